@@ -37,6 +37,19 @@ class Answer:
     def kind(self) -> str:
         return self.advice.diagnosis.kind
 
+    @property
+    def verdict(self) -> str:
+        """The cause, or the kind where no cause is named. It changes when the reply's first line does."""
+        return self.advice.cause.id if self.advice.cause else f"perhaps-{self.kind}"
+
+    @property
+    def finding_ids(self) -> frozenset[str]:
+        return frozenset(finding.id for finding in self.advice.telling_findings)
+
+    @property
+    def may_be_ours(self) -> bool:
+        return False
+
     def to_json(self) -> dict[str, Any]:
         """The public form of a diagnosis, described in docs/diagnose.md."""
         advice, report = self.advice, self.advice.report
@@ -73,8 +86,11 @@ def answer(
     additions: Sequence[Addition] = (),
     knowledge: Knowledge | None = None,
     past: "Past | None" = None,
+    footer: str = "",
 ) -> Answer:
-    return answer_with((knowledge or load_knowledge()).advise(read_report(title, body, additions)), past)
+    return answer_with(
+        (knowledge or load_knowledge()).advise(read_report(title, body, additions)), past, footer
+    )
 
 
 def advise_all(
@@ -88,8 +104,10 @@ def advise_all(
         yield from [knowledge.advise(report) for report in reports]
 
 
-def answer_with(advice: Advice, past: "Past | None" = None) -> Answer:
+def answer_with(advice: Advice, past: "Past | None" = None, footer: str = "") -> Answer:
     if not past or advice.diagnosis.action == "silent":
-        return Answer(advice, render_reply(advice))
+        return Answer(advice, render_reply(advice, footer=footer))
     similar = past.similar(advice)
-    return Answer(advice, render_reply(advice, render_past_threads(similar, past.scope.repository)), similar)
+    return Answer(
+        advice, render_reply(advice, render_past_threads(similar, past.scope.repository), footer), similar
+    )

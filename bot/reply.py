@@ -8,7 +8,7 @@ from classifier.report import Report
 from knowledge.advice import Advice
 from knowledge.checks.wording import code
 
-FOOTER = "<sub>Automatic reply by trainmedic · maintainers: `/medic help`</sub>"
+FOOTER = "<sub>Automatic reply by trainmedic · 👍 or 👎 helps it learn · maintainers: `/medic help`</sub>"
 
 _QUOTE_LENGTH = 320
 _WHOLE_MESSAGE = 100
@@ -16,12 +16,12 @@ _FINDINGS_SHOWN = 2
 _SECOND_GUESS = 0.05
 
 
-def render_reply(advice: Advice, past_threads: str = "") -> str | None:
+def render_reply(advice: Advice, past_threads: str = "", footer: str = "") -> str | None:
     """None when the bot should keep quiet."""
     if advice.diagnosis.action == "silent":
         return None
     body = _answer(advice, past_threads) if advice.cause else _question(advice, past_threads)
-    parts = [*body, _credentials(advice.report), FOOTER]
+    parts = [*body, _credentials(advice.report), footer.strip(), FOOTER]
     return "\n\n".join(filter(None, parts))
 
 

@@ -2,13 +2,14 @@
 
 import difflib
 import tomllib
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from bot.errors import InputError
 from bot.repository_name import check_repository_name
 from bot.repro.profile import ReproSettings
+from classifier.diagnosis import REPLY_THRESHOLD
 from classifier.kinds import KINDS, NONE
 
 if TYPE_CHECKING:
@@ -30,6 +31,28 @@ def check_kind(kind: str) -> str:
 
 
 class RepositoryConfig(BaseModel, frozen=True, extra="forbid"):
+    mode: Literal["live", "preview"] = Field(
+        default="live", description="In preview, replies are recorded and not posted"
+    )
+    threshold: float = Field(
+        default=REPLY_THRESHOLD,
+        ge=0,
+        le=1,
+        description="The confidence below which it asks, and does not advise",
+    )
+    kind_labels: bool = Field(default=False, description="Label an answered issue crash:KIND")
+    ignore_labels: tuple[str, ...] = Field(default=(), description="Issues with these labels get no reply")
+    ignore_authors: tuple[str, ...] = Field(default=(), description="These logins get no reply")
+    silence_label: str = Field(default="medic:mute", description="The label that mutes the bot on an issue")
+    footer: str = Field(default="", max_length=500, description="Markdown that ends each reply")
+    replies_per_hour: int = Field(default=30, ge=1, description="The most comments an hour in the repository")
+    replies_per_author_per_hour: int = Field(default=5, ge=1, description="The same, for one person")
+    ours_label: str | None = Field(
+        default=None, description="The label for a likely bug of the project's own"
+    )
+    known_good: dict[str, str] = Field(
+        default={}, description='Versions that are known to work, such as torch = ">=2.4,<2.9"'
+    )
     also_search: tuple[Annotated[str, AfterValidator(check_repository_name)], ...] = Field(
         default=(), max_length=10, description="Public trackers to search as well, each as OWNER/REPO"
     )

@@ -63,6 +63,18 @@ class Settings:
     settle_seconds: float
     # How long a runner may go without a heartbeat before its job is taken back.
     lease_seconds: float
+    # The least time between two writes of one installation; 0 turns pacing off.
+    pace_seconds: float = 1
+    # Whether the hourly caps of each repository's config apply.
+    hourly_caps: bool = True
+    # How often GitHub is asked for news, on a server that no webhook can reach. None with webhooks.
+    poll_seconds: float | None = None
+    # How long deliveries, finished jobs and runs are kept.
+    retention_days: int = 30
+    # "json", or "text" for a person at a terminal. None chooses by where the log goes.
+    log_format: str | None = None
+    # Whether search, diagnose and causes can be seen without signing in.
+    public_pages: bool = False
 
     @property
     def preview_reason(self) -> str | None:
@@ -100,6 +112,12 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         retrain=_read_switch(environ, "RETRAIN", default="1"),
         lease_seconds=_read_seconds(environ, "LEASE_SECONDS", default=60),
         settle_seconds=_read_seconds(environ, "SETTLE_SECONDS", default=10),
+        pace_seconds=0 if _get(environ, "PACE_SECONDS") == "0" else _read_seconds(environ, "PACE_SECONDS", 1),
+        hourly_caps=_read_switch(environ, "HOURLY_CAPS", default="1"),
+        poll_seconds=_read_seconds(environ, "POLL_SECONDS", default=0) or None,
+        retention_days=_read_days(environ, "RETENTION_DAYS", default=30),
+        log_format=_read_choice(environ, "LOG_FORMAT", ("json", "text")),
+        public_pages=_read_switch(environ, "PUBLIC_PAGES", default="0"),
     )
 
 
@@ -179,3 +197,17 @@ def _read_seconds(environ: Mapping[str, str], name: str, default: float) -> floa
     if not re.fullmatch(r"\d{1,4}(\.\d+)?", text) or float(text) == 0:
         raise InputError(f"TRAINMEDIC_{name} must be a positive number of seconds, not {text!r}")
     return float(text)
+
+
+def _read_days(environ: Mapping[str, str], name: str, default: int) -> int:
+    text = _get(environ, name) or str(default)
+    if not re.fullmatch(r"[1-9][0-9]{0,4}", text):
+        raise InputError(f"TRAINMEDIC_{name} must be a whole number of days, at least 1, not {text!r}")
+    return int(text)
+
+
+def _read_choice(environ: Mapping[str, str], name: str, choices: tuple[str, ...]) -> str | None:
+    text = _get(environ, name)
+    if text and text.lower() not in choices:
+        raise InputError(f"TRAINMEDIC_{name} must be {' or '.join(choices)}, not {text!r}")
+    return text and text.lower()

@@ -29,6 +29,8 @@ class Diagnosis:
     """The chance of each label, the likeliest first."""
 
     chances: Mapping[str, float]
+    # Below this confidence it asks, and does not advise.
+    threshold: float = REPLY_THRESHOLD
 
     @property
     def kind(self) -> str:
@@ -57,7 +59,7 @@ class Diagnosis:
     def action(self) -> Action:
         if self.chances[NONE] >= SILENCE_THRESHOLD:
             return "silent"
-        return "ask" if self.kind == UNKNOWN or self.confidence < REPLY_THRESHOLD else "reply"
+        return "ask" if self.kind == UNKNOWN or self.confidence < self.threshold else "reply"
 
 
 def diagnose(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
-from classifier.diagnosis import diagnose
+from classifier.diagnosis import REPLY_THRESHOLD, diagnose
 from classifier.model import Model, base_model
 from classifier.report import Report
 from knowledge.advice import Advice
@@ -23,6 +23,7 @@ class Knowledge:
     model: Model
     # What a repository's own threads add to the model.
     adaptation: Adaptation | None = None
+    threshold: float = REPLY_THRESHOLD
 
     def advise(self, report: Report) -> Advice:
         findings = tuple(find_conflicts(report))
@@ -31,6 +32,7 @@ class Knowledge:
         diagnosis = diagnose(report, hits, self.model, decisive=self.catalogue.own)
         if self.adaptation:
             diagnosis = self.adaptation.adjust(report, diagnosis)
+        diagnosis = replace(diagnosis, threshold=self.threshold)
         advice = Advice(report, diagnosis, hits, findings)
         if diagnosis.action == "silent":
             return advice

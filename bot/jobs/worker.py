@@ -7,9 +7,8 @@ import sqlalchemy as sa
 
 from bot.github.account import Account
 from bot.github.errors import GitHubError
-from bot.github.objects import CommentEvent, IssueEvent
-from bot.jobs.new_comment import NewComments
-from bot.jobs.new_issue import NewIssues
+from bot.github.objects import IssueEvent
+from bot.jobs.handlers import Handlers
 from bot.jobs.queue import JobQueue
 from bot.jobs.turn import Progress, retry_wait
 from bot.settings import Settings
@@ -23,16 +22,14 @@ class Worker:
     def __init__(self, settings: Settings, engine: sa.Engine) -> None:
         self._engine = engine
         self._queue = JobQueue(engine)
-        account = Account(settings.github)
-        self._new_issues = NewIssues(settings, engine, account)
-        self._new_comments = NewComments(settings, engine, account)
+        self._handlers = Handlers(settings, engine, Account(settings.github))
 
     def take_turn(self, delivery_id: int, turn: int) -> Progress:
         """Only a failure of the database escapes. Any other is recorded, and never becomes a comment."""
         delivery = self._get(delivery_id)
         event = IssueEvent.model_validate(delivery.arrival.payload)
         try:
-            progress = self._work_on(event, delivery)
+            progress = self._handlers.work_on(delivery)
         except sa.exc.OperationalError:
             raise
         except Exception as error:
@@ -45,11 +42,6 @@ class Worker:
                 self._queue.add(connection, delivery_id, event, turn + 1, progress.again_in)
         _log_news(delivery, outcome)
         return progress
-
-    def _work_on(self, event: IssueEvent, delivery: Delivery) -> Progress:
-        if delivery.arrival.event == "issue_comment.created":
-            return self._new_comments.work_on(CommentEvent.model_validate(delivery.arrival.payload), delivery)
-        return self._new_issues.work_on(event, delivery)
 
     def _get(self, delivery_id: int) -> Delivery:
         with self._engine.connect() as connection:

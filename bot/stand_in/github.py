@@ -79,12 +79,14 @@ class StandInGitHub:
         return self.api.repositories[-1]
 
     def settings(self) -> dict[str, str]:
-        """The variables that make trainmedic post here, with a token, on every repository so far."""
+        """The variables that make trainmedic post here, with a token and at full speed, on every repository."""
         return {
             "TRAINMEDIC_GITHUB_URL": self.shapes.api_url,
             "TRAINMEDIC_GITHUB_TOKEN": self.token,
             "TRAINMEDIC_WEBHOOK_SECRET": self.webhook_secret,
             "TRAINMEDIC_REPOS": ",".join(repository.full_name for repository in self.api.repositories),
+            "TRAINMEDIC_PACE_SECONDS": "0",
+            "TRAINMEDIC_HOURLY_CAPS": "0",
         }
 
     def opened(self, issue: Issue) -> Webhook:

@@ -1,7 +1,11 @@
+import pkgutil
+from importlib import import_module
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+import bot.storage
 from bot.errors import InputError
 from bot.settings import read_settings
 from bot.storage.schema import prepare_database
@@ -21,6 +25,8 @@ def settings(tmp_path):
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(settings):
+    for module in pkgutil.iter_modules(bot.storage.__path__, "bot.storage."):
+        import_module(module.name)
     with prepare_database(settings).connect() as connection:
         assert (
             compare_metadata(

@@ -1,0 +1,57 @@
+"""The answer to a report on GitHub, from all that is known of its repository."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import sqlalchemy as sa
+
+from bot.answer import Answer, answer
+from bot.attachments import read_attachments
+from bot.github.client import GitHub
+from bot.github.objects import Issue, Repository
+from bot.jobs.extras import Extras
+from bot.jobs.repository_causes import RepositoryCauses, read_repository_causes
+from bot.repository_config import RepositoryConfig
+from bot.settings import Settings
+from bot.sync.visibility import scope_of
+from classifier.report import Addition
+from knowledge.archive.archive import Archive
+from knowledge.base import Knowledge, load_knowledge
+from knowledge.learning.versions import adapted
+from knowledge.search.similar import Past
+
+
+@dataclass(frozen=True)
+class Adviser:
+    settings: Settings
+    engine: sa.Engine
+    # None without credentials.
+    github: GitHub | None
+    # Under its current name.
+    repository: Repository
+    config: RepositoryConfig
+    extras: Extras
+
+    def answer(self, issue: Issue, title: str, body: str, later: Sequence[Addition] = ()) -> Answer:
+        """The texts are those of `issue` and its reporter, or of one comment on it."""
+        name = self.repository.full_name
+        scope = scope_of(self.engine, self.repository.id, name, self.config.also_search)
+        knowledge = adapted(self.engine, scope.repository or "", self._knowledge())
+        return answer(
+            title,
+            body,
+            [*later, *read_attachments(title, body, later)],
+            replace(knowledge, threshold=self.config.threshold),
+            Past(Archive(self.engine), scope, issue.number),
+            footer=self.config.footer,
+        )
+
+    def _knowledge(self) -> Knowledge:
+        built_in = RepositoryCauses(load_knowledge(), ())
+        if not self.github:
+            return built_in.knowledge
+        own = partial(read_repository_causes, self.github, self.repository.full_name)
+        causes = self.extras.read("its own causes", own, built_in)
+        self.extras.warnings += causes.warnings
+        return causes.knowledge

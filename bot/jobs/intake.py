@@ -1,0 +1,62 @@
+"""Taking an event in, from a webhook or a poll. It and its jobs are committed together."""
+
+import logging
+from dataclasses import replace
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.jobs.handlers import event_to_work_on
+from bot.jobs.queue import JobQueue
+from bot.settings import Settings
+from bot.storage.deliveries import Arrival, Outcome, Status, add_delivery
+from bot.sync.errands import read_errands
+from bot.web.payload import mask_payload
+
+log = logging.getLogger(__name__)
+
+
+class Intake:
+    def __init__(self, settings: Settings, engine: sa.Engine) -> None:
+        self._settings = settings
+        self._engine = engine
+        self._queue = JobQueue(engine)
+
+    def accept(self, guid: str, name: str, payload: dict[str, Any]) -> Outcome:
+        """`name` is the event with its action. Raises pydantic's ValidationError, and the database's errors."""
+        settings, arrival = self._settings, Arrival(_label(guid), _label(name))
+        if event := event_to_work_on(name, payload):
+            arrival = Arrival(
+                arrival.guid, name, event.repository.full_name, event.issue.number, mask_payload(payload)
+            )
+        # A repository that was synced by hand is not served, and still must be seen to turn private.
+        errands = [
+            e
+            for e in read_errands(name, payload)
+            if e.task == "repository" or settings.archives(e.repository.full_name)
+        ]
+        if event is None and errands:
+            outcome = Outcome(Status.SKIPPED, "there is nothing to answer; it goes to the archive")
+        elif event is None:
+            outcome = Outcome(Status.SKIPPED, "the bot does not act on this event")
+        elif not settings.serves(event.repository.full_name):
+            outcome = Outcome(Status.SKIPPED, "the repository is not in TRAINMEDIC_REPOS")
+            arrival, event = replace(arrival, payload=None), None
+        else:
+            outcome = Outcome(Status.QUEUED)
+        with self._engine.begin() as connection:
+            delivery_id = add_delivery(connection, arrival, outcome)
+            if event:
+                self._queue.add(connection, delivery_id, event)
+            if errands:
+                # A webhook can be ahead of what the API shows.
+                delay = min(2, settings.settle_seconds) if errands[0].number else 0
+                self._queue.add_errands(connection, str(delivery_id), errands, delay=delay)
+        if outcome.reason:
+            log.info("%s %s: %s", arrival, outcome.status, outcome.reason)
+        return outcome
+
+
+def _label(text: str) -> str:
+    """Make a name fit for one line of the log."""
+    return "".join(filter(str.isprintable, mask_payload(text[:100])))

@@ -1,0 +1,8 @@
+"""What the bot has said on each issue."""
+
+revision = "0007"
+down_revision = "0006"
+
+
+def upgrade() -> None:
+    pass

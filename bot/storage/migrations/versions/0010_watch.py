@@ -1,0 +1,8 @@
+"""How far each repository has been watched."""
+
+revision = "0010"
+down_revision = "0009"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""What is known of each project."""
+
+revision = "0011"
+down_revision = "0010"
+
+
+def upgrade() -> None:
+    pass
