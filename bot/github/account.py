@@ -45,7 +45,7 @@ class Account:
             with GitHub(self._settings, Auth.Token(token) if token else None) as github:
                 yield github
             return
-        with GitHub(self._settings, self._app_auth) as app:
+        with self.as_app() as app:
             installation = installation or app.request(
                 "GET", f"/repos/{repository}/installation", Installation
             )
@@ -59,12 +59,20 @@ class Account:
             self._tokens.pop(installation.id, None)
             raise TryLater(f"{error}; the installation's token will be renewed") from None
 
+    @contextmanager
+    def as_app(self) -> Iterator[GitHub]:
+        """Connect as the App itself, for the routes under /app. Raises InputError if the bot is no App."""
+        if not self._app_auth:
+            raise InputError("the bot is no App: set TRAINMEDIC_GITHUB_APP_ID and TRAINMEDIC_GITHUB_APP_KEY")
+        with GitHub(self._settings, self._app_auth) as app:
+            yield app
+
     def own_id(self, github: GitHub) -> int | None:
         """The id of the user that the bot's comments appear under. Not every token may ask for it."""
         if self._own_id is None:
             path = "/user"
             if self._app_auth:
-                with GitHub(self._settings, self._app_auth) as app:
+                with self.as_app() as app:
                     path = "/users/" + quote(app.request("GET", "/app", _App).slug + "[bot]")
             try:
                 self._own_id = github.request("GET", path, User).id

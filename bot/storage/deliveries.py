@@ -75,6 +75,11 @@ def get_delivery(connection: sa.Connection, delivery_id: int) -> Delivery:
     return _read(connection.execute(deliveries.select().where(deliveries.c.id == delivery_id)).one())
 
 
+def was_delivered(connection: sa.Connection, guid: str) -> bool:
+    """Whether a delivery with this guid is stored. It is for TRAINMEDIC_RETENTION_DAYS."""
+    return bool(connection.scalar(sa.select(sa.exists().where(deliveries.c.guid == guid))))
+
+
 def latest_deliveries(connection: sa.Connection, limit: int, status: Status | None = None) -> list[Delivery]:
     """The last few deliveries, oldest first."""
     query = deliveries.select().order_by(deliveries.c.id.desc()).limit(limit)
