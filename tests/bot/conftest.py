@@ -1,4 +1,3 @@
-import shutil
 import time
 from types import SimpleNamespace
 
@@ -11,7 +10,6 @@ from bot.settings import read_settings
 from bot.stand_in.github import StandInGitHub
 from bot.stand_in.tracker import User
 from bot.storage.deliveries import latest_deliveries
-from bot.storage.schema import prepare_database
 from knowledge.database import open_database
 
 OUT_OF_MEMORY = """Training stops at the first step.
@@ -62,16 +60,6 @@ def as_app(github, app_key):
     }
 
 
-@pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    from dbos import DBOS
-
-    settings = read_settings({"TRAINMEDIC_HOME": str(tmp_path_factory.mktemp("empty"))})
-    prepare_database(settings).dispose()
-    DBOS.migrate(settings.database_url)
-    return settings.home
-
-
 class InProcessBot:
     """The real web app and the real worker. The test, and not DBOS, says when a job takes its turn."""
 
@@ -83,8 +71,9 @@ class InProcessBot:
         self.environ = environ
         self.settings = read_settings(environ)
         self.engine = open_database(self.settings.database_url)
-        # No test cuts the power, so none need wait for the disk.
-        sa.event.listen(self.engine, "connect", lambda raw, _: raw.execute("PRAGMA synchronous=OFF"))
+        if self.engine.dialect.name == "sqlite":
+            # No test cuts the power, so none need wait for the disk.
+            sa.event.listen(self.engine, "connect", lambda raw, _: raw.execute("PRAGMA synchronous=OFF"))
         self.web = create_app(self.settings, self.engine).test_client()
         self.worker = Worker(self.settings, self.engine)
         self.turns = 0
@@ -120,13 +109,16 @@ def clock(monkeypatch):
 
 
 @pytest.fixture
-def start_bot(github, repository, empty_database, tmp_path):
+def start_bot(github, repository, new_storage):
     """Start a bot that posts with a token, unless the given settings say otherwise."""
     bots = []
 
     def start(**settings):
-        home = shutil.copytree(empty_database, tmp_path / f"home-{len(bots)}")
-        bots.append(InProcessBot(github, {**github.settings(), "TRAINMEDIC_HOME": str(home), **settings}))
+        # A bot that is given another's data folder shares that one's database too.
+        home = str(settings.get("TRAINMEDIC_HOME"))
+        storage = next((bot.environ for bot in bots if str(bot.settings.home) == home), None) or new_storage()
+        place = {name: storage.get(name, "") for name in ("TRAINMEDIC_HOME", "TRAINMEDIC_DATABASE_URL")}
+        bots.append(InProcessBot(github, github.settings() | place | settings))
         return bots[-1]
 
     yield start

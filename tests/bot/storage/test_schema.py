@@ -24,10 +24,20 @@ def settings(tmp_path):
     return read_settings({"TRAINMEDIC_HOME": str(tmp_path / "new home")})
 
 
-def test_the_migrations_build_the_tables_that_the_code_uses(settings):
+@pytest.fixture
+def engine(dialect, request, tmp_path):
+    """A database that the migrations alone have made, without the job queue's tables."""
+    url = request.getfixturevalue("postgresql").new_database() if dialect == "postgresql" else ""
+    settings = read_settings({"TRAINMEDIC_HOME": str(tmp_path), "TRAINMEDIC_DATABASE_URL": url})
+    engine = prepare_database(settings)
+    yield engine
+    engine.dispose()
+
+
+def test_the_migrations_build_the_tables_that_the_code_uses(engine):
     for module in pkgutil.iter_modules(bot.storage.__path__, "bot.storage."):
         import_module(module.name)
-    with prepare_database(settings).connect() as connection:
+    with engine.connect() as connection:
         assert (
             compare_metadata(
                 MigrationContext.configure(connection, opts={"include_name": is_portable}),
@@ -43,7 +53,8 @@ def test_a_new_database_is_private_and_in_wal_mode(settings):
     assert settings.home.stat().st_mode & 0o777 == 0o700
 
 
-def test_a_database_from_a_newer_version_is_refused(settings):
+def test_a_database_from_a_newer_version_is_refused(new_storage):
+    settings = read_settings(new_storage())
     with prepare_database(settings).begin() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'future'")
     with pytest.raises(InputError, match="newer trainmedic"):
