@@ -1,0 +1,129 @@
+"""The config that the bot goes by, whatever state a repository's file is in.
+
+A broken or unreadable file leaves the last good one in force. With no good one, what can be read of the
+broken one counts. A mistake never makes the bot say more than the file was meant to allow.
+"""
+
+import re
+import time
+import tomllib
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.github.client import GitHub
+from bot.github.errors import Refused
+from bot.github.objects import Repository
+from bot.repository_config import MOST_BYTES, PATH, ConfigError, RepositoryConfig, parse_config
+from bot.storage.configs import ConfigState, get_config_state, save_config_state
+
+# mode = "preview", also with a quote missing or the key misspelt
+_SAYS_PREVIEW = re.compile(r"^\W*?m\w{2,4}\W{1,9}preview\b", re.IGNORECASE)
+# The keys that keep the bot quiet, also misspelt: ignore_lables = [
+_RESTRAINT = re.compile(r"""\s*["']?(mode|ignore[\w-]*|silence[\w-]*)["']?\s*[=:]""", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class CurrentConfig:
+    config: RepositoryConfig
+    # Why this is not the file as it stands. It may quote the file. Nothing may be run on such a config.
+    warning: str | None = None
+
+
+def current_config(engine: sa.Engine, github: GitHub, repository: Repository) -> CurrentConfig:
+    """Read the file with one request. A passing failure, or a 401, is raised as the GitHubError that it is."""
+    known = get_config_state(engine, repository.id)
+    state = read_config_state(github, repository, known)
+    if state != known:
+        save_config_state(engine, replace(state, changed_at=time.time()))
+    return _in_force(state)
+
+
+def remembered_config(engine: sa.Engine, repository_id: int) -> CurrentConfig:
+    """What `current_config` last returned, for when GitHub does not answer or need not be asked."""
+    state = get_config_state(engine, repository_id)
+    return _in_force(state) if state else CurrentConfig(RepositoryConfig())
+
+
+def read_config_state(github: GitHub, repository: Repository, known: ConfigState | None) -> ConfigState:
+    """What follows from the file as it is now. Nothing is stored."""
+    state = replace(known or ConfigState(repository.id, ""), repository=repository.full_name)
+    try:
+        data = github.file(repository.full_name, PATH)
+    except Refused as error:
+        if error.status == 401:
+            raise
+        if error.status == 404:
+            return replace(state, good_text=None, broken_text=None, problem=None)
+        return _with_problem(state, f"cannot read {PATH}, which needs read access to Contents: {error}")
+    text = data[:MOST_BYTES].decode("utf-8-sig", errors="replace").replace("\0", "")
+    try:
+        parse_config(data)
+    except ConfigError as error:
+        return _with_problem(replace(state, broken_text=text), str(error))
+    return replace(state, good_text=text, broken_text=None, problem=None)
+
+
+def _with_problem(state: ConfigState, mistake: str) -> ConfigState:
+    if state.good_text is not None:
+        meanwhile = "the last good file stays in force"
+    elif state.broken_text is not None:
+        meanwhile = "the keys that can be read apply"
+    else:
+        meanwhile = "the defaults apply"
+    if _in_force(state).config.mode == "preview":
+        meanwhile += ", in preview: nothing is posted"
+    printable = "".join(letter if letter.isprintable() else "?" for letter in mistake)
+    return replace(state, problem=f"{printable} ({meanwhile})")
+
+
+def _in_force(state: ConfigState) -> CurrentConfig:
+    if state.good_text is None:
+        config = _salvaged(state.broken_text or "")
+    else:
+        try:
+            config = parse_config(state.good_text.encode())
+        except ConfigError:
+            # It was good for an earlier version of trainmedic.
+            config = _salvaged(state.good_text)
+    if any(_SAYS_PREVIEW.match(line) for line in _top_lines(state.broken_text or "")):
+        config = config.model_copy(update={"mode": "preview"})
+    return CurrentConfig(config, state.problem)
+
+
+def _salvaged(text: str) -> RepositoryConfig:
+    """The keys that are valid by themselves. In preview, if one that keeps the bot quiet is not."""
+    kept = {key: value for key, value in _readable(text).items() if key != "repro" and _is_valid(key, value)}
+    restraints = {found[1] for line in _top_lines(text) if (found := _RESTRAINT.match(line))}
+    if restraints - kept.keys():
+        kept["mode"] = "preview"
+    return RepositoryConfig.model_validate(kept)
+
+
+def _readable(text: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(text)
+    found: dict[str, Any] = {}
+    for line in _top_lines(text):
+        if line.startswith("["):
+            break
+        with suppress(ValueError, RecursionError):
+            found |= tomllib.loads(line)
+    return found
+
+
+def _top_lines(text: str) -> list[str]:
+    """Without comments, and without the repro profiles, whose parameters may have any name."""
+    lines = [line.strip() for line in text.splitlines()]
+    end = next((n for n, line in enumerate(lines) if line.startswith("[repro")), len(lines))
+    return [line for line in lines[:end] if not line.startswith("#")]
+
+
+def _is_valid(key: str, value: object) -> bool:
+    try:
+        RepositoryConfig.model_validate({key: value})
+    except ValueError:
+        return False
+    return True

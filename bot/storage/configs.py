@@ -1,0 +1,52 @@
+"""The last good `.github/trainmedic.toml` of each repository, and what is wrong with the present one."""
+
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+
+import sqlalchemy as sa
+
+from bot.storage.tables import metadata
+
+configs = sa.Table(
+    "configs",
+    metadata,
+    sa.Column("repository_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("repository", sa.Text, nullable=False),
+    sa.Column("good_text", sa.Text),
+    sa.Column("broken_text", sa.Text),
+    sa.Column("problem", sa.Text),
+    sa.Column("changed_at", sa.Double, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class ConfigState:
+    repository_id: int
+    repository: str
+    # None when there is no file, or none has been good since there was none.
+    good_text: str | None = None
+    # The present file, when it can be read and not used.
+    broken_text: str | None = None
+    # What is wrong, and what the bot does meanwhile. It may quote the file.
+    problem: str | None = None
+    changed_at: float = 0
+
+
+def get_config_state(engine: sa.Engine, repository_id: int) -> ConfigState | None:
+    with engine.connect() as connection:
+        row = connection.execute(configs.select().filter_by(repository_id=repository_id)).one_or_none()
+    return ConfigState(**row._asdict()) if row else None
+
+
+def save_config_state(engine: sa.Engine, state: ConfigState) -> None:
+    """Commit at once. If the jobs of two issues both add the row, either one will do."""
+    update = configs.update().filter_by(repository_id=state.repository_id).values(asdict(state))
+    with suppress(sa.exc.IntegrityError), engine.begin() as connection:
+        if not connection.execute(update).rowcount:
+            connection.execute(configs.insert().values(asdict(state)))
+
+
+def config_problems(connection: sa.Connection) -> list[ConfigState]:
+    """The repositories whose file could not be used when it was last read, by name."""
+    query = configs.select().where(configs.c.problem.is_not(None)).order_by(configs.c.repository)
+    return [ConfigState(**row._asdict()) for row in connection.execute(query)]
