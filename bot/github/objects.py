@@ -3,12 +3,18 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field
 
 from classifier.report import Addition
 
 # Fits a 64-bit column.
 Id = Annotated[int, Field(gt=0, lt=2**63)]
+# GitHub gives a label as an object, or as its name alone.
+LabelName = Annotated[
+    str, BeforeValidator(lambda label: label.get("name") if isinstance(label, dict) else label)
+]
+
+_MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
 
 class User(BaseModel, frozen=True):
@@ -22,10 +28,28 @@ class User(BaseModel, frozen=True):
         return self.login == "ghost"
 
 
+class Reaction(BaseModel, frozen=True):
+    id: Id
+    # "+1", "-1", "eyes" and so on.
+    content: str
+    user: User | None = None
+
+
 class Comment(BaseModel, frozen=True):
     id: Id
     user: User | None = None
     body: str | None = None
+    author_association: str = "NONE"
+    html_url: str | None = None
+    created_at: AwareDatetime | None = None
+    updated_at: AwareDatetime | None = None
+    # How many there are of each, beside "url" and "total_count".
+    reactions: dict[str, int | str] | None = None
+
+    @property
+    def looks_like_maintainers(self) -> bool:
+        """A guess, for when the author's permission cannot be asked for."""
+        return self.author_association in _MAINTAINERS
 
 
 class Issue(BaseModel, frozen=True):
@@ -39,6 +63,11 @@ class Issue(BaseModel, frozen=True):
     locked: bool = False
     repository_url: str | None = None
     pull_request: dict[str, object] | None = None
+    html_url: str | None = None
+    labels: tuple[LabelName, ...] = ()
+    created_at: AwareDatetime | None = None
+    updated_at: AwareDatetime | None = None
+    reactions: dict[str, int | str] | None = None
 
     @property
     def repository(self) -> str | None:
@@ -48,7 +77,7 @@ class Issue(BaseModel, frozen=True):
     @property
     def looks_like_maintainers(self) -> bool:
         """A guess, for when the author's permission cannot be asked for."""
-        return self.author_association in ("OWNER", "MEMBER", "COLLABORATOR")
+        return self.author_association in _MAINTAINERS
 
     def additions(self, comments: Iterable[Comment]) -> list[Addition]:
         """What the reporter, and nobody else, wrote after the opening post."""
@@ -80,6 +109,8 @@ class IssueEvent(BaseModel, frozen=True):
     repository: Repository
     installation: Installation | None = None
     changes: Changes | None = None
+    # Who caused the event, which for an edit need not be the author.
+    sender: User | None = None
 
     @property
     def was_transferred(self) -> bool:
@@ -91,6 +122,14 @@ class CommentEvent(IssueEvent, frozen=True):
     """The payload of an `issue_comment` delivery."""
 
     comment: Comment
+
+
+class HistoryEntry(BaseModel, frozen=True):
+    """Something that was done to an issue, such as "labeled" or "unlabeled"."""
+
+    event: str | None = None
+    actor: User | None = None
+    label: LabelName | None = None
 
 
 class FolderEntry(BaseModel, frozen=True):

@@ -2,10 +2,11 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import NoReturn
+from typing import NoReturn, TypeVar
+from urllib.parse import urlencode
 
 import jwt
 from flask import Blueprint, abort, make_response, request
@@ -14,10 +15,13 @@ from flask.typing import ResponseReturnValue
 from bot.stand_in.commits import Commits
 from bot.stand_in.faults import Faults
 from bot.stand_in.listing import Listing
-from bot.stand_in.shapes import Shapes
-from bot.stand_in.tracker import Issue, Repository, User
+from bot.stand_in.shapes import Json, Shapes
+from bot.stand_in.tracker import Comment, Issue, Post, Repository, User
+
+T = TypeVar("T")
 
 _REPOSITORY = "/repos/<owner>/<name>"
+_CONTENTS = ("+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes")
 
 
 @dataclass
@@ -51,20 +55,26 @@ class Api:
         routes.post(f"{_REPOSITORY}/issues/<int:number>/comments")(self.create_comment)
         routes.patch(f"{_REPOSITORY}/issues/comments/<int:number>")(self.edit_comment)
         routes.delete(f"{_REPOSITORY}/issues/comments/<int:number>")(self.delete_comment)
+        issue, comment = f"{_REPOSITORY}/issues/<int:number>", f"{_REPOSITORY}/issues/comments/<int:number>"
+        routes.get(comment)(self.comment)
+        routes.route(f"{comment}/reactions", methods=["GET", "POST"])(self.comment_reactions)
+        routes.route(f"{issue}/reactions", methods=["GET", "POST"])(self.issue_reactions)
+        routes.get(f"{issue}/events")(self.history)
+        routes.post(f"{issue}/labels")(self.add_labels)
+        routes.delete(f"{issue}/labels/<path:label>")(self.remove_label)
         routes.register_blueprint(self.commits.routes())
         return routes
 
     def own_user(self) -> ResponseReturnValue:
         user = self._signed_in()
-        if user == self.app_user:
+        if user.type == "Bot":
             _refuse(403, "Resource not accessible by integration")
         return self.shapes.profile(user)
 
     def user(self, login: str) -> ResponseReturnValue:
         self._caller()
-        return (
-            self.shapes.profile(self.app_user) if login == self.app_user.login else _refuse(404, "Not Found")
-        )
+        bots = {user.login: user for user in (self.app_user, *self.tokens.values()) if user.type == "Bot"}
+        return self.shapes.profile(bots.get(login) or _refuse(404, "Not Found"))
 
     def app(self) -> ResponseReturnValue:
         self._require_app()
@@ -117,13 +127,10 @@ class Api:
 
     def comments(self, owner: str, name: str, number: int) -> ResponseReturnValue:
         issue = self._issue(owner, name, number)
-        size = min(request.args.get("per_page", 30, type=int), 100)
-        page = request.args.get("page", 1, type=int)
-        link = f'<{request.base_url}?per_page={size}&page={page + 1}>; rel="next"'
-        shown = [
-            self.shapes.comment(issue, comment) for comment in issue.comments[(page - 1) * size :][:size]
-        ]
-        return shown, {"Link": link} if len(issue.comments) > page * size else {}
+        return _page(issue.comments, lambda comment: self.shapes.comment(issue, comment))
+
+    def comment(self, owner: str, name: str, number: int) -> ResponseReturnValue:
+        return self.shapes.comment(*self._comment(owner, name, number))
 
     def create_comment(self, owner: str, name: str, number: int) -> ResponseReturnValue:
         user, issue = self._signed_in(), self._issue(owner, name, number)
@@ -141,21 +148,54 @@ class Api:
         body = request.get_json().get("body")
         if not body or len(body) > 65536:
             _refuse(422, "Validation Failed")
-        for issue in self._repository(owner, name).issues:
-            for comment in issue.comments:
-                if comment.id == number:
-                    comment.body = body
-                    return self.shapes.comment(issue, comment)
-        return _refuse(404, "Not Found")
+        issue, comment = self._comment(owner, name, number)
+        issue.edit_comment(comment, body)
+        return self.shapes.comment(issue, comment)
 
     def delete_comment(self, owner: str, name: str, number: int) -> ResponseReturnValue:
         self._signed_in()
-        for issue in self._repository(owner, name).issues:
-            for comment in issue.comments:
-                if comment.id == number:
-                    issue.comments.remove(comment)
-                    return "", 204
-        return _refuse(404, "Not Found")
+        issue, comment = self._comment(owner, name, number)
+        issue.comments.remove(comment)
+        return "", 204
+
+    def issue_reactions(self, owner: str, name: str, number: int) -> ResponseReturnValue:
+        return self._reactions(self._issue(owner, name, number))
+
+    def comment_reactions(self, owner: str, name: str, number: int) -> ResponseReturnValue:
+        return self._reactions(self._comment(owner, name, number)[1])
+
+    def history(self, owner: str, name: str, number: int) -> ResponseReturnValue:
+        return _page(self._issue(owner, name, number).history, self.shapes.label_event)
+
+    def add_labels(self, owner: str, name: str, number: int) -> ResponseReturnValue:
+        user, issue = self._signed_in(), self._issue(owner, name, number)
+        labels = request.get_json().get("labels")
+        if not labels or not all(0 < len(label) <= 50 for label in labels):
+            _refuse(422, "Validation Failed")
+        for label in labels:
+            issue.label(label, user)
+        return [self.shapes.label(label) for label in issue.labels]
+
+    def remove_label(self, owner: str, name: str, number: int, label: str) -> ResponseReturnValue:
+        user, issue = self._signed_in(), self._issue(owner, name, number)
+        if label not in issue.labels:
+            _refuse(404, "Label does not exist")
+        issue.unlabel(label, user)
+        return [self.shapes.label(label) for label in issue.labels]
+
+    def _reactions(self, post: Post) -> ResponseReturnValue:
+        if request.method == "GET":
+            wanted = request.args.get("content")
+            return _page([r for r in post.reacted if wanted in (None, r.content)], self.shapes.reaction)
+        user, content, before = self._signed_in(), request.get_json().get("content"), len(post.reacted)
+        if content not in _CONTENTS:
+            _refuse(422, "Validation Failed")
+        return self.shapes.reaction(post.react(user, content)), 201 if len(post.reacted) > before else 200
+
+    def _comment(self, owner: str, name: str, number: int) -> tuple[Issue, Comment]:
+        issues = self._repository(owner, name).issues
+        found = ((issue, comment) for issue in issues for comment in issue.comments if comment.id == number)
+        return next(found, None) or _refuse(404, "Not Found")
 
     def _caller(self) -> User | None:
         if "Authorization" not in request.headers:
@@ -195,6 +235,14 @@ class Api:
         if issue.moved_to:
             _redirect(self.shapes.issue_url(issue.moved_to) + request.path.partition(f"/issues/{number}")[2])
         return issue
+
+
+def _page(items: Sequence[T], shape: Callable[[T], Json]) -> ResponseReturnValue:
+    size = min(request.args.get("per_page", 30, type=int), 100)
+    page = request.args.get("page", 1, type=int)
+    query = urlencode(request.args.to_dict() | {"per_page": size, "page": page + 1})
+    link = {"Link": f'<{request.base_url}?{query}>; rel="next"'} if len(items) > page * size else {}
+    return [shape(item) for item in items[(page - 1) * size :][:size]], link
 
 
 def _credential() -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
-from bot.stand_in.tracker import Comment, Issue, Repository, User
+from bot.stand_in.tracker import Comment, Issue, LabelEvent, Reaction, Repository, User
 
 Json = dict[str, Any]
 
@@ -102,10 +102,10 @@ class Shapes:
             "author_association": issue.association,
             "state": issue.state,
             "locked": issue.locked,
-            "labels": [self._label(name) for name in issue.labels],
+            "labels": [self.label(name) for name in issue.labels],
             "assignees": [],
             "comments": len(issue.comments),
-            "reactions": _reactions(url, {}),
+            "reactions": _reactions(url, issue.reactions),
         }
 
     def comment(self, issue: Issue, comment: Comment) -> Json:
@@ -132,6 +132,31 @@ class Shapes:
             "installation": {"id": self.installation_id, "node_id": "installation"},
         }
 
+    def issue_event(
+        self, issue: Issue, action: str, sender: User | None = None, label: str | None = None
+    ) -> Json:
+        """The payload of an `issues` webhook: "edited", "closed", "reopened", "labeled", "deleted" and so on."""
+        payload = self.issue_opened(issue) | {"action": action}
+        payload |= {"sender": self.user(sender)} if sender else {}
+        payload |= {"label": self.label(label)} if label else {}
+        return payload | ({"changes": {"body": {"from": ""}}} if action == "edited" else {})
+
+    def reaction(self, reaction: Reaction) -> Json:
+        plain = {"id": reaction.id, "node_id": f"node-{reaction.id}", "created_at": _TIME}
+        return {**plain, "user": self.user(reaction.user), "content": reaction.content}
+
+    def label_event(self, event: LabelEvent) -> Json:
+        return {
+            **dict.fromkeys(["commit_id", "commit_url", "performed_via_github_app"]),
+            "id": event.id,
+            "node_id": f"node-{event.id}",
+            "url": f"{self.api_url}/events/{event.id}",
+            "actor": self.user(event.actor),
+            "event": event.event,
+            "created_at": _TIME,
+            "label": {"name": event.label, "color": "ededed"},
+        }
+
     def full_repository(self, repository: Repository) -> Json:
         switches = ["has_issues", "has_projects", "has_wiki", "has_discussions"]
         return {
@@ -153,10 +178,10 @@ class Shapes:
         neither: Json = {"repositories_added": [], "repositories_removed": [], "requester": None}
         return payload | neither | {"repository_selection": "selected", f"repositories_{action}": listed}
 
-    def comment_event(self, issue: Issue, comment: Comment, action: str) -> Json:
+    def comment_event(self, issue: Issue, comment: Comment, action: str, sender: User | None = None) -> Json:
         """The payload of the webhook."""
-        sender = self.user(comment.user or User("ghost"))
-        payload = {"action": action, "comment": self.comment(issue, comment), "sender": sender}
+        payload: Json = {"action": action, "comment": self.comment(issue, comment)}
+        payload["sender"] = self.user(sender or comment.user or User("ghost"))
         return self.issue_opened(issue) | payload | ({"changes": {}} if action == "edited" else {})
 
     def folder_entry(self, repository: Repository, path: str) -> Json:
@@ -208,7 +233,7 @@ class Shapes:
             "events": ["issues", "issue_comment", "repository"],
         }
 
-    def _label(self, name: str) -> Json:
+    def label(self, name: str) -> Json:
         plain = {"id": 1, "node_id": "label", "color": "ededed", "default": False, "description": None}
         return {**plain, "name": name, "url": f"{self.api_url}/labels/{quote(name)}"}
 

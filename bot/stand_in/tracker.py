@@ -24,8 +24,46 @@ class User:
     id: int = field(default_factory=_next_id)
 
 
+@dataclass(frozen=True)
+class Reaction:
+    user: User
+    content: str
+    id: int = field(default_factory=_next_id)
+
+
+@dataclass(frozen=True)
+class LabelEvent:
+    # "labeled" or "unlabeled".
+    event: str
+    label: str
+    actor: User
+    id: int = field(default_factory=_next_id)
+
+
+@dataclass(eq=False, kw_only=True)
+class Post:
+    """An issue or a comment. A reaction leaves its time of update alone."""
+
+    # How many there are of each.
+    reactions: dict[str, int] = field(default_factory=dict)
+    reacted: list[Reaction] = field(default_factory=list)
+
+    def react(self, user: User, content: str) -> Reaction:
+        """A person has at most one reaction of each content."""
+        for reaction in self.reacted:
+            if (reaction.user, reaction.content) == (user, content):
+                return reaction
+        self.reacted.append(Reaction(user, content))
+        self.reactions[content] = self.reactions.get(content, 0) + 1
+        return self.reacted[-1]
+
+    def take_back(self, reaction: Reaction) -> None:
+        self.reacted.remove(reaction)
+        self.reactions[reaction.content] -= 1
+
+
 @dataclass
-class Comment:
+class Comment(Post):
     user: User | None
     body: str
     association: str = "NONE"
@@ -60,7 +98,7 @@ class Repository:
 
 
 @dataclass(eq=False)
-class Issue:
+class Issue(Post):
     repository: Repository = field(repr=False)
     number: int
     title: str
@@ -75,6 +113,7 @@ class Issue:
     comments: list[Comment] = field(default_factory=list)
     id: int = field(default_factory=_next_id)
     labels: list[str] = field(default_factory=list)
+    history: list[LabelEvent] = field(default_factory=list, kw_only=True)
     created_at: str = field(default_factory=tick)
     updated_at: str = field(default_factory=tick)
 
@@ -82,11 +121,32 @@ class Issue:
     def is_present(self) -> bool:
         return not self.deleted and not self.moved_to
 
-    def add_comment(self, user: User | None, body: str) -> Comment:
-        comment = Comment(user, body)
+    def add_comment(self, user: User | None, body: str, association: str = "NONE") -> Comment:
+        comment = Comment(user, body, association)
         self.comments.append(comment)
         self.updated_at = comment.updated_at
         return comment
+
+    def edit(self, body: str) -> None:
+        self.body, self.updated_at = body, tick()
+
+    def edit_comment(self, comment: Comment, body: str) -> None:
+        comment.body = body
+        comment.updated_at = self.updated_at = tick()
+
+    def close(self) -> None:
+        self.state, self.updated_at = "closed", tick()
+
+    def label(self, name: str, actor: User) -> None:
+        if name not in self.labels:
+            self.labels.append(name)
+            self.history.append(LabelEvent("labeled", name, actor))
+            self.updated_at = tick()
+
+    def unlabel(self, name: str, actor: User) -> None:
+        self.labels.remove(name)
+        self.history.append(LabelEvent("unlabeled", name, actor))
+        self.updated_at = tick()
 
     def move(self, repository: Repository) -> "Issue":
         self.moved_to = repository.open_issue(self.title, self.body, self.user)

@@ -88,3 +88,43 @@ def test_the_apps_endpoints_have_githubs_shape(call, as_app):
     assert models.InstallationToken.model_validate(
         call("POST", "/app/installations/42/access_tokens", jwt)
     ).token
+
+
+def test_reactions_have_githubs_shape_and_are_given_once(call, crash):
+    comment = crash.add_comment(User("reporter"), "first")
+    comment.react(User("reader"), "-1")
+    for post in ("/REPO/issues/1", f"/REPO/issues/comments/{comment.id}"):
+        made = {
+            models.Reaction.model_validate(call("POST", f"{post}/reactions", content="eyes")).id for _ in "ab"
+        }
+        assert [reaction["id"] for reaction in call("GET", f"{post}/reactions?content=eyes")] == list(made)
+        assert call("GET", post)["reactions"]["eyes"] == 1
+    assert len(call("GET", f"/REPO/issues/comments/{comment.id}/reactions")) == 2
+
+
+def test_labels_and_their_history_have_githubs_shape(call):
+    assert (
+        models.Label.model_validate(call("POST", "/REPO/issues/1/labels", labels=["a/b c"])[0]).name
+        == "a/b c"
+    )
+    assert call("DELETE", "/REPO/issues/1/labels/a%2Fb%20c") == []
+    added, removed = call("GET", "/REPO/issues/1/events")
+    assert models.LabeledIssueEvent.model_validate(added).actor.login == "trainmedic"
+    assert models.UnlabeledIssueEvent.model_validate(removed).label.name == "a/b c"
+
+
+@pytest.mark.parametrize("action", ["edited", "closed", "reopened", "labeled", "unlabeled", "deleted"])
+def test_later_issue_webhooks_have_githubs_shape(github, crash, action):
+    if action == "closed":
+        crash.close()
+    payload = github.shapes.issue_event(crash, action, User("keeper"), "bug" if "label" in action else None)
+    assert getattr(models, f"WebhookIssues{action.title()}").model_validate(payload).sender.login == "keeper"
+
+
+@pytest.mark.parametrize("action", ["edited", "deleted"])
+def test_later_comment_webhooks_have_githubs_shape(github, crash, action):
+    payload = github.shapes.comment_event(crash, crash.add_comment(User("reporter"), "first"), action)
+    assert (
+        getattr(models, f"WebhookIssueComment{action.title()}").model_validate(payload).comment.body
+        == "first"
+    )
