@@ -68,7 +68,6 @@ class Comment(Post):
     body: str
     association: str = "NONE"
     id: int = field(default_factory=_next_id)
-    reactions: dict[str, int] = field(default_factory=dict)
     created_at: str = field(default_factory=tick)
     updated_at: str = field(default_factory=tick)
 
