@@ -1,0 +1,149 @@
+"""Troubles that documentation names in words, without quoting a message."""
+
+import re
+from dataclasses import dataclass
+
+from classifier.report import Report
+from knowledge.project.sections import Passage
+
+_SENTENCE = re.compile(r"(?<=[.!?])\s+|。|\n\s*\n|\n\s*(?:[-*|]|\d+\.) ")
+_CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
+# "If you run out of memory, ..." gives advice. "This avoids running out of memory" describes a feature.
+_ADVICE = re.compile(
+    r"\b(?:if|when|whenever|in case(?: of)?|should you)\b|\b(?:encounter|experienc|troubleshoot)|如果|若|遇到|出现"
+)
+_REMEDY = re.compile(
+    r"\b(?:try|reduc|lower|decreas|increas|rais|set|us(?:e|ing)|pass|add|enabl|disabl|turn|switch|install|check"
+    r"|consider|smaller|run with|make sure|upgrad|chang|adjust)|减|调|设置|尝试|降低"
+)
+
+
+@dataclass(frozen=True)
+class Trouble:
+    kinds: tuple[str, ...]
+    # How documentation says it, in lower case.
+    said: str
+    # What the report must show, where its kind covers other troubles too.
+    shown: str = ""
+    # Words that turn it into another trouble, unless `even_so` is there as well.
+    but_not: str = ""
+    even_so: str = ""
+
+
+_MEMORY = (
+    r"out[ -]of[ -](?:\w+ )?(?:memory|v?ram)|\booms?\b|outofmemory|(?:not enough|insufficient) (?:\w+ )?(?:memory|v?ram)"
+    r"|memory (?:error|issue|problem)|(?:n't|not) fit (?:in|into|on) (?:\w+ ){0,2}(?:memory|gpu|v?ram)"
+)
+_HOST = (
+    r"\b(?:ram|cpu memory|host memory|system memory|shared memory|shm|killed|cpu oom|compil\w+|build\w*)\b"
+)
+_GPU = r"\b(?:gpus?|cuda|vram)\b|显存"
+TROUBLES = (
+    Trouble(
+        ("gpu-oom",),
+        rf"{_MEMORY}|显存(?:不足|不够|溢出)",
+        but_not=_HOST,
+        even_so=r"(?:gpu|cuda) (?:out|oom|mem)|vram",
+    ),
+    Trouble(
+        ("host-oom",),
+        rf"{_MEMORY}|\b(?:is|gets?|was|being|got|process) killed|^\W*killed|oom[ -]kill|memoryerror|内存(?:不足|溢出)",
+        but_not=rf"{_GPU}|batch|shared memory",
+        even_so=r"\b(?:ram|killed|(?:cpu|host|system) memory)\b",
+    ),
+    Trouble(
+        ("numerical",),
+        r"(?:loss|gradient)\w*\b.{0,40}\b(?:nans?|inf|infinite|diverg\w+|explod\w+)\b|\bnans?\b.{0,30}\b(?:loss|grad|train)"
+        r"|^\W*nans?\b|training diverge|(?:loss|损失).{0,10}nan|(?:出|现)nan",
+    ),
+    Trouble(("hang",), r"\b(?:hangs?|hanging|stuck|freezes|deadlocks?|stalls)\b|卡住|卡死"),
+    Trouble(
+        ("worker", "native-crash"),
+        r"shared memory|\bshm\b|bus error|ipc=host",
+        r"shared memory|\bshm\b|bus error",
+    ),
+    Trouble(
+        ("worker", "storage"),
+        r"too many open files|ulimit -n|file descriptors",
+        r"too many open files|ancdata",
+    ),
+    Trouble(
+        ("native-crash",),
+        r"segmentation fault|seg ?fault|sigsegv|段错误",
+        r"segmentation fault|seg ?fault|sigsegv",
+    ),
+    Trouble(("native-crash",), r"illegal instruction", r"illegal instruction"),
+    Trouble(
+        ("distributed",), r"(?:address|port)\b.{0,20}\bin use|port conflict", r"already in use|eaddrinuse"
+    ),
+    Trouble(
+        ("distributed", "hang"),
+        r"(?:nccl|watchdog|collective).{0,30}time[ds]? ?out",
+        r"(?:nccl|watchdog).*time",
+    ),
+    Trouble(("distributed",), r"nccl (?:error|failure|issue|problem)", r"nccl ?\w{0,20} ?error"),
+    Trouble(
+        ("storage",),
+        r"disk (?:is |gets )?full|(?:out of|no|enough) (?:disk )?space",
+        r"no space left|disk (?:quota|full|space)",
+    ),
+    Trouble(("storage",), r"permission (?:denied|error)", r"permission ?(?:denied|error)"),
+    Trouble(("network",), r"\b(?:ssl|certificate)\w* (?:\w+ )?(?:error|fail)", r"\bssl|certificate"),
+    Trouble(("network",), r"\bgated\b|\b40[13]\b", r"\bgated|\b40[13]\b"),
+    Trouble(
+        ("network",),
+        r"download\w* (?:\w+ )?(?:fail|times? out|error)|(?:cannot|can't|unable to|fail\w* to) download|connection (?:error|issue|problem)",
+        r"connect|timed? ?out|download|urlopen",
+    ),
+    Trouble(
+        ("gpu-setup",),
+        r"(?:gpu|cuda)s? (?:is |are )?(?:not |isn't |un)(?:found|detected|available|recogni[sz]ed)|no gpu (?:is )?(?:found|detected)",
+        r"no (?:cuda|gpu)|not available|is_available|not compiled with cuda",
+    ),
+    Trouble(
+        ("gpu-setup",),
+        r"driver.{0,30}(?:too old|insufficient|outdated)",
+        r"driver.{0,40}(?:too old|insufficient)",
+    ),
+    Trouble(
+        ("index",),
+        r"(?:label|class|target)\w*(?: \w+){0,3} out of (?:range|bounds)",
+        r"target \S+ is out of|n_classes",
+    ),
+    Trouble(
+        ("checkpoint",),
+        r"(?:size|shape) mismatch.{0,40}(?:load|checkpoint|weights)|(?:load|checkpoint).{0,40}(?:size|shape) mismatch",
+        r"size mismatch",
+    ),
+    Trouble(("checkpoint",), r"(?:missing|unexpected) keys", r"(?:missing|unexpected) key"),
+    Trouble(("parallelism",), r"unused[ _]parameters", r"unused[ _]parameters|finished reduction"),
+)
+_SAID = {trouble: re.compile(trouble.said) for trouble in TROUBLES}
+
+
+def troubles_shown(report: Report, kind: str) -> list[Trouble]:
+    seen = " ".join([report.title, *(error.message[:600] for error in report.errors[:3])]).lower()
+    return [trouble for trouble in TROUBLES if kind in trouble.kinds and re.search(trouble.shown, seen)]
+
+
+def naming_strength(trouble: Trouble, passage: Passage) -> float:
+    """From 0, when the passage does not speak of the trouble, to 1."""
+    if _names(trouble, passage.section.heading.lower()):
+        return 0.9
+    text = passage.text.lower()
+    if not _SAID[trouble].search(text):
+        return 0
+    sentences = [" ".join(sentence[:600].split()) for sentence in _SENTENCE.split(_CODE.sub("", text))]
+    for sentence, following in zip(sentences, [*sentences[1:], ""], strict=True):
+        if said := _names(trouble, sentence):
+            is_condition = _ADVICE.search(sentence[max(0, said.start() - 70) : said.end()])
+            if is_condition and _REMEDY.search(f"{sentence} {following}"):
+                return 0.5
+    return 0
+
+
+def _names(trouble: Trouble, text: str) -> re.Match[str] | None:
+    said = _SAID[trouble].search(text)
+    if said and trouble.but_not and re.search(trouble.but_not, text):
+        return said if re.search(trouble.even_so, text) else None
+    return said

@@ -1,0 +1,224 @@
+"""Splitting a page of documentation into sections: Markdown, MDX, reStructuredText and plain text."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+MAX_HEADING = 200
+_LONGEST_TITLE_LINE = 600
+
+_FENCE = re.compile(r"[ \t>]*+(?:[-*+] ++|\d{1,3}\. ++)?(`{3,}+|~{3,}+)([^`]*+)$")
+_ATX = re.compile(r" {0,3}#{1,6}+[ \t]++(\S.*)")
+_HTML_HEADING = re.compile(r" *+<h[1-6]\b[^>]*+>(.+?)</h[1-6]>", re.IGNORECASE)
+_SETEXT = re.compile(r" {0,3}(?:={2,}+|-{2,}+) *+")
+_ADORNMENT = re.compile(r"""([=\-~^"'`#*+_:.])\1{2,}+ *+""")
+_SUMMARY = re.compile(r"<summary\b[^>]{0,200}+>(.{0,600}?)</summary>", re.IGNORECASE | re.DOTALL)
+# **Why is my loss NaN?**, also as a list item, and also with the answer after it.
+_BOLD = re.compile(
+    r" {0,3}(?:(?:[-*+>]|\d{1,3}[.)]) ++)?(?:Q\d*+[:.] *+)?(?:\*\*|__|<b>|<strong>)"
+    r"(.{4,}?)(?:\*\*|__|</b>|</strong>)(.*)"
+)
+_QUESTION = re.compile(r" {0,3}(?:[-*+] ++)?\**(?:Q|Question|Problem|问题|问) ?\d{0,3}\**[:：.]\** *+(\S.*)")
+_ITEM = re.compile(r"(?:[-*+]|\d{1,3}[.)]) ++(\S.*)")
+# The parts of one answer, which start no new entry.
+_ANSWER = re.compile(
+    r"\W*+(?:a\d*|answers?|(?:possible |temporary )?(?:solutions?|causes?|reasons?|fix(?:es)?|workarounds?)"
+    r"|notes?|tips?|warning|important|examples?|resolution|symptoms?|explanation|error(?: message)?|output"
+    r"|(?:step|option) \d+|答|解决方[案法]|原因)\W*+(?:[:：].*)?",
+    re.IGNORECASE,
+)
+_HELP = re.compile(
+    r"faq|trouble|frequently|q ?& ?a\b|(?:common|known)[ _-](?:\w+ )?(?:issue|error|problem|question|pitfall)"
+    r"|gotcha|常见问题",
+    re.IGNORECASE,
+)
+_LINK = re.compile(r"!\[[^\[\]]*+\]\([^()]*+\)|\[([^\[\]]*+)\](?:\([^()]*+\)|\[[^\[\]]*+\])")
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
+_EMPHASIS = re.compile(r"\*+|(?<!\w)_{1,2}([^\W_][^_]*+)_{1,2}(?!\w)")
+_CODE = re.compile(r"(?::[a-z:]{1,20}+)?`++([^`]*+)`++")
+# Contents lists repeat the headings, and would be found in their place.
+_CONTENTS_ENTRY = re.compile(r"\s*+(?:[-*+]|[\d.]++) *+\**\[.*\]\([^()\s#]*+#[^\s]*\)\** *+")
+
+
+@dataclass(frozen=True)
+class Section:
+    path: str
+    # Without markup. The file's name, for what stands before the first heading.
+    heading: str
+    # For `Snapshot.permalink`. A question that is no heading has the anchor of the heading above it,
+    # or "" when there is none. In plain text it is the line, as "L12".
+    anchor: str
+    # Counted from 1.
+    line: int
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A section with its own text, which ends at the next heading of any level."""
+
+    section: Section
+    # With the heading's line.
+    text: str
+    # It stands in an FAQ, or under a heading such as "Troubleshooting".
+    is_help: bool
+
+
+@dataclass(frozen=True)
+class _Start:
+    index: int
+    title: str
+    # 0 for a question that is no heading.
+    level: int = 0
+
+
+def split_page(path: str, text: str) -> list[Passage]:
+    """The page's sections in order. Takes time in proportion to the text."""
+    name = path.rpartition("/")[2]
+    suffix = name.lower().rpartition(".")[2]
+    is_markdown = suffix in ("md", "mdx", "markdown")
+    lines = text.removeprefix("\ufeff").split("\n")
+    visible = _outside_code(lines) if suffix != "rst" else lines
+    headings = _markdown_headings(visible) if is_markdown else _underlined_headings(visible, suffix != "rst")
+    by_index = {start.index: start for start in headings}
+
+    found = [(Section(path, name, "", 1), bool(_HELP.search(path)))]
+    above: list[tuple[int, bool]] = [(0, found[0][1])]
+    anchors = _Anchors()
+    anchor, lists_are_questions = "", found[0][1]
+    for index, line in enumerate(visible):
+        if start := by_index.get(index):
+            title = _plain(start.title)
+            while above[-1][0] >= start.level:
+                above.pop()
+            above.append((start.level, above[-1][1] or bool(_HELP.search(title))))
+            anchor = anchors.next_for(title)
+            # Under "Why is my loss NaN?", a list holds the answer's steps.
+            lists_are_questions = above[-1][1] and (bool(_HELP.search(title)) or _is_topic(title))
+        elif line and (question := _question(visible, index, above[-1][1], lists_are_questions)):
+            title = _plain(question)
+        else:
+            continue
+        if title.strip() and not _ANSWER.fullmatch(title):
+            heading = " ".join(title.split())[:MAX_HEADING]
+            place = anchor if is_markdown or suffix == "rst" else f"L{index + 1}"
+            found.append((Section(path, heading, place, index + 1), above[-1][1]))
+
+    ends = [section.line - 1 for section, _ in found[1:]] + [len(lines)]
+    passages = []
+    for (section, is_help), end in zip(found, ends, strict=True):
+        own = [line for line in lines[section.line - 1 : end] if not _is_contents_entry(line)]
+        if any(map(str.strip, own)):
+            passages.append(Passage(section, "\n".join(own), is_help))
+    return passages
+
+
+class _Anchors:
+    """GitHub's anchors for one page: the second "Usage" is `usage-1`."""
+
+    def __init__(self) -> None:
+        self._repeats: dict[str, int] = {}
+
+    def next_for(self, title: str) -> str:
+        anchor = base = re.sub(r"[^\w\- \ufe0f]", "", title.lower()).replace(" ", "-")
+        while anchor in self._repeats:
+            self._repeats[base] += 1
+            anchor = f"{base}-{self._repeats[base]}"
+        self._repeats[anchor] = 0
+        return anchor
+
+
+def _outside_code(lines: list[str]) -> list[str]:
+    """The lines, with fenced code and front matter blanked. Comments are blanked in `lines` too."""
+    visible = list(lines)
+    if lines[0].rstrip() == "---" and "---" in lines[1:60]:
+        end = lines.index("---", 1) + 1
+        visible[:end] = lines[:end] = [""] * end
+    fence, in_comment = "", False
+    for index, line in enumerate(lines):
+        if in_comment or (not fence and line.lstrip().startswith("<!--")):
+            in_comment = "-->" not in line
+            visible[index] = lines[index] = ""
+            continue
+        mark = _FENCE.match(line) if "```" in line or "~~~" in line else None
+        if fence or mark:
+            visible[index] = ""
+        if mark and not fence:
+            fence = mark[1]
+        elif mark and mark[1].startswith(fence) and not mark[2].strip():
+            fence = ""
+    return visible
+
+
+def _markdown_headings(lines: list[str]) -> Iterator[_Start]:
+    for index, line in enumerate(lines):
+        if not line or len(line) > _LONGEST_TITLE_LINE:
+            continue
+        if atx := _ATX.match(line):
+            yield _Start(index, _without_closing_marks(atx[1]), line[: atx.start(1)].count("#"))
+        elif tagged := _HTML_HEADING.match(line):
+            yield _Start(index, tagged[1].strip(), int(line.lstrip()[2]))
+        elif index and _SETEXT.fullmatch(line) and _can_be_underlined(lines[index - 1]):
+            yield _Start(index - 1, lines[index - 1].strip(), 1 if "=" in line else 2)
+
+
+def _underlined_headings(lines: list[str], also_hashes: bool) -> Iterator[_Start]:
+    """In reStructuredText, the order in which underlines first appear gives their levels."""
+    styles: dict[str, int] = {}
+    for index, line in enumerate(lines):
+        if index and _ADORNMENT.fullmatch(line):
+            title = lines[index - 1]
+            overlined = index > 1 and lines[index - 2] == line
+            fits = overlined or not title.startswith((" ", "\t"))
+            if fits and 0 < len(title.strip()) < _LONGEST_TITLE_LINE and not _ADORNMENT.fullmatch(title):
+                level = styles.setdefault(line[0] * (1 + overlined), len(styles) + 1)
+                yield _Start(index - 1, title.strip(), level)
+        elif also_hashes and (atx := _ATX.match(line[:_LONGEST_TITLE_LINE])):
+            yield _Start(index, _without_closing_marks(atx[1]), line[: atx.start(1)].count("#"))
+
+
+def _question(lines: list[str], index: int, in_help: bool, lists_are_questions: bool) -> str | None:
+    """The entry of an FAQ that starts on this line without being a heading."""
+    line = lines[index][:_LONGEST_TITLE_LINE]
+    if "<summary" in line:
+        summary = _SUMMARY.search(" ".join(part[:_LONGEST_TITLE_LINE] for part in lines[index : index + 5]))
+        return summary[1] if summary and (in_help or "?" in summary[1]) else None
+    if asked := _QUESTION.match(line):
+        return asked[1]
+    if bold := _BOLD.match(line):
+        alone = not bold[2].strip(" :<br/>")
+        if (in_help and (alone or lists_are_questions)) or (alone and bold[1].endswith("?")):
+            return bold[1]
+    if lists_are_questions and (item := _ITEM.match(line)) and not _is_contents_entry(line):
+        return item[1]
+    return None
+
+
+def _is_topic(title: str) -> bool:
+    """True for "Training" and "CUDA/PyTorch environment", which group the entries of an FAQ."""
+    trouble = re.search(r"\?|error\b|memory|nan\b|oom\b|fail|hang|stuck|fault|not? ", title, re.IGNORECASE)
+    return len(title.split()) <= 3 and not trouble and not _ANSWER.fullmatch(title)
+
+
+def _is_contents_entry(line: str) -> bool:
+    return "](" in line and len(line) < _LONGEST_TITLE_LINE and bool(_CONTENTS_ENTRY.fullmatch(line))
+
+
+def _can_be_underlined(line: str) -> bool:
+    if not line.strip() or len(line) > _LONGEST_TITLE_LINE or _SETEXT.fullmatch(line):
+        return False
+    return not (line.startswith(("    ", "\t", "#", "|", "<", ">")) or _ITEM.match(line))
+
+
+def _without_closing_marks(title: str) -> str:
+    bare = title.rstrip().rstrip("#")
+    return bare.rstrip() if bare.endswith(" ") else title.rstrip()
+
+
+def _plain(title: str) -> str:
+    """The title as it is shown."""
+    parts = _CODE.split(_LINK.sub(lambda link: link[1] or "", title))
+    for index in range(0, len(parts), 2):
+        bare = _EMPHASIS.sub(lambda emphasis: emphasis[1] or "", _TAG.sub("", parts[index]))
+        parts[index] = html.unescape(re.sub(r"\\(?=[^\w\s]|_)", "", bare))
+    return "".join(parts)
