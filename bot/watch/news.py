@@ -1,0 +1,156 @@
+"""Turning what has changed in a repository into the events that webhooks would have brought.
+
+There is no event for what has been heard of already. The backlog, a stale command and an edited one get an
+event that only the archive acts on.
+"""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.github.client import GitHub
+from bot.github.errors import Refused, sorted_errors
+from bot.github.objects import HistoryEntry
+from bot.jobs.intake import Intake
+from bot.medic.parsing import parse_command
+from bot.storage.posts import PostKey, get_post
+from bot.storage.watched import Sighting, Watched, add_sightings, get_sighting
+from bot.watch import sightings
+from bot.watch.changes import RECENT_SECONDS, Changed, DatedComment, DatedIssue
+from bot.watch.survey import Target
+
+log = logging.getLogger(__name__)
+
+# None of GitHub's: something has changed, and a list does not say what.
+_FOR_THE_ARCHIVE = "issues.changed"
+
+
+@dataclass(frozen=True)
+class News:
+    """One reading of one repository. If it is cut short, the next carries on."""
+
+    engine: sa.Engine
+    intake: Intake
+    github: GitHub
+    target: Target
+    spell: Watched
+    # By GitHub's clock.
+    now: float
+    # How old a command may be.
+    fresh_seconds: float
+    # The issues that have just come from another repository, with their comments.
+    _moved_here: set[int] = field(default_factory=set)
+
+    def tell(self, issues: Sequence[Changed[DatedIssue]], comments: Sequence[Changed[DatedComment]]) -> None:
+        for issue in issues:
+            if issue.post.pull_request is None:
+                self._tell_of_issue(issue)
+        homes: dict[int, Changed[DatedIssue] | None] = {issue.post.number: issue for issue in issues}
+        for comment in comments:
+            number = comment.post.issue_number
+            if self._is_known(sightings.comment_text(comment.post)):
+                continue
+            if number not in homes:
+                homes[number] = self._read_issue(number)
+                if (home := homes[number]) and home.post.pull_request is None:
+                    self._tell_of_issue(home)
+            if (home := homes[number]) and home.post.pull_request is None:
+                self._tell_of_comment(home, comment)
+        for home in filter(None, homes.values()):
+            if home.post.pull_request is None and not self._is_known(seen := sightings.any_change(home.post)):
+                self._send(_FOR_THE_ARCHIVE, seen, home)
+
+    def _tell_of_issue(self, changed: Changed[DatedIssue]) -> None:
+        issue = changed.post
+        opening, text, state = sightings.opening(issue), sightings.text(issue), sightings.state(issue)
+        if self._is_ours(issue) and not self._last(opening):
+            if self._was_transferred(issue):
+                self._moved_here.add(issue.number)
+            changes = {"old_issue": {"id": issue.id}} if issue.number in self._moved_here else None
+            self._send("issues.opened", opening, changed, changes=changes)
+            return
+        # With nothing to compare it with, the text is news only where there is an answer to keep true.
+        if not self._is_known(text) and (self._last(text) or self._is_answered(issue)):
+            self._send("issues.edited", text, changed, changes={"body": {}})
+        if not self._is_known(state) and (self._last(state) or issue.state == "closed"):
+            self._send("issues.closed" if issue.state == "closed" else "issues.reopened", state, changed)
+        self._note(text, state)
+
+    def _tell_of_comment(self, home: Changed[DatedIssue], changed: Changed[DatedComment]) -> None:
+        comment, seen = changed.post, sightings.comment_text(changed.post)
+        last = self._last(seen)
+        if home.post.number in self._moved_here or comment.updated_at.timestamp() < self.spell.served_from:
+            name = _FOR_THE_ARCHIVE
+        elif last or not self._is_ours(comment):
+            name = "issue_comment.edited"
+        elif reason := self._reason_not_to_run(comment):
+            log.info(
+                "%s#%d: comment %d is not run: %s", self.spell.name, home.post.number, comment.id, reason
+            )
+            name = _FOR_THE_ARCHIVE
+        else:
+            name = "issue_comment.created"
+        self._send(name, seen, home, comment=changed.json, sender=changed.json.get("user"))
+
+    def _reason_not_to_run(self, comment: DatedComment) -> str | None:
+        if parse_command(comment.body or "") is None:
+            return None
+        if comment.updated_at > comment.created_at:
+            return "it was edited, and whoever edited it may have added the command"
+        return (
+            "the command is stale" if self.now - comment.created_at.timestamp() > self.fresh_seconds else None
+        )
+
+    def _is_ours(self, post: DatedIssue | DatedComment) -> bool:
+        """Whether it was written while the repository was served, and not long ago."""
+        return post.created_at.timestamp() >= max(self.spell.served_from, self.now - RECENT_SECONDS)
+
+    def _is_answered(self, issue: DatedIssue) -> bool:
+        return get_post(self.engine, PostKey(self.spell.id, issue.number, "diagnosis")).comment_id is not None
+
+    def _was_transferred(self, issue: DatedIssue) -> bool:
+        try:
+            history = self.github.pages(
+                f"/repos/{self.spell.name}/issues/{issue.number}/events", HistoryEntry
+            )
+        except Refused:
+            return False
+        return any(entry.event == "transferred" for entry in history)
+
+    def _read_issue(self, number: int) -> Changed[DatedIssue] | None:
+        """None for one that is gone, or in another repository by now."""
+        path = f"/repos/{self.spell.name}/issues/{number}"
+        try:
+            json = self.github.request("GET", path, dict[str, Any])
+        except Refused as error:
+            if error.status in (404, 410):
+                return None
+            raise
+        with sorted_errors(f"GET {path}"):
+            issue = DatedIssue.model_validate(json)
+        return Changed(issue, json) if issue.repository in (None, self.spell.name) else None
+
+    def _send(self, name: str, seen: Sighting, issue: Changed[DatedIssue], **parts: object) -> None:
+        """Intake notes the sighting in the transaction that stores the event, so it is sent once."""
+        # A list does not say who made a change. As a rule it is the author.
+        parts = {"issue": issue.json, "sender": issue.json.get("user"), **parts}
+        version = f"-{sightings.digest(seen.version, seen.changed_at)}" if seen.version else ""
+        guid = f"poll-{self.spell.id}-{seen.subject.replace(' ', '-')}{version}"
+        self.intake.accept(guid, name, self.target.payload(name, **parts))
+
+    def _last(self, seen: Sighting) -> Sighting | None:
+        with self.engine.connect() as connection:
+            return get_sighting(connection, self.spell.id, seen.subject)
+
+    def _is_known(self, seen: Sighting) -> bool:
+        """A list can be behind the webhooks."""
+        last = self._last(seen)
+        return last is not None and (last.version == seen.version or last.changed_at > seen.changed_at)
+
+    def _note(self, *seen: Sighting) -> None:
+        if news := [sighting for sighting in seen if not self._is_known(sighting)]:
+            with self.engine.begin() as connection:
+                add_sightings(connection, self.spell.id, news)
