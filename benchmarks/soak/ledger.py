@@ -1,0 +1,74 @@
+"""What the bot owes and what it has posted, as GitHub sees it. The bot's own records play no part."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from bot.marker import purpose_of
+from bot.stand_in.tracker import Comment, Issue, User
+
+
+class _WatchedComments(list[Comment]):
+    """Tells of each comment as it is added, so that a double is seen even if it is deleted at once."""
+
+    def __init__(self, tell: Callable[[Comment], None]) -> None:
+        self._tell = tell
+
+    def append(self, comment: Comment) -> None:
+        super().append(comment)
+        self._tell(comment)
+
+
+class Ledger:
+    def __init__(self, bot: User) -> None:
+        self._bot = bot
+        self.crashes: list[Issue] = []
+        self.others: list[Issue] = []
+        self.commands: list[tuple[Issue, Comment]] = []
+        self.ever_twice: list[Issue] = []
+        # By issue, on the clock of time.monotonic.
+        self.answered_at: dict[Issue, float] = {}
+        # Called with each of the bot's comments, before the bot is told that it was taken.
+        self.listeners: list[Callable[[Issue, Comment], None]] = []
+
+    def watch(self, issue: Issue, is_crash: bool) -> None:
+        issue.comments = _WatchedComments(lambda comment: self._note(issue, comment))
+        (self.crashes if is_crash else self.others).append(issue)
+
+    def report(self) -> list[str]:
+        """Print the figures, and return the misses."""
+        issues = self.crashes + self.others
+        assert all(isinstance(issue.comments, _WatchedComments) for issue in issues), "lost sight of an issue"
+        posts = {issue: self._posts(issue) for issue in issues}
+        wrong = {
+            "crash reports unanswered": [i for i in self.crashes if not posts[i]["diagnosis"]],
+            "commands unanswered": [i for i, c in self.commands if not posts[i][f"command-{c.id}"]],
+            "other issues diagnosed": [i for i in self.others if posts[i]["diagnosis"]],
+            "comments that ever stood twice": self.ever_twice,
+            "comments that still stand twice": [i for i in issues for n in posts[i].values() if n > 1],
+        }
+        print(
+            f"{len(self.crashes)} crash reports, {len(self.others)} other issues and {len(self.commands)} "
+            f"commands got {sum(counts.total() for counts in posts.values())} comments"
+        )
+        for name, found in wrong.items():
+            examples = ", ".join(f"{issue.repository.full_name}#{issue.number}" for issue in found[:5])
+            print(f"{name}: {len(found)}" + (f" ({examples})" if found else ""))
+        return [name for name, found in wrong.items() if found]
+
+    def _posts(self, issue: Issue) -> Counter[str]:
+        return Counter(_identity(comment) for comment in list(issue.comments) if comment.user == self._bot)
+
+    def _note(self, issue: Issue, comment: Comment) -> None:
+        if comment.user != self._bot:
+            return
+        if _identity(comment) == "diagnosis":
+            self.answered_at.setdefault(issue, time.monotonic())
+        if self._posts(issue)[_identity(comment)] > 1:
+            self.ever_twice.append(issue)
+        for listener in self.listeners:
+            listener(issue, comment)
+
+
+def _identity(comment: Comment) -> str:
+    return purpose_of(comment.body) or comment.body
