@@ -21,8 +21,8 @@ from bot.storage.configs import ConfigState, get_config_state, save_config_state
 
 # mode = "preview", also with a quote missing or the key misspelt
 _SAYS_PREVIEW = re.compile(r"^\W*?m\w{2,4}\W{1,9}preview\b", re.IGNORECASE)
-# The keys that keep the bot quiet, also misspelt: ignore_lables = [
-_RESTRAINT = re.compile(r"""\s*["']?(mode|ignore[\w-]*|silence[\w-]*)["']?\s*[=:]""", re.IGNORECASE)
+# The keys that keep the bot quiet, also misspelt: ignore_lables = [. Not a repro parameter: mode = {
+_RESTRAINT = re.compile(r"""\s*["']?(mode|ignore[\w-]*|silence[\w-]*)["']?\s*[=:](?!\s*\{)""", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def _in_force(state: ConfigState) -> CurrentConfig:
         except ConfigError:
             # It was good for an earlier version of trainmedic.
             config = _salvaged(state.good_text)
-    if any(_SAYS_PREVIEW.match(line) for line in _top_lines(state.broken_text or "")):
+    if any(_SAYS_PREVIEW.match(line) for line in _lines(state.broken_text or "")):
         config = config.model_copy(update={"mode": "preview"})
     return CurrentConfig(config, state.problem)
 
@@ -96,7 +96,7 @@ def _in_force(state: ConfigState) -> CurrentConfig:
 def _salvaged(text: str) -> RepositoryConfig:
     """The keys that are valid by themselves. In preview, if one that keeps the bot quiet is not."""
     kept = {key: value for key, value in _readable(text).items() if key != "repro" and _is_valid(key, value)}
-    restraints = {found[1] for line in _top_lines(text) if (found := _RESTRAINT.match(line))}
+    restraints = {found[1] for line in _lines(text) if (found := _RESTRAINT.match(line))}
     if restraints - kept.keys():
         kept["mode"] = "preview"
     return RepositoryConfig.model_validate(kept)
@@ -106,7 +106,7 @@ def _readable(text: str) -> dict[str, Any]:
     with suppress(ValueError, RecursionError):
         return tomllib.loads(text)
     found: dict[str, Any] = {}
-    for line in _top_lines(text):
+    for line in _lines(text):
         if line.startswith("["):
             break
         with suppress(ValueError, RecursionError):
@@ -114,11 +114,9 @@ def _readable(text: str) -> dict[str, Any]:
     return found
 
 
-def _top_lines(text: str) -> list[str]:
-    """Without comments, and without the repro profiles, whose parameters may have any name."""
-    lines = [line.strip() for line in text.splitlines()]
-    end = next((n for n, line in enumerate(lines) if line.startswith("[repro")), len(lines))
-    return [line for line in lines[:end] if not line.startswith("#")]
+def _lines(text: str) -> list[str]:
+    """Those that are not comments."""
+    return [line for line in map(str.strip, text.splitlines()) if not line.startswith("#")]
 
 
 def _is_valid(key: str, value: object) -> bool:

@@ -58,6 +58,7 @@ def test_a_deleted_file_is_forgotten(read):
         (b'# caf\xe9\nmode = "preview"', "preview"),
         ('mode = "preview"'.encode("utf-16"), "preview"),
         (b'[label_kinds]\nmode = "preview"', "preview"),
+        (b'[repro]\nruns_per_day = 3\nmode = "preview"', "preview"),
         (b'ignore_labels = "security"', "preview"),
         (b'ignore_lables = ["security"]', "preview"),
         (b'mode = "live"  # or "preview"\nfoter = "x', "live"),
