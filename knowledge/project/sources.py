@@ -1,0 +1,191 @@
+"""The line of the project on which a report's error arose."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from classifier.logs.types import Frame, LoggedError
+from classifier.report import Report
+from knowledge.project.identity import read_identity
+from knowledge.project.snapshot import Snapshot
+from knowledge.project.sources_paths import Paths, is_library
+from knowledge.project.sources_text import SourceFile, code_of, rarity
+
+State = Literal["same", "changed", "unquoted"]
+
+# Of a deeper traceback, the innermost ones.
+MAX_FRAMES = 100
+_MAX_ERRORS = 8
+_MAX_MOVES = 3
+_MAX_NEW_HOMES = 6
+_OPEN_FILES = 256
+_DEFINITION = re.compile(r"def (\w+)")
+_CHAIN = re.compile(r"During handling of the|was the direct cause|Original Traceback|RemoteTraceback")
+
+
+@dataclass(frozen=True)
+class Location:
+    """The innermost frame of the root error that is the project's."""
+
+    # Always a file of the snapshot.
+    path: str
+    # On the default branch. None when the text is gone. For an unquoted frame it is the reporter's number,
+    # if that still lies in the frame's function.
+    line: int | None
+    # The default branch's line if it is the same, the reporter's quote if it has changed, and else empty.
+    code: str
+    function: str
+    state: State
+    # No other code lies between this line and the error.
+    is_innermost: bool
+    # The line raises a new exception, or asserts.
+    is_raise: bool
+    # Every quoted frame of the project is still there.
+    all_same: bool
+    # The reporter's own script or notebook called into the project.
+    called_from_outside: bool
+
+
+@dataclass(frozen=True)
+class _Place:
+    path: str
+    line: int | None
+    state: State
+
+
+class Sources:
+    """Maps tracebacks onto one snapshot. Files are read when a frame first names them."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._file_at = lru_cache(_OPEN_FILES)(lambda path: SourceFile(snapshot.files[path]))
+
+    def locate(self, report: Report) -> Location | None:
+        """None when no frame is known to be the project's."""
+        own_frames, callers = _tracebacks(report)
+        frames = [*callers, *own_frames][-MAX_FRAMES:]
+        if not frames:
+            return None
+        others = [frame for error in report.errors[:_MAX_ERRORS] for frame in error.frames[-MAX_FRAMES:]]
+        paths = self._paths.resolve([*reversed(frames), *others])
+        places = self._places(frames, paths)
+        index = next((index for index in reversed(range(len(frames))) if places.get(frames[index])), None)
+        if index is None or not (place := places[frames[index]]):
+            return None
+        frame, file = frames[index], self._file_at(place.path)
+        line = place.line if place.state == "same" else None
+        code = file.line(line) if line else code_of(frame.code) if place.state == "changed" else ""
+        return Location(
+            path=place.path,
+            line=place.line,
+            code=code[:300],
+            function=frame.function,
+            state=place.state,
+            is_innermost=bool(own_frames) and index == len(frames) - 1,
+            is_raise=file.raises_at(line) if line else SourceFile(code).raises_at(1),
+            all_same=all(each and each.state != "changed" for each in places.values()),
+            called_from_outside=any(f not in places and not is_library(f.path) for f in frames[:index]),
+        )
+
+    def _places(self, frames: Sequence[Frame], paths: Mapping[str, str]) -> dict[Frame, _Place | None]:
+        """The place of each of the project's frames. None for one whose file is gone."""
+        places: dict[Frame, _Place | None] = {}
+        moves = _MAX_MOVES
+        for frame in dict.fromkeys(reversed(frames)):
+            path = paths.get(frame.path)
+            if not path and not self._paths.is_in_package(frame.path):
+                continue
+            place = self._place(frame, path, frames) if path else None
+            has_left = not place or (
+                place.state == "changed" and not self._file_at(place.path).defines(frame.function)
+            )
+            if has_left and (moves := moves - 1) >= 0:
+                place = self._moved(frame) or place
+            places[frame] = place
+        return places
+
+    def _place(self, frame: Frame, path: str, frames: Sequence[Frame]) -> _Place:
+        file = self._file_at(path)
+        found = file.find(frame.code)
+        lines = [line for line in found if file.is_in(line, frame.function)]
+        # `return x` in some other function is not this line.
+        if not lines and (rarity(frame.code) >= 2 or frame.line in found or not file.defines(frame.function)):
+            lines = found
+        if lines:
+            expected = (frame.line or 0) + (_drift(file, frame, frames) if len(lines) > 1 else 0)
+            return _Place(path, min(lines, key=lambda line: abs(line - expected)), "same")
+        if code_of(frame.code):
+            return _Place(path, None, "changed")
+        is_plausible = frame.line and file.defines(frame.function) and file.is_in(frame.line, frame.function)
+        return _Place(path, frame.line if is_plausible else None, "unquoted")
+
+    def _moved(self, frame: Frame) -> _Place | None:
+        """The one place that has this unusual line in a function of this name."""
+        code = code_of(frame.code)
+        if not rarity(code):
+            return None
+        word = max(re.findall(r"\w+", code), key=len).strip("_")
+        homes = self._homes.get(frame.function.rpartition(".")[2].strip("_"), [])
+        paths = [path for path in homes if word in self._snapshot.files[path]]
+        if len(paths) > _MAX_NEW_HOMES or (len(homes) > 1 and rarity(code) < 2):
+            return None
+        places = [
+            _Place(path, line, "same")
+            for path in paths
+            for line in self._file_at(path).find(code)
+            if self._file_at(path).is_in(line, frame.function)
+        ]
+        return places[0] if len(places) == 1 else None
+
+    @cached_property
+    def _paths(self) -> Paths:
+        return Paths(self._snapshot, read_identity(self._snapshot), self._file_at)
+
+    @cached_property
+    def _homes(self) -> dict[str, list[str]]:
+        """The files that define a function, by its name without the outer underscores."""
+        homes = defaultdict(list)
+        for path, text in self._snapshot.files.items():
+            if path.endswith(".py"):
+                for name in {name.strip("_") for name in _DEFINITION.findall(text)}:
+                    homes[name].append(path)
+        return homes
+
+
+def _drift(file: SourceFile, frame: Frame, frames: Sequence[Frame]) -> int:
+    """How far the nearest unmistakable frame of the same file has moved."""
+    neighbours = [other for other in frames if other.path == frame.path and other.line and other != frame]
+    for other in sorted(neighbours, key=lambda other: abs((other.line or 0) - (frame.line or 0)))[:3]:
+        if len(lines := file.find(other.code)) == 1:
+            return lines[0] - (other.line or 0)
+    return 0
+
+
+def _tracebacks(report: Report) -> tuple[Sequence[Frame], Sequence[Frame]]:
+    """The root error's frames, and those of an error that passed it on: from a worker, or in a chain."""
+    if not (root := report.root):
+        return (), ()
+    traced = [error for error in report.errors[:_MAX_ERRORS] if error.frames]
+    # A title or a sentence may repeat the error of a traceback.
+    root = next((e for e in traced if e is root or root.message in e.message), root)
+    linked = [error for error in traced if error is not root and _are_linked(report, root, error)]
+    nearest = min(linked, key=lambda error: abs(error.line - root.line), default=None)
+    if nearest:
+        return root.frames, nearest.frames
+    caller = report.project_frame
+    return root.frames, [caller] if caller and caller not in root.frames else []
+
+
+def _are_linked(report: Report, root: LoggedError, other: LoggedError) -> bool:
+    if other.source != root.source:
+        return False
+    first, last = sorted((root.line, other.line))
+    for source, text, numbers in report.origins:
+        if source == root.source:
+            numbered = zip(numbers, text.split("\n"), strict=False)
+            between = "\n".join(line for number, line in numbered if first <= number <= last)
+            return bool(_CHAIN.search(between))
+    return False
