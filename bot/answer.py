@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
-from bot.past_threads import render_past_threads
+from bot.project_notes import project_json
 from bot.reply import render_reply
 from classifier.diagnosis import Action
 from classifier.logs.ranking import base_ranker
@@ -14,6 +14,7 @@ from knowledge.advice import Advice
 from knowledge.base import Knowledge, load_knowledge
 
 if TYPE_CHECKING:
+    from knowledge.project.project import Project
     from knowledge.search.search import Hit
     from knowledge.search.similar import Past
 
@@ -40,6 +41,8 @@ class Answer:
     @property
     def verdict(self) -> str:
         """The cause, or the kind where no cause is named. It changes when the reply's first line does."""
+        if self.may_be_ours:
+            return "ours"
         return self.advice.cause.id if self.advice.cause else f"perhaps-{self.kind}"
 
     @property
@@ -48,7 +51,7 @@ class Answer:
 
     @property
     def may_be_ours(self) -> bool:
-        return False
+        return bool(self.advice.project and self.advice.project.is_ours)
 
     def to_json(self) -> dict[str, Any]:
         """The public form of a diagnosis, described in docs/diagnose.md."""
@@ -76,6 +79,7 @@ class Answer:
             "checklist": list(advice.checklist),
             "missing": list(advice.missing),
             "similar": [hit.to_json() for hit in self.similar],
+            "project": advice.project and project_json(advice.project),
             "reply": self.reply,
         }
 
@@ -86,11 +90,10 @@ def answer(
     additions: Sequence[Addition] = (),
     knowledge: Knowledge | None = None,
     past: "Past | None" = None,
-    footer: str = "",
+    project: "Project | None" = None,
 ) -> Answer:
-    return answer_with(
-        (knowledge or load_knowledge()).advise(read_report(title, body, additions)), past, footer
-    )
+    advice = (knowledge or load_knowledge()).advise(read_report(title, body, additions))
+    return answer_with(advice, past, project=project)
 
 
 def advise_all(
@@ -104,10 +107,10 @@ def advise_all(
         yield from [knowledge.advise(report) for report in reports]
 
 
-def answer_with(advice: Advice, past: "Past | None" = None, footer: str = "") -> Answer:
-    if not past or advice.diagnosis.action == "silent":
-        return Answer(advice, render_reply(advice, footer=footer))
-    similar = past.similar(advice)
-    return Answer(
-        advice, render_reply(advice, render_past_threads(similar, past.scope.repository), footer), similar
-    )
+def answer_with(
+    advice: Advice, past: "Past | None" = None, footer: str = "", project: "Project | None" = None
+) -> Answer:
+    similar = past.similar(advice) if past and advice.diagnosis.action != "silent" else ()
+    if project:
+        advice = project.inform(advice, past, similar)
+    return Answer(advice, render_reply(advice, similar, past and past.scope.repository, footer), similar)

@@ -15,19 +15,16 @@ if TYPE_CHECKING:
 
 
 def local_pasts(
-    rows: Sequence[Mapping[str, Any]], repo: str | None, checkout: Path | None
+    rows: Sequence[Mapping[str, Any]], repo: str | None, also: tuple[str, ...] = ()
 ) -> list["Past | None"]:
     """Where to look for each report, given the "repo", "number" and "before" in its row."""
     if not (archive := _open_if_any()):
         return [None] * len(rows)
 
-    from bot.repository_config import PATH, parse_config
     from bot.search_scope import scope_of_row
     from knowledge.search.scope import Scope
     from knowledge.search.similar import Past
 
-    config = checkout / PATH if checkout else None
-    also = parse_config(config.read_bytes()).also_search if config and config.is_file() else ()
     default = Scope(repo, private=True, also=also)
     return [
         Past(

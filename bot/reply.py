@@ -2,27 +2,48 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
+from bot.past_threads import render_past_threads
+from bot.project_notes import failing_line, project_notes
 from classifier.kinds import KINDS, UNKNOWN
 from classifier.report import Report
 from knowledge.advice import Advice
 from knowledge.checks.wording import code
+from knowledge.project.relevance import OUTSIDE_REQUIREMENTS
+
+if TYPE_CHECKING:
+    from knowledge.search.search import Hit
 
 FOOTER = "<sub>Automatic reply by trainmedic · 👍 or 👎 helps it learn · maintainers: `/medic help`</sub>"
 
+# About how many characters GitHub shows on one screen, without the addresses of links.
+SCREEN = 1900
+
+_LINK_TARGET = re.compile(r"\]\(http[^)\s]*\)")
+_NOTES_SHOWN = 3
 _QUOTE_LENGTH = 320
 _WHOLE_MESSAGE = 100
 _FINDINGS_SHOWN = 2
 _SECOND_GUESS = 0.05
 
 
-def render_reply(advice: Advice, past_threads: str = "", footer: str = "") -> str | None:
-    """None when the bot should keep quiet."""
+def render_reply(
+    advice: Advice, similar: Sequence["Hit"] = (), repository: str | None = None, footer: str = ""
+) -> str | None:
+    """None when the bot should keep quiet. `footer` is the repository's own Markdown."""
     if advice.diagnosis.action == "silent":
         return None
-    body = _answer(advice, past_threads) if advice.cause else _question(advice, past_threads)
-    parts = [*body, _credentials(advice.report), footer.strip(), FOOTER]
-    return "\n\n".join(filter(None, parts))
+    is_ours = advice.project and advice.project.is_ours
+    parts = _for_a_maintainer if is_ours else _answer if advice.cause else _question
+    notes, threads = project_notes(advice)[:_NOTES_SHOWN], list(similar)
+    while True:
+        body = [*parts(advice, notes, render_past_threads(threads, repository)), _credentials(advice.report)]
+        # The best note and the best thread stay, however long the rest is.
+        spare: list[Any] = notes if len(notes) > len(threads) else threads
+        if len(spare) < 2 or len(_LINK_TARGET.sub("", "".join(body))) <= SCREEN:
+            return "\n\n".join(filter(None, [*body, footer.strip(), FOOTER]))
+        spare.pop()
 
 
 def fenced(text: str) -> str:
@@ -31,7 +52,7 @@ def fenced(text: str) -> str:
     return f"{fence}text\n{text}\n{fence}"
 
 
-def _answer(advice: Advice, past_threads: str) -> Iterator[str]:
+def _answer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator[str]:
     assert advice.cause
     yield f"**Likely cause: {advice.cause.title}**"
     if not advice.by_symptom:
@@ -39,16 +60,15 @@ def _answer(advice: Advice, past_threads: str) -> Iterator[str]:
     link = f"[Documentation]({advice.cause.link})" if advice.cause.link else ""
     yield " ".join(filter(None, [advice.explanation, _whereabouts(advice), link]))
     yield from _findings(advice)
-    if advice.checklist:
-        heading = "**Try, in this order**" if len(advice.checklist) > 1 else "**Try this**"
-        yield "\n".join([heading, *(f"- [ ] {step}" for step in advice.checklist)])
+    yield from notes
+    yield _checklist(advice)
     yield past_threads
     if advice.missing:
         opening = "**If that does not help,** please" if advice.checklist else "Please"
         yield f"{opening} add {_listed(advice.missing)}."
 
 
-def _question(advice: Advice, past_threads: str) -> Iterator[str]:
+def _question(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator[str]:
     diagnosis, root = advice.diagnosis, advice.report.root
     if diagnosis.kind == UNKNOWN:
         yield "**Something failed, but the report does not yet show what**"
@@ -65,12 +85,30 @@ def _question(advice: Advice, past_threads: str) -> Iterator[str]:
             verdict = "that is it"
         yield _quote(advice.report)
         yield f"One thing tells: if {KINDS[first].sign}, {verdict}."
+        yield _whereabouts(advice) if advice.project and advice.project.location else ""
         yield from _findings(advice)
+    yield from notes
+    yield _checklist(advice)
     yield past_threads
     if advice.missing:
         yield f"Please add {_listed(advice.missing)}."
     elif diagnosis.kind == UNKNOWN:
         yield "Please add the last 50 lines of the output, as text."
+
+
+def _for_a_maintainer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator[str]:
+    yield "**This may be a bug in this project: a maintainer needs to look**"
+    yield _quote(advice.report)
+    yield f"{_whereabouts(advice)} That code is current, and nothing in the report points to your data or settings."
+    yield from notes
+    yield past_threads
+    if advice.missing:
+        yield f"So that it can be reproduced, please add {_listed(advice.missing)}."
+
+
+def _checklist(advice: Advice) -> str:
+    heading = "**Try, in this order**" if len(advice.checklist) > 1 else "**Try this**"
+    return "\n".join([heading, *(f"- [ ] {step}" for step in advice.checklist)]) if advice.checklist else ""
 
 
 def _quote(report: Report) -> str:
@@ -94,7 +132,9 @@ def _quote(report: Report) -> str:
 def _whereabouts(advice: Advice) -> str:
     report, sentences = advice.report, []
     frame = report.project_frame
-    if frame and advice.diagnosis.kind == "code":
+    if advice.project and advice.project.location:
+        sentences += filter(None, [failing_line(advice)])
+    elif frame and advice.diagnosis.kind == "code":
         place = "/".join(frame.path.split("/")[-2:]) + (f":{frame.line}" if frame.line else "")
         verb = "is raised at" if report.root and report.root.frames[-1:] == (frame,) else "is reached from"
         sentences.append(f"It {verb} {code(place)}{f', in {code(frame.code)}' if frame.code else ''}.")
@@ -109,7 +149,9 @@ def _whereabouts(advice: Advice) -> str:
 
 
 def _findings(advice: Advice) -> list[str]:
-    return [finding.message for finding in advice.telling_findings[:_FINDINGS_SHOWN]]
+    # A version outside the requirements is told in the checklist.
+    findings = [finding for finding in advice.telling_findings if finding.id != OUTSIDE_REQUIREMENTS]
+    return [finding.message for finding in findings[:_FINDINGS_SHOWN]]
 
 
 def _credentials(report: Report) -> str:

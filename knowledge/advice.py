@@ -1,12 +1,17 @@
 """What there is to say about one report."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from classifier.diagnosis import Diagnosis
+from classifier.logs.types import LoggedError
 from classifier.report import Report
 from classifier.rules import Hit
 from knowledge.cause import Cause
 from knowledge.finding import Finding
+
+if TYPE_CHECKING:
+    from knowledge.project.insight import Insight
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,11 @@ class Advice:
     explanation: str = ""
     checklist: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()
+    # The cause is one that the repository added.
+    by_own_cause: bool = False
+    # The error that the diagnosis began from, where the advice is about another.
+    first_root: LoggedError | None = None
+    project: "Insight | None" = None
 
     @property
     def telling_findings(self) -> list[Finding]:

@@ -49,6 +49,8 @@ class Knowledge:
             advice,
             report=report,
             cause=hit.rule,
+            by_own_cause=hit.rule.id in self.catalogue.own,
+            first_root=advice.report.root,
             by_symptom=hit.place == "symptom",
             explanation=fill(hit.rule.explanation, hit.groups, report),
             checklist=checklist(hit, report, found),

@@ -14,9 +14,7 @@ _TERMS = 10
 
 def explain(advice: Advice, model: Model) -> dict[str, Any]:
     """`votes` holds each vote's share in the lead of the verdict over the runner-up, in log-odds."""
-    report = advice.report
-    # The reply may quote another error than the one that the diagnosis began from.
-    report = report.rooted_at(max(report.errors, key=lambda error: error.score)) if report.errors else report
+    report = advice.report.rooted_at(advice.first_root) if advice.first_root else advice.report
     first, second = LABELS.index(advice.diagnosis.kind), LABELS.index(advice.diagnosis.alternatives[0])
     counts = count(fields(report))
     table = votes(report, advice.hits, model.tfidf.scores(counts))

@@ -4,6 +4,7 @@ import gc
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,7 @@ from classifier.report import Addition
     "--project",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
-    help="The project's checkout.",
+    help="The project's checkout: its code, versions, docs, configs and causes.",
 )
 @click.option(
     "--repo",
@@ -63,10 +64,18 @@ def command(
         from bot.terminal import show_answer, show_explanation
         from knowledge.explanation import explain as explain_advice
 
-        knowledge = project_knowledge(project)
-    pasts = local_pasts([whereabouts for *_, whereabouts in reports], repo, project)
+        knowledge, known, config = project_knowledge(project), None, None
+        if project:
+            from bot.project.checkout import checkout_config, read_checkout
+
+            config = checkout_config(project)
+            knowledge = replace(knowledge, threshold=config.threshold)
+            known = read_checkout(project, config.known_good)
+    pasts = local_pasts(
+        [whereabouts for *_, whereabouts in reports], repo, config.also_search if config else ()
+    )
     for advice, past in zip(advise_all([report[:3] for report in reports], knowledge), pasts, strict=True):
-        result = answer_with(advice, past)
+        result = answer_with(advice, past, project=known)
         extra = {"explanation": explain_advice(result.advice, knowledge.model)} if explain else {}
         if jsonl or as_json:
             click.echo(json.dumps(result.to_json() | extra, indent=None if jsonl else 2))

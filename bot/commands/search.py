@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.errors import InputError
-from bot.past_threads import one_line
 from bot.repository_name import check_repository_name
 from bot.search_scope import scope_of_row
 from bot.sources import read_reports, read_text
 from bot.times import utc_time
 from classifier.kinds import LABELS
+from knowledge.markdown import one_line
 from knowledge.search.scope import MOST_RESULTS, Scope
 
 if TYPE_CHECKING:
+    from bot.storage.changes import FoundChange
     from knowledge.search.search import Hit
 
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 @click.option("--resolved/--unresolved", default=None, help="Only threads with a fix, or without.")
 @click.option("--before", type=utc_time, metavar="TIME", help="Hide threads and comments from this time on.")
 @click.option("--limit", default=10, show_default=True, type=click.IntRange(1, MOST_RESULTS))
-@click.option("--json", "as_json", is_flag=True, help='Print {"results": [...]}.')
+@click.option("--json", "as_json", is_flag=True, help='Print {"results": [...], "changes": [...]}.')
 @click.option(
     "--jsonl",
     metavar="FILE",
@@ -63,17 +64,21 @@ def command(
         raise InputError("the query is empty")
 
     from bot.settings import read_settings
+    from bot.storage.changes import search_changes
     from bot.storage.schema import prepare_database
     from knowledge.archive.archive import Archive
     from knowledge.search.search import read_query, search
 
     archive = Archive(prepare_database(read_settings()))
     for title, body, scope in queries:
-        hits = search(archive, read_query(title, body), scope, limit)
+        query = read_query(title, body)
+        hits = search(archive, query, scope, limit)
+        changes = search_changes(archive.engine, query, scope)
         if jsonl or as_json:
-            click.echo(json.dumps({"results": [hit.to_json() for hit in hits]}, indent=None if jsonl else 2))
-        elif hits:
-            click.echo("\n\n".join(map(_as_text, hits)))
+            found = {"results": [hit.to_json() for hit in hits], "changes": [c.to_json() for c in changes]}
+            click.echo(json.dumps(found, indent=None if jsonl else 2))
+        elif hits or changes:
+            click.echo("\n\n".join([*map(_as_text, hits), *map(_change_as_text, changes)]))
         elif archive.numbers(repo) if repo else archive.repositories():
             click.echo("No stored thread matches.")
         else:
@@ -91,3 +96,10 @@ def _as_text(hit: "Hit") -> str:
     label = "Confirmed fix" if fix.confirmed else "Unconfirmed fix"
     source = f", from #{hit.resolved_in}" if hit.resolved_in != thread.number else ""
     return f"{heading}\n    {label}{source}: {one_line(fix.text, 600)}\n    {fix.link}"
+
+
+def _change_as_text(found: "FoundChange") -> str:
+    change = found.change
+    heading = click.style(f"{found.repository}  {one_line(change.title, 200)}", bold=True)
+    origin = f"In the notes of {one_line(change.tag, 40)}" if change.tag else "Merged pull request"
+    return f"{heading}\n    {origin}, {(change.at or '')[:10]}\n    {change.url}"

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
-from bot.answer import Answer, answer
+from bot.answer import Answer, answer_with
 from bot.attachments import read_attachments
 from bot.github.client import GitHub
 from bot.github.objects import Issue, Repository
@@ -15,11 +16,15 @@ from bot.jobs.repository_causes import RepositoryCauses, read_repository_causes
 from bot.repository_config import RepositoryConfig
 from bot.settings import Settings
 from bot.sync.visibility import scope_of
+from classifier.reading import read_report
 from classifier.report import Addition
 from knowledge.archive.archive import Archive
 from knowledge.base import Knowledge, load_knowledge
 from knowledge.learning.versions import adapted
 from knowledge.search.similar import Past
+
+if TYPE_CHECKING:
+    from knowledge.project.project import Project
 
 
 @dataclass(frozen=True)
@@ -38,14 +43,23 @@ class Adviser:
         name = self.repository.full_name
         scope = scope_of(self.engine, self.repository.id, name, self.config.also_search)
         knowledge = adapted(self.engine, scope.repository or "", self._knowledge())
-        return answer(
-            title,
-            body,
-            [*later, *read_attachments(title, body, later)],
-            replace(knowledge, threshold=self.config.threshold),
-            Past(Archive(self.engine), scope, issue.number),
-            footer=self.config.footer,
+        report = read_report(title, body, [*later, *read_attachments(title, body, later)])
+        advice = replace(knowledge, threshold=self.config.threshold).advise(report)
+        past = Past(
+            Archive(self.engine), scope, issue.number, issue.user and issue.user.login, issue.created_at
         )
+        project = None
+        return answer_with(advice, past, self.config.footer, project)
+
+    def _project(self) -> "Project | None":
+        from bot.project.remote import Reading, read_project
+
+        if not self.github:
+            return None
+        read = partial(read_project, self.settings, self.engine, self.github, self.repository)
+        reading = self.extras.read("the project's files", read, Reading(None))
+        self.extras.warnings += reading.warnings
+        return reading.project and replace(reading.project, known_good=self.config.known_good)
 
     def _knowledge(self) -> Knowledge:
         built_in = RepositoryCauses(load_knowledge(), ())

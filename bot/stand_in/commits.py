@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from flask import Blueprint, abort, make_response
 from flask.typing import ResponseReturnValue
 
+from bot.stand_in.history import History
 from bot.stand_in.shapes import Shapes
 from bot.stand_in.tracker import Repository
 
@@ -26,6 +27,11 @@ class Commits:
     _refs: dict[tuple[int, str], str] = field(default_factory=dict)
     _downloads: dict[str, str] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self.history = History(
+            self.shapes, self.find, lambda repository: self.push(repository, "heads/main", {})
+        )
+
     def push(self, repository: Repository, ref: str, changes: Files) -> str:
         """Point a ref at the default branch's files with these changes, and return the commit."""
         files = repository.files | dict(changes)
@@ -40,6 +46,7 @@ class Commits:
         routes.get(f"{repository}/pulls/<int:number>")(self._pull_request)
         routes.get(f"{repository}/tarball/<commit>")(self._tarball)
         routes.get("/codeload/<secret>")(self._download)
+        routes.register_blueprint(self.history.routes())
         return routes
 
     def _ref(self, owner: str, name: str, ref: str) -> ResponseReturnValue:

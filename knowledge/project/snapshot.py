@@ -30,10 +30,9 @@ class Snapshot:
     # The time of each of the branch's latest commits, by its full hash.
     commits: Mapping[str, str] = field(default_factory=dict)
 
-    def permalink(self, path: str, fragment: str = "") -> str | None:
-        """`fragment` is a line, as "L12", or a heading's anchor."""
+    def permalink(self, path: str, fragment: str = "", *, as_source: bool = False) -> str | None:
+        """`fragment` is a line, as "L12", or a heading's anchor. A rendered page has lines only `as_source`."""
         if not self.web_url or not self.commit:
             return None
-        return f"{self.web_url}/blob/{self.commit}/{quote(path)}" + (
-            f"#{quote(fragment)}" if fragment else ""
-        )
+        page = f"{self.web_url}/blob/{self.commit}/{quote(path)}{'?plain=1' if as_source else ''}"
+        return f"{page}#{quote(fragment)}" if fragment else page

@@ -14,7 +14,7 @@ from classifier.cleaning import clean
 from classifier.logs.messengers import discount
 from classifier.logs.ranking import base_ranker
 from classifier.logs.signs import EXCEPTION
-from classifier.logs.types import LoggedError
+from classifier.logs.types import Frame, LoggedError
 from classifier.reading import read_report, read_sources
 from classifier.report import Report
 from knowledge.base import load_knowledge
@@ -125,6 +125,11 @@ def query_profile(report: Report, kind: str) -> Profile:
     return Profile(words, kind, _post(words, prose, log, report.errors, None))
 
 
+def place_of(frame: Frame) -> str:
+    """One term for a frame's file and function."""
+    return "·".join(terms(f"{frame.path.rpartition('/')[2]} {frame.function}"))[:80]
+
+
 def _is_printed(line: str, errors: Sequence[LoggedError]) -> bool:
     return bool(EXCEPTION.search(line)) or any(error.text[:40] in line for error in errors)
 
@@ -144,7 +149,7 @@ def _post(
     own = list(islice((error for error in errors if not error.is_messenger), _ERRORS))
     lines = tuple(map(_error_line, own))
     frames = [frame for error in own for frame in error.frames[-_FRAMES:]]
-    places = {"·".join(terms(f"{frame.path.rpartition('/')[2]} {frame.function}"))[:80] for frame in frames}
+    places = set(map(place_of, frames))
     in_frames = frozenset(places.union(*(terms(frame.code[:200]) for frame in frames)) - {""})
     core = title.union(terms(prose[:_PROSE_CHARACTERS]), in_frames, *(line.terms for line in lines))
     return Post(core, frozenset(terms(_FOLDERS.sub(" ", _ends(text)))) - core, lines, in_frames, created_at)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 
 from classifier.report import Report
 from knowledge.advice import Advice
@@ -27,6 +28,9 @@ class Past:
     scope: Scope
     # The report's own number in the scope's repository.
     number: int | None = None
+    # Who reported it, and when. Without a time it is taken to be new.
+    author: str | None = None
+    opened_at: datetime | None = None
 
     def similar(self, advice: Advice) -> tuple[Hit, ...]:
         """Up to three close threads, resolved ones first. None is the report itself, or one that it links."""

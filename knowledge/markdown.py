@@ -1,0 +1,33 @@
+"""Putting other people's words and links into a comment. They stay text, and leave no trace elsewhere."""
+
+import re
+
+_ON_GITHUB = re.compile(r"https://(?:www\.)?github\.com/([\w./#%+-]+)", re.ASCII)
+_PLAIN_ADDRESS = re.compile(r"https?://[\w.:-]+/[\w./#%+~?=-]*", re.ASCII)
+_THREAD = re.compile(r"/(?:issues|pull)/\d")
+
+
+def one_line(text: str, length: int) -> str:
+    """Without control characters, and cut to about `length`."""
+    text = " ".join("".join(c if c.isprintable() else " " for c in text[: 4 * length]).split())
+    return text if len(text) <= length else f"{text[:length].rsplit(' ', 1)[0]} …"
+
+
+def span(text: str, length: int = 500) -> str:
+    """A code span in any script, which `text` cannot leave."""
+    return f"`{one_line(text.replace('`', ''), length) or '?'}`"
+
+
+def thread_link(label: str, url: str) -> str:
+    """GitHub notes every link to an issue there, unless it goes through this host. Other sites lack one."""
+    on_github = _ON_GITHUB.fullmatch(url)
+    return (
+        f"[{label}](https://redirect.github.com/{on_github[1]})" if on_github else f"{label} at {span(url)}"
+    )
+
+
+def link(label: str, url: str | None) -> str:
+    """`label` is Markdown. Without a usable address it stands alone."""
+    if url and _THREAD.search(url):
+        return thread_link(label, url)
+    return f"[{label}]({url})" if url and _PLAIN_ADDRESS.fullmatch(url) else label

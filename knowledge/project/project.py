@@ -1,0 +1,107 @@
+"""A project at one commit, ready to be asked about reports."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from classifier.report import Report
+from knowledge.advice import Advice
+from knowledge.project.changes import Change, changelog_changes
+from knowledge.project.docs import Docs
+from knowledge.project.examples import Examples, settings_on_line
+from knowledge.project.fixes import Fix, Fixes
+from knowledge.project.insight import Insight
+from knowledge.project.ours import may_be_ours
+from knowledge.project.regression import Regression, fellow_reports
+from knowledge.project.relevance import OF_THE_MACHINE
+from knowledge.project.requirements import Requirements
+from knowledge.project.snapshot import Snapshot
+from knowledge.project.sources import Sources
+from knowledge.project.steps import with_steps
+from knowledge.project.versions import Versions
+
+if TYPE_CHECKING:
+    from knowledge.search.search import Hit
+    from knowledge.search.similar import Past
+
+_SAME_ERROR = 0.75
+
+
+class Files:
+    """The indexes of one commit's files. They are the slow part, and outlast releases and pull requests."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.sources = Sources(snapshot)
+        self.requirements = Requirements(snapshot)
+        self.docs = Docs(snapshot)
+        self.examples = Examples(snapshot)
+        self.changelog = tuple(changelog_changes(snapshot))
+
+
+class History:
+    """The indexes of a project's releases and changes."""
+
+    def __init__(self, snapshot: Snapshot, changes: Sequence[Change]) -> None:
+        self.versions = Versions(snapshot)
+        self.fixes = Fixes(changes, snapshot.releases)
+
+
+@dataclass(frozen=True)
+class Project:
+    snapshot: Snapshot
+    files: Files
+    history: History
+    # Specifiers by package, from the project's config.
+    known_good: Mapping[str, str] = field(default_factory=dict)
+    # The commits that last touched a path. It is asked only about a regression, and may be slow.
+    commits_touching: Callable[[str], Sequence[Change]] | None = None
+
+    @staticmethod
+    def of(snapshot: Snapshot, changes: Sequence[Change] = (), files: Files | None = None) -> "Project":
+        """`files` may be those of an earlier project at the same commit."""
+        files = files or Files(snapshot)
+        return Project(snapshot, files, History(snapshot, [*changes, *files.changelog]))
+
+    def inform(self, advice: Advice, past: "Past | None" = None, similar: Sequence["Hit"] = ()) -> Advice:
+        """The advice, with what the project adds to it. `similar` are the past threads that the reply offers."""
+        report, files = advice.report, self.files
+        insight = Insight(
+            self.snapshot,
+            files.sources.locate(report),
+            self.history.versions.read(report),
+            conflicts=tuple(files.requirements.conflicts(report, self.known_good)),
+        )
+        if advice.diagnosis.action != "silent":
+            insight = replace(
+                insight,
+                fix=self._fix(advice, insight, similar),
+                section=files.docs.section_for(report, advice.diagnosis.kind),
+                comparison=files.examples.compare(report),
+                settings=tuple(settings_on_line(report, insight.location.code)) if insight.location else (),
+            )
+            if past and insight.location and not insight.fix and advice.diagnosis.kind not in OF_THE_MACHINE:
+                insight = replace(insight, regression=self._regression(report, insight.location.path, past))
+            is_known = advice.by_own_cause or any(hit.resolution for hit in similar)
+            insight = replace(insight, is_ours=not is_known and may_be_ours(advice, insight))
+        return with_steps(advice, insight)
+
+    def _fix(self, advice: Advice, insight: Insight, similar: Sequence["Hit"]) -> Fix | None:
+        root = advice.report.root
+        if not root or root.is_messenger or not advice.report.shows_error:
+            return None
+        is_general = advice.diagnosis.kind in OF_THE_MACHINE
+        same = {
+            hit.thread.number
+            for hit in similar
+            if hit.thread.repo.lower() == self.snapshot.name.lower()
+            and (hit.likeness.error or 0) >= _SAME_ERROR
+            and not is_general
+        }
+        return self.history.fixes.for_error(
+            root, insight.location, insight.version, is_general=is_general, same_threads=same
+        )
+
+    def _regression(self, report: Report, path: str, past: "Past") -> Regression | None:
+        if not (threads := fellow_reports(report, past)):
+            return None
+        return Regression(threads, self.commits_touching(path) if self.commits_touching else ())

@@ -1,0 +1,80 @@
+"""What a project's insight does to the findings, the checklist and the requests."""
+
+import re
+from dataclasses import replace
+
+from knowledge.advice import Advice
+from knowledge.asking import missing
+from knowledge.checklist import MAX_STEPS
+from knowledge.finding import Finding
+from knowledge.markdown import link, span
+from knowledge.project.fixes import Fix
+from knowledge.project.insight import Insight
+from knowledge.project.relevance import OF_VERSIONS, OUTSIDE_REQUIREMENTS
+from knowledge.project.requirements import Conflict
+
+_MOST_CONFLICTS = 3
+# General advice that is left for when the project's own lead comes to nothing.
+_STEPS_AFTER_A_LEAD = 2
+_TITLE_LENGTH = 90
+_SPECIFIER = re.compile(r"[<>=!~][\w.,<>=!~*+ -]*", re.ASCII)
+# The general steps that guess at what the project's files have settled.
+_ABOUT_OWN_VERSION = re.compile(
+    r"project's latest version|latest version of the project|[Uu]pdate the project"
+)
+_ABOUT_REQUIREMENTS = re.compile(r"requirements|was written for|pip check")
+
+
+def with_steps(advice: Advice, insight: Insight) -> Advice:
+    findings = [_finding(conflict, insight) for conflict in insight.conflicts[:_MOST_CONFLICTS]]
+    advice = replace(advice, project=insight, findings=(*advice.findings, *findings))
+    if advice.diagnosis.action == "silent":
+        return advice
+    if insight.is_ours:
+        return replace(advice, checklist=(), missing=_for_a_repro(advice, insight))
+    leading, steps = [], list(advice.checklist)
+    if insight.fix:
+        leading.append(_update(insight.fix, insight))
+    if insight.fix or (insight.version and insight.version.state == "current"):
+        steps = [step for step in steps if not _ABOUT_OWN_VERSION.search(step)]
+    if insight.conflicts and advice.diagnosis.kind in OF_VERSIONS:
+        leading.append(_install(insight))
+        steps = [step for step in steps if not _ABOUT_REQUIREMENTS.search(step)]
+    steps = [*leading, *steps[:_STEPS_AFTER_A_LEAD]] if leading else steps
+    return replace(advice, checklist=tuple(steps[:MAX_STEPS]))
+
+
+def _finding(conflict: Conflict, insight: Insight) -> Finding:
+    return Finding(OUTSIDE_REQUIREMENTS, f"You have {_mismatch(conflict, insight)}.", OF_VERSIONS)
+
+
+def _mismatch(conflict: Conflict, insight: Insight) -> str:
+    file = link(span(conflict.path), insight.snapshot.permalink(conflict.path))
+    wish = "the project is known to work with" if conflict.is_known_good else f"{file} asks for"
+    return f"{span(f'{conflict.package} {conflict.stated}', 80)}, but {wish} {span(conflict.required, 80)}"
+
+
+def _install(insight: Insight) -> str:
+    conflicts = insight.conflicts[:_MOST_CONFLICTS]
+    mismatches = "; and ".join(_mismatch(conflict, insight) for conflict in conflicts)
+    if insight.is_outdated:
+        # The requirements are those of the default branch, and an older release may have had others.
+        return f"Update the project together with its requirements. You have {mismatches}."
+    if any(c.package == "python" or not _SPECIFIER.fullmatch(c.required) for c in conflicts):
+        return f"Make an environment with the versions that the project supports. You have {mismatches}."
+    wanted = " ".join(f'"{c.package}{c.required.replace(" ", "")}"' for c in conflicts)
+    return f"Install what the project supports, with {span(f'pip install {wanted}')}. You have {mismatches}."
+
+
+def _update(fix: Fix, insight: Insight) -> str:
+    change, version = fix.change, insight.version
+    label = span(change.title, _TITLE_LENGTH)
+    target = f"{span(fix.tag, 40)} or later" if fix.tag else "the latest commit of the default branch"
+    theirs = f" (you have {span(version.stated, 40)})" if version and fix.is_surely_newer else ""
+    opening = "Update" if fix.is_surely_newer else "If your copy is older, update"
+    return f"{opening} to {target}{theirs}. This looks like the fix: {link(label, change.url)}."
+
+
+def _for_a_repro(advice: Advice, insight: Insight) -> tuple[str, ...]:
+    wanted = missing(("command",), advice.report)
+    return wanted if insight.version else (*wanted, "the version or commit of this project that you ran")

@@ -1,0 +1,28 @@
+"""Finding the threads that were opened about the very same error."""
+
+from dataclasses import replace
+
+from classifier.report import Report
+from knowledge.archive.archive import Archive
+from knowledge.search import index
+from knowledge.search.profile import Post, place_of, query_profile
+from knowledge.search.scope import Scope
+from knowledge.threads import Thread
+
+
+def threads_with_the_error(archive: Archive, report: Report, scope: Scope, most: int) -> list[Thread]:
+    """Of the scope's own repository. The message is the same, and so is the function that it arose in."""
+    ours = query_profile(report, "").opening
+    if not ours.errors or not scope.repository or not report.root or not report.root.frames:
+        return []
+    scope = replace(scope, also=())
+    clause = tuple(filter(None, [f"‡{ours.errors[0].fingerprint}", place_of(report.root.frames[-1])]))
+    with archive.engine.connect() as connection:
+        size = index.count_threads(connection, [], scope).get(index.ANY, 0)
+        ids = index.find_candidates(connection, {clause: 1}, scope, size, most)
+        same = [e.thread_id for e in index.read_entries(connection, ids) if _is_same(ours, e.profile.opening)]
+    return [stored.thread for stored in archive.get_by_ids(same).values()]
+
+
+def _is_same(ours: Post, theirs: Post) -> bool:
+    return bool(theirs.errors) and theirs.errors[0].fingerprint == ours.errors[0].fingerprint
