@@ -1,15 +1,16 @@
-"""The TRAINMEDIC_* variables, read and checked once."""
+"""The TRAINMEDIC_* variables, and what `trainmedic setup` has stored for them, read and checked once."""
 
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
 from bot.errors import InputError
+from bot.registration.app_file import read_app_file
 
 _OWNER_OR_REPOSITORY = re.compile(r"[\w.-]+(/[\w.-]+)?", re.ASCII)
 _DATABASE_URL = re.compile(r"sqlite:///(?!:memory:).+|postgres(ql)?(\+psycopg)?://.+")
@@ -97,7 +98,7 @@ class Settings:
 
 def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
     """Read the server's settings. A variable that is empty counts as unset."""
-    home = Path(_get(environ, "HOME") or user_data_path("trainmedic")).expanduser().absolute()
+    home, environ = read_home(environ), _with_stored_app(environ)
     database_url = _get(environ, "DATABASE_URL") or f"sqlite:///{home / 'trainmedic.db'}"
     if not _DATABASE_URL.fullmatch(database_url):
         raise InputError("TRAINMEDIC_DATABASE_URL must be sqlite:///FILE or postgresql://USER@HOST/NAME")
@@ -106,15 +107,15 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         database_url=re.sub(r"^postgres://", "postgresql://", database_url),
         webhook_secret=_get(environ, "WEBHOOK_SECRET"),
         api_token=_get(environ, "API_TOKEN"),
-        github=read_github_settings(environ),
-        repos=_read_repos(environ),
+        github=_read_github(environ),
+        repos=read_repos(_get(environ, "REPOS")),
         preview=_read_switch(environ, "PREVIEW", default="0"),
         retrain=_read_switch(environ, "RETRAIN", default="1"),
         lease_seconds=_read_seconds(environ, "LEASE_SECONDS", default=60),
         settle_seconds=_read_seconds(environ, "SETTLE_SECONDS", default=10),
-        pace_seconds=0 if _get(environ, "PACE_SECONDS") == "0" else _read_seconds(environ, "PACE_SECONDS", 1),
+        pace_seconds=_read_seconds_or_zero(environ, "PACE_SECONDS", default=1),
         hourly_caps=_read_switch(environ, "HOURLY_CAPS", default="1"),
-        poll_seconds=_read_seconds(environ, "POLL_SECONDS", default=0) or None,
+        poll_seconds=_read_seconds_or_zero(environ, "POLL_SECONDS", default=0) or None,
         retention_days=_read_days(environ, "RETENTION_DAYS", default=30),
         log_format=_read_choice(environ, "LOG_FORMAT", ("json", "text")),
         public_pages=_read_switch(environ, "PUBLIC_PAGES", default="0"),
@@ -123,17 +124,54 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
 
 def read_github_settings(environ: Mapping[str, str] = os.environ) -> GitHubSettings:
     """Read the settings that a command needs to reach GitHub."""
+    return _read_github(_with_stored_app(environ))
+
+
+def anonymous_github(environ: Mapping[str, str] = os.environ) -> GitHubSettings:
+    """Where GitHub is, whatever credentials are set or stored."""
+    return GitHubSettings(
+        api_url=_api_url(_get(environ, "GITHUB_URL") or "https://github.com"),
+        token=None,
+        app=None,
+        timeout_seconds=max(1, round(_read_seconds(environ, "GITHUB_TIMEOUT", default=15))),
+    )
+
+
+def read_home(environ: Mapping[str, str] = os.environ) -> Path:
+    return Path(_get(environ, "HOME") or user_data_path("trainmedic")).expanduser().absolute()
+
+
+def read_repos(text: str | None, source: str = "TRAINMEDIC_REPOS") -> frozenset[str]:
+    names = {name.strip().lower() for name in (text or "").split(",")} - {""}
+    for name in sorted(names):
+        if not _OWNER_OR_REPOSITORY.fullmatch(name):
+            raise InputError(f"{source} holds {name!r}: write OWNER or OWNER/REPO, comma-separated")
+    return frozenset(names)
+
+
+def _with_stored_app(environ: Mapping[str, str]) -> Mapping[str, str]:
+    """Fill in the variables that are unset.
+
+    What was stored for one App says nothing of a token, another App or another GitHub, and is left out there.
+    """
+    if _get(environ, "GITHUB_TOKEN") or not (stored := read_app_file(read_home(environ))):
+        return environ
+    merged = {
+        **environ,
+        **{name: value for name, value in stored.items() if not environ.get(name, "").strip()},
+    }
+    is_same_app = _get(merged, "GITHUB_APP_ID") == _get(stored, "GITHUB_APP_ID")
+    is_same_github = anonymous_github(merged).api_url == anonymous_github(stored).api_url
+    return merged if is_same_app and is_same_github else environ
+
+
+def _read_github(environ: Mapping[str, str]) -> GitHubSettings:
     token, app = _get(environ, "GITHUB_TOKEN"), _read_app(environ)
     if token and app:
         raise InputError("both TRAINMEDIC_GITHUB_TOKEN and an App's id and key are set: unset one of the two")
     if token and not re.fullmatch(r"[!-~]+", token):
         raise InputError("TRAINMEDIC_GITHUB_TOKEN holds spaces or other stray characters: copy it again")
-    return GitHubSettings(
-        api_url=_api_url(_get(environ, "GITHUB_URL") or "https://github.com"),
-        token=token,
-        app=app,
-        timeout_seconds=max(1, round(_read_seconds(environ, "GITHUB_TIMEOUT", default=15))),
-    )
+    return replace(anonymous_github(environ), token=token, app=app)
 
 
 def _get(environ: Mapping[str, str], name: str) -> str | None:
@@ -182,12 +220,8 @@ def _read_app(environ: Mapping[str, str]) -> GitHubApp | None:
         ) from None
 
 
-def _read_repos(environ: Mapping[str, str]) -> frozenset[str]:
-    names = {name.strip().lower() for name in (_get(environ, "REPOS") or "").split(",")} - {""}
-    for name in sorted(names):
-        if not _OWNER_OR_REPOSITORY.fullmatch(name):
-            raise InputError(f"TRAINMEDIC_REPOS holds {name!r}: write OWNER or OWNER/REPO, comma-separated")
-    return frozenset(names)
+def _read_seconds_or_zero(environ: Mapping[str, str], name: str, default: float) -> float:
+    return 0 if _get(environ, name) == "0" else _read_seconds(environ, name, default)
 
 
 def _read_seconds(environ: Mapping[str, str], name: str, default: float) -> float:

@@ -13,11 +13,14 @@ from urllib.parse import urlencode
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import requests
-from flask import Flask, request
+from flask import Flask, Response, request
+from werkzeug.http import http_date
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from bot.stand_in.api import Api
 from bot.stand_in.faults import Faults
+from bot.stand_in.installations import Installations
+from bot.stand_in.manifests import Manifests
 from bot.stand_in.rate_limit import RateLimit
 from bot.stand_in.shapes import Json, Shapes
 from bot.stand_in.tracker import Comment, Issue, Repository, User
@@ -39,6 +42,19 @@ class Webhook:
 class _QuietHandler(WSGIRequestHandler):
     def log(self, *_arguments: object) -> None:
         pass
+
+    def send_response(self, code: int, message: str | None = None) -> None:
+        """Without a Date header, which is the routes' to set."""
+        self.send_response_only(code, message)
+
+
+def _conditional(response: Response) -> Response:
+    """Answer 304 to a read whose reply the caller has already."""
+    response.headers.setdefault("Date", http_date())
+    if request.method == "GET" and response.status_code == 200 and response.is_json:
+        response.add_etag(weak=True)
+        response.make_conditional(request)
+    return response
 
 
 class StandInGitHub:
@@ -64,7 +80,12 @@ class StandInGitHub:
         self.faults.install(app)
         self.rate_limit = RateLimit()
         self.rate_limit.install(app)
+        app.after_request(_conditional)
         app.register_blueprint(self.api.routes(), url_prefix=prefix)
+        self.installations = Installations(self.api)
+        app.register_blueprint(self.installations.routes(), url_prefix=prefix)
+        self.manifests = Manifests(self.api, self.webhook_secret)
+        app.register_blueprint(self.manifests.routes(prefix))
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
@@ -79,7 +100,7 @@ class StandInGitHub:
         return self.api.repositories[-1]
 
     def settings(self) -> dict[str, str]:
-        """The variables that make trainmedic post here, with a token and at full speed, on every repository."""
+        """The variables that make trainmedic post here, with a token, at full speed, on every repository."""
         return {
             "TRAINMEDIC_GITHUB_URL": self.shapes.api_url,
             "TRAINMEDIC_GITHUB_TOKEN": self.token,

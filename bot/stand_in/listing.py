@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TypeVar
 from urllib.parse import urlencode
 
 from flask import request
 from flask.typing import ResponseReturnValue
+from werkzeug.http import http_date
 
 from bot.stand_in.shapes import Json, Shapes
-from bot.stand_in.tracker import Comment, Issue, Repository
+from bot.stand_in.tracker import Comment, Issue, Repository, tick
 
 P = TypeVar("P", Issue, Comment)
 
@@ -22,6 +24,8 @@ class Listing:
     comment_cap: int = 30_000
     # GitHub words `since` as "after", and others find that it takes in its own second.
     since_is_inclusive: bool = True
+    # The time in the Date header, which must agree with the times of the posts.
+    clock: Callable[[], str] = tick
 
     def issues(self, repository: Repository) -> ResponseReturnValue:
         state = request.args.get("state", "open")
@@ -63,7 +67,7 @@ class Listing:
             rest = [p for p in ordered if (cursor(p) < after if newest_first else cursor(p) > after)]
         else:
             rest = ordered[(page - 1) * size :]
-        headers = {}
+        headers = {"Date": http_date(datetime.fromisoformat(self.clock()))}
         if len(rest) > size:
             query |= {"page": str(page + 1)} | ({"after": cursor(rest[size - 1])} if has_cursor else {})
             headers["Link"] = f'<{request.base_url}?{urlencode(query)}>; rel="next"'

@@ -24,6 +24,8 @@ class RateLimit:
 
     def _after(self, response: Response) -> Response:
         if self.limit is not None:
+            if response.status_code == 304:
+                self.used -= 1
             response.headers["X-RateLimit-Limit"] = self.limit
             response.headers["X-RateLimit-Remaining"] = max(0, self.limit - self.used)
             response.headers["X-RateLimit-Reset"] = int(time.time()) + 3600

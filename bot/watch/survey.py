@@ -126,7 +126,8 @@ class Surveyor:
         read = partial(self._repositories.read, github)
         if "/" in name:
             found = read(f"/repos/{name}", lambda reply: _MANY([reply]))
-            survey.renamed |= {name: r.full_name for r in found if r.full_name.lower() != name}
+            if found[0].full_name.lower() != name:
+                survey.renamed[name] = found[0].full_name
             return found
         if name not in self._people:
             try:
