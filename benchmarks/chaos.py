@@ -3,8 +3,8 @@
 python benchmarks/chaos.py [--database sqlite|postgresql] [--deliveries 1000] [--kills 20]
 
 Only a delivery that was not acknowledged is sent again. Duplicates are drawn beforehand, whatever becomes of
-the first copy. The status is 1 if a crash report or a command is unanswered, if a comment ever stood twice, if
-an acknowledged delivery is lost, or if the run was gentler than it claims. With --lag well above --settle,
+the first copy. The status is 1 if a crash report or a command is unanswered, if a comment ever stood twice,
+if an acknowledged delivery is lost, or if the run was gentler than it claims. With --lag well above --settle,
 comments do stand twice for a while: the bot cannot tell a slow write from a lost one.
 """
 

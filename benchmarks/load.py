@@ -2,8 +2,8 @@
 
 python benchmarks/load.py [--database sqlite|postgresql] [--seconds 60] [--idle 50] [--deliveries 10000]
 
-The burst is open-loop: a delivery is timed from when it was due, however slow the ones before it are. The long
-run is held back whenever jobs pile up. A size of 0 leaves its part out. The status is 1 if a target is missed.
+The burst is open-loop: a delivery is timed from when it was due, however slow the ones before it are. The
+long run is held back whenever jobs pile up. A size of 0 leaves its part out. The status is 1 on a miss.
 """
 
 import math

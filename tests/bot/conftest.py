@@ -77,6 +77,8 @@ class InProcessBot:
         self.web = create_app(self.settings, self.engine).test_client()
         self.worker = Worker(self.settings, self.engine)
         self.turns = 0
+        # For a test's own SQL. On PostgreSQL, DBOS has a schema to itself.
+        self.jobs_table = ("" if self.engine.dialect.name == "sqlite" else "dbos.") + "workflow_status"
 
     def receive(self, webhook):
         return self.web.post("/webhook", data=webhook.body, headers=webhook.headers)
