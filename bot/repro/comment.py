@@ -41,13 +41,16 @@ def render_run(run: Run, jobs: Sequence[Attempted], unserved: Trial | None) -> s
         parts = list(outcome(run.plan, jobs, run.is_cancelled))
     else:
         parts = list(_progress(run, jobs, unserved))
-    stop = "" if run.ended_at else " · `/medic cancel` stops it"
-    footer = f"<sub>trainmedic run {run.id}, asked for by {code(run.asked_by)}{stop}</sub>"
     parts = [mask_credentials(part) for part in parts if part]
     # Whole parts go, so that no fence is left open.
     while sum(len(part) + 2 for part in parts) > _MOST_CHARACTERS:
         parts.remove(max(parts, key=len))
-    return "\n\n".join([*parts, footer])
+    return "\n\n".join([*parts, footer(run, has_ended=bool(run.ended_at))])
+
+
+def footer(run: Run, *, has_ended: bool) -> str:
+    stop = "" if has_ended else " · `/medic cancel` stops it"
+    return f"<sub>trainmedic run {run.id}, asked for by {code(run.asked_by)}{stop}</sub>"
 
 
 def is_final(comment: str) -> bool:

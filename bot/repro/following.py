@@ -22,6 +22,7 @@ from bot.repro.experiments import next_trials
 from bot.repro.failure import failure_of
 from bot.repro.leases import expire
 from bot.repro.run import Attempted, Run, ended_trials, fits
+from bot.repro.serverless import Serverless
 from bot.repro.verdict import Judged
 from bot.repro.waking import wake_on_the_tick
 from bot.settings import Settings
@@ -112,7 +113,7 @@ class Follower:
 
     def _show(self, github: GitHub, run: Run, jobs: list[Attempted], comment_id: int) -> None:
         with self._engine.connect() as connection:
-            text = describe_run(connection, run, jobs)
+            text = describe_run(connection, run, jobs, self._settings)
         if (shown := hashlib.sha256(text.encode()).hexdigest()) == run.shown:
             return None
         try:
@@ -131,8 +132,12 @@ class Follower:
             records.update_run(connection, run.id, ended_at=run.ended_at or time.time(), is_closed=True)
 
 
-def describe_run(connection: sa.Connection, run: Run, jobs: list[Attempted]) -> str:
-    """The run's comment, with the runners that are online now."""
+def describe_run(
+    connection: sa.Connection, run: Run, jobs: list[Attempted], settings: Settings | None = None
+) -> str:
+    """The run's comment, with the runners that are online now. A workflow does not know which are."""
+    if isinstance(settings, Serverless):
+        return render_run(run, jobs, None)
     offers = [
         runner.offer
         for runner in all_runners(connection)

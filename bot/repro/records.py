@@ -18,9 +18,16 @@ from bot.storage.tables import repro_runs as runs
 
 
 def add_run(
-    connection: sa.Connection, plan: Plan, post: PostKey, installation: Installation | None, asked_by: str
+    connection: sa.Connection,
+    plan: Plan,
+    post: PostKey,
+    installation: Installation | None,
+    asked_by: str,
+    run_id: int | None = None,
 ) -> Run:
+    """Without `run_id`, the run takes the next number."""
     row = {
+        **({"id": run_id} if run_id else {}),
         **asdict(post),
         "repository": plan.repository.lower(),
         "plan": plan.model_dump(mode="json"),
@@ -67,8 +74,13 @@ def cancel_run(connection: sa.Connection, run_id: int) -> None:
     """A job that waits ends at once, and one that runs is stopped at its next heartbeat."""
     update_run(connection, run_id, is_cancelled=True)
     connection.execute(jobs.update().filter_by(run_id=run_id).values(is_cancelled=True))
+    end_waiting(connection, run_id, Result(status="cancelled"))
+
+
+def end_waiting(connection: sa.Connection, run_id: int, result: Result) -> bool:
+    """End the jobs that no runner has taken, and say whether there were any."""
     waiting = jobs.update().filter_by(run_id=run_id, state="queued")
-    connection.execute(waiting.values(ending(Result(status="cancelled"))))
+    return bool(connection.execute(waiting.values(ending(result))).rowcount)
 
 
 def add_jobs(connection: sa.Connection, run_id: int, trials: Iterable[Trial]) -> None:

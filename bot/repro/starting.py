@@ -21,6 +21,7 @@ from bot.repro.planning import make_plan
 from bot.repro.profile import ReproSettings
 from bot.repro.refs import pin_ref
 from bot.repro.run import Attempted
+from bot.repro.serverless import NEEDS_A_RUNNER, Serverless
 from bot.repro.waking import wake
 from classifier.reading import read_report
 from knowledge.checks.wording import counted
@@ -33,6 +34,9 @@ _quota_lock = threading.Lock()
 
 def start_run(request: Request) -> str:
     """Return the first text of the run's comment. A command that is handled again starts nothing new."""
+    serverless = request.settings if isinstance(request.settings, Serverless) else None
+    if serverless and not serverless.has_runner:
+        return NEEDS_A_RUNNER
     with request.engine.connect() as connection:
         run = records.run_of(connection, request.answer_key)
     if run is None:
@@ -41,12 +45,13 @@ def start_run(request: Request) -> str:
         with _quota_lock, request.engine.begin() as connection:
             if refusal := _over_quota(connection, request.repository.id, settings):
                 return f"Nothing was started: {refusal}"
+            run_id = request.comment.id if serverless else None
             run = records.add_run(
-                connection, plan, request.answer_key, request.installation, request.author.login
+                connection, plan, request.answer_key, request.installation, request.author.login, run_id
             )
             wake(JobQueue(request.engine), connection, run)
     with request.engine.connect() as connection:
-        return describe_run(connection, run, [Attempted(trial) for trial in first_trials(run.plan)])
+        return describe_run(connection, run, list(map(Attempted, first_trials(run.plan))), request.settings)
 
 
 def _plan(request: Request, settings: ReproSettings) -> Plan:

@@ -79,7 +79,7 @@ def allowed_mount(path: str, config: RunnerConfig) -> Path:
 
 def check_nothing_private(shown: Iterable[Path], config: RunnerConfig) -> None:
     """The runner's token and its folder, with other repositories' files in it, stay out of a job's sight."""
-    private = [path.resolve() for path in (config.folder, config.token_file) if path]
+    private = [path.resolve() for path in (config.folder, config.token_file, *config.private) if path]
     for path in shown:
         real = path.resolve()
         if any(secret.is_relative_to(real) or real.is_relative_to(secret) for secret in private):

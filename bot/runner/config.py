@@ -108,6 +108,8 @@ class RunnerConfig(Request):
     mounts: tuple[Folder, ...] = ()
     # Every bubblewrap job sees these too, read-only: a toolkit in /opt, for example.
     system_folders: tuple[Folder, ...] = ()
+    # No mount, environment or system folder may show a job these, or anything inside them.
+    private: tuple[Folder, ...] = ()
     # Patterns of the names that a job may set.
     variables: tuple[str, ...] = _HARMLESS_VARIABLES
     # Set for every job, which cannot override them but can read them.

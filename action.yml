@@ -1,0 +1,84 @@
+name: trainmedic
+description: Answers training-crash reports in issues, with no server
+branding:
+  icon: activity
+  color: red
+
+inputs:
+  token:
+    description: "Needs `issues: write` and `contents: read`"
+    default: ${{ github.token }}
+  preview:
+    description: With `true`, replies go to the job's summary and nothing is posted
+    default: "false"
+  last:
+    description: How many of the newest issues a manual run replays
+    default: "30"
+  hand-over:
+    description: With `true`, `/medic repro` is checked here and left to a later job, through the output `runs`
+    default: "false"
+  runs:
+    description: For that later job, on a self-hosted runner, the output `runs`
+    default: ""
+  runner-config:
+    description: The absolute path, on a self-hosted runner, of the TOML file that says what a run may ask for
+    default: ""
+  python:
+    description: Python 3.11 or later, with its venv module
+    default: python3
+
+outputs:
+  runs:
+    description: The runs that a maintainer has asked for. Empty when there are none
+    value: ${{ steps.trainmedic.outputs.runs }}
+
+runs:
+  using: composite
+  steps:
+    # With -I, Python takes nothing from the working directory, PYTHONPATH or the user's own packages.
+    - name: Install trainmedic
+      shell: bash
+      env:
+        PYTHON: ${{ inputs.python }}
+      run: |
+        if ! "$PYTHON" -I -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
+          echo "::error::trainmedic needs Python 3.11 or later: name one in the input 'python'"
+          exit 1
+        fi
+        mkdir -p "$RUNNER_TEMP/trainmedic"
+        cd "$RUNNER_TEMP/trainmedic"
+        unset PYTHONPATH PYTHONHOME
+        "$PYTHON" -I -m venv --clear venv
+        venv/bin/python -I -m pip install --quiet --disable-pip-version-check --no-compile "$GITHUB_ACTION_PATH"
+
+    - name: Restore the archive
+      if: inputs.runs == ''
+      continue-on-error: true
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ runner.temp }}/trainmedic/cache
+        key: trainmedic-archive-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: trainmedic-archive-
+
+    # With exec, the signal of a cancelled job reaches trainmedic, which then ends the run and its comment.
+    - name: Run trainmedic
+      id: trainmedic
+      shell: bash
+      env:
+        GITHUB_TOKEN: ${{ inputs.token }}
+        TRAINMEDIC_PREVIEW: ${{ inputs.preview }}
+        TRAINMEDIC_ACTION_LAST: ${{ inputs.last }}
+        TRAINMEDIC_ACTION_HAND_OVER: ${{ inputs.hand-over }}
+        TRAINMEDIC_ACTION_RUNS: ${{ inputs.runs }}
+        TRAINMEDIC_RUNNER_CONFIG: ${{ inputs.runner-config }}
+      run: |
+        cd "$RUNNER_TEMP/trainmedic"
+        exec venv/bin/python -I -m bot action --cache cache
+
+    - name: Save the archive
+      if: ${{ !cancelled() && steps.trainmedic.outputs.archive-changed == 'true' }}
+      continue-on-error: true
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ runner.temp }}/trainmedic/cache
+        key: trainmedic-archive-${{ github.run_id }}-${{ github.run_attempt }}

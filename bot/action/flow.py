@@ -1,0 +1,141 @@
+"""One job of a workflow, from its event to its summary."""
+
+import logging
+import os
+import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import sqlalchemy as sa
+from pydantic import ValidationError
+
+from bot.action import upkeep
+from bot.action.account import WorkflowAccount
+from bot.action.answering import Answering
+from bot.action.cache import open_archive, save_archive
+from bot.action.catching_up import Event
+from bot.action.hand_over import Ticket, pack, unpack
+from bot.action.job import WorkflowJob
+from bot.action.refreshing import AFTER_AN_ANSWER, Refresher
+from bot.action.summary import delivery_section, write_summary
+from bot.errors import InputError
+from bot.github.client import GitHub
+from bot.github.objects import CommentEvent, IssueEvent
+from bot.settings import Settings
+from bot.storage.deliveries import Status
+from bot.thread_json import first_mistake
+from knowledge.archive.archive import Archive
+
+log = logging.getLogger(__name__)
+
+_SHAPES: dict[str, type[IssueEvent]] = {"issues": IssueEvent, "issue_comment": CommentEvent}
+
+
+@dataclass(frozen=True)
+class Options:
+    cache: Path | None
+    # Whether a later job of the workflow runs what `/medic repro` asks for.
+    hand_over: bool
+    # What that later job is given.
+    runs: str | None
+    runner_config: Path | None
+    last: int
+
+
+def run_job(job: WorkflowJob, options: Options) -> bool:
+    """Returns whether all went well."""
+    tickets = _tickets(job, options.runs) if options.runs else []
+    event = None if tickets else _event(job)
+    if not (tickets or event or job.trigger in ("schedule", "workflow_dispatch")):
+        log.info("%s skipped: the bot does not act on this event", job.event)
+        return True
+    with ExitStack() as stack:
+        home = stack.enter_context(tempfile.TemporaryDirectory(prefix="trainmedic-action-"))
+        settings = job.settings(Path(home), has_runner=options.hand_over or job.is_self_hosted)
+        engine = open_archive(settings, options.cache)
+        stack.callback(engine.dispose)
+        account = WorkflowAccount(settings.github)
+        work = _Work(
+            job, options, settings, engine, account, stack.enter_context(account.connect(job.repository))
+        )
+        if tickets:
+            return work.reproduce(tickets)
+        return work.answer(event) if event else work.keep_up()
+
+
+def _event(job: WorkflowJob) -> IssueEvent | None:
+    if job.trigger not in _SHAPES:
+        return None
+    try:
+        event = _SHAPES[job.trigger].model_validate(job.payload)
+    except ValidationError as error:
+        raise InputError(f"the event file is not that of `{job.trigger}`: {first_mistake(error)}") from None
+    return event if event.issue.pull_request is None else None
+
+
+def _tickets(job: WorkflowJob, runs: str) -> list[Ticket]:
+    tickets = unpack(runs)
+    if not job.is_self_hosted:
+        raise InputError("`runs` is for a self-hosted runner: give this job `runs-on: self-hosted`")
+    if any(ticket.plan.repository.lower() != job.repository.lower() for ticket in tickets):
+        raise InputError("`runs` is from another repository")
+    return tickets
+
+
+@dataclass(frozen=True)
+class _Work:
+    job: WorkflowJob
+    options: Options
+    settings: Settings
+    engine: sa.Engine
+    account: WorkflowAccount
+    github: GitHub
+
+    def answer(self, event: IssueEvent) -> bool:
+        job, answering = self.job, Answering(self.settings, self.engine, self.account, self.github)
+        deliveries = answering.answer(Event(job.event, job.payload))
+        write_summary(job.summary_file, list(map(delivery_section, deliveries)))
+        went_well = all(delivery.outcome.status is not Status.FAILED for delivery in deliveries)
+        tickets = answering.settle_runs(event.repository)
+        if tickets and self.options.hand_over:
+            job.set_output("runs", pack(tickets))
+        elif tickets:
+            went_well &= self.reproduce(tickets)
+        # GitHub lets the job of a comment read the cache, and not write it.
+        if self.options.cache and job.trigger == "issues" and went_well:
+            try:
+                Refresher(Archive(self.engine), self.github, AFTER_AN_ANSWER).refresh(job.repository)
+                self._save()
+            except Exception:
+                log.warning("the archive is not saved; the answer stands", exc_info=True)
+        return went_well
+
+    def keep_up(self) -> bool:
+        job, archive, nightly = self.job, Archive(self.engine), self.job.trigger == "schedule"
+        is_current = upkeep.read_trackers(archive, self.github, job.repository, nightly=nightly)
+        self._save()
+        if not nightly:
+            replayed = upkeep.replay_summary(
+                self.settings, archive, job.repository, self.options.last, is_current
+            )
+            write_summary(job.summary_file, replayed)
+            log.info("%s", replayed[0].rpartition("\n")[2])
+        elif is_current:
+            upkeep.learn(self.settings, archive, job.repository)
+            self._save()
+        return True
+
+    def reproduce(self, tickets: Sequence[Ticket]) -> bool:
+        # Only this needs Linux.
+        from bot.action.reproducing import reproduce
+        from bot.action.runner_config import sandbox_config
+
+        config = sandbox_config(self.options.runner_config, os.environ, self.settings.home)
+        return reproduce(self.settings, self.engine, config, tickets)
+
+    def _save(self) -> None:
+        if self.options.cache and Archive(self.engine).repositories():
+            save_archive(self.settings, self.options.cache)
+            self.job.set_output("archive-changed", "true")
