@@ -64,13 +64,18 @@ def _answer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator
     yield _checklist(advice)
     yield past_threads
     if advice.missing:
-        opening = "**If that does not help,** please" if advice.checklist else "Please"
-        yield f"{opening} add {_listed(advice.missing)}."
+        yield _request(advice)
 
 
 def _question(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator[str]:
     diagnosis, root = advice.diagnosis, advice.report.root
-    if diagnosis.kind == UNKNOWN:
+    if advice.project and (advice.project.fix or advice.project.section):
+        # What the project says of this very error is worth more than a guess at its kind.
+        yield "**This error is known in this project**"
+        yield _quote(advice.report)
+        yield _whereabouts(advice)
+        yield from _findings(advice)
+    elif diagnosis.kind == UNKNOWN:
         yield "**Something failed, but the report does not yet show what**"
         if root and root.is_messenger and not root.in_prose:
             yield _quote(advice.report)
@@ -91,7 +96,7 @@ def _question(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterat
     yield _checklist(advice)
     yield past_threads
     if advice.missing:
-        yield f"Please add {_listed(advice.missing)}."
+        yield _request(advice)
     elif diagnosis.kind == UNKNOWN:
         yield "Please add the last 50 lines of the output, as text."
 
@@ -109,6 +114,11 @@ def _for_a_maintainer(advice: Advice, notes: Sequence[str], past_threads: str) -
 def _checklist(advice: Advice) -> str:
     heading = "**Try, in this order**" if len(advice.checklist) > 1 else "**Try this**"
     return "\n".join([heading, *(f"- [ ] {step}" for step in advice.checklist)]) if advice.checklist else ""
+
+
+def _request(advice: Advice) -> str:
+    has_lead = advice.checklist or (advice.project and advice.project.section)
+    return f"{'**If that does not help,** please' if has_lead else 'Please'} add {_listed(advice.missing)}."
 
 
 def _quote(report: Report) -> str:

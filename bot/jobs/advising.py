@@ -48,7 +48,7 @@ class Adviser:
         past = Past(
             Archive(self.engine), scope, issue.number, issue.user and issue.user.login, issue.created_at
         )
-        project = None
+        project = self._project() if advice.diagnosis.action != "silent" else None
         return answer_with(advice, past, self.config.footer, project)
 
     def _project(self) -> "Project | None":

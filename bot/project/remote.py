@@ -114,6 +114,7 @@ def _read(settings: Settings, history: RemoteHistory, commit: str, kept: _Kept |
     )
     changes = [*load_changes(history.engine, history.repository_id), *commits]
     project = Project.of(snapshot, changes, kept.project.files if kept else None)
+    project.files.prepare()
     return _Kept(project, stored, tuple(warnings), time.monotonic(), sum(map(len, stored.files.values())))
 
 

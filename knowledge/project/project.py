@@ -37,6 +37,11 @@ class Files:
         self.examples = Examples(snapshot)
         self.changelog = tuple(changelog_changes(snapshot))
 
+    def prepare(self) -> None:
+        """Do now the work that the first report would wait for."""
+        self.docs.prepare()
+        self.examples.prepare()
+
 
 class History:
     """The indexes of a project's releases and changes."""
