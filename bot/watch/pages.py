@@ -25,10 +25,8 @@ class Page(Generic[T]):
 
 
 def read_page(github: GitHub, path: str, parse: Callable[[Any], list[T]], tag: str | None = None) -> Page[T]:
+    headers, reply = github.exchange("GET", path, headers={"If-None-Match": tag} if tag else None)
     with sorted_errors(f"GET {path.partition('?')[0]}"):
-        headers, reply = github._client.requester.requestJsonAndCheck(
-            "GET", path, headers={"If-None-Match": tag} if tag else None
-        )
         items = None if tag and reply is None else parse(reply)
     following = github._next_page(headers.get("link", ""))
     return Page(items, headers.get("etag", tag), following, _time_of(headers.get("date", "")))

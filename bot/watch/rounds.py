@@ -14,7 +14,8 @@ import sqlalchemy as sa
 
 from bot.github.account import Account
 from bot.github.client import GitHub
-from bot.github.errors import GitHubError
+from bot.github.errors import GitHubError, TryLater
+from bot.github.pacing import Pacer
 from bot.jobs.executor_lock import executor_lock
 from bot.jobs.intake import Intake
 from bot.settings import Settings
@@ -33,7 +34,6 @@ from bot.sync.rounds import SECONDS_UNTIL_ABANDONED
 from bot.watch import sightings
 from bot.watch.changes import OVERLAP_SECONDS, Changes, DatedComment, DatedIssue, read_changes
 from bot.watch.news import News
-from bot.watch.rests import Rests
 from bot.watch.survey import Survey, Surveyor, Target
 from classifier.credentials import mask_credentials
 
@@ -48,7 +48,7 @@ _SIGHTINGS_SECONDS = 30 * 24 * 3600
 
 def watch(settings: Settings, engine: sa.Engine) -> None:
     """Poll once. Only a failure of the database escapes, and several processes may call it at a time."""
-    with executor_lock(engine, "watch"):
+    with executor_lock(engine, "watch"), Pacer(engine, gap=0).applied():
         _watcher(settings, engine).go_round()
 
 
@@ -58,8 +58,10 @@ class Watcher:
     def __init__(self, settings: Settings, engine: sa.Engine) -> None:
         self._settings, self._engine = settings, engine
         self._is_live = settings.preview_reason is None
-        self._account, self._intake, self._rests = Account(settings.github), Intake(settings, engine), Rests()
-        self._surveyor = Surveyor(settings, self._account, self._rests)
+        self._account, self._intake = Account(settings.github), Intake(settings, engine)
+        self._surveyor = Surveyor(settings, self._account)
+        # Until when an installation's remaining requests are left for answers. A token counts as None.
+        self._resting_until: dict[int | None, float] = {}
         # For each repository, the tags of its issues and its comments.
         self._tags: dict[int, tuple[str | None, str | None]] = {}
         self._troubles: set[str] = set()
@@ -93,6 +95,8 @@ class Watcher:
             name = target.repository.full_name
             try:
                 self._visit(target, spells.get(target.repository.id))
+            except TryLater:
+                yield f"polls of {name.partition('/')[0]} wait for GitHub's rate limit"
             except GitHubError as error:
                 yield f"{name} cannot be polled: {error}"
             except sa.exc.OperationalError:
@@ -149,13 +153,14 @@ class Watcher:
             spell = None
         if not is_served:
             return
+        if time.time() < self._resting_until.get(target.installation_id, 0):
+            raise TryLater("the rest of the hour's requests is left for answers")
         if repository.has_issues and not repository.archived:
-            with (
-                self._rests.heeding(target.installation),
-                self._account.connect(repository.full_name, target.installation) as github,
-            ):
+            with self._account.connect(repository.full_name, target.installation) as github:
                 self._read(github, target, spell)
-                self._rests.rest(target.installation, github.seconds_until_spare(_RESERVE))
+                self._resting_until[target.installation_id] = time.time() + github.seconds_until_spare(
+                    _RESERVE
+                )
         if self._settings.poll_seconds and self._settings.archives(repository.full_name):
             self._start_sync_if_due(target)
 

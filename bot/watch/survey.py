@@ -14,7 +14,6 @@ from bot.github.objects import Installation, Repository
 from bot.settings import Settings
 from bot.storage.watched import Watched
 from bot.watch.pages import Remembered
-from bot.watch.rests import Rests
 
 
 class Listed(Repository, frozen=True):
@@ -76,8 +75,8 @@ class Survey:
 
 
 class Surveyor:
-    def __init__(self, settings: Settings, account: Account, rests: Rests) -> None:
-        self._settings, self._account, self._rests = settings, account, rests
+    def __init__(self, settings: Settings, account: Account) -> None:
+        self._settings, self._account = settings, account
         self._installations: Remembered[_Installed] = Remembered()
         self._repositories: Remembered[Listed] = Remembered()
         # The owners that have turned out to be no organisation.
@@ -90,7 +89,7 @@ class Surveyor:
             for name in sorted(self._settings.repos):
                 self._look(survey, name, None, partial(self._named, survey, name))
             return survey
-        with self._rests.heeding("app"), self._account.as_app() as app:
+        with self._account.as_app() as app:
             installations = self._installations.read(app, "/app/installations?per_page=100", _INSTALLATIONS)
         owners = {name.partition("/")[0] for name in self._settings.repos}
         for installed in installations:
@@ -108,7 +107,7 @@ class Surveyor:
         read: Callable[[GitHub], list[Listed]],
     ) -> None:
         try:
-            with self._rests.heeding(installation), self._account.connect(name, installation) as github:
+            with self._account.connect(name, installation) as github:
                 survey.found |= {listed.id: Target(listed, installation) for listed in read(github)}
         except GitHubError as error:
             # For a token, a 404 is an answer: there is no such name, or not for it.
