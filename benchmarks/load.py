@@ -59,6 +59,7 @@ def burst(server: Server, traffic: Traffic, rate: int, seconds: int, patience: i
     def send(webhook: Webhook, due: float) -> tuple[bool, float]:
         return server.deliver(webhook), time.monotonic() - due
 
+    before = server.cpu_seconds()
     sent, cpu, started = [], time.process_time(), time.monotonic()
     # Enough threads for every delivery to wait out its ten seconds; they are made only when needed.
     with ThreadPoolExecutor(rate * 10) as pool:
@@ -75,6 +76,10 @@ def burst(server: Server, traffic: Traffic, rate: int, seconds: int, patience: i
     print(f"burst: {sum(acknowledged)} of {len(sent)} acknowledged at {rate} a second; {spread(waits, 0.99)}")
     print(f"  {backlog} jobs were left, in {peak:.0f} MB; the deliveries' took {answered:.0f} s more", end="")
     print(f", and with the archive's {time.monotonic() - ended:.0f} s" if drained else "; not drained")
+    spent = {role: (total - before[role]) / len(sent) for role, total in server.cpu_seconds().items()}
+    print(
+        f"  CPU a delivery: {spent['web'] * 1000:.0f} ms to take it in, {spent['jobs'] * 1000:.0f} ms in jobs"
+    )
     print(f"  the sender and the stand-in took {cpu / (ended - started):.0%} of a core")
     return missed(
         {

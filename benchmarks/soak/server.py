@@ -4,6 +4,7 @@ import http.client
 import re
 import shutil
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -96,6 +97,14 @@ class Server:
             with suppress(psutil.NoSuchProcess):
                 total += process.memory_full_info().pss
         return total / 1e6
+
+    def cpu_seconds(self) -> Counter[str]:
+        """The processor time so far of the "web" processes and of those that run "jobs"."""
+        seconds: Counter[str] = Counter()
+        for process in self._processes():
+            with suppress(psutil.NoSuchProcess):
+                seconds["jobs" if "bot.jobs" in process.cmdline() else "web"] += sum(process.cpu_times()[:2])
+        return seconds
 
     def report(self) -> list[str]:
         """Print what the database and the log hold, and return the misses."""
