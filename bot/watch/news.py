@@ -73,7 +73,8 @@ class News:
             self._send("issues.opened", opening, changed, changes=changes)
             return
         # With nothing to compare it with, the text is news only where there is an answer to keep true.
-        if not self._is_known(text) and (self._last(text) or self._is_answered(issue)):
+        could_be_news = (self._last(text) and not self._is_backlog(issue)) or self._is_answered(issue)
+        if could_be_news and not self._is_known(text):
             self._send("issues.edited", text, changed, changes={"body": {}})
         if not self._is_known(state) and (self._last(state) or issue.state == "closed"):
             self._send("issues.closed" if issue.state == "closed" else "issues.reopened", state, changed)
@@ -81,12 +82,16 @@ class News:
 
     def _tell_of_comment(self, home: Changed[DatedIssue], changed: Changed[DatedComment]) -> None:
         comment, seen = changed.post, sightings.comment_text(changed.post)
-        last = self._last(seen)
-        if home.post.number in self._moved_here or comment.updated_at.timestamp() < self.spell.served_from:
+        is_new = self._is_ours(comment) and not self._last(seen)
+        is_command = is_new and parse_command(comment.body or "") is not None
+        is_old = (
+            home.post.number in self._moved_here or comment.updated_at.timestamp() < self.spell.served_from
+        )
+        if is_old or (not is_command and self._would_wake(home.post, comment)):
             name = _FOR_THE_ARCHIVE
-        elif last or not self._is_ours(comment):
+        elif not is_new:
             name = "issue_comment.edited"
-        elif reason := self._reason_not_to_run(comment):
+        elif is_command and (reason := self._reason_not_to_run(comment)):
             log.info(
                 "%s#%d: comment %d is not run: %s", self.spell.name, home.post.number, comment.id, reason
             )
@@ -96,8 +101,6 @@ class News:
         self._send(name, seen, home, comment=changed.json, sender=changed.json.get("user"))
 
     def _reason_not_to_run(self, comment: DatedComment) -> str | None:
-        if parse_command(comment.body or "") is None:
-            return None
         if comment.updated_at > comment.created_at:
             return "it was edited, and whoever edited it may have added the command"
         return (
@@ -107,6 +110,13 @@ class News:
     def _is_ours(self, post: DatedIssue | DatedComment) -> bool:
         """Whether it was written while the repository was served, and not long ago."""
         return post.created_at.timestamp() >= max(self.spell.served_from, self.now - RECENT_SECONDS)
+
+    def _is_backlog(self, issue: DatedIssue) -> bool:
+        return issue.created_at.timestamp() <= self.spell.served_from
+
+    def _would_wake(self, issue: DatedIssue, comment: DatedComment) -> bool:
+        """A reporter's follow-up gets an unanswered issue its answer, which the backlog must not get."""
+        return comment.user == issue.user and self._is_backlog(issue) and not self._is_answered(issue)
 
     def _is_answered(self, issue: DatedIssue) -> bool:
         return get_post(self.engine, PostKey(self.spell.id, issue.number, "diagnosis")).comment_id is not None

@@ -32,7 +32,7 @@ from bot.storage.watched import (
 )
 from bot.sync.rounds import SECONDS_UNTIL_ABANDONED
 from bot.watch import sightings
-from bot.watch.changes import OVERLAP_SECONDS, Changes, DatedComment, DatedIssue, read_changes
+from bot.watch.changes import Changes, DatedComment, DatedIssue, read_changes
 from bot.watch.news import News
 from bot.watch.survey import Survey, Surveyor, Target
 from classifier.credentials import mask_credentials
@@ -207,7 +207,7 @@ class Watcher:
             private=repository.private,
             installation_id=target.installation_id,
             is_live=self._is_live,
-            served_from=issues.now - OVERLAP_SECONDS,
+            served_from=issues.now,
             read_to=issues.now,
         )
         with self._engine.begin() as connection:

@@ -1,0 +1,144 @@
+import pytest
+
+from bot.jobs.intake import Intake
+from bot.stand_in.tracker import LabelEvent, User
+
+SOMEONE = User("someone")
+
+
+@pytest.fixture
+def bot(start_bot, crash, poll):
+    """It has seen the repository, in which issue 1 is the backlog."""
+    bot = start_bot()
+    assert poll(bot) == []
+    return bot
+
+
+def test_a_missed_issue_is_answered_once_and_the_backlog_never(bot, crash, report, poll, work, restart):
+    missed = report()
+    again = restart(bot)
+    assert poll(again) == ["issues.opened 2"]
+    work(again)
+    assert "GPU" in missed.comments[0].body
+    assert again.deliveries()[0].arrival.guid == f"poll-{crash.repository.id}-opened-2"
+    assert poll(again) == ["issue_comment.created"]
+    assert poll(restart(bot)) == []
+    assert (len(crash.comments), len(missed.comments)) == (0, 1)
+
+
+def test_the_backlog_is_not_answered_when_it_stirs(bot, crash, poll, work, write):
+    crash.label("bug", SOMEONE)
+    crash.edit(crash.body + "\nStill happens.")
+    write(crash, crash.user, crash.body)
+    assert poll(bot) == ["issues.changed"]
+    work(bot)
+    assert len(crash.comments) == 1
+
+
+def test_what_webhooks_brought_is_not_brought_again(bot, github, report, poll, write):
+    issue = report()
+    bot.announce(issue)
+    bot.receive(github.commented(issue, write(issue, SOMEONE, "/medic help")))
+    assert poll(bot) == []
+
+
+def test_a_later_webhook_does_not_hide_the_missed_opening(bot, github, report, poll, write):
+    issue = report()
+    bot.receive(github.commented(issue, write(issue, SOMEONE, "Which GPU?")))
+    assert poll(bot) == ["issues.opened 2"]
+
+
+def test_an_issue_older_than_three_days_is_left(bot, report, poll, let_pass):
+    report()
+    let_pass(days=3, minutes=1)
+    assert poll(bot) == []
+
+
+def test_a_missed_edit_and_follow_up_reach_the_answer(bot, report, poll, work, write):
+    issue = report()
+    poll(bot)
+    work(bot)
+    poll(bot)
+    issue.edit("Traceback (most recent call last):\nModuleNotFoundError: No module named 'apex'")
+    assert poll(bot) == ["issues.edited 2"]
+    work(bot)
+    assert "apex" in issue.comments[0].body
+    poll(bot)
+    write(issue, issue.user, "This is with torch 2.1.0 on Ubuntu.")
+    assert poll(bot) == ["issue_comment.created 2"]
+
+
+def test_a_label_or_a_closing_is_no_edit(bot, report, poll):
+    issue = report()
+    poll(bot)
+    issue.label("bug", SOMEONE)
+    assert poll(bot) == ["issues.changed"]
+    issue.close()
+    assert poll(bot) == ["issues.closed"]
+
+
+def test_a_fresh_command_is_run(bot, crash, poll, work, write):
+    write(crash, crash.user, "/medic help")
+    assert poll(bot) == ["issue_comment.created 1"]
+    work(bot)
+    assert "/medic search" in crash.comments[1].body
+
+
+def test_a_stale_command_is_not_run_and_the_issue_is_answered(
+    bot, crash, report, poll, write, let_pass, caplog
+):
+    caplog.set_level("INFO")
+    write(crash, SOMEONE, "/medic help")
+    report()
+    let_pass(minutes=11)
+    assert poll(bot) == ["issues.opened 2", "issues.changed"]
+    assert "the command is stale" in caplog.text
+    assert poll(bot) == []
+
+
+@pytest.mark.parametrize("seen_before", [False, True])
+def test_an_edited_comment_gives_no_command(bot, crash, poll, work, write, seen_before):
+    comment = write(crash, SOMEONE, "Which GPU?")
+    if seen_before:
+        poll(bot)
+    crash.edit_comment(comment, "/medic help")
+    assert poll(bot) == ["issue_comment.edited" if seen_before else "issues.changed"]
+    work(bot)
+    assert crash.comments == [comment]
+
+
+def test_pull_requests_bring_nothing(bot, report, poll, write):
+    change = report()
+    change.is_pull_request = True
+    write(change, SOMEONE, "/medic help")
+    assert poll(bot) == []
+
+
+def test_an_issue_that_was_moved_here_is_no_new_report(bot, report, poll, work, write):
+    moved = report()
+    moved.history.append(LabelEvent("transferred", "", SOMEONE))
+    write(moved, SOMEONE, "/medic help")
+    poll(bot)
+    work(bot)
+    assert len(moved.comments) == 1
+    assert "moved here" in bot.deliveries()[0].outcome.reason
+
+
+def test_several_pages_are_read_oldest_first(bot, report, poll, monkeypatch):
+    monkeypatch.setattr("bot.watch.changes.PAGE_SIZE", 2)
+    assert [f"issues.opened {report().number}" for _ in range(5)] == poll(bot)
+
+
+def test_a_round_that_is_cut_short_is_carried_on(bot, report, poll, monkeypatch):
+    report(), report()
+    accept = Intake.accept
+
+    def fail_on_the_second(intake, guid, name, payload):
+        if payload["issue"]["number"] == 3:
+            raise RuntimeError
+        return accept(intake, guid, name, payload)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Intake, "accept", fail_on_the_second)
+        assert poll(bot) == ["issues.opened 2"]
+    assert poll(bot) == ["issues.opened 3"]
