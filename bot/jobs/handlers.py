@@ -1,12 +1,15 @@
 """Which events the bot acts on, and what acts on each."""
 
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
+from pydantic import ValidationError
 
+from bot.conversation.relevance import APPROVAL, COMMENT_EVENTS, ISSUE_EVENTS, Matter, matter_of
 from bot.github.account import Account
 from bot.github.objects import CommentEvent, IssueEvent
-from bot.jobs.turn import Progress
+from bot.jobs.turn import Progress, skip
 from bot.medic.parsing import parse_command
 from bot.settings import Settings
 from bot.storage.deliveries import Delivery
@@ -14,30 +17,61 @@ from bot.storage.deliveries import Delivery
 
 def event_to_work_on(name: str, payload: dict[str, Any]) -> IssueEvent | None:
     """None for an event that needs no job. Raises pydantic's ValidationError for a payload of the wrong shape."""
-    if name == "issues.opened":
-        return IssueEvent.model_validate(payload)
-    return CommentEvent.model_validate(payload) if _gives_a_command(name, payload) else None
+    return _parse(name, payload) if reason_for_no_job(name, payload) is None else None
+
+
+def reason_for_no_job(name: str, payload: dict[str, Any]) -> str | None:
+    """Only a new issue or a command is refused for its shape, since only they must not be lost."""
+    if name not in (*ISSUE_EVENTS, *COMMENT_EVENTS):
+        return "the bot does not act on this event"
+    try:
+        matter = matter_of(name, _parse(name, payload))
+    except ValidationError:
+        if name == "issues.opened" or _gives_a_command(name, payload):
+            raise
+        return "the bot does not act on this event"
+    return matter if isinstance(matter, str) else None
+
+
+def _parse(name: str, payload: object) -> IssueEvent:
+    return (CommentEvent if name in COMMENT_EVENTS else IssueEvent).model_validate(payload)
 
 
 def _gives_a_command(name: str, payload: dict[str, Any]) -> bool:
-    """Only a new comment can: whoever may edit a comment could put words into its author's mouth."""
     comment = payload.get("comment")
     body = comment.get("body") if isinstance(comment, dict) else None
     return name == "issue_comment.created" and isinstance(body, str) and parse_command(body) is not None
 
 
 class Handlers:
-    def __init__(self, settings: Settings, engine: sa.Engine, account: Account) -> None:
-        # Web workers import this module too, and have no use for the knowledge base.
-        from bot.jobs.new_comment import NewComments
-        from bot.jobs.new_issue import NewIssues
+    """Web workers import this module too, and have no use for the knowledge base: hence the late imports."""
 
-        self._new_issues = NewIssues(settings, engine, account)
-        self._new_comments = NewComments(settings, engine, account)
+    def __init__(self, settings: Settings, engine: sa.Engine, account: Account) -> None:
+        from bot.conversation.visit import Visits
+
+        self._visits = Visits(settings, engine, account)
 
     def work_on(self, delivery: Delivery) -> Progress:
         """Take one turn on a stored delivery. Any turn can be repeated."""
-        payload = delivery.arrival.payload
-        if delivery.arrival.event == "issue_comment.created":
-            return self._new_comments.work_on(CommentEvent.model_validate(payload), delivery)
-        return self._new_issues.work_on(IssueEvent.model_validate(payload), delivery)
+        from bot.conversation.approvals import work_on_approval
+        from bot.conversation.follow_ups import follow_up
+        from bot.conversation.notes import work_on_same_error
+        from bot.jobs.new_comment import work_on_command
+        from bot.jobs.new_issue import work_on_new_issue
+
+        visits, name = self._visits, delivery.arrival.event
+        if name == APPROVAL:
+            return work_on_approval(visits, delivery)
+        event = _parse(name, delivery.arrival.payload)
+        matter = matter_of(name, event)
+        if isinstance(matter, str):
+            return Progress(skip(matter))
+        if matter is Matter.NEW_ISSUE:
+            return work_on_new_issue(visits, event, delivery)
+        if not visits.settings.github.has_credentials:
+            what = "commands" if matter is Matter.COMMAND else "follow-ups"
+            return Progress(skip(f"{what} are off: {visits.settings.preview_reason}"))
+        if matter is Matter.FOLLOW_UP:
+            return visits.pay(event, delivery, partial(follow_up, event))
+        assert isinstance(event, CommentEvent)
+        return (work_on_command if matter is Matter.COMMAND else work_on_same_error)(visits, event, delivery)

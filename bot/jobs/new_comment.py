@@ -1,93 +1,97 @@
 """Acting on the `/medic` command in a comment that has just been made.
 
-The bot keeps quiet on a comment by a bot, by itself or by a deleted user; on a pull request; on an issue that
-is locked against it, moved or deleted; on a command that was changed or deleted before its turn came; and on
-one that it has answered before.
+The bot keeps quiet on a comment by a bot, by itself, by a deleted or an ignored user; on a pull request; on an
+issue that is locked against it, moved or deleted; on a command that was changed or deleted before its turn came;
+on one that it has answered before; and, for all but maintainers, past an hourly cap and under a maintainer's mute.
 """
 
-import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-import sqlalchemy as sa
-
-from bot.github.account import Account
-from bot.github.client import GitHub
+from bot.conversation.orders import muted_by
+from bot.conversation.quiet import is_ignored
+from bot.conversation.reactions import acknowledge
+from bot.conversation.relevance import reason_in_author
+from bot.conversation.visit import Visit, Visits, posted
 from bot.github.objects import CommentEvent
-from bot.jobs.one_comment import OneComment
-from bot.jobs.turn import Progress, current_issue, post_once, quiet_when_out_of_reach, skip
-from bot.marker import purpose_of
-from bot.medic.command import Request
+from bot.jobs.turn import Progress, skip
+from bot.medic.command import Request, Role
 from bot.medic.dispatch import dispatch
 from bot.medic.parsing import parse_command
-from bot.settings import Settings
 from bot.storage.deliveries import Delivery, Outcome, Status
-from bot.storage.posts import PostKey
 from classifier.credentials import mask_credentials
 
+_REFUSED = " (refused)"
 
-@dataclass(frozen=True)
-class NewComments:
-    settings: Settings
-    engine: sa.Engine
-    account: Account
 
-    @quiet_when_out_of_reach
-    def work_on(self, event: CommentEvent, delivery: Delivery) -> Progress:
-        """Take one turn. A command whose answer is recorded is not run again while that is being posted."""
-        if event.issue.pull_request is not None:
-            return Progress(skip("it is a pull request"))
-        if not self.settings.github.has_credentials:
-            return Progress(skip(f"commands are off: {self.settings.preview_reason}"))
-        with self.account.connect(event.repository.full_name, event.installation) as github:
-            return self._work_on_github(github, event, delivery)
+def work_on_command(visits: Visits, event: CommentEvent, delivery: Delivery) -> Progress:
+    """Take one turn. A command whose answer is recorded is not run again while that is being posted."""
+    if event.issue.pull_request is not None:
+        return Progress(skip("it is a pull request"))
+    if reason := reason_in_author(event.comment):
+        return Progress(skip(reason))
+    return visits.pay(event, delivery, lambda visit: _obey(visit, event))
 
-    def _work_on_github(self, github: GitHub, event: CommentEvent, delivery: Delivery) -> Progress:
-        author, invocation = event.comment.user, parse_command(event.comment.body or "")
-        if invocation is None:
-            return Progress(skip("the comment holds no command"))
-        if author is None or author.is_deleted or author.type != "User":
-            return Progress(skip("the author is a bot, or deleted"))
-        own_id = self.account.own_id(github)
-        if author.id == own_id or purpose_of(event.comment.body):
-            return Progress(skip("the bot's own account wrote the comment"))
-        issue, name = current_issue(github, self.settings, event)
-        comments = github.comments(name, issue.number)
-        current = next((comment for comment in comments if comment.id == event.comment.id), None)
-        if current is None and time.time() < delivery.received_at + self.settings.settle_seconds:
-            # A webhook can be ahead of the listing.
-            waiting = replace(delivery.outcome, reason="waiting for the comment to be listed")
-            return Progress(waiting, min(1, self.settings.settle_seconds))
-        key = PostKey(event.repository.id, issue.number, f"command-{event.comment.id}")
-        request = Request(
-            invocation=invocation,
-            author=author,
-            comment=event.comment,
-            issue_then=event.issue,
-            issue=issue,
-            comments=tuple(comments),
-            repository=event.repository.model_copy(update={"full_name": name}),
-            installation=event.installation,
-            answer_key=key,
-            github=github,
-            engine=self.engine,
-            settings=self.settings,
-        )
 
-        def draft() -> Outcome:
-            if delivery.outcome.reply:
-                return delivery.outcome
-            if current is None or parse_command(mask_credentials(current.body or "")) != invocation:
-                return skip("the command was changed or deleted")
-            return self._run(request)
+def _obey(visit: Visit, event: CommentEvent) -> Outcome:
+    request, so_far = _request(visit, event), visit.delivery.outcome
+    purpose = request.answer_key.purpose
+    if request.author.id == visit.own_id:
+        return skip("the bot's own account wrote the comment")
+    if visit.has_posted(purpose):
+        if not so_far.reply:
+            return skip("the command has been answered before")
+        outcome = posted(so_far)
+    else:
+        if not so_far.reply and (reason := _reason_to_ignore(request)):
+            return skip(reason)
+        outcome = so_far if so_far.reply else _run(request)
+        if outcome.reply:
+            outcome = visit.send(purpose, outcome, request.author, is_exempt=request.is_exempt_from_caps)
+    if not visit.preview_reason:
+        acknowledge(visit, event.comment, was_done=not (outcome.kind or "").endswith(_REFUSED))
+    return outcome
 
-        if self.settings.preview_reason:
-            return Progress(draft())
-        answer = OneComment(self.engine, github, name, key, own_id, self.settings.settle_seconds)
-        return post_once(answer, comments, delivery, draft, "the command has been answered before")
 
-    def _run(self, request: Request) -> Outcome:
-        reply, preview = dispatch(request), self.settings.preview_reason
-        kind = f"/medic {request.invocation.name[:20]}".strip()
-        if reply is None:
-            return Outcome(Status.SKIPPED, "the command was run, and has no answer of its own", kind)
-        return Outcome(Status.PREVIEWED if preview else Status.QUEUED, preview, kind, mask_credentials(reply))
+def _request(visit: Visit, event: CommentEvent) -> Request:
+    invocation = parse_command(event.comment.body or "")
+    assert invocation and event.comment.user
+    return Request(
+        invocation=invocation,
+        author=event.comment.user,
+        comment=event.comment,
+        issue_then=event.issue,
+        issue=visit.issue,
+        comments=tuple(visit.comments),
+        repository=visit.repository,
+        installation=event.installation,
+        answer_key=visit.key(f"command-{event.comment.id}"),
+        github=visit.github,
+        engine=visit.engine,
+        settings=visit.settings,
+        visit=visit,
+    )
+
+
+def _reason_to_ignore(request: Request) -> str | None:
+    visit = request.visit
+    current = visit.listed(request.comment)
+    if current is None or parse_command(mask_credentials(current.body or "")) != request.invocation:
+        return "the command was changed or deleted"
+    if is_ignored(visit.config, request.author):
+        return "the author is in ignore_authors"
+    if muted_by(visit) is Role.MAINTAINER and not visit.maintainers.wrote(current):
+        return "a maintainer has muted the bot on the issue"
+    return None
+
+
+def _run(request: Request) -> Outcome:
+    response = dispatch(request)
+    kind = f"/medic {request.invocation.name[:20]}".strip() + _REFUSED * response.is_refusal
+    if response.text is not None:
+        return Outcome(Status.QUEUED, kind=kind, reply=mask_credentials(response.text))
+    outcome = Outcome(Status.SKIPPED, "the command was run, and has no answer of its own", kind)
+    return (
+        replace(posted(outcome), reason="the diagnosis answers it")
+        if request.visit.has_commented
+        else outcome
+    )

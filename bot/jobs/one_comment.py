@@ -55,13 +55,17 @@ class OneComment:
         post = get_post(self.engine, self.key)
         return max(0, post.written_at + self.settle_seconds - time.time()) if post.unconfirmed_writes else 0
 
+    def seconds_until_listed(self) -> float:
+        """For how long a comment that was written and is not listed may only be late."""
+        return max(0, get_post(self.engine, self.key).written_at + self.settle_seconds - time.time())
+
     def may_yet_double(self) -> bool:
         """Whether another look is due, for a write that could still show up."""
         post = get_post(self.engine, self.key)
         watched_until = post.written_at + _WATCHED_SETTLING_TIMES * self.settle_seconds
         return post.unconfirmed_writes > 0 and time.time() < watched_until
 
-    def write(self, text: str) -> None:
+    def write(self, text: str) -> Comment:
         before = get_post(self.engine, self.key)
         sent = Post(None, before.unconfirmed_writes + 1, time.time())
         save_post(self.engine, self.key, sent)
@@ -76,6 +80,7 @@ class OneComment:
             save_post(self.engine, self.key, replace(sent, written_at=time.time()))
             raise
         save_post(self.engine, self.key, Post(comment.id, before.unconfirmed_writes, time.time()))
+        return comment
 
     def _find(self, comments: Sequence[Comment], post: Post, sent: str | None) -> set[int]:
         """Anyone can type the marker, so it counts only under the bot's id, or under the very text sent."""

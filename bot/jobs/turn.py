@@ -1,16 +1,15 @@
 """One turn of a job: the steps that jobs share, and when the next turn is due."""
 
 import functools
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import ParamSpec
 
 from bot.github.client import GitHub
 from bot.github.errors import NoAnswer, Refused, TryLater
-from bot.github.objects import Comment, Issue, IssueEvent
-from bot.jobs.one_comment import OneComment
+from bot.github.objects import Issue, IssueEvent
 from bot.settings import Settings
-from bot.storage.deliveries import Delivery, Outcome, Status, record_outcome
+from bot.storage.deliveries import Outcome, Status
 
 P = ParamSpec("P")
 
@@ -72,31 +71,3 @@ def quiet_when_out_of_reach(work: Callable[P, Progress]) -> Callable[P, Progress
             raise
 
     return guarded
-
-
-def post_once(
-    comment: OneComment,
-    comments: Sequence[Comment],
-    delivery: Delivery,
-    draft: Callable[[], Outcome],
-    if_found: str,
-) -> Progress:
-    """Post the draft's reply, unless it is among the issue's comments or may yet show up there."""
-    so_far = delivery.outcome
-    if comment.look(comments, so_far.reply):
-        # A delivery that holds a reply has tried to post it, so what was found is its own work.
-        outcome = _posted(so_far) if so_far.reply else skip(if_found)
-    elif wait := comment.seconds_until_writable():
-        return Progress(replace(so_far, reason="waiting to see whether a comment went through"), wait)
-    else:
-        outcome = draft()
-        if outcome.reply:
-            with comment.engine.begin() as connection:
-                record_outcome(connection, delivery.id, outcome)
-            comment.write(outcome.reply)
-            outcome = _posted(outcome)
-    return Progress(outcome, comment.settle_seconds if comment.may_yet_double() else None)
-
-
-def _posted(draft: Outcome) -> Outcome:
-    return replace(draft, status=Status.POSTED, reason=None)

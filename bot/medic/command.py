@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
@@ -11,6 +12,11 @@ from bot.github.objects import Comment, Installation, Issue, Repository, User
 from bot.medic.parsing import Invocation
 from bot.settings import Settings
 from bot.storage.posts import PostKey
+
+if TYPE_CHECKING:
+    from bot.conversation.visit import Visit
+
+NOT_IN_PREVIEW = "is not run in preview."
 
 
 class Role(Enum):
@@ -26,6 +32,10 @@ class UsageError(Exception):
 
     The message is Markdown, so what it repeats of a user's text must go through `code` or `fenced`.
     """
+
+
+class Refusal(Exception):
+    """A command that is well written, and is not carried out. It is answered with this message, in Markdown."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,13 @@ class Request:
     github: GitHub
     engine: sa.Engine
     settings: Settings
+    # The turn that the command is handled in, with the repository's config.
+    visit: "Visit"
+
+    @property
+    def is_exempt_from_caps(self) -> bool:
+        """A flood must not lock the maintainers out."""
+        return self.settings.hourly_caps and self.visit.maintainers.surely_wrote(self.comment)
 
 
 @dataclass(frozen=True)
@@ -58,5 +75,7 @@ class Command:
     # Returns the answer in Markdown, or None to post nothing. After a kill or a redelivery it can be called
     # again for the same comment, so whatever it starts must be keyed on `request.comment.id`.
     run: Callable[[Request], str | None]
-    # Only a command that changes nothing is run in preview.
+    # Only a command that changes nothing there is run in preview.
     read_only: bool = False
+    # Who may use it, for a command that asks for more than its role in some of its forms.
+    who: str | None = None

@@ -235,6 +235,7 @@ class Shapes:
 
     def label(self, name: str) -> Json:
         plain = {"id": 1, "node_id": "label", "color": "ededed", "default": False, "description": None}
+        plain |= {"archived_at": None, "archived_by": None}
         return {**plain, "name": name, "url": f"{self.api_url}/labels/{quote(name)}"}
 
     def _owner(self, repository: Repository) -> Json:

@@ -39,3 +39,11 @@ def save_post(engine: sa.Engine, key: PostKey, post: Post) -> None:
     with engine.begin() as connection:
         if not connection.execute(posts.update().filter_by(**asdict(key)).values(asdict(post))).rowcount:
             connection.execute(posts.insert().values(asdict(key) | asdict(post)))
+
+
+def posts_on(engine: sa.Engine, repository_id: int, issue_number: int) -> dict[str, Post]:
+    """An issue's posts, by purpose."""
+    query = posts.select().filter_by(repository_id=repository_id, issue_number=issue_number)
+    with engine.connect() as connection:
+        rows = connection.execute(query)
+        return {row.purpose: Post(row.comment_id, row.unconfirmed_writes, row.written_at) for row in rows}

@@ -79,6 +79,14 @@ class Archive:
 
         self._change({(repository.lower(), number): deleting})
 
+    def name_fix(self, repository: str, number: int, comment_id: int) -> bool:
+        """Make a comment the thread's resolution, through all later saves. False if it is not stored."""
+        stored = self.get(repository, number)
+        if stored is None or all(comment.id != comment_id for comment in stored.thread.comments):
+            return False
+        self._change({(repository.lower(), number): lambda old: old and old.naming(comment_id)})
+        return True
+
     def get(self, repository: str, number: int) -> StoredThread | None:
         key = (repository.lower(), number)
         with self.engine.connect() as connection:

@@ -19,6 +19,8 @@ class StoredThread:
     resolution: Resolution | None = None
     # The title and the body as first seen, where they have been edited since.
     first_seen: tuple[str, str] | None = None
+    # The id of the comment that a person has named as the fix.
+    named_fix: int | None = None
 
     @property
     def as_filed(self) -> Thread:
@@ -27,10 +29,14 @@ class StoredThread:
         return replace(self.thread, title=title, body=body)
 
     def replacing(self, earlier: "StoredThread | None") -> "StoredThread":
-        """This version, with the title and body that the earlier one first had."""
+        """This version, with the title and body that the earlier one first had, and the fix named there."""
         first = (earlier or self).as_filed
         is_edited = (first.title, first.body) != (self.thread.title, self.thread.body)
-        return replace(self, first_seen=(first.title, first.body) if is_edited else None)
+        new = replace(self, first_seen=(first.title, first.body) if is_edited else None)
+        return new.naming(earlier.named_fix) if earlier and earlier.named_fix else new
+
+    def naming(self, comment_id: int) -> "StoredThread":
+        return replace(self, named_fix=comment_id, resolution=find_resolution(self.thread, comment_id))
 
     def before(self, time: str) -> "StoredThread":
         """What was known before `time`: later and undated comments are left out, and their fix."""
@@ -41,7 +47,7 @@ class StoredThread:
         thread = replace(thread, comments=comments)
         if thread == self.thread:
             return self
-        return replace(self, thread=thread, resolution=find_resolution(thread))
+        return replace(self, thread=thread, resolution=find_resolution(thread, self.named_fix))
 
     def to_document(self) -> str:
         return _DOCUMENT.dump_json(self, exclude_defaults=True).decode()

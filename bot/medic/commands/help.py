@@ -5,7 +5,7 @@ from bot.medic.registry import registered_commands
 
 
 def list_commands(_request: Request) -> str:
-    rows = [(f"`{c.usage}`", c.summary, c.role.value) for c in registered_commands().values()]
+    rows = [(f"`{c.usage}`", c.summary, c.who or c.role.value) for c in registered_commands().values()]
     rows = [("command", "what it does", "who may use it"), ("---", "---", "---"), *rows]
     table = "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows)
     return f"{table}\n\nBegin a line of a new comment with the command. An edit runs nothing."

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
+from bot.conversation.report import follow_ups
 from bot.medic.command import Command, Request, Role, UsageError
 from bot.past_threads import render_hit
-from bot.repository_config import read_config
 from bot.sync.visibility import scope_of
 from classifier.kinds import LABELS
 from classifier.reading import read_report
@@ -23,7 +23,7 @@ _RESOLVED = {"resolved": True, "unresolved": False}
 
 def search_threads(request: Request) -> str:
     here, words = request.repository.full_name, request.invocation.arguments
-    also = read_config(request.github, here).also_search
+    also = request.visit.config.also_search
     whole = scope = scope_of(request.engine, request.repository.id, here, also)
     while found := _FILTER.match(words):
         scope, words = _narrowed(scope, whole, found[1], found[2]), words[found.end() :]
@@ -55,7 +55,7 @@ def _query(request: Request, words: str) -> Report:
     issue, log = request.issue, request.invocation.block or ""
     if words or log.strip():
         return read_query(words.strip("`"), log)
-    return read_report(issue.title, issue.body or "", issue.additions(request.comments))
+    return read_report(issue.title, issue.body or "", follow_ups(request.visit))
 
 
 def _is_searchable(archive: Archive, repository: str, scope: Scope) -> bool:

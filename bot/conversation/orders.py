@@ -1,0 +1,70 @@
+"""The commands that stay in force. They are read from the thread, so neither order nor a lost database matters."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bot.conversation.links import linked_comment
+from bot.conversation.relevance import reason_in_author
+from bot.conversation.visit import Visit
+from bot.github.objects import Comment
+from bot.medic.command import Role, UsageError
+from bot.medic.parsing import parse_command
+from classifier.kinds import LABELS
+
+
+def muted_by(visit: Visit) -> Role | None:
+    """The reporter can undo only a mute of their own."""
+    if visit.config.silence_label.lower() in map(str.lower, visit.issue.labels):
+        return Role.MAINTAINER
+    reporters_word: str | None = None
+    for comment, name, _ in _commands(visit, "mute|unmute"):
+        if visit.maintainers.wrote(comment):
+            if name == "mute":
+                return Role.MAINTAINER
+            break
+        if visit.is_reporter(comment.user):
+            reporters_word = reporters_word or name
+    return Role.REPORTER if reporters_word == "mute" else None
+
+
+def corrected_kind(visit: Visit) -> tuple[str, Comment] | None:
+    """The latest `/medic kind` of a maintainer."""
+    for comment, _, arguments in _commands(visit, "kind"):
+        if (kind := kind_in(arguments)) in LABELS and visit.maintainers.surely_wrote(comment):
+            return kind, comment
+    return None
+
+
+def named_fix(visit: Visit) -> Comment | None:
+    """The comment that a maintainer's latest `/medic solved` names, or else the reporter's."""
+    reporters: Comment | None = None
+    for comment, _, arguments in _commands(visit, "solved"):
+        with suppress(UsageError):
+            fix = fix_in(visit, arguments)
+            if visit.maintainers.surely_wrote(comment):
+                return fix
+            if visit.is_reporter(comment.user):
+                reporters = reporters or fix
+    return reporters
+
+
+def kind_in(arguments: str) -> str:
+    return arguments.strip("`").lower().removeprefix("crash:")
+
+
+def fix_in(visit: Visit, arguments: str) -> Comment:
+    fix = linked_comment(visit, arguments)
+    if not re.search(r"\w", re.sub(r"(?im)^[ \t]*(?:/medic|>).*", "", fix.body or "")):
+        raise UsageError("That comment has no words of its own that could state a fix.")
+    return fix
+
+
+def _commands(visit: Visit, names: str) -> Iterator[tuple[Comment, str, str]]:
+    """With their names and arguments, the latest first."""
+    mention = re.compile(rf"/medic\s+(?:{names})\b", re.IGNORECASE)
+    for comment in reversed(visit.comments):
+        if mention.search(comment.body or "") and not reason_in_author(comment):
+            command = parse_command(comment.body or "")
+            if command and not command.is_cut and re.fullmatch(names, command.name):
+                yield comment, command.name, command.arguments

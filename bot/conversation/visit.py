@@ -1,0 +1,242 @@
+"""One turn on one issue: what GitHub shows of it now, and the one way to comment there."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+
+import sqlalchemy as sa
+
+from bot.config_keeper import CurrentConfig, current_config, remembered_config
+from bot.conversation.caps import Capped, Caps
+from bot.conversation.people import Maintainers
+from bot.github.account import Account
+from bot.github.client import GitHub
+from bot.github.errors import Refused
+from bot.github.objects import Comment, Issue, IssueEvent, Repository, User
+from bot.jobs.advising import Adviser
+from bot.jobs.extras import Extras
+from bot.jobs.one_comment import OneComment
+from bot.jobs.turn import Progress, current_issue, quiet_when_out_of_reach, skip
+from bot.marker import purpose_of
+from bot.repository_config import PATH, RepositoryConfig
+from bot.repro.serverless import Serverless
+from bot.settings import Settings
+from bot.storage.conversations import Conversation, get_conversation, save_conversation
+from bot.storage.deliveries import Delivery, Outcome, Status, record_outcome
+from bot.storage.posts import PostKey, get_post, posts_on
+
+
+class Waiting(Exception):
+    """The turn is to be taken again, and nothing has failed."""
+
+    def __init__(self, reason: str, seconds: float) -> None:
+        super().__init__(reason)
+        self.seconds = seconds
+
+
+@dataclass
+class Visit:
+    """Whatever costs a request is read when it is first needed."""
+
+    settings: Settings
+    engine: sa.Engine
+    github: GitHub
+    account: Account
+    delivery: Delivery
+    extras: Extras
+    repository: Repository
+    issue: Issue
+    comments: list[Comment]
+    has_commented: bool = field(default=False, init=False)
+
+    @cached_property
+    def _told_id(self) -> int | None:
+        return self.account.own_id(self.github)
+
+    @property
+    def own_id(self) -> int | None:
+        """Where GitHub does not tell, it is the author of a comment that is on record."""
+        if self._told_id:
+            return self._told_id
+        recorded = {post.comment_id for post in posts_on(self.engine, *self.key("").issue).values()}
+        shown = (comment.user.id for comment in self.comments if comment.id in recorded and comment.user)
+        return next(shown, None)
+
+    @cached_property
+    def config(self) -> RepositoryConfig:
+        fetch = partial(current_config, self.engine, self.github, self.repository)
+        read: CurrentConfig | None = self.extras.read("its settings", fetch, None)
+        current = read or remembered_config(self.engine, self.repository.id)
+        self.extras.warnings += filter(None, [current.warning])
+        return current.config
+
+    @cached_property
+    def maintainers(self) -> Maintainers:
+        return Maintainers(self.github, self.repository.full_name, self.extras)
+
+    @property
+    def adviser(self) -> Adviser:
+        return Adviser(self.settings, self.engine, self.github, self.repository, self.config, self.extras)
+
+    @property
+    def preview_reason(self) -> str | None:
+        if reason := self.settings.preview_reason:
+            return reason
+        return f"{PATH} asks for a preview" if self.config.mode == "preview" else None
+
+    @property
+    def is_forgetful(self) -> bool:
+        """The next event may find an empty database."""
+        return isinstance(self.settings, Serverless)
+
+    @property
+    def path(self) -> str:
+        return f"/repos/{self.repository.full_name}/issues/{self.issue.number}"
+
+    @property
+    def conversation(self) -> Conversation:
+        key, name = self.key("").issue, self.repository.full_name
+        return replace(get_conversation(self.engine, *key) or Conversation(*key, name), repository=name)
+
+    def remember(self, conversation: Conversation) -> None:
+        if conversation != self.conversation:
+            save_conversation(self.engine, conversation)
+
+    def key(self, purpose: str) -> PostKey:
+        return PostKey(self.repository.id, self.issue.number, purpose)
+
+    def is_reporter(self, user: User | None) -> bool:
+        return bool(user and self.issue.user and not user.is_deleted and user.id == self.issue.user.id)
+
+    def own_comments(self) -> dict[str, Comment]:
+        """By purpose. A marker counts only under the bot's own id."""
+        own_id = self.own_id
+        own = (c for c in reversed(self.comments) if c.user and c.user.id == own_id)
+        return {purpose: comment for comment in own if (purpose := purpose_of(comment.body))}
+
+    def listed(self, comment: Comment) -> Comment | None:
+        """The comment of a webhook as it is now, or None if it is gone. A webhook can be ahead of the list."""
+        current = next((other for other in self.comments if other.id == comment.id), None)
+        is_behind = current is None or _is_newer(comment, current)
+        if is_behind and time.time() < self.delivery.received_at + self.settings.settle_seconds:
+            raise Waiting("waiting for the comment to be listed", min(1, self.settings.settle_seconds))
+        return current
+
+    def link(self, comment: Comment) -> str:
+        return comment.html_url or f"#issuecomment-{comment.id}"
+
+    def one_comment(self, purpose: str) -> OneComment:
+        name, settle = self.repository.full_name, self.settings.settle_seconds
+        return OneComment(self.engine, self.github, name, self.key(purpose), self.own_id, settle)
+
+    def has_posted(self, purpose: str, sent: str | None = None) -> bool:
+        """Whether the comment was ever posted. Raises Waiting while it may yet show up."""
+        if self.settings.preview_reason:
+            return False
+        comment = self.one_comment(purpose)
+        if self.look(comment, sent):
+            return True
+        if wait := comment.seconds_until_writable():
+            raise Waiting("waiting to see whether a comment went through", wait)
+        return False
+
+    def look(self, comment: OneComment, sent: str | None = None) -> bool:
+        """Whether it was ever posted. Its duplicates are deleted, on GitHub and from `comments`."""
+        if not comment.look(self.comments, sent or self.delivery.outcome.reply):
+            return False
+        kept, own_id = get_post(self.engine, comment.key).comment_id, self.own_id
+        own = (c for c in self.comments if c.user and c.user.id == own_id)
+        deleted = {c.id for c in own if purpose_of(c.body) == comment.key.purpose} - {kept}
+        self.comments = [c for c in self.comments if c.id not in deleted]
+        return True
+
+    def post(self, purpose: str, text: str, answering: User | None, *, is_exempt: bool = False) -> None:
+        """Write a comment, unless it was written before. Raises Waiting, and Capped unless `is_exempt`."""
+        if self.has_posted(purpose, text):
+            return
+        if self.settings.hourly_caps:
+            on_github = (self.github, self.own_id) if self.is_forgetful and self.own_id else None
+            caps = Caps(self.engine, self.repository, self.config, on_github)
+            caps.count(self.key(purpose), answering, is_exempt=is_exempt)
+        self.comments.append(self.one_comment(purpose).write(text))
+        self.has_commented = True
+
+    def send(
+        self, purpose: str, draft: Outcome, answering: User | None, *, is_exempt: bool = False
+    ) -> Outcome:
+        """Post the delivery's own reply, or preview it."""
+        assert draft.reply
+        if reason := self.preview_reason:
+            return replace(draft, status=Status.PREVIEWED, reason=reason)
+        self.record(draft)
+        self.post(purpose, draft.reply, answering, is_exempt=is_exempt)
+        return posted(draft)
+
+    def record(self, draft: Outcome) -> None:
+        """A later turn that finds the reply on GitHub knows it for this delivery's work."""
+        with self.engine.begin() as connection:
+            record_outcome(connection, self.delivery.id, replace(draft, warnings=tuple(self.extras.warnings)))
+        self.delivery = replace(self.delivery, outcome=draft)
+
+    def unconfirmed(self) -> list[OneComment]:
+        posts = {} if self.settings.preview_reason else posts_on(self.engine, *self.key("").issue)
+        return [self.one_comment(purpose) for purpose, post in posts.items() if post.unconfirmed_writes]
+
+
+@dataclass(frozen=True)
+class Visits:
+    settings: Settings
+    engine: sa.Engine
+    account: Account
+
+    @quiet_when_out_of_reach
+    def pay(
+        self, event: IssueEvent, delivery: Delivery, work: Callable[[Visit], Outcome], *, insist: bool = False
+    ) -> Progress:
+        """Take one turn. With `insist` a 404 to a read is not the last word: the write tells what is there."""
+        with self.account.connect(event.repository.full_name, event.installation) as github:
+            visit, so_far = self._open(github, event, delivery, insist), delivery.outcome
+            for comment in visit.unconfirmed():
+                # Its duplicate is deleted even if there is nothing more to say.
+                visit.look(comment)
+            try:
+                outcome = work(visit)
+            except Waiting as waiting:
+                return Progress(replace(visit.delivery.outcome, reason=str(waiting)), waiting.seconds)
+            except Capped as cap:
+                outcome = replace(skip(str(cap)), kind=visit.delivery.outcome.kind)
+            if outcome.status is Status.SKIPPED and so_far.status is Status.POSTED:
+                outcome = so_far
+            warnings = tuple(dict.fromkeys([*so_far.warnings, *visit.extras.warnings]))
+            may_double = any(comment.may_yet_double() for comment in visit.unconfirmed())
+        return Progress(
+            replace(outcome, warnings=warnings), self.settings.settle_seconds if may_double else None
+        )
+
+    def _open(self, github: GitHub, event: IssueEvent, delivery: Delivery, insist: bool) -> Visit:
+        extras, read = Extras(delivery.failures), partial(current_issue, github, self.settings, event)
+        announced = event.issue, event.repository.full_name
+        issue, name = extras.read("the issue's current text", read, announced) if insist else read()
+        if delivery.arrival.event == "issues.edited" and _is_newer(event.issue, issue):
+            issue = event.issue
+        try:
+            comments = github.comments(name, issue.number)
+        except Refused as error:
+            # A write that may have gone through is never repeated blindly.
+            posts = posts_on(self.engine, event.repository.id, issue.number).values()
+            if error.status != 404 or not insist or any(post.unconfirmed_writes for post in posts):
+                raise
+            comments = []
+        repository = event.repository.model_copy(update={"full_name": name})
+        return Visit(
+            self.settings, self.engine, github, self.account, delivery, extras, repository, issue, comments
+        )
+
+
+def posted(draft: Outcome) -> Outcome:
+    return replace(draft, status=Status.POSTED, reason=None)
+
+
+def _is_newer(announced: Issue | Comment, read: Issue | Comment) -> bool:
+    return bool(announced.updated_at and read.updated_at and announced.updated_at > read.updated_at)

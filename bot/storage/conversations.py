@@ -1,0 +1,98 @@
+"""What the bot has made of each issue, and the comments that count against the hourly caps."""
+
+import time
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.storage.posts import PostKey
+from bot.storage.tables import metadata
+
+conversations = sa.Table(
+    "conversations",
+    metadata,
+    sa.Column("repository_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("issue_number", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("repository", sa.Text, nullable=False),
+    sa.Column("kind", sa.Text),
+    sa.Column("cause", sa.Text),
+    sa.Column("comment_id", sa.BigInteger),
+    sa.Column("owes_pointer", sa.Boolean, nullable=False),
+    sa.Column("labels", sa.JSON, nullable=False),
+    sa.Column("changed_at", sa.Double, nullable=False),
+)
+
+# One row for each comment of the last hour. It shares its key with the comment's row in `posts`.
+counted_comments = sa.Table(
+    "counted_comments",
+    metadata,
+    sa.Column("repository_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("issue_number", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("purpose", sa.Text, primary_key=True),
+    # Whom it answers.
+    sa.Column("author_id", sa.BigInteger),
+    sa.Column("counted_at", sa.Double, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Conversation:
+    repository_id: int
+    issue_number: int
+    # OWNER/REPO, as it was last called.
+    repository: str
+    kind: str | None = None
+    # None where the bot only asked.
+    cause: str | None = None
+    # None for a preview.
+    comment_id: int | None = None
+    # An edit has brought news, and the line that points to it is still to be posted.
+    owes_pointer: bool = False
+    # Those that the bot has put on the issue, and has not taken off itself.
+    labels: tuple[str, ...] = ()
+    changed_at: float = 0
+
+
+def get_conversation(engine: sa.Engine, repository_id: int, issue_number: int) -> Conversation | None:
+    query = conversations.select().filter_by(repository_id=repository_id, issue_number=issue_number)
+    with engine.connect() as connection:
+        row = connection.execute(query).one_or_none()
+    return _read(row) if row else None
+
+
+def latest_conversations(engine: sa.Engine, repository_id: int, limit: int) -> list[Conversation]:
+    """The one that changed last comes first."""
+    query = conversations.select().filter_by(repository_id=repository_id)
+    with engine.connect() as connection:
+        rows = connection.execute(query.order_by(conversations.c.changed_at.desc()).limit(limit))
+        return [_read(row) for row in rows]
+
+
+def save_conversation(engine: sa.Engine, conversation: Conversation) -> None:
+    """Commit at once. The jobs of one issue never overlap, so nobody else writes this row."""
+    row = asdict(replace(conversation, changed_at=time.time()))
+    key = {name: row[name] for name in ("repository_id", "issue_number")}
+    with engine.begin() as connection:
+        if not connection.execute(conversations.update().filter_by(**key).values(row)).rowcount:
+            connection.execute(conversations.insert().values(row))
+
+
+def counted_since(engine: sa.Engine, repository_id: int, since: float) -> dict[PostKey, int | None]:
+    """Whom each counted comment answers. Older ones are dropped."""
+    here = counted_comments.c.repository_id == repository_id
+    with engine.begin() as connection:
+        connection.execute(counted_comments.delete().where(here, counted_comments.c.counted_at < since))
+        rows = connection.execute(counted_comments.select().where(here))
+        return {PostKey(repository_id, row.issue_number, row.purpose): row.author_id for row in rows}
+
+
+def count_comment(engine: sa.Engine, key: PostKey, author_id: int | None, now: float) -> None:
+    with engine.begin() as connection:
+        connection.execute(
+            counted_comments.insert(), {**asdict(key), "author_id": author_id, "counted_at": now}
+        )
+
+
+def _read(row: sa.Row[Any]) -> Conversation:
+    return Conversation(**{**row._asdict(), "labels": tuple(row.labels)})
