@@ -1,7 +1,7 @@
 """What a project calls itself, and which version its files say that it is."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,171 +12,37 @@ from knowledge.project.snapshot import Snapshot
 
 # Where packaging files and import packages stand: "src/pkg/", "python/pyproject.toml".
 HOMES = ("", "src/", "python/", "lib/")
-MAX_NAMES = 12
 
 # A folder of this name is somebody else's library, or a copy of it, unless the project has the name too.
 LIBRARIES = frozenset(
-    [
-        "torch",
-        "torchvision",
-        "torchaudio",
-        "torchtext",
-        "pytorch",
-        "tensorflow",
-        "tensorflow_core",
-        "keras",
-        "jax",
-        "flax",
-        "mxnet",
-        "paddle",
-        "caffe",
-        "caffe2",
-        "numpy",
-        "scipy",
-        "pandas",
-        "sklearn",
-        "transformers",
-        "datasets",
-        "accelerate",
-        "peft",
-        "trl",
-        "diffusers",
-        "tokenizers",
-        "timm",
-        "deepspeed",
-        "megatron",
-        "fairseq",
-        "apex",
-        "lightning",
-        "pytorch_lightning",
-        "mmcv",
-        "mmdet",
-        "mmseg",
-        "mmengine",
-        "detectron2",
-        "ultralytics",
-        "ray",
-        "vllm",
-        "triton",
-        "xformers",
-        "horovod",
-        "onnx",
-        "hydra",
-        "omegaconf",
-        "gym",
-        "wandb",
-        "pycocotools",
-        "clip",
-        "evaluate",
-        "tensorboard",
-        "yaml",
-        "cv2",
-        "pil",
-    ]
+    re.findall(
+        r"\w+",
+        """torch torchvision torchaudio torchtext pytorch tensorflow tensorflow_core keras jax flax
+        mxnet paddle caffe caffe2 numpy scipy pandas sklearn transformers datasets accelerate peft
+        trl diffusers tokenizers timm deepspeed megatron fairseq apex lightning pytorch_lightning
+        mmcv mmdet mmseg mmengine detectron2 ultralytics ray vllm triton xformers horovod onnx hydra
+        omegaconf gym wandb pycocotools clip evaluate tensorboard yaml cv2 pil""",
+    )
 )
 # Names that any project's folders have.
 GENERIC = frozenset(
-    [
-        "api",
-        "app",
-        "apps",
-        "assets",
-        "base",
-        "benchmark",
-        "benchmarks",
-        "bin",
-        "build",
-        "cfg",
-        "cli",
-        "code",
-        "common",
-        "conf",
-        "config",
-        "configs",
-        "core",
-        "data",
-        "dataloader",
-        "dataloaders",
-        "dataset",
-        "demo",
-        "demos",
-        "deploy",
-        "doc",
-        "docs",
-        "engine",
-        "env",
-        "envs",
-        "eval",
-        "evaluation",
-        "example",
-        "examples",
-        "experiments",
-        "extensions",
-        "external",
-        "helpers",
-        "inference",
-        "layers",
-        "lib",
-        "libs",
-        "loss",
-        "losses",
-        "main",
-        "metrics",
-        "misc",
-        "model",
-        "modeling",
-        "models",
-        "module",
-        "modules",
-        "net",
-        "nets",
-        "network",
-        "networks",
-        "nn",
-        "notebooks",
-        "ops",
-        "optim",
-        "options",
-        "project",
-        "python",
-        "recipes",
-        "repo",
-        "research",
-        "run",
-        "script",
-        "scripts",
-        "server",
-        "setup",
-        "source",
-        "src",
-        "tasks",
-        "test",
-        "testing",
-        "tests",
-        "third_party",
-        "tool",
-        "tools",
-        "train",
-        "trainer",
-        "trainers",
-        "training",
-        "tutorials",
-        "util",
-        "utilities",
-        "utils",
-        "vendor",
-        "version",
-        "web",
-        "work",
-        "workspace",
-    ]
+    re.findall(
+        r"\w+",
+        """api app apps assets base benchmark benchmarks bin build cfg cli code common conf config
+        configs core data dataloader dataloaders dataset demo demos deploy doc docs engine env envs
+        eval evaluation example examples experiments extensions external helpers inference layers
+        lib libs loss losses main metrics misc model modeling models module modules net nets network
+        networks nn notebooks ops optim options project python recipes repo research run script
+        scripts server setup source src tasks test testing tests third_party tool tools train
+        trainer trainers training tutorials util utilities utils vendor version web work workspace""",
+    )
 )
 
 _NAME = re.compile(r"[A-Za-z][\w.-]{1,60}", re.ASCII)
 _NUMBER = re.compile(r"v?\d{1,4}\.\d[\w.+-]{0,30}", re.ASCII)
 _ASSIGNED = re.compile(
-    r"^(?:__version__|VERSION|version)(?: ?: ?\w{1,9})? {0,9}= {0,9}(?:\w{1,20} = )?['\"]([^'\"\n]{1,40})['\"]"
-    r"[ \t]{0,40}(?:#|$)",
+    r"^(?:__version__|VERSION|version)(?: ?: ?\w{1,9})? {0,9}= {0,9}(?:\w{1,20} = )?"
+    r"['\"]([^'\"\n]{1,40})['\"][ \t]{0,40}(?:#|$)",
     re.MULTILINE,
 )
 _VERSION_MODULES = ("__init__.py", "version.py", "_version.py", "__version__.py", "__about__.py")
@@ -208,6 +74,8 @@ class Identity:
     names: tuple[str, ...]
     # The top-level packages and modules that an installed copy has, in lower case.
     packages: frozenset[str]
+    # The folder of each of those that the repository has: {"pkg": "src/pkg/"}.
+    folders: Mapping[str, str]
     # The version in its files, which may be that of a release to come.
     version: str | None
 
@@ -237,14 +105,15 @@ def read_identity(snapshot: Snapshot) -> Identity:
     folders = _package_folders(snapshot)
     own = {name for name in folders if name in titled or name not in GENERIC | LIBRARIES}
     # Beside the package that bears the project's name, another may well be a copy of a dependency.
-    named = sorted(own & titled) or sorted(own)[:3]
-    is_installable = bool(declared or packaging.setup_py)
+    named = sorted(own & titled) or (sorted(own) if len(own) == 1 else [])
+    shipped = own if declared or packaging.setup_py else set(named)
     names = dict.fromkeys(
         str(canonicalize_name(name)) for name in [*titles, *named] if name.lower() not in GENERIC
     )
     return Identity(
-        names=tuple(names)[:MAX_NAMES],
-        packages=frozenset(titled | (own if is_installable else set(named))),
+        names=tuple(names),
+        packages=frozenset(titled | shipped),
+        folders={name: folders[name] for name in shipped},
         version=_version(snapshot, packaging, [folders[name] for name in named]),
     )
 
@@ -270,5 +139,6 @@ def _version(snapshot: Snapshot, packaging: Packaging, folders: list[str]) -> st
         stated += _ASSIGNED.findall(files.get(path, ""))[:1]
     for folder in [packaging.home, "", *folders]:
         stated += [files.get(folder + name, "")[:60].strip() for name in _VERSION_FILES]
+    stated += re.findall(r"^Version: (\S+)", files.get("PKG-INFO", "")[:1000], re.MULTILINE)
     # Build tools put the real number in place of "0.0.0".
     return next((each for each in stated if _NUMBER.fullmatch(each) and re.search("[1-9]", each)), None)

@@ -13,15 +13,16 @@ from packaging.version import Version
 
 from classifier.report import Report
 from knowledge.project.requirements_files import Role, read_listings
-from knowledge.project.requirements_syntax import Need, loose_need, package_name
+from knowledge.project.requirements_syntax import Need, loose_need, spellings
 from knowledge.project.snapshot import Snapshot
-from knowledge.project.versions_stated import page_of, parse_version, stated_version
+from knowledge.project.versions_stated import Statement, page_of, parse_version, stated_versions
 
 KNOWN_GOOD_PATH = ".github/trainmedic.toml"
 
 # A file with this many exact versions records one machine's packages, most of them by chance.
 _FREEZE = 30
 _MAX_MARKERS = 12
+_MAX_STATEMENTS = 4
 _CENTRAL = ("torch", "tensorflow", "jax", "paddlepaddle", "keras", "transformers", "python", "numpy")
 # Conda's builds of these are not the copies that a report's "CUDA 11.8" or "cuDNN 8.9" speaks of.
 _NOT_COMPARABLE = frozenset({"cuda", "cudatoolkit", "cudnn", "nccl", "gcc", "pip", "cmake"})
@@ -78,16 +79,16 @@ class Requirements:
         )
         good = {need.package: need for need in listed if need}
         ranked = []
-        for package, stated in _stated(report, [*self._demands, *good]).items():
-            if not (version := parse_version(stated)) or (
-                package in good and _allows(good[package], version)
-            ):
+        for package, statements in _stated(report, [*self._demands, *good]).items():
+            versions = [statement.version for statement in statements]
+            if package in good and any(_allows(good[package], version) for version in versions):
                 continue
             rank = _suspicion(report, package)
             is_noticed = rank < (1, 0) or package in _CENTRAL
-            broken = self._broken(package, version, report, is_noticed)
-            if need := broken or good.get(package):
-                ranked.append((rank, package, Conflict(package, stated, need.text, need.path, not broken)))
+            broken = [self._broken(package, version, report, is_noticed) for version in versions]
+            if need := broken[0] if all(broken) else good.get(package):
+                conflict = Conflict(package, statements[0].text, need.text, need.path, not all(broken))
+                ranked.append((rank, package, conflict))
         return [conflict for _, _, conflict in sorted(ranked, key=lambda each: each[:2])]
 
     def _broken(self, package: str, version: Version, report: Report, is_noticed: bool) -> Need | None:
@@ -121,21 +122,14 @@ class Requirements:
         return binding
 
 
-def _stated(report: Report, packages: Sequence[str]) -> dict[str, str]:
-    if not packages:
-        return {}
-    page = page_of(report)
-    known = {package_name(name): version for name, version in report.setup.packages.items()}
+def _stated(report: Report, packages: Sequence[str]) -> dict[str, list[Statement]]:
     stated = {}
     for package in dict.fromkeys(packages):
-        if package == "python":
-            version = report.setup.facts.python
-        else:
-            found = stated_version(page, [package, *(["pytorch"] if package == "torch" else [])])
-            version = known.get(package) or (found[1] if found else None)
-        if version:
-            stated[package] = version
-    return stated
+        if package != "python":
+            stated[package] = stated_versions(page_of(report), spellings(package))[:_MAX_STATEMENTS]
+        elif (python := report.setup.facts.python) and (version := parse_version(python)):
+            stated[package] = [Statement(package, python, version)]
+    return {package: statements for package, statements in stated.items() if statements}
 
 
 def _suspicion(report: Report, package: str) -> tuple[int, int]:
@@ -194,10 +188,12 @@ def _applies(need: Need, machine: dict[str, str]) -> bool:
 
 
 def _allows(need: Need, version: Version) -> bool:
+    # Whoever writes "<=3.11" means 3.11.9 too.
+    series = [Version(f"{version.major}.{version.minor}")] if need.package == "python" else []
     return any(
         all(_public(clause).contains(reading, prereleases=True) for clause in clauses)
         for clauses in need.ranges
-        for reading in _readings(version, clauses)
+        for reading in [*_readings(version, clauses), *series]
     )
 
 

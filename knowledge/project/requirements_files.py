@@ -19,31 +19,18 @@ Role = Literal["metadata", "main", "variant"]
 MAX_FILES = 30
 MAX_LINES = 1000
 
-_PIP_FILE = re.compile(r"(?:requirements?/(?P<inside>[\w.-]+)|(?P<beside>[\w.-]*requirements?[\w.-]*))\.txt")
+_PIP_FILE = re.compile(
+    r"(?:requirements?/(?P<inside>[\w.-]+)|(?P<beside>[\w.-]*requirements?[\w.-]*))\.(?:txt|in)"
+)
 _CONDA_FILE = re.compile(r"(?P<beside>(?:[\w.-]*[-_.])?(?:environment|conda|env)(?:[-_.][\w.-]*)?)\.ya?ml")
-_MAIN_WORDS = frozenset(
-    [
-        "requirements",
-        "requirement",
-        "environment",
-        "env",
-        "conda",
-        "pip",
-        "base",
-        "core",
-        "common",
-        "main",
-        "runtime",
-        "default",
-        "install",
-        "prod",
-    ]
+_MAIN_WORD = re.compile(
+    r"requirements?|env(?:ironment)?|conda|pip|base|core|common|main|runtime|default|prod"
 )
 # Words of the files for one platform, which stand in for the main file. Any other file is for a side task.
 _PLATFORM = re.compile(
     r"(?:cu|cuda|rocm|py|python|torch|pt|tf)?\d*|[cgtxnh]pu|amd|nvidia|intel|mps|metal|apple|silicon|m1|arm(?:64)?"
     r"|mac(?:os)?|osx|linux|ubuntu|win(?:dows)?|wsl|colab|docker|pytorch|tensorflow|jax|legacy|old|new|latest"
-    r"|min(?:imal|imum)?|lock|frozen|freeze|versions|train(?:ing)?|mminstall"
+    r"|min(?:imal|imum)?|lock|frozen|freeze|versions|train(?:ing)?|(?:mm)?install"
 )
 _INCLUDE = re.compile(r"(?:-r|--requirement)[ =]*(\S+)")
 
@@ -57,7 +44,7 @@ class Listing:
 
 
 def read_listings(snapshot: Snapshot) -> list[Listing]:
-    """Those of the root, the most binding first. Examples, docs, tests and extras have their own, which are left out."""
+    """The most binding first. Those of examples, docs, tests and extras are left out."""
     files, packaging = snapshot.files, read_packaging(snapshot)
     listings = [Listing("metadata", tuple(filter(None, needs))) for needs in _metadata(files, packaging)]
     for path in sorted(files, key=lambda path: (not path.endswith(".txt"), len(path), path)):
@@ -65,13 +52,13 @@ def read_listings(snapshot: Snapshot) -> list[Listing]:
             name = path.removeprefix(packaging.home).lower()
             found = _PIP_FILE.fullmatch(name) or _CONDA_FILE.fullmatch(name)
             if found and (role := _role(found["beside"] or found["inside"])):
-                needs = _pip_file(files, path, set()) if name.endswith(".txt") else _conda_file(files, path)
+                needs = _pip_file(files, path, set()) if found.re is _PIP_FILE else _conda_file(files, path)
                 listings.append(Listing(role, tuple(filter(None, needs))))
     return [listing for listing in listings if listing.needs]
 
 
 def _role(stem: str) -> Role | None:
-    words = set(re.split(r"[-_.]", stem)) - _MAIN_WORDS
+    words = [word for word in re.split(r"[-_.]", stem) if not _MAIN_WORD.fullmatch(word)]
     return "main" if not words else "variant" if all(map(_PLATFORM.fullmatch, words)) else None
 
 

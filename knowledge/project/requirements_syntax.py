@@ -10,7 +10,7 @@ from packaging.utils import canonicalize_name
 
 _MAX_LENGTH = 300
 
-# Builds and conda packages that a report's version is filed under another name for.
+# Other builds of a package, and conda's names.
 _ALIASES = {
     "pytorch": "torch",
     "pytorch-cpu": "torch",
@@ -53,6 +53,11 @@ def package_name(name: str) -> str:
     return _ALIASES.get(normal, normal)
 
 
+def spellings(package: str) -> list[str]:
+    """The names that a report may give a package."""
+    return [package, *(alias for alias, name in _ALIASES.items() if name == package)]
+
+
 def pip_need(line: object, path: str) -> Need | None:
     """From PEP 508. None for anything else, such as an option or a bare URL."""
     if not isinstance(line, str) or len(line) > _MAX_LENGTH:
@@ -69,6 +74,9 @@ def conda_need(line: str, path: str) -> Need | None:
     if len(line) > _MAX_LENGTH or not (found := _CONDA.fullmatch(line.strip())):
         return None
     versions = re.split(r"(?<=[\w*])(?:=| +(?=[\w*]))", found["rest"], maxsplit=1)[0]
+    if found["name"] == "python":
+        # An exported environment pins the patch release, which makes no difference.
+        versions = re.sub(r"^=*(\d+\.\d+)[.\d*]*$", r"\1", versions)
     return loose_need(found["name"], versions, path, is_prefix=True)
 
 

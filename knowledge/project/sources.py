@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Literal
 
-from classifier.logs.types import Frame, LoggedError
+from classifier.logs.types import Frame
 from classifier.report import Report
 from knowledge.project.identity import read_identity
 from knowledge.project.snapshot import Snapshot
+from knowledge.project.sources_chains import frames_of_root
 from knowledge.project.sources_paths import Paths, is_library
 from knowledge.project.sources_text import SourceFile, code_of, rarity
 
@@ -18,19 +20,16 @@ State = Literal["same", "changed", "unquoted"]
 
 # Of a deeper traceback, the innermost ones.
 MAX_FRAMES = 100
-_MAX_ERRORS = 8
 _MAX_MOVES = 3
 _MAX_NEW_HOMES = 6
 _OPEN_FILES = 256
 _DEFINITION = re.compile(r"def (\w+)")
-_CHAIN = re.compile(r"During handling of the|was the direct cause|Original Traceback|RemoteTraceback")
 
 
 @dataclass(frozen=True)
 class Location:
     """The innermost frame of the root error that is the project's."""
 
-    # Always a file of the snapshot.
     path: str
     # On the default branch. None when the text is gone. For an unquoted frame it is the reporter's number,
     # if that still lies in the frame's function.
@@ -47,6 +46,8 @@ class Location:
     all_same: bool
     # The reporter's own script or notebook called into the project.
     called_from_outside: bool
+    # The state is "changed", and the default branch no longer has the file either.
+    is_file_gone: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,17 +66,18 @@ class Sources:
 
     def locate(self, report: Report) -> Location | None:
         """None when no frame is known to be the project's."""
-        own_frames, callers = _tracebacks(report)
+        own_frames, callers = frames_of_root(report)
         frames = [*callers, *own_frames][-MAX_FRAMES:]
         if not frames:
             return None
-        others = [frame for error in report.errors[:_MAX_ERRORS] for frame in error.frames[-MAX_FRAMES:]]
+        others = [frame for error in report.errors for frame in error.frames[-MAX_FRAMES:]]
         paths = self._paths.resolve([*reversed(frames), *others])
         places = self._places(frames, paths)
         index = next((index for index in reversed(range(len(frames))) if places.get(frames[index])), None)
         if index is None or not (place := places[frames[index]]):
             return None
-        frame, file = frames[index], self._file_at(place.path)
+        frame, is_gone = frames[index], place.path not in self._snapshot.files
+        file = SourceFile("") if is_gone else self._file_at(place.path)
         line = place.line if place.state == "same" else None
         code = file.line(line) if line else code_of(frame.code) if place.state == "changed" else ""
         return Location(
@@ -88,22 +90,24 @@ class Sources:
             is_raise=file.raises_at(line) if line else SourceFile(code).raises_at(1),
             all_same=all(each and each.state != "changed" for each in places.values()),
             called_from_outside=any(f not in places and not is_library(f.path) for f in frames[:index]),
+            is_file_gone=is_gone,
         )
 
     def _places(self, frames: Sequence[Frame], paths: Mapping[str, str]) -> dict[Frame, _Place | None]:
-        """The place of each of the project's frames. None for one whose file is gone."""
+        """The place of each of the project's frames. None for an unquoted one whose file is gone."""
         places: dict[Frame, _Place | None] = {}
         moves = _MAX_MOVES
         for frame in dict.fromkeys(reversed(frames)):
-            path = paths.get(frame.path)
-            if not path and not self._paths.is_in_package(frame.path):
+            place: _Place | None
+            if path := paths.get(frame.path):
+                place = self._place(frame, path, frames)
+                has_left = place.state == "changed" and not self._file_at(path).defines(frame.function)
+            elif path := self._paths.former_path(frame.path):
+                place, has_left = _Place(path, None, "changed") if _is_quoted(frame) else None, True
+            else:
                 continue
-            place = self._place(frame, path, frames) if path else None
-            has_left = not place or (
-                place.state == "changed" and not self._file_at(place.path).defines(frame.function)
-            )
             if has_left and (moves := moves - 1) >= 0:
-                place = self._moved(frame) or place
+                place = self._moved(frame, path) or place
             places[frame] = place
         return places
 
@@ -117,20 +121,24 @@ class Sources:
         if lines:
             expected = (frame.line or 0) + (_drift(file, frame, frames) if len(lines) > 1 else 0)
             return _Place(path, min(lines, key=lambda line: abs(line - expected)), "same")
-        if code_of(frame.code):
+        if _is_quoted(frame):
             return _Place(path, None, "changed")
         is_plausible = frame.line and file.defines(frame.function) and file.is_in(frame.line, frame.function)
         return _Place(path, frame.line if is_plausible else None, "unquoted")
 
-    def _moved(self, frame: Frame) -> _Place | None:
-        """The one place that has this unusual line in a function of this name."""
-        code = code_of(frame.code)
-        if not rarity(code):
+    def _moved(self, frame: Frame, former: str) -> _Place | None:
+        """The one place that has the line in a function of this name, if that cannot be chance."""
+        if not _is_quoted(frame):
             return None
+        code, name = code_of(frame.code), "/" + former.rpartition("/")[2]
         word = max(re.findall(r"\w+", code), key=len).strip("_")
         homes = self._homes.get(frame.function.rpartition(".")[2].strip("_"), [])
-        paths = [path for path in homes if word in self._snapshot.files[path]]
-        if len(paths) > _MAX_NEW_HOMES or (len(homes) > 1 and rarity(code) < 2):
+        if rarity(code) < (2 if len(homes) > 1 else 1):
+            homes = [path for path in homes if path.endswith(name) and former not in self._snapshot.files]
+        paths = list(
+            islice((path for path in homes if word in self._snapshot.files[path]), _MAX_NEW_HOMES + 1)
+        )
+        if len(paths) > _MAX_NEW_HOMES:
             return None
         places = [
             _Place(path, line, "same")
@@ -155,6 +163,12 @@ class Sources:
         return homes
 
 
+def _is_quoted(frame: Frame) -> bool:
+    code = code_of(frame.code)
+    # A terminal may have wrapped the function's name onto the line where the code belongs.
+    return bool(code) and bool(frame.function or not code.isidentifier())
+
+
 def _drift(file: SourceFile, frame: Frame, frames: Sequence[Frame]) -> int:
     """How far the nearest unmistakable frame of the same file has moved."""
     neighbours = [other for other in frames if other.path == frame.path and other.line and other != frame]
@@ -162,30 +176,3 @@ def _drift(file: SourceFile, frame: Frame, frames: Sequence[Frame]) -> int:
         if len(lines := file.find(other.code)) == 1:
             return lines[0] - (other.line or 0)
     return 0
-
-
-def _tracebacks(report: Report) -> tuple[Sequence[Frame], Sequence[Frame]]:
-    """The root error's frames, and those of an error that passed it on: from a worker, or in a chain."""
-    if not (root := report.root):
-        return (), ()
-    traced = [error for error in report.errors[:_MAX_ERRORS] if error.frames]
-    # A title or a sentence may repeat the error of a traceback.
-    root = next((e for e in traced if e is root or root.message in e.message), root)
-    linked = [error for error in traced if error is not root and _are_linked(report, root, error)]
-    nearest = min(linked, key=lambda error: abs(error.line - root.line), default=None)
-    if nearest:
-        return root.frames, nearest.frames
-    caller = report.project_frame
-    return root.frames, [caller] if caller and caller not in root.frames else []
-
-
-def _are_linked(report: Report, root: LoggedError, other: LoggedError) -> bool:
-    if other.source != root.source:
-        return False
-    first, last = sorted((root.line, other.line))
-    for source, text, numbers in report.origins:
-        if source == root.source:
-            numbered = zip(numbers, text.split("\n"), strict=False)
-            between = "\n".join(line for number, line in numbered if first <= number <= last)
-            return bool(_CHAIN.search(between))
-    return False

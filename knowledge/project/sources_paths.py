@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from classifier.logs.types import Frame
 from knowledge.project.identity import GENERIC, HOMES, LIBRARIES, Identity
@@ -26,47 +27,30 @@ _LAUNCHER = re.compile(
 _INIT = re.compile(r"(?:(?:^|/)[_*]{0,2}init[_*]{0,2}|(?<=[^\W_])_{1,2}init_{1,2})\.py$")
 _MAIN = re.compile(r"(?:(?:^|/)[_*]{1,2}main[_*]{1,2}|(?<=[^\W_])_{1,2}main_{1,2})\.py$")
 # What a download or a copy adds to a folder's name: "-master", "-1.2.0", " (1)".
-_COPY = re.compile(r"(?:[-_ ](?:master|main|dev|develop|release|v?\d[\d.]*|\(\d\)))+$")
-_COMMON_FUNCTIONS = frozenset(
-    [
-        "main",
-        "train",
-        "test",
-        "run",
-        "forward",
-        "init",
-        "call",
-        "getitem",
-        "len",
-        "iter",
-        "next",
-        "fit",
-        "evaluate",
-        "eval",
-        "validate",
-        "predict",
-        "load",
-        "save",
-        "step",
-        "build",
-        "setup",
-        "wrapper",
-        "train_step",
-        "training_step",
-        "train_epoch",
-        "train_one_epoch",
-        "load_data",
-        "load_model",
-    ]
+_COPY = re.compile(r"(?:[-_ ](?:master|main|develop|dev|release|v?\d[\d.]*+|\(\d\))){1,3}$")
+_SCRIPT_FUNCTIONS = frozenset({"main", "train", "test", "run"})
+_COMMON_FUNCTIONS = _SCRIPT_FUNCTIONS.union(
+    ("forward", "init", "call", "getitem", "len", "iter", "next", "fit", "evaluate", "eval", "validate"),
+    ("predict", "load", "save", "step", "build", "setup", "wrapper", "train_step", "training_step"),
+    ("train_epoch", "train_one_epoch", "load_data", "load_model", "main_worker"),
 )
+# Files that a build writes.
+_GENERATED = ("_pb2.py", "_pb2_grpc.py", "version.py", "_info.py")
 
 
 @dataclass(frozen=True)
 class _Match:
     path: str
-    points: int
+    # For the path, and for the quoted lines and the functions.
+    by_path: int
+    by_text: int
     # The reporter's folder that stands for the repository's root, if the rest of the path is the same.
     root: Parts | None
+    is_installed: bool = False
+
+    @property
+    def points(self) -> int:
+        return self.by_path + self.by_text
 
 
 def is_library(path: str) -> bool:
@@ -82,6 +66,7 @@ class Paths:
 
     def __init__(self, snapshot: Snapshot, identity: Identity, file_at: Callable[[str], SourceFile]) -> None:
         self._files, self._packages, self._file_at = snapshot.files, identity.packages, file_at
+        self._folders = identity.folders
         self._titles = {_letters(name) for name in identity.names}
         self._by_name: dict[str, list[tuple[str, Parts]]] = defaultdict(list)
         for path in snapshot.files:
@@ -98,8 +83,13 @@ class Paths:
         for reported, its_frames in by_path.items():
             if len(matches) < _MAX_FILES and (found := self._matches(reported, its_frames[:8])):
                 matches[reported] = found
-        best = [max(found, key=lambda match: match.points) for found in matches.values()]
-        roots = {match.root for match in best if match.points >= _ENOUGH and match.root is not None}
+        if any(match.is_installed for found in matches.values() for match in found):
+            # Whoever installed the project may well name a folder of their own after it.
+            matches = {
+                reported: [m if m.is_installed else replace(m, by_path=min(m.by_path, 1)) for m in found]
+                for reported, found in matches.items()
+            }
+        roots = _checkouts([max(found, key=lambda match: match.points) for found in matches.values()])
         resolved = {}
         for reported, found in matches.items():
             ranked = sorted(((m.points + _support(m, roots), m.path) for m in found), reverse=True)
@@ -107,17 +97,36 @@ class Paths:
                 resolved[reported] = ranked[0][1]
         return resolved
 
-    def is_in_package(self, reported: str) -> bool:
-        """Whether the path leads into one of the project's packages, even to a file that is gone."""
+    def former_path(self, reported: str) -> str | None:
+        """Where the repository would have a file that lies in one of its packages, if it is not there."""
         lower = reported.lower()
-        if installed := _INSTALLED.match(lower):
-            return lower[installed.end() :].partition("/")[0] in self._packages
-        folders = _parts(lower)[:-1]
-        # The folder right above may be the checkout, with the reporter's own script in it.
-        return not _STANDARD.search(lower) and any(
-            folder in self._packages and below in self._packages | {""}
-            for below, folder in zip(("", *folders), folders, strict=False)
-        )
+        installed = _INSTALLED.match(lower)
+        if (
+            not lower.endswith(".py")
+            or lower.endswith(_GENERATED)
+            or (_STANDARD.search(lower) and not installed)
+        ):
+            return None
+        parts = _parts(lower[installed.end() if installed else 0 :])
+        for index in [0] if installed else reversed(range(len(parts) - 1)):
+            if not (folder := self._folders.get(parts[index])) or len(parts) < 2:
+                continue
+            # A folder with the package's name may be the checkout, with the reporter's own scripts in it.
+            is_below_root = index > 0 and (self._is_checkout(parts[index - 1]) or parts[index - 1] == "src")
+            is_direct = index + 2 == len(parts)
+            if installed or (is_below_root if is_direct else folder + parts[index + 1] in self._subfolders):
+                path = folder + "/".join(parts[index + 1 :])
+                return (
+                    None if any(each.lower() == path.lower() for each, _ in self._named(parts[-1])) else path
+                )
+        return None
+
+    @cached_property
+    def _subfolders(self) -> frozenset[str]:
+        return frozenset(path.rpartition("/")[0] for path in self._files)
+
+    def _is_checkout(self, folder: str) -> bool:
+        return _letters(_COPY.sub("", folder[:100])) in self._titles
 
     def _matches(self, reported: str, frames: Sequence[Frame]) -> list[_Match]:
         lower = reported.lower()
@@ -134,8 +143,9 @@ class Paths:
             if above and above[-1] in LIBRARIES - {"pytorch"} - self._packages and count > 1:
                 continue
             is_whole = count == len(own)
-            points = self._path_points(above, own, count) + self._text_points(path, frames)
-            matches.append(_Match(path, points, above if is_whole else None))
+            by_path = self._path_points(above, own, count)
+            by_text = self._text_points(path, frames, is_likely=by_path >= 2)
+            matches.append(_Match(path, by_path, by_text, above if is_whole else None))
         return matches
 
     def _named(self, name: str) -> list[tuple[str, Parts]]:
@@ -150,7 +160,7 @@ class Paths:
             # horovod/torch/__init__.py is not torch/__init__.py.
             is_top = not home or "/".join([*home, "__init__.py"]) not in self._files
             if _shared(parts, own) == len(parts) and is_top:
-                return [_Match(path, _ENOUGH, None)]
+                return [_Match(path, _ENOUGH, 0, None, is_installed=True)]
         return []
 
     def _path_points(self, above: Parts, own: Parts, count: int) -> int:
@@ -158,25 +168,34 @@ class Paths:
         if home not in HOMES:
             # A script that was run from its own folder, or a file of the same name somewhere else.
             return min(count - 1, 2) if not above or count > 1 else -1
-        is_in_checkout = bool(above) and _letters(_COPY.sub("", above[-1][:100])) in self._titles
+        is_in_checkout = bool(above) and self._is_checkout(above[-1])
         if count > 1 and not self._packages.isdisjoint(shared[:2][: count - 1]):
             return 4 if count > 2 or is_in_checkout or not above else 2
         if is_in_checkout:
             return 3
         return min(count - 1, 1) + (count > 1 and not GENERIC.issuperset((*shared[:-1], shared[-1][:-3])))
 
-    def _text_points(self, path: str, frames: Sequence[Frame]) -> int:
+    def _text_points(self, path: str, frames: Sequence[Frame], is_likely: bool) -> int:
         file, points = self._file_at(path), 0
         for frame in frames:
-            lines = [line for line in file.find(frame.code) if file.is_in(line, frame.function)]
-            is_particular = frame.function.strip("_") not in _COMMON_FUNCTIONS and file.defines(
-                frame.function
-            )
-            if lines:
-                points += min(rarity(frame.code), 3) + is_particular + 2 * (frame.line in lines) or 1
-            else:
-                points += is_particular
+            function, is_defined = frame.function.strip("_"), file.defines(frame.function)
+            points += is_defined and function not in (_SCRIPT_FUNCTIONS if is_likely else _COMMON_FUNCTIONS)
+            if lines := [line for line in file.find(frame.code) if file.is_in(line, frame.function)]:
+                points += 1 + min(rarity(frame.code), 3) + (frame.line in lines)
+            elif function.isidentifier() and not is_defined and not is_likely:
+                points -= 1
         return points
+
+
+def _checkouts(matches: Sequence[_Match]) -> set[Parts]:
+    """The reporter's folders that hold the repository: one sure file shows it, or several likely ones."""
+    points: dict[Parts, int] = defaultdict(int)
+    for match in matches:
+        if match.root is not None and match.points >= _ENOUGH:
+            points[match.root] += 2 * _ENOUGH
+        elif match.root is not None and match.by_text > 0:
+            points[match.root] += match.points
+    return {root for root, total in points.items() if total > _ENOUGH}
 
 
 def _support(match: _Match, roots: set[Parts]) -> int:

@@ -13,156 +13,37 @@ _CUT_WIDTH = 60
 # Markdown eats underscores, stars and backslashes, formatters move commas and change quotes, and Python
 # underlines with carets.
 _NOISE = str.maketrans(dict.fromkeys(" \t\r\f_*`\\,^~│") | dict.fromkeys("'‘’“”", '"'))
-_COMMENT = re.compile(r"(?:^|(?<=\s))#.*", re.MULTILINE)
+_COMMENT = re.compile(r"(?:^|(?<=[\s)\],:]))#.*", re.MULTILINE)
 _ELLIPSIS = re.compile(r"(?:\.\.\.|…)$")
 # Rendered as a link, `layers[i](x)` leaves "layersi".
 _LINK = re.compile(r"\[([^\[\]\n]{1,80})\]\([^()\n]{0,200}\)")
 _TOKEN = re.compile(r"""\w{0,2}"[^"]*"?|\w{0,2}'[^']*'?|\w+|\S""")
 _WORD = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])")
 _BLOCK = re.compile(
-    r"([ \t]*+)(?:(?:async +)?(?:def|class) +(\w+)|(?:if|elif|else|for|while|with|try|except)\b.*:\s*$|(?<![ \t])\w+ ?[=(.])"
+    r"([ \t]*+)(?:(?:async +)?(?:def|class) +(\w+)"
+    r"|(?:if|elif|else|for|while|with|try|except)\b.*:\s*$|(?<![ \t])\w+ ?[=(.])"
 )
+# `raise error` only passes on what was caught.
 _DELIBERATE = re.compile(
-    r"\s*(?:(?:if|else)\b[^#]{0,300}: *)?(?:assert\b|raise +(?![a-z_]+\s*(?:$|#|from\b|\.with_))\w)"
+    r"\s*+(?:(?:if|else)\b[^#]{0,300}: *+)?(?:assert\b|raise ++(?![a-z_]++\s*+(?:$|#|from\b|\.with_))\w)"
 )
+# What Paddle and TorchScript print beside the code.
+_MARKS = re.compile(r"\(\* user code \*?\)?|<--+ HERE.*")
 # The words of lines that any training script has.
 _COMMONPLACE = frozenset(
-    [
-        "arg",
-        "args",
-        "argv",
-        "as",
-        "backward",
-        "batch",
-        "call",
-        "cfg",
-        "checkpoint",
-        "ckpt",
-        "config",
-        "cpu",
-        "criterion",
-        "cuda",
-        "data",
-        "dataloader",
-        "dataset",
-        "datasets",
-        "def",
-        "device",
-        "dict",
-        "dir",
-        "else",
-        "enumerate",
-        "epoch",
-        "epochs",
-        "eval",
-        "exit",
-        "false",
-        "feed",
-        "file",
-        "fit",
-        "fn",
-        "for",
-        "format",
-        "forward",
-        "from",
-        "func",
-        "function",
-        "get",
-        "grad",
-        "idx",
-        "if",
-        "image",
-        "images",
-        "img",
-        "imgs",
-        "import",
-        "in",
-        "index",
-        "init",
-        "input",
-        "inputs",
-        "int",
-        "is",
-        "item",
-        "items",
-        "iter",
-        "join",
-        "keras",
-        "kwargs",
-        "label",
-        "labels",
-        "layers",
-        "len",
-        "load",
-        "loader",
-        "location",
-        "logits",
-        "loss",
-        "lr",
-        "main",
-        "map",
-        "model",
-        "models",
-        "module",
-        "name",
-        "net",
-        "next",
-        "nn",
-        "none",
-        "not",
-        "np",
-        "num",
-        "numpy",
-        "op",
-        "open",
-        "opt",
-        "optim",
-        "optimizer",
-        "os",
-        "out",
-        "output",
-        "outputs",
-        "parse",
-        "parser",
-        "path",
-        "pred",
-        "predict",
-        "print",
-        "range",
-        "res",
-        "result",
-        "results",
-        "return",
-        "run",
-        "save",
-        "self",
-        "sess",
-        "size",
-        "state",
-        "step",
-        "super",
-        "sys",
-        "target",
-        "targets",
-        "tensor",
-        "tensorflow",
-        "test",
-        "tf",
-        "to",
-        "torch",
-        "tqdm",
-        "train",
-        "trainer",
-        "training",
-        "true",
-        "utils",
-        "val",
-        "valid",
-        "value",
-        "weights",
-        "with",
-        "zero",
-    ]
+    re.findall(
+        r"\w+",
+        """amp append arg args argv array as autocast backend backward batch call cfg checkpoint ckpt config
+        cpu criterion cross cuda data dataloader dataset datasets def device dict dir dist distributed else
+        entropy enumerate epoch epochs eval evaluate exit false feed file fit float fn for format forward
+        from func function get gpu grad group idx if image images img imgs import in index init input inputs
+        int is item items iter join keras kwargs label labels layers len load loader location logits loss lr
+        main map mean model models module mp name nccl net next nn none not np nprocs num numpy op open opt
+        optim optimizer os out output outputs parse parser path pred predict pretrained print process range
+        res result results return run save scale scaler scheduler self sess size spawn state step super sys
+        target targets tensor tensorflow test tf to torch tqdm train trainer training true utils val valid
+        value weights with zero""",
+    )
 )
 
 
@@ -178,9 +59,9 @@ def rarity(code: str) -> int:
 
 def code_of(quote: str) -> str:
     """The quote without the output that flattening glued to it. Empty if it is output and no more."""
-    quote = _COMMENT.sub("", quote[:300]).strip()
-    previous, count = "", 0
-    for count, token in enumerate(_TOKEN.finditer(quote)):
+    quote = _MARKS.sub("", _COMMENT.sub("", quote[:300])).strip()
+    previous = ""
+    for token in _TOKEN.finditer(quote):
         word = token[0]
         # In Python, no name follows another operand.
         follows_operand = previous[-1:].isalnum() or previous.endswith((")", "]", "}"))
@@ -190,7 +71,7 @@ def code_of(quote: str) -> str:
             head = quote[: token.start()].strip()
             return head if re.search(r"[(=\[]|^(?:import|from|return|raise|assert) ", head) else ""
         previous = word
-    return quote if count or previous.isidentifier() else ""
+    return quote if re.search(r"[A-Za-z]", quote) else ""
 
 
 class SourceFile:
@@ -201,7 +82,8 @@ class SourceFile:
 
     def find(self, quote: str) -> list[int]:
         """The lines on which the quoted code begins."""
-        code = code_of(quote)
+        if not (code := code_of(quote)) and not self._find(quote.strip()):
+            return []
         for attempt in dict.fromkeys((quote.strip(), code)):
             if lines := self._find(attempt):
                 return lines
@@ -270,7 +152,7 @@ class SourceFile:
 
     @cached_property
     def _scopes(self) -> list[str]:
-        """The function or class around each line. By indentation, which also serves a file that does not parse."""
+        """The function or class around each line, by indentation: the file may not parse."""
         scopes: list[str] = []
         around: list[tuple[int, str]] = []
         for line in self._lines:

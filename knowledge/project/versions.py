@@ -17,7 +17,7 @@ from knowledge.project.versions_stated import (
     page_of,
     parse_version,
     spelling,
-    stated_version,
+    stated_versions,
     tag_prefix,
 )
 
@@ -50,8 +50,8 @@ class OwnVersion:
     # As the reporter gave it, without a leading "v".
     stated: str
     is_commit: bool
-    # The newest release, or else the version in the files. For a commit of a project without dated
-    # releases, the branch's head.
+    # The newest release, or else the version in the files. None for a commit that is only known to
+    # be behind the branch's head.
     latest: str | None
     state: State
     # When the reporter's release or commit was made.
@@ -72,7 +72,8 @@ class Versions:
     def read(self, report: Report) -> OwnVersion | None:
         """None when the report does not say."""
         page, names = page_of(report), self._identity.names
-        stated = stated_version(page, names) or self._bare_field(page)
+        statements = stated_versions(page, names)
+        stated = (statements[0].name, statements[0].text) if statements else self._bare_field(page)
         name = stated[0] if stated else names[0] if names else self._snapshot.name
         built = _BUILT_FROM.search(stated[1]) if stated else None
         named = [m["hash"] for each in names for m in page.find(spelling(each) + _NAMED_COMMIT + _HASH)]
@@ -118,7 +119,7 @@ class Versions:
             cut_at = snapshot.commits.get(newest.commit or "", newest.published_at)
             state = "older" if made_at < cut_at else "current"
         else:
-            state, latest = ("older", snapshot.commit[:_SHORT]) if snapshot.commit else ("unknown", latest)
+            state, latest = "older" if snapshot.commit else "unknown", None
         return OwnVersion(name, stated, True, latest, state, made_at)
 
     @cached_property
