@@ -1,11 +1,11 @@
-"""The server: gunicorn's arbiter, which supervises one web worker and the job process."""
+"""The server: gunicorn's arbiter, which supervises the web workers and the job processes."""
 
 import errno
+import gc
 import logging
 import os
+import signal
 import socket
-import subprocess
-import sys
 import time
 from typing import Any
 
@@ -13,38 +13,40 @@ from dbos import DBOS
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
+from gunicorn.glogging import Logger
 
 from bot.attachments.hosts import Hosts
 from bot.errors import InputError
 from bot.github.account import Account
+from bot.job_processes import JobProcesses
 from bot.server_log import start_logging
 from bot.settings import Settings
 from bot.storage.schema import prepare_database
 from bot.web.app import create_app
 from bot.web.webhook import NO_SECRET
-from knowledge.database import open_database
 
 log = logging.getLogger(__name__)
 
-_RESTART_SECONDS = 2
-_STOP_SECONDS = 8
 # The worker of a server that was killed holds the port for a moment longer.
 _PORT_WAIT_SECONDS = 3
 
 
-def serve(settings: Settings, host: str, port: int) -> None:
+def serve(settings: Settings, host: str, port: int, web_workers: int = 1, job_processes: int = 1) -> None:
     """Run until SIGTERM or Ctrl-C. A mistake in the set-up is raised before anything starts."""
+    if not web_workers and not job_processes:
+        raise InputError("with no web worker and no job process there is nothing to run")
+    if job_processes > 1 and settings.database_url.startswith("sqlite"):
+        raise InputError("SQLite takes one job process: for more, set TRAINMEDIC_DATABASE_URL to PostgreSQL")
     Account(settings.github)  # checks an App's key
     try:
         Hosts.from_environment()
     except ValueError as error:
         raise InputError(str(error)) from None
-    listener = _listen(host, port)
-    start_logging()
-    prepare_database(settings).dispose()
-    logging.getLogger("dbos").setLevel(logging.WARNING)
+    listener = _listen(host, port) if web_workers else None
+    start_logging(settings)
+    engine = prepare_database(settings)
     DBOS.migrate(settings.database_url)
-    if not settings.webhook_secret:
+    if listener and not settings.webhook_secret and not settings.poll_seconds:
         log.warning(NO_SECRET)
     if settings.preview_reason:
         log.warning(
@@ -52,8 +54,30 @@ def serve(settings: Settings, host: str, port: int) -> None:
         )
     else:
         log.info("posting on %s for %s", settings.github.web_host, ", ".join(sorted(settings.repos)))
-    log.info("listening on http://%s:%d", f"[{host}]" if ":" in host else host, listener.getsockname()[1])
-    _Supervisor(_WebApplication(settings, listener.detach())).run()
+    jobs = JobProcesses(job_processes)
+    if listener is None:
+        engine.dispose()
+        _run_jobs_only(jobs)
+        return
+    # The workers share what is made before the fork, such as the counters. No connection may cross it.
+    app = create_app(settings, engine)
+    engine.dispose()
+    gc.freeze()
+    address = f"[{host}]" if ":" in host else host
+    log.info("listening on http://%s:%d for webhooks", address, listener.getsockname()[1])
+    _Supervisor(_WebApplication(app, listener.detach(), web_workers), jobs).run()
+
+
+def _run_jobs_only(jobs: JobProcesses) -> None:
+    signals: list[int] = []
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda received, _frame: signals.append(received))
+    log.info("running jobs only, with no port open")
+    while not signals:
+        jobs.keep_alive()
+        time.sleep(0.2)
+    jobs.ask_to_stop()
+    jobs.wait()
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -70,59 +94,55 @@ def _listen(host: str, port: int) -> socket.socket:
             time.sleep(0.2)
 
 
+class _Log(Logger):  # type: ignore[misc]
+    """Leaves gunicorn's lines to the server's own handler."""
+
+    def setup(self, _config: object) -> None:
+        self.loglevel = logging.WARNING
+        self.error_log.setLevel(self.loglevel)
+        self.error_log.propagate = True
+
+
 class _WebApplication(BaseApplication):  # type: ignore[misc]
     """Unlike gunicorn's command line, this neither imports from the working directory nor reads it."""
 
-    def __init__(self, settings: Settings, listener: int) -> None:
-        self._settings = settings
-        self._listener = listener
+    def __init__(self, app: Flask, listener: int, workers: int) -> None:
+        self._app, self._listener, self._workers = app, listener, workers
         super().__init__()
 
     def load_config(self) -> None:
         options = {
             "bind": f"fd://{self._listener}",
-            # With one worker, the counters in its memory are the whole count.
-            "workers": 1,
+            "workers": self._workers,
             "worker_class": "gthread",
             "threads": 8,
             "graceful_timeout": 5,
-            "loglevel": "warning",
+            "logger_class": _Log,
             "control_socket_disable": True,
+            # A worker's sign of life is a file, and one must start on a full disk too.
+            "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
 
     def load(self) -> Flask:
-        # Called in the worker, so no connection crosses a fork.
-        return create_app(self._settings, open_database(self._settings.database_url))
+        return self._app
 
 
 class _Supervisor(Arbiter):  # type: ignore[misc]
-    """Keeps the job process alive from the loop in which gunicorn does the same for its workers."""
+    """Keeps the job processes alive from the loop in which gunicorn does the same for its workers."""
 
-    _jobs: subprocess.Popen[bytes] | None = None
-    _started_at = 0.0
+    def __init__(self, application: _WebApplication, jobs: JobProcesses) -> None:
+        self._jobs = jobs
+        super().__init__(application)
 
     def manage_workers(self) -> None:
         super().manage_workers()
-        if self._jobs:
-            if self._jobs.poll() is None or time.monotonic() < self._started_at + _RESTART_SECONDS:
-                return
-            log.error("the job process has ended; starting another")
-        # -P keeps the working directory off sys.path. In a session of its own, the process is spared the
-        # terminal's Ctrl-C and is stopped in good order from here.
-        command = [sys.executable, "-P", "-m", "bot.jobs", str(os.getpid())]
-        self._jobs = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
-        self._started_at = time.monotonic()
+        self._jobs.keep_alive()
 
     def halt(self, *arguments: Any, **options: Any) -> None:
-        if self._jobs:
-            self._jobs.terminate()
+        self._jobs.ask_to_stop()
         try:
             super().halt(*arguments, **options)
         finally:
-            if self._jobs:
-                try:
-                    self._jobs.wait(_STOP_SECONDS)
-                except subprocess.TimeoutExpired:
-                    self._jobs.kill()
+            self._jobs.wait()

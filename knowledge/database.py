@@ -4,15 +4,34 @@ import sqlite3
 
 import sqlalchemy as sa
 
+# Every wait ends before the ten seconds that GitHub gives a webhook.
+_WAIT_SECONDS = 8
+# A server that is out of reach is noticed in seconds. What the URL says comes first.
+_POSTGRESQL_OPTIONS = {
+    "connect_timeout": "4",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "tcp_user_timeout": "20000",
+    "fallback_application_name": "trainmedic",
+}
 
-def open_database(url: str) -> sa.Engine:
-    """Make an engine. Its errors never quote parameters, which may hold the text of a private report."""
+
+def open_database(url: str, connections: int = 5) -> sa.Engine:
+    """Make an engine, which keeps so many connections open and may open as many again.
+
+    Its errors never quote parameters, which may hold the text of a private report.
+    """
     parsed = sa.make_url(url)
+    pool = {"pool_size": connections, "max_overflow": max(10, connections)}
     if parsed.get_backend_name() != "sqlite":
+        if "@" in (parsed.host or ""):
+            raise ValueError("the password in the database's URL is not escaped")
         parsed = parsed.set(drivername="postgresql+psycopg")
-        return sa.create_engine(parsed, hide_parameters=True, pool_pre_ping=True)
-    # The wait for a lock ends before the ten seconds that GitHub gives a webhook.
-    engine = sa.create_engine(parsed, hide_parameters=True, connect_args={"timeout": 8})
+        options = {name: value for name, value in _POSTGRESQL_OPTIONS.items() if name not in parsed.query}
+        return sa.create_engine(
+            parsed, hide_parameters=True, pool_pre_ping=True, connect_args=options, **pool
+        )
+    engine = sa.create_engine(parsed, hide_parameters=True, connect_args={"timeout": _WAIT_SECONDS}, **pool)
     sa.event.listen(engine, "connect", _configure_sqlite)
     return engine
 
@@ -22,3 +41,5 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = "IMMEDIATE"
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA foreign_keys=ON")
+    # Or the log stays as large as the worst burst has made it.
+    connection.execute(f"PRAGMA journal_size_limit={64 * 2**20}")

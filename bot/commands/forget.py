@@ -15,7 +15,7 @@ _TARGET = re.compile(
 @click.command("forget")
 @click.argument("target", metavar="OWNER/REPO|OWNER/REPO#NUMBER|ISSUE_URL")
 def command(target: str) -> None:
-    """Remove one thread, or all of a repository's, from the archive and from search.
+    """Remove one thread, or all of a repository's, from the archive, search and the stored deliveries.
 
     \b
     Examples:
@@ -27,16 +27,22 @@ def command(target: str) -> None:
         raise InputError(f"{target[:80]!r} is neither OWNER/REPO, OWNER/REPO#NUMBER nor an issue's address")
 
     from bot.settings import read_settings
+    from bot.storage.deliveries import forget_deliveries
     from bot.storage.schema import prepare_database
     from bot.storage.trackers import drop_tracker
     from knowledge.archive.archive import Archive
     from knowledge.checks.wording import counted
 
     archive = Archive(prepare_database(read_settings()))
-    count = archive.forget(named["repository"], int(named["number"]) if named["number"] else None)
+    number = int(named["number"]) if named["number"] else None
+    count = archive.forget(named["repository"], number)
+    with archive.engine.begin() as connection:
+        cleared = forget_deliveries(connection, named["repository"], number)
     if not named["number"]:
         drop_tracker(archive.engine, named["repository"])
     archive.engine.dispose()
-    if not count:
+    if not count and not cleared:
         raise InputError(f"{target} is not in the archive")
     click.echo(f"Forgot {counted(count, 'thread')} of {named['repository']}.")
+    if cleared:
+        click.echo(f"Cleared the text of {cleared} stored {'delivery' if cleared == 1 else 'deliveries'}.")

@@ -8,11 +8,26 @@ import click
 @click.option(
     "--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free one."
 )
-def command(host: str, port: int) -> None:
+@click.option(
+    "--web-workers",
+    default=1,
+    show_default=True,
+    type=click.IntRange(0, 64),
+    help="Processes that take requests. With 0, no port is opened.",
+)
+@click.option(
+    "--job-processes",
+    default=1,
+    show_default=True,
+    type=click.IntRange(0, 64),
+    help="Processes that run jobs. More than 1 needs PostgreSQL; 0 leaves the jobs to another server.",
+)
+def command(host: str, port: int, web_workers: int, job_processes: int) -> None:
     """Take GitHub's webhooks at /webhook, and answer crash reports.
 
     Without credentials or without TRAINMEDIC_REPOS it posts nothing, and `trainmedic deliveries` shows what
-    it would have posted. docs/server.md lists every setting.
+    it would have posted. docs/server.md lists every setting, and docs/operating.md how to run several
+    servers on one database.
 
     \b
     Example:
@@ -22,4 +37,4 @@ def command(host: str, port: int) -> None:
     from bot.server import serve
     from bot.settings import read_settings
 
-    serve(read_settings(), host, port)
+    serve(read_settings(), host, port, web_workers, job_processes)

@@ -13,6 +13,8 @@ from bot.errors import InputError
 from bot.github.client import GitHub
 from bot.github.errors import Refused, TryLater
 from bot.github.objects import Installation, User
+from bot.github.pacing import gate_for
+from bot.server_log import hide_from_log
 from bot.settings import GitHubApp, GitHubSettings
 
 # An installation's token lasts an hour. It is not handed to a job that might outlast it.
@@ -26,6 +28,11 @@ class _InstallationToken(BaseModel):
 
 class _App(BaseModel):
     slug: str
+
+
+class _RenewableToken(Auth.Token):
+    def replace(self, token: str) -> None:
+        self._token = token
 
 
 class Account:
@@ -42,21 +49,26 @@ class Account:
         """Connect with the right to act on OWNER/REPO. An App looks up the installation if none is given."""
         if not self._app_auth:
             token = self._settings.token
-            with GitHub(self._settings, Auth.Token(token) if token else None) as github:
+            with GitHub(self._settings, Auth.Token(token) if token else None, gate_for("token")) as github:
                 yield github
             return
-        with self.as_app() as app:
-            installation = installation or app.request(
-                "GET", f"/repos/{repository}/installation", Installation
-            )
-            token = self._installation_token(app, installation.id)
+        if installation is None:
+            with self.as_app() as app:
+                installation = app.request("GET", f"/repos/{repository}/installation", Installation)
+        number = installation.id
+        auth = _RenewableToken(self._installation_token(number))
+
+        def renew() -> None:
+            self._tokens.pop(number, None)
+            auth.replace(self._installation_token(number))
+
         try:
-            with GitHub(self._settings, Auth.Token(token)) as github:
+            with GitHub(self._settings, auth, gate_for(f"installation {number}"), renew) as github:
                 yield github
         except Refused as error:
             if error.status != 401:
                 raise
-            self._tokens.pop(installation.id, None)
+            self._tokens.pop(number, None)
             raise TryLater(f"{error}; the installation's token will be renewed") from None
 
     @contextmanager
@@ -64,7 +76,7 @@ class Account:
         """Connect as the App itself, for the routes under /app. Raises InputError if the bot is no App."""
         if not self._app_auth:
             raise InputError("the bot is no App: set TRAINMEDIC_GITHUB_APP_ID and TRAINMEDIC_GITHUB_APP_KEY")
-        with GitHub(self._settings, self._app_auth) as app:
+        with GitHub(self._settings, self._app_auth, gate_for("app")) as app:
             yield app
 
     def own_id(self, github: GitHub) -> int | None:
@@ -81,11 +93,13 @@ class Account:
                     raise
         return self._own_id
 
-    def _installation_token(self, app: GitHub, installation_id: int) -> str:
+    def _installation_token(self, installation_id: int) -> str:
         known = self._tokens.get(installation_id)
         if known is None or known.expires_at.timestamp() - time.time() < _TOKEN_MARGIN_SECONDS:
             path = f"/app/installations/{installation_id}/access_tokens"
-            known = self._tokens[installation_id] = app.request("POST", path, _InstallationToken, {})
+            with self.as_app() as app:
+                known = self._tokens[installation_id] = app.request("POST", path, _InstallationToken, {})
+            hide_from_log(known.token)
         return known.token
 
 

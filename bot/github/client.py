@@ -1,23 +1,38 @@
 """The requests that the bot makes."""
 
 import base64
+import hashlib
 import time
-from typing import Any, Self, TypeVar
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 from urllib.parse import quote
 
 from github import Auth, Github
 from pydantic import BaseModel, TypeAdapter
 from requests.utils import parse_header_links
 
-from bot.github.errors import Refused, TryLater, sorted_errors
+from bot.github.errors import RateLimited, Refused, TryLater, asked_wait, sorted_errors
 from bot.github.objects import Comment, FolderEntry, Issue, Repository
 from bot.settings import GitHubSettings
+
+if TYPE_CHECKING:
+    from bot.github.pacing import Gate
 
 T = TypeVar("T")
 
 # GitHub allows 2,500 comments on an issue.
 _MOST_PAGES = 30
 _ANY_LIST = TypeAdapter(list[object])
+
+
+# Building one takes longer than a request on loopback.
+_adapter: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=256)(TypeAdapter)
+
+
+def _is_write(verb: str, path: str) -> bool:
+    """Asking for a token makes no content."""
+    return verb not in ("GET", "HEAD") and not path.startswith("/app")
 
 
 class _Permission(BaseModel):
@@ -35,12 +50,21 @@ class _Redirect(BaseModel):
 class GitHub:
     """One connection to GitHub, for one thread: PyGithub's client mixes up the replies of several.
 
-    No request is ever repeated here, since PyGithub's own retry posts a comment again after a 502. Replies
-    are parsed from plain JSON, since PyGithub's objects make further requests when a key is absent.
-    Every method raises GitHubError, and nothing else.
+    PyGithub's own retry posts a comment again after a 502, so a request is repeated only after a 401, once
+    `renew` has given `auth` a new token. Replies are parsed from plain JSON, since PyGithub's objects make
+    further requests when a key is absent. Every method raises only GitHubError, and a gate's database errors.
     """
 
-    def __init__(self, settings: GitHubSettings, auth: Auth.Auth | None) -> None:
+    def __init__(
+        self,
+        settings: GitHubSettings,
+        auth: Auth.Auth | None,
+        gate: "Gate | None" = None,
+        renew: Callable[[], None] | None = None,
+    ) -> None:
+        self._gate, self._renew = gate, renew
+        self._has_way = False
+        self._sent: set[str] = set()
         self._api_url = settings.api_url
         self._client = Github(
             auth=auth,
@@ -59,10 +83,26 @@ class GitHub:
         self._client.close()
 
     def request(self, verb: str, path: str, shape: type[T], body: object = None) -> T:
-        """Make one request, and parse its reply."""
+        """Make one request, and parse its reply. A job that had to wait between writes repeats none."""
+        is_remembered = _is_write(verb, path) and not path.endswith("/comments")
+        done = self._gate.writes_done if self._gate and is_remembered else {}
+        key = hashlib.sha256(ascii((verb, path, body)).encode()).hexdigest()
+        reply = (
+            done[key]
+            if self._gate and key in done and key not in self._sent
+            else self.exchange(verb, path, body)[1]
+        )
         with sorted_errors(f"{verb} {path}"):
-            _, reply = self._client.requester.requestJsonAndCheck(verb, path, input=body)
-            return TypeAdapter(shape).validate_python(reply)
+            parsed: T = _adapter(shape).validate_python(reply)
+        done[key] = reply
+        self._sent.add(key)
+        return parsed
+
+    def make_way(self) -> None:
+        """Do now the waiting that the next write would do."""
+        if self._gate and not self._has_way:
+            self._gate.before_write()
+            self._has_way = True
 
     def issue(self, repository: str, number: int) -> Issue:
         """Read an issue. One that was moved comes back from its new repository."""
@@ -73,9 +113,9 @@ class GitHub:
 
     def page(self, path: str, shape: type[T]) -> tuple[list[T], str | None]:
         """Read one page of a list, with the path of the next if there is one."""
+        headers, reply = self.exchange("GET", path)
         with sorted_errors(f"GET {path.partition('?')[0]}"):
-            headers, reply = self._client.requester.requestJsonAndCheck("GET", path)
-            items = list(map(TypeAdapter(shape).validate_python, _ANY_LIST.validate_python(reply)))
+            items = list(map(_adapter(shape).validate_python, _ANY_LIST.validate_python(reply)))
         return items, self._next_page(headers.get("link", ""))
 
     def pages(self, path: str, shape: type[T]) -> list[T]:
@@ -115,8 +155,7 @@ class GitHub:
 
     def redirection(self, path: str) -> str:
         """Where GitHub sends a download."""
-        with sorted_errors(f"GET {path}"):
-            headers, _ = self._client.requester.requestJsonAndCheck("GET", path)
+        headers, _ = self.exchange("GET", path)
         return str(headers.get("location", ""))
 
     def delete_comment(self, repository: str, comment_id: int) -> None:
@@ -149,6 +188,33 @@ class GitHub:
         content = self.request("GET", address, _File).content
         with sorted_errors(f"GET {address}"):
             return base64.b64decode(content)
+
+    def exchange(
+        self, verb: str, path: str, body: object = None, headers: dict[str, str] | None = None
+    ) -> tuple[dict[str, Any], Any]:
+        """Make one request through the gate, and return the reply's headers and its JSON."""
+        is_write = _is_write(verb, path)
+        if is_write:
+            self.make_way()
+            self._has_way = False
+        elif self._gate:
+            self._gate.before_read()
+        try:
+            with sorted_errors(f"{verb} {path.partition('?')[0]}"):
+                told, reply = self._client.requester.requestJsonAndCheck(verb, path, None, headers, body)
+        except RateLimited as error:
+            raise (self._gate.limited(error, is_write) if self._gate else error) from None
+        except Refused as error:
+            renew, self._renew = self._renew, None
+            if error.status != 401 or not renew:
+                self._renew = renew
+                raise
+            renew()
+            self._has_way = is_write
+            return self.exchange(verb, path, body, headers)
+        if self._gate and told.get("x-ratelimit-remaining") == "0" and (seconds := asked_wait(told)):
+            self._gate.spent(seconds)
+        return told, reply
 
     def _next_page(self, link_header: str) -> str | None:
         links = {link.get("rel"): link["url"] for link in parse_header_links(link_header)}

@@ -9,6 +9,8 @@ from github import GithubException
 from github.Requester import Requester
 from pydantic import ValidationError
 
+_LONGEST_LIMIT_SECONDS = 2 * 3600
+
 
 class GitHubError(Exception):
     """A request failed. The message is one line."""
@@ -33,6 +35,23 @@ class TryLater(GitHubError):
     def __init__(self, message: str, seconds: float = 0) -> None:
         super().__init__(message)
         self.seconds = seconds
+
+
+class RateLimited(TryLater):
+    """GitHub has asked for a pause. Unless it `is_timed`, the seconds are only the least to wait."""
+
+    def __init__(self, message: str, seconds: float, is_timed: bool) -> None:
+        super().__init__(message, seconds)
+        self.is_timed = is_timed
+
+
+class Postponed(TryLater):
+    """A job has to wait for a rate limit or for its turn to write. That is no failure."""
+
+    def __init__(self, message: str, seconds: float, holder: str, is_write: bool) -> None:
+        super().__init__(message, seconds)
+        self.holder = holder
+        self.is_write = is_write
 
 
 class NoAnswer(GitHubError):
@@ -66,15 +85,16 @@ def _sort(request: str, error: GithubException) -> GitHubError:
     spent = headers.get("x-ratelimit-remaining") == "0"
     limited = spent or "retry-after" in headers or Requester.isRateLimitError(said)
     if error.status == 429 or (error.status == 403 and limited):
-        return TryLater(message, _rate_limit_wait(headers))
+        seconds = asked_wait(headers)
+        return RateLimited(message, seconds or 60, is_timed=seconds is not None)
     return Refused(message, error.status)
 
 
-def _rate_limit_wait(headers: Mapping[str, str | int]) -> float:
-    """The wait that GitHub's documentation asks for."""
+def asked_wait(headers: Mapping[str, str | int]) -> float | None:
+    """The wait that a reply's headers ask for. No limit of GitHub's lasts much over an hour."""
     retry_after, reset = str(headers.get("retry-after", "")), str(headers.get("x-ratelimit-reset", ""))
     if retry_after.isdecimal():
-        return int(retry_after)
+        return min(max(1, int(retry_after[:9])), _LONGEST_LIMIT_SECONDS)
     if headers.get("x-ratelimit-remaining") == "0" and reset.isdecimal():
-        return max(1, int(reset) - time.time())
-    return 60
+        return min(max(1, int(reset[:12]) - time.time()), _LONGEST_LIMIT_SECONDS)
+    return None

@@ -1,4 +1,4 @@
-"""The job process. `trainmedic serve` starts it, with its own process id as the argument."""
+"""A job process. `trainmedic serve` starts it, with its own process id as the argument."""
 
 import logging
 import os
@@ -6,99 +6,115 @@ import signal
 import sys
 import threading
 import time
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
 
 import sqlalchemy as sa
-from dbos import DBOS, DBOSPortableJSONSerializer
 
-from bot.jobs.archive_keeper import ArchiveKeeper
-from bot.jobs.executor_lock import executor_lock
-from bot.jobs.queue import (
-    APPLICATION,
-    ARCHIVE_QUEUE,
-    ARCHIVE_WORKFLOW,
-    QUEUE,
-    STEP_RETRIES,
-    WORKFLOW,
-    WORKFLOW_VERSION,
-)
-from bot.jobs.retraining import Retrainer
-from bot.jobs.worker import Worker
-from bot.repro.workflow import register_looks
+from bot.jobs.activity import Activity
+from bot.jobs.seat import FIRST_SEAT, Seat
 from bot.server_log import start_logging
 from bot.settings import Settings, read_settings
-from bot.storage.heartbeats import beat
-from bot.sync.errands import Errand
-from knowledge.archive.archive import Archive
-from knowledge.base import load_knowledge
+from bot.storage.heartbeats import beat, drop_heartbeat
 from knowledge.database import open_database
 
 log = logging.getLogger("bot.jobs")
 
-# Not the host's name: a new container must resume the jobs of the one that it replaces.
-_EXECUTOR = "jobs"
-_THREADS = 4
+_CONNECTIONS = 12
 _BEAT_SECONDS = 5
+_LOOK_SECONDS = 2
+_CHORE_SECONDS = 0.25
 _GRACE_SECONDS = 5
 
 
 def main(server_pid: int) -> None:
-    start_logging()
     threading.Thread(target=_die_with, args=[server_pid], daemon=True).start()
     settings = read_settings()
-    engine = open_database(settings.database_url)
-    with executor_lock(engine, _EXECUTOR):
-        stopping = threading.Event()
-        signal.signal(signal.SIGTERM, lambda *_: stopping.set())
-        # Or each of the first jobs would load it for itself, all at once.
-        load_knowledge()
-        register_looks(settings, engine)
-        retrainer = Retrainer(settings, Archive(engine))
-        _launch(settings, Worker(settings, engine), ArchiveKeeper(settings, engine))
-        retrainer.schedule()
-        log.info("running jobs in process %d", os.getpid())
-        while not stopping.is_set():
-            try:
-                beat(engine, _EXECUTOR)
-            except sa.exc.OperationalError as error:
-                log.error("cannot write to the database: %s", error.orig)
-            stopping.wait(_BEAT_SECONDS)
-        DBOS.destroy(workflow_completion_timeout_sec=_GRACE_SECONDS)
-        # A job that is still running must not outlive the lock. It is resumed at the next start.
+    start_logging(settings)
+    engine = open_database(settings.database_url, _CONNECTIONS)
+    try:
+        _run_jobs(settings, engine, Seat(engine))
+    except sa.exc.DBAPIError as error:
+        log.error("the job process cannot use the database: %s", error.orig)
+    except Exception:
+        log.exception("the job process has crashed")
+    else:
         os._exit(0)
+    # A job that is still running must not outlive the lock, so no thread is waited for.
+    os._exit(1)
 
 
-def _launch(settings: Settings, worker: Worker, keeper: ArchiveKeeper) -> None:
-    DBOS(
-        config={
-            "name": APPLICATION,
-            "system_database_url": settings.database_url,
-            "application_version": WORKFLOW_VERSION,
-            "executor_id": _EXECUTOR,
-            "serializer": DBOSPortableJSONSerializer(),
-            "log_level": "WARNING",
-        }
-    )
+def _run_jobs(settings: Settings, engine: sa.Engine, seat: Seat) -> None:
+    # Only now, since a process that waits for its seat needs none of this memory.
+    from dbos import DBOS
 
-    @DBOS.step(name="take_turn", **STEP_RETRIES)
-    def take_turn(delivery_id: int, turn: int) -> None:
-        worker.take_turn(delivery_id, turn)
+    from bot.jobs.chores import Chores, all_chores
+    from bot.jobs.retraining import Retrainer
+    from bot.jobs.takeover import Takeover
+    from bot.jobs.workflows import launch
+    from knowledge.archive.archive import Archive
+    from knowledge.base import load_knowledge
 
-    @DBOS.workflow(name=WORKFLOW)
-    def work_on_delivery(delivery_id: int, turn: int) -> None:
-        take_turn(delivery_id, turn)
+    # Or each of the first jobs would load it for itself, all at once.
+    load_knowledge()
+    activity, chores = Activity(), Chores(settings, engine, all_chores(settings))
+    retrainer, takeover = Retrainer(settings, Archive(engine)), Takeover(engine, seat, activity)
+    seat.wait_out_last_holder()
+    stopping = threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: stopping.set())
 
-    @DBOS.step(name="run_errands", **STEP_RETRIES)
-    def run_errands(job: str, turn: int, errands: list[dict[str, Any]]) -> None:
-        keeper.take_turn(job, turn, [Errand.model_validate(errand) for errand in errands])
+    def report() -> None:
+        beat(engine, seat.name, activity.worked_at, activity.busy_since())
 
-    @DBOS.workflow(name=ARCHIVE_WORKFLOW)
-    def keep_archive(job: str, turn: int, errands: list[dict[str, Any]]) -> None:
-        run_errands(job, turn, errands)
+    def look_around() -> None:
+        if not takeover.look_around():
+            log.error("the end of a job could not be recorded; this process makes way for a new one")
+            stopping.set()
 
-    DBOS.launch()
-    DBOS.register_queue(ARCHIVE_QUEUE, worker_concurrency=2, polling_interval_sec=0.2)
-    DBOS.register_queue(QUEUE, worker_concurrency=_THREADS, partition_concurrency=1, polling_interval_sec=0.2)
+    report()
+    launch(settings, engine, seat.name, activity, chores)
+    if seat.name == FIRST_SEAT:
+        retrainer.schedule()
+    for seconds, duty in (
+        (_BEAT_SECONDS, report),
+        (_LOOK_SECONDS, look_around),
+        (_CHORE_SECONDS, chores.queue_due),
+    ):
+        threading.Thread(target=_repeat, args=[duty, seconds, stopping], daemon=True).start()
+    log.info("running jobs in process %d, in seat %s", os.getpid(), seat.name)
+    while not stopping.is_set():
+        time.sleep(0.1)
+    # DBOS stops taking jobs at once. Its own wait would be for the chores too, and in whole seconds.
+    threading.Thread(target=DBOS.destroy, kwargs={"workflow_completion_timeout_sec": 60}, daemon=True).start()
+    _let_turns_end(activity)
+    with suppress(sa.exc.SQLAlchemyError):
+        drop_heartbeat(engine, seat.name)
+    log.info("the job process has stopped; jobs left to be resumed: %d", len(activity.jobs()))
+
+
+def _repeat(duty: Callable[[], None], seconds: float, stopping: threading.Event) -> None:
+    is_failing = False
+    while not stopping.is_set():
+        try:
+            duty()
+            is_failing = False
+        except Exception as error:
+            if not is_failing and not stopping.is_set():
+                if isinstance(error, sa.exc.DBAPIError):
+                    log.error("cannot use the database: %s", error.orig)
+                else:
+                    log.exception("internal error")
+            is_failing = True
+        stopping.wait(seconds)
+
+
+def _let_turns_end(activity: Activity) -> None:
+    deadline = time.monotonic() + _GRACE_SECONDS
+    # A job may be on its way to a thread, and one that has ended is still to be recorded.
+    time.sleep(0.2)
+    while activity.busy_since() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    time.sleep(0.2)
 
 
 def _die_with(server_pid: int) -> None:

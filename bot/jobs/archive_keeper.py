@@ -9,9 +9,9 @@ import sqlalchemy as sa
 
 from bot.github.account import Account
 from bot.github.client import GitHub
-from bot.github.errors import GitHubError, Refused
+from bot.github.errors import GitHubError, Postponed, Refused
 from bot.github.objects import Installation
-from bot.jobs.queue import JobQueue
+from bot.jobs.queue import DATABASE_FAILURES, JobQueue
 from bot.jobs.turn import retry_wait
 from bot.settings import Settings
 from bot.sync.errands import Errand
@@ -46,8 +46,10 @@ class ArchiveKeeper:
         try:
             following = self._run(job, errand)
             wait = self._rest(errand)
-        except sa.exc.OperationalError:
+        except DATABASE_FAILURES:
             raise
+        except Postponed as postponed:
+            wait = postponed.seconds
         except Exception as error:
             following = errand.model_copy(update={"failures": errand.failures + 1})
             if (retry := retry_wait(error, following.failures)) is None:

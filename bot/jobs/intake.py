@@ -1,19 +1,20 @@
 """Taking an event in, from a webhook or a poll. It and its jobs are committed together."""
 
-import logging
+import threading
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
 
+from bot.jobs.delivery_log import log_outcome
 from bot.jobs.handlers import event_to_work_on
 from bot.jobs.queue import JobQueue
 from bot.settings import Settings
 from bot.storage.deliveries import Arrival, Outcome, Status, add_delivery
 from bot.sync.errands import read_errands
+from bot.watch.installations import note_event
 from bot.web.payload import mask_payload
-
-log = logging.getLogger(__name__)
 
 
 class Intake:
@@ -21,10 +22,12 @@ class Intake:
         self._settings = settings
         self._engine = engine
         self._queue = JobQueue(engine)
+        # SQLite makes a waiting writer sleep for ever longer, where a lock wakes it at once.
+        self._writing = threading.Lock() if engine.dialect.name == "sqlite" else nullcontext()
 
     def accept(self, guid: str, name: str, payload: dict[str, Any]) -> Outcome:
-        """`name` is the event with its action. Raises pydantic's ValidationError, and the database's errors."""
-        settings, arrival = self._settings, Arrival(_label(guid), _label(name))
+        """`name` is the event with its action. Raises pydantic's ValidationError, and database errors."""
+        settings, arrival = self._settings, Arrival(label(guid), label(name))
         if event := event_to_work_on(name, payload):
             arrival = Arrival(
                 arrival.guid, name, event.repository.full_name, event.issue.number, mask_payload(payload)
@@ -44,19 +47,19 @@ class Intake:
             arrival, event = replace(arrival, payload=None), None
         else:
             outcome = Outcome(Status.QUEUED)
-        with self._engine.begin() as connection:
+        with self._writing, self._engine.begin() as connection:
             delivery_id = add_delivery(connection, arrival, outcome)
+            note_event(connection, name, payload)
             if event:
                 self._queue.add(connection, delivery_id, event)
             if errands:
                 # A webhook can be ahead of what the API shows.
                 delay = min(2, settings.settle_seconds) if errands[0].number else 0
                 self._queue.add_errands(connection, str(delivery_id), errands, delay=delay)
-        if outcome.reason:
-            log.info("%s %s: %s", arrival, outcome.status, outcome.reason)
+        log_outcome(delivery_id, arrival, outcome)
         return outcome
 
 
-def _label(text: str) -> str:
+def label(text: str) -> str:
     """Make a name fit for one line of the log."""
     return "".join(filter(str.isprintable, mask_payload(text[:100])))

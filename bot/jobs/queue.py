@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
-from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
+from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 
 from bot.github.objects import IssueEvent
 from bot.sync.errands import Errand
@@ -14,10 +14,15 @@ QUEUE = "deliveries"
 WORKFLOW = "work_on_delivery"
 ARCHIVE_QUEUE = "archive"
 ARCHIVE_WORKFLOW = "keep_archive"
+CHORE_QUEUE = "chores"
+CHORE_WORKFLOW = "do_chore"
 # DBOS resumes only the jobs of its own version. Change this only with the order of the workflow's steps.
 WORKFLOW_VERSION = "1"
 # A step fails only when the database does, so its retries outlast an outage of about a day.
-STEP_RETRIES: dict[str, Any] = {"retries_allowed": True, "max_attempts": 1500, "max_interval_seconds": 60}
+STEP_RETRIES: dict[str, Any] = {"retries_allowed": True, "max_attempts": 17_000, "max_interval_seconds": 5}
+DATABASE_FAILURES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
+# A job that is cut off more often than this is taken for the cause, and is parked.
+MOST_RESUMPTIONS = 50
 
 
 class JobQueue:
@@ -60,6 +65,19 @@ class JobQueue:
         options = _options(QUEUE, workflow, name, delay)
         options["queue_partition_key"] = "{}#{}".format(*issue)
         self._client.enqueue_in_transaction(connection, options, *arguments)
+
+    def add_chore(self, connection: sa.Connection, chore: str, job: str, queued_at: float) -> None:
+        """Queue one run of a chore, behind its earlier ones. `job` tells it from them."""
+        options = _options(CHORE_QUEUE, CHORE_WORKFLOW, f"chore-{chore}-{job}", 0)
+        options["queue_partition_key"] = chore
+        self._client.enqueue_in_transaction(connection, options, chore, queued_at)
+
+    def jobs(self, **filters: Any) -> list[WorkflowStatus]:
+        """The filters are those of DBOS's `list_workflows`."""
+        return self._client.list_workflows(load_input=False, load_output=False, **filters)
+
+    def delete(self, jobs: list[str]) -> None:
+        self._client.delete_workflows(jobs)
 
 
 def _options(queue: str, workflow: str, name: str, delay: float) -> EnqueueOptions:

@@ -6,13 +6,25 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from bot.github.account import Account
-from bot.github.errors import GitHubError
+from bot.github.errors import GitHubError, Postponed
 from bot.github.objects import IssueEvent
+from bot.github.pacing import Pacer
+from bot.jobs.delivery_log import about, log_outcome
 from bot.jobs.handlers import Handlers
-from bot.jobs.queue import JobQueue
+from bot.jobs.queue import DATABASE_FAILURES, JobQueue
 from bot.jobs.turn import Progress, retry_wait
 from bot.settings import Settings
-from bot.storage.deliveries import Delivery, Outcome, Status, count_failure, get_delivery, record_outcome
+from bot.storage.deliveries import (
+    FORGOTTEN,
+    Delivery,
+    NextTurn,
+    Outcome,
+    Status,
+    count_failure,
+    find_delivery,
+    get_delivery,
+    record_turn,
+)
 from classifier.credentials import mask_credentials
 
 log = logging.getLogger(__name__)
@@ -20,32 +32,63 @@ log = logging.getLogger(__name__)
 
 class Worker:
     def __init__(self, settings: Settings, engine: sa.Engine) -> None:
+        self._settings = settings
         self._engine = engine
         self._queue = JobQueue(engine)
         self._handlers = Handlers(settings, engine, Account(settings.github))
 
     def take_turn(self, delivery_id: int, turn: int) -> Progress:
         """Only a failure of the database escapes. Any other is recorded, and never becomes a comment."""
-        delivery = self._get(delivery_id)
-        event = IssueEvent.model_validate(delivery.arrival.payload)
-        try:
-            progress = self._handlers.work_on(delivery)
-        except sa.exc.OperationalError:
-            raise
-        except Exception as error:
-            progress = self._after_failure(delivery_id, error)
-        outcome = progress.outcome
-        outcome = replace(outcome, warnings=tuple(map(mask_credentials, outcome.warnings)))
-        with self._engine.begin() as connection:
-            record_outcome(connection, delivery_id, outcome)
+        with self._engine.connect() as connection:
+            delivery = find_delivery(connection, delivery_id)
+        if delivery is None or delivery.arrival.payload is None:
+            return Progress(delivery.outcome if delivery else FORGOTTEN)
+        with about(delivery.id, delivery.arrival):
+            pacer = self._pacer(delivery, turn)
+            progress, waits_to_write = self._work(delivery, pacer)
+            warnings = tuple(map(mask_credentials, progress.outcome.warnings))
+            outcome, next_turn = replace(progress.outcome, warnings=warnings), NextTurn(turn)
             if progress.again_in is not None:
-                self._queue.add(connection, delivery_id, event, turn + 1, progress.again_in)
-        _log_news(delivery, outcome)
+                writes_done = pacer.writes_done if waits_to_write else None
+                next_turn = NextTurn(turn + 1, pacer.now() + progress.again_in, writes_done)
+            with self._engine.begin() as connection:
+                if record_turn(connection, delivery_id, outcome, next_turn) and progress.again_in is not None:
+                    event = IssueEvent.model_validate(delivery.arrival.payload)
+                    self._queue.add(connection, delivery_id, event, turn + 1, progress.again_in)
+            _log_news(delivery, outcome)
         return progress
 
-    def _get(self, delivery_id: int) -> Delivery:
-        with self._engine.connect() as connection:
-            return get_delivery(connection, delivery_id)
+    def _pacer(self, delivery: Delivery, turn: int) -> Pacer:
+        planned = delivery.next_turn
+        # A turn that is repeated after a kill may have planned its successor already.
+        is_planned = turn >= (planned.turn or 0)
+        will_write = is_planned and planned.writes_done is not None
+        return Pacer(
+            self._engine,
+            self._settings.pace_seconds,
+            due_at=(planned.due_at or 0) if is_planned else 0,
+            is_new=not will_write,
+            will_write=will_write,
+            writes_done=dict(planned.writes_done or {}),
+        )
+
+    def _work(self, delivery: Delivery, pacer: Pacer) -> tuple[Progress, bool]:
+        """Also says whether the job now has a place in the line of those that wait to write."""
+        try:
+            with pacer.applied():
+                return self._handlers.work_on(delivery), False
+        except DATABASE_FAILURES:
+            raise
+        except Postponed as wait:
+            with self._engine.connect() as connection:
+                outcome = get_delivery(connection, delivery.id).outcome
+            # Those that only read need no place, but would all come back at once without one.
+            progress = Progress(
+                replace(outcome, reason=mask_credentials(str(wait))), pacer.place_in_line(wait)
+            )
+            return progress, wait.is_write or pacer.will_write or pacer.has_written
+        except Exception as error:
+            return self._after_failure(delivery.id, error), False
 
     def _after_failure(self, delivery_id: int, error: Exception) -> Progress:
         with self._engine.begin() as connection:
@@ -68,5 +111,4 @@ def _log_news(delivery: Delivery, outcome: Outcome) -> None:
     for warning in outcome.warnings:
         if warning not in delivery.outcome.warnings:
             log.warning("%s: %s", delivery.arrival, warning)
-    level = logging.ERROR if outcome.status is Status.FAILED else logging.INFO
-    log.log(level, "%s %s: %s", delivery.arrival, outcome.status, outcome.reason or outcome.kind)
+    log_outcome(delivery.id, delivery.arrival, outcome)

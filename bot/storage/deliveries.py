@@ -47,22 +47,49 @@ class Arrival:
 
 
 @dataclass(frozen=True)
+class NextTurn:
+    """The latest turn that was queued for a delivery. An older version has recorded none."""
+
+    turn: int | None = None
+    # None once the work is done.
+    due_at: float | None = None
+    # Not None while the job is waiting to write: the replies to the writes that it has made so far.
+    writes_done: dict[str, object] | None = None
+
+
+@dataclass(frozen=True)
 class Delivery:
     id: int
     received_at: float
     arrival: Arrival
     outcome: Outcome
     failures: int
+    next_turn: NextTurn = NextTurn()
+
+
+FORGOTTEN = Outcome(Status.SKIPPED, "forgotten at an operator's request")
 
 
 def add_delivery(connection: sa.Connection, arrival: Arrival, outcome: Outcome) -> int:
     """Store a delivery and return its id."""
-    row = {**asdict(arrival), **asdict(outcome), "received_at": time.time(), "failures": 0}
+    now = time.time()
+    first = NextTurn(1, now) if outcome.status is Status.QUEUED else NextTurn()
+    row = {**vars(arrival), **vars(outcome), **vars(first), "received_at": now, "failures": 0}
     return int(connection.execute(deliveries.insert().returning(deliveries.c.id), row).scalar_one())
 
 
 def record_outcome(connection: sa.Connection, delivery_id: int, outcome: Outcome) -> None:
     connection.execute(deliveries.update().filter_by(id=delivery_id).values(asdict(outcome)))
+
+
+def record_turn(connection: sa.Connection, delivery_id: int, outcome: Outcome, next_turn: NextTurn) -> bool:
+    """False if the delivery was forgotten meanwhile, in which case it stays so."""
+    update = deliveries.update().filter_by(id=delivery_id)
+    kept = update.where(deliveries.c.payload.is_not(None)).values(vars(outcome) | vars(next_turn))
+    if connection.execute(kept).rowcount:
+        return True
+    connection.execute(update.values(reply=None))
+    return False
 
 
 def count_failure(connection: sa.Connection, delivery_id: int) -> None:
@@ -73,6 +100,22 @@ def count_failure(connection: sa.Connection, delivery_id: int) -> None:
 
 def get_delivery(connection: sa.Connection, delivery_id: int) -> Delivery:
     return _read(connection.execute(deliveries.select().where(deliveries.c.id == delivery_id)).one())
+
+
+def find_delivery(connection: sa.Connection, delivery_id: int) -> Delivery | None:
+    row = connection.execute(deliveries.select().filter_by(id=delivery_id)).one_or_none()
+    return _read(row) if row else None
+
+
+def forget_deliveries(connection: sa.Connection, repository: str, issue_number: int | None) -> int:
+    """Drop their text and their jobs. The rows stay, or a poll would take the events for missed ones."""
+    held = deliveries.update().where(
+        sa.func.lower(deliveries.c.repository) == repository.lower(), deliveries.c.payload.is_not(None)
+    )
+    if issue_number is not None:
+        held = held.filter_by(issue_number=issue_number)
+    blank = {**vars(FORGOTTEN), "payload": None, "due_at": None, "writes_done": None}
+    return connection.execute(held.values(blank)).rowcount
 
 
 def was_delivered(connection: sa.Connection, guid: str) -> bool:
@@ -101,6 +144,11 @@ def longest_wait(connection: sa.Connection) -> float:
     return time.time() - oldest if oldest else 0
 
 
+def has_overdue_delivery(connection: sa.Connection, due_before: float) -> bool:
+    overdue = sa.exists().where(deliveries.c.status == Status.QUEUED, deliveries.c.due_at < due_before)
+    return bool(connection.scalar(sa.select(overdue)))
+
+
 def _read(row: sa.Row[Any]) -> Delivery:
     return Delivery(
         id=row.id,
@@ -108,4 +156,5 @@ def _read(row: sa.Row[Any]) -> Delivery:
         arrival=Arrival(row.guid, row.event, row.repository, row.issue_number, row.payload),
         outcome=Outcome(Status(row.status), row.reason, row.kind, row.reply, tuple(row.warnings)),
         failures=row.failures,
+        next_turn=NextTurn(row.turn, row.due_at, row.writes_done),
     )

@@ -12,6 +12,8 @@ from bot.settings import Settings
 from knowledge.database import open_database
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
+# Servers that start together take turns, and all but the first find nothing to do.
+_MIGRATION_LOCK = 0x6D696772
 
 
 def prepare_database(settings: Settings) -> sa.Engine:
@@ -33,7 +35,8 @@ def prepare_database(settings: Settings) -> sa.Engine:
         _migrate(engine)
     except sa.exc.DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
-        raise InputError(f"cannot use the database {engine.url}: {cause}") from None
+        # The query may hold a password too.
+        raise InputError(f"cannot use the database {engine.url.set(query={})}: {cause}") from None
     except CommandError as error:
         raise InputError(f"the database is from a newer trainmedic ({error}): upgrade this one") from None
     return engine
@@ -46,5 +49,7 @@ def _migrate(engine: sa.Engine) -> None:
         if engine.dialect.name == "sqlite":
             # Python's sqlite3 would commit each CREATE by itself, and a kill would leave half a schema.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

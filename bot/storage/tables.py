@@ -9,18 +9,23 @@ deliveries = sa.Table(
     "deliveries",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
-    sa.Column("guid", sa.Text, nullable=False),
+    sa.Column("guid", sa.Text, nullable=False, index=True),
     sa.Column("event", sa.Text, nullable=False),
     sa.Column("repository", sa.Text),
     sa.Column("issue_number", sa.BigInteger),
     sa.Column("payload", sa.JSON(none_as_null=True)),
-    sa.Column("received_at", sa.Double, nullable=False),
+    sa.Column("received_at", sa.Double, nullable=False, index=True),
     sa.Column("status", sa.Text, nullable=False, index=True),
     sa.Column("reason", sa.Text),
     sa.Column("warnings", sa.JSON, nullable=False),
     sa.Column("kind", sa.Text),
     sa.Column("reply", sa.Text),
     sa.Column("failures", sa.Integer, nullable=False),
+    # The latest turn that was queued, and for when. Null in the rows of older versions.
+    sa.Column("turn", sa.Integer),
+    sa.Column("due_at", sa.Double),
+    # Not null while the job is waiting to write: the replies to the writes that it has made so far.
+    sa.Column("writes_done", sa.JSON(none_as_null=True)),
     # Jobs are named after the id, so an id must never come back after its row is deleted.
     sqlite_autoincrement=True,
 )
@@ -64,6 +69,8 @@ heartbeats = sa.Table(
     metadata,
     sa.Column("executor", sa.Text, primary_key=True),
     sa.Column("beat_at", sa.Double, nullable=False),
+    sa.Column("worked_at", sa.Double),
+    sa.Column("busy_since", sa.Double),
 )
 
 # One row for each runner's token. Revoking a token deletes its row.

@@ -1,6 +1,7 @@
 """GET /healthz and GET /metrics. Both are public, so they name no repository and quote no report."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping
 
 import sqlalchemy as sa
 from flask import Blueprint
@@ -9,48 +10,78 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Metric, ge
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from bot.jobs.health import JobHealth, job_health
 from bot.settings import Settings
+from bot.storage.chores import chore_records
 from bot.storage.deliveries import count_deliveries, longest_wait
 from bot.storage.heartbeats import seconds_since_beat
-
-_SILENT_SECONDS = 30
+from bot.storage.paces import count_limited
+from bot.web.deadline import Deadline
 
 
 class _StoredFigures(Collector):
-    """Read from the database at each scrape, since the jobs run in another process."""
+    """Read from the database at each scrape, so every server on it gives the same."""
 
-    def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: sa.Engine, deadline: Deadline) -> None:
+        self._engine, self._deadline = engine, deadline
 
     def collect(self) -> Iterator[Metric]:
+        try:
+            figures = self._deadline.run(lambda: list(self._read()))
+        except sa.exc.SQLAlchemyError:
+            figures = []
+        yield _gauge("database_up", "Whether the database can be read", bool(figures))
+        yield from figures
+
+    def _read(self) -> Iterator[Metric]:
         with self._engine.connect() as connection:
-            counts = count_deliveries(connection)
-            wait, silence = longest_wait(connection), seconds_since_beat(connection)
-        deliveries = GaugeMetricFamily("trainmedic_deliveries", "Stored deliveries", labels=["status"])
-        for status, count in counts.items():
-            deliveries.add_metric([status], count)
-        yield deliveries
-        yield GaugeMetricFamily("trainmedic_longest_wait_seconds", "Age of the oldest queued delivery", wait)
-        if silence is not None:
-            yield GaugeMetricFamily(
-                "trainmedic_heartbeat_age_seconds", "Time since the job process last reported", silence
+            counts = {str(status): count for status, count in count_deliveries(connection).items()}
+            yield _gauges("deliveries", "Stored deliveries", "status", counts)
+            yield _gauge(
+                "longest_wait_seconds", "Age of the oldest queued delivery", longest_wait(connection)
             )
+            if (silence := seconds_since_beat(connection)) is not None:
+                yield _gauge("heartbeat_age_seconds", "Time since a job process last reported", silence)
+            health, chores = job_health(connection), chore_records(connection)
+            yield _gauge("job_processes", "Job processes that report", health.processes)
+            yield _gauge("jobs_stalled", "Whether they report but do not work", health.state == "stalled")
+            limited = count_limited(connection)
+            yield _gauge("rate_limited_installations", "Installations that wait for a rate limit", limited)
+        ages = {chore.name: time.time() - chore.ended_at for chore in chores}
+        yield _gauges("chore_age_seconds", "Time since a chore last ended", "chore", ages)
+        yield _gauges(
+            "chore_failures", "A chore's failures in a row", "chore", {c.name: c.failures for c in chores}
+        )
+
+
+def _gauge(name: str, meaning: str, value: float) -> Metric:
+    return GaugeMetricFamily(f"trainmedic_{name}", meaning, float(value))
+
+
+def _gauges(name: str, meaning: str, label: str, values: Mapping[str, float]) -> Metric:
+    family = GaugeMetricFamily(f"trainmedic_{name}", meaning, labels=[label])
+    for key, value in values.items():
+        family.add_metric([key], value)
+    return family
 
 
 def status_routes(settings: Settings, engine: sa.Engine, registry: CollectorRegistry) -> Blueprint:
-    routes = Blueprint("status", __name__)
-    registry.register(_StoredFigures(engine))
+    routes, deadline = Blueprint("status", __name__), Deadline(threads=2)
+    registry.register(_StoredFigures(engine, deadline))
+
+    def read_health() -> JobHealth:
+        with engine.connect() as connection:
+            return job_health(connection)
 
     @routes.get("/healthz")
     def health() -> ResponseReturnValue:
-        with engine.connect() as connection:
-            silence = seconds_since_beat(connection)
-        running = silence is not None and silence < _SILENT_SECONDS
+        jobs = deadline.run(read_health)
         return {
-            "jobs": "running" if running else "not running",
+            "jobs": jobs.state,
+            **({"reason": jobs.reason} if jobs.reason else {}),
             "mode": "preview" if settings.preview_reason else "posting",
             "webhook": "ready" if settings.webhook_secret else "no secret",
-        }, 200 if running else 503
+        }, 200 if jobs.state == "running" else 503
 
     @routes.get("/metrics")
     def metrics() -> ResponseReturnValue:

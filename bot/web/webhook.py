@@ -1,19 +1,23 @@
 """POST /webhook. A delivery is acknowledged only once it and its job are committed, together."""
 
 import logging
+import time
 
 import sqlalchemy as sa
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
-from prometheus_client import CollectorRegistry, Counter
+from prometheus_client import CollectorRegistry
 from pydantic import ValidationError
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 
-from bot.jobs.intake import Intake
+from bot.jobs.intake import Intake, label
+from bot.server_log import log_fields
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome
 from bot.thread_json import first_mistake
+from bot.web.deadline import Deadline
 from bot.web.payload import decode_payload, read_body, verify_signature
+from bot.web.webhook_figures import WebhookFigures
 
 log = logging.getLogger(__name__)
 
@@ -22,25 +26,29 @@ NO_SECRET = "deliveries are refused: TRAINMEDIC_WEBHOOK_SECRET is not set, so no
 
 def webhook_routes(settings: Settings, engine: sa.Engine, registry: CollectorRegistry) -> Blueprint:
     routes = Blueprint("webhook", __name__)
-    intake = Intake(settings, engine)
-    refusals = Counter(
-        "trainmedic_refused_deliveries", "Deliveries refused, by HTTP status", ["code"], registry=registry
-    )
+    intake, deadline, figures = Intake(settings, engine), Deadline(threads=8), WebhookFigures()
+    registry.register(figures)
 
     @routes.post("/webhook")
     def receive() -> ResponseReturnValue:
-        try:
-            outcome = _accept(settings, intake)
-        except HTTPException as error:
-            refusals.labels(error.code).inc()
-            log.warning("refused a delivery with %s: %s", error.code, error.description)
-            raise
+        began_at, guid = time.monotonic(), label(request.headers.get("X-GitHub-Delivery", "unnamed"))
+        with log_fields(delivery=guid):
+            try:
+                outcome = _accept(settings, intake, deadline, guid)
+            except HTTPException as error:
+                figures.count_refusal(error.code)
+                with log_fields(status="refused", reason=error.description):
+                    log.warning(
+                        "refused a delivery with %s: %s (delivery %s)", error.code, error.description, guid
+                    )
+                raise
+        figures.count_acknowledgement(time.monotonic() - began_at)
         return {"status": outcome.status, "reason": outcome.reason}, 202
 
     return routes
 
 
-def _accept(settings: Settings, intake: Intake) -> Outcome:
+def _accept(settings: Settings, intake: Intake, deadline: Deadline, guid: str) -> Outcome:
     body = read_body(request.stream)
     if not settings.webhook_secret:
         raise ServiceUnavailable(NO_SECRET)
@@ -52,7 +60,7 @@ def _accept(settings: Settings, intake: Intake) -> Outcome:
     if isinstance(action := payload.get("action"), str):
         name += f".{action}"
     try:
-        return intake.accept(request.headers.get("X-GitHub-Delivery", "unnamed"), name, payload)
+        return deadline.run(lambda: intake.accept(guid, name, payload))
     except ValidationError as error:
         raise BadRequest(f"the payload is not an issue event: {first_mistake(error)}") from None
     except sa.exc.SQLAlchemyError as error:

@@ -89,7 +89,7 @@ def test_a_port_in_use_gets_a_plain_message(tmp_path, monkeypatch):
 )
 def test_a_mistake_in_a_setting_stops_the_start(tmp_path, monkeypatch, name, value):
     monkeypatch.setenv(f"TRAINMEDIC_{name}", value)
-    monkeypatch.setattr("bot.server.start_logging", lambda: None)
+    monkeypatch.setattr("bot.server.start_logging", lambda _settings: None)
     with pytest.raises(InputError, match=name) as refusal:
         serve(read_settings({**os.environ, "TRAINMEDIC_HOME": str(tmp_path)}), "127.0.0.1", 0)
     assert "s3cret" not in str(refusal.value)
