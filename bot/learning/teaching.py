@@ -1,4 +1,4 @@
-"""Gathering what a repository has told the bot: its settings, its own causes and its corrections."""
+"""Gathering what a repository has told the bot: its settings, its own causes, corrections and votes."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +10,7 @@ from bot.jobs.repository_causes import read_repository_causes
 from bot.project import project_knowledge
 from bot.repository_config import PATH, RepositoryConfig, parse_config, read_config
 from bot.settings import Settings
+from bot.votes.evidence import trusted_votes
 from knowledge.archive.archive import Archive
 from knowledge.base import Knowledge, load_knowledge
 from knowledge.learning.corrections import corrected_kinds
@@ -40,7 +41,8 @@ def read_teaching(
         warnings = (f"{PATH} and the repository's causes are not read without --project or credentials",)
     with archive.engine.connect() as connection:
         corrections = corrected_kinds(connection, repository)
-    return Teaching(Teacher(knowledge, corrections, config.label_kinds), config, warnings)
+    votes = trusted_votes(archive.engine, repository)
+    return Teaching(Teacher(knowledge, corrections, config.label_kinds, votes=votes), config, warnings)
 
 
 def _from_github(settings: Settings, repository: str) -> tuple[Knowledge, RepositoryConfig, tuple[str, ...]]:

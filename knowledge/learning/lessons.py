@@ -1,12 +1,12 @@
 """A past thread as something to learn from: the report as first filed, and the best label for it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from classifier.diagnosis import Diagnosis
 from classifier.features import fields
-from classifier.kinds import NONE
+from classifier.kinds import KINDS, NONE
 from classifier.reading import MAX_ADDITIONS, read_report
 from classifier.report import Addition, Report
 from classifier.rules import Hit
@@ -37,6 +37,15 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class Vote:
+    """A 👍 or a 👎, by maintainers or else by the reporter, on a reply that named `kind`."""
+
+    kind: str
+    agrees: bool
+    by_maintainers: bool
+
+
+@dataclass(frozen=True)
 class Teacher:
     """Labels threads. Its knowledge must be without an adaptation, or a model would learn from itself."""
 
@@ -44,6 +53,7 @@ class Teacher:
     corrections: Mapping[int, str]
     label_kinds: Mapping[str, str]
     read: Reader = read_report
+    votes: Mapping[int, Vote] = field(default_factory=dict)
 
     def lesson(self, stored: StoredThread) -> Lesson:
         filed = stored.as_filed
@@ -67,10 +77,18 @@ class Teacher:
             return "correction", frozenset({corrected})
         if mapped := self.mapped_kinds(stored):
             return "issue label", mapped
-        if kind := _settled_kind(advice):
+        vote = self.votes.get(stored.thread.number)
+        if vote and vote.agrees and vote.by_maintainers and vote.kind in KINDS:
+            return "later in the thread", frozenset({vote.kind})
+        # A 👎 names no better kind, and may be for the advice. It only keeps the answer from being taught.
+        doubted = vote.kind if vote and not vote.agrees else None
+        if (kind := _settled_kind(advice)) and kind != doubted:
             return "rule", frozenset({kind})
-        if kind := self._shown_later(stored, advice):
+        if (kind := self._shown_later(stored, advice)) and kind != doubted:
             return "later in the thread", frozenset({kind})
+        # Anyone can be a reporter. Their 👍 firms up the base model's own answer, and cannot choose another.
+        if vote and vote.agrees and vote.kind == advice.diagnosis.kind:
+            return "later in the thread", frozenset({vote.kind})
         return "unlabelled", frozenset()
 
     def _shown_later(self, stored: StoredThread, advice: Advice) -> str | None:
