@@ -1,6 +1,10 @@
 FROM python:3.11-slim-bookworm AS build
+# The dependencies have a layer of their own, which a change to the code leaves in the cache.
+COPY pyproject.toml /source/
+RUN python -c "import tomllib; print(*tomllib.load(open('/source/pyproject.toml', 'rb'))['project']['dependencies'], sep=chr(10))" > /requirements.txt \
+    && python -m venv /opt/trainmedic && /opt/trainmedic/bin/pip install --no-cache-dir -r /requirements.txt
 COPY . /source
-RUN python -m venv /opt/trainmedic && /opt/trainmedic/bin/pip install --no-cache-dir /source
+RUN /opt/trainmedic/bin/pip install --no-cache-dir --no-deps /source
 
 FROM python:3.11-slim-bookworm
 # tesseract reads the screenshots in reports.

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -63,8 +63,9 @@ class Podman:
         return self.ask("ps", "--all", "--quiet").split()
 
 
-@pytest.fixture(scope="session")
-def podman():
+@contextmanager
+def own_cgroup():
+    """A path for --cgroup-parent, below this process's own memory cgroup. It is removed afterwards."""
     assert os.getuid() == 0, "the container tests need root"
     paths = dict(line.split(":", 2)[1:] for line in Path("/proc/self/cgroup").read_text().splitlines())
     cgroup = Path(paths.get("memory") or paths[""]) / f"trainmedic-test-{secrets.token_hex(4)}"
@@ -77,12 +78,20 @@ def podman():
         for level in (cgroup, *cgroup.parents)
     ]
     ours = [level for level in levels if not level.exists()]
-    folder = Path(tempfile.mkdtemp(prefix="podman-"))  # short, as podman demands
     try:
-        yield (rig := Podman(folder, cgroup))
-        rig.ask("rm", "--all", "--force", "--time=0")
+        yield cgroup
     finally:
         for level in ours:
             with suppress(OSError):
                 level.rmdir()
+
+
+@pytest.fixture(scope="session")
+def podman():
+    folder = Path(tempfile.mkdtemp(prefix="podman-"))  # short, as podman demands
+    try:
+        with own_cgroup() as cgroup:
+            yield (rig := Podman(folder, cgroup))
+            rig.ask("rm", "--all", "--force", "--time=0")
+    finally:
         shutil.rmtree(folder, ignore_errors=True)
