@@ -3,6 +3,7 @@
 import http.client
 import re
 import shutil
+import signal
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -137,6 +138,8 @@ class Server:
 @contextmanager
 def serving(database: str, settings: Mapping[str, str], log: Path | None) -> Iterator[Server]:
     """Both databases wait for the disk, as they do in production. Nightly training is off."""
+    # A `kill` of the benchmark must stop its server and its cluster too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory(prefix="soak-")))
         url = stack.enter_context(Cluster(durable=True)).new_database() if database == "postgresql" else ""
