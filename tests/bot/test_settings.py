@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from bot.errors import InputError
@@ -5,6 +7,8 @@ from bot.settings import read_settings
 
 
 def settings(**values):
+    # The test's own folder, in which no App is stored.
+    values = {"HOME": os.environ["TRAINMEDIC_HOME"], **values}
     return read_settings({f"TRAINMEDIC_{name}": value for name, value in values.items()})
 
 
