@@ -50,7 +50,7 @@ def is_current(visit: Visit, text: str, shown: Shown) -> bool:
 
 
 def edit_diagnosis(visit: Visit, text: str, shown: Shown, *, may_point: bool) -> None:
-    """Can be repeated. The pointer is owed before the edit is sent, so that a kill between them loses nothing."""
+    """The pointer is owed before the edit is sent, so that a kill between the two loses nothing."""
     name, listed = visit.repository.full_name, visit.own_comments()[DIAGNOSIS]
     # A box may have been ticked while the report was being read.
     read = partial(visit.github.request, "GET", f"/repos/{name}/issues/comments/{listed.id}", Comment)

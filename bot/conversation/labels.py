@@ -15,7 +15,7 @@ _KIND = "crash:"
 
 
 def keep_labels(visit: Visit, shown: Shown | None, *, is_ordered: bool = False) -> None:
-    """`is_ordered` is for a maintainer's `/medic kind`, which outranks what people did to the labels before."""
+    """`is_ordered` is for a maintainer's `/medic kind`, which outranks what people did before."""
     config, wanted = visit.config, dict[str, str | None]()
     if config.kind_labels:
         correction = corrected_kind(visit)
@@ -66,7 +66,7 @@ def _apply(visit: Visit, wanted: dict[str, str | None], is_ordered: bool) -> Non
 def _read_history(visit: Visit) -> tuple[set[str], set[str]]:
     """The labels that the bot put on, and those that somebody else took off."""
     read = partial(visit.github.pages, f"{visit.path}/events", HistoryEntry)
-    history = visit.extras.read("the history of the labels", read, [])
+    history = visit.extras.read("the history of the labels", read, list[HistoryEntry]())
     last = {
         entry.label: entry for entry in history if entry.label and entry.event in ("labeled", "unlabeled")
     }

@@ -1,7 +1,7 @@
 """Telling somebody, once, that their "same error" is another.
 
-The bot keeps quiet wherever it would not answer the issue, except that a maintainer's comments do not stop it:
-they are about the reporter's failure.
+The bot keeps quiet wherever it would not answer the issue, except that a maintainer's comments do not stop
+it: they are about the reporter's failure.
 """
 
 from bot.conversation.diagnosis import diagnose_issue, was_deleted
@@ -11,6 +11,7 @@ from bot.conversation.same_error import reason_against_note, reason_in_comment, 
 from bot.conversation.visit import Visit, Visits, posted
 from bot.github.objects import Comment, CommentEvent
 from bot.jobs.turn import Progress, skip
+from bot.marker import purpose_of
 from bot.storage.deliveries import Delivery, Outcome, Status
 from bot.storage.posts import posts_on
 from classifier.reading import read_report
@@ -29,9 +30,8 @@ def work_on_same_error(visits: Visits, event: CommentEvent, delivery: Delivery) 
     theirs = knowledge.advise(read_report("", own_words(text), ()))
     if reason := reason_in_comment(theirs):
         return Progress(skip(reason))
-    if knowledge.advise(read_report(event.issue.title, event.issue.body or "", ())).diagnosis.kind == (
-        theirs.diagnosis.kind
-    ):
+    opening = knowledge.advise(read_report(event.issue.title, event.issue.body or "", ()))
+    if opening.diagnosis.kind == theirs.diagnosis.kind:
         return Progress(skip("the comment's failure is of the issue's kind"))
     return visits.pay(event, delivery, lambda visit: _note(visit, event.comment))
 
@@ -50,11 +50,15 @@ def _note(visit: Visit, announced: Comment) -> Outcome:
         visit.adviser.answer(visit.issue, "", own_words(text)).advice,
         diagnose_issue(visit).advice,
     )
-    if reason := reason_against_note(issue, theirs, text):
+    # The comment may answer an earlier one. One that got a note has been told that it does not belong here.
+    noted = visit.own_comments()
+    others = (c for c in visit.comments if c.id < comment.id and note_purpose(c) not in noted)
+    earlier = [other.body or "" for other in others if not purpose_of(other.body)]
+    if reason := reason_against_note(issue, theirs, text, earlier):
         return skip(reason)
     if visit.maintainers.wrote(comment) or visit.maintainers.wrote(visit.issue):
         return skip("the comment or the issue is a maintainer's")
-    note = render_note(issue, theirs, visit.link(comment))
+    note = render_note(theirs, visit.link(comment))
     return visit.send(purpose, Outcome(Status.QUEUED, kind=theirs.diagnosis.kind, reply=note), comment.user)
 
 

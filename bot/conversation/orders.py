@@ -1,4 +1,4 @@
-"""The commands that stay in force. They are read from the thread, so neither order nor a lost database matters."""
+"""The commands that stay in force. Read from the thread, they outlast reordering and a lost database."""
 
 import re
 from collections.abc import Iterator

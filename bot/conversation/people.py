@@ -1,4 +1,4 @@
-"""Who has write access. In a company everyone is a member, and private members do not show, so GitHub is asked."""
+"""Who has write access. GitHub is asked: in a company all are members, and private ones do not show."""
 
 from dataclasses import dataclass, field
 from functools import partial

@@ -96,5 +96,12 @@ def own_words(text: str) -> str:
 
 
 def claims_same_error(text: str) -> bool:
+    return bool(the_claim(text) and _FAILURE.search(text))
+
+
+def the_claim(text: str) -> str | None:
+    """The words around "same error"."""
     words = own_words(text).strip()
-    return bool(_SAME.search(f"{words[:_ENDS]}\n{words[-_ENDS:]}") and _FAILURE.search(text))
+    ends = f"{words[:_ENDS]}\n{words[-_ENDS:]}"
+    found = _SAME.search(ends)
+    return ends[max(0, found.start() - 100) : found.end() + 150] if found else None

@@ -1,14 +1,16 @@
 """Telling a "same error" that is not. A wrong note costs more than none, so every doubt means silence."""
 
 import re
+from collections.abc import Sequence
 
-from bot.conversation.relevance import own_words
+from bot.conversation.relevance import the_claim
 from bot.reply import fenced
 from classifier.kinds import KINDS
 from classifier.report import Report
 from knowledge.advice import Advice
 
 _SURE = 0.9
+_RULED_OUT = 0.02
 _QUOTE_LENGTH = 200
 # One fault often shows as several kinds of a group.
 _RELATED = (
@@ -25,24 +27,37 @@ _RELATED = (
 # "I had the same error, and after upgrading I now get": its writer knows that this one differs.
 _KNOWS = re.compile(
     r"\b(?:another|different|other|new|second|next) (?:\w+ )?(?:error|issue|problem|bug|one)|\bsimilar"
-    r"|\b(?:solved|fixed|resolved|workaround|instead|now|then)\b|\bnot the same|解决|另一|新的",
+    r"|\b(?:solved|fixed|resolved|workaround|instead)\b|\bnot the same|解决|另一|新的",
     re.IGNORECASE,
 )
+# These tell only right beside the claim, since logs use them too.
+_MOVES_ON = re.compile(r"\b(?:now|then|after|previously|earlier)\b", re.IGNORECASE)
+_CLASS = re.compile(r"\b[A-Z]\w{1,40}Error\b")
 _WORD = re.compile(r"[a-z]{3,}")
 
 
-def reason_against_note(issue: Advice, comment: Advice, text: str) -> str | None:
-    """None when the comment, whose whole text is `text`, clearly shows another kind of failure."""
+def reason_against_note(issue: Advice, comment: Advice, text: str, earlier: Sequence[str]) -> str | None:
+    """None when the comment, whose whole text is `text`, clearly shows another kind of failure.
+
+    `earlier` holds the comments before it, any of which its "same" may refer to.
+    """
     if reason := reason_in_comment(comment):
         return reason
-    if not _is_clear(issue):
+    if issue.diagnosis.action == "silent" or issue.diagnosis.kind not in KINDS or not _shows_root(issue):
         return "the issue's own failure is not clear enough to compare with"
-    kinds = {issue.diagnosis.kind, comment.diagnosis.kind}
-    if len(kinds) == 1 or any(kinds <= group for group in _RELATED):
-        return "the comment's failure is of the issue's kind, or of a related one"
-    if _repeats(issue.report, text) or _repeats(comment.report, issue.report.whole):
-        return "the comment and the issue have an error in common"
-    if _KNOWS.search(own_words(comment.report.prose)):
+    kind = comment.diagnosis.kind
+    related = {kind}.union(*(group for group in _RELATED if kind in group))
+    if issue.diagnosis.kind in related or issue.diagnosis.chances[kind] >= _RULED_OUT:
+        return "the comment's failure may be of the issue's kind, or of a related one"
+    seen = "\n".join([issue.report.whole, *earlier])
+    if (
+        _repeats(issue.report, text)
+        or _repeats(comment.report, seen)
+        or _same_class(issue.report, comment.report)
+    ):
+        return "the comment and the thread have an error in common"
+    claim = the_claim(text) or ""
+    if _MOVES_ON.search(claim) or _KNOWS.search(f"{claim}\n{comment.report.prose}"):
         return "the comment's author seems to know that the failure differs"
     return None
 
@@ -51,10 +66,11 @@ def reason_in_comment(comment: Advice) -> str | None:
     return None if _is_clear(comment) else "the comment shows no clear failure"
 
 
-def render_note(issue: Advice, comment: Advice, link: str) -> str:
+def render_note(comment: Advice, link: str) -> str:
     assert comment.cause and comment.report.root
     line = " ".join(comment.report.root.text.split())
-    findings = [finding.message for finding in comment.telling_findings or comment.findings][:1]
+    # A conflict in their settings that does not explain this failure would be their next one.
+    findings = list(dict.fromkeys(f.message for f in (*comment.telling_findings, *comment.findings)))[:2]
     first_step = [f"Try first: {step}" for step in comment.checklist[:1]]
     return "\n\n".join(
         [
@@ -62,28 +78,25 @@ def render_note(issue: Advice, comment: Advice, link: str) -> str:
             fenced(line if len(line) <= _QUOTE_LENGTH else line[:_QUOTE_LENGTH].rsplit(" ", 1)[0] + " …"),
             *findings,
             *first_step,
-            f"In this issue {_clause(issue.diagnosis.kind)}, so its fixes may not help. "
-            "If it persists, please open a new issue.",
+            "The fixes in this thread are for another error. If yours persists, please open a new issue.",
             "<sub>Automatic note by trainmedic</sub>",
         ]
     )
 
 
-def _clause(kind: str) -> str:
-    return f"the failure is another ({KINDS[kind].meaning})"
-
-
 def _is_clear(advice: Advice) -> bool:
-    root = advice.report.root
-    return bool(
-        advice.diagnosis.action == "reply"
-        and advice.diagnosis.confidence >= _SURE
-        and advice.cause
-        and not advice.by_symptom
-        and advice.report.shows_error
-        and root
-        and not root.is_messenger
-    )
+    is_sure = advice.diagnosis.action == "reply" and advice.diagnosis.confidence >= _SURE
+    return is_sure and advice.cause is not None and not advice.by_symptom and _shows_root(advice)
+
+
+def _shows_root(advice: Advice) -> bool:
+    return advice.report.shows_error and not advice.report.errors[0].is_messenger
+
+
+def _same_class(first: Report, second: Report) -> bool:
+    """Two KeyErrors can have one cause, though the classifier goes by their keys."""
+    one, other = (_CLASS.search(report.errors[0].message) for report in (first, second))
+    return bool(one and other and one[0] == other[0] != "RuntimeError")
 
 
 def _repeats(report: Report, text: str) -> bool:

@@ -41,7 +41,7 @@ class Shown:
     def is_news_after(self, old: "Shown") -> bool:
         """Going from a cause back to a question is nothing to be called to."""
         has_changed = self.cause != old.cause if self.cause else not old.cause and self.kind != old.kind
-        return has_changed or bool(self.findings - old.findings)
+        return has_changed or self.may_be_ours > old.may_be_ours or bool(self.findings - old.findings)
 
 
 def with_state(text: str, shown: Shown) -> str:

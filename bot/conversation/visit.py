@@ -116,7 +116,7 @@ class Visit:
         return {purpose: comment for comment in own if (purpose := purpose_of(comment.body))}
 
     def listed(self, comment: Comment) -> Comment | None:
-        """The comment of a webhook as it is now, or None if it is gone. A webhook can be ahead of the list."""
+        """A webhook's comment as it is now, or None if it is gone. A webhook can be ahead of the list."""
         current = next((other for other in self.comments if other.id == comment.id), None)
         is_behind = current is None or _is_newer(comment, current)
         if is_behind and time.time() < self.delivery.received_at + self.settings.settle_seconds:
@@ -194,7 +194,7 @@ class Visits:
     def pay(
         self, event: IssueEvent, delivery: Delivery, work: Callable[[Visit], Outcome], *, insist: bool = False
     ) -> Progress:
-        """Take one turn. With `insist` a 404 to a read is not the last word: the write tells what is there."""
+        """Take one turn. With `insist` a 404 to a read is not the last word: the write will tell."""
         with self.account.connect(event.repository.full_name, event.installation) as github:
             visit, so_far = self._open(github, event, delivery, insist), delivery.outcome
             for comment in visit.unconfirmed():

@@ -16,7 +16,7 @@ from bot.storage.deliveries import Delivery
 
 
 def event_to_work_on(name: str, payload: dict[str, Any]) -> IssueEvent | None:
-    """None for an event that needs no job. Raises pydantic's ValidationError for a payload of the wrong shape."""
+    """None for an event that needs no job. Raises pydantic's ValidationError for a misshapen payload."""
     return _parse(name, payload) if reason_for_no_job(name, payload) is None else None
 
 

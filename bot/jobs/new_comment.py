@@ -1,8 +1,8 @@
 """Acting on the `/medic` command in a comment that has just been made.
 
-The bot keeps quiet on a comment by a bot, by itself, by a deleted or an ignored user; on a pull request; on an
-issue that is locked against it, moved or deleted; on a command that was changed or deleted before its turn came;
-on one that it has answered before; and, for all but maintainers, past an hourly cap and under a maintainer's mute.
+The bot keeps quiet on a comment by a bot, by itself, or by a deleted or ignored user; on a pull request; on
+an issue that is locked against it, moved or deleted; on a command that was changed or deleted before its turn
+came; on one that it has answered before; and, for all but maintainers, past a cap or under their mute.
 """
 
 from dataclasses import replace

@@ -66,6 +66,7 @@ class OneComment:
         return post.unconfirmed_writes > 0 and time.time() < watched_until
 
     def write(self, text: str) -> Comment:
+        self.github.make_way()
         before = get_post(self.engine, self.key)
         sent = Post(None, before.unconfirmed_writes + 1, time.time())
         save_post(self.engine, self.key, sent)

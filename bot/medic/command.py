@@ -35,7 +35,7 @@ class UsageError(Exception):
 
 
 class Refusal(Exception):
-    """A command that is well written, and is not carried out. It is answered with this message, in Markdown."""
+    """A well-formed command that is not carried out. It is answered with this message, in Markdown."""
 
 
 @dataclass(frozen=True)

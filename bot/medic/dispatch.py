@@ -4,7 +4,7 @@ import difflib
 import logging
 from dataclasses import dataclass
 
-from bot.github.errors import GitHubError
+from bot.github.errors import GitHubError, Postponed
 from bot.medic.command import NOT_IN_PREVIEW, Refusal, Request, Role, UsageError
 from bot.medic.parsing import MOST_CHARACTERS
 from bot.medic.registry import registered_commands
@@ -55,6 +55,8 @@ def holds(request: Request, role: Role) -> bool:
         return True
     try:
         return request.visit.maintainers.confirms(request.author)
+    except Postponed:
+        raise
     except GitHubError as error:
         log.warning("a command is refused, as its author's permission is unknown: %s", error)
         return False

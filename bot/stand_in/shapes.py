@@ -135,7 +135,7 @@ class Shapes:
     def issue_event(
         self, issue: Issue, action: str, sender: User | None = None, label: str | None = None
     ) -> Json:
-        """The payload of an `issues` webhook: "edited", "closed", "reopened", "labeled", "deleted" and so on."""
+        """The payload of an `issues` webhook: "edited", "closed", "labeled", "deleted" and so on."""
         payload = self.issue_opened(issue) | {"action": action}
         payload |= {"sender": self.user(sender)} if sender else {}
         payload |= {"label": self.label(label)} if label else {}

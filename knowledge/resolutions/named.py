@@ -15,8 +15,8 @@ def is_command(comment: ThreadComment) -> bool:
 def named_fix(thread: Thread, comment_id: int | None) -> int | None:
     """The index of the comment with this id, or else of the one that the thread's own commands name.
 
-    An archive that is built anew knows no id. It goes by the bot's receipt: 👍 and no 😕. A maintainer's command
-    outranks the reporter's, and a later one an earlier one.
+    An archive that is built anew knows no id. It goes by the bot's receipt: 👍 and no 😕. A maintainer's
+    command outranks the reporter's, and a later one an earlier one.
     """
     indices = {comment.id: index for index, comment in enumerate(thread.comments) if comment.id}
     if comment_id in indices:

@@ -5,7 +5,7 @@ from bot.medic.command import Command, Request, Role
 
 
 def unmute(request: Request) -> None:
-    """Like a mute, the comment is the record. Under the silence label only a maintainer's command gets here."""
+    """The comment is the record. Under the silence label, only a maintainer's command gets this far."""
     visit = request.visit
     # A redelivery must not take off a label that was put on since.
     is_first = not any((c.reactions or {}).get("+1") for c in visit.comments if c.id == request.comment.id)

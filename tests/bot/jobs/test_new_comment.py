@@ -64,7 +64,7 @@ def test_neither_a_name_nor_an_association_stands_in_for_write_access(bot, githu
     assert runs == []
 
 
-@pytest.mark.parametrize("status", [200, 403, 404, 429, 502])
+@pytest.mark.parametrize("status", [200, 403, 404, 502])
 def test_any_error_of_the_permission_check_means_no(github, crash, say, runs, status):
     github.faults.add(Fault("GET .*/permission", status))
     assert "did not confirm" in say(crash, MAINTAINER, "/medic maintainer first").reply
