@@ -85,6 +85,10 @@ _REQUESTS = {
 }
 
 
+def request_phrase(name: str) -> str:
+    return _REQUESTS[name].phrase if name in _REQUESTS else name
+
+
 def missing(wanted: Iterable[str], report: Report) -> tuple[str, ...]:
     """Phrases for those of `wanted` that the report lacks. One that is not a known name is its own phrase."""
     phrases = []

@@ -3,11 +3,12 @@
 import logging
 
 import sqlalchemy as sa
-from flask import Flask
+from flask import Flask, request
 from flask.typing import ResponseReturnValue
 from prometheus_client import CollectorRegistry
 from werkzeug.exceptions import HTTPException
 
+from bot.pages.site import add_pages, error_page
 from bot.settings import Settings
 from bot.web.runners import runner_routes
 from bot.web.search import search_routes
@@ -24,12 +25,16 @@ def create_app(settings: Settings, engine: sa.Engine) -> Flask:
     app.register_blueprint(status_routes(settings, engine, registry))
     app.register_blueprint(runner_routes(settings, engine))
     app.register_blueprint(search_routes(settings, engine))
+    add_pages(app, settings, engine)
     app.register_error_handler(HTTPException, _as_json)
     app.register_error_handler(sa.exc.SQLAlchemyError, _without_database)
     return app
 
 
 def _as_json(error: HTTPException) -> ResponseReturnValue:
+    is_from_a_browser = request.accept_mimetypes.best == "text/html"
+    if error.code == 404 and request.endpoint is None and is_from_a_browser:
+        return error_page(error)
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
     return {"error": error.description}, error.code or 500, headers
 

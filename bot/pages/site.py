@@ -1,0 +1,102 @@
+"""Putting the pages together, behind their guards."""
+
+import logging
+
+import sqlalchemy as sa
+from flask import Blueprint, Flask, Response, g, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError, CSRFProtect
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
+
+from bot.pages import text
+from bot.pages.access import Cookies, access_pages, admit
+from bot.pages.causes import cause_pages
+from bot.pages.diagnose import diagnose_page
+from bot.pages.limits import MOST_BYTES, InMemoryRequest, Limits
+from bot.pages.search import search_page
+from bot.settings import Settings
+from knowledge.archive.archive import Archive
+from knowledge.checks.wording import counted, size
+
+log = logging.getLogger(__name__)
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_WORDING: dict[type[HTTPException], str] = {
+    CSRFError: "This form has expired, or did not come from this site. Go back, reload the page and send it again.",
+    RequestEntityTooLarge: f"That is more than {MOST_BYTES >> 20} MiB. Send the end of the log, or use "
+    "trainmedic diagnose on the command line.",
+}
+
+
+def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
+    pages = Blueprint("pages", __name__, static_folder="static", template_folder="templates")
+    limits, archive, cookies = Limits(), Archive(engine), Cookies(app, engine)
+    app.session_interface, app.request_class = cookies, InMemoryRequest
+    # The webhook and the runners prove themselves otherwise. A proxy may change the host, so the token decides.
+    app.config.update(WTF_CSRF_CHECK_DEFAULT=False, WTF_CSRF_SSL_STRICT=False, WTF_CSRF_TIME_LIMIT=None)
+    csrf = CSRFProtect(app)
+
+    @pages.before_request
+    def guard() -> ResponseReturnValue | None:
+        if request.endpoint == "pages.static":
+            return None
+        request.max_content_length = request.max_form_memory_size = MOST_BYTES
+        cookies.load_key(app)
+        turned_away = admit(settings, engine)
+        limits.count_page()
+        if turned_away is None:
+            csrf.protect()
+        return turned_away
+
+    @pages.after_request
+    def add_headers(response: Response) -> Response:
+        if request.endpoint != "pages.static":
+            response.headers["Cache-Control"] = "no-store"
+        return with_page_headers(response)
+
+    for routes in (
+        access_pages(settings, engine),
+        search_page(archive, limits),
+        diagnose_page(archive, limits),
+        cause_pages(),
+    ):
+        pages.register_blueprint(routes)
+    pages.register_error_handler(HTTPException, error_page)
+    pages.register_error_handler(sa.exc.SQLAlchemyError, _without_database)
+    app.register_blueprint(pages)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals["public_pages"] = settings.public_pages
+    for function in (
+        text.markdown,
+        text.inline_markdown,
+        text.highlighted,
+        text.web_address,
+        text.moment,
+        counted,
+        size,
+    ):
+        app.add_template_filter(function)
+
+
+def with_page_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response
+
+
+def error_page(error: HTTPException) -> Response:
+    g.setdefault("is_signed_in", False)
+    page = render_template(
+        "error.html", name=error.name, message=_WORDING.get(type(error), error.description)
+    )
+    headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
+    return with_page_headers(Response(page, error.code or 500, headers))
+
+
+def _without_database(error: Exception) -> Response:
+    log.error("the database cannot be used: %s", getattr(error, "orig", error))
+    return error_page(ServiceUnavailable("The database cannot be used. The server's log says why."))

@@ -1,0 +1,25 @@
+// Lets a file be dropped anywhere on the diagnose page. The form works without this.
+const form = document.getElementById("diagnose");
+const field = form.elements.file;
+const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
+
+function checkSize() {
+  const isTooLarge = field.files.length > 0 && field.files[0].size > Number(form.dataset.mostBytes);
+  field.setCustomValidity(isTooLarge ? "This file is too large. Send the end of the log." : "");
+}
+
+field.addEventListener("change", checkSize);
+document.addEventListener("dragover", (event) => {
+  if (!holdsFiles(event)) return;
+  event.preventDefault();
+  form.classList.add("dropping");
+});
+document.addEventListener("dragleave", () => form.classList.remove("dropping"));
+document.addEventListener("drop", (event) => {
+  if (!holdsFiles(event)) return;
+  event.preventDefault();
+  form.classList.remove("dropping");
+  field.files = event.dataTransfer.files;
+  checkSize();
+  form.requestSubmit();
+});
