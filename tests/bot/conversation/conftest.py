@@ -11,7 +11,8 @@ from bot.stand_in.tracker import User
 
 
 def traceback(error):
-    return f'```\nTraceback (most recent call last):\n  File "train.py", line 7, in <module>\n    step()\n{error}\n```\n'
+    frame = '  File "train.py", line 7, in <module>\n    step()'
+    return f"```\nTraceback (most recent call last):\n{frame}\n{error}\n```\n"
 
 
 @pytest.fixture

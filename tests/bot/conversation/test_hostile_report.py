@@ -1,4 +1,4 @@
-"""A hostile report pings nobody, triggers nothing and hijacks nothing, through the real web app and worker."""
+"""A hostile report pings nobody, triggers nothing and hijacks nothing, in the real web app and worker."""
 
 import re
 
