@@ -18,6 +18,7 @@ from bot.jobs.retention import prune
 from bot.server_log import log_fields
 from bot.settings import Settings
 from bot.storage.chores import record_chore
+from bot.votes.collecting import collect_votes
 from bot.watch.rounds import watch
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,7 @@ class Chore:
 def all_chores(settings: Settings) -> list[Chore]:
     return [
         Chore("watch", watch, settings.poll_seconds or 300, at_start=True),
+        Chore("votes", collect_votes, 180),
         Chore("parking", park_abandoned, 30),
         Chore("retention", prune, 3600),
     ]

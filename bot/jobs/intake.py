@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.jobs.delivery_log import log_outcome
-from bot.jobs.handlers import event_to_work_on
+from bot.jobs.handlers import event_to_work_on, reason_for_no_job
 from bot.jobs.queue import JobQueue
 from bot.settings import Settings
 from bot.storage.deliveries import Arrival, Outcome, Status, add_delivery
@@ -38,10 +38,12 @@ class Intake:
             for e in read_errands(name, payload)
             if e.task == "repository" or settings.archives(e.repository.full_name)
         ]
-        if event is None and errands:
-            outcome = Outcome(Status.SKIPPED, "there is nothing to answer; it goes to the archive")
-        elif event is None:
-            outcome = Outcome(Status.SKIPPED, "the bot does not act on this event")
+        if event is None:
+            outcome = Outcome(Status.SKIPPED, _reason_to_skip(name, payload, is_archived=bool(errands)))
+            if errands and errands[0].number:
+                arrival = replace(
+                    arrival, repository=errands[0].repository.full_name, issue_number=errands[0].number
+                )
         elif not settings.serves(event.repository.full_name):
             outcome = Outcome(Status.SKIPPED, "the repository is not in TRAINMEDIC_REPOS")
             arrival, event = replace(arrival, payload=None), None
@@ -58,6 +60,11 @@ class Intake:
                 self._queue.add_errands(connection, str(delivery_id), errands, delay=delay)
         log_outcome(delivery_id, arrival, outcome)
         return outcome
+
+
+def _reason_to_skip(name: str, payload: dict[str, Any], is_archived: bool) -> str:
+    reason = str(reason_for_no_job(name, payload))
+    return f"{reason}; it goes to the archive" if is_archived else reason
 
 
 def label(text: str) -> str:

@@ -82,11 +82,10 @@ class Worker:
         except Postponed as wait:
             with self._engine.connect() as connection:
                 outcome = get_delivery(connection, delivery.id).outcome
-            # Those that only read need no place, but would all come back at once without one.
-            progress = Progress(
-                replace(outcome, reason=mask_credentials(str(wait))), pacer.place_in_line(wait)
-            )
-            return progress, wait.is_write or pacer.will_write or pacer.has_written
+            if outcome.status is Status.QUEUED:
+                outcome = replace(outcome, reason=mask_credentials(str(wait)))
+            is_writer = wait.is_write or pacer.will_write or pacer.has_written
+            return Progress(outcome, pacer.place_in_line(wait) if is_writer else wait.seconds), is_writer
         except Exception as error:
             return self._after_failure(delivery.id, error), False
 

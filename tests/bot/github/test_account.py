@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from bot.errors import InputError
+from bot.stand_in.faults import Fault
 from bot.stand_in.github import StandInGitHub
 from bot.stand_in.tracker import User
 
@@ -69,3 +70,10 @@ def test_enterprise_server_is_reached_under_its_prefix(start_bot, crash, clock):
         bot = start_bot(**enterprise.settings())
         bot.receive(enterprise.opened(issue))
         assert (bot.finish(clock).status, len(issue.comments)) == ("posted", 102)
+
+
+def test_a_token_that_expires_in_the_middle_of_a_turn_costs_no_failure(start_bot, github, crash, as_app):
+    github.faults.add(Fault("POST .*/comments", 401, "Bad credentials"))
+    bot = start_bot(**as_app)
+    bot.announce(crash)
+    assert (bot.take_turn().outcome.status, len(crash.comments), tokens_issued(github)) == ("posted", 1, 2)

@@ -17,7 +17,7 @@ def test_a_passing_failure_is_tried_again_after_the_right_wait(bot, github, cras
     github.faults.add(fault)
     bot.announce(crash)
     progress = bot.take_turn()
-    assert (progress.outcome.status, progress.again_in) == ("queued", wait)
+    assert (progress.outcome.status, progress.again_in) == ("queued", pytest.approx(wait))
     assert (bot.take_turn().outcome.status, len(crash.comments)) == ("posted", 1)
 
 
