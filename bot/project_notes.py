@@ -94,8 +94,8 @@ def _regression(insight: "Insight") -> str:
         return ""
     threads = ", ".join(thread_link(span(f"#{t.number}"), t.url) for t in regression.threads[:_THREADS_SHOWN])
     note = (
-        f"**Likely a regression:** {len(regression.threads)} other people have met this error within {DAYS} days "
-        f"({threads}), and nobody before."
+        f"**Likely a regression:** {len(regression.threads)} other people have met this error "
+        f"within {DAYS} days ({threads}), and nobody before."
     )
     commits = [
         f"{link(span(commit.key.removeprefix('commit/')[:7]), commit.url)} {span(commit.title, 60)}"
@@ -109,7 +109,8 @@ def _changed_settings(insight: "Insight") -> str:
     if not comparison or not comparison.changes:
         return ""
     changes = [
-        f"{span(f'{c.name}={c.theirs}', 60)} ({'not there' if c.added else 'there ' + span(str(c.example), 40)})"
+        span(f"{c.name}={c.theirs}", 60)
+        + (" (not there)" if c.added else f" (there {span(str(c.example), 40)})")
         for c in comparison.changes[:_CHANGES_SHOWN]
     ]
     more = len(comparison.changes) - len(changes)

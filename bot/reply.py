@@ -104,7 +104,7 @@ def _question(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterat
 def _for_a_maintainer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator[str]:
     yield "**This may be a bug in this project: a maintainer needs to look**"
     yield _quote(advice.report)
-    yield f"{_whereabouts(advice)} That code is current, and nothing in the report points to your data or settings."
+    yield f"{_whereabouts(advice)} That code is current, and nothing points to your data or settings."
     yield from notes
     yield past_threads
     if advice.missing:

@@ -27,7 +27,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _WORDING: dict[type[HTTPException], str] = {
-    CSRFError: "This form has expired, or did not come from this site. Go back, reload the page and send it again.",
+    CSRFError: "This form has expired, or is from another site. Go back, reload it and send it again.",
     RequestEntityTooLarge: f"That is more than {MOST_BYTES >> 20} MiB. Send the end of the log, or use "
     "trainmedic diagnose on the command line.",
 }
@@ -37,7 +37,7 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
     pages = Blueprint("pages", __name__, static_folder="static", template_folder="templates")
     limits, archive, cookies = Limits(), Archive(engine), Cookies(app, engine)
     app.session_interface, app.request_class = cookies, InMemoryRequest
-    # The webhook and the runners prove themselves otherwise. A proxy may change the host, so the token decides.
+    # Only pages are checked. A proxy may change the host, so the token decides and not the referrer.
     app.config.update(WTF_CSRF_CHECK_DEFAULT=False, WTF_CSRF_SSL_STRICT=False, WTF_CSRF_TIME_LIMIT=None)
     csrf = CSRFProtect(app)
 

@@ -1,4 +1,4 @@
-"""The files of each repository's latest commit, kept on disk so that a restart downloads nothing. Disposable."""
+"""The files of each repository's latest commit, on disk so that a restart downloads nothing."""
 
 import gzip
 import json

@@ -58,7 +58,8 @@ class Clone:
         return changes
 
     def releases(self, web_url: str | None) -> tuple[Release, ...]:
-        shape = "--format=%(refname:strip=2) %(objectname) %(committerdate:unix) %(*objectname) %(*committerdate:unix)"
+        shape = "--format=%(refname:strip=2) %(objectname) %(committerdate:unix)"
+        shape += " %(*objectname) %(*committerdate:unix)"
         tags = self._git("for-each-ref", "--sort=-creatordate", f"--count={_MOST_TAGS}", shape, "refs/tags")
         # Only the commit has a committer's date, so it is the last two fields with either sort of tag.
         return tuple(

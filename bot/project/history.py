@@ -73,7 +73,7 @@ class RemoteHistory:
         return [_as_change(commit) for commit in commits]
 
     def archive_releases(self) -> tuple[Release, ...]:
-        """The latest hundred. Their notes go to the archive. A project that makes none may still have tags."""
+        """The latest hundred, whose notes go to the archive. A project that makes none may have tags."""
         listed, _ = self.github.page(f"/repos/{self.name}/releases?per_page=100", _Release)
         releases = [
             Release(r.tag_name, r.published_at, None, r.html_url, mask_payload((r.body or "")[:_MOST_NOTES]))

@@ -57,7 +57,7 @@ _guard = threading.Lock()
 def read_project(
     settings: Settings, engine: sa.Engine, github: GitHub, repository: Repository, *, refresh: bool = False
 ) -> Reading:
-    """A refusal becomes a warning, and a passing failure is raised. `refresh` reads the history at any age."""
+    """A refusal becomes a warning, and a passing failure is raised. `refresh` rereads the history."""
     history, key = (
         RemoteHistory(github, engine, repository.id, repository.full_name),
         (settings.home, repository.id),

@@ -76,7 +76,7 @@ def newest_pull(engine: sa.Engine, repository_id: int) -> str:
 def search_changes(engine: sa.Engine, report: Report, scope: Scope, limit: int = 3) -> list[FoundChange]:
     """Those that hold three quarters of the terms of the error, or else of the title.
 
-    Changes have no visibility of their own, so a scope that hides private threads gets none. Nor have they a kind.
+    Changes have no visibility of their own, so a scope that hides private threads gets none.
     """
     if not scope.private or scope.kind or scope.resolved is False:
         return []
