@@ -6,7 +6,7 @@ branding:
 
 inputs:
   token:
-    description: "Needs `issues: write` and `contents: read`"
+    description: "Needs `issues: write`, `contents: read` and `pull-requests: read`"
     default: ${{ github.token }}
   preview:
     description: With `true`, replies go to the job's summary and nothing is posted

@@ -12,11 +12,12 @@ from bot.action.catching_up import Event, with_dropped
 from bot.action.hand_over import Ticket
 from bot.action.patience import Patience
 from bot.action.recalling import own_comments, recall_runs
-from bot.action.turns import work_through
+from bot.action.turns import Turns
+from bot.conversation.relevance import Matter
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Refused
 from bot.github.objects import IssueEvent, Repository
-from bot.jobs.handlers import Handlers, event_to_work_on
+from bot.jobs.handlers import Handlers, reason_for_no_job
 from bot.marker import marked
 from bot.repro import records
 from bot.repro.comment import footer, is_final
@@ -38,18 +39,19 @@ class Answering:
     patience: Patience = field(default_factory=Patience)
 
     def answer(self, own: Event) -> list[Delivery]:
+        own_id = self.patience.call(partial(self.account.own_id, self.github))
         try:
-            events = self.patience.call(partial(with_dropped, own, self.github))
+            events = self.patience.call(partial(with_dropped, own, self.github, own_id))
         except GitHubError as error:
             log.warning("cannot look for events whose jobs were dropped: %s", error)
-            events = [own]
-        events = [event for event in events if event_to_work_on(event.name, event.payload)]
+            events = [own] if own.matter else []
         if not events:
-            log.info("%s skipped: the bot does not act on this event", own.name)
+            log.info("%s skipped: %s", own.name, reason_for_no_job(own.name, own.payload))
             return []
-        self._recall(IssueEvent.model_validate(own.payload).repository, events)
+        if any(event.matter is Matter.COMMAND for event in events):
+            self._recall(IssueEvent.model_validate(own.payload).repository, own_id)
         handlers = Handlers(self.settings, self.engine, self.account)
-        return [work_through(event, handlers, self.engine, self.patience) for event in events]
+        return list(map(Turns(self.settings, self.engine, handlers, self.patience).work_through, events))
 
     def settle_runs(self, repository: Repository) -> list[Ticket]:
         """End the comments of the runs that this job has cancelled, and return those that it started."""
@@ -66,10 +68,7 @@ class Answering:
                 tickets.append(Ticket.model_validate({"run_id": run.id, "comment_id": comment_id, **told}))
         return tickets
 
-    def _recall(self, repository: Repository, events: list[Event]) -> None:
-        if not any(event.is_command for event in events):
-            return
-        own_id = self.patience.call(partial(self.account.own_id, self.github))
+    def _recall(self, repository: Repository, own_id: int) -> None:
         day = timedelta(seconds=DAY_SECONDS)
         comments = self.patience.call(partial(own_comments, self.github, repository.full_name, own_id, day))
         recall_runs(self.engine, repository.id, repository.full_name, comments)

@@ -25,7 +25,15 @@ FILE_NAME = "archive.db.gz"
 _KEPT = {
     *archive_tables.metadata.tables,
     *learning_tables.metadata.tables,
-    *("alembic_version", "dbos_migrations", "listed_issues", "sqlite_sequence", "trackers"),
+    *(
+        "alembic_version",
+        "changes",
+        "configs",
+        "dbos_migrations",
+        "listed_issues",
+        "sqlite_sequence",
+        "trackers",
+    ),
 }
 
 

@@ -5,19 +5,22 @@ happened on its issue around the time of its own event. The handlers leave alone
 """
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any
 
 from pydantic import ValidationError
 
+from bot.conversation.diagnosis import DIAGNOSIS
+from bot.conversation.notes import note_purpose
+from bot.conversation.relevance import Matter, matter_of
 from bot.github.client import GitHub
-from bot.github.objects import Comment, Issue, IssueEvent
+from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Reaction
 from bot.jobs.handlers import event_to_work_on
 from bot.marker import purpose_of
-from bot.medic.parsing import parse_command
 
 # No job waits in a group for longer. What is older is a backlog, or a stale command.
-WINDOW = timedelta(hours=1)
+_WINDOW = timedelta(hours=1)
 # Each costs a few of the 1,000 requests an hour.
 _MOST_COMMENTS = 10
 # The two times of a new comment can fall on either side of a second.
@@ -32,53 +35,70 @@ class Event:
     name: str
     payload: Json
 
-    @property
-    def is_command(self) -> bool:
-        comment = self.payload.get("comment") if self.name == "issue_comment.created" else None
-        return bool(comment and parse_command(comment.get("body") or ""))
+    @cached_property
+    def matter(self) -> Matter | None:
+        event = event_to_work_on(self.name, self.payload)
+        matter = matter_of(self.name, event) if event else None
+        return matter if isinstance(matter, Matter) else None
 
 
-def with_dropped(own: Event, github: GitHub) -> list[Event]:
-    """In the order to handle them. Commands come before the answer, since one of them may mute it."""
-    told = IssueEvent.model_validate(own.payload)
-    path = f"/repos/{told.repository.full_name}/issues/{told.issue.number}"
-    around = {"repository": own.payload["repository"], "issue": github.request("GET", path, Json)}
-    listed = github.pages(f"{path}/comments", Json)
+def with_dropped(own: Event, github: GitHub, own_id: int) -> list[Event]:
+    """In the order to handle them. Those that call for no work are left out."""
+    told = (CommentEvent if own.name.startswith("issue_comment") else IssueEvent).model_validate(own.payload)
+    own_comment = told.comment if isinstance(told, CommentEvent) else None
+    issues = f"/repos/{told.repository.full_name}/issues"
+    current = github.request("GET", f"{issues}/{told.issue.number}", Json)
+    listed = github.pages(f"{issues}/{told.issue.number}/comments", Json)
     try:
-        issue, comments = Issue.model_validate(around["issue"]), list(map(Comment.model_validate, listed))
+        issue, comments = Issue.model_validate(current), list(map(Comment.model_validate, listed))
     except ValidationError:
-        return [own]
-    own_comment = Comment.model_validate(own.payload["comment"]) if own.payload.get("comment") else None
-    then = max(
-        (post.updated_at for post in (told.issue, own_comment) if post and post.updated_at), default=None
-    )
-    if then is None or issue.id != told.issue.id or told.was_transferred:
-        return [own]
+        return _worth_handling([own])
+    times = [post.updated_at for post in (told.issue, own_comment) if post and post.updated_at]
+    if not times or issue.id != told.issue.id or told.was_transferred:
+        return _worth_handling([own])
 
-    def made(name: str, **more: Json) -> Event:
-        post = more.get("comment", around["issue"])
-        return Event(name, {**around, **more, "action": name.partition(".")[2], "sender": post.get("user")})
+    def is_near(time: datetime | None) -> bool:
+        return time is not None and abs(time - max(times)) <= _WINDOW
 
-    said = []
-    for raw, comment in zip(listed, comments, strict=True):
-        if own.name == "issue_comment.created" and own_comment and comment.id == own_comment.id:
-            said.append(own)
-        elif _is_as_written(comment) and comment.created_at and abs(comment.created_at - then) <= WINDOW:
-            said.append(made("issue_comment.created", comment=raw))
-    purposes = {purpose_of(c.body) for c in comments if c.user and c.user.type == "Bot"}
-    said = [e for e in said if e is own or f"command-{e.payload['comment']['id']}" not in purposes]
-    commands = [event for event in said if event.is_command][-_MOST_COMMENTS:]
-    remarks = [event for event in said if not event.is_command][-_MOST_COMMENTS:]
-    if own.name in ("issues.opened", "issues.edited"):
-        report = [own]
-    else:
-        report = [made("issues.edited")] if "diagnosis" in purposes else []
-    is_new = issue.created_at is not None and then - issue.created_at <= WINDOW
-    if is_new and own.name != "issues.opened" and "diagnosis" not in purposes:
-        report.insert(0, made("issues.opened"))
-    events = [*commands, *report, *remarks]
-    events = events if own in events else [own, *events]
-    return [event for event in events if event is own or event_to_work_on(event.name, event.payload)]
+    def made(name: str, **comment: Json) -> Event:
+        around = {"repository": own.payload["repository"], "issue": current}
+        return Event(name, {"action": name.partition(".")[2], **around, **comment})
+
+    answered = {purpose_of(c.body) for c in comments if c.user and c.user.id == own_id}
+    others = [
+        (raw, c) for raw, c in zip(listed, comments, strict=True) if not own_comment or c.id != own_comment.id
+    ]
+    dropped = [
+        made("issue_comment.created", comment=raw)
+        for raw, comment in others
+        if is_near(comment.created_at) and _is_as_written(comment)
+        if answered.isdisjoint({f"command-{comment.id}", note_purpose(comment)})
+    ]
+    commands = [event for event in dropped if event.matter is Matter.COMMAND][-_MOST_COMMENTS:]
+    commands = [event for event in commands if not _has_receipt(event, github, issues, own_id)]
+    claims = [event for event in dropped if event.matter is Matter.SAME_ERROR][-_MOST_COMMENTS:]
+    # One look at the report as it is now stands for all edits and additions, which leave no dates to go by.
+    report = [own] if own.matter in (Matter.NEW_ISSUE, Matter.FOLLOW_UP) else []
+    was_busy = DIAGNOSIS in answered and any(is_near(comment.updated_at) for _, comment in others)
+    if DIAGNOSIS not in answered and is_near(issue.created_at):
+        report = [own if own.matter is Matter.NEW_ISSUE else made("issues.opened")]
+    elif not report and (was_busy or any(event.matter is Matter.FOLLOW_UP for event in dropped)):
+        report = [made("issues.edited")]
+    said = [*commands, *claims, *([own] if own.matter in (Matter.COMMAND, Matter.SAME_ERROR) else [])]
+    return _worth_handling([*report, *sorted(said, key=lambda event: event.payload["comment"]["id"])])
+
+
+def _worth_handling(events: list[Event]) -> list[Event]:
+    return [event for event in events if event.matter]
+
+
+def _has_receipt(command: Event, github: GitHub, issues: str, own_id: int) -> bool:
+    """A command such as `/medic kind` is answered with a reaction alone."""
+    comment = Comment.model_validate(command.payload["comment"])
+    if not (comment.reactions or {}).get("total_count"):
+        return False
+    reactions = github.pages(f"{issues}/comments/{comment.id}/reactions", Reaction)
+    return any(reaction.user and reaction.user.id == own_id for reaction in reactions)
 
 
 def _is_as_written(comment: Comment) -> bool:

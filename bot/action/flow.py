@@ -6,23 +6,25 @@ import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
 from pydantic import ValidationError
 
-from bot.action import upkeep
 from bot.action.account import WorkflowAccount
 from bot.action.answering import Answering
 from bot.action.cache import open_archive, save_archive
 from bot.action.catching_up import Event
 from bot.action.hand_over import Ticket, pack, unpack
 from bot.action.job import WorkflowJob
+from bot.action.patience import Patience
 from bot.action.refreshing import AFTER_AN_ANSWER, Refresher
 from bot.action.summary import delivery_section, write_summary
+from bot.action.upkeep import Upkeep
 from bot.errors import InputError
 from bot.github.client import GitHub
-from bot.github.objects import CommentEvent, IssueEvent
+from bot.github.objects import CommentEvent, IssueEvent, Repository
 from bot.settings import Settings
 from bot.storage.deliveries import Status
 from bot.thread_json import first_mistake
@@ -113,17 +115,19 @@ class _Work:
         return went_well
 
     def keep_up(self) -> bool:
-        job, archive, nightly = self.job, Archive(self.engine), self.job.trigger == "schedule"
-        is_current = upkeep.read_trackers(archive, self.github, job.repository, nightly=nightly)
+        job, patience, nightly = self.job, Patience(), self.job.trigger == "schedule"
+        repository = patience.call(
+            partial(self.github.request, "GET", f"/repos/{job.repository}", Repository)
+        )
+        upkeep = Upkeep(self.settings, Archive(self.engine), self.github, repository)
+        is_current = patience.call(partial(upkeep.read_trackers, nightly=nightly))
         self._save()
         if not nightly:
-            replayed = upkeep.replay_summary(
-                self.settings, archive, job.repository, self.options.last, is_current
-            )
-            write_summary(job.summary_file, replayed)
-            log.info("%s", replayed[0].rpartition("\n")[2])
+            sections = upkeep.replay(self.options.last, is_current=is_current)
+            write_summary(job.summary_file, sections)
+            log.info("%s", sections[0].rpartition("\n")[2])
         elif is_current:
-            upkeep.learn(self.settings, archive, job.repository)
+            upkeep.learn()
             self._save()
         return True
 

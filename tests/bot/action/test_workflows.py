@@ -1,0 +1,134 @@
+"""action.yml, and the workflows as docs/action.md gives them."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+import yaml
+
+from bot.repository_config import PATH
+
+ROOT = Path(__file__).parents[3]
+ACTION_TEXT = (ROOT / "action.yml").read_text()
+ACTION = yaml.safe_load(ACTION_TEXT)
+PLAIN, WITH_GPUS = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "action.md").read_text(), re.DOTALL)
+# Makes environments that also see the packages of this one, so that pip needs no index.
+PYTHON = f"""#!/bin/sh
+"{sys.executable}" "$@" || exit
+for site in venv/lib/*/site-packages; do
+    [ "$3" != venv ] || echo "{sysconfig.get_path("purelib")}" > "$site/borrowed.pth"
+done
+"""
+OFFLINE = {
+    "PIP_NO_INDEX": "1",
+    "PIP_NO_BUILD_ISOLATION": "0",
+    "PIP_NO_DEPS": "1",
+    "PIP_IGNORE_INSTALLED": "1",
+}
+
+
+def test_no_expression_holds_an_events_text_and_none_is_in_a_script():
+    used = set(re.findall(r"github\.event\b[\w.]*|github\.head_ref", ACTION_TEXT + PLAIN + WITH_GPUS))
+    assert used == {"github.event.issue.number", "github.event.issue.pull_request"}
+    assert not any("${{" in step.get("run", "") for step in ACTION["runs"]["steps"])
+
+
+def test_the_plain_workflow_is_twenty_lines_with_the_least_permissions():
+    assert len(PLAIN.splitlines()) <= 20
+    assert yaml.safe_load(PLAIN)["permissions"] == {
+        "contents": "read",
+        "issues": "write",
+        "pull-requests": "read",
+    }
+
+
+def actionlint(folder, workflow):
+    """In a repository whose own action is this one, so that inputs and outputs are checked."""
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    program = shutil.which("actionlint", path=path)
+    assert program, "actionlint is not installed"
+    (folder / ".git").mkdir(exist_ok=True)
+    (folder / ".github" / "workflows").mkdir(parents=True, exist_ok=True)
+    (folder / ".github" / "actionlint.yaml").write_text("self-hosted-runner: {labels: [gpu]}")
+    (folder / ".github" / "workflows" / "w.yml").write_text(workflow.replace("OWNER/trainmedic@main", "./"))
+    (folder / "action.yml").write_text(ACTION_TEXT)
+    done = subprocess.run([program], cwd=folder, env={"PATH": path}, capture_output=True, text=True)
+    return done.returncode, done.stdout + done.stderr
+
+
+@pytest.mark.system
+def test_actionlint_passes_the_workflows_and_the_actions_steps(tmp_path):
+    # It does not look into a composite action's steps, so it is given them as those of a workflow.
+    inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
+    outputs = {name: output["value"] for name, output in ACTION["outputs"].items()}
+    job = {"runs-on": "ubuntu-latest", "outputs": outputs, "steps": ACTION["runs"]["steps"]}
+    steps = yaml.safe_dump({"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"steps": job}})
+    for workflow in (PLAIN, WITH_GPUS, steps):
+        assert actionlint(tmp_path, workflow) == (0, "")
+    assert '"hand-ovr" is not defined' in actionlint(tmp_path, WITH_GPUS.replace("hand-over", "hand-ovr"))[1]
+
+
+def run_step(actions, name, event, inputs, **variables):
+    """Runs one of action.yml's scripts as GitHub's runner does."""
+    [step] = [step for step in ACTION["runs"]["steps"] if step["name"] == name]
+    given = (
+        {name: told["default"] for name, told in ACTION["inputs"].items()} | {"token": actions.token} | inputs
+    )
+    own = {
+        variable: re.sub(r"\$\{\{ inputs\.([\w-]+) \}\}", lambda found: str(given[found[1]]), value)
+        for variable, value in step["env"].items()
+    }
+    environ = os.environ | actions.environ(event) | {"GITHUB_ACTION_PATH": str(ROOT)} | variables | own
+    command = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]]
+    done = subprocess.run(command, cwd=actions.workspace, env=environ, capture_output=True, text=True)
+    return actions.result(environ, done.returncode, done.stdout + done.stderr)
+
+
+def test_an_old_python_is_named_as_the_cause(actions):
+    step = run_step(actions, "Install trainmedic", ("push", {}), {"python": "false"})
+    assert (step.code, "needs Python 3.11" in step.log) == (1, True)
+
+
+@pytest.mark.system
+def test_the_actions_steps_answer_once_keep_a_mute_and_hand_a_run_over(actions, github, crash, maintainer):
+    for module in ("bot", "click", "pip", "sitecustomize", "venv"):
+        (actions.workspace / f"{module}.py").write_text("raise SystemExit('imported from the workspace')")
+    (python := actions.folder / "python").write_text(PYTHON)
+    python.chmod(0o755)
+    variables = OFFLINE | {"PYTHONPATH": str(actions.workspace)}
+    installed = run_step(actions, "Install trainmedic", ("push", {}), {"python": python}, **variables)
+    assert installed.code == 0, installed.log
+    [cache] = {step["with"]["path"] for step in ACTION["runs"]["steps"] if "uses" in step}
+    cache = Path(cache.replace("${{ runner.temp }}", str(actions.temp)))
+
+    def job(event, inputs=(), **more):
+        shutil.rmtree(cache, ignore_errors=True)
+        step = run_step(actions, "Run trainmedic", event, dict(inputs), **variables, **more)
+        assert step.code == 0, step.log
+        return step
+
+    for _ in range(2):
+        assert job(actions.opened(crash)).outputs == {"archive-changed": "true"}
+        assert any(cache.iterdir())
+    assert len(actions.said(crash)) == 1
+
+    job(actions.commented(crash, crash.user, "/medic mute"))
+    before = actions.said(crash)
+    crash.edit("```\nRuntimeError: DataLoader worker (pid 7) is killed by signal: Bus error.\n```")
+    job(("issues", github.shapes.issue_event(crash, "edited")))
+    assert actions.said(crash) == before
+
+    other = actions.repository.open_issue("It stops", "No log.", maintainer)
+    actions.repository.files[PATH] = b'[repro.profiles.train]\ncommand = ["python3", "-c", "print(6 * 7)"]'
+    jobs, event = yaml.safe_load(WITH_GPUS)["jobs"], actions.commented(other, maintainer, "/medic repro")
+    runs = job(event, jobs["answer"]["steps"][0]["with"]).outputs["runs"]
+    (config := actions.folder / "runner.toml").write_text('name = "gpu-box"')
+    job(event, {"runs": runs, "runner-config": config}, RUNNER_ENVIRONMENT="self-hosted")
+    [said] = actions.said(other)
+    assert "gpu-box" in said
+    assert "\n42\n" in said
