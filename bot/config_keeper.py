@@ -33,7 +33,7 @@ class CurrentConfig:
 
 
 def current_config(engine: sa.Engine, github: GitHub, repository: Repository) -> CurrentConfig:
-    """Read the file with one request. A passing failure, or a 401, is raised as the GitHubError that it is."""
+    """Read the file with one request. A passing failure, or a 401, is raised as a GitHubError."""
     known = get_config_state(engine, repository.id)
     state = read_config_state(github, repository, known)
     if state != known:

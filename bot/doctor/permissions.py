@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from pydantic import Field
+
 from bot.checkup import Check
 from bot.github.client import GitHub
 from bot.github.errors import Refused
@@ -22,8 +24,8 @@ _OPTIONAL = {
 
 
 class Grant(Installation, frozen=True):
-    permissions: dict[str, str] = {}
-    events: list[str] = []
+    permissions: dict[str, str] = Field(default_factory=dict)
+    events: tuple[str, ...] = ()
     suspended_at: str | None = None
 
 
@@ -31,7 +33,7 @@ class Seen(Repository, frozen=True):
     archived: bool = False
     has_issues: bool = True
     # Those of a token's user, which the token itself may lack.
-    permissions: dict[str, bool] = {}
+    permissions: dict[str, bool] = Field(default_factory=dict)
 
 
 def check_app(name: str, grant: Grant, *, needs_webhooks: bool) -> Iterator[Check]:

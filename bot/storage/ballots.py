@@ -39,7 +39,7 @@ class Ballot:
     issue_number: int
     repository: str
     comment_id: int
-    # None for a comment by a version that did not record them. The cause is None too where the bot only asked.
+    # None for a comment from before these were recorded. The cause is None too where the bot only asked.
     kind: str | None
     cause: str | None
     opened_at: float

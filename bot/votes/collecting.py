@@ -26,7 +26,7 @@ _account = lru_cache(maxsize=1)(Account)
 
 
 def collect_votes(settings: Settings, engine: sa.Engine) -> None:
-    """Look at the comments that are due. A failure on GitHub's side puts off only the repository concerned."""
+    """Look at the comments that are due. A failure at GitHub puts off only the repository concerned."""
     if not settings.github.has_credentials:
         return
     now = time.time()

@@ -8,7 +8,7 @@ from knowledge.learning.lessons import Vote
 
 
 def trusted_votes(engine: sa.Engine, repository: str) -> dict[int, Vote]:
-    """By issue number. Anyone can open issues, so a reporter is heard on only the first that they voted on."""
+    """By issue number. Anyone can open issues, so a reporter is heard on only one."""
     known_as = tracker_named(engine, repository) or repository
     with engine.connect() as connection:
         ballots = voted_on(connection, known_as)
