@@ -136,13 +136,9 @@ def main() -> None:
                 added.append(1000 * (time.perf_counter() - 2 * times[1] + times[0]))
                 mapped += (found.to_json()["project"]["frame"] or {}).get("path") == path
     p95 = statistics.quantiles(added, n=20)[-1]
-    print(
-        f"{len(files)} files of {sum(map(len, files.values())) / 1e6:.0f} MB, {len(project.snapshot.files)} kept"
-    )
+    print(f"{len(project.snapshot.files)} files of {sum(map(len, files.values())) / 1e6:.0f} MB")
     print(f"indexed in {indexing:.1f} s with {requests} requests; memory grew by {grown / 1e6:.0f} MB")
-    print(
-        f"added to a diagnosis: median {statistics.median(added):.0f} ms, p95 {p95:.0f} ms, most {max(added):.0f} ms"
-    )
+    print(f"ms added: median {statistics.median(added):.0f}, p95 {p95:.0f}, most {max(added):.0f}")
     print(f"the innermost frame was mapped in {mapped} of {REPORTS}")
     sys.exit(indexing > 30 or p95 > 100)
 

@@ -108,9 +108,10 @@ def _save(connection: sa.Connection, repository_id: int, name: str, new: Sequenc
     connection.execute(changes.update().where(renamed).values(own))
     if new:
         names = [column.name for column in changes.c]
+        updates = ", ".join(f"{name} = excluded.{name}" for name in names)
         upsert = sa.text(
             f"INSERT INTO changes ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)}) "
-            f"ON CONFLICT (repository_id, key) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in names)}"
+            f"ON CONFLICT (repository_id, key) DO UPDATE SET {updates}"
         )
         connection.execute(
             upsert, [asdict(c) | own | {"terms": _terms(c)} for c in sorted(new, key=lambda c: c.key)]

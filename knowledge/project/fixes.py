@@ -1,4 +1,4 @@
-"""Finding the change that mends a report's error. Sending someone to update in vain costs more than silence."""
+"""Finding the change that mends a report's error. An update in vain costs more than silence."""
 
 import re
 from collections.abc import Iterable, Sequence, Set
@@ -17,15 +17,17 @@ _PATH = re.compile(r"(?<![\w.~+-])(?:[A-Za-z]:)?(?:[\w.~+-]{0,60}+[/\\]){2,30}+"
 _TYPE = re.compile(r"(\w+(?:Error|Exception))\b:?")
 _QUOTED = re.compile(r"['\"`‘]([\w.]{2,80})['\"`’]")
 _MENDS = re.compile(
-    r"\b(?:bug|hot)?fix|\bresolv|\bsolve|\bavoid|\bhandle|\bprevent|\bguard|no longer|\bcorrect|\bworkaround|修复"
+    r"\b(?:bug|hot)?fix|\bresolv|\bsolve|\bavoid|\bhandle|\bprevent|\bguard|no longer"
+    r"|\bcorrect|\bworkaround|修复"
 )
 _FAILS = re.compile(r"error|exception|crash|\bfail|报错")
 _CLOSES = re.compile(r"\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d{1,9})\b", re.IGNORECASE)
 # Names that any traceback may hold.
 _COMMON = frozenset(
-    """nonetype none tensor dict list tuple str int float bool object module namespace main forward train run call
-    init __init__ __call__ __getitem__ step fit model models data utils util trainer base core wrapper setup
-    shape size type name self args config true false cuda cpu torch numpy load save build get""".split()  # noqa: SIM905
+    """nonetype none tensor dict list tuple str int float bool object module namespace main forward train
+    run call init __init__ __call__ __getitem__ step fit model models data utils util trainer base core
+    wrapper setup shape size type name self args config true false cuda cpu torch numpy
+    load save build get""".split()  # noqa: SIM905
 )
 _QUOTED_WORDS = 10
 # Words alone identify a failure from this many on. Python's own messages are shorter.

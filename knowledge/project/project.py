@@ -68,7 +68,7 @@ class Project:
         return Project(snapshot, files, History(snapshot, [*changes, *files.changelog]))
 
     def inform(self, advice: Advice, past: "Past | None" = None, similar: Sequence["Hit"] = ()) -> Advice:
-        """The advice, with what the project adds to it. `similar` are the past threads that the reply offers."""
+        """The advice, with what the project adds to it. `similar` are the threads that the reply offers."""
         report, files = advice.report, self.files
         insight = Insight(
             self.snapshot,

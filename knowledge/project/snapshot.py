@@ -31,7 +31,7 @@ class Snapshot:
     commits: Mapping[str, str] = field(default_factory=dict)
 
     def permalink(self, path: str, fragment: str = "", *, as_source: bool = False) -> str | None:
-        """`fragment` is a line, as "L12", or a heading's anchor. A rendered page has lines only `as_source`."""
+        """`fragment` is a line, as "L12", or an anchor. A rendered page has lines only `as_source`."""
         if not self.web_url or not self.commit:
             return None
         page = f"{self.web_url}/blob/{self.commit}/{quote(path)}{'?plain=1' if as_source else ''}"
