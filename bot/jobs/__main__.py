@@ -84,6 +84,7 @@ def _run_jobs(settings: Settings, engine: sa.Engine, seat: Seat) -> None:
     log.info("running jobs in process %d, in seat %s", os.getpid(), seat.name)
     while not stopping.is_set():
         time.sleep(0.1)
+    log.info("stopping the jobs")
     # DBOS stops taking jobs at once. Its own wait would be for the chores too, and in whole seconds.
     threading.Thread(target=DBOS.destroy, kwargs={"workflow_completion_timeout_sec": 60}, daemon=True).start()
     _let_turns_end(activity)
