@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from classifier.report import Report
-from knowledge.project.docs_quotes import Message, message_of, quote_strength, words_of
-from knowledge.project.docs_troubles import TROUBLES, Trouble, naming_strength, troubles_shown
-from knowledge.project.sections import Passage, Section, split_page
+from knowledge.project.docs_quotes import MAX_SECTION, Message, Quoter, message_of, words_of
+from knowledge.project.docs_troubles import TROUBLES, Trouble, naming_strength, occasion_fit, troubles_shown
+from knowledge.project.sections import Section, split_page
 from knowledge.project.snapshot import Snapshot
 
 MAX_PAGE = 300_000
-MAX_TOTAL = 12_000_000
-MAX_SECTION = 12_000
-_CANDIDATES = 30
+MAX_TOTAL = 8_000_000
+MAX_SECTIONS = 10_000
+_CANDIDATES = 20
 
 _PAGE = re.compile(r".*\.(?:md|mdx|markdown|rst)")
 _NAMED_PAGE = re.compile(r"(?:readme|faqs?|troubleshoot\w*|install\w*|known[_-]issues)(?:\.txt)?")
@@ -32,7 +32,40 @@ _TRANSLATED = re.compile(
 _NEWS = re.compile(
     r"\W*(?:change ?log|(?:latest )?news|release notes|what's new|updates|v?\d+\.\d+\.\d+\b.*)\W*"
 )
-_MISSING_MODULE = re.compile(r"No module named ['\"]?([A-Za-z_]\w+)")
+_GENERAL = re.compile(
+    r"(?:^|/)(?:docs?|docsrc|documentation|website|wiki|guides?|\.github)/|faq|troubleshoot"
+)
+_ANY_FOLDER = frozenset({"cuda", "gpu", "torch", "pytorch", "python", "src", "examples", "scripts", "tools"})
+_SIGNS = (
+    *(
+        "error",
+        "exception",
+        "fail",
+        "crash",
+        "issue",
+        "problem",
+        "if you",
+        "cannot",
+        "can't",
+        "unable",
+        "invalid",
+    ),
+    *(
+        "missing",
+        "not found",
+        "no module",
+        "not installed",
+        "memory",
+        "oom",
+        "nan",
+        "killed",
+        " fault",
+        "stuck",
+    ),
+    *(" hang", "mismatch", "expected", "denied", "out of", "too many", "in use", "segmentation", "diverge"),
+    *("错", "不足", "卡"),
+)
+_MISSING_MODULE = re.compile(r"No module named ['\"]?([A-Za-z_]\w++)(?!\.\w)")
 _MISSING = r"no module|import ?error|modulenotfound|missing|not (?:be )?(?:found|installed)|can(?:no|')t (?:be )?(?:import|find)"
 
 
@@ -48,12 +81,18 @@ def is_doc(path: str) -> bool:
 
 @dataclass(frozen=True)
 class _Entry:
-    passage: Passage
-    # Its words, each with a space on both sides.
-    spaced: str
+    section: Section
+    # In lower case.
+    text: str
+    quoter: Quoter
     is_translation: bool
     # What it gains over an equally good match, for being where readers look for help.
     standing: float
+    # For the README of one example or model, the words of its folder. A report must show one of them.
+    scope: frozenset[str]
+
+
+_Match = tuple[float, _Entry]
 
 
 class Docs:
@@ -61,46 +100,61 @@ class Docs:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._naming: dict[Trouble, list[tuple[float, _Entry]]] = {}
+        self._naming: dict[Trouble, list[_Match]] = {}
 
     def prepare(self) -> None:
-        """Does now all the work that the first questions would do."""
+        """Does now the work that the first questions would do."""
         for trouble in TROUBLES:
             self._sections_naming(trouble)
         self._holding(frozenset())
 
     def section_for(self, report: Report, kind: str) -> Section | None:
         """The section that quotes the report's error or names its trouble. Usually there is none."""
-        matches = [
-            match for trouble in troubles_shown(report, kind) for match in self._sections_naming(trouble)
-        ]
-        if report.root:
+        matches = []
+        for trouble in troubles_shown(report, kind):
+            for strength, entry in self._sections_naming(trouble):
+                if (fit := occasion_fit(entry.section.heading, report)) >= 0:
+                    matches.append((strength + 0.1 * fit, entry))
+        if report.root and (report.shows_error or not report.root.in_prose):
             matches += self._sections_quoting(message_of(report.root))
-            if module := _MISSING_MODULE.search(report.root.message):
+            module = _MISSING_MODULE.search(report.root.message)
+            if module and module[1].lower() not in words_of(self._snapshot.name):
                 matches += self._sections_on_module(module[1].lower())
-        if not matches:
-            return None
-        _, best = max(matches, key=lambda match: (not match[1].is_translation, match[0] + match[1].standing))
-        return best.passage.section
+        matches.sort(key=lambda match: (match[1].is_translation, -match[0] - match[1].standing))
+        seen = report.lower[:30_000] if matches else ""
+        for _, entry in matches[:100]:
+            if not entry.scope or any(word in seen for word in entry.scope):
+                return entry.section
+        return None
 
-    def _sections_quoting(self, message: Message) -> Iterator[tuple[float, _Entry]]:
+    def _sections_quoting(self, message: Message) -> Iterator[_Match]:
         for entry in self._holding(message.telling | set(message.subject)):
-            if strength := quote_strength(message, entry.passage.text, entry.spaced):
-                in_heading = len(message.telling & set(words_of(entry.passage.section.heading)))
+            if strength := entry.quoter.strength(message):
+                in_heading = len(message.telling & set(words_of(entry.section.heading)))
                 yield strength + 0.3 * in_heading / max(len(message.telling), 1), entry
 
-    def _sections_naming(self, trouble: Trouble) -> list[tuple[float, _Entry]]:
+    def _sections_naming(self, trouble: Trouble) -> list[_Match]:
         if trouble not in self._naming:
-            found = ((naming_strength(trouble, entry.passage), entry) for entry in self._entries)
-            self._naming[trouble] = [match for match in found if match[0]]
+            found = ((naming_strength(trouble, e.section.heading.lower(), e.text), e) for e in self._entries)
+            matches = [match for match in found if match[0]]
+            matches.sort(key=lambda match: (match[1].is_translation, bool(match[1].scope), -match[0]))
+            self._naming[trouble] = matches[:_CANDIDATES]
         return self._naming[trouble]
 
-    def _sections_on_module(self, module: str) -> Iterator[tuple[float, _Entry]]:
-        name = rf"(?<![\w./-]){module.replace('_', '[_-]')}(?![\w/-])"
+    def _sections_on_module(self, module: str) -> Iterator[_Match]:
+        name = rf"(?<![\w./-]){module.replace('_', '[_-]')}(?![\w/-]|\.\w)"
+        beside = rf"{name}[^.\n]{{0,30}}(?:{_MISSING})|(?:missing|cannot (?:import|find)) \W?{name}"
         for entry in self._holding(frozenset({module})):
-            heading = entry.passage.section.heading.lower()
-            if re.search(name, heading) and re.search(_MISSING, heading):
+            heading = entry.section.heading.lower()
+            is_about_imports = re.search(_MISSING, heading) and "module named" not in heading
+            is_about_installing = "install" in heading and len(heading.split()) <= 4
+            if re.search(name, heading) and (is_about_imports or is_about_installing):
                 yield 0.7, entry
+            elif module in entry.text and (
+                re.search(beside, entry.text)
+                or (is_about_imports and re.search(rf"install [^\n]{{0,100}}{name}", entry.text))
+            ):
+                yield 0.5, entry
 
     def _holding(self, words: frozenset[str]) -> list[_Entry]:
         """The entries that hold the most, and the rarest, of the words."""
@@ -116,25 +170,39 @@ class Docs:
     def _postings(self) -> dict[str, list[int]]:
         postings: dict[str, list[int]] = {}
         for number, entry in enumerate(self._entries):
-            for word in set(entry.spaced.split()):
+            for word in set(entry.quoter.spaced.split()):
                 postings.setdefault(word, []).append(number)
         return postings
 
     @cached_property
     def _entries(self) -> list[_Entry]:
-        entries = []
+        entries: list[_Entry] = []
         room = MAX_TOTAL
         for path in sorted(filter(is_doc, self._snapshot.files), key=_reading_order):
             text = self._snapshot.files[path][:MAX_PAGE]
-            if (room := room - len(text)) < 0:
+            room -= len(text)
+            if room < 0 or len(entries) > MAX_SECTIONS:
                 break
-            is_translation = bool(_TRANSLATED.search(path.lower()))
-            for passage in split_page(path, text):
-                if not _NEWS.fullmatch(passage.section.heading.lower()):
-                    spaced = f" {' '.join(words_of(passage.text[:MAX_SECTION]))} "
-                    standing = 0.15 * passage.is_help - 0.02 * path.count("/")
-                    entries.append(_Entry(passage, spaced, is_translation, standing))
+            entries += _entries_of(path, text)
         return entries
+
+
+def _entries_of(path: str, page: str) -> Iterator[_Entry]:
+    """The sections that may speak of trouble. Most of a manual does not, and is not worth indexing."""
+    lower = path.lower()
+    is_translation = bool(_TRANSLATED.search(lower))
+    is_general = "/" not in path or _GENERAL.search(lower) or is_translation
+    scope = (
+        frozenset()
+        if is_general
+        else frozenset(re.findall(r"[a-z\d]{3,}", lower.split("/")[-2])) - _ANY_FOLDER
+    )
+    for passage in split_page(path, page):
+        text, heading = passage.text[:MAX_SECTION].lower(), passage.section.heading.lower()
+        is_wanted = passage.is_help or "install" in heading or any(sign in text for sign in _SIGNS)
+        if is_wanted and not _NEWS.fullmatch(heading):
+            standing = 0.15 * passage.is_help - 0.02 * path.count("/")
+            yield _Entry(passage.section, text, Quoter(passage), is_translation, standing, scope)
 
 
 def _reading_order(path: str) -> tuple[bool, bool, int, str]:

@@ -1,20 +1,34 @@
 """Whether a passage of documentation quotes an error's message."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from classifier.logs.types import LoggedError
+from knowledge.project.sections import Passage
 
+MAX_SECTION = 12_000
 _MAX_WORDS = 60
-_MAX_PLACES = 20
+_MAX_QUOTES = 40
 
 # Numbers are left out: sizes, ranks and line numbers differ from run to run.
 _WORD = re.compile(r"(?<![a-z\d_])[a-z_][a-z\d_]*+|[\u4e00-\u9fff]")
 _TYPE = re.compile(r"(?<![\w.])[\w.]{0,80}?(\w{0,60}(?:Error|Exception|Interrupt))(?::|$) *")
 _FOLDERS = re.compile(r"(?<![^\s'\"(\[=])(?:[A-Za-z]:)?[\w.~-]*+(?:[/\\]++[\w.~@+-]++(?=[/\\]))++[/\\]++")
+_URL = re.compile(r"https?://\S+")
 _LOG_PREFIX = re.compile(r"^(?:\[[^\]]{0,120}\]:? *|[EFW]\d{4} [^\]]{0,120}\] *)+")
 _SENTENCE_END = re.compile(r"(?<=[a-z)'\"`\]]{2})[.!] +(?=[A-Z(])")
+_QUOTE = re.compile(r'`([^`\n]{1,300}+)`|["“]([^"“”\n]{1,300}+)["”]|((?:Error|Exception): [^`"\n]{10,300}+)')
+# What tells a quoted message from a quoted name or command.
+_COMPLAINT = re.compile(
+    r"\b(?:no|not|cannot|can't|unable|invalid|illegal|undefined|unknown|unsupported|unexpected|expected|fail\w*"
+    r"|missing|mismatch|too|already|must|out of|exceed\w*|denied|refused|triggered|killed|timed out|error)\b",
+    re.IGNORECASE,
+)
+_CUES = frozenset(
+    {"named", "attribute", "argument", "arguments", "variable", "keyerror", "directory", "for", "type"}
+)
 # Messages that many unrelated errors share, but for the name in them.
 _NAMED = [
     re.compile(pattern, re.IGNORECASE)
@@ -67,9 +81,14 @@ class Message:
     def telling(self) -> frozenset[str]:
         return frozenset((*self.words, self.type)) - COMMON - {""}
 
+    @cached_property
+    def spaced(self) -> str:
+        """The first sentence."""
+        return _spaced(self.words[: self.lead])
+
 
 def message_of(error: LoggedError) -> Message:
-    text = _FOLDERS.sub("", _LOG_PREFIX.sub("", error.message[:600]))
+    text = _FOLDERS.sub("", _LOG_PREFIX.sub("", _URL.sub("", error.message[:600])))
     typed = _TYPE.search(text[:200])
     rest = text[typed.end() :] if typed else text
     named = next((found[1] for pattern in _NAMED if (found := pattern.search(text))), "")
@@ -84,74 +103,104 @@ def message_of(error: LoggedError) -> Message:
     )
 
 
-def quote_strength(message: Message, text: str, spaced: str) -> float:
-    """From 0, for no quote, to 1. `spaced` is the words of `text`, each with a space on both sides."""
-    words = message.words
-    if message.subject:
-        return _named_strength(message, spaced)
-    if len(words) < 3:
-        whole = (message.type, *words) if message.type else words
-        is_known_type = len(whole) == 1 and len(message.type) > 16
-        return 0.6 if (len(whole) > 1 or is_known_type) and _holds(spaced, whole) else 0
-    covered = {i + k for i in range(len(words) - 2) if _holds(spaced, words[i : i + 3]) for k in range(3)}
-    if not covered:
-        return 0
-    lead = [i for i in range(message.lead) if words[i] not in COMMON]
-    share = sum(i in covered for i in lead) / len(lead) if lead else float(_holds(spaced, words))
-    start, end = _longest_run(words, spaced)
-    telling = len(set(words[start:end]) - COMMON)
-    if _shows_another_traceback(message, text) and len(message.telling) < 5:
-        return 0
-    if share == 1 and start < message.lead and (end - start >= min(4, message.lead)):
-        return 0.8 + 0.2 * len(covered) / len(words)
-    if share >= 0.7 and end - start >= 5 and telling >= 3 and start < message.lead:
-        return 0.8 * share
-    return 0.6 if _is_whole_quote(words[start:end], text) and start < message.lead else 0
+class Quoter:
+    """A passage, ready to be held against messages."""
+
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+        self._text = passage.text[:MAX_SECTION].replace("\\_", "_")
+
+    @cached_property
+    def spaced(self) -> str:
+        return _spaced(words_of(self._text))
+
+    def strength(self, message: Message) -> float:
+        """From 0, when the passage does not quote the message, to 1."""
+        if message.subject:
+            return float(_spaced(_naming_words(message)) in self.spaced)
+        if len(message.telling) < 5 and _shows_another_traceback(message, self._text):
+            return 0
+        return self._strength_of_whole(message) or self._strength_of_part(message)
+
+    def _strength_of_whole(self, message: Message) -> float:
+        """The message's first sentence stands there, or nearly all of it."""
+        words, spaced = message.words, self.spaced
+        if message.lead < 4:
+            # "division by zero" is also plain English, so it counts only after its type.
+            whole = (message.type, *words[: message.lead])
+            return 0.8 * bool(message.type and message.lead and _spaced(whole) in spaced)
+        lead = words[: message.lead]
+        if _spaced(lead) in spaced:
+            return float(len(set(lead) - COMMON) > 1 or bool(message.type))
+        covered = {
+            i + k for i in range(len(lead) - 2) if _spaced(lead[i : i + 3]) in spaced for k in range(3)
+        }
+        telling = [i for i, word in enumerate(lead) if word not in COMMON]
+        share = sum(i in covered for i in telling) / max(len(telling), 1)
+        if share < 0.75:
+            return 0
+        run = _longest_run(lead, spaced)
+        return 0.8 * share if len(run) >= 5 and len(set(run) - COMMON) >= 3 else 0
+
+    def _strength_of_part(self, message: Message) -> float:
+        """The passage sets off a part of the message as a quote: "invalid device function"."""
+        return 0.7 * any(quote in message.spaced for quote in self._quotes)
+
+    @cached_property
+    def _quotes(self) -> list[str]:
+        heading = self.passage.section.heading
+        quotes = []
+        for text in [heading, *("".join(found) for found in _QUOTE.findall(self._text)[:_MAX_QUOTES])]:
+            typed = _TYPE.search(text)
+            words = words_of(text[typed.end() :] if typed else text)
+            if words[-1:] == ["error"]:
+                words.pop()
+            is_message = typed or _COMPLAINT.search(text)
+            enough = 2 if text.strip(" .") in heading else 3
+            if is_message and len(words) >= enough and len(set(words) - COMMON) >= 2:
+                quotes.append(_spaced(words))
+        return quotes
 
 
-def _named_strength(message: Message, spaced: str) -> float:
-    """The name must stand in the quote, with the words before it."""
+def _naming_words(message: Message) -> tuple[str, ...]:
+    """The subject with the words that make it an error: "module named apex"."""
     words, subject = (message.type, *message.words), message.subject
-    at = max((i for i in range(len(words)) if words[i : i + len(subject)] == subject), default=-1)
-    if at < 0:
-        return 0
-    end = at + len(subject)
-    if "attribute" in words[:at] and at >= 5:
-        # 'NoneType' object has no attribute 'shape' is not 'list' object has no attribute 'shape'.
-        return float(_holds(spaced, words[at - 5 + (words[at - 4] != "object") : end]))
-    return float(
-        _holds(spaced, words[max(0, at - 2) : end] if at > 1 or len(words) < 4 else words[at : end + 3])
+    at = next(
+        (
+            i
+            for i in range(1, len(words))
+            if words[i : i + len(subject)] == subject and _is_after_cue(words, i)
+        ),
+        0,
     )
+    if not at:
+        at = next((i for i in range(len(words)) if words[i : i + len(subject)] == subject), 0)
+        return words[max(1, at - 1) : at + len(subject) + 3] if at else words
+    # 'NoneType' object has no attribute 'shape' is not 'list' object has no attribute 'shape'.
+    before = 4 + (words[at - 4] == "object") if words[at - 1] == "attribute" and at > 4 else 2
+    return words[max(0, at - before) : at + len(subject)]
 
 
-def _is_whole_quote(run: tuple[str, ...], text: str) -> bool:
-    """Whether the passage sets off this part of the message as a quote, and goes on with no other words."""
-    if len(run) < 3 or len(set(run) - COMMON) < 2:
-        return False
-    for quote in re.findall(
-        r"[`\"“]([^`\"“”\n]{10,300})(?=[`\"”])|^#+ (.{10,300})|(?:Error: )(.{10,300})", text, re.M
-    ):
-        quoted = [word for word in words_of("".join(quote)) if not word.endswith(("error", "exception"))]
-        if quoted == [word for word in run if not word.endswith(("error", "exception"))]:
-            return True
-    return False
+def _is_after_cue(words: tuple[str, ...], at: int) -> bool:
+    return words[at - 1] in _CUES or words[at - 2 : at] == ("import", "name")
 
 
 def _shows_another_traceback(message: Message, text: str) -> bool:
     """A short message such as "list index out of range" is the same error only in the same place."""
-    shown = set(re.findall(r'", line \d+, in (\w+)', text))
+    shown = set(re.findall(r'", line \w+, in (\w+)', text))
     return bool(shown and message.functions and not shown & message.functions)
 
 
-def _longest_run(words: tuple[str, ...], spaced: str) -> tuple[int, int]:
-    best = (0, 0)
+def _longest_run(words: tuple[str, ...], spaced: str) -> tuple[str, ...]:
+    best: tuple[str, ...] = ()
     for start in range(len(words)):
-        end = start + best[1] - best[0] + 1
-        while end <= len(words) and _holds(spaced, words[start:end]):
-            best = (start, end)
-            end += 1
+        while (
+            start + len(best) < len(words) and _spaced(run := words[start : start + len(best) + 1]) in spaced
+        ):
+            best = run
     return best
 
 
-def _holds(spaced: str, words: tuple[str, ...]) -> bool:
-    return f" {' '.join(words).strip()} " in spaced
+def _spaced(words: Iterable[str]) -> str:
+    """With a space on both sides of each word, so that `in` finds whole words only."""
+    return f" {' '.join(words).strip()} "

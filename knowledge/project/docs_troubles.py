@@ -4,13 +4,25 @@ import re
 from dataclasses import dataclass
 
 from classifier.report import Report
-from knowledge.project.sections import Passage
 
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|。|\n\s*\n|\n\s*(?:[-*|]|\d+\.) ")
 _CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 # "If you run out of memory, ..." gives advice. "This avoids running out of memory" describes a feature.
 _ADVICE = re.compile(
     r"\b(?:if|when|whenever|in case(?: of)?|should you)\b|\b(?:encounter|experienc|troubleshoot)|如果|若|遇到|出现"
+)
+_ADVICE_CUES = (
+    "if ",
+    "when",
+    "in case",
+    "should you",
+    "encounter",
+    "experienc",
+    "troubleshoot",
+    "如果",
+    "若",
+    "遇到",
+    "出现",
 )
 _REMEDY = re.compile(
     r"\b(?:try|reduc|lower|decreas|increas|rais|set|us(?:e|ing)|pass|add|enabl|disabl|turn|switch|install|check"
@@ -21,6 +33,8 @@ _REMEDY = re.compile(
 @dataclass(frozen=True)
 class Trouble:
     kinds: tuple[str, ...]
+    # One of these stands in any text that `said` matches. They are much quicker to look for.
+    cues: str
     # How documentation says it, in lower case.
     said: str
     # What the report must show, where its kind covers other troubles too.
@@ -28,6 +42,8 @@ class Trouble:
     # Words that turn it into another trouble, unless `even_so` is there as well.
     but_not: str = ""
     even_so: str = ""
+    # Words that belong to this trouble and not to that other one.
+    own: str = ""
 
 
 _MEMORY = (
@@ -41,83 +57,122 @@ _GPU = r"\b(?:gpus?|cuda|vram)\b|显存"
 TROUBLES = (
     Trouble(
         ("gpu-oom",),
+        "memory ram oom fit 显存",
         rf"{_MEMORY}|显存(?:不足|不够|溢出)",
         but_not=_HOST,
         even_so=r"(?:gpu|cuda) (?:out|oom|mem)|vram",
+        own=rf"{_GPU}|batch",
     ),
     Trouble(
         ("host-oom",),
+        "memory ram oom fit kill 内存",
         rf"{_MEMORY}|\b(?:is|gets?|was|being|got|process) killed|^\W*killed|oom[ -]kill|memoryerror|内存(?:不足|溢出)",
         but_not=rf"{_GPU}|batch|shared memory",
         even_so=r"\b(?:ram|killed|(?:cpu|host|system) memory)\b",
+        own=r"\b(?:ram|killed|swap|workers|(?:cpu|host|system) memory)\b",
     ),
     Trouble(
         ("numerical",),
+        "nan inf diverg explod",
         r"(?:loss|gradient)\w*\b.{0,40}\b(?:nans?|inf|infinite|diverg\w+|explod\w+)\b|\bnans?\b.{0,30}\b(?:loss|grad|train)"
         r"|^\W*nans?\b|training diverge|(?:loss|损失).{0,10}nan|(?:出|现)nan",
     ),
-    Trouble(("hang",), r"\b(?:hangs?|hanging|stuck|freezes|deadlocks?|stalls)\b|卡住|卡死"),
+    Trouble(
+        ("hang",),
+        "hang stuck freez deadlock stall 卡",
+        r"\b(?:hangs?|hanging|stuck|freezes|deadlocks?|stalls)\b|卡住|卡死",
+    ),
     Trouble(
         ("worker", "native-crash"),
+        "shared shm bus ipc",
         r"shared memory|\bshm\b|bus error|ipc=host",
         r"shared memory|\bshm\b|bus error",
     ),
     Trouble(
         ("worker", "storage"),
+        "open ulimit descriptors",
         r"too many open files|ulimit -n|file descriptors",
         r"too many open files|ancdata",
     ),
     Trouble(
         ("native-crash",),
+        "seg sigsegv 段错误",
         r"segmentation fault|seg ?fault|sigsegv|段错误",
         r"segmentation fault|seg ?fault|sigsegv",
     ),
-    Trouble(("native-crash",), r"illegal instruction", r"illegal instruction"),
+    Trouble(("native-crash",), "illegal", r"illegal instruction", r"illegal instruction"),
     Trouble(
-        ("distributed",), r"(?:address|port)\b.{0,20}\bin use|port conflict", r"already in use|eaddrinuse"
+        ("distributed",),
+        "address port",
+        r"(?:address|port)\b.{0,20}\bin use|port conflict",
+        r"already in use|eaddrinuse",
     ),
     Trouble(
         ("distributed", "hang"),
+        "nccl watchdog collective",
         r"(?:nccl|watchdog|collective).{0,30}time[ds]? ?out",
         r"(?:nccl|watchdog).*time",
     ),
-    Trouble(("distributed",), r"nccl (?:error|failure|issue|problem)", r"nccl ?\w{0,20} ?error"),
+    Trouble(("distributed",), "nccl", r"nccl (?:error|failure|issue|problem)", r"nccl ?\w{0,20} ?error"),
     Trouble(
         ("storage",),
+        "disk space",
         r"disk (?:is |gets )?full|(?:out of|no|enough) (?:disk )?space",
         r"no space left|disk (?:quota|full|space)",
     ),
-    Trouble(("storage",), r"permission (?:denied|error)", r"permission ?(?:denied|error)"),
-    Trouble(("network",), r"\b(?:ssl|certificate)\w* (?:\w+ )?(?:error|fail)", r"\bssl|certificate"),
-    Trouble(("network",), r"\bgated\b|\b40[13]\b", r"\bgated|\b40[13]\b"),
+    Trouble(("storage",), "permission", r"permission (?:denied|error)", r"permission ?(?:denied|error)"),
     Trouble(
         ("network",),
+        "ssl certificate",
+        r"\b(?:ssl|certificate)\w* (?:\w+ )?(?:error|fail)",
+        r"\bssl|certificate",
+    ),
+    Trouble(("network",), "gated 401 403", r"\bgated (?:model|repo|data)|\b40[13]\b", r"\bgated|\b40[13]\b"),
+    Trouble(
+        ("network",),
+        "download connection",
         r"download\w* (?:\w+ )?(?:fail|times? out|error)|(?:cannot|can't|unable to|fail\w* to) download|connection (?:error|issue|problem)",
         r"connect|timed? ?out|download|urlopen",
     ),
     Trouble(
         ("gpu-setup",),
+        "found detected available recogni",
         r"(?:gpu|cuda)s? (?:is |are )?(?:not |isn't |un)(?:found|detected|available|recogni[sz]ed)|no gpu (?:is )?(?:found|detected)",
         r"no (?:cuda|gpu)|not available|is_available|not compiled with cuda",
     ),
     Trouble(
         ("gpu-setup",),
+        "driver",
         r"driver.{0,30}(?:too old|insufficient|outdated)",
         r"driver.{0,40}(?:too old|insufficient)",
     ),
     Trouble(
         ("index",),
+        "range bounds",
         r"(?:label|class|target)\w*(?: \w+){0,3} out of (?:range|bounds)",
         r"target \S+ is out of|n_classes",
     ),
     Trouble(
         ("checkpoint",),
+        "mismatch",
         r"(?:size|shape) mismatch.{0,40}(?:load|checkpoint|weights)|(?:load|checkpoint).{0,40}(?:size|shape) mismatch",
         r"size mismatch",
     ),
-    Trouble(("checkpoint",), r"(?:missing|unexpected) keys", r"(?:missing|unexpected) key"),
-    Trouble(("parallelism",), r"unused[ _]parameters", r"unused[ _]parameters|finished reduction"),
+    Trouble(("checkpoint",), "keys", r"(?:missing|unexpected) keys", r"(?:missing|unexpected) key"),
+    Trouble(("parallelism",), "unused", r"unused[ _]parameters", r"unused[ _]parameters|finished reduction"),
 )
+# "Hangs while downloading a model" does not speak of every hang.
+_OCCASIONS = [
+    (re.compile(said), re.compile(shown))
+    for said, shown in (
+        (r"\bdownloading", "download"),
+        (r"\bloading", r"\bload"),
+        (r"\b(?:compiling|building|installing|compilation|installation)", "compil|build|install"),
+        (r"\b(?:evaluat|validat)", "eval|valid"),
+        (r"\b(?:inference|predict|serving|generating)", "infer|predict|serv|generat"),
+        (r"\b(?:saving|exporting|merging)", "sav(?:e|ing)|export|merg"),
+    )
+]
 _SAID = {trouble: re.compile(trouble.said) for trouble in TROUBLES}
 
 
@@ -126,20 +181,37 @@ def troubles_shown(report: Report, kind: str) -> list[Trouble]:
     return [trouble for trouble in TROUBLES if kind in trouble.kinds and re.search(trouble.shown, seen)]
 
 
-def naming_strength(trouble: Trouble, passage: Passage) -> float:
-    """From 0, when the passage does not speak of the trouble, to 1."""
-    if _names(trouble, passage.section.heading.lower()):
-        return 0.9
-    text = passage.text.lower()
-    if not _SAID[trouble].search(text):
+def naming_strength(trouble: Trouble, heading: str, text: str) -> float:
+    """From 0, when a section does not speak of the trouble, to 1. Its heading and text are in lower case."""
+    cues = trouble.cues.split()
+    if not any(cue in text for cue in cues):
         return 0
-    sentences = [" ".join(sentence[:600].split()) for sentence in _SENTENCE.split(_CODE.sub("", text))]
+    if _names(trouble, heading):
+        # A bare "Out of memory" is about the memory that its text speaks of.
+        is_other = trouble.but_not and re.search(trouble.but_not, text) and not re.search(trouble.own, text)
+        return 0 if is_other else 0.9
+    if not any(word in text for word in _ADVICE_CUES):
+        return 0
+    sentences = _SENTENCE.split(_CODE.sub("", text))
     for sentence, following in zip(sentences, [*sentences[1:], ""], strict=True):
-        if said := _names(trouble, sentence):
-            is_condition = _ADVICE.search(sentence[max(0, said.start() - 70) : said.end()])
-            if is_condition and _REMEDY.search(f"{sentence} {following}"):
+        if any(cue in sentence for cue in cues):
+            sentence = " ".join(sentence[:600].split())
+            said = _names(trouble, sentence)
+            is_condition = said and _ADVICE.search(sentence[max(0, said.start() - 70) : said.end()])
+            if is_condition and _REMEDY.search(f"{sentence} {following[:600]}"):
                 return 0.5
     return 0
+
+
+def occasion_fit(heading: str, report: Report) -> int:
+    """-1 when the heading ties the trouble to an occasion that the report lacks, 1 when it has it, else 0."""
+    heading = heading.lower()
+    occasions = [shown for said, shown in _OCCASIONS if said.search(heading)]
+    if not occasions or "train" in heading:
+        return 0
+    root = report.root
+    seen = f"{report.title} {report.prose[:3000]} {report.phase} {root.message + root.trace[-3000:] if root else ''}"
+    return 1 if any(shown.search(seen.lower()) for shown in occasions) else -1
 
 
 def _names(trouble: Trouble, text: str) -> re.Match[str] | None:

@@ -136,7 +136,9 @@ class Examples:
         own: dict[str, dict[Key, Value]] = {}
         room = MAX_TOTAL
         for path in sorted(filter(is_config, self._files), key=lambda path: (path.count("/"), path)):
-            if len(text := self._files[path]) <= min(MAX_FILE, room):
+            text = self._files[path]
+            # A module with many functions implements configs, and is none itself.
+            if len(text) <= min(MAX_FILE, room) and not (path.endswith(".py") and text.count("def ") > 3):
                 room -= len(text)
                 own[path] = read_example(text)
         whole: dict[str, dict[Key, Value]] = {}
@@ -170,7 +172,7 @@ def _compare(
         return None
     added = _added(pasted, matched, example, report.text)
     # A program's dump of its settings holds every default, and those are not the reporter's doing.
-    is_dump = len(added) > MAX_CHANGES or any(pasted[key].source is Source.ARGUMENTS for key in matched)
+    is_dump = len(added) > 2 * MAX_CHANGES or any(pasted[key].source is Source.ARGUMENTS for key in matched)
     covered = len(matched) / max(example.own, 1)
     if covered < (0.7 if is_dump else 0.5) and (len(matched) < 10 or len(added) > len(matched) / 4):
         return None

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Mapping
 
 import yaml
 
+from classifier.cleaning import clean
 from classifier.setup.blocks import read_blocks
 from classifier.setup.literals import read_literals
 from classifier.setup.sheet import Sheet
@@ -46,7 +47,7 @@ def is_config(path: str) -> bool:
 
 def read_example(text: str) -> dict[Key, Value]:
     """Read as a report is, so that a pasted copy gives the same settings. No alias is expanded."""
-    sheet = Sheet("\n" + text.removeprefix("\ufeff") + "\n")
+    sheet = Sheet("\n" + clean(text.removeprefix("\ufeff")) + "\n")
     read_literals(sheet)
     read_blocks(sheet)
     return {key_of(setting): setting.value for setting in sheet.settings()}

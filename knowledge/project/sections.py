@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 MAX_HEADING = 200
@@ -77,7 +77,7 @@ def split_page(path: str, text: str) -> list[Passage]:
     name = path.rpartition("/")[2]
     suffix = name.lower().rpartition(".")[2]
     is_markdown = suffix in ("md", "mdx", "markdown")
-    lines = text.removeprefix("\ufeff").split("\n")
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n")
     visible = _outside_code(lines) if suffix != "rst" else lines
     headings = _markdown_headings(visible) if is_markdown else _underlined_headings(visible, suffix != "rst")
     by_index = {start.index: start for start in headings}
@@ -85,6 +85,7 @@ def split_page(path: str, text: str) -> list[Passage]:
     found = [(Section(path, name, "", 1), bool(_HELP.search(path)))]
     above: list[tuple[int, bool]] = [(0, found[0][1])]
     anchors = _Anchors()
+    restating = _restating_questions(visible, by_index)
     anchor, lists_are_questions = "", found[0][1]
     for index, line in enumerate(visible):
         if start := by_index.get(index):
@@ -94,8 +95,14 @@ def split_page(path: str, text: str) -> list[Passage]:
             above.append((start.level, above[-1][1] or bool(_HELP.search(title))))
             anchor = anchors.next_for(title)
             # Under "Why is my loss NaN?", a list holds the answer's steps.
-            lists_are_questions = above[-1][1] and (bool(_HELP.search(title)) or _is_topic(title))
-        elif line and (question := _question(visible, index, above[-1][1], lists_are_questions)):
+            lists_are_questions = above[-1][1] and (
+                bool(_HELP.search(title)) or (_is_topic(title) and _opens_with_entry(visible, index))
+            )
+        elif (
+            line
+            and index not in restating
+            and (question := _question(visible, index, above[-1][1], lists_are_questions))
+        ):
             title = _plain(question)
         else:
             continue
@@ -189,15 +196,42 @@ def _question(lines: list[str], index: int, in_help: bool, lists_are_questions: 
         alone = not bold[2].strip(" :<br/>")
         if (in_help and (alone or lists_are_questions)) or (alone and bold[1].endswith("?")):
             return bold[1]
-    if lists_are_questions and (item := _ITEM.match(line)) and not _is_contents_entry(line):
+    # A numbered item that asks nothing and quotes nothing is a step of an answer.
+    is_step = line[0].isdigit() and not re.search(r'[?？"]|error|memory|nan\b', line, re.IGNORECASE)
+    if lists_are_questions and (item := _ITEM.match(line)) and not (is_step or _is_contents_entry(line)):
         return item[1]
     return None
+
+
+def _restating_questions(lines: list[str], headings: Mapping[int, _Start]) -> set[int]:
+    """The lines with a "Q:" that is the only one under its heading, and so starts no entry of its own."""
+    groups: list[list[int]] = [[]]
+    for index, line in enumerate(lines):
+        if index in headings:
+            groups.append([])
+        elif "Q" in line[:10] and _QUESTION.match(line):
+            groups[-1].append(index)
+    return {group[0] for group in groups[1:] if len(group) == 1 and _follows_heading(group[0], headings)}
+
+
+def _follows_heading(index: int, headings: Mapping[int, _Start]) -> bool:
+    above = next((headings[at] for at in range(index - 3, index) if at in headings), None)
+    return bool(above and not _HELP.search(above.title))
 
 
 def _is_topic(title: str) -> bool:
     """True for "Training" and "CUDA/PyTorch environment", which group the entries of an FAQ."""
     trouble = re.search(r"\?|error\b|memory|nan\b|oom\b|fail|hang|stuck|fault|not? ", title, re.IGNORECASE)
     return len(title.split()) <= 3 and not trouble and not _ANSWER.fullmatch(title)
+
+
+def _opens_with_entry(lines: list[str], heading: int) -> bool:
+    """False when a sentence leads into the list, whose items are then steps or options."""
+    below = (
+        line for line in lines[heading + 1 : heading + 6] if line.strip() and not _ADORNMENT.fullmatch(line)
+    )
+    first = next(below, "")[:_LONGEST_TITLE_LINE]
+    return bool(_ITEM.match(first) or _BOLD.match(first))
 
 
 def _is_contents_entry(line: str) -> bool:
