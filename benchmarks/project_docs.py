@@ -46,8 +46,8 @@ def real(folder, reports):
         for name, path in paths.items()
         if is_doc(name) or is_config(name)
     }
-    answers = (answer(row.title, row.body) for row in read_reports(reports))
-    return files, [(found.report, found.diagnosis.kind) for found in answers]
+    answers = (answer(row["title"], row["body"]) for row in read_reports(reports))
+    return files, [(found.advice.report, found.kind) for found in answers]
 
 
 def measure(name, index, ask, reports, show):
@@ -69,7 +69,7 @@ def measure(name, index, ask, reports, show):
 
 def main():
     is_real = len(sys.argv) == 3
-    files, reports = real(Path(sys.argv[1]), Path(sys.argv[2])) if is_real else made_up()
+    files, reports = real(Path(sys.argv[1]), sys.argv[2]) if is_real else made_up()
     docs, examples = Docs(Snapshot(files)), Examples(Snapshot(files))
     measure("docs", docs, docs.section_for, reports, is_real)
     measure("examples", examples, lambda report, _: examples.compare(report), reports, is_real)

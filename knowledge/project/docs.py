@@ -20,9 +20,12 @@ _CANDIDATES = 20
 _PAGE = re.compile(r".*\.(?:md|mdx|markdown|rst)")
 _NAMED_PAGE = re.compile(r"(?:readme|faqs?|troubleshoot\w*|install\w*|known[_-]issues)(?:\.txt)?")
 _NOT_HELP = re.compile(
-    r"(?:^|/)(?:change[_-]?log|changes|history|news|release[_-]?(?:notes?|log)?s?|whats[_-]?new|licen[sc]e|notice"
-    r"|authors|contributors|contributing|code[_-]of[_-]conduct|security|citation|requirements|cmakelists|agents|claude"
-    r"|(?:issue|pull_request)_template|blogs?|_posts|node_modules|third[_-]?party|3rdparty|vendor|site-packages"
+    r"(?:^|/)(?:change[_-]?log|changes|history|news|release[_-]?(?:notes?"
+    r"|log)?s?|whats[_-]?new|licen[sc]e|notice"
+    r"|authors|contributors|contributing|code[_-]of[_-]conduct|security"
+    r"|citation|requirements|cmakelists|agents|claude"
+    r"|(?:issue|pull_request)_template|blogs?|_posts|node_modules"
+    r"|third[_-]?party|3rdparty|vendor|site-packages"
     r"|tests?|\.(?!github/)\w+)(?:[/.]|[_-][^/]*$|$)"
 )
 _LANGUAGES = "zh|cn|ch|chs|ja|jp|ko|kr|ru|es|fr|de|pt|it|tr|vi|ar|hi|fa|pl|uk|chinese|japanese|korean"
@@ -66,7 +69,10 @@ _SIGNS = (
     *("错", "不足", "卡"),
 )
 _MISSING_MODULE = re.compile(r"No module named ['\"]?([A-Za-z_]\w++)(?!\.\w)")
-_MISSING = r"no module|import ?error|modulenotfound|missing|not (?:be )?(?:found|installed)|can(?:no|')t (?:be )?(?:import|find)"
+_MISSING = (
+    r"no module|import ?error|modulenotfound|missing|not (?:be )?(?:found"
+    r"|installed)|can(?:no|')t (?:be )?(?:import|find)"
+)
 
 
 def is_doc(path: str) -> bool:

@@ -48,7 +48,8 @@ _NAMED = [
 ]
 # What English and error messages are made of. A project's few pages cannot tell that these are common.
 COMMON = frozenset(
-    """a an the and or but if of to in on at by for from with as is are was were be been being it its this that
+    """a an the and or but if of to in on at by for from with as is are
+    was were be been being it its this that
     these those not no t s can cannot could do does did don doesn has have had will would should must may you
     your i my we our please when while what why how which than then there so only all any one some more into
     out up use using used get got getting set see try run running make sure need needs error errors exception
@@ -156,8 +157,9 @@ class Quoter:
             if words[-1:] == ["error"]:
                 words.pop()
             is_message = typed or _COMPLAINT.search(text)
-            enough = 2 if text.strip(" .") in heading else 3
-            if is_message and len(words) >= enough and len(set(words) - COMMON) >= 2:
+            size = len(words), len(set(words) - COMMON)
+            least = [(2, 2), (3, 1)] if text.strip(" .") in heading else [(3, 2)]
+            if is_message and any(size[0] >= length and size[1] >= telling for length, telling in least):
                 quotes.append(_spaced(words))
         return quotes
 

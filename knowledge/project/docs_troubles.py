@@ -25,7 +25,8 @@ _ADVICE_CUES = (
     "出现",
 )
 _REMEDY = re.compile(
-    r"\b(?:try|reduc|lower|decreas|increas|rais|set|us(?:e|ing)|pass|add|enabl|disabl|turn|switch|install|check"
+    r"\b(?:try|reduc|lower|decreas|increas|rais|set|us(?:e|ing)"
+    r"|pass|add|enabl|disabl|turn|switch|install|check"
     r"|consider|smaller|run with|make sure|upgrad|chang|adjust)|减|调|设置|尝试|降低"
 )
 
@@ -47,7 +48,8 @@ class Trouble:
 
 
 _MEMORY = (
-    r"out[ -]of[ -](?:\w+ )?(?:memory|v?ram)|\booms?\b|outofmemory|(?:not enough|insufficient) (?:\w+ )?(?:memory|v?ram)"
+    r"out[ -]of[ -](?:\w+ )?(?:memory|v?ram)|\booms?\b|outofmemory"
+    r"|(?:not enough|insufficient) (?:\w+ )?(?:memory|v?ram)"
     r"|memory (?:error|issue|problem)|(?:n't|not) fit (?:in|into|on) (?:\w+ ){0,2}(?:memory|gpu|v?ram)"
 )
 _HOST = (
@@ -74,7 +76,8 @@ TROUBLES = (
     Trouble(
         ("numerical",),
         "nan inf diverg explod",
-        r"(?:loss|gradient)\w*\b.{0,40}\b(?:nans?|inf|infinite|diverg\w+|explod\w+)\b|\bnans?\b.{0,30}\b(?:loss|grad|train)"
+        r"(?:loss|gradient)\w*\b.{0,40}\b(?:nans?|inf|infinite|diverg\w+"
+        r"|explod\w+)\b|\bnans?\b.{0,30}\b(?:loss|grad|train)"
         r"|^\W*nans?\b|training diverge|(?:loss|损失).{0,10}nan|(?:出|现)nan",
     ),
     Trouble(
@@ -131,13 +134,15 @@ TROUBLES = (
     Trouble(
         ("network",),
         "download connection",
-        r"download\w* (?:\w+ )?(?:fail|times? out|error)|(?:cannot|can't|unable to|fail\w* to) download|connection (?:error|issue|problem)",
+        r"download\w* (?:\w+ )?(?:fail|times? out|error)|(?:cannot|can't|unable to"
+        r"|fail\w* to) download|connection (?:error|issue|problem)",
         r"connect|timed? ?out|download|urlopen",
     ),
     Trouble(
         ("gpu-setup",),
         "found detected available recogni",
-        r"(?:gpu|cuda)s? (?:is |are )?(?:not |isn't |un)(?:found|detected|available|recogni[sz]ed)|no gpu (?:is )?(?:found|detected)",
+        r"(?:gpu|cuda)s? (?:is |are )?(?:not |isn't |un)(?:found|detected"
+        r"|available|recogni[sz]ed)|no gpu (?:is )?(?:found|detected)",
         r"no (?:cuda|gpu)|not available|is_available|not compiled with cuda",
     ),
     Trouble(
@@ -155,7 +160,8 @@ TROUBLES = (
     Trouble(
         ("checkpoint",),
         "mismatch",
-        r"(?:size|shape) mismatch.{0,40}(?:load|checkpoint|weights)|(?:load|checkpoint).{0,40}(?:size|shape) mismatch",
+        r"(?:size|shape) mismatch.{0,40}(?:load|checkpoint|weights)"
+        r"|(?:load|checkpoint).{0,40}(?:size|shape) mismatch",
         r"size mismatch",
     ),
     Trouble(("checkpoint",), "keys", r"(?:missing|unexpected) keys", r"(?:missing|unexpected) key"),
@@ -210,7 +216,8 @@ def occasion_fit(heading: str, report: Report) -> int:
     if not occasions or "train" in heading:
         return 0
     root = report.root
-    seen = f"{report.title} {report.prose[:3000]} {report.phase} {root.message + root.trace[-3000:] if root else ''}"
+    failure = f"{root.message} {root.trace[-3000:]}" if root else ""
+    seen = f"{report.title} {report.prose[:3000]} {report.phase} {failure}"
     return 1 if any(shown.search(seen.lower()) for shown in occasions) else -1
 
 

@@ -106,7 +106,8 @@ def split_page(path: str, text: str) -> list[Passage]:
             title = _plain(question)
         else:
             continue
-        if title.strip() and not _ANSWER.fullmatch(title):
+        is_part_of_answer = _ANSWER.fullmatch(title) and (not start or above[-2][1])
+        if title.strip() and not is_part_of_answer:
             heading = " ".join(title.split())[:MAX_HEADING]
             place = anchor if is_markdown or suffix == "rst" else f"L{index + 1}"
             found.append((Section(path, heading, place, index + 1), above[-1][1]))
@@ -215,7 +216,7 @@ def _restating_questions(lines: list[str], headings: Mapping[int, _Start]) -> se
 
 
 def _follows_heading(index: int, headings: Mapping[int, _Start]) -> bool:
-    above = next((headings[at] for at in range(index - 3, index) if at in headings), None)
+    above = next((headings[at] for at in range(index - 1, index - 4, -1) if at in headings), None)
     return bool(above and not _HELP.search(above.title))
 
 
