@@ -91,7 +91,7 @@ def read_packaging(snapshot: Snapshot) -> Packaging:
         )
         if found.setup_py or "project" in found.pyproject or "options" in found.setup_cfg:
             return found
-        if any(found.declared("name")):
+        if any(found.declared("name")) or value_at(found.pyproject, "tool", "poetry"):
             return found
     return Packaging("", {}, {}, {})
 

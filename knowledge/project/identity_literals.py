@@ -11,11 +11,17 @@ from typing import Any
 MAX_CHARACTERS = 200_000
 _MAX_DEPTH = 8
 _MAX_ITEMS = 2000
+_MAX_DOTS = 150
+_MAX_KEYWORDS = 100
+_SETUP_ARGUMENTS = ("name", "version", "packages", "install_requires", "python_requires")
 
 
 def read_toml(text: str) -> dict[str, Any]:
+    # The parser takes quadratic time over the parts of a dotted key.
+    if len(text) > MAX_CHARACTERS or any(line.count(".") > _MAX_DOTS for line in text.split("\n")):
+        return {}
     try:
-        return tomllib.loads(text.lstrip("\ufeff")) if len(text) <= MAX_CHARACTERS else {}
+        return tomllib.loads(text.lstrip("\ufeff"))
     except (ValueError, RecursionError):
         return {}
 
@@ -52,13 +58,11 @@ def read_setup_call(text: str) -> dict[str, object]:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return {}
     names = _settled_names(nodes)
-    arguments: dict[str, object] = {}
-    for node in nodes:
-        if isinstance(node, ast.Call) and _last_name(node.func) == "setup":
-            for keyword in node.keywords:
-                pairs = [(keyword.arg, keyword.value)] if keyword.arg else _items(keyword.value, names)
-                arguments |= {name: _Reader(names).literal(value) for name, value in pairs}
-    return arguments
+    calls = [node for node in nodes if isinstance(node, ast.Call) and _last_name(node.func) == "setup"]
+    arguments: dict[str, ast.expr] = {}
+    for keyword in [keyword for call in calls for keyword in call.keywords][:_MAX_KEYWORDS]:
+        arguments.update([(keyword.arg, keyword.value)] if keyword.arg else _items(keyword.value, names))
+    return {name: _Reader(names).literal(arguments[name]) for name in _SETUP_ARGUMENTS if name in arguments}
 
 
 def _last_name(node: ast.expr) -> str:
@@ -109,7 +113,7 @@ class _Reader:
                 return self.literal(self._names[name], depth + 1)
             case ast.List(elts=items) | ast.Tuple(elts=items):
                 found: list[str] = []
-                for item in items[: self._budget]:
+                for item in items[: max(self._budget, 0)]:
                     value = self.literal(item.value if isinstance(item, ast.Starred) else item, depth + 1)
                     found += [value] if isinstance(value, str) else value or []
                 return found

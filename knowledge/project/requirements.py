@@ -15,7 +15,13 @@ from classifier.report import Report
 from knowledge.project.requirements_files import Role, read_listings
 from knowledge.project.requirements_syntax import Need, loose_need, spellings
 from knowledge.project.snapshot import Snapshot
-from knowledge.project.versions_stated import Statement, page_of, parse_version, stated_versions
+from knowledge.project.versions_stated import (
+    Statement,
+    listed_versions,
+    page_of,
+    parse_version,
+    stated_versions,
+)
 
 KNOWN_GOOD_PATH = ".github/trainmedic.toml"
 
@@ -123,10 +129,15 @@ class Requirements:
 
 
 def _stated(report: Report, packages: Sequence[str]) -> dict[str, list[Statement]]:
-    stated = {}
+    if not packages:
+        return {}
+    page, stated = page_of(report), {}
+    listed = listed_versions(page)
     for package in dict.fromkeys(packages):
-        if package != "python":
-            stated[package] = stated_versions(page_of(report), spellings(package))[:_MAX_STATEMENTS]
+        if package in listed and package not in _CENTRAL:
+            stated[package] = listed[package][:_MAX_STATEMENTS]
+        elif package != "python":
+            stated[package] = stated_versions(page, spellings(package))[:_MAX_STATEMENTS]
         elif (python := report.setup.facts.python) and (version := parse_version(python)):
             stated[package] = [Statement(package, python, version)]
     return {package: statements for package, statements in stated.items() if statements}

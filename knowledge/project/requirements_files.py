@@ -8,7 +8,7 @@ from typing import Literal
 
 import yaml
 
-from knowledge.project.identity import Packaging, read_packaging
+from knowledge.project.identity import Packaging, read_identity, read_packaging
 from knowledge.project.identity_literals import MAX_CHARACTERS, value_at
 from knowledge.project.requirements_syntax import Need, conda_need, loose_need, pip_need, poetry_needs
 from knowledge.project.snapshot import Snapshot
@@ -33,6 +33,10 @@ _PLATFORM = re.compile(
     r"|min(?:imal|imum)?|lock|frozen|freeze|versions|train(?:ing)?|(?:mm)?install"
 )
 _INCLUDE = re.compile(r"(?:-r|--requirement)[ =]*(\S+)")
+_SUBFOLDER = re.compile(r"^requirements/(\w+)/")
+# Lightning's projects strip the upper bounds when they build, except on a line that is marked "strict".
+_SOFT_CEILINGS = re.compile(r"#[^\n]{0,40}upper bound[^\n]{0,80}(?:\bCI\b|dropped)")
+_CEILING = re.compile(r", ?<=? ?[\w.*]++(?![^\n]{0,200}strict)")
 
 
 @dataclass(frozen=True)
@@ -47,9 +51,12 @@ def read_listings(snapshot: Snapshot) -> list[Listing]:
     """The most binding first. Those of examples, docs, tests and extras are left out."""
     files, packaging = snapshot.files, read_packaging(snapshot)
     listings = [Listing("metadata", tuple(filter(None, needs))) for needs in _metadata(files, packaging)]
+    words = {word for name in read_identity(snapshot).names for word in name.split("-")}
     for path in sorted(files, key=lambda path: (not path.endswith(".txt"), len(path), path)):
         if len(listings) < MAX_FILES and len(path) < 100 and path.count("/") <= 2:
             name = path.removeprefix(packaging.home).lower()
+            # Of a repository of several packages: requirements/pytorch/base.txt for pytorch-lightning.
+            name = _SUBFOLDER.sub(lambda found: "requirements/" if found[1] in words else found[0], name)
             found = _PIP_FILE.fullmatch(name) or _CONDA_FILE.fullmatch(name)
             if found and (role := _role(found["beside"] or found["inside"])):
                 needs = _pip_file(files, path, set()) if found.re is _PIP_FILE else _conda_file(files, path)
@@ -92,6 +99,8 @@ def _pip_file(files: Mapping[str, str], path: str, seen: set[str]) -> list[Need 
         return []
     seen.add(path)
     text = files.get(path, "")[:MAX_CHARACTERS].lstrip("\ufeff")
+    if _SOFT_CEILINGS.search(text[:1000]):
+        text = _CEILING.sub("", text)
     return _pip_lines(files, path, _lines(text.replace("\\\n", " ")), seen)
 
 

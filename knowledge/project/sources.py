@@ -1,7 +1,6 @@
 """The line of the project on which a report's error arose."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -20,10 +19,9 @@ State = Literal["same", "changed", "unquoted"]
 
 # Of a deeper traceback, the innermost ones.
 MAX_FRAMES = 100
-_MAX_MOVES = 3
+_MAX_MOVES = 2
 _MAX_NEW_HOMES = 6
 _OPEN_FILES = 256
-_DEFINITION = re.compile(r"def (\w+)")
 
 
 @dataclass(frozen=True)
@@ -63,6 +61,7 @@ class Sources:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self._file_at = lru_cache(_OPEN_FILES)(lambda path: SourceFile(snapshot.files[path]))
+        self._homes = lru_cache(_OPEN_FILES)(self._find_homes)
 
     def locate(self, report: Report) -> Location | None:
         """None when no frame is known to be the project's."""
@@ -128,11 +127,12 @@ class Sources:
 
     def _moved(self, frame: Frame, former: str) -> _Place | None:
         """The one place that has the line in a function of this name, if that cannot be chance."""
-        if not _is_quoted(frame):
+        function = frame.function.rpartition(".")[2]
+        if not _is_quoted(frame) or not function.isidentifier():
             return None
         code, name = code_of(frame.code), "/" + former.rpartition("/")[2]
         word = max(re.findall(r"\w+", code), key=len).strip("_")
-        homes = self._homes.get(frame.function.rpartition(".")[2].strip("_"), [])
+        homes = self._homes(function)
         if rarity(code) < (2 if len(homes) > 1 else 1):
             homes = [path for path in homes if path.endswith(name) and former not in self._snapshot.files]
         paths = list(
@@ -152,15 +152,12 @@ class Sources:
     def _paths(self) -> Paths:
         return Paths(self._snapshot, read_identity(self._snapshot), self._file_at)
 
-    @cached_property
-    def _homes(self) -> dict[str, list[str]]:
-        """The files that define a function, by its name without the outer underscores."""
-        homes = defaultdict(list)
-        for path, text in self._snapshot.files.items():
-            if path.endswith(".py"):
-                for name in {name.strip("_") for name in _DEFINITION.findall(text)}:
-                    homes[name].append(path)
-        return homes
+    def _find_homes(self, function: str) -> list[str]:
+        """The files that define the function. A search is quicker than an index that is seldom needed."""
+        opening = f"def {function}("
+        return [
+            path for path, text in self._snapshot.files.items() if path.endswith(".py") and opening in text
+        ]
 
 
 def _is_quoted(frame: Frame) -> bool:

@@ -16,7 +16,7 @@ Parts = tuple[str, ...]
 # The points of evidence that make a file the project's. A shared name alone has none.
 _ENOUGH = 3
 _MAX_CANDIDATES = 8
-_MAX_FILES = 60
+_MAX_FILES = 30
 
 _INSTALLED = re.compile(r".*(?:(?:site|dist)-?packages|\.egg|\.whl|\.zip)/")
 _STANDARD = re.compile(r"/lib(?:64)?/python[\d.]*/|/(?:envs/[^/]+|\w*conda\d?|python[\d-]*)/lib/|^<frozen")
@@ -139,6 +139,8 @@ class Paths:
         shared.sort(key=lambda each: (-each[0], len(each[2])))
         matches = []
         for count, path, own in shared[:_MAX_CANDIDATES]:
+            if count + 1 < shared[0][0]:
+                break
             above = parts[:-count]
             if above and above[-1] in LIBRARIES - {"pytorch"} - self._packages and count > 1:
                 continue

@@ -102,7 +102,8 @@ class Versions:
     def _of_version(self, name: str, stated: str, version: Version) -> OwnVersion:
         release = self._releases.get(Version(version.public))
         state = _compare(version, self._latest) if self._latest else "unknown"
-        return OwnVersion(name, stated, False, self._latest_text, state, release and release.published_at)
+        released_at = release.published_at if release else None
+        return OwnVersion(name, stated, False, self._latest_text, state, released_at)
 
     def _of_commit(self, name: str, stated: str, full: str) -> OwnVersion:
         snapshot = self._snapshot

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
+from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
 from classifier.report import Report
 from classifier.setup.page import Page
-from classifier.setup.versions import IN_PATH, LINK, mentions
+from classifier.setup.versions import IN_PATH, LINK, MAX_PACKAGES, ROW, mentions
 
 _MAX_CHARACTERS = 300_000
 
@@ -83,13 +85,24 @@ def spelling(name: str) -> str:
     return "[-_. ]?".join(map(re.escape, name.split("-")))
 
 
+def listed_versions(page: Page) -> dict[str, list[Statement]]:
+    """The rows of `pip list` and its like, by normalised name. Far quicker than a search for each name."""
+    rows: dict[str, list[Statement]] = {}
+    for row in islice(ROW.finditer(page.lower), MAX_PACKAGES):
+        name, text = canonicalize_name(row["name"]), row["version"].rstrip(".")
+        if (version := parse_version(text)) and not _WORKED.match(row["rest"] or ""):
+            rows.setdefault(name, []).append(Statement(name, text, version))
+    return rows
+
+
 def stated_versions(page: Page, names: Iterable[str]) -> list[Statement]:
     """The most trusted statements, the newest version first. A field or a list beats a sentence."""
     found: list[tuple[int, Statement]] = []
-    for name in names:
-        if not name[:1].isalpha() or not all(part in page.lower for part in name.split("-")):
+    # A page looks for whole words, so "tiny-fit" is looked for as "tinyfit" too.
+    for written, name in {each: name for name in names for each in (name, name.replace("-", ""))}.items():
+        if not name[:1].isalpha() or not all(part in page.lower for part in written.split("-")):
             continue
-        pattern = spelling(name) + _AFTER_NAME
+        pattern = spelling(written) + _AFTER_NAME
         matches = {match.start(): match for match in page.find(pattern)}
         for rank, start, text in mentions(page, pattern) if matches else ():
             if change := _change(page, matches[start]):
