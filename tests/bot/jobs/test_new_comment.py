@@ -140,3 +140,11 @@ def test_a_preview_posts_nothing_and_runs_only_what_changes_nothing(start_bot, g
         outcome = bot.finish(clock)
         assert (outcome.status, reply in outcome.reply) == ("previewed", True)
     assert (runs, len(crash.comments)) == ([], 2)
+
+
+def test_a_rate_limit_on_the_permission_check_delays_the_command(bot, github, crash, runs):
+    github.faults.add(Fault("GET .*/permission", 429))
+    bot.receive(github.commented(crash, crash.add_comment(MAINTAINER, "/medic maintainer")))
+    progress = bot.take_turn()
+    assert (progress.outcome.status, progress.outcome.reply, runs) == ("queued", None, [])
+    assert progress.again_in
