@@ -10,7 +10,7 @@ from bot.github.client import GitHub
 from bot.marker import purpose_of
 from bot.repro import records
 from bot.repro.comment import is_final
-from bot.repro.plan import Plan
+from bot.repro.plan import NO_COMMIT, Pin, Plan, Trial
 from bot.repro.profile import Profile
 from bot.repro.reported import Reported
 from bot.storage.posts import Post, PostKey, save_post
@@ -18,6 +18,7 @@ from bot.sync.posts import FullComment, timestamp
 
 _MOST_PAGES = 5
 _RUN_FOOTER = re.compile(r"<sub>trainmedic run (\d{1,18}), asked for by `([^`]+)`[^<]*</sub>\s+<!--[^>]+>\Z")
+_RUNNING = re.compile(r"\*\*[\w ]+ on `([^`]+)`")
 _PROFILE = re.compile(r"^Profile `([^`]+)`", re.MULTILINE)
 
 
@@ -51,6 +52,10 @@ def recall_runs(
             run = records.add_run(connection, _outline(repository, body), key, None, told[2], int(told[1]))
             ended_at = comment.updated_at.timestamp() if has_ended else None
             records.update_run(connection, run.id, asked_at=asked_at, ended_at=ended_at, is_closed=has_ended)
+            if not has_ended and (running := _RUNNING.match(body)):
+                records.add_taken_job(
+                    connection, run.id, Trial(pin=Pin(label="", commit=NO_COMMIT)), running[1]
+                )
         save_post(engine, key, Post(comment.id))
 
 

@@ -89,6 +89,12 @@ def add_jobs(connection: sa.Connection, run_id: int, trials: Iterable[Trial]) ->
         connection.execute(jobs.insert(), row | {"is_cancelled": False, "since": time.time()})
 
 
+def add_taken_job(connection: sa.Connection, run_id: int, trial: Trial, runner: str) -> None:
+    """A run's one job, which a runner elsewhere is known to have."""
+    add_jobs(connection, run_id, [trial])
+    connection.execute(jobs.update().filter_by(run_id=run_id).values(state="leased", runner=runner))
+
+
 def jobs_of(connection: sa.Connection, run_id: int) -> list[Attempted]:
     return [
         Attempted(

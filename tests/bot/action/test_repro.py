@@ -84,8 +84,9 @@ def test_the_daily_quota_and_the_status_go_by_the_comments(actions, ask, crash):
     ask("/medic repro")
     assert ask("/medic repro")[1] is None
     assert "`runs_per_day` is 2" in actions.said(crash)[-1]
+    crash.comments[1].body = crash.comments[1].body.replace("**Queued**", "**Running on `box`**")
     assert ask("/medic status")[1] is None
-    assert f"| {first[1]['comment']['id']} | `#1` | `train` |" in actions.said(crash)[-1]
+    assert f"| {first[1]['comment']['id']} | `#1` | `train` | Running on `box` |" in actions.said(crash)[-1]
 
 
 def test_a_run_that_is_cancelled_while_it_waits_never_starts(actions, github, ask, crash):
