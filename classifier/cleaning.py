@@ -12,6 +12,7 @@ _TERMINAL_CODE = re.compile(
 )
 _CODE_END = re.compile(r"\[[0-9;?]{0,40}[A-HJKmhl]")
 _INVISIBLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_PARAGRAPH_END = re.compile(r"\n(?:\n|```|Traceback )")
 _ENTITY = re.compile(r"&(?:amp;)?(lt|gt|amp|quot|apos|nbsp|#\d{2,5}|#x[0-9a-fA-F]{2,4});")
 
 
@@ -30,8 +31,16 @@ def clean(text: str) -> str:
 
 
 def _without_comments(text: str) -> str:
-    kept, position = [], 0
-    while (start := text.find("<!--", position)) >= 0 and (end := text.find("-->", start)) >= 0:
+    """One that opens in the middle of a line ends with its paragraph, or else it is none."""
+    kept, position, start, end, limit = [], 0, -1, -1, -1
+    while (start := text.find("<!--", max(position, start + 1))) >= 0:
+        if end < start and (end := text.find("-->", start)) < 0:
+            break
+        if text[max(0, start - 8) : start].rpartition("\n")[2].strip():
+            if limit < start:
+                limit = found.start() if (found := _PARAGRAPH_END.search(text, start)) else len(text)
+            if limit < end:
+                continue
         kept += [text[position:start], "\n" * text.count("\n", start, end)]
         position = end + len("-->")
     return "".join([*kept, text[position:]])

@@ -13,7 +13,9 @@ for name in [name for name in os.environ if name.startswith("TRAINMEDIC_")]:
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path_factory, monkeypatch):
     """No test sees the data of whoever runs it."""
-    monkeypatch.setenv("TRAINMEDIC_HOME", str(tmp_path_factory.mktemp("home")))
+    home = str(tmp_path_factory.mktemp("home"))
+    monkeypatch.setenv("TRAINMEDIC_HOME", home)
+    monkeypatch.setenv("XDG_DATA_HOME", home)
 
 
 def pytest_make_parametrize_id(val, argname):

@@ -69,7 +69,10 @@ class Comment(Post):
     association: str = "NONE"
     id: int = field(default_factory=_next_id)
     created_at: str = field(default_factory=tick)
-    updated_at: str = field(default_factory=tick)
+    updated_at: str = ""
+
+    def __post_init__(self) -> None:
+        self.updated_at = self.updated_at or self.created_at
 
 
 @dataclass(eq=False)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 from bot.github.objects import Comment, Id, Installation, Repository
 
 _REPOSITORY_EVENTS = ("repository", "public", "installation", "installation_repositories")
+_PROJECT_EVENTS = ("push", "release", "pull_request")
 _STARTS_A_SYNC = ("ping", "installation.created", "installation.unsuspend", "installation_repositories.added")
 # These change nothing that the archive keeps.
 _IDLE_ACTIONS = ("assigned", "milestoned", "demilestoned", "pinned", "locked", "typed")
@@ -15,7 +16,7 @@ _IDLE_ACTIONS = ("assigned", "milestoned", "demilestoned", "pinned", "locked", "
 class Errand(BaseModel, frozen=True):
     """Queued as JSON, so a field that is added needs a default."""
 
-    task: Literal["thread", "repository", "begin", "continue"]
+    task: Literal["thread", "repository", "begin", "continue", "project"]
     repository: Repository
     installation: Installation | None = None
     number: Id | None = None
@@ -29,6 +30,27 @@ class Errand(BaseModel, frozen=True):
 class _Issue(BaseModel):
     number: Id
     pull_request: object = None
+
+
+class _Branches(BaseModel):
+    default_branch: str | None = None
+
+
+class _Pull(BaseModel):
+    merged_at: str | None = None
+
+
+class _ProjectNews(BaseModel):
+    ref: str | None = None
+    repository: _Branches = _Branches()
+    pull_request: _Pull = _Pull()
+
+    def changes_the_project(self, event: str, action: str) -> bool:
+        if event == "push":
+            return self.ref == f"refs/heads/{self.repository.default_branch}" or (self.ref or "").startswith(
+                "refs/tags/"
+            )
+        return event == "release" or (action == "closed" and self.pull_request.merged_at is not None)
 
 
 class _Payload(BaseModel):
@@ -46,6 +68,11 @@ def read_errands(name: str, payload: dict[str, Any]) -> list[Errand]:
     event, _, action = name.partition(".")
     try:
         told = _Payload.model_validate(payload)
+        if event in _PROJECT_EVENTS and told.repository:
+            is_news = _ProjectNews.model_validate(payload).changes_the_project(event, action)
+            return [
+                Errand(task="project", repository=told.repository, installation=told.installation)
+            ] * is_news
     except ValidationError:
         return []
     if event in ("issues", "issue_comment"):

@@ -13,6 +13,7 @@ from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Repository
 from bot.jobs.executor_lock import executor_lock
+from bot.storage.changes import forget_changes
 from bot.storage.trackers import Tracker, drop_tracker, get_tracker, save_tracker, tracker_named
 from bot.sync.posts import FullComment, FullIssue
 from knowledge.archive.archive import Archive
@@ -99,6 +100,7 @@ class Mirror:
 
     def _forget(self, name: str) -> None:
         self.archive.forget(name)
+        forget_changes(self.archive.engine, name)
         drop_tracker(self.archive.engine, name)
 
     def _read_issue(self, github: GitHub, number: int) -> FullIssue | None:

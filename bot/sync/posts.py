@@ -3,16 +3,12 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from pydantic import AwareDatetime, BaseModel, Field
+from pydantic import AwareDatetime, Field
 
 from bot.github.objects import Comment, Issue, User
 from bot.marker import as_archived
 from bot.storage.trackers import Tracker
 from knowledge.threads import Thread, ThreadComment
-
-
-class _Label(BaseModel, frozen=True):
-    name: str
 
 
 class FullComment(Comment, frozen=True):
@@ -45,7 +41,6 @@ class FullIssue(Issue, frozen=True):
     created_at: AwareDatetime
     updated_at: AwareDatetime
     closed_at: AwareDatetime | None = None
-    labels: tuple[_Label | str, ...] = ()
     # How many there are.
     comments: int
 
@@ -61,7 +56,7 @@ class FullIssue(Issue, frozen=True):
             author=_login(self.user),
             created_at=timestamp(self.created_at),
             closed_at=timestamp(self.closed_at) if self.closed_at else None,
-            labels=tuple(label if isinstance(label, str) else label.name for label in self.labels),
+            labels=self.labels,
             id=self.id,
             association=self.author_association,
             private=tracker.private,

@@ -15,6 +15,7 @@ from bot.github.client import GitHub
 from bot.github.errors import GitHubError, NoAnswer, Refused, TryLater
 from bot.github.objects import Repository
 from bot.jobs.turn import retry_wait
+from bot.project.history import RemoteHistory
 from bot.settings import GitHubSettings
 from bot.storage.trackers import Tracker, tracker_named
 from bot.sync.mirror import Mirror
@@ -24,6 +25,7 @@ from knowledge.checks.wording import counted
 
 # The waits between them come to half a minute.
 _MOST_FAILURES = 6
+_PULL_PAGES = 30
 
 
 class TerminalSync:
@@ -68,7 +70,22 @@ class TerminalSync:
             f"Read {counted(len(sync.issues), 'issue')} and {counted(len(sync.comments), 'comment')}. "
             f"The archive holds {counted(len(self._archive.numbers(tracker.name)), 'thread')} "
             f"of {tracker.name}, which is {'private' if tracker.private else 'public'}."
+            f"{self._archive_changes(github, tracker)}"
         )
+
+    def _archive_changes(self, github: GitHub, tracker: Tracker) -> str:
+        self._bars.update(self._bar, description="changes", total=None, detail="")
+        history = RemoteHistory(github, self._archive.engine, tracker.id, tracker.name)
+        try:
+            releases = [release for release in history.archive_releases() if release.notes]
+            pulls = history.archive_pulls(
+                _PULL_PAGES if self._settings.has_credentials else 3, again=self._full
+            )
+        except Refused as error:
+            return f" Releases or pull requests could not be read: {error}."
+        if not releases and not pulls:
+            return ""
+        return f" It also got {counted(pulls, 'merged pull request')} and the notes of {counted(len(releases), 'release')}."
 
     @contextmanager
     def _connect(self) -> Iterator[GitHub]:

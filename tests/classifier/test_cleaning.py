@@ -28,3 +28,8 @@ def test_ordinary_text_is_left_alone(text):
 
 def test_a_comment_keeps_the_lines_after_it_in_place():
     assert clean("<!-- one\ntwo -->\nthree&#10;").split("\n") == ["", "", "three"]
+
+
+def test_a_comment_mark_in_a_command_does_not_hide_the_traceback_after_it():
+    text = "run --prompt '<!--'\nTraceback (most recent call last):\nKeyError: 'x'\n---> 12 fit()\n"
+    assert clean(f"{text}a <!-- note\nmore --> b") == f"{text}a \n b"

@@ -6,12 +6,14 @@ from dataclasses import replace
 from bot.conversation.report import follow_ups
 from bot.medic.command import Command, Request, Role, UsageError
 from bot.past_threads import render_hit
+from bot.storage.changes import search_changes
 from bot.sync.visibility import scope_of
 from classifier.kinds import LABELS
 from classifier.reading import read_report
 from classifier.report import Report
 from knowledge.archive.archive import Archive
 from knowledge.checks.wording import code
+from knowledge.markdown import link, span
 from knowledge.search.scope import Scope
 from knowledge.search.search import read_query, search
 
@@ -28,9 +30,13 @@ def search_threads(request: Request) -> str:
     while found := _FILTER.match(words):
         scope, words = _narrowed(scope, whole, found[1], found[2]), words[found.end() :]
     archive, this = Archive(request.engine), (here.lower(), request.issue.number)
-    hits = search(archive, _query(request, words), scope, _SHOWN + 1)
+    query = _query(request, words)
+    hits = search(archive, query, scope, _SHOWN + 1)
     items = [render_hit(h, here) for h in hits if (h.thread.repo.lower(), h.thread.number) != this][:_SHOWN]
     answer = "\n".join(["**The closest past threads**", *items]) if items else "No past thread matches."
+    if changes := [found.change for found in search_changes(request.engine, query, scope)]:
+        answer += "\n\n**Pull requests and release notes**"
+        answer += "".join(f"\n- {link(span(change.title, 100), change.url)}" for change in changes)
     # A private tracker reads the same as an absent one, so that asking tells nothing about it.
     missing = [code(name) for name in scope.repositories if not _is_searchable(archive, name, scope)]
     return f"{answer}\n\nNo threads of {', '.join(missing)} can be searched yet." if missing else answer
