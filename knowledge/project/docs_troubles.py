@@ -9,7 +9,8 @@ _SENTENCE = re.compile(r"(?<=[.!?])\s+|。|\n\s*\n|\n\s*(?:[-*|]|\d+\.) ")
 _CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 # "If you run out of memory, ..." gives advice. "This avoids running out of memory" describes a feature.
 _ADVICE = re.compile(
-    r"\b(?:if|when|whenever|in case(?: of)?|should you)\b|\b(?:encounter|experienc|troubleshoot)|如果|若|遇到|出现"
+    r"\b(?:if|when|whenever|in case(?: of)?|should you)\b|\b(?:encounter|experienc|troubleshoot)"
+    r"|如果|若|遇到|出现"
 )
 _ADVICE_CUES = (
     "if ",
@@ -68,7 +69,8 @@ TROUBLES = (
     Trouble(
         ("host-oom",),
         "memory ram oom fit kill 内存",
-        rf"{_MEMORY}|\b(?:is|gets?|was|being|got|process) killed|^\W*killed|oom[ -]kill|memoryerror|内存(?:不足|溢出)",
+        rf"{_MEMORY}|\b(?:is|gets?|was|being|got|process) killed"
+        r"|^\W*killed|oom[ -]kill|memoryerror|内存(?:不足|溢出)",
         but_not=rf"{_GPU}|batch|shared memory",
         even_so=r"\b(?:ram|killed|(?:cpu|host|system) memory)\b",
         own=r"\b(?:ram|killed|swap|workers|(?:cpu|host|system) memory)\b",

@@ -30,8 +30,8 @@ def settings_on_line(report: Report, code: str) -> list[Setting]:
             parts.pop()
         for index in reversed(range(len(parts))):
             if _reads_a_setting(parts[:index], parts[index]) and parts[index] in by_name:
-                setting = _meant(by_name[parts[index]], parts[:index])
-                found += [setting] if setting and setting not in found else []
+                meant = _meant(by_name[parts[index]], parts[:index])
+                found += [meant] if meant and meant not in found else []
                 break
     return found
 

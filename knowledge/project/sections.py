@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+import regex
+
 MAX_HEADING = 200
 _LONGEST_TITLE_LINE = 600
 
@@ -77,7 +79,7 @@ def split_page(path: str, text: str) -> list[Passage]:
     name = path.rpartition("/")[2]
     suffix = name.lower().rpartition(".")[2]
     is_markdown = suffix in ("md", "mdx", "markdown")
-    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n")
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     visible = _outside_code(lines) if suffix != "rst" else lines
     headings = _markdown_headings(visible) if is_markdown else _underlined_headings(visible, suffix != "rst")
     by_index = {start.index: start for start in headings}
@@ -128,7 +130,7 @@ class _Anchors:
         self._repeats: dict[str, int] = {}
 
     def next_for(self, title: str) -> str:
-        anchor = base = re.sub(r"[^\w\- \ufe0f]", "", title.lower()).replace(" ", "-")
+        anchor = base = regex.sub(r"[^\p{L}\p{M}\p{Nd}_\- ]", "", title.lower()).replace(" ", "-")
         while anchor in self._repeats:
             self._repeats[base] += 1
             anchor = f"{base}-{self._repeats[base]}"
