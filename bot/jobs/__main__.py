@@ -16,6 +16,7 @@ from bot.jobs.seat import FIRST_SEAT, Seat
 from bot.server_log import start_logging
 from bot.settings import Settings, read_settings
 from bot.storage.heartbeats import beat, drop_heartbeat
+from bot.storage.right_of_way import give_way
 from knowledge.database import open_database
 
 log = logging.getLogger("bot.jobs")
@@ -32,6 +33,7 @@ def main(server_pid: int) -> None:
     settings = read_settings()
     start_logging(settings)
     engine = open_database(settings.database_url, _CONNECTIONS)
+    give_way(engine)
     try:
         _run_jobs(settings, engine, Seat(engine))
     except sa.exc.DBAPIError as error:

@@ -2,6 +2,8 @@
 
 import logging
 import time
+from collections.abc import Callable
+from typing import Any
 
 import sqlalchemy as sa
 from flask import Blueprint, request
@@ -14,6 +16,7 @@ from bot.jobs.intake import Intake, label
 from bot.server_log import log_fields
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome
+from bot.storage.right_of_way import right_of_way
 from bot.thread_json import first_mistake
 from bot.web.deadline import Deadline
 from bot.web.payload import decode_payload, read_body, verify_signature
@@ -29,12 +32,16 @@ def webhook_routes(settings: Settings, engine: sa.Engine, registry: CollectorReg
     intake, deadline, figures = Intake(settings, engine), Deadline(threads=8), WebhookFigures()
     registry.register(figures)
 
+    def store(guid: str, name: str, payload: dict[str, Any]) -> Outcome:
+        with right_of_way(engine):
+            return deadline.run(lambda: intake.accept(guid, name, payload))
+
     @routes.post("/webhook")
     def receive() -> ResponseReturnValue:
         began_at, guid = time.monotonic(), label(request.headers.get("X-GitHub-Delivery", "unnamed"))
         with log_fields(delivery=guid):
             try:
-                outcome = _accept(settings, intake, deadline, guid)
+                outcome = _accept(settings, store, guid)
             except HTTPException as error:
                 figures.count_refusal(error.code)
                 with log_fields(status="refused", reason=error.description):
@@ -48,7 +55,7 @@ def webhook_routes(settings: Settings, engine: sa.Engine, registry: CollectorReg
     return routes
 
 
-def _accept(settings: Settings, intake: Intake, deadline: Deadline, guid: str) -> Outcome:
+def _accept(settings: Settings, store: Callable[[str, str, dict[str, Any]], Outcome], guid: str) -> Outcome:
     body = read_body(request.stream)
     if not settings.webhook_secret:
         raise ServiceUnavailable(NO_SECRET)
@@ -60,7 +67,7 @@ def _accept(settings: Settings, intake: Intake, deadline: Deadline, guid: str) -
     if isinstance(action := payload.get("action"), str):
         name += f".{action}"
     try:
-        return deadline.run(lambda: intake.accept(guid, name, payload))
+        return store(guid, name, payload)
     except ValidationError as error:
         raise BadRequest(f"the payload is not an issue event: {first_mistake(error)}") from None
     except sa.exc.SQLAlchemyError as error:

@@ -14,6 +14,7 @@ from bot.errors import InputError
 from bot.server import serve
 from bot.settings import read_settings
 from bot.stand_in.faults import Fault
+from bot.storage.chores import chore_records
 from knowledge.archive.archive import Archive
 from knowledge.database import open_database
 
@@ -54,27 +55,50 @@ def test_kills_in_the_middle_of_a_write_and_of_a_sync_leave_one_comment_and_a_wh
     new_server, github, repository, crash, tmp_path
 ):
     repository.open_issue("Older", "", crash.user).add_comment(crash.user, "Same here")
-    stuck, stuck_again = (github.faults.add(Fault("GET .*/issues/comments", hangs=True)) for _ in range(2))
+    # The catch-up poll hangs on this too, as a slow chore.
+    stuck = github.faults.add(Fault("GET .*/issues/comments", hangs=True, times=100))
     lost = github.faults.add(Fault(WRITE, hangs=True))
     taken = github.faults.add(Fault(WRITE, lands="at once", hangs=True))
     with new_server() as server:
         url = f"{server.url}/webhook"
         github.webhook("ping", {"repository": github.shapes.repository(repository)}).send(url)
-        server.wait_until(stuck.struck.is_set)
+        server.wait_until(lambda: stuck.struck.is_set() and "syncing" in server.log)
         # The answer does not wait for the sync.
         github.opened(crash).send(url)
         server.wait_until(lambda: lost.struck.is_set() and "running jobs" in server.log)
         os.kill(job_process(server), signal.SIGKILL)
         # The server starts another job process, which resumes both. Then the server itself dies.
-        server.wait_until(lambda: taken.struck.is_set() and stuck_again.struck.is_set())
+        server.wait_until(lambda: taken.struck.is_set() and server.log.count("syncing") == 2)
+        with open_database(f"sqlite:///{tmp_path / 'trainmedic.db'}").connect() as connection:
+            server.wait_until(lambda: len(chore_records(connection)) >= 3)
+            assert "watch" not in [chore.name for chore in chore_records(connection)]
         server.process.kill()
+    stuck.times = 0
     with new_server() as server:
         server.wait_until(lambda: f"{repository.full_name} is in the archive" in server.log)
-        _ping, delivery = server.finish()
+        delivery = server.finish()[1]
     assert (delivery.outcome.status, len(crash.comments)) == ("posted", 1)
     assert sum(request.startswith("POST") for request in github.requests) == 2
     archive = Archive(open_database(f"sqlite:///{tmp_path / 'trainmedic.db'}"))
     assert [comment.body for comment in archive.get(repository.full_name, 2).thread.comments] == ["Same here"]
+
+
+def test_a_job_that_is_under_way_is_finished_before_the_server_stops(new_server, github, crash):
+    slow = github.faults.add(Fault(WRITE, hangs=True, status=403, message="Resource not accessible"))
+    with new_server() as server:
+        github.opened(crash).send(f"{server.url}/webhook")
+        server.wait_until(slow.struck.is_set)
+        server.process.terminate()
+        server.wait_until(lambda: "stopping the jobs" in server.log)
+        github.faults.release()
+        assert server.process.wait(60) == 0
+        assert server.deliveries()[0].outcome.reason.endswith("403 Resource not accessible")
+
+
+@pytest.mark.parametrize(("counts", "said"), [((1, 2), "SQLite takes one"), ((0, 0), "nothing to run")])
+def test_impossible_numbers_of_processes_are_refused(counts, said):
+    with pytest.raises(InputError, match=said):
+        serve(read_settings(), "127.0.0.1", 0, *counts)
 
 
 def test_a_port_in_use_gets_a_plain_message(tmp_path, monkeypatch):
@@ -85,7 +109,11 @@ def test_a_port_in_use_gets_a_plain_message(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("ATTACHMENT_HOSTS", "ftp://files"), ("DATABASE_URL", "postgresql://u:s3cret@h:port/d")],
+    [
+        ("ATTACHMENT_HOSTS", "ftp://files"),
+        ("DATABASE_URL", "postgresql://u:s3cret@h:port/d"),
+        ("DATABASE_URL", "postgresql://u:a@s3cret@127.0.0.1/d"),
+    ],
 )
 def test_a_mistake_in_a_setting_stops_the_start(tmp_path, monkeypatch, name, value):
     monkeypatch.setenv(f"TRAINMEDIC_{name}", value)
