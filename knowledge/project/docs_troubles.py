@@ -26,10 +26,11 @@ _ADVICE_CUES = (
     "出现",
 )
 _REMEDY = re.compile(
-    r"\b(?:try|reduc|lower|decreas|increas|rais|set|us(?:e|ing)"
-    r"|pass|add|enabl|disabl|turn|switch|install|check"
-    r"|consider|smaller|run with|make sure|upgrad|chang|adjust)|减|调|设置|尝试|降低"
+    r"\b(?:try|(?:reduc|decreas|increas|rais|us|enabl|disabl|upgrad|chang)(?:e|ing)|lower(?:ing)?|set(?:ting)?"
+    r"|pass|add|turn|switch|install|check|consider|smaller|run with|make sure|adjust)\b|减|调|设置|尝试|降低"
 )
+# A list item that tells of one particular hang is no advice on hangs.
+_LONGEST_NAMING_HEADING = 130
 
 
 @dataclass(frozen=True)
@@ -194,7 +195,7 @@ def naming_strength(trouble: Trouble, heading: str, text: str) -> float:
     cues = trouble.cues.split()
     if not any(cue in text for cue in cues):
         return 0
-    if _names(trouble, heading):
+    if len(heading) <= _LONGEST_NAMING_HEADING and _names(trouble, heading):
         # A bare "Out of memory" is about the memory that its text speaks of.
         is_other = trouble.but_not and re.search(trouble.but_not, text) and not re.search(trouble.own, text)
         return 0 if is_other else 0.9
@@ -205,8 +206,9 @@ def naming_strength(trouble: Trouble, heading: str, text: str) -> float:
         if any(cue in sentence for cue in cues):
             sentence = " ".join(sentence[:600].split())
             said = _names(trouble, sentence)
-            is_condition = said and _ADVICE.search(sentence[max(0, said.start() - 70) : said.end()])
-            if is_condition and _REMEDY.search(f"{sentence} {following[:600]}"):
+            if not (said and _ADVICE.search(sentence[max(0, said.start() - 70) : said.end()])):
+                continue
+            if _REMEDY.search(f"{sentence} {following[:600]}"[max(0, said.start() - 100) : said.end() + 120]):
                 return 0.5
     return 0
 
