@@ -30,7 +30,7 @@ _REMEDY = re.compile(
     r"|pass|add|turn|switch|install|check|consider|smaller|run with|make sure|adjust)\b|减|调|设置|尝试|降低"
 )
 # A list item that tells of one particular hang is no advice on hangs.
-_LONGEST_NAMING_HEADING = 130
+_LONGEST_HANG_HEADING = 130
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ TROUBLES = (
     Trouble(
         ("worker", "native-crash"),
         "shared shm bus ipc",
-        r"shared memory|\bshm\b|bus error|ipc=host",
+        r"shared memory(?! (?:cach|transport|queue|backend|buffer))|\bshm\b|bus error|ipc=host",
         r"shared memory|\bshm\b|bus error",
     ),
     Trouble(
@@ -195,7 +195,8 @@ def naming_strength(trouble: Trouble, heading: str, text: str) -> float:
     cues = trouble.cues.split()
     if not any(cue in text for cue in cues):
         return 0
-    if len(heading) <= _LONGEST_NAMING_HEADING and _names(trouble, heading):
+    is_anecdote = trouble.kinds == ("hang",) and len(heading) > _LONGEST_HANG_HEADING
+    if not is_anecdote and _names(trouble, heading):
         # A bare "Out of memory" is about the memory that its text speaks of.
         is_other = trouble.but_not and re.search(trouble.but_not, text) and not re.search(trouble.own, text)
         return 0 if is_other else 0.9
