@@ -2,6 +2,7 @@
 
 import ast
 import configparser
+import re
 import tomllib
 import warnings
 from collections.abc import Mapping
@@ -11,14 +12,14 @@ from typing import Any
 MAX_CHARACTERS = 200_000
 _MAX_DEPTH = 8
 _MAX_ITEMS = 2000
-_MAX_DOTS = 150
 _MAX_KEYWORDS = 100
 _SETUP_ARGUMENTS = ("name", "version", "packages", "install_requires", "python_requires")
+# The TOML parser takes quadratic time over the parts of a dotted key.
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){30}""")
 
 
 def read_toml(text: str) -> dict[str, Any]:
-    # The parser takes quadratic time over the parts of a dotted key.
-    if len(text) > MAX_CHARACTERS or any(line.count(".") > _MAX_DOTS for line in text.split("\n")):
+    if len(text) > MAX_CHARACTERS or _LONG_KEY.search(text):
         return {}
     try:
         return tomllib.loads(text.lstrip("\ufeff"))

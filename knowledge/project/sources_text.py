@@ -18,6 +18,7 @@ _ELLIPSIS = re.compile(r"(?:\.\.\.|…)$")
 # Rendered as a link, `layers[i](x)` leaves "layersi".
 _LINK = re.compile(r"\[([^\[\]\n]{1,80})\]\([^()\n]{0,200}\)")
 _TOKEN = re.compile(r"""\w{0,2}"[^"]*"?|\w{0,2}'[^']*'?|\w+|\S""")
+_QUOTES = re.compile(r"[\"'‘’“”…]")
 _WORD = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])")
 _BLOCK = re.compile(
     r"([ \t]*+)(?:(?:async +)?(?:def|class) +(\w+)"
@@ -67,7 +68,8 @@ def code_of(quote: str) -> str:
         follows_operand = previous[-1:].isalnum() or previous.endswith((")", "]", "}"))
         is_apart = quote[token.start() - 1 : token.start()] == " "
         is_syntax = keyword.iskeyword(word) or keyword.iskeyword(previous) or previous in ("print", "match")
-        if follows_operand and is_apart and word[0].isalnum() and not is_syntax:
+        is_prose = not word.isascii() and not _QUOTES.search(quote[: token.end()])
+        if is_prose or (follows_operand and is_apart and word[0].isalnum() and not is_syntax):
             head = quote[: token.start()].strip()
             return head if re.search(r"[(=\[]|^(?:import|from|return|raise|assert) ", head) else ""
         previous = word

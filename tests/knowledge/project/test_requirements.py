@@ -145,3 +145,9 @@ def test_a_broken_file_is_skipped(broken):
     assert [each.path for each in conflicts("torch==2.1.0", pip("torch>=2.2") | broken)] == [
         "requirements.txt"
     ]
+
+
+def test_a_long_list_on_one_line_is_read():
+    listed = ", ".join(f'"p{number}>=1.2.3"' for number in range(200))
+    files = {"pyproject.toml": f"[project]\ndependencies = [{listed}]"}
+    assert [each.package for each in conflicts("p7==1.0.0", files)] == ["p7"]

@@ -182,3 +182,8 @@ def test_a_notebooks_traceback_is_mapped():
     )
     found = locate(text)
     assert (found.line, found.called_from_outside) == (11, True)
+
+
+@pytest.mark.parametrize("quote", ["and so on for many lines", "这里省略", "(* user code *)"])
+def test_words_in_place_of_the_code_are_no_change(quote):
+    assert locate(traceback(installed(quote))).state == "unquoted"
