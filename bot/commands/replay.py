@@ -27,6 +27,8 @@ from bot.repository_name import check_repository_name
 def command(repository: str, last: int, issues: tuple[int, ...], as_json: bool, project: Path | None) -> None:
     """Show what the bot would have said to past issues, knowing only what came before each. Posts nothing.
 
+    The results are kept for the server's page /maintainer/replay.
+
     \b
     Example:
       trainmedic replay my-lab/trainer --last 100 | less
@@ -35,6 +37,7 @@ def command(repository: str, last: int, issues: tuple[int, ...], as_json: bool, 
     from bot.learning.teaching import read_teaching
     from bot.learning.terminal import show_replayed, warn
     from bot.settings import read_settings
+    from bot.storage.replays import keep_replayed
     from bot.storage.schema import prepare_database
     from knowledge.archive.archive import Archive
 
@@ -49,6 +52,7 @@ def command(repository: str, last: int, issues: tuple[int, ...], as_json: bool, 
     tally = Tally()
     for replayed in replay(archive, repository, teaching, sorted(set(issues)) or sorted(stored)[-last:]):
         tally.add(replayed)
+        keep_replayed(archive.engine, repository, replayed)
         if as_json:
             click.echo(json.dumps(replayed.to_json()))
         else:

@@ -64,17 +64,20 @@ def served_repositories(settings: Settings, archive: Archive) -> list[str]:
 
 
 def retrain(settings: Settings, archive: Archive, repository: str) -> str:
-    """Train, and say what came of it."""
+    """Look for recurring errors, train, and say what came of the training."""
     # Its optimiser is slow to import, and no answer should wait for that after a start.
+    from knowledge.learning.mining import mine_and_keep
     from knowledge.learning.training import select_threads, train
 
     versions = Versions(archive.engine, repository, load_knowledge())
-    if any(version.state == "rolled back" for version in versions.history()[:1]):
-        return "paused by a rollback, until `trainmedic train` installs a model"
     try:
         teacher = read_teaching(settings, archive, repository).teacher
     except InputError as error:
         return f"skipped: {error}"
-    lessons = [teacher.lesson(stored) for stored in select_threads(archive.threads(repository), teacher)]
+    threads = select_threads(archive.threads(repository), teacher)
+    lessons = [teacher.lesson(stored) for stored in threads]
+    mine_and_keep(archive.engine, repository, threads, lessons, teacher)
+    if any(version.state == "rolled back" for version in versions.history()[:1]):
+        return "paused by a rollback, until `trainmedic train` installs a model"
     objection = train(lessons, versions).objection
     return f"nothing changes: {objection}" if objection else "a new model runs"

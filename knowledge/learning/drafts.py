@@ -1,9 +1,9 @@
-"""Mining causes: an error that recurs, has a confirmed fix and matches no cause becomes a draft."""
+"""Mining the errors that recur and match no cause. One with a confirmed fix becomes a draft cause."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from zlib import crc32
 
 import yaml
@@ -17,6 +17,7 @@ from knowledge.catalogue import Catalogue
 from knowledge.cause_examples import failed_examples
 from knowledge.cause_files import CAUSES_FOLDER, CauseFileError
 from knowledge.learning.lessons import narrow_hit
+from knowledge.learning.results import Fault
 
 FEWEST_THREADS = 2
 _MOST_STEPS, _MOST_LISTED = 3, 8
@@ -47,6 +48,9 @@ class _Sighting:
     frame: Frame | None
     # The sentences of a confirmed fix.
     fix: str | None
+    has_suggestion: bool
+    is_open: bool
+    created_at: str | None
 
 
 class _Dumper(yaml.SafeDumper):
@@ -60,6 +64,21 @@ def mine_drafts(
     threads: Iterable[StoredThread], knowledge: Knowledge, corrections: Mapping[int, str]
 ) -> list[Draft]:
     """The most frequent error first."""
+    return drafts_among(mine_faults(threads, knowledge, corrections))
+
+
+def drafts_among(faults: Iterable[Fault]) -> list[Draft]:
+    return [
+        Draft(fault.file_name, fault.file_text, fault.error, tuple(fault.numbers))
+        for fault in faults
+        if fault.file_name and fault.file_text
+    ]
+
+
+def mine_faults(
+    threads: Iterable[StoredThread], knowledge: Knowledge, corrections: Mapping[int, str]
+) -> list[Fault]:
+    """Those that have a draft, and those that have no confirmed fix. The most frequent first."""
     by_fault: dict[tuple[str, str], list[_Sighting]] = {}
     for stored in threads:
         thread, resolution = stored.thread, stored.resolution
@@ -76,14 +95,40 @@ def mine_drafts(
             is_telling = words >= _TELLING_WORDS or "'" in error
             frame = root.frames[-1] if root.frames and not is_telling else None
             place = _escaped(f"{_file(frame)} in {frame.function}") if frame else ""
-            sighting = _Sighting(thread.number, error, kind, frame, fix)
+            is_open = thread.state == "open"
+            sighting = _Sighting(
+                thread.number, error, kind, frame, fix, bool(resolution), is_open, thread.created_at
+            )
             by_fault.setdefault((_signature(error), place), []).append(sighting)
-    drafts = [
-        _draft(signature, place, sightings, corrections)
+    faults = (
+        _fault(signature, place, sightings, corrections)
         for (signature, place), sightings in by_fault.items()
-        if len(sightings) >= FEWEST_THREADS and any(sighting.fix for sighting in sightings)
-    ]
-    return sorted(filter(_passes, drafts), key=lambda draft: -len(draft.numbers))
+        if len(sightings) >= FEWEST_THREADS
+    )
+    return sorted(filter(None, faults), key=lambda fault: -len(fault.numbers))
+
+
+def _fault(
+    signature: str, place: str, sightings: Sequence[_Sighting], corrections: Mapping[int, str]
+) -> Fault | None:
+    """None where a fix is known and its draft would not work."""
+    corrected = [sighting for sighting in sightings if sighting.number in corrections]
+    fault = Fault(
+        error=sightings[-1].error,
+        kind=Counter(sighting.kind for sighting in corrected or sightings).most_common(1)[0][0],
+        numbers=[sighting.number for sighting in sightings],
+        open_issues=sum(sighting.is_open for sighting in sightings),
+        last_seen=max((sighting.created_at for sighting in sightings if sighting.created_at), default=None),
+        suggested_in=[sighting.number for sighting in sightings if sighting.has_suggestion],
+    )
+    if not any(sighting.fix for sighting in sightings):
+        return fault
+    draft = _draft(signature, place, sightings, fault.kind)
+    return (
+        replace(fault, error=draft.error, file_name=draft.name, file_text=draft.text)
+        if _passes(draft)
+        else None
+    )
 
 
 def _opening(message: str) -> str:
@@ -117,11 +162,7 @@ def _example(sighting: _Sighting) -> str:
     return f"Traceback (most recent call last):\n  {where}\n{sighting.error}"
 
 
-def _draft(
-    signature: str, place: str, sightings: Sequence[_Sighting], corrections: Mapping[int, str]
-) -> Draft:
-    corrected = [sighting for sighting in sightings if sighting.number in corrections]
-    kind = Counter(sighting.kind for sighting in corrected or sightings).most_common(1)[0][0]
+def _draft(signature: str, place: str, sightings: Sequence[_Sighting], kind: str) -> Draft:
     fixed = [sighting for sighting in reversed(sightings) if sighting.fix]
     error = fixed[0].error
     words = re.findall(r"[a-z]{2,20}", _VARYING.sub(" ", error).lower())

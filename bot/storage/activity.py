@@ -1,0 +1,124 @@
+"""Reading what the bot has done, for the maintainer's pages.
+
+A delivery's payload is large and lies ahead of its outcome in the row, so these queries pick their rows from
+an index alone, and never read a payload.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import sqlalchemy as sa
+
+from bot.conversation.relevance import APPROVAL
+from bot.storage.deliveries import Status
+from bot.storage.tables import deliveries
+
+_c = deliveries.c
+_WARNED = sa.text("CAST(warnings AS TEXT) != '[]'")
+sa.Index("ix_deliveries_activity", _c.repository, _c.issue_number, _c.status, _c.event, _c.turn)
+sa.Index("ix_deliveries_warned", _c.id, sqlite_where=_WARNED, postgresql_where=_WARNED)
+
+# As expressions, since with the bare columns SQLite would walk another index and read every row.
+_STATUS, _NEWEST_FIRST = _c.status + "", -_c.id
+# An event that needed no job, unless it is a new issue. A posted approval repeats its preview.
+_ROUTINE = sa.or_(
+    (_STATUS == Status.SKIPPED) & _c.turn.is_(None) & (_c.event != "issues.opened"),
+    (_STATUS == Status.POSTED) & (_c.event == APPROVAL),
+)
+# Warnings are gathered from this many deliveries, the latest that have any.
+MOST_WARNED = 500
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A delivery without its payload."""
+
+    id: int
+    guid: str
+    received_at: float
+    event: str
+    repository: str | None
+    issue_number: int | None
+    status: str
+    reason: str | None
+    kind: str | None
+    reply: str | None
+    warnings: Sequence[str]
+    failures: int
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """A warning, however often it was given."""
+
+    text: str
+    times: int
+    latest: Deed
+
+
+_DEEDS = sa.select(*(_c[name] for name in Deed.__annotations__))
+
+
+def read_deeds(
+    connection: sa.Connection,
+    repository: str | None,
+    status: Status | None,
+    skip: int,
+    limit: int,
+    *,
+    with_routine: bool = False,
+) -> list[Deed]:
+    """The newest comes first."""
+    query = sa.select(_c.id).where(_is_in(repository), sa.true() if with_routine else ~_ROUTINE)
+    query = query.where(status == _STATUS) if status else query
+    ids = connection.scalars(query.order_by(_NEWEST_FIRST).offset(skip).limit(limit)).all()
+    return _read(connection, _DEEDS.where(_c.id.in_(ids)))
+
+
+def count_deeds(connection: sa.Connection, repository: str | None) -> dict[Status, int]:
+    """Without the routine ones."""
+    counts = sa.select(*(sa.func.count().filter(status == _STATUS) for status in Status))
+    row = connection.execute(counts.where(_is_in(repository), ~_ROUTINE)).one()
+    return dict(zip(Status, row, strict=True))
+
+
+def active_repositories(connection: sa.Connection) -> set[str]:
+    """In lower case."""
+    return {name.lower() for name in connection.scalars(sa.select(_c.repository).distinct()) if name}
+
+
+def latest_approvals(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Deed]:
+    """What came of pressing Post, by the id of the preview."""
+    guids = {f"approval-{number}": number for number in ids}
+    found = _read(connection, _DEEDS.where(_c.guid.in_(guids), _c.event == APPROVAL))
+    return {guids[deed.guid]: deed for deed in reversed(found)}
+
+
+def is_overtaken(connection: sa.Connection, deed: Deed) -> bool:
+    """Whether the bot has written more for the issue since."""
+    later = sa.exists().where(
+        _c.repository == deed.repository,
+        _c.issue_number == deed.issue_number,
+        _c.id > deed.id,
+        _c.event != APPROVAL,
+        _STATUS.in_([Status.PREVIEWED, Status.POSTED]),
+    )
+    return bool(connection.scalar(sa.select(later)))
+
+
+def recent_troubles(connection: sa.Connection, since: float = 0) -> list[Trouble]:
+    """The one that was given last comes first."""
+    troubles: dict[tuple[str | None, str], Trouble] = {}
+    for deed in _read(connection, _DEEDS.where(_WARNED).limit(MOST_WARNED)):
+        for text in deed.warnings if deed.received_at >= since else ():
+            known = troubles.get((deed.repository, text)) or Trouble(text, 0, deed)
+            troubles[deed.repository, text] = replace(known, times=known.times + 1)
+    return list(troubles.values())
+
+
+def _is_in(repository: str | None) -> sa.ColumnElement[bool]:
+    return sa.func.lower(_c.repository) == repository.lower() if repository else sa.true()
+
+
+def _read(connection: sa.Connection, query: "sa.Select[*tuple[object, ...]]") -> list[Deed]:
+    return [Deed(*row) for row in connection.execute(query.order_by(_c.id.desc()))]
