@@ -99,7 +99,8 @@ def stated_versions(page: Page, names: Iterable[str]) -> list[Statement]:
     """The most trusted statements, the newest version first. A field or a list beats a sentence."""
     found: list[tuple[int, Statement]] = []
     # A page looks for whole words, so "tiny-fit" is looked for as "tinyfit" too.
-    for written, name in {each: name for name in names for each in (name, name.replace("-", ""))}.items():
+    spellings = {each: name for name in names for each in (name, name.replace("-", ""))}
+    for written, name in spellings.items():
         if not name[:1].isalpha() or not all(part in page.lower for part in written.split("-")):
             continue
         pattern = spelling(written) + _AFTER_NAME
