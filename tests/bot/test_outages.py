@@ -145,6 +145,10 @@ def test_a_full_disk_is_503_and_what_was_acknowledged_is_answered_once_there_is_
     server = start(prefix=["unshare", "-rm", "sh", "-c", mount, "sh"], TRAINMEDIC_HOME=str(home))
     address = server.find(r"listening on (\S+)")
     server.find("running jobs in")
+    # A job is in the middle of its write when the disk fills.
+    taken = github.faults.add(Fault("POST .*/comments", lands="at once", hangs=True))
+    github.opened(crash).send(f"{address}/webhook")
+    until(taken.struck.is_set)
     ballast = Path(f"/proc/{server.process.pid}/root{home}/ballast")
     with pytest.raises(OSError, match="No space"):
         ballast.write_bytes(bytes(16 * 2**20))
@@ -155,17 +159,19 @@ def test_a_full_disk_is_503_and_what_was_acknowledged_is_answered_once_there_is_
         )
 
     # The files that SQLite has may hold a few more.
-    acknowledged = []
+    acknowledged = [crash]
     while (response := send()).status_code == 202:
         acknowledged.append(repository.issues[-1])
     assert (response.status_code, response.json()["error"]) == (
         503,
         "the delivery cannot be stored: redeliver it later",
     )
-    server.find("database or disk is full")
+    github.faults.release()
+    server.find('"logger": "dbos".*disk is full')
     ballast.unlink()
     assert send().status_code == 202
     acknowledged.append(repository.issues[-1])
     until(lambda: all(issue.comments for issue in acknowledged))
+    server.find(r"example/trainer#1 \(delivery [\w-]+\) posted")
     assert {len(issue.comments) for issue in acknowledged} == {1}
     until(lambda: requests.get(f"{address}/healthz").status_code == 200)

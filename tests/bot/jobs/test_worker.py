@@ -46,7 +46,7 @@ def test_a_missing_permission_fails_at_once_with_githubs_words(bot, github, cras
 
 
 def test_an_internal_error_is_logged_and_is_no_comment(crash, outcome_of, monkeypatch, caplog):
-    monkeypatch.setattr("bot.jobs.advising.answer", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.jobs.advising.Adviser.answer", lambda *_: 1 / 0)
     outcome = outcome_of(crash)
     assert (outcome.status, crash.comments) == ("failed", [])
     assert outcome.reason.startswith("internal error: ZeroDivisionError")

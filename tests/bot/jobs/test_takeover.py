@@ -1,0 +1,22 @@
+from types import SimpleNamespace
+
+from bot.jobs.activity import Activity
+from bot.jobs.queue import JobQueue
+from bot.jobs.takeover import Takeover
+
+
+def test_a_job_that_is_on_record_as_running_here_and_is_not_is_noticed(bot, crash, monkeypatch):
+    now = SimpleNamespace(seconds=0)
+    monkeypatch.setattr("bot.jobs.takeover.time", SimpleNamespace(monotonic=lambda: now.seconds))
+    monkeypatch.setattr(
+        "dbos.DBOS.list_workflows", lambda status, **_: JobQueue(bot.engine).jobs(status=status)
+    )
+    bot.announce(crash)
+    with bot.engine.begin() as connection:
+        change = "status = 'PENDING', executor_id = 'jobs'"
+        connection.exec_driver_sql(f"UPDATE {bot.jobs_table} SET {change} WHERE queue_name = 'deliveries'")
+    activity = Activity()
+    takeover = Takeover(bot.engine, SimpleNamespace(name="jobs"), activity)
+    with activity.running("delivery-1-1", is_turn=True):
+        assert [takeover.look_around() for now.seconds in (0, 100)] == [True, True]
+    assert [takeover.look_around() for now.seconds in (101, 102, 200)] == [True, True, False]
