@@ -13,6 +13,7 @@ from bot.pages.access import Cookies, access_pages, admit
 from bot.pages.causes import cause_pages
 from bot.pages.diagnose import diagnose_page
 from bot.pages.limits import MOST_BYTES, InMemoryRequest, Limits
+from bot.pages.maintainer.view import maintainer_pages
 from bot.pages.search import search_page
 from bot.settings import Settings
 from knowledge.archive.archive import Archive
@@ -64,6 +65,7 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
         search_page(archive, limits),
         diagnose_page(archive, limits),
         cause_pages(),
+        maintainer_pages(settings, archive),
     ):
         pages.register_blueprint(routes)
     pages.register_error_handler(HTTPException, error_page)
