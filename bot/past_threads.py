@@ -8,17 +8,30 @@ from knowledge.markdown import one_line, span, thread_link
 if TYPE_CHECKING:
     from knowledge.search.search import Hit
 
-__all__ = ["one_line", "render_hit", "render_past_threads"]
+__all__ = ["one_line", "render_hit", "render_past_threads", "worth_showing"]
 
 _TITLE_LENGTH = 100
 _QUOTE_LENGTH = 300
+# The less a thread has to offer, the more it must have in common with the report.
+_UNCONFIRMED_LIKENESS = 0.35
+_UNRESOLVED_LIKENESS = 0.4
+
+
+def worth_showing(hits: Sequence["Hit"]) -> list["Hit"]:
+    """The threads with a fix. Failing those, one very close thread without, which shows that it recurs."""
+    return [
+        hit
+        for hit in hits
+        if hit.resolution and (hit.resolution.confirmed or hit.likeness.overall >= _UNCONFIRMED_LIKENESS)
+    ] or [hit for hit in hits if hit.likeness.overall >= _UNRESOLVED_LIKENESS][:1]
 
 
 def render_past_threads(hits: Sequence["Hit"], repository: str | None) -> str:
     """The reply's section; empty when there are no threads."""
     if not hits:
         return ""
-    verb = "Solved" if any(hit.resolution for hit in hits) else "Reported"
+    fixes = [hit.resolution for hit in hits if hit.resolution]
+    verb = "Solved" if any(fix.confirmed for fix in fixes) else "Answered" if fixes else "Reported"
     here = "" if repository and any(_is_elsewhere(hit, repository) for hit in hits) else " here"
     return "\n".join([f"**{verb}{here} before**", *(render_hit(hit, repository) for hit in hits)])
 

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
-from bot.past_threads import render_past_threads
+from bot.past_threads import render_past_threads, worth_showing
 from bot.project_notes import failing_line, project_notes
 from classifier.kinds import KINDS, UNKNOWN
 from classifier.report import Report
 from knowledge.advice import Advice
+from knowledge.checklist import checklist
 from knowledge.checks.wording import code
+from knowledge.markdown import span
 from knowledge.project.relevance import OUTSIDE_REQUIREMENTS
 
 if TYPE_CHECKING:
@@ -24,6 +27,9 @@ _LINK_TARGET = re.compile(r"\]\(http[^)\s]*\)")
 _NOTES_SHOWN = 3
 _QUOTE_LENGTH = 320
 _WHOLE_MESSAGE = 100
+_CODE_LENGTH = 100
+# Where a message that stands in a sentence ends: at a closing backtick, a picture or Chinese punctuation.
+_END_IN_PROSE = re.compile(r"(?<=\S)`(?=[ ,.，]|$)|!\[|[，。？]")
 _FINDINGS_SHOWN = 2
 _SECOND_GUESS = 0.05
 
@@ -36,7 +42,7 @@ def render_reply(
         return None
     is_ours = advice.project and advice.project.is_ours
     parts = _for_a_maintainer if is_ours else _answer if advice.cause else _question
-    notes, threads = project_notes(advice)[:_NOTES_SHOWN], list(similar)
+    notes, threads = project_notes(advice)[:_NOTES_SHOWN], worth_showing(similar)
     while True:
         body = [*parts(advice, notes, render_past_threads(threads, repository)), _credentials(advice.report)]
         # The best note and the best thread stay, however long the rest is.
@@ -56,7 +62,7 @@ def _answer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator
     assert advice.cause
     yield f"**Likely cause: {advice.cause.title}**"
     if not advice.by_symptom:
-        yield _quote(advice.report)
+        yield _quote(advice)
     link = f"[Documentation]({advice.cause.link})" if advice.cause.link else ""
     yield " ".join(filter(None, [advice.explanation, _whereabouts(advice), link]))
     yield from _findings(advice)
@@ -72,25 +78,16 @@ def _question(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterat
     if advice.project and (advice.project.fix or advice.project.section):
         # What the project says of this very error is worth more than a guess at its kind.
         yield "**This error is known in this project**"
-        yield _quote(advice.report)
+        yield _quote(advice)
         yield _whereabouts(advice)
         yield from _findings(advice)
     elif diagnosis.kind == UNKNOWN:
         yield "**Something failed, but the report does not yet show what**"
         if root and root.is_messenger and not root.in_prose:
-            yield _quote(advice.report)
+            yield _quote(advice)
             yield "This only passes on a failure that happened earlier."
     else:
-        first, second = diagnosis.likeliest_kinds[:2]
-        if diagnosis.chances[second] >= _SECOND_GUESS:
-            yield f"**Not sure yet: either {KINDS[first].meaning}, or {KINDS[second].meaning}**"
-            verdict = "it is the first, and otherwise more likely the second"
-        else:
-            yield f"**Not sure yet: perhaps {KINDS[first].meaning}**"
-            verdict = "that is it"
-        yield _quote(advice.report)
-        yield f"One thing tells: if {KINDS[first].sign}, {verdict}."
-        yield _whereabouts(advice) if advice.project and advice.project.location else ""
+        yield from _guess(advice)
         yield from _findings(advice)
     yield from notes
     yield _checklist(advice)
@@ -101,9 +98,34 @@ def _question(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterat
         yield "Please add the last 50 lines of the output, as text."
 
 
+def _guess(advice: Advice) -> Iterator[str]:
+    diagnosis = advice.diagnosis
+    first, second = diagnosis.likeliest_kinds[:2]
+    kinds = [first, second] if diagnosis.chances[second] >= _SECOND_GUESS else [first]
+    meanings = [KINDS[kind].meaning for kind in kinds]
+    yield f"**Not sure yet: {'either' if kinds[1:] else 'perhaps'} {', or '.join(meanings)}**"
+    yield _quote(advice)
+    yield _whereabouts(advice)
+    if lead := _lead(advice, kinds):
+        yield lead
+    else:
+        # A bug is what remains when nothing else is at fault, so the other kind has the better test.
+        tested = KINDS[kinds[-1] if first == "code" else first]
+        yield f"To find out, {tested.test}. If {tested.sign}, most likely {tested.meaning}."
+
+
+def _lead(advice: Advice, kinds: Sequence[str]) -> str:
+    """The first step of a cause that knows this very message, though its kind is in doubt."""
+    for hit in advice.hits:
+        if hit.place == "root" and hit.rule.kind in kinds and not hit.rule.broad:
+            steps = checklist(hit, advice.report, {finding.id for finding in advice.findings})
+            return " ".join([f"This message usually means that {hit.rule.title}.", *steps[:1]])
+    return ""
+
+
 def _for_a_maintainer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator[str]:
     yield "**This may be a bug in this project: a maintainer needs to look**"
-    yield _quote(advice.report)
+    yield _quote(advice)
     yield f"{_whereabouts(advice)} That code is current, and nothing points to your data or settings."
     yield from notes
     yield past_threads
@@ -121,17 +143,25 @@ def _request(advice: Advice) -> str:
     return f"{'**If that does not help,** please' if has_lead else 'Please'} add {_listed(advice.missing)}."
 
 
-def _quote(report: Report) -> str:
-    root = report.root
+def _quote(advice: Advice) -> str:
+    report, root = advice.report, advice.report.root
     # Quoting the reporter's own sentence back tells them nothing.
     if not root or (root.in_prose and root.sign != "exception"):
         return ""
-    lines = [line.strip() for line in root.text.splitlines() if line.strip()]
-    # What follows a whole message may be the next thing that the program printed.
-    is_whole = (
-        root.sign == "exception" and len(lines[0]) > _WHOLE_MESSAGE and not lines[0].endswith((":", ","))
-    )
-    text = lines[0] if is_whole else "\n".join(lines)
+    first, *rest = [line for line in root.text.splitlines() if line.strip()] or [""]
+    if root.sign == "exception" and not first.rstrip().endswith((":", ",")) and " " in first.strip():
+        # What follows a whole message may be the next thing that the program printed, or the reporter wrote.
+        matches = [hit.matched for hit in advice.hits if hit.error is root and hit.rule is advice.cause]
+        is_needed = any(matched not in " ".join(first.split()) for matched in matches)
+        if len(first.strip()) > _WHOLE_MESSAGE and not is_needed:
+            rest = []
+        elif not is_needed:
+            rest = list(takewhile(lambda line: _continues(line, report), rest))
+    text = "\n".join(dict.fromkeys(line.strip() for line in [first, *rest]))
+    if root.in_prose and (end := _END_IN_PROSE.search(text)):
+        text = text[: end.start()] if text[: end.start()].count("`") % 2 == 0 else text
+    if not re.search("[A-Za-z]", text):
+        return ""
     if len(text) > _QUOTE_LENGTH:
         text = text[:_QUOTE_LENGTH].rsplit(" ", 1)[0].rstrip() + " …"
     return fenced(text) + (
@@ -139,15 +169,21 @@ def _quote(report: Report) -> str:
     )
 
 
+def _continues(line: str, report: Report) -> bool:
+    return line[0].isspace() or (line[0].islower() and line.strip()[:40] not in report.prose)
+
+
 def _whereabouts(advice: Advice) -> str:
     report, sentences = advice.report, []
     frame = report.project_frame
     if advice.project and advice.project.location:
         sentences += filter(None, [failing_line(advice)])
-    elif frame and advice.diagnosis.kind == "code":
+    elif frame and (advice.diagnosis.kind == "code" or not advice.cause):
         place = "/".join(frame.path.split("/")[-2:]) + (f":{frame.line}" if frame.line else "")
         verb = "is raised at" if report.root and report.root.frames[-1:] == (frame,) else "is reached from"
-        sentences.append(f"It {verb} {code(place)}{f', in {code(frame.code)}' if frame.code else ''}.")
+        sentences.append(
+            f"It {verb} {code(place)}{f', in {span(frame.code, _CODE_LENGTH)}' if frame.code else ''}."
+        )
     root = report.root
     if root and not root.is_messenger and root.sign == "exception":
         later = [

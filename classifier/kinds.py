@@ -4,48 +4,88 @@ from typing import NamedTuple
 
 
 class Kind(NamedTuple):
-    """What a kind means, and the observation that shows it."""
+    """What a kind means, a test for it, and the outcome of the test that shows it."""
 
     meaning: str
+    test: str
     sign: str
 
 
 KINDS = {
-    "gpu-oom": Kind("the GPU ran out of memory", "`nvidia-smi` shows the card full just before it fails"),
-    "host-oom": Kind("system RAM ran out", "`sudo dmesg -T | tail` shows a killed process"),
-    "worker": Kind("a loader worker or subprocess failed", "it works with no loader workers"),
-    "native-crash": Kind("a crash in native code", "`python -X faulthandler` prints a fatal signal"),
+    "gpu-oom": Kind(
+        "the GPU ran out of memory",
+        "watch `nvidia-smi` while it runs",
+        "the card fills up just before it fails",
+    ),
+    "host-oom": Kind(
+        "system RAM ran out", "run `sudo dmesg -T | tail` just after it fails", "that shows a killed process"
+    ),
+    "worker": Kind("a loader worker or subprocess failed", "run it with no loader workers", "that works"),
+    "native-crash": Kind(
+        "native code crashed", "run it with `python -X faulthandler`", "that prints a fatal signal"
+    ),
     "gpu-fault": Kind(
-        "a GPU kernel or library failed", "small GPU programs work, and this one only on the CPU"
+        "a GPU kernel or library failed", "run it on the CPU", "that works, and so do small GPU programs"
     ),
-    "gpu-setup": Kind("the GPU cannot be used as installed", "even a one-line GPU program fails"),
-    "hardware": Kind("a hardware fault", "`sudo dmesg -T` shows an Xid or machine-check line"),
+    "gpu-setup": Kind(
+        "the GPU cannot be used as installed", "run a one-line program on the GPU", "even that fails"
+    ),
+    "hardware": Kind("the hardware is faulty", "read `sudo dmesg -T`", "it has an Xid or machine-check line"),
     "dependency": Kind(
-        "a missing package or a wrong version",
-        "it works in a new environment with the project's own versions",
+        "a package is missing or of the wrong version",
+        "run it in a new environment with the project's own versions",
+        "that works",
     ),
-    "build": Kind("native code failed to compile or install", "the output holds a compiler or linker error"),
-    "distributed": Kind("processes could not communicate", "it works as a single process"),
-    "parallelism": Kind("a parallel wrapper cannot handle this model", "it works on one GPU with no wrapper"),
-    "shape": Kind("shapes do not fit", "the inputs of the failing line have an unexpected `.shape`"),
-    "index": Kind("a label or index is out of range", "the largest label or id is too big for its layer"),
-    "dtype": Kind("element types do not fit", "the inputs of the failing line have an unexpected `.dtype`"),
-    "device": Kind("tensors are on different devices", "the inputs of the failing line differ in `.device`"),
-    "autograd": Kind("the gradient graph was misused", "the forward pass works and only the gradients fail"),
-    "numerical": Kind("values became NaN or infinite", "the loss is `nan` or `inf` before it fails"),
-    "checkpoint": Kind("weights could not be loaded or saved", "it works without loading or saving weights"),
-    "data": Kind("missing or malformed data", "it works on the project's example data"),
-    "config": Kind("an invalid setting", "it works with the project's unchanged command and settings"),
-    "compile": Kind("graph capture or conversion failed", "the same model runs eagerly, unconverted"),
-    "storage": Kind("the file system refused", "`df -h` shows a full disk, or the folder is not writable"),
-    "network": Kind("a download or remote service failed", "`curl -I` on the same address fails too"),
+    "build": Kind(
+        "native code failed to compile or install",
+        "read the output from the top",
+        "it has a compiler or linker error",
+    ),
+    "distributed": Kind("processes could not communicate", "run it as a single process", "that works"),
+    "parallelism": Kind(
+        "a parallel wrapper cannot handle this model", "run it on one GPU with no wrapper", "that works"
+    ),
+    "shape": Kind(
+        "shapes do not fit", "print the `.shape` of the failing line's inputs", "one is unexpected"
+    ),
+    "index": Kind(
+        "a label or index is out of range", "print the largest label or id", "it is too big for its layer"
+    ),
+    "dtype": Kind(
+        "element types do not fit", "print the `.dtype` of the failing line's inputs", "one is unexpected"
+    ),
+    "device": Kind(
+        "tensors are on different devices", "print the `.device` of the failing line's inputs", "they differ"
+    ),
+    "autograd": Kind("the gradient graph was misused", "run the forward pass alone", "that works"),
+    "numerical": Kind(
+        "values became NaN or infinite",
+        "print the values that reach the failing line",
+        "one is `nan` or `inf`",
+    ),
+    "checkpoint": Kind(
+        "weights could not be loaded or saved", "try the project's own weights, or none", "that works"
+    ),
+    "data": Kind("data is missing or malformed", "run it on the project's example data", "that works"),
+    "config": Kind(
+        "a setting is invalid", "run the project's example with its settings unchanged", "that works"
+    ),
+    "compile": Kind(
+        "graph capture or conversion failed", "run the same model eagerly, unconverted", "that works"
+    ),
+    "storage": Kind(
+        "the file system refused an operation", "try to create a file in the same folder", "that fails too"
+    ),
+    "network": Kind(
+        "a download or remote service failed", "run `curl -I` on the same address", "that fails too"
+    ),
     "terminated": Kind(
-        "something outside stopped the job", "it ends at a time limit or when the shell closes"
+        "something outside stopped the job",
+        "note when it ends",
+        "that is at a time limit or as the shell closes",
     ),
-    "hang": Kind(
-        "the run is stuck", "the process is still alive, and `py-spy dump` shows the same line twice"
-    ),
-    "code": Kind("an error in the code itself", "it fails with the project's own versions and example too"),
+    "hang": Kind("the run is stuck", "run `py-spy dump` on the process twice", "both show the same line"),
+    "code": Kind("the code has a bug", "run the project's example with its own versions", "that fails too"),
 }
 
 UNKNOWN = "unknown"

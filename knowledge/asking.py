@@ -20,6 +20,8 @@ def _mentions(pattern: str) -> Callable[[Report], object]:
 
 def _has_error_output(report: Report) -> bool:
     root = report.root
+    if root and _has_traceback(report):
+        return True
     if not root or root.in_prose:
         return False
     return root.sign != "exception" or any(error.frames for error in report.errors)
@@ -34,6 +36,17 @@ def _has_versions(report: Report) -> bool:
     return bool(facts.torch or facts.tensorflow or report.setup.packages.keys() - {"python"})
 
 
+def _has_command(report: Report) -> object:
+    return report.setup.command or _has_script_with_options(report)
+
+
+def _states_a_size(report: Report) -> object:
+    return re.search(r"\d\d ?[x×*X] ?\d\d|[(\[]\d+, ?\d+, ?\d+", report.prose)
+
+
+# Also one that was flattened or quoted, so that no frames could be read from it.
+_has_traceback = _mentions(r'traceback \(most recent call last\)|\.py", line \d+, in ')
+_has_script_with_options = _mentions(r"\w\.(?:py|sh) (?:[\w./-]{1,100} )?--[a-z][\w-]{1,40}[ =][\w./]")
 _has_script = _mentions(r"(?m)^(?:>>> )?(?:import \w|from [\w.]+ import |def \w+\(|class \w+\()")
 _tells_changes = _mentions(
     r"\bi (?:have |only |just )?(?:changed|modified|replaced)|n[o']t (?:change|modif)"
@@ -44,11 +57,14 @@ _REQUESTS = {
     "traceback": _Request("the full error output, as text", _has_error_output),
     "command": _Request(
         "the exact command that you ran",
-        lambda report: report.setup.command or "notebook" in report.setup.stack,
+        lambda report: _has_command(report) or "notebook" in report.setup.stack,
     ),
     "config": _Request("the settings that you used", lambda report: len(report.setup.settings) >= 4),
     "versions": _Request("the versions of the libraries that you use", _has_versions),
-    "gpu": _Request("the model of your GPU", lambda report: report.setup.facts.gpu),
+    "gpu": _Request(
+        "the model of your GPU",
+        lambda report: report.setup.facts.gpu or _mentions(r"compute capability: \d")(report),
+    ),
     "nvidia-smi": _Request(
         "the output of `nvidia-smi`",
         lambda report: report.setup.driver or not report.setup.stack.isdisjoint({"mps", "rocm", "tpu"}),
@@ -73,15 +89,24 @@ _REQUESTS = {
     ),
     "build-log": _Request(
         "the build log, from its first error on",
-        lambda report: any(e.sign == "compiler" for e in report.errors),
+        lambda report: (
+            any(e.sign == "compiler" for e in report.errors) or _mentions(r"make\[\d\]: \*\*\*")(report)
+        ),
     ),
     "data-sample": _Request(
         "a few lines of the data, or a listing of its folder", _mentions(r"├──|\$ (?:ls|head|tree) ")
     ),
     "changes": _Request(
         "what you changed from the project's own example",
-        lambda report: _has_script(report) or _tells_changes(report),
+        # A command shows what was run. Without the error's output, that is the thing to ask for.
+        lambda report: (
+            _has_script(report)
+            or _tells_changes(report)
+            or _has_command(report)
+            or not _has_error_output(report)
+        ),
     ),
+    "input-size": _Request("the size of the input", _states_a_size),
 }
 
 

@@ -25,6 +25,8 @@ class Step(_Part):
     do: str = Field(min_length=1, max_length=600)
     when: Conditions | None = None
     tried: Pattern | None = None
+    # It answers this very error, so the more general steps after it are left out.
+    final: bool = False
 
     @model_validator(mode="before")
     @classmethod

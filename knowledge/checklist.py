@@ -31,6 +31,9 @@ _FOUND_IT = re.compile(
 )
 # "Run again with `CUDA_LAUNCH_BLOCKING=1`, so that …"
 _SWITCH = re.compile(r"(?:Run (?:it )?(?:again )?with|Set|Try|Add|Pass) `([A-Z_]+=[\w:]+|--[\w-]+)`")
+_LOWEST = {"batch_size": 1, "workers": 0}
+# A sentence that opens so. One that names it among other ways out still has those to offer.
+_LOWERING = re.compile(r"^(?:Lower|Halve) \{\{(batch_size|workers)\}\}(?![^.]*\b(?:and|or) (?!set it))")
 _SAFE_IN_A_COMMAND = re.compile(r"\w[\w.+:/=,-]{0,79}", re.ASCII)
 
 
@@ -38,16 +41,26 @@ def checklist(hit: Hit[Cause], report: Report, findings: Set[str]) -> tuple[str,
     """The steps that fit the report and that the reporter has not tried, in their own names and values."""
     prose = f"{report.title}\n{report.prose[:_PROSE_LIMIT]}".lower()
     attempts = "\n".join(sentence for sentence in _SENTENCE_END.split(prose) if _ATTEMPT.search(sentence))
-    steps = [
-        fill(step.do, hit.groups, report)
-        for step in hit.rule.steps
-        if not _is_in_command(step.do, report)
-        and (not step.when or step.when.hold(report, findings))
-        and not (attempts and step.tried and step.tried.search(attempts))
-    ]
+    steps = []
+    for step in hit.rule.steps:
+        if (
+            not _is_in_command(step.do, report)
+            and not _lowers_the_lowest(step.do, report)
+            and (not step.when or step.when.hold(report, findings))
+            and not (attempts and step.tried and step.tried.search(attempts))
+            and (text := fill(step.do, hit.groups, report))
+        ):
+            steps.append(text)
+            if step.final:
+                break
     is_general = hit.rule.default and not hit.matched
     most = _STEPS_AFTER_A_FIND if _FOUND_IT.search(prose) else _GENERAL_STEPS if is_general else MAX_STEPS
-    return tuple(filter(None, steps))[:most]
+    return tuple(steps[:most])
+
+
+def _lowers_the_lowest(step: str, report: Report) -> bool:
+    settings = ((role, report.setup.roles.get(role)) for role in _LOWERING.findall(step))
+    return any(setting and setting.value == _LOWEST[role] for role, setting in settings)
 
 
 def _is_in_command(step: str, report: Report) -> bool:

@@ -48,25 +48,33 @@
     - '(?:无法|不能)加载[^。\n，]{0,8}(?:模型|权重)'
     - '断点续训[^。\n，]{0,8}(?:失败|报错|出错)'
   steps:
+    - do: The model is in a newer ONNX format than this runtime reads. Upgrade `onnxruntime`, or export again with an older `onnx`.
+      when: {text: 'Unknown model file format version|Unsupported model IR version'}
+      final: true
     - do: A SavedModel accepts only the calls that were traced before saving. Match one of the listed options exactly, in shape, type and nesting (a tuple is not a list), or rebuild the model in code and load its weights.
       when: {text: 'Could not find matching (?:concrete )?function'}
+      final: true
     - do: This checkpoint stores variables by name, as TensorFlow 1's `Saver` does. Read them with `tf.train.load_checkpoint`, and give them to the matching layers with `set_weights`.
       when: {text: 'not supported from name-based checkpoints'}
+      final: true
     - do: Check that the file is complete, and in the format that this loader expects.
       when: {text: 'DecodeError|Cannot parse|complete or damaged|valid Flatbuffer|model identifier|protobuf|in the archive|corrupt|damaged', not_phase: [saving]}
     - do: Create the `Saver` after the model is built and in the same graph, and check that the scope or list given to it matches some variables.
       when: {text: 'No variables to save'}
+      final: true
     - do: The weights are from PyTorch 0.3 or older. Delete the `running_mean` and `running_var` entries that the error lists, or build the `InstanceNorm` layers with `track_running_stats=True`.
       when: {text: 'Unexpected running stats buffer'}
+      final: true
     - do: If the checkpoint is sharded (ZeRO-3 or FSDP), save through the trainer on every rank, and resume on the same number of GPUs with the whole checkpoint folder.
       when: {stack: [deepspeed, fsdp]}
     - do: Two layers or weights have the same name, which HDF5 does not allow. Give each its own `name`, or save in another format.
       when: {text: 'create \w+ \(name already exists\)'}
+      final: true
     - do: Check that the output folder exists and is writable. With several machines, it must be on a disk that they all share.
       when: {phase: [saving], text: 'No such file|NotFoundError|Failed to (?:rename|create)'}
     - do: As a way round, save only the weights, and rebuild the model in code when you load them.
       when: {phase: [saving], not_text: 'No such file|NotFoundError|No variables to save|Unexpected running stats buffer|name already exists|Failed to (?:rename|create)', not_stack: [deepspeed, fsdp, megatron, caffe, darknet]}
-    - do: If it fails in loading, try the model config, code and library versions that saved it.
+    - do: Load it with the model config, code and library versions that saved it.
       when: {not_phase: [saving], not_text: 'Could not find matching (?:concrete )?function|from name-based checkpoints|No variables to save|Unexpected running stats buffer|name already exists|(?:error|fail\w*|crash\w*) (?:\w+ )?saving|(?:cannot|can.t|unable to) save'}
     - do: Check that the output folder exists and is writable.
       when: {text: '(?:error|fail\w*|crash\w*) (?:\w+ )?saving|(?:cannot|can.t|unable to) save', not_phase: [saving], not_text: 'No variables to save|Unexpected running stats buffer|name already exists'}
@@ -218,12 +226,18 @@
     - 'Invalid NDArray file format'
     - 'INVALID_PROTOBUF'
   steps:
+    - do: An `.h5` file holds Keras weights, which `torch.load` cannot read. Load it with Keras, or get the PyTorch weights.
+      when: {text: 'invalid load key, ''H'''}
+      final: true
     - do: The file is a gzip archive. Extract it, and load the model file inside.
       when: {text: 'invalid load key, .\\x1f'}
+      final: true
     - do: The file is a Git LFS pointer. Run `git lfs install` and `git lfs pull` in its repository.
       when: {text: 'invalid load key, ''v'''}
+      final: true
     - do: The file is a saved web page, such as a login or warning page. Download it again in a browser.
       when: {text: 'invalid load key, ''<'''}
+      final: true
     - do: For a TensorFlow checkpoint, pass the prefix, such as `model.ckpt-1000`, and not its folder or a `.data-*` file.
       when: {text: 'open table file|not an sstable'}
     - Compare the file's size or checksum with its source. If they differ, delete it, also from any download cache, and fetch it again.
@@ -346,6 +360,7 @@
   steps:
     - do: '`total_ops` and `total_params` are counters that `thop` leaves on a model. Profile a `copy.deepcopy` of the model, or load with `strict=False`.'
       when: {text: '"(?:[\w.]+\.)?total_ops"'}
+      final: true
     - do: '`num_batches_tracked` came with PyTorch 0.4.1. Update PyTorch, or delete those keys before loading.'
       when: {text: 'unexpected key[^\n]{0,100}num_batches_tracked'}
     - Use the config, model options and code version that belong to these weights.

@@ -1,18 +1,18 @@
 - id: python-exception
   kind: code
-  title: an ordinary exception in the Python code
+  title: a bug in the code, or an input that it does not expect
   default: true
   broad: true
   signatures:
     - '''NoneType'' object (?:is not|does not support)'
     - '''NoneType'' object has no attribute'
-    - 'object has no attribute'
+    - '(?:''(?P<owner>\w{1,60})'' )?object has no attribute(?: ''(?P<attribute>\w{1,60})'')?'
     - 'object of type ''\w+'' has no len\(\)'
     - 'object is not (?:callable|iterable|subscriptable)'
     - 'cannot unpack non-iterable'
     - 'unsupported operand type\(s\) for'
     - 'not supported between instances of'
-    - '\bKeyError:'
+    - '\bKeyError:(?: ["'']?(?P<key>[\w./-]{1,60})["'']?(?!\S))?'
     - 'IndexError: ?(?:list|tuple|string|range object) (?:assignment )?index out of range'
     - '(?:not enough|too many) values to unpack'
     - 'need more than \d+ values? to unpack'
@@ -86,11 +86,18 @@
       when: {text: 'could not get source code'}
     - do: Find which value on the failing line is `None`, and the setting, file or call that should have supplied it.
       when: {text: 'NoneType. object|non-iterable NoneType|not .?NoneType'}
-    - do: If the failing line is in code that you have not changed, check whether it still fails on the project's latest version.
-      when: {not_text: '(?:latest|newest|current) (?:code|commit|master|main|version|release)|(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|最新'}
+    - do: Find where the key {{key}} should come from. If that is a config, data or weights file, compare yours with the project's own, since it may be meant for another model or version.
+    - do: Check that this {{owner}} is the type of object that the line expects. If it is, the code that defines it and the code that asks for {{attribute}} are probably of different versions.
+      when: {not_text: 'NoneType. object'}
+    - do: Print the list that the failing line indexes. If it is empty or short, trace it back to the folder, file or line of data that should have filled it.
+      when: {text: 'IndexError: ?list index out of range'}
+    - do: A dictionary was expected and a string came. If it was read from a YAML or JSON file, check that the file is in that format and has the expected nesting.
+      when: {text: 'string indices must be integers'}
+    - do: If you have not changed this code, try the project's latest version.
+      when: {not_text: '(?:latest|newest|current) (?:code|commit|master|main|version|release)|(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|up.?to.?date|最新'}
       tried: 'latest (?:version|master|main|commit|code)|git pull'
-    - do: If it worked on an earlier version, go back to that one for now, and say which it was.
-      when: {text: '(?:latest|newest|current) (?:code|commit|master|main|version|release)|(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|最新'}
+    - do: Go back to the version that worked for now, and say which it was.
+      when: {text: '(?:after|since) (?:a |the |I |we )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|used to work|\bworked (?:\w+ )?(?:before|until|(?:in|on|with) (?:version |v)?\d)|(?:previous|earlier|older) (?:version|release|commit)s? (?:work|ran|was fine)|\ba regression\b|(?:更新|升级)(?:之|以)?后'}
     - do: The error is raised inside a library. If you are running unchanged code, install the version of that library that it was written for.
       when: {frames: '-packages/(?:torch|torchvision|transformers|keras|tensorflow\w*|pytorch_lightning|lightning|allennlp|mmcv)/(?!nn/modules/module\.py)[^\n]{1,200}\s*\Z', not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|(?:latest|newest|current) (?:code|commit|master|main|version|release)|(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|最新|NoneType. object', not_stack: [vllm, sglang]}
   ask: [traceback, command, changes]
@@ -108,7 +115,10 @@
   signatures:
     - '\bname\W+(?P<name>\w+)\W is not defined'
   steps:
-    - Add the missing import or definition, or correct the spelling. If an import inside `try` should define it, run that import alone to see why it fails.
+    - do: 'If an import inside `try` or `if` should define {{name}}, run that import alone: an optional package may be missing.'
+      when: {frames: '-packages/[^\n]{1,200}\s*\Z'}
+      final: true
+    - do: Search the code for {{name}}. If it is defined or imported somewhere, import it here too, or see why that import fails. If not, it is misspelled or belongs to another version or branch.
     - do: In a notebook, run the earlier cells again, in order.
       when: {stack: [notebook, colab], not_frames: '-packages/[^\n]{1,200}\s*\Z'}
   ask: [traceback, changes]
@@ -358,3 +368,19 @@
       - "TypeError: BertModel.forward() got an unexpected keyword argument 'labels'"
     no_match:
       - "TypeError: read_csv() got an unexpected keyword argument 'squeeze'"
+
+- id: kv-pool-accounting
+  kind: code
+  title: the server's own count of its KV cache does not add up
+  explanation: This is a check inside SGLang's scheduler, and not a lack of RAM. Some cache slots were never given back.
+  signatures:
+    - '\b(?:token_to_kv_pool|req_to_token_pool)\w* memory leak detected'
+    - 'KV cache pool leak detected'
+  steps:
+    - Turn optional features off one at a time (speculative decoding, disaggregation, the hierarchical cache), and say which one triggers it.
+  ask: [command, versions]
+  examples:
+    match:
+      - 'ValueError: token_to_kv_pool_allocator memory leak detected! available_size=90, protected_size=0'
+    no_match:
+      - 'There seems to be a memory leak in the data loader.'

@@ -261,8 +261,13 @@
     - '(?:fail|error|unable|cannot|can.t)\w* (?:\w+ ){0,2}(?:export|convert)\w* (?:\w+ ){0,4}to onnx'
     - '(?:导出|转) ?onnx.{0,8}(?:失败|报错|出错)'
   steps:
-    - Upgrade PyTorch and `onnx`, and pass a higher `opset_version`, such as 17 or 18.
-    - On PyTorch 2.5 or later, try the other exporter with `dynamo=True` or `dynamo=False`.
+    - do: This PyTorch does not know that opset. Ask for a lower one, or upgrade PyTorch.
+      when: {text: 'Unsupported ONNX opset version'}
+      final: true
+    - do: Upgrade PyTorch and `onnx`, and pass a higher `opset_version`, such as 17 or 18.
+      when: {not_stack: [paddle, mxnet], not_text: 'tf2onnx|keras2onnx'}
+    - do: On PyTorch 2.5 or later, try the other exporter with `dynamo=True` or `dynamo=False`.
+      when: {not_stack: [paddle, mxnet], not_text: 'tf2onnx|keras2onnx'}
     - Replace the operation that the error names with a simpler one, give it constant sizes, or move it out of the exported model.
   ask: [traceback, versions]
   link: https://docs.pytorch.org/docs/stable/onnx.html

@@ -101,13 +101,15 @@
   steps:
     - do: 'The shell took an option for a command. Put the whole command on one line, or end each line with `\` (`^` in cmd) and nothing after it.'
       when: {text: '\W--?[a-z][\w-]+(?:'' is not recognized|: command not found)'}
+      final: true
     - do: In a notebook, call `parser.parse_args([])` or `parse_known_args()`, because the kernel passes its own `-f` option.
       when: {text: 'ipykernel_launcher|kernel_launcher|kernel-[\w-]+\.json'}
+      final: true
     - do: Newer transformers releases call `evaluation_strategy` `eval_strategy`.
       when: {text: 'evaluation_strategy'}
     - Compare the option with the script's `--help`. Instructions for another version may use names that have since changed.
     - Quote values with spaces, type dashes by hand instead of pasting them, and leave no space or comment after a `\` at the end of a line.
-  ask: [command, versions]
+  ask: [command]
   examples:
     match:
       - 'train.py: error: unrecognized arguments: --epoch 3'
@@ -535,3 +537,22 @@
       - 'darknet: ./src/parser.c:315: parse_yolo: Assertion `l.outputs == params.inputs'' failed.'
     no_match:
       - 'darknet: ./src/cuda.c:36: check_error: Assertion `0'' failed.'
+
+- id: config-tag-unknown
+  kind: config
+  title: the config file uses a YAML tag that this code does not know
+  explanation: The file's syntax is fine, but nothing has registered {{tag}} with the loader.
+  signatures:
+    - 'ConstructorError: could not determine a constructor for the tag \W(?P<tag>[!\w:,./]+)'
+  steps:
+    - do: Python wrote its own objects into the file. Replace them with plain lists and strings, or, if you trust the file, read it with `yaml.unsafe_load`.
+      when: {text: 'for the tag \Wtag:yaml\.org,2002:python/'}
+      final: true
+    - Use the code that this config came with. It may belong to another branch, version or fork.
+    - If the project is also installed as a package, reinstall it from this checkout, since an older copy may be the one that is imported.
+  ask: [where the config file came from]
+  examples:
+    match:
+      - "yaml.constructor.ConstructorError: could not determine a constructor for the tag '!WarmRestarts'"
+    no_match:
+      - 'yaml.scanner.ScannerError: mapping values are not allowed here'

@@ -723,6 +723,9 @@
     - 'gzip: stdin: (?:not in gzip format|unexpected end of file)'
     - 'UnpicklingError: STACK_GLOBAL requires str'
   steps:
+    - do: Delete the `.cache` files beside the labels, so that they are built again. Another version of the code wrote them in another format.
+      when: {text: '(?s)\A(?=.*STACK_GLOBAL requires str).*(?:yolo|\.cache|cache_path)'}
+      final: true
     - do: If the TFRecord files are compressed, read them with `compression_type="GZIP"`. Check too that the file pattern matches only TFRecord files.
       when: {text: 'corrupted record at 0\b'}
     - Compare the file's size or checksum with its source. If they differ, delete it and download or generate it again.
@@ -747,6 +750,9 @@
     - 'UnpicklingError: (?:invalid load key|pickle data was truncated|STACK_GLOBAL requires str)'
     - 'PytorchStreamReader failed reading zip archive'
   steps:
+    - do: Delete the `.cache` files beside the labels, so that they are built again. Another version of the code wrote them in another format.
+      when: {text: '(?s)\A(?=.*STACK_GLOBAL requires str).*(?:yolo|\.cache|cache_path)'}
+      final: true
     - Print the path that is being loaded. If it is a cache, delete it so that it is built again; otherwise download or generate it again.
     - If several processes build the same cache, build it once in a single process first.
   ask: [traceback, the name and size of the file that fails]

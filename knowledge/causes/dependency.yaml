@@ -4,6 +4,7 @@
   default: true
   broad: true
   signatures:
+    - 'you are required to explicitly set the providers parameter'
     - '\bImportError\b'
     - '\bModuleNotFoundError\b'
     - '\bPackageNotFoundError\b'
@@ -70,30 +71,63 @@
   steps:
     - do: The file was pickled by a newer Python. Read it with that version, or write it again there with `protocol=2`.
       when: {text: 'unsupported pickle protocol'}
+      final: true
     - do: The whole model was pickled by an older PyTorch. Load it with that version, save its `state_dict()`, and load that here.
       when: {text: 'no attribute ''_flat_weights'''}
+      final: true
     - do: Pass the arguments by name, as in `labels=y, logits=output`.
       when: {text: 'Only call .\w+. with named arguments'}
+      final: true
     - do: Create a virtual environment with `python3 -m venv .venv`, activate it and install there.
       when: {text: 'externally-managed-environment|distutils installed project'}
+      final: true
     - do: Delete the `.pyc` files, which another Python version wrote.
       when: {text: 'bad magic number in'}
+      final: true
     - do: The library was built for another processor or word size. Use a Python and packages that are all built for this machine.
       when: {text: 'wrong ELF class|incompatible architecture \(have|but wrong architecture'}
+      final: true
     - do: Try another release of the package that fails, or of the tool that installs it.
       when: {text: 'NoBaseEnvironmentError|invalid wheel'}
+      final: true
     - do: Compare the versions of the compiler and the libraries with those in the project's install guide.
-      when: {text: '\bmatlab\b|\.mex|\bluajit\b|\bluarocks\b'}
+      when: {text: '\bmatlab\b|\.mex|\bluajit\b|\bluarocks\b|linked both statically|libraryLoad load'}
+      final: true
+    - do: Your PyTorch is older than this code. Upgrade it to the version in the project's requirements.
+      when: {text: '''(?:Tensor|Parameter)'' object has no attribute ''(?:T|mT|argsort|clip|tile|bool|bfloat16|isnan|isfinite|nan_to_num|movedim|untyped_storage|is_cpu|requires_grad_|amax|repeat_interleave|is_meta)'''}
+      final: true
+    - do: The command's `.exe` points to a Python that is not there. Run the tool as `python -m NAME`, or reinstall it in the current environment.
+      when: {text: 'Fatal error in launcher'}
+      final: true
+    - do: Install a build of Paddle that was compiled with TensorRT, or run without TensorRT.
+      when: {text: 'tensorrt_subgraph_pass has not been registered'}
+      final: true
+    - do: Your Paddle is older than this code. Upgrade it, or check out the branch of the project that matches it.
+      when: {text: 'The additional config \(\w+\) of .?paddle'}
+      final: true
+    - do: Pass `providers` to `InferenceSession`, as in `providers=["CUDAExecutionProvider", "CPUExecutionProvider"]`.
+      when: {text: 'required to explicitly set the providers parameter'}
+      final: true
+    - do: '`wrapt` 1.15 and later do this to TensorFlow. Install `wrapt==1.14.1`, or set `WRAPT_DISABLE_EXTENSIONS=true`.'
+      when: {text: 'descriptor does not support ._DictWrapper'}
+      final: true
     - do: Check that the package was installed for the Python that runs the script, and under the name that its own install guide gives, which can differ from the name that is imported.
       when: {text: '(?:cannot|can.t|unable to) import\b(?! name)', not_text: 'Traceback|\bmatlab\b|\.mex|\bluajit\b|\bluarocks\b'}
-    - do: Compare the installed versions (`python -m pip list`) with those in the project's requirements. `python -m pip check` lists the conflicts.
-      when: {not_text: '\bmatlab\b|\.mex|\bluajit\b|\bluarocks\b|unsupported pickle protocol|externally-managed-environment|distutils installed project|bad magic number in|Only call .\w+. with named arguments|wrong ELF class|incompatible architecture|but wrong architecture|NoBaseEnvironmentError|invalid wheel'}
-    - do: If they differ, install the listed versions in a fresh environment.
-      when: {not_text: '\bmatlab\b|\.mex|\bluajit\b|\bluarocks\b|unsupported pickle protocol|externally-managed-environment|distutils installed project|bad magic number in|Only call .\w+. with named arguments|wrong ELF class|incompatible architecture|but wrong architecture|NoBaseEnvironmentError|invalid wheel'}
+    - do: If it works again with the earlier version of what you updated, keep that for now, and say which two versions they are.
+      when: {text: '(?:after|since) (?:a |the |I |we )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|used to work|\bworked (?:\w+ )?(?:before|until|(?:in|on|with) (?:version |v)?\d)|(?:previous|earlier|older) (?:version|release|commit)s? (?:work|ran|was fine)|\ba regression\b|(?:更新|升级)(?:之|以)?后'}
+      final: true
+    - do: Find the last library in the traceback, and install the version of it that the project's requirements name. If none is pinned, take the release from the time of the project's last commit.
+      when: {frames: '-packages/[^\n]{1,200}\s*\Z'}
+    - do: Install the project's requirements in a fresh environment.
+      when: {not_text: 'fresh (?:env|venv|virtual|conda)|pip3? install -r|docker (?:run|image)|missing (?:\w+ )?(?:in|from) (?:the )?requirements', not_stack: [colab, caffe, darknet]}
       tried: 'fresh (?:env|venv|virtual|conda)|new (?:env|venv|virtual|conda)|clean (?:env|install)'
+    - do: Run `python -m pip check`, which lists the installed packages that conflict.
+      when: {text: 'pip3? install -r|docker (?:run|image)|\bcolab\b'}
+      tried: 'pip check'
   ask: [traceback, versions]
   examples:
     match:
+      - 'ValueError: Since ORT 1.9, you are required to explicitly set the providers parameter when instantiating InferenceSession.'
       - 'ImportError: the backend could not be initialised'
     no_match:
       - "KeyError: 'import'"
@@ -109,6 +143,8 @@
     - '找不到模块'
     - '没有.{0,20}模块'
   steps:
+    - do: If this comes from `torch.load`, the file holds a whole pickled model. Load it from the root of the project that saved it, or put that folder on `PYTHONPATH`.
+      when: {text: '(?s)torch\.load\(.{0,1500}No module named', not_frames: '\S'}
     - do: If it is a dependency, install it with the interpreter that runs the script (`python -m pip install`). A bare `pip` may belong to another environment.
       tried: 'requirements\.txt'
     - If {{module}} is part of the project, run from the repository's root with that folder on `PYTHONPATH`, after any build step that the README names.
@@ -125,7 +161,7 @@
   kind: dependency
   title: a package is not installed in the environment that runs the script
   signatures:
-    - 'No module named \W?(?P<package>accelerate|albumentations|bitsandbytes|deepspeed|diffusers|easydict|einops|gradio|h5py|huggingface_hub|librosa|matplotlib|numba|numpy|omegaconf|onnx|onnxruntime|pandas|peft|psutil|pycocotools|pytorch_lightning|requests|safetensors|scipy|seaborn|sentencepiece|six|soundfile|tensorboard|tensorboardX|tensorflow|tiktoken|timm|tokenizers|tqdm|transformers|trl|ultralytics|uvicorn|wandb)(?![\w.])'
+    - 'No module named \W?(?P<package>accelerate|albumentations|bitsandbytes|boto3|deepspeed|diffusers|easydict|einops|gradio|h5py|huggingface_hub|librosa|matplotlib|nibabel|nltk|numba|numpy|omegaconf|onnx|onnxruntime|pandas|peft|psutil|pycocotools|pytorch_lightning|requests|safetensors|scipy|seaborn|sentencepiece|six|soundfile|tensorboard|tensorboardX|tensorflow|tiktoken|timm|tokenizers|tqdm|transformers|trl|ultralytics|uvicorn|wandb)(?![\w.])'
     - 'No module named \W?(?:cv2|yaml|PIL|sklearn|skimage|google\.protobuf|torch|torchvision|torchaudio|paddle|apex|flash_attn|triton|en_core_web_(?:sm|md|lg|trf))(?![\w.])'
     - 'cannot import name \W?UnencryptedCookieSessionFactoryConfig'
     - 'Can.t find model .en_core_web_\w+'
@@ -198,6 +234,9 @@
     - 'module\W+(?P<module>[\w.]+)\W? has no attribute'
     - '''module'' object has no attribute'
   steps:
+    - do: This build of Paddle has no NCCL, which training on several GPUs needs. Use one GPU, or a GPU build on Linux.
+      when: {text: 'no attribute .(?:NCCLParallelContext|ProcessGroupNCCL)', stack: [paddle]}
+      final: true
     - do: Horovod was built without this framework. Reinstall it with `HOROVOD_WITH_PYTORCH=1 pip install --no-cache-dir --force-reinstall --no-deps horovod` (or `HOROVOD_WITH_TENSORFLOW=1`).
       when: {text: 'Extension horovod\S* has not been built'}
     - do: Install the version of the library that the project's requirements name. The missing name may be newer than your version, or may have been removed from it.
@@ -247,7 +286,8 @@
     - 'Do not import tensorflow from its source directory'
     - 'It appears that PyTorch has loaded the .torch/_C. folder'
   steps:
-    - Look beside the script and in the working directory for a file or folder named like the package, and rename it or run from another folder.
+    - do: Look beside the script and in the working directory for a file or folder named like the package, and rename it or run from another folder.
+      when: {not_text: 'circular import\) \([^)\n]{0,200}-packages'}
     - do: If the path in the message is inside `site-packages`, uninstall that package, delete what is left of its folder and install it again. In a notebook, restart the kernel afterwards.
       when: {text: '(?:site|dist)-packages'}
     - If two of the project's own modules import each other, move one of the imports into the function that needs it.

@@ -221,7 +221,10 @@
     - 'no algorithm worked'
     - 'valid cudnn algorithm'
   steps:
-    - Lower {{batch_size}} or the input size, and close other programs that use the GPU.
+    - do: Lower {{batch_size}} or the input size, and close other programs that use the GPU.
+      when: {not_settings: {batch_size: 1}}
+    - do: Lower the input size, and close other programs that use the GPU.
+      when: {settings: {batch_size: 1}}
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true`, so that TensorFlow leaves room for cuDNN.
       when: {stack: [tensorflow, keras]}
       tried: 'allow.growth|memory.growth'

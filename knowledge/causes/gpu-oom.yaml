@@ -82,10 +82,10 @@
     - do: The first size of that tensor looks like a whole data set. Feed it in batches, in evaluation too.
       when: {text: 'OOM when allocating tensor with shape ?(?:\[\d{4,6},\d+,\d+,\d+\]|dim \{ size: \d{4,6} \}(?: dim \{ size: \d+ \}){3})'}
     - do: Halve {{batch_size}} until the run fits. To train with the same effective batch, double {{accumulation}} each time.
-      when: {not_stack: [darknet, caffe, sglang], not_settings: {batch_size: 1}, text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
+      when: {not_stack: [darknet, caffe, sglang], not_settings: {batch_size: 1}, not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+', not_frames: '\b(?:infer|detect|predict|demo)\w{0,20}\.py in <module>', text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
       tried: '(?:reduc|lower|decreas|smaller|halv)\w*.{0,30}batch|batch.?size.{0,12}\b1\b'
     - do: Process less at a time, by lowering {{batch_size}} or splitting a long input into pieces.
-      when: {not_stack: [darknet, caffe, vllm, sglang], not_settings: {batch_size: 1}, not_text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
+      when: {not_stack: [darknet, caffe, vllm, sglang], not_settings: {batch_size: 1}, not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+|(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
       tried: '(?:reduc|lower|decreas|smaller|halv)\w*.{0,30}batch|batch.?size.{0,12}\b1\b'
     - do: Lower vLLM's `gpu_memory_utilization`. If a trainer shares the card, consider giving vLLM a GPU of its own.
       when: {stack: [vllm], not_stack: [sglang]}
@@ -200,7 +200,7 @@
       when: {stack: [transformers], frames: 'attention|attn'}
     - do: If the shapes are as intended, lower {{batch_size}}.
       when: {not_settings: {batch_size: 1}}
-  ask: [traceback, the shape of the input]
+  ask: [traceback, input-size]
   examples:
     match:
       - 'RuntimeError: CUDA out of memory. Tried to allocate 596.05 GiB (GPU 0; 23.69 GiB total capacity; 1.20 GiB already allocated; 21.10 GiB free; 1.24 GiB reserved in total by PyTorch)'

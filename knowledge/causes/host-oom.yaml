@@ -313,9 +313,9 @@
   steps:
     - Look for a list or cache that grows with each step, and shrink the shuffle and prefetch buffers of the input pipeline.
     - do: Log `loss.item()` and not the tensor, which keeps its whole graph.
-      when: {stack: [torch]}
+      when: {stack: [torch], not_stack: [vllm, sglang]}
     - do: Run once with {{workers}} at 0. If the growth stops, the workers are copying the data set; hold it in NumPy arrays and not in Python lists.
-      when: {stack: [torch, paddle], not_settings: {workers: 0}}
+      when: {stack: [torch, paddle], not_stack: [vllm, sglang], not_settings: {workers: 0}}
     - do: Create models, data sets and ops once, outside the loop. Call `keras.backend.clear_session()` between models.
       when: {stack: [tensorflow, keras]}
       tried: 'clear_session'

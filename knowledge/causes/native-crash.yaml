@@ -109,6 +109,9 @@
     - '\bseg\w{0,9} (?:de)?fault\b(?<!seg default)'
     - '\bsegm\w{0,9} (?:falut|faul|fualt|violation)\b'
   steps:
+    - do: Turn off CUDA graphs (`--disable-cuda-graph` in SGLang, `--enforce-eager` in vLLM). If that works, a kernel fails during their capture.
+      when: {stack: [vllm, sglang], text: 'captur\w+ (?:\w+ ){0,2}cuda.?graph|Capturing batches'}
+      tried: 'disable.cuda.graph|enforce.eager'
     - do: Turn off CPU offload. If that cures it, clear `~/.cache/torch_extensions` so that DeepSpeed rebuilds its CPU Adam op.
       when: {stack: [deepspeed], text: 'offload|cpu_?adam'}
     - do: Rebuild the project's compiled extension against the installed framework and CUDA. Delete its `build/` folder and old `.so` files first.
@@ -123,7 +126,7 @@
     - do: Check the paths in the `.data` file, that every label is inside its image, and that `classes` and `filters` in the cfg file agree.
       when: {stack: [darknet]}
     - do: Check that the ROCm build supports your card, and that `HSA_OVERRIDE_GFX_VERSION` is unset or fits it. Hide an integrated GPU with `HIP_VISIBLE_DEVICES`.
-      when: {stack: [rocm]}
+      when: {stack: [rocm], not_text: '\bMI ?[23]\d\d'}
     - do: Run it again with `PYTHONFAULTHANDLER=1` set (or `python -X faulthandler`), which prints the Python line that was running.
       when: {not_stack: [darknet, caffe], not_text: 'Fatal Python error|android'}
       tried: 'faulthandler'
@@ -248,6 +251,7 @@
   title: a binary uses instructions that this CPU does not have
   explanation: SIGILL usually means that a package was built for a newer CPU (AVX, AVX2) or for another architecture.
   signatures:
+    - 'machine doesn.t support AVX, but the installed'
     - '(?<!an )Illegal instruction(?! was encountered)'
     - 'illegal hardware instruction'
     - '\bSIGILL\b'
@@ -273,6 +277,7 @@
   ask: [the CPU model, versions]
   examples:
     match:
+      - "Error: Your machine doesn't support AVX, but the installed PaddlePaddle is avx core"
       - 'Illegal instruction (core dumped)'
     no_match:
       - 'RuntimeError: CUDA error: an illegal instruction was encountered'
@@ -359,8 +364,10 @@
     - Run the same code as a script with `python -X faulthandler script.py`, where the real message shows.
     - do: Or read the log of the notebook server, in the terminal that started it.
       when: {not_stack: [colab]}
+    - do: Or read the log of the notebook server, in the terminal that started it.
+      when: {stack: [colab], os: [windows, macos]}
     - do: Or read the log under Runtime > View runtime logs.
-      when: {stack: [colab]}
+      when: {stack: [colab], not_os: [windows, macos]}
     - Watch RAM while the cell runs. If it fills, load less data or lower {{batch_size}}.
   ask: [the cell that was running, versions]
   examples:

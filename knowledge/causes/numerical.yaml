@@ -306,6 +306,8 @@
     - '(?:giving|producing|returning|outputting|turns? (?:in)?to|results? in|resulting in) (?:only |all |a )?[''"`]?nans?(?![a-z])'
     - '(?:为nan|为 nan)(?![a-z])'
   steps:
+    - do: Build the engine in FP32, as TensorRT's FP16 mode overflows in some layers.
+      when: {text: '(?:tensorrt|\btrt\b)[^\n]{0,60}\bnan\b|tensorrt[^\n]{0,30}nan'}
     - Check the inputs, and then each stage's output, with `isfinite` to find where the first bad value appears.
     - do: Run once in float32, as float16 overflows at 65504.
       when: {text: '(?:fp16|(?<!b)float16|\bhalf\b|HalfTensor|16-mixed|\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none)\b)'}
@@ -317,7 +319,7 @@
         If the weights hold NaN, training has diverged: go back to an earlier checkpoint and lower
         {{learning_rate}}.
       when: {text: 'train|epoch'}
-  ask: [traceback, the log around the first NaN]
+  ask: [the log around the first NaN]
   examples:
     match:
       - 'ValueError: cannot convert float NaN to integer'

@@ -226,16 +226,16 @@
       when: {frames: 'collate'}
     - do: 85 is the width of a YOLO head for 80 classes. Set `classes` and `filters` for every head, and not only for one.
       when: {text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
+    - do: If the two sizes differ by only a pixel or two, resize or pad the input to a multiple of the network's total stride, usually 32. Odd sizes get rounded on the way down and no longer fit on the way up.
+      when: {not_stack: [vllm, sglang, trl, peft], not_frames: 'collate', not_text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
     - >-
       Print the shape of each tensor at the failing line, and trace the odd one back to the input or layer that made
       it.
-    - do: If they are feature maps that differ by a pixel or so, resize or pad the input to a multiple of the network's total stride, usually 32. Odd sizes get rounded on the way down and no longer fit on the way up.
-      when: {not_stack: [vllm, sglang, trl, peft], not_frames: 'collate', not_text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
     - do: If they are separate inputs, such as an image and its mask or two sequences, bring them to the same size and batch size first.
       when: {not_text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b', text: '\bmasks?\b|sequences?\b|\bpairs?\b'}
     - do: If you edited the architecture, check that each skip connection or route joins layers of the same resolution.
-      when: {text: 'yolo|u-?net|backbone|\.cfg', not_text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
-  ask: [traceback, the size of the input]
+      when: {text: '(?<!no )(?<!not )\b(?:chang|modif|alter|edit|remov|add|replac)\w* (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改', not_text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
+  ask: [traceback, input-size]
   examples:
     match:
       - 'RuntimeError: Sizes of tensors must match except in dimension 1. Expected size 14 but got size 13 for tensor number 1 in the list.'
@@ -605,7 +605,7 @@
       Print the input's shape and check the order of its axes. A channel axis of 1 or 3 that is taken for the height
       or width fails in the same way.
     - To keep small inputs, remove a downsampling stage, or use smaller kernels or `same` padding.
-  ask: [traceback, the shape of the input]
+  ask: [traceback, input-size]
   examples:
     match:
       - 'RuntimeError: Calculated padded input size per channel: (2 x 2). Kernel size: (3 x 3). Kernel size can''t be greater than actual input size'
@@ -899,10 +899,8 @@
       when: {stack: [vllm, sglang]}
     - do: Print the shapes of the inputs at the failing line, and trace the unexpected one back to where it is made.
       when: {not_text: 'tensor is not a torch image', not_stack: [vllm, sglang, caffe]}
-    - do: Compare your data and settings with an example that works, such as in input size, channels and number of classes.
-      when: {text: '(?:own|custom|my|new) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang]}
-    - do: If the project's own example fails too, install the framework version that it was tested with.
-      when: {not_stack: [vllm, sglang], not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|(?:own|custom|my|new) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
+    - do: 'Compare your data and settings with an example that works: the number of dimensions, the input size, the channels and the classes.'
+      when: {not_stack: [vllm, sglang], not_text: 'tensor is not a torch image|custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example'}
   ask: [traceback, changes]
   examples:
     match:
