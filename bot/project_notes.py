@@ -26,6 +26,11 @@ def failing_line(advice: Advice) -> str:
     if not insight or not (location := insight.location) or advice.diagnosis.kind in OF_THE_MACHINE:
         return ""
     verb = "is raised at" if location.is_innermost else "is reached from"
+    if location.is_file_gone:
+        return (
+            f"It {verb} {span(location.path)}, a file that is no longer on the default branch: "
+            "your copy is either older or modified."
+        )
     if location.state == "changed":
         file = link(span(location.path), insight.snapshot.permalink(location.path))
         return (
@@ -121,6 +126,8 @@ def _changed_settings(insight: "Insight") -> str:
 def _line_url(insight: "Insight") -> str | None:
     location = insight.location
     assert location
+    if location.is_file_gone:
+        return None
     return insight.snapshot.permalink(location.path, f"L{location.line}" if location.line else "")
 
 

@@ -11,6 +11,7 @@ from typing import Self
 
 from bot.demo.children import stop
 from bot.settings import read_settings
+from bot.stand_in.github import Webhook
 from bot.storage.deliveries import Delivery, Status, latest_deliveries
 from bot.storage.runners import add_runner
 from knowledge.database import open_database
@@ -28,7 +29,8 @@ class LocalServer:
     def __init__(self, home: Path, settings: Mapping[str, str], port: int = 0) -> None:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("TRAINMEDIC_")}
         self._environ = {**inherited, **settings, "TRAINMEDIC_HOME": str(home), "no_proxy": "127.0.0.1"}
-        self._engine = open_database(read_settings(self._environ).database_url)
+        self.settings = read_settings(self._environ)
+        self.engine = open_database(self.settings.database_url)
         self._log = home / "server.log"
         self._port = port
         self.url = ""
@@ -52,7 +54,7 @@ class LocalServer:
         return self
 
     def __exit__(self, *_exception: object) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
         stop(self.process)
 
     @property
@@ -60,13 +62,25 @@ class LocalServer:
         return self._log.read_text(errors="replace")
 
     def deliveries(self) -> list[Delivery]:
-        with self._engine.connect() as connection:
+        with self.engine.connect() as connection:
             return latest_deliveries(connection, limit=1000)
 
     def add_runner(self, name: str, repository: str) -> str:
         """Return a new runner's token."""
-        with self._engine.begin() as connection:
+        with self.engine.begin() as connection:
             return add_runner(connection, name, [repository])
+
+    def deliver(self, webhook: Webhook) -> None:
+        webhook.send(f"{self.url}/webhook").raise_for_status()
+
+    def run(self, *arguments: str) -> None:
+        """Run a command of trainmedic's with the server's settings."""
+        command = [sys.executable, "-P", "-m", "bot", *arguments]
+        done = subprocess.run(
+            command, env=self._environ, stdin=subprocess.DEVNULL, capture_output=True, text=True
+        )
+        if done.returncode:
+            raise ServerTrouble(f"trainmedic {arguments[0]} failed: {done.stderr.strip()[-300:]}")
 
     def finish(self) -> list[Delivery]:
         """Wait until no delivery is queued."""

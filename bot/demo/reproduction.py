@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import partial
 from pathlib import Path
 
 from rich.console import Group, RenderableType
@@ -9,24 +10,24 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
+from bot.demo.issue_files import open_issue
 from bot.demo.local_runner import LocalRunner
 from bot.demo.local_server import LocalServer, ServerTrouble
 from bot.repository_config import PATH
 from bot.repro.comment import is_final
 from bot.stand_in.github import StandInGitHub
-from bot.stand_in.tracker import Repository, User
+from bot.stand_in.tracker import Issue, Repository, User
 
 _PROJECT = Path(__file__).with_name("project")
-_COMMANDS = ("/medic repro", "/medic repro ref=main,short-batch")
 _BUG, _FIX = b"[points[start + offset] for offset in range(size)]", b"points[start : start + size]"
 # A terminal cannot unfold them.
 _FOLDED = re.compile(r"<details>.*?</details>", re.DOTALL)
 
 
 def reproduce(
-    github: StandInGitHub, repository: Repository, server: LocalServer, home: Path
+    github: StandInGitHub, repository: Repository, server: LocalServer, home: Path, *, with_leak: bool
 ) -> RenderableType:
-    """Have a maintainer ask for two runs, and return what there is to show."""
+    """Have a maintainer ask for two runs, or three `with_leak`, and return what there is to show."""
     if sys.platform != "linux":
         return Text("A runner needs Linux, so the repro run is left out.")
     from bot.runner.config import RunnerConfig
@@ -34,12 +35,15 @@ def reproduce(
 
     program = (_PROJECT / "train.txt").read_bytes()
     repository.files |= {"train.py": program, PATH: (_PROJECT / "profile.toml").read_bytes()}
+    repository.files["long_run.py"] = (_PROJECT / "leak.txt").read_bytes()
     github.api.commits.push(repository, "heads/short-batch", {"train.py": program.replace(_BUG, _FIX)})
     maintainer = User("maintainer")
     repository.permissions[maintainer.login] = "write"
-    title, _, body = (_PROJECT / "issue.txt").read_text(encoding="utf-8").partition("\n\n")
-    issue = repository.open_issue(title, body, User("reporter"))
-    shown: list[RenderableType] = [Text(f"#{issue.number} {title}", style="bold")]
+    crash = open_issue(repository, _PROJECT / "issue.txt")
+    asks = [(crash, "/medic repro"), (crash, "/medic repro ref=main,short-batch")]
+    if with_leak:
+        asks.append((open_issue(repository, _PROJECT / "leak-issue.txt"), "/medic repro long-run"))
+    shown: list[RenderableType] = []
     if problem := why_not(run_trial(RunnerConfig(folder=home / "trial"), ["true"])):
         shown.append(
             Text(f"Bubblewrap cannot be used here, so this bundled job runs with no isolation: {problem}")
@@ -47,16 +51,17 @@ def reproduce(
     token = server.add_runner("demo-runner", repository.full_name)
     with LocalRunner(home, server.url, token, options=["--no-isolation"] if problem else []) as runner:
 
-        def is_done() -> bool:
+        def is_done(issue: Issue) -> bool:
             if runner.process.poll() is not None:
                 raise ServerTrouble(f"the runner ended; it said: {runner.log.strip()[-300:]}")
             return is_final(issue.comments[-1].body)
 
-        for command in _COMMANDS:
+        for issue, command in asks:
             asked = issue.add_comment(maintainer, command)
-            github.commented(issue, asked).send(f"{server.url}/webhook").raise_for_status()
-            server.wait_until(is_done)
+            server.deliver(github.commented(issue, asked))
+            server.wait_until(partial(is_done, issue))
             answer = Markdown(_FOLDED.sub("", issue.comments[-1].body))
+            shown.append(Text(f"#{issue.number} {issue.title}", style="bold"))
             shown.append(Text(f"A maintainer commented: {command}"))
             shown.append(Panel(answer, title="trainmedic ran it", title_align="left"))
     return Group(*shown)

@@ -8,39 +8,60 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
+from bot.demo.issue_files import ISSUES, open_issue
 from bot.demo.local_server import LocalServer, ServerTrouble
+from bot.demo.past import add_past_threads
 from bot.demo.reproduction import reproduce
+from bot.demo.showroom import fill_pages
 from bot.stand_in.github import StandInGitHub
-from bot.stand_in.tracker import Issue, User
+from bot.stand_in.tracker import Issue, Repository
 from bot.storage.deliveries import Outcome, Status
-
-# Each file is a title, a blank line and a body.
-_ISSUES = Path(__file__).with_name("issues")
+from bot.storage.sign_ins import new_link
 
 
-def run_demo(console: Console) -> None:
+def run_demo(console: Console, port: int | None = None) -> None:
+    """With a port, it fills the web pages and serves them there until it is stopped."""
     with StandInGitHub() as github, TemporaryDirectory(prefix="trainmedic-demo-") as home:
         repository = github.add_repository("example/trainer")
         console.print(f"A stand-in for GitHub is at {github.shapes.origin}. Starting the server...")
-        with LocalServer(Path(home), github.settings()) as server:
-            for path in sorted(_ISSUES.glob("*.txt")):
-                title, _, body = path.read_text(encoding="utf-8").partition("\n\n")
-                issue = repository.open_issue(title, body, User("reporter"))
-                github.opened(issue).send(f"{server.url}/webhook").raise_for_status()
-            console.print(f"Opened {len(repository.issues)} issues, and sent their webhooks to {server.url}.")
-            outcomes = [delivery.outcome for delivery in server.finish()]
-            issues = list(repository.issues)
-            reproduction = reproduce(github, repository, server, Path(home, "runner"))
-    for issue, outcome in zip(issues, outcomes, strict=True):
-        if outcome.status is Status.FAILED:
+        with LocalServer(
+            Path(home), github.settings() | {"TRAINMEDIC_REPOS": "example"}, port or 0
+        ) as server:
+            if port is not None:
+                add_past_threads(repository)
+                server.run("sync", repository.full_name)
+            _answer_issues(console, github, repository, server)
+            console.print(
+                reproduce(github, repository, server, Path(home, "runner"), with_leak=port is not None)
+            )
+            if port is None:
+                console.print("Next, see the web pages: trainmedic demo --serve")
+                console.print("Or try a log of your own: trainmedic diagnose train.log")
+                return
+            console.print("Filling the pages...")
+            fill_pages(github, repository, server)
+            console.print("The pages are up until Ctrl-C. This link signs one browser in:")
+            console.print(server.url + new_link(server.engine), soft_wrap=True)
+            server.process.wait()
+            raise ServerTrouble("the server has ended")
+
+
+def _answer_issues(
+    console: Console, github: StandInGitHub, repository: Repository, server: LocalServer
+) -> None:
+    issues = [open_issue(repository, file) for file in ISSUES]
+    for issue in issues:
+        server.deliver(github.opened(issue))
+    console.print(f"Opened {len(issues)} issues, and sent their webhooks to {server.url}.")
+    outcomes = {delivery.arrival.issue_number: delivery.outcome for delivery in server.finish()}
+    for issue in issues:
+        if (outcome := outcomes[issue.number]).status is Status.FAILED:
             raise ServerTrouble(f"issue {issue.number} was not answered: {outcome.reason}")
         console.print()
         console.print(Text(f"#{issue.number} {issue.title}", style="bold"))
         console.print(_comments(issue, outcome))
     answered = sum(bool(issue.comments) for issue in issues)
-    console.print(f"\n{answered} of {len(outcomes)} issues got a comment.\n")
-    console.print(reproduction)
-    console.print("Next, try a log of your own: trainmedic diagnose train.log")
+    console.print(f"\n{answered} of {len(issues)} issues got a comment.\n")
 
 
 def _comments(issue: Issue, outcome: Outcome) -> RenderableType:

@@ -82,7 +82,7 @@ class Follower:
             self._show(github, run, jobs, comment_id)
         if run.ended_at:
             with self._engine.begin() as connection:
-                records.close_run(connection, run.id)
+                records.update_run(connection, run.id, is_closed=True)
         return None
 
     def _advance(self, run: Run) -> tuple[Run, list[Attempted]]:

@@ -54,6 +54,11 @@ def open_runs(connection: sa.Connection, repository_id: int) -> list[Run]:
     return [_read_run(row) for row in connection.execute(query)]
 
 
+def latest_runs(connection: sa.Connection, newest_id: int, limit: int) -> list[Run]:
+    query = runs.select().where(runs.c.id <= newest_id).order_by(runs.c.id.desc()).limit(limit)
+    return [_read_run(row) for row in connection.execute(query)]
+
+
 def times_asked(connection: sa.Connection, repository_id: int, since: float) -> list[float]:
     """When each of a repository's recent runs was asked for, oldest first."""
     query = sa.select(runs.c.asked_at).filter_by(repository_id=repository_id).where(runs.c.asked_at > since)
@@ -62,12 +67,6 @@ def times_asked(connection: sa.Connection, repository_id: int, since: float) -> 
 
 def update_run(connection: sa.Connection, run_id: int, **values: object) -> None:
     connection.execute(runs.update().filter_by(id=run_id).values(values))
-
-
-def close_run(connection: sa.Connection, run_id: int) -> None:
-    """The comment holds the results now, so the logs and samples go."""
-    update_run(connection, run_id, is_closed=True)
-    connection.execute(jobs.delete().filter_by(run_id=run_id))
 
 
 def cancel_run(connection: sa.Connection, run_id: int) -> None:

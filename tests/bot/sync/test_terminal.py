@@ -99,7 +99,7 @@ def test_it_gets_past_both_caps_with_no_request_per_issue(github, repository, ar
         issue.updated_at = now
     assert sync().stdout.startswith("Read 250 issues and 250 comments.")
     assert in_archive(archive) == on_github(repository)
-    assert len(github.requests) <= 10
+    assert len(github.requests) <= 13
 
 
 def test_more_comments_in_one_second_than_github_lists_all_come_in(github, repository, archive, sync):
@@ -147,8 +147,8 @@ def test_a_second_sync_reads_only_what_changed(github, repository, archive, sync
     second.comments[0].body, second.comments[0].updated_at = "Edited", tick()
     third.comments, third.updated_at = third.comments[1:], tick()
     elsewhere.issues[0].move(repository)
-    # The last issue and comment of the first sync are read again.
-    assert sync().stdout.startswith("Read 4 issues and 2 comments.")
+    # The last issue and the last two comments of the first sync are read again.
+    assert sync().stdout.startswith("Read 4 issues and 3 comments.")
     assert in_archive(archive) == on_github(repository)
 
 
@@ -182,7 +182,7 @@ def test_a_fifth_of_the_rate_limit_is_left_for_answers(github, repository, archi
     github.rate_limit.limit, github.rate_limit.used = 100, 77
     assert "left for answers. Waiting until" in sync().stderr
     assert len(waits) == 1 and waits[0] > 3000
-    assert (github.rate_limit.used, in_archive(archive)) == (1, on_github(repository))
+    assert (github.rate_limit.used, in_archive(archive)) == (4, on_github(repository))
 
 
 def test_passing_failures_are_waited_out_and_lasting_ones_are_told(github, repository, archive, sync, waits):

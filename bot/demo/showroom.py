@@ -1,0 +1,28 @@
+"""`trainmedic demo --serve`: giving every page something to show, all of it by the product's own means."""
+
+from bot.demo.issue_files import ISSUES, open_issue
+from bot.demo.local_server import LocalServer
+from bot.repository_config import PATH
+from bot.stand_in.faults import Fault
+from bot.stand_in.github import StandInGitHub
+from bot.stand_in.tracker import Repository, User
+from bot.votes.collecting import collect_votes
+
+
+def fill_pages(github: StandInGitHub, repository: Repository, server: LocalServer) -> None:
+    for issue in repository.issues:
+        if issue.user and issue.comments and issue.comments[0].user == github.token_user:
+            issue.comments[0].react(issue.user, "+1")
+            issue.comments[0].react(User("onlooker"), "-1" if issue.number % 3 == 0 else "+1")
+    collect_votes(server.settings, server.engine)
+
+    previewed = github.add_repository("example/in-preview")
+    previewed.files[PATH] = b'mode = "preview"\n'
+    refusing = github.add_repository("example/flaky")
+    github.faults.add(Fault("POST /repos/example/flaky/issues/1/comments", 422, "Validation Failed"))
+    for other, text in ((previewed, ISSUES[1]), (refusing, ISSUES[2])):
+        server.deliver(github.opened(open_issue(other, text)))
+    server.finish()
+
+    for command in ("sync", "train", "replay"):
+        server.run(command, repository.full_name)
