@@ -1,8 +1,8 @@
 """Letting webhooks write to SQLite ahead of the jobs.
 
-SQLite has one writer at a time, and no line for the others: they sleep and try again. Against a dozen busy job
-threads, a webhook would lose for seconds. So those threads write one at a time, and not while a webhook signals
-that it is waiting. All this is courtesy with a time limit. SQLite's own lock is what keeps the data right.
+SQLite has one writer at a time, and no line for the others: they sleep and try again. Against a dozen busy
+job threads, a webhook can lose for seconds. So those threads write one at a time, and not while a webhook
+signals that it is waiting. This is courtesy with a time limit: SQLite's own lock keeps the data right.
 """
 
 import fcntl
@@ -20,7 +20,7 @@ import sqlalchemy as sa
 
 _WRITES = ("INSERT", "UPDATE", "DELETE", "BEGIN")
 _MOST_COURTESY_SECONDS = 2
-# A writer gives up the GIL with each call into SQLite, and would wait 5 ms for each other thread to return it.
+# A writer gives up the GIL with each call into SQLite, and would wait 5 ms a thread to get it back.
 _WRITERS_SWITCH_INTERVAL = 0.0001
 
 
