@@ -6,6 +6,7 @@ an index alone, and never read a payload.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -18,13 +19,6 @@ _WARNED = sa.text("CAST(warnings AS TEXT) != '[]'")
 sa.Index("ix_deliveries_activity", _c.repository, _c.issue_number, _c.status, _c.event, _c.turn)
 sa.Index("ix_deliveries_warned", _c.id, sqlite_where=_WARNED, postgresql_where=_WARNED)
 
-# As expressions, since with the bare columns SQLite would walk another index and read every row.
-_STATUS, _NEWEST_FIRST = _c.status + "", -_c.id
-# An event that needed no job, unless it is a new issue. A posted approval repeats its preview.
-_ROUTINE = sa.or_(
-    (_STATUS == Status.SKIPPED) & _c.turn.is_(None) & (_c.event != "issues.opened"),
-    (_STATUS == Status.POSTED) & (_c.event == APPROVAL),
-)
 # Warnings are gathered from this many deliveries, the latest that have any.
 MOST_WARNED = 500
 
@@ -69,16 +63,17 @@ def read_deeds(
     with_routine: bool = False,
 ) -> list[Deed]:
     """The newest comes first."""
-    query = sa.select(_c.id).where(_is_in(repository), sa.true() if with_routine else ~_ROUTINE)
-    query = query.where(status == _STATUS) if status else query
-    ids = connection.scalars(query.order_by(_NEWEST_FIRST).offset(skip).limit(limit)).all()
+    query = sa.select(_c.id).where(_is_in(repository), sa.true() if with_routine else ~_is_routine())
+    query = query.where(_has(status)) if status else query
+    # Ordered by the bare id, it would walk the table itself.
+    ids = connection.scalars(query.order_by(-_c.id).offset(skip).limit(limit)).all()
     return _read(connection, _DEEDS.where(_c.id.in_(ids)))
 
 
 def count_deeds(connection: sa.Connection, repository: str | None) -> dict[Status, int]:
     """Without the routine ones."""
-    counts = sa.select(*(sa.func.count().filter(status == _STATUS) for status in Status))
-    row = connection.execute(counts.where(_is_in(repository), ~_ROUTINE)).one()
+    counts = sa.select(*(sa.func.count().filter(_has(status)) for status in Status))
+    row = connection.execute(counts.where(_is_in(repository), ~_is_routine())).one()
     return dict(zip(Status, row, strict=True))
 
 
@@ -101,7 +96,7 @@ def is_overtaken(connection: sa.Connection, deed: Deed) -> bool:
         _c.issue_number == deed.issue_number,
         _c.id > deed.id,
         _c.event != APPROVAL,
-        _STATUS.in_([Status.PREVIEWED, Status.POSTED]),
+        _has(Status.PREVIEWED, Status.POSTED),
     )
     return bool(connection.scalar(sa.select(later)))
 
@@ -116,9 +111,22 @@ def recent_troubles(connection: sa.Connection, since: float = 0) -> list[Trouble
     return list(troubles.values())
 
 
+def _is_routine() -> sa.ColumnElement[bool]:
+    """An event that needed no job, unless it is a new issue. A posted approval only repeats its preview."""
+    return sa.or_(
+        _has(Status.SKIPPED) & _c.turn.is_(None) & (_c.event != "issues.opened"),
+        _has(Status.POSTED) & (_c.event == APPROVAL),
+    )
+
+
+def _has(*statuses: Status) -> sa.ColumnElement[bool]:
+    """An expression, since for the bare column SQLite would walk another index and read every row."""
+    return _c.status.concat("").in_(statuses)
+
+
 def _is_in(repository: str | None) -> sa.ColumnElement[bool]:
     return sa.func.lower(_c.repository) == repository.lower() if repository else sa.true()
 
 
-def _read(connection: sa.Connection, query: "sa.Select[*tuple[object, ...]]") -> list[Deed]:
+def _read(connection: sa.Connection, query: "sa.Select[*tuple[Any, ...]]") -> list[Deed]:
     return [Deed(*row) for row in connection.execute(query.order_by(_c.id.desc()))]
