@@ -9,6 +9,7 @@ import socket
 import time
 from typing import Any
 
+import sqlalchemy as sa
 from dbos import DBOS
 from flask import Flask
 from gunicorn.app.base import BaseApplication
@@ -22,6 +23,7 @@ from bot.job_processes import JobProcesses
 from bot.server_log import start_logging
 from bot.settings import Settings
 from bot.storage.schema import prepare_database
+from bot.storage.sign_ins import LINK_MINUTES, cookie_key, new_link
 from bot.web.app import create_app
 from bot.web.webhook import NO_SECRET
 
@@ -61,11 +63,22 @@ def serve(settings: Settings, host: str, port: int, web_workers: int = 1, job_pr
         return
     # The workers share what is made before the fork, such as the counters. No connection may cross it.
     app = create_app(settings, engine)
+    link = _first_sign_in_link(engine)
     engine.dispose()
     gc.freeze()
-    address = f"[{host}]" if ":" in host else host
-    log.info("listening on http://%s:%d for webhooks", address, listener.getsockname()[1])
+    address = "http://{}:{}".format(f"[{host}]" if ":" in host else host, listener.getsockname()[1])
+    log.info(
+        "listening on %s for webhooks and pages; `trainmedic sign-in` gives a link to the pages", address
+    )
+    if link:
+        # Not in the log, which holds no secret.
+        print(f"Sign in to the pages within {LINK_MINUTES} minutes, once: {address}{link}", flush=True)
     _Supervisor(_WebApplication(app, listener.detach(), web_workers), jobs).run()
+
+
+def _first_sign_in_link(engine: sa.Engine) -> str | None:
+    _, is_first_start = cookie_key(engine)
+    return new_link(engine) if is_first_start else None
 
 
 def _run_jobs_only(jobs: JobProcesses) -> None:

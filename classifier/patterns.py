@@ -65,7 +65,8 @@ class Pattern:
     def search(self, text: str) -> regex.Match[str] | None:
         """The first match in `text`. A search that takes too long finds none."""
         try:
-            return self.compiled.search(text, timeout=TIMEOUT_SECONDS)
+            # The time-out counts the whole process's work, so other threads must not run meanwhile.
+            return self.compiled.search(text, timeout=TIMEOUT_SECONDS, concurrent=False)
         except TimeoutError:
             log.warning("The pattern %r timed out and was skipped; make it simpler.", self.source)
             return None

@@ -26,6 +26,7 @@ def command(target: str) -> None:
     if not named:
         raise InputError(f"{target[:80]!r} is neither OWNER/REPO, OWNER/REPO#NUMBER nor an issue's address")
 
+    from bot.project.forgetting import forget_project
     from bot.settings import read_settings
     from bot.storage.deliveries import forget_deliveries
     from bot.storage.schema import prepare_database
@@ -33,12 +34,14 @@ def command(target: str) -> None:
     from knowledge.archive.archive import Archive
     from knowledge.checks.wording import counted
 
-    archive = Archive(prepare_database(read_settings()))
+    settings = read_settings()
+    archive = Archive(prepare_database(settings))
     number = int(named["number"]) if named["number"] else None
     count = archive.forget(named["repository"], number)
     with archive.engine.begin() as connection:
         cleared = forget_deliveries(connection, named["repository"], number)
     if not named["number"]:
+        forget_project(settings.home, archive.engine, named["repository"])
         drop_tracker(archive.engine, named["repository"])
     archive.engine.dispose()
     if not count and not cleared:

@@ -32,17 +32,18 @@ class LocalServer:
         self.settings = read_settings(self._environ)
         self.engine = open_database(self.settings.database_url)
         self._log = home / "server.log"
+        self.output = home / "server.out"
         self._port = port
         self.url = ""
 
     def __enter__(self) -> Self:
         self._log.parent.mkdir(parents=True, exist_ok=True)
-        with self._log.open("wb") as log:
+        with self._log.open("wb") as log, self.output.open("wb") as output:
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "bot", "serve", "--port", str(self._port)],
                 env=self._environ,
                 stdin=subprocess.DEVNULL,
-                stdout=log,
+                stdout=output,
                 stderr=log,
             )
         try:

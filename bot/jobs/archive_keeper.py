@@ -13,6 +13,7 @@ from bot.github.errors import GitHubError, Postponed, Refused
 from bot.github.objects import Installation
 from bot.jobs.queue import DATABASE_FAILURES, JobQueue
 from bot.jobs.turn import retry_wait
+from bot.project.file_store import FileStore
 from bot.settings import Settings
 from bot.sync.errands import Errand
 from bot.sync.mirror import Mirror
@@ -65,6 +66,8 @@ class ArchiveKeeper:
         mirror = Mirror(self._archive, repository.id, repository.full_name)
         if not self._settings.archives(repository.full_name) and not mirror.tracker():
             return None
+        if errand.deleted and not errand.number:
+            FileStore(self._settings.home).forget(repository.id)
         with mirror.locked():
             if not _apply_at_once(mirror, errand):
                 return None
@@ -88,7 +91,12 @@ class ArchiveKeeper:
 
     def _run_on_github(self, job: str, errand: Errand, mirror: Mirror, github: GitHub) -> Errand | None:
         if errand.task in ("begin", "continue"):
-            return _sync_for_a_turn(Round(mirror, github), errand)
+            # Once the threads are in, the project is read, so that the first report need not wait for it.
+            project = Errand(task="project", repository=errand.repository, installation=errand.installation)
+            return _sync_for_a_turn(Round(mirror, github), errand) or project
+        if errand.task == "project":
+            self._refresh_project(errand, github)
+            return None
         told = errand.repository
         with mirror.locked():
             tracker = mirror.tracker()
@@ -107,6 +115,16 @@ class ArchiveKeeper:
                 mirror.refresh(github, tracker, errand.number, errand.deleted_comment)
         return None
 
+    def _refresh_project(self, errand: Errand, github: GitHub) -> None:
+        from bot.project.remote import read_project
+
+        if self._settings.archives(errand.repository.full_name):
+            reading = read_project(
+                self._settings, self._archive.engine, github, errand.repository, refresh=True
+            )
+            for warning in reading.warnings:
+                log.warning("%s: %s", errand.repository.full_name, warning)
+
     def _rest(self, errand: Errand) -> float:
         return max(0, self._resting_until.get(errand.installation, 0) - time.time())
 
@@ -119,7 +137,7 @@ def _apply_at_once(mirror: Mirror, errand: Errand) -> bool:
     """Delete and hide, which must not wait for GitHub to answer. Returns whether there is more to do."""
     tracker = mirror.tracker()
     name = tracker.name if tracker else errand.repository.full_name
-    if errand.repository.private and errand.task != "continue":
+    if errand.repository.private and errand.task not in ("continue", "project"):
         mirror.hide()
         if tracker is None:
             mirror.archive.set_visibility(name, private=True)

@@ -121,3 +121,14 @@ def test_a_mistake_in_a_setting_stops_the_start(tmp_path, monkeypatch, name, val
     with pytest.raises(InputError, match=name) as refusal:
         serve(read_settings({**os.environ, "TRAINMEDIC_HOME": str(tmp_path)}), "127.0.0.1", 0)
     assert "s3cret" not in str(refusal.value)
+
+
+def test_only_the_first_start_prints_a_sign_in_link_and_the_log_never_has_it(new_server):
+    with new_server() as server:
+        server.wait_until(server.output.read_text)
+        link = server.output.read_text().split()[-1]
+        assert "Search past resolutions" in requests.Session().get(link).text
+    assert link.rpartition("/")[2] not in server.log
+    with new_server() as server:
+        assert requests.get(server.url).url == f"{server.url}/sign-in"
+    assert server.output.read_text() == ""

@@ -7,6 +7,7 @@ from bot.jobs.archive_keeper import ArchiveKeeper
 from bot.jobs.queue import JobQueue
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
+from bot.storage.changes import load_changes
 from knowledge.archive.archive import Archive
 
 NAME = "example/trainer"
@@ -230,3 +231,42 @@ def test_errands_leave_the_last_requests_to_answers(github, crash, synced, deliv
     github.rate_limit.limit, github.rate_limit.used = 100, 79
     deliver(*(about(crash, "labeled") for _ in range(5)))
     assert (github.rate_limit.used, [turn.delay > 3000 for turn in waiting]) == (81, [True] * 4)
+
+
+@pytest.fixture
+def pushed(github, repository):
+    def pushed(branch="main"):
+        github.api.commits.history.commit(repository, "Edit", {"train.py": repr(repository.files).encode()})
+        return github.webhook(
+            "push", {"ref": f"refs/heads/{branch}", "repository": github.shapes.repository(repository)}
+        )
+
+    return pushed
+
+
+def test_a_push_to_the_default_branch_refreshes_the_project(github, deliver, pushed):
+    def downloads():
+        return sum("/tarball/" in request for request in github.requests)
+
+    deliver(pushed("feature"))
+    assert downloads() == 0
+    deliver(pushed())
+    deliver(pushed())
+    assert downloads() == 2
+
+
+def test_a_release_is_archived_and_a_deleted_repository_leaves_nothing(
+    bot, github, repository, synced, deliver, pushed, about
+):
+    deliver(pushed())
+    github.api.commits.history.release(repository, "v1.0", "- Resuming works")
+    deliver(
+        github.webhook("release", {"action": "published", "repository": github.shapes.repository(repository)})
+    )
+    assert [change.title for change in load_changes(bot.engine, repository.id)] == ["Resuming works"]
+    assert any((bot.settings.home / "projects").iterdir())
+    deliver(about(repository, "deleted"))
+    assert (load_changes(bot.engine, repository.id), list((bot.settings.home / "projects").iterdir())) == (
+        [],
+        [],
+    )

@@ -26,7 +26,7 @@ def test_the_next_turn_is_queued_for_later(bot, github, crash):
     bot.announce(crash)
     bot.take_turn()
     with bot.engine.connect() as connection:
-        jobs = dict(connection.exec_driver_sql("SELECT workflow_uuid, status FROM workflow_status").all())
+        jobs = dict(connection.exec_driver_sql(f"SELECT workflow_uuid, status FROM {bot.jobs_table}").all())
     assert jobs["delivery-1-2"] == "DELAYED"
 
 

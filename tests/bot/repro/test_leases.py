@@ -186,6 +186,7 @@ def test_deleting_the_comment_cancels_the_run(desk, comment):
     assert desk.runner.beat(lease).json == {"cancel": True}
 
 
+@pytest.mark.parametrize("dialect", ["sqlite"])
 def test_no_credential_that_a_runner_sends_is_stored(desk, comment):
     token = "ghp_" + "a1B2" * 9
     cards = [{"name": token}]

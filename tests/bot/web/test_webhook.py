@@ -9,7 +9,7 @@ from bot.web.payload import MOST_BYTES, verify_signature
 
 def jobs(bot):
     with bot.engine.connect() as connection:
-        return connection.exec_driver_sql("SELECT workflow_uuid FROM workflow_status").scalars().all()
+        return connection.exec_driver_sql(f"SELECT workflow_uuid FROM {bot.jobs_table}").scalars().all()
 
 
 def test_githubs_documented_signature_is_accepted():
@@ -119,5 +119,5 @@ def test_characters_that_a_database_cannot_hold_are_dropped(bot, crash):
 
 def test_a_delivery_whose_job_cannot_be_stored_is_503_and_leaves_nothing(bot, github, crash):
     with bot.engine.begin() as connection:
-        connection.exec_driver_sql("ALTER TABLE workflow_status RENAME TO elsewhere")
+        connection.exec_driver_sql(f"ALTER TABLE {bot.jobs_table} RENAME TO elsewhere")
     assert (bot.receive(github.opened(crash)).status_code, bot.deliveries()) == (503, [])
