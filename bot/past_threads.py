@@ -1,5 +1,6 @@
 """Past threads in a comment. Their words stay text, and their links leave no trace on them."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -13,17 +14,31 @@ __all__ = ["one_line", "render_hit", "render_past_threads", "worth_showing"]
 _TITLE_LENGTH = 100
 _QUOTE_LENGTH = 300
 # The less a thread has to offer, the more it must have in common with the report.
-_UNCONFIRMED_LIKENESS = 0.35
-_UNRESOLVED_LIKENESS = 0.4
+_CLOSE = 0.35
+_VERY_CLOSE = 0.4
+# "My mistake, all is well now" ends a thread and helps nobody. Only English is judged.
+_NAMES_A_CHANGE = re.compile(
+    r"[=_/\d\u0400-\ud7ff]|--\w|\b(?:by \w+ing|(?:re|un)?install|(?:up|down)grad|updat|set|chang|switch"
+    r"|replac|remov|delet|add|used?\b|tr(?:y|ied)\b|pass|convert|resiz|pad|reduc|lower|increas|disabl|enabl"
+    r"|renam|(?:re)?(?:buil|compil|download)|restart|pull|mov|put|need|must|make sure|instead|because|due to"
+    r"|caused|requir|missing|forg[eo]t|version|fixed|merged|support|should(?! be able))",
+    re.IGNORECASE,
+)
 
 
 def worth_showing(hits: Sequence["Hit"]) -> list["Hit"]:
-    """The threads with a fix. Failing those, one very close thread without, which shows that it recurs."""
-    return [
-        hit
-        for hit in hits
-        if hit.resolution and (hit.resolution.confirmed or hit.likeness.overall >= _UNCONFIRMED_LIKENESS)
-    ] or [hit for hit in hits if hit.likeness.overall >= _UNRESOLVED_LIKENESS][:1]
+    """The threads with a fix to quote. Failing those, one very close thread, which shows that it recurs."""
+    unresolved = [hit for hit in hits if not hit.resolution and hit.likeness.overall >= _VERY_CLOSE]
+    return list(filter(_has_fix_to_offer, hits)) or unresolved[:1]
+
+
+def _has_fix_to_offer(hit: "Hit") -> bool:
+    fix, likeness = hit.resolution, hit.likeness
+    if not fix or not _NAMES_A_CHANGE.search(fix.text):
+        return False
+    if not likeness.same_kind:
+        return likeness.overall >= _VERY_CLOSE
+    return fix.confirmed or likeness.overall >= _CLOSE
 
 
 def render_past_threads(hits: Sequence["Hit"], repository: str | None) -> str:

@@ -68,6 +68,8 @@ def _answer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator
     yield from _findings(advice)
     yield from notes
     yield _checklist(advice)
+    if not (advice.checklist or notes or past_threads):
+        yield "No general advice fits what you describe, so this needs a maintainer."
     yield past_threads
     if advice.missing:
         yield _request(advice)
@@ -110,8 +112,9 @@ def _guess(advice: Advice) -> Iterator[str]:
         yield lead
     else:
         # A bug is what remains when nothing else is at fault, so the other kind has the better test.
-        tested = KINDS[kinds[-1] if first == "code" else first]
-        yield f"To find out, {tested.test}. If {tested.sign}, most likely {tested.meaning}."
+        tested = kinds[-1] if first == "code" else first
+        which = "that" if len(kinds) == 1 else "the first" if tested == first else "the second"
+        yield f"To find out, {KINDS[tested].test}. If {KINDS[tested].sign}, it is probably {which}."
 
 
 def _lead(advice: Advice, kinds: Sequence[str]) -> str:
@@ -160,6 +163,8 @@ def _quote(advice: Advice) -> str:
     text = "\n".join(dict.fromkeys(line.strip() for line in [first, *rest]))
     if root.in_prose and (end := _END_IN_PROSE.search(text)):
         text = text[: end.start()] if text[: end.start()].count("`") % 2 == 0 else text
+    if text.count("`") % 2:
+        text = text.removesuffix("`")
     if not re.search("[A-Za-z]", text):
         return ""
     if len(text) > _QUOTE_LENGTH:
@@ -181,9 +186,10 @@ def _whereabouts(advice: Advice) -> str:
     elif frame and (advice.diagnosis.kind == "code" or not advice.cause):
         place = "/".join(frame.path.split("/")[-2:]) + (f":{frame.line}" if frame.line else "")
         verb = "is raised at" if report.root and report.root.frames[-1:] == (frame,) else "is reached from"
-        sentences.append(
-            f"It {verb} {code(place)}{f', in {span(frame.code, _CODE_LENGTH)}' if frame.code else ''}."
-        )
+        # A `raise` only repeats the message.
+        is_telling = frame.code and not frame.code.startswith("raise ")
+        line = f", in {span(frame.code, _CODE_LENGTH)}" if is_telling else ""
+        sentences.append(f"It {verb} {code(place)}{line}.")
     root = report.root
     if root and not root.is_messenger and root.sign == "exception":
         later = [

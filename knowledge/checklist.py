@@ -28,6 +28,7 @@ _FOUND_IT = re.compile(
     r"|\b(?:i can|i will|i'll|i could|happy to) (?:submit|open|send|make|raise) a (?:pr|pull request)\b"
     r"|\b(?:bug|problem|issue|culprit|typo) (?:is|lies|seems to be) (?:in|on|at) (?:this |the )?line"
     r"|\bline \d+ should (?:be|read)"
+    r"|(?:^|\n|\. )(?:this (?:is happening|happens|is),? because|the (?:root )?(?:cause|reason) is that)\b"
 )
 # "Run again with `CUDA_LAUNCH_BLOCKING=1`, so that …"
 _SWITCH = re.compile(r"(?:Run (?:it )?(?:again )?with|Set|Try|Add|Pass) `([A-Z_]+=[\w:]+|--[\w-]+)`")

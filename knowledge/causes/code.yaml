@@ -12,7 +12,7 @@
     - 'cannot unpack non-iterable'
     - 'unsupported operand type\(s\) for'
     - 'not supported between instances of'
-    - '\bKeyError:(?: ["'']?(?P<key>[\w./-]{1,60})["'']?(?!\S))?'
+    - '\bKeyError:(?: (?:[ub]?["'']|(?=\d+\b))(?P<key>[\w./-]{1,60})["'']?(?!\S))?'
     - 'IndexError: ?(?:list|tuple|string|range object) (?:assignment )?index out of range'
     - '(?:not enough|too many) values to unpack'
     - 'need more than \d+ values? to unpack'

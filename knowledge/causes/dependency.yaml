@@ -161,7 +161,7 @@
   kind: dependency
   title: a package is not installed in the environment that runs the script
   signatures:
-    - 'No module named \W?(?P<package>accelerate|albumentations|bitsandbytes|boto3|deepspeed|diffusers|easydict|einops|gradio|h5py|huggingface_hub|librosa|matplotlib|nibabel|nltk|numba|numpy|omegaconf|onnx|onnxruntime|pandas|peft|psutil|pycocotools|pytorch_lightning|requests|safetensors|scipy|seaborn|sentencepiece|six|soundfile|tensorboard|tensorboardX|tensorflow|tiktoken|timm|tokenizers|tqdm|transformers|trl|ultralytics|uvicorn|wandb)(?![\w.])'
+    - 'No module named \W?(?P<package>accelerate|albumentations|bitsandbytes|boto3|deepspeed|diffusers|easydict|einops|gradio|h5py|huggingface_hub|librosa|matplotlib|nibabel|nltk|numba|numpy|omegaconf|onnx|onnxruntime|packaging|pandas|peft|psutil|pycocotools|pytorch_lightning|requests|safetensors|scipy|seaborn|sentencepiece|six|soundfile|tensorboard|tensorboardX|tensorflow|tiktoken|timm|tokenizers|tqdm|transformers|trl|ultralytics|uvicorn|wandb)(?![\w.])'
     - 'No module named \W?(?:cv2|yaml|PIL|sklearn|skimage|google\.protobuf|torch|torchvision|torchaudio|paddle|apex|flash_attn|triton|en_core_web_(?:sm|md|lg|trf))(?![\w.])'
     - 'cannot import name \W?UnencryptedCookieSessionFactoryConfig'
     - 'Can.t find model .en_core_web_\w+'

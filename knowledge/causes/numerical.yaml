@@ -28,6 +28,8 @@
     - '梯度爆炸'
     - '\bloss ?[=:：＝] ?nan(?![a-z])'
   steps:
+    - do: Drop boxes of zero width or height, and images with no boxes. Box losses take a logarithm of the size or divide by the number of boxes.
+      when: {text: '(?s)\A(?=.*(?:(?:own|custom|my) data|自己的|自定义)).*(?:reg(?:ression)?_loss|regression loss|loss_(?:bbox|box|loc)|(?:bbox|box|loc)_loss)'}
     - do: Lower {{learning_rate}} tenfold, add or lengthen a warm-up, and clip the gradient norm.
       when: {not_stack: [caffe], not_phase: [first-step], not_text: 'local forward loss'}
       tried: '(?:lower|reduc|decreas|small)\w* .{0,20}(?:learning.rate|\blr\b)'

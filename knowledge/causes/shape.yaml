@@ -697,6 +697,8 @@
     - '(?:expecting|Expected) `?key_padd(?:ing|ed)_mask\S{0,12} (?:shape of|to be)'
     - 'Attention mask should be of size'
   steps:
+    - do: If you changed the image size or the backbone, make the anchor settings (feature map sizes, strides and boxes per cell) match what the network now puts out.
+      when: {text: '\b8732\b|\b24564\b|multibox|\bpriors?\b'}
     - >-
       Print both shapes at the failing line. Build the mask from the same tensor, after any cropping, padding or
       filtering, and remove spare axes of size 1.

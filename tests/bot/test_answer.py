@@ -78,8 +78,49 @@ def test_in_doubt_the_reply_names_two_kinds_and_what_tells_them_apart():
     unsure = Diagnosis({"data": 0.5, "code": 0.45, "unknown": 0.04, "none": 0.01})
     reply = render_reply(replace(advice, diagnosis=unsure, cause=None))
     assert unsure.action == "ask"
-    assert "either missing or malformed data, or an error in the code itself" in reply
-    assert "if it works on the project's example data" in reply
+    assert "either data is missing or malformed, or the code has a bug" in reply
+    assert "run it on the project's example data. If that works, it is probably the first." in reply
+
+
+def in_doubt(body, **chances):
+    unsure = Diagnosis({**chances, "unknown": 0.04, "none": 0.01})
+    return render_reply(replace(answer("", body).advice, diagnosis=unsure, cause=None, checklist=()))
+
+
+def test_in_doubt_about_a_bug_the_other_kind_is_tested():
+    reply = in_doubt("KeyError: 'boxes'", code=0.5, data=0.45)
+    assert "example data. If that works, it is probably the second." in reply
+
+
+def test_in_doubt_a_known_message_still_gets_its_first_step():
+    reply = in_doubt("ModuleNotFoundError: No module named 'timm'", code=0.5, dependency=0.45)
+    assert "usually means that a package is not installed" in reply
+    assert "`python -m pip install timm`" in reply
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "KeyError: 'boxes'\nmy labels are all there, so i do not know what is wrong with them.",
+        "I start the training and I get `KeyError: 'boxes'` when the first epoch begins, what can I do?",
+        TRACEBACK.format("go()", "KeyError: 'boxes'\nResults saved to runs/7"),
+    ],
+)
+def test_the_quote_ends_where_the_message_does(body):
+    assert "```text\nKeyError: 'boxes'\n```" in answer("Training crashes", body).reply
+
+
+def test_a_missing_key_is_named_only_where_the_error_names_one():
+    assert "the key `depth`" in answer("", TRACEBACK.format("go()", "KeyError: 'depth'")).reply
+    assert "`Caught`" not in answer("", "KeyError: Caught KeyError in DataLoader worker process 0.").reply
+
+
+def test_going_back_is_advised_only_when_it_once_worked():
+    log = TRACEBACK.format("go()", "TypeError: unsupported operand type(s) for %: 'list' and 'int'")
+    assert "Go back" in answer("Crash", f"It used to work.\n\n{log}").reply
+    reply = answer("Crash", f"It also fails in the latest version.\n\n{log}").reply
+    assert "- [ ]" not in reply
+    assert "needs a maintainer" in reply
 
 
 def test_a_plain_code_error_gets_the_line_and_the_frame():

@@ -1,7 +1,10 @@
 from markdown_it import MarkdownIt
 
+from bot.past_threads import render_past_threads, worth_showing
 from knowledge.archive.archive import Archive
-from knowledge.threads import Thread, ThreadComment
+from knowledge.search.ranking import Likeness
+from knowledge.search.search import Hit
+from knowledge.threads import Resolution, Thread, ThreadComment
 
 FIX = "I solved it by setting batch_size=2, and it works now."
 
@@ -62,3 +65,33 @@ def test_titles_and_quotes_stay_text(bot, crash, outcome_of):
         >= 2
     )
     assert not set("@#<").intersection("".join(t.content for t in tokens if t.type != "code_inline"))
+
+
+def hit(number, overall, fix=None, *, confirmed=True, same_kind=True):
+    thread = Thread(f"https://github.com/a/b/issues/{number}", "a/b", number, "Crash", "", ())
+    resolution = fix and Resolution(0, fix, confirmed, thread.url, None)
+    return Hit(thread, "shape", overall, Likeness(overall, 0.9, 0, same_kind), resolution, number)
+
+
+def shown(*hits):
+    return [hit.thread.number for hit in worth_showing(hits)]
+
+
+def test_a_thread_with_no_fix_is_shown_only_alone_and_when_very_close():
+    assert shown(hit(1, 0.3), hit(2, 0.6), hit(3, 0.5)) == [2]
+    assert shown(hit(1, 0.3, FIX), hit(2, 0.6)) == [1]
+
+
+def test_a_doubtful_fix_needs_more_in_common():
+    assert shown(hit(1, 0.3, FIX, confirmed=False), hit(2, 0.3, FIX, same_kind=False)) == []
+    assert shown(hit(1, 0.5, FIX, confirmed=False), hit(2, 0.5, FIX, same_kind=False)) == [1, 2]
+
+
+def test_a_fix_that_names_no_change_is_left_out():
+    assert shown(hit(1, 0.6, "Never mind, all is well now."), hit(2, 0.6, "重装驱动就好了")) == [2]
+
+
+def test_an_unconfirmed_answer_is_not_called_solved():
+    assert render_past_threads([hit(1, 0.6, FIX, confirmed=False)], "a/b").startswith(
+        "**Answered here before**"
+    )

@@ -89,3 +89,30 @@ def test_a_switch_that_the_command_already_has_is_not_suggested():
     assert "CUDA_LAUNCH_BLOCKING" not in str(
         advise(f"$ CUDA_LAUNCH_BLOCKING=1 python train.py\n{error}").checklist
     )
+
+
+def built_in(text):
+    return load_knowledge().advise(read_report("", text))
+
+
+def test_a_final_step_ends_the_checklist():
+    [step] = built_in("m = torch.load(path)\n_pickle.UnpicklingError: invalid load key, 'v'.").checklist
+    assert "git lfs pull" in step
+
+
+def test_a_batch_of_one_is_not_halved():
+    assert advise(f"$ python train.py --batch_size 1\n{ERROR}").checklist[0] == "Run `pools reset main`."
+
+
+def test_a_reporter_who_explains_the_fault_gets_one_step():
+    assert len(advise(f"{ERROR}\n\nThis happens because the pool is never reset.").checklist) == 1
+
+
+def test_a_script_run_without_python_is_a_command():
+    assert "command" not in str(advise(f"I ran ./tools/fit.py data --out runs/a\n\n{ERROR}").missing)
+
+
+def test_a_size_that_was_stated_is_not_asked_for():
+    error = "RuntimeError: Sizes of tensors must match except in dimension 1. Got 35 and 36"
+    assert "the size of the input" in built_in(error).missing
+    assert "the size of the input" not in built_in(f"My pictures are all 570 x 570.\n\n{error}").missing
