@@ -5,10 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePosixPath
 
 from classifier.report import Report
-from knowledge.project.docs_quotes import MAX_SECTION, Message, Quoter, message_of, words_of
-from knowledge.project.docs_troubles import TROUBLES, Trouble, naming_strength, occasion_fit, troubles_shown
+from knowledge.project.docs_mentions import Mentioner
+from knowledge.project.docs_occasions import Circumstances
+from knowledge.project.docs_quotes import COMMON, MAX_SECTION, Message, Quoter, message_of, stem_of, words_of
+from knowledge.project.docs_troubles import TROUBLES, Trouble, naming, troubles_shown
 from knowledge.project.sections import Section, split_page
 from knowledge.project.snapshot import Snapshot
 
@@ -38,40 +41,18 @@ _NEWS = re.compile(
 _GENERAL = re.compile(
     r"(?:^|/)(?:docs?|docsrc|documentation|website|wiki|guides?|\.github)/|faq|troubleshoot"
 )
+_CENTRAL = re.compile(r"faq|trouble|issues|errors|problems|debug(?:ging)?\.|install|readme|index\.")
 _ANY_FOLDER = frozenset({"cuda", "gpu", "torch", "pytorch", "python", "src", "examples", "scripts", "tools"})
 _SIGNS = (
-    *(
-        "error",
-        "exception",
-        "fail",
-        "crash",
-        "issue",
-        "problem",
-        "if you",
-        "cannot",
-        "can't",
-        "unable",
-        "invalid",
-    ),
-    *(
-        "missing",
-        "not found",
-        "no module",
-        "not installed",
-        "memory",
-        "oom",
-        "nan",
-        "killed",
-        " fault",
-        "stuck",
-    ),
-    *(" hang", "mismatch", "expected", "denied", "out of", "too many", "in use", "segmentation", "diverge"),
-    *("错", "不足", "卡"),
+    *("error", "exception", "fail", "crash", "issue", "problem", "if you", "cannot", "can't", "unable"),
+    *("invalid", "missing", "not found", "no module", "not installed", "memory", "oom", "nan", "killed"),
+    *(" fault", "stuck", " hang", "mismatch", "expected", "denied", "out of", "too many", "in use"),
+    *("segmentation", "diverge", "错", "不足", "卡"),
 )
 _MISSING_MODULE = re.compile(r"No module named ['\"]?([A-Za-z_]\w++)(?!\.\w)")
 _MISSING = (
     r"no module|import ?error|modulenotfound|missing|not (?:be )?(?:found"
-    r"|installed)|can(?:no|')t (?:be )?(?:import|find)"
+    r"|installed)|can(?:no|')t (?:be )?(?:import|find)|can(?:no|')t \S+ be imported"
 )
 
 
@@ -91,14 +72,19 @@ class _Entry:
     # In lower case.
     text: str
     quoter: Quoter
+    mentioner: Mentioner
     is_translation: bool
     # What it gains over an equally good match, for being where readers look for help.
     standing: float
     # For the README of one example or model, the words of its folder. A report must show one of them.
     scope: frozenset[str]
+    # For a page on one side topic, the words of its name. They tell where a commonplace error is meant.
+    topic: frozenset[str]
 
 
 _Match = tuple[float, _Entry]
+# With the words that name the trouble.
+_Naming = tuple[float, str, _Entry]
 
 
 class Docs:
@@ -106,7 +92,7 @@ class Docs:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._naming: dict[Trouble, list[_Match]] = {}
+        self._naming: dict[Trouble, list[_Naming]] = {}
 
     def prepare(self) -> None:
         """Does now the work that the first questions would do."""
@@ -116,35 +102,57 @@ class Docs:
 
     def section_for(self, report: Report, kind: str) -> Section | None:
         """The section that quotes the report's error or names its trouble. Usually there is none."""
-        matches = []
-        for trouble in troubles_shown(report, kind):
-            for strength, entry in self._sections_naming(trouble):
-                if (fit := occasion_fit(entry.section.heading, report)) >= 0:
-                    matches.append((strength + 0.1 * fit, entry))
+        seen = Circumstances(report)
+        matches = [
+            match for t in troubles_shown(report, kind) for match in self._sections_on_trouble(t, seen)
+        ]
         if report.root and (report.shows_error or not report.root.in_prose):
-            matches += self._sections_quoting(message_of(report.root))
+            matches += self._sections_on_message(message_of(report.root), seen)
             module = _MISSING_MODULE.search(report.root.message)
             if module and module[1].lower() not in words_of(self._snapshot.name):
                 matches += self._sections_on_module(module[1].lower())
         matches.sort(key=lambda match: (match[1].is_translation, -match[0] - match[1].standing))
-        seen = report.lower[:30_000] if matches else ""
-        for _, entry in matches[:100]:
-            if not entry.scope or any(word in seen for word in entry.scope):
-                return entry.section
-        return None
+        return next((e.section for _, e in matches[:100] if not e.scope or seen.shows_any(e.scope)), None)
 
-    def _sections_quoting(self, message: Message) -> Iterator[_Match]:
+    def _sections_on_message(self, message: Message, seen: Circumstances) -> Iterator[_Match]:
         for entry in self._holding(message.telling | set(message.subject)):
-            if strength := entry.quoter.strength(message):
-                in_heading = len(message.telling & set(words_of(entry.section.heading)))
-                yield strength + 0.3 * in_heading / max(len(message.telling), 1), entry
+            section = entry.section
+            if not (strength := entry.quoter.strength(message) or entry.mentioner.strength(message)):
+                continue
+            if message.is_commonplace and not _is_in_place(entry, seen, is_broad=True):
+                continue
+            if (message.subject or strength < 0.8) and not seen.is_on_platform(section.path):
+                continue
+            # A loose match in the middle of a side topic, or a library that many parts of a project need.
+            is_loose = (strength < 0.8 and not entry.quoter.passage.is_help) or message.holds(
+                " open shared object "
+            )
+            if is_loose and entry.topic and not seen.shows_any(entry.topic):
+                continue
+            in_heading = len(message.telling & set(words_of(section.heading)))
+            yield strength + 0.3 * in_heading / max(len(message.telling), 1), entry
 
-    def _sections_naming(self, trouble: Trouble) -> list[_Match]:
+    def _sections_on_trouble(self, trouble: Trouble, seen: Circumstances) -> Iterator[_Match]:
+        for strength, phrase, entry in self._sections_naming(trouble):
+            fit = seen.activity_fit(entry.section.heading.lower())
+            if fit >= 0 and trouble.is_broad:
+                fit = seen.particulars_fit(trouble, phrase)
+            if fit >= 0 and _is_in_place(entry, seen, is_broad=trouble.is_broad):
+                yield strength + 0.1 * fit, entry
+
+    def _sections_naming(self, trouble: Trouble) -> list[_Naming]:
         if trouble not in self._naming:
-            found = ((naming_strength(trouble, e.section.heading.lower(), e.text), e) for e in self._entries)
-            matches = [match for match in found if match[0]]
-            matches.sort(key=lambda match: (match[1].is_translation, bool(match[1].scope), -match[0]))
-            self._naming[trouble] = matches[:_CANDIDATES]
+            found = [
+                (*named, e)
+                for e in self._entries
+                if (
+                    named := naming(
+                        trouble, e.section.heading.lower(), e.text, is_help=e.quoter.passage.is_help
+                    )
+                )
+            ]
+            found.sort(key=lambda match: (match[2].is_translation, bool(match[2].scope), -match[0]))
+            self._naming[trouble] = found[:_CANDIDATES]
         return self._naming[trouble]
 
     def _sections_on_module(self, module: str) -> Iterator[_Match]:
@@ -166,7 +174,8 @@ class Docs:
         """The entries that hold the most, and the rarest, of the words."""
         postings = self._postings
         weights: Counter[int] = Counter()
-        for numbers in sorted((postings[word] for word in sorted(words) if word in postings), key=len)[:12]:
+        stems = sorted(set(map(stem_of, words)))
+        for numbers in sorted((postings[stem] for stem in stems if stem in postings), key=len)[:12]:
             weight = 100 + 1000 // len(numbers)
             for number in numbers[:2000]:
                 weights[number] += weight
@@ -176,8 +185,8 @@ class Docs:
     def _postings(self) -> dict[str, list[int]]:
         postings: dict[str, list[int]] = {}
         for number, entry in enumerate(self._entries):
-            for word in set(entry.quoter.spaced.split()):
-                postings.setdefault(word, []).append(number)
+            for stem in set(map(stem_of, set(entry.quoter.spaced.split()))):
+                postings.setdefault(stem, []).append(number)
         return postings
 
     @cached_property
@@ -193,6 +202,13 @@ class Docs:
         return entries
 
 
+def _is_in_place(entry: _Entry, seen: Circumstances, *, is_broad: bool) -> bool:
+    """Whether the report shows the platform that the section is for and, for a broad trouble, its topic."""
+    if is_broad and entry.topic and not seen.shows_any(entry.topic):
+        return False
+    return seen.is_on_platform(entry.section.path) and seen.is_on_platform(entry.section.heading)
+
+
 def _entries_of(path: str, page: str) -> Iterator[_Entry]:
     """The sections that may speak of trouble. Most of a manual does not, and is not worth indexing."""
     lower = path.lower()
@@ -203,12 +219,15 @@ def _entries_of(path: str, page: str) -> Iterator[_Entry]:
         if is_general
         else frozenset(re.findall(r"[a-z\d]{3,}", lower.split("/")[-2])) - _ANY_FOLDER
     )
+    is_central = path.count("/") < 2 or _CENTRAL.search(lower)
+    topic = frozenset(() if is_central else re.findall(r"[a-z\d]{3,}", PurePosixPath(lower).stem)) - COMMON
     for passage in split_page(path, page):
         text, heading = passage.text[:MAX_SECTION].lower(), passage.section.heading.lower()
         is_wanted = passage.is_help or "install" in heading or any(sign in text for sign in _SIGNS)
         if is_wanted and not _NEWS.fullmatch(heading):
             standing = 0.15 * passage.is_help - 0.02 * path.count("/")
-            yield _Entry(passage.section, text, Quoter(passage), is_translation, standing, scope)
+            readers = Quoter(passage), Mentioner(passage)
+            yield _Entry(passage.section, text, *readers, is_translation, standing, scope, topic)
 
 
 def _reading_order(path: str) -> tuple[bool, bool, int, str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from classifier.logs.types import LoggedError
 from knowledge.project.sections import Passage
@@ -15,14 +15,27 @@ _MAX_QUOTES = 40
 # Numbers are left out: sizes, ranks and line numbers differ from run to run.
 _WORD = re.compile(r"(?<![a-z\d_])[a-z_][a-z\d_]*+|[\u4e00-\u9fff]")
 _TYPE = re.compile(r"(?<![\w.])[\w.]{0,80}?(\w{0,60}(?:Error|Exception|Interrupt))(?::|$) *")
+# A type of any name, such as `zipfile.BadZipFile`.
+_DOTTED_TYPE = re.compile(r"(?:\w++\.)++([A-Z][a-z]++[A-Z]\w*+): *")
+_CODE = re.compile(r"\b[A-Z]++_(?:STATUS|ERROR|ERR)_(?!SUCCESS)[A-Z_]++")
+_BLANK = re.compile(r"\.\.\.|…|<[^<>]{1,40}>|\{[^{}]{0,40}\}|\b[Xx]{3,}\b")
+_ENDING = re.compile(r"(?<=...)(?:ation|ing|ed|es|e|(?<!s)s)$")
+# What Python and the system say of countless unrelated faults.
+_COMMONPLACE = re.compile(
+    r"connection (?:refused|reset|aborted)|broken pipe|permission denied|access is denied|timed out"
+    r"|cannot find the (?:file|path)|index (?:\w+ )?out of range|division by zero|values to unpack"
+    r"|object is not (?:iterable|subscriptable|callable)|unsupported operand|invalid literal|invalid syntax"
+    r"|non-zero exit|not supported between instances",
+    re.IGNORECASE,
+)
 _FOLDERS = re.compile(r"(?<![^\s'\"(\[=])(?:[A-Za-z]:)?[\w.~-]*+(?:[/\\]++[\w.~@+-]++(?=[/\\]))++[/\\]++")
 _URL = re.compile(r"https?://\S+")
-_LOG_PREFIX = re.compile(r"^(?:\[[^\]]{0,120}\]:? *|[EFW]\d{4} [^\]]{0,120}\] *)+")
+_LOG_PREFIX = re.compile(r"^\**(?:\[[^\]]{0,120}\]:? *|[EFW]\d{4} [^\]]{0,120}\] *)+")
 _SENTENCE_END = re.compile(r"(?<=[a-z)'\"`\]]{2})[.!] +(?=[A-Z(])")
 _QUOTE = re.compile(r'`([^`\n]{1,300}+)`|["“]([^"“”\n]{1,300}+)["”]|((?:Error|Exception): [^`"\n]{10,300}+)')
 # What tells a quoted message from a quoted name or command.
 _COMPLAINT = re.compile(
-    r"\b(?:no|not|cannot|can't|unable|invalid|illegal|undefined|unknown|unsupported|unexpected|expected|fail\w*"
+    r"\b(?:no|not|cannot|\w+n't|unable|invalid|illegal|undefined|unknown|unsupported|unexpected|expected|fail\w*"
     r"|missing|mismatch|too|already|must|out of|exceed\w*|denied|refused|triggered|killed|timed out|error)\b",
     re.IGNORECASE,
 )
@@ -60,8 +73,24 @@ COMMON = frozenset(
 )
 
 
+_UNTELLING = COMMON | frozenset(
+    "about encounter encountered received raised issue issues problem problems mean means say says me".split()  # noqa: SIM905
+)
+
+
 def words_of(text: str) -> list[str]:
     return _WORD.findall(text.lower())
+
+
+@lru_cache(maxsize=50_000)
+def stem_of(word: str) -> str:
+    """The same for "differs" and "differ". Identifiers stay whole."""
+    return word if "_" in word else _ENDING.sub("", word)
+
+
+def stems_of(words: Iterable[str]) -> frozenset[str]:
+    """Of the words that tell one error from another. A Chinese character alone does not."""
+    return frozenset(stem_of(word) for word in words if len(word) > 1 and word not in _UNTELLING)
 
 
 @dataclass(frozen=True)
@@ -77,6 +106,17 @@ class Message:
     # The module, attribute or key that tells this error from others of its wording, as words.
     subject: tuple[str, ...]
     functions: frozenset[str]
+    # Such as "cudnn_status_not_supported".
+    codes: frozenset[str]
+    is_commonplace: bool
+
+    @property
+    def first_sentence(self) -> tuple[str, ...]:
+        return self.words[: self.lead]
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return stems_of(self.first_sentence)
 
     @cached_property
     def telling(self) -> frozenset[str]:
@@ -85,22 +125,37 @@ class Message:
     @cached_property
     def spaced(self) -> str:
         """The first sentence."""
-        return _spaced(self.words[: self.lead])
+        return _spaced(self.first_sentence)
+
+    def holds(self, quote: str) -> bool:
+        """Whether the first sentence holds the spaced words. Into a long quote, it may have gained a word."""
+        return quote in self.spaced or (quote.count(" ") > 6 and any(quote in s for s in self._shortened))
+
+    @cached_property
+    def _shortened(self) -> list[str]:
+        words = self.first_sentence
+        return [_spaced(words[:at] + words[at + 1 :]) for at, word in enumerate(words) if word != "not"]
 
 
 def message_of(error: LoggedError) -> Message:
     text = _FOLDERS.sub("", _LOG_PREFIX.sub("", _URL.sub("", error.message[:600])))
-    typed = _TYPE.search(text[:200])
+    typed = _DOTTED_TYPE.match(text) or _TYPE.search(text[:200])
     rest = text[typed.end() :] if typed else text
     named = next((found[1] for pattern in _NAMED if (found := pattern.search(text))), "")
     words = words_of(rest)[:_MAX_WORDS]
     lead = len(words_of(_SENTENCE_END.split(rest, maxsplit=1)[0]))
+    # A message's next line starts a new sentence, though the first has no full stop.
+    first_line, _, next_lines = error.text.partition("\n")
+    if next_lines[:1].isupper() and len(ending := words_of(first_line)[-3:]) == 3:
+        lead = next((end for end in range(4, lead) if words[end - 3 : end] == ending), lead)
     return Message(
         tuple(words),
         min(lead, len(words)),
         typed[1].lower() if typed else "",
         tuple(words_of(named)),
         frozenset(frame.function for frame in error.frames[-3:]),
+        frozenset(code.lower() for code in _CODE.findall(text)),
+        not named and bool(_COMMONPLACE.search(text)),
     )
 
 
@@ -119,7 +174,7 @@ class Quoter:
         """From 0, when the passage does not quote the message, to 1."""
         if message.subject:
             return float(_spaced(_naming_words(message)) in self.spaced)
-        if len(message.telling) < 5 and _shows_another_traceback(message, self._text):
+        if _shows_another_traceback(message, self._text):
             return 0
         return self._strength_of_whole(message) or self._strength_of_part(message)
 
@@ -145,22 +200,24 @@ class Quoter:
 
     def _strength_of_part(self, message: Message) -> float:
         """The passage sets off a part of the message as a quote: "invalid device function"."""
-        return 0.7 * any(quote in message.spaced for quote in self._quotes)
+        return 0.7 * any(all(map(message.holds, quote)) for quote in self._quotes)
 
     @cached_property
-    def _quotes(self) -> list[str]:
+    def _quotes(self) -> list[list[str]]:
+        """Each in the pieces that blanks such as "..." and "<name>" leave of it."""
         heading = self.passage.section.heading
         quotes = []
         for text in [heading, *("".join(found) for found in _QUOTE.findall(self._text)[:_MAX_QUOTES])]:
             typed = _TYPE.search(text)
-            words = words_of(text[typed.end() :] if typed else text)
-            if words[-1:] == ["error"]:
-                words.pop()
+            pieces = [words_of(piece) for piece in _BLANK.split(text[typed.end() :] if typed else text)]
+            if pieces[-1][-1:] == ["error"]:
+                pieces[-1].pop()
+            words = [word for piece in pieces for word in piece]
             is_message = typed or _COMPLAINT.search(text)
             size = len(words), len(set(words) - COMMON)
             least = [(2, 2), (3, 1)] if text.strip(" .") in heading else [(3, 2)]
             if is_message and any(size[0] >= length and size[1] >= telling for length, telling in least):
-                quotes.append(_spaced(words))
+                quotes.append([_spaced(piece) for piece in pieces if piece])
         return quotes
 
 
@@ -190,7 +247,8 @@ def _is_after_cue(words: tuple[str, ...], at: int) -> bool:
 def _shows_another_traceback(message: Message, text: str) -> bool:
     """A short message such as "list index out of range" is the same error only in the same place."""
     shown = set(re.findall(r'", line \w+, in (\w+)', text))
-    return bool(shown and message.functions and not shown & message.functions)
+    needs_place = message.is_commonplace or (len(message.telling) < 5 and message.functions)
+    return bool(shown and needs_place and not shown & message.functions)
 
 
 def _longest_run(words: tuple[str, ...], spaced: str) -> tuple[str, ...]:

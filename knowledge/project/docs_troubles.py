@@ -29,8 +29,9 @@ _REMEDY = re.compile(
     r"\b(?:try|(?:reduc|decreas|increas|rais|us|enabl|disabl|upgrad|chang)(?:e|ing)|lower(?:ing)?|set(?:ting)?"
     r"|pass|add|turn|switch|install|check|consider|smaller|run with|make sure|adjust)\b|减|调|设置|尝试|降低"
 )
-# A list item that tells of one particular hang is no advice on hangs.
-_LONGEST_HANG_HEADING = 130
+_ROW = re.compile(r"^ *\|([^|\n]{3,200})\|", re.MULTILINE)
+_CLAUSE_END = re.compile(r"[,:;，]| (?:try|then|you|please)\b")
+_QUOTED_ERROR = re.compile(r"(?:error|exception): ")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Trouble:
     even_so: str = ""
     # Words that belong to this trouble and not to that other one.
     own: str = ""
+    # It has so many causes that a section on one of them is no help with the others.
+    is_broad: bool = False
 
 
 _MEMORY = (
@@ -87,11 +90,12 @@ TROUBLES = (
         ("hang",),
         "hang stuck freez deadlock stall 卡",
         r"\b(?:hangs?|hanging|stuck|freezes|deadlocks?|stalls)\b|卡住|卡死",
+        is_broad=True,
     ),
     Trouble(
         ("worker", "native-crash"),
         "shared shm bus ipc",
-        r"shared memory(?! (?:cach|transport|queue|backend|buffer))|\bshm\b|bus error|ipc=host",
+        r"shared memory(?! (?:cach|transport|queue|backend|buffer))|\bshm\b(?!\.\w)|bus error|ipc=host",
         r"shared memory|\bshm\b|bus error",
     ),
     Trouble(
@@ -105,7 +109,9 @@ TROUBLES = (
         "seg sigsegv 段错误",
         r"segmentation fault|seg ?fault|sigsegv|段错误",
         r"segmentation fault|seg ?fault|sigsegv",
+        is_broad=True,
     ),
+    Trouble(("native-crash",), "pointer", r"invalid pointer", r"invalid pointer"),
     Trouble(("native-crash",), "illegal", r"illegal instruction", r"illegal instruction"),
     Trouble(
         ("distributed",),
@@ -118,28 +124,48 @@ TROUBLES = (
         "nccl watchdog collective",
         r"(?:nccl|watchdog|collective).{0,30}time[ds]? ?out",
         r"(?:nccl|watchdog).*time",
+        is_broad=True,
     ),
-    Trouble(("distributed",), "nccl", r"nccl (?:error|failure|issue|problem)", r"nccl ?\w{0,20} ?error"),
+    Trouble(
+        ("distributed",),
+        "nccl",
+        r"nccl (?:error|failure|issue|problem)",
+        r"nccl ?\w{0,20} ?error",
+        is_broad=True,
+    ),
     Trouble(
         ("storage",),
         "disk space",
         r"disk (?:is |gets )?full|(?:out of|no|enough) (?:disk )?space",
         r"no space left|disk (?:quota|full|space)",
     ),
-    Trouble(("storage",), "permission", r"permission (?:denied|error)", r"permission ?(?:denied|error)"),
+    Trouble(
+        ("storage",),
+        "permission",
+        r"permission (?:denied|error)",
+        r"permission ?(?:denied|error)",
+        is_broad=True,
+    ),
     Trouble(
         ("network",),
         "ssl certificate",
         r"\b(?:ssl|certificate)\w* (?:\w+ )?(?:error|fail)",
         r"\bssl|certificate",
     ),
-    Trouble(("network",), "gated 401 403", r"\bgated (?:model|repo|data)|\b40[13]\b", r"\bgated|\b40[13]\b"),
+    Trouble(
+        ("network",),
+        "gated 401 403",
+        r"\bgated (?:model|repo|data)|\b40[13]\b",
+        r"\bgated|\b40[13]\b",
+        is_broad=True,
+    ),
     Trouble(
         ("network",),
         "download connection",
         r"download\w* (?:\w+ )?(?:fail|times? out|error)|(?:cannot|can't|unable to"
         r"|fail\w* to) download|connection (?:error|issue|problem)",
         r"connect|timed? ?out|download|urlopen",
+        is_broad=True,
     ),
     Trouble(
         ("gpu-setup",),
@@ -170,18 +196,6 @@ TROUBLES = (
     Trouble(("checkpoint",), "keys", r"(?:missing|unexpected) keys", r"(?:missing|unexpected) key"),
     Trouble(("parallelism",), "unused", r"unused[ _]parameters", r"unused[ _]parameters|finished reduction"),
 )
-# "Hangs while downloading a model" does not speak of every hang.
-_OCCASIONS = [
-    (re.compile(said), re.compile(shown))
-    for said, shown in (
-        (r"\bdownloading", "download"),
-        (r"\bloading", r"\bload"),
-        (r"\b(?:compiling|building|installing|compilation|installation)", "compil|build|install"),
-        (r"\b(?:evaluat|validat)", "eval|valid"),
-        (r"\b(?:inference|predict|serving|generating)", "infer|predict|serv|generat"),
-        (r"\b(?:saving|exporting|merging)", "sav(?:e|ing)|export|merg"),
-    )
-]
 _SAID = {trouble: re.compile(trouble.said) for trouble in TROUBLES}
 
 
@@ -190,40 +204,42 @@ def troubles_shown(report: Report, kind: str) -> list[Trouble]:
     return [trouble for trouble in TROUBLES if kind in trouble.kinds and re.search(trouble.shown, seen)]
 
 
-def naming_strength(trouble: Trouble, heading: str, text: str) -> float:
-    """From 0, when a section does not speak of the trouble, to 1. Its heading and text are in lower case."""
+def naming(trouble: Trouble, heading: str, text: str, *, is_help: bool) -> tuple[float, str] | None:
+    """How plainly a section speaks of the trouble, up to 1, and in which words. Takes lower case."""
     cues = trouble.cues.split()
     if not any(cue in text for cue in cues):
-        return 0
-    is_anecdote = trouble.kinds == ("hang",) and len(heading) > _LONGEST_HANG_HEADING
-    if not is_anecdote and _names(trouble, heading):
+        return None
+    if _names(trouble, heading):
         # A bare "Out of memory" is about the memory that its text speaks of.
         is_other = trouble.but_not and re.search(trouble.but_not, text) and not re.search(trouble.own, text)
-        return 0 if is_other else 0.9
-    if not any(word in text for word in _ADVICE_CUES):
-        return 0
+        return None if is_other else (0.9, heading)
+    if is_help and (cell := next((cell for cell in _ROW.findall(text) if _names(trouble, cell)), None)):
+        return 0.8, cell
+    # Under a heading that names another error, the trouble is only one of that error's causes.
+    if _QUOTED_ERROR.search(heading) or not (is_help or any(word in text for word in _ADVICE_CUES)):
+        return None
     sentences = _SENTENCE.split(_CODE.sub("", text))
-    for sentence, following in zip(sentences, [*sentences[1:], ""], strict=True):
+    for number, (sentence, following) in enumerate(zip(sentences, [*sentences[1:], ""], strict=True)):
         if any(cue in sentence for cue in cues):
             sentence = " ".join(sentence[:600].split())
-            said = _names(trouble, sentence)
-            if not (said and _ADVICE.search(sentence[max(0, said.start() - 70) : said.end()])):
-                continue
-            if _REMEDY.search(f"{sentence} {following[:600]}"[max(0, said.start() - 100) : said.end() + 120]):
-                return 0.5
-    return 0
+            if clause := _advised_on(trouble, sentence, following[:600], is_topic=is_help and number < 3):
+                return 0.5, clause
+    return None
 
 
-def occasion_fit(heading: str, report: Report) -> int:
-    """-1 when the heading ties the trouble to an occasion that the report lacks, 1 when it has it, else 0."""
-    heading = heading.lower()
-    occasions = [shown for said, shown in _OCCASIONS if said.search(heading)]
-    if not occasions or "train" in heading:
-        return 0
-    root = report.root
-    failure = f"{root.message} {root.trace[-3000:]}" if root else ""
-    seen = f"{report.title} {report.prose[:3000]} {report.phase} {failure}"
-    return 1 if any(shown.search(seen.lower()) for shown in occasions) else -1
+def _advised_on(trouble: Trouble, sentence: str, following: str, *, is_topic: bool) -> str | None:
+    """The clause that names the trouble, if the sentence gives advice. An FAQ's opening needs no "if"."""
+    if not (said := _names(trouble, sentence)):
+        return None
+    # A bare "out of memory" in passing means the GPU's.
+    if trouble.kinds == ("host-oom",) and not re.search(trouble.own, sentence):
+        return None
+    advice = _ADVICE.search(sentence, max(0, said.start() - 70), said.end())
+    around = f"{sentence} {following}"[max(0, said.start() - 100) : said.end() + 120]
+    if not ((advice or is_topic) and (_REMEDY.search(around) or (is_topic and "`" in around))):
+        return None
+    end = _CLAUSE_END.search(sentence, said.end())
+    return sentence[advice.start() if advice else 0 : end.start() if end else None]
 
 
 def _names(trouble: Trouble, text: str) -> re.Match[str] | None:

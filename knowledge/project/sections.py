@@ -32,7 +32,7 @@ _ANSWER = re.compile(
 )
 _HELP = re.compile(
     r"faq|trouble|frequently|q ?& ?a\b|(?:common|known)[ _-](?:\w+ )?(?:issue|error|problem|question|pitfall)"
-    r"|gotcha|常见问题",
+    r"|gotcha|常见问题|^\W*(?:errors|problems|pitfalls|error messages)(?:$| and | & )",
     re.IGNORECASE,
 )
 _LINK = re.compile(r"!\[[^\[\]]*+\]\([^()]*+\)|\[([^\[\]]*+)\](?:\([^()]*+\)|\[[^\[\]]*+\])")
