@@ -21,6 +21,7 @@ from knowledge.project.examples_reading import (
     is_well_formed,
     key_of,
     meaning_of,
+    overlooked_settings,
     read_example,
 )
 from knowledge.project.snapshot import Snapshot
@@ -33,6 +34,7 @@ MAX_CHANGES = 8
 _MAX_SETTINGS = 1200
 _CANDIDATES = 6
 
+_OF_THE_MACHINE = frozenset({"python", "torch", "pytorch", "tensorflow", "os"})
 _PLACE_NAME = re.compile(
     r"(?:^|_)(?:dirs?|paths?|root|folder|files?|prefix|logdir|outdir|savedir|dataroot|datadir|output|out"
     r"|(?:run|exp|experiment|project|job)_?name|project|entity)$|^wandb_"
@@ -81,13 +83,17 @@ class Examples:
 
     def prepare(self) -> None:
         """Does now the work that the first comparison would do."""
-        self._candidates({}, "")
+        self.compare(Report())
 
     def compare(self, report: Report) -> Comparison | None:
         """The closest example, when the report's config differs from it in a few settings at most."""
         pasted = {
             key_of(s): s for s in report.setup.settings if s.source in (Source.CONFIG, Source.ARGUMENTS)
         }
+        if self._names:
+            names = {name for _, name in pasted}
+            overlooked = ((key_of(setting), setting) for setting in overlooked_settings(report.text))
+            pasted |= {key: s for key, s in overlooked if key[1] in self._names and key[1] not in names}
         if len(pasted) < MIN_SHARED:
             return None
         close = []
@@ -115,6 +121,10 @@ class Examples:
             return float(shared[number]) + 3 * is_named - len(example.settings) / 1000
 
         return [self._examples[number] for number in sorted(numbers, key=promise, reverse=True)[:_CANDIDATES]]
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(name for name, _ in self._postings)
 
     @cached_property
     def _postings(self) -> dict[tuple[str, Hashable], NDArray[np.int32]]:
@@ -176,7 +186,8 @@ def _compare(
         changes += [Change(_full_name(setting), setting.value, None, added=True) for setting in added]
     changes = [change for change in changes if not _SECRET.search(_last_name(change))]
     telling = sum(not _is_place(change) for change in changes)
-    if telling > MAX_CHANGES or telling > same * 0.75:
+    # A paste with every setting of the example is a copy of it, even when half of them were changed.
+    if telling > MAX_CHANGES or telling > same * (1 if covered >= 1 else 0.75):
         return None
     is_named = example.path.lower() in report.lower
     return same - telling + 3 * is_named + min(covered, 1) - len(example.settings) / 10_000, changes
@@ -210,8 +221,12 @@ def _added(
     """The settings that the example lacks, of those in the same paste as the ones that it has."""
     names = [pasted[key].name for key in matched]
     sample = names[:: max(1, len(names) // 8)]
-    blocks = sorted(text.split("```"), key=len, reverse=True)[:12]
-    block = max(blocks, key=lambda block: sum(name in block for name in sample))
+    blocks = sorted(enumerate(text.split("```")), key=lambda block: -len(block[1]))[:12]
+    number, block = max(blocks, key=lambda block: sum(name in block[1] for name in sample))
+    block = block[:40_000]
+    # Outside a fence, only a blank line parts the config from "python: 3.10" and the like.
+    paragraphs = [block] if number % 2 else block.split("\n\n")[:200]
+    beside = "\n".join(part for part in paragraphs if any(name in part for name in sample))
     known = {name for _, name in example.settings}
     sections = {section for section, _ in example.settings}
     rest = [
@@ -221,7 +236,8 @@ def _added(
         and not _is_numbered(key[0])
         and (key[1] not in known or (key[0] and key[0] in sections))
     ]
-    return [setting for setting in rest[:100] if setting.name in block[:40_000]]
+    rest = [s for s in rest[:100] if s.name.lower() not in _OF_THE_MACHINE]
+    return [setting for setting in rest if setting.name in (block if setting.section else beside)]
 
 
 def _rank(change: Change, report: Report) -> tuple[bool, bool, bool, bool, bool]:

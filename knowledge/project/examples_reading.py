@@ -5,12 +5,14 @@ import posixpath
 import re
 import tomllib
 from collections.abc import Hashable, Mapping
+from dataclasses import replace
 
 import yaml
 
 from classifier.cleaning import clean
 from classifier.setup.blocks import read_blocks
 from classifier.setup.literals import read_literals
+from classifier.setup.progress import is_metric
 from classifier.setup.sheet import Sheet
 from classifier.setup.types import Setting, Value
 from classifier.setup.values import parse_value
@@ -18,6 +20,7 @@ from classifier.setup.values import parse_value
 MAX_FILE = 64_000
 _MAX_DEPTH = 30
 _MAX_BASES = 8
+_MAX_PASTE = 20_000
 
 # A setting's section and name, in lower case.
 Key = tuple[str, str]
@@ -35,6 +38,13 @@ _TOOL = re.compile(
     r"|tokenizer|vocab|__init__)(?:[.-][^/]*)?\.\w+|(?:environment|test)_[^/]*\.(?:py|yml)|[^/]*[.-](?:lock|schema)\.\w+)$"
 )
 _BASES = re.compile(r"^_(?:base|BASE)_ *[=:]\s{0,40}+(\[[^\]]{0,1500}+|.{1,300}+)", re.MULTILINE)
+# `lr: float = 0.1`, of a dataclass.
+_ANNOTATED = re.compile(r"^([ \t]{0,60}+\w{1,80}+): [\w.\[\], |]{1,60}? = ", re.MULTILINE)
+# `train: {lr: 0.1, epochs: 3}`.
+_FLOW = re.compile(r"^( {0,60}+)(\w{1,80}+): ++\{ *+(\w++: [^{}\n]{1,300}+)\}", re.MULTILINE)
+_FLOW_COMMA = re.compile(r", *+(?=\w++: )")
+_PAIR = re.compile(r"^( {0,60}+([a-z_]\w{0,79}+): ++)([\w./~][^#'\"`=\n]{0,120}+)(?=#|$)", re.MULTILINE)
+_BESIDE = re.compile(r" *+[a-z_]\w*+:(?: |$)")
 _BASE = re.compile(r"(?<![\w./-])[\w./-]+\.(?:py|ya?ml)\b")
 
 
@@ -47,10 +57,44 @@ def is_config(path: str) -> bool:
 
 def read_example(text: str) -> dict[Key, Value]:
     """Read as a report is, so that a pasted copy gives the same settings. No alias is expanded."""
-    sheet = Sheet("\n" + clean(text.removeprefix("\ufeff")) + "\n")
+    return {key_of(s): s.value for s in _settings_in(_simplified(clean(text.removeprefix("\ufeff"))))}
+
+
+def overlooked_settings(text: str) -> tuple[Setting, ...]:
+    """The settings of a report that holds forms which its own reader takes for prose, code or a log."""
+    text = text[:_MAX_PASTE]
+    simple = _simplified(text)
+    return _settings_in(simple) if simple != text else ()
+
+
+def _settings_in(text: str) -> tuple[Setting, ...]:
+    sheet = Sheet(f"\n{text}\n")
     read_literals(sheet)
     read_blocks(sheet)
-    return {key_of(setting): setting.value for setting in sheet.settings()}
+    return tuple(map(_unquoted, sheet.settings()))
+
+
+def _unquoted(setting: Setting) -> Setting:
+    value = parse_value(setting.value) if isinstance(setting.value, str) else None
+    return replace(setting, value=value) if is_metric(setting.name, value) else setting
+
+
+def _simplified(text: str) -> str:
+    """Without annotations and one-line mappings, and with `loss: focal loss` and `grad_norm: 1.0` quoted."""
+
+    def unfolded(flow: re.Match[str]) -> str:
+        return f"\n{flow[1]}  ".join([f"{flow[1]}{flow[2]}:", *_FLOW_COMMA.split(flow[3])])
+
+    def quoted(pair: re.Match[str]) -> str:
+        value = pair[3].strip()
+        is_spaced = " " in value and "," not in value
+        if not is_spaced and not (value[0].isdigit() and is_metric(pair[2], parse_value(value))):
+            return pair[0]
+        before = pair.string[max(0, pair.start() - 200) : pair.start()].removesuffix("\n").rpartition("\n")[2]
+        after = pair.string[pair.end() : pair.end() + 400].partition("\n")[2]
+        return f'{pair[1]}"{value}" ' if _BESIDE.match(before) or _BESIDE.match(after) else pair[0]
+
+    return _PAIR.sub(quoted, _FLOW.sub(unfolded, _ANNOTATED.sub(r"\1 = ", text)))
 
 
 def key_of(setting: Setting) -> Key:

@@ -112,3 +112,37 @@ def test_tool_configs_are_no_examples():
 )
 def test_settings_that_a_line_reads(code, names):
     assert [setting.name for setting in settings_on_line(pasting(CONFIG), code)] == names
+
+
+SHORT = "model: resnet18\nnum_classes: 10\nbatch_size: 32\nlr: 0.001\nepochs: 20\nworkers: 2\n"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_an_unfenced_paste_gains_nothing_from_the_lines_after_it(line_end):
+    body = f"My config:\n{SHORT.replace('32', '256')}python: 3.10\n\nram: 16\ndisk: 500\n"
+    report = read_report("It fails", body.replace("\n", line_end))
+    assert Examples(Snapshot({"a.yaml": SHORT})).compare(report).changes == (Change("batch_size", 256, 32),)
+
+
+def test_half_of_a_short_config_may_be_changed_when_all_of_it_is_pasted():
+    theirs = SHORT.replace("32", "256").replace("0.001", "0.1").replace("18", "50")
+    assert {change.name for change in compare(theirs, {"a.yaml": SHORT}).changes} == {
+        "batch_size",
+        "lr",
+        "model",
+    }
+
+
+@pytest.mark.parametrize(
+    ("path", "example", "change"),
+    [
+        ("a.yaml", SHORT + "loss: cross entropy\n", Change("loss", "focal loss", "cross entropy")),
+        ("a.yaml", SHORT + "grad_norm: 1.0\n", Change("batch_size", 64, 32)),
+        ("a.yaml", SHORT + "grad_norm: 1.5\n", Change("grad_norm", 2.5, 1.5)),
+        ("a.yaml", "net: {name: unet, depth: 4}\nfit: {bs: 8, lr: 0.1}\nseed: 1\n", Change("fit.bs", 64, 8)),
+        ("config.py", "".join(f"    {n}_size: int = {ord(n)}\n" for n in "abcdef"), Change("a_size", 5, 97)),
+    ],
+)
+def test_forms_that_look_like_prose_code_or_a_log_are_compared(path, example, change):
+    theirs = example.replace(str(change.example), str(change.theirs))
+    assert compare(theirs, {path: example}).changes == (change,)
