@@ -28,6 +28,12 @@ class _Commands(click.Group):
         command: click.Command = module.command
         return command
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """With each one's whole first sentence, which click would cut to one line."""
+        found = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, one.get_short_help_str(200)) for name, one in found.items() if one])
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -52,4 +58,8 @@ def main() -> None:
     \b
     Example:
       trainmedic diagnose train.log
+
+    \b
+    Completion in bash (or with zsh_source, or fish_source):
+      eval "$(_TRAINMEDIC_COMPLETE=bash_source trainmedic)"
     """

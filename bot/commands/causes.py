@@ -19,7 +19,12 @@ def command() -> None:
 
 @command.command("list")
 def list_causes() -> None:
-    """Print the kind, id and title of every built-in cause."""
+    """Print the kind, id and title of every built-in cause.
+
+    \b
+    Example:
+      trainmedic causes list | grep gpu-oom
+    """
     from knowledge.catalogue import Catalogue
 
     for cause in Catalogue().causes.values():
@@ -29,7 +34,12 @@ def list_causes() -> None:
 @command.command()
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path))
 def check(files: tuple[Path, ...]) -> None:
-    """Validate FILES, or else the built-in causes, and run their examples. Exits with 1 if one fails."""
+    """Validate FILES, or else the built-in causes, and run their examples. Exits with 1 if one fails.
+
+    \b
+    Example:
+      trainmedic causes check .github/trainmedic/ours.yaml
+    """
     from bot.sources import read_text
     from knowledge.catalogue import Catalogue
     from knowledge.cause_examples import failed_examples
