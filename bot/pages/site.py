@@ -14,6 +14,7 @@ from bot.pages.causes import cause_pages
 from bot.pages.diagnose import diagnose_page
 from bot.pages.limits import MOST_BYTES, InMemoryRequest, Limits
 from bot.pages.maintainer.view import maintainer_pages
+from bot.pages.runs import run_pages
 from bot.pages.search import search_page
 from bot.settings import Settings
 from knowledge.archive.archive import Archive
@@ -65,6 +66,7 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
         search_page(archive, limits),
         diagnose_page(archive, limits),
         cause_pages(),
+        run_pages(engine),
         maintainer_pages(settings, archive),
     ):
         pages.register_blueprint(routes)

@@ -1,5 +1,6 @@
 from bot.storage.chores import record_chore
 from bot.storage.heartbeats import beat
+from bot.storage.tables import repro_jobs, repro_runs
 from tests.bot.pages.maintainer.filling import MARKUP, PAGES, fill_runners
 
 
@@ -71,3 +72,17 @@ def test_votes_are_totalled_and_a_thumbs_down_is_listed(active, read):
     page = read("votes")
     assert "The reporter disagrees 2 up, 1 down" in page
     assert "Kind Issues Up Down gpu-oom 1 2 1" in page
+
+
+def test_a_waiting_repro_job_needs_attention_only_while_none_of_its_runners_is_online(bot, read):
+    run = {"repository_id": 1, "issue_number": 1, "purpose": "repro", "repository": "example/trainer"}
+    run |= {"id": 7, "plan": {}, "asked_by": "keeper", "asked_at": 0, "is_closed": False}
+    job = {"run_id": 7, "trial": {}, "since": 0, "attempts": 0, "is_cancelled": False}
+    with bot.engine.begin() as connection:
+        connection.execute(repro_runs.insert().values(**run, is_cancelled=False))
+        connection.execute(repro_jobs.insert().values(**job, state="queued"))
+        connection.execute(repro_jobs.insert().values(**job, state="leased", runner_id=1))
+    assert "example/trainer: 1 repro job waiting, and no runner online" in read("")
+    fill_runners(bot, "example/trainer")
+    assert "no runner online" not in read("")
+    assert "1 repro job waiting for a runner. Online gpu-box working on run 7" in read("runners")
