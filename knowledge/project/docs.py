@@ -76,7 +76,7 @@ class _Entry:
     is_translation: bool
     # What it gains over an equally good match, for being where readers look for help.
     standing: float
-    # For the README of one example or model, the words of its folder. A report must show one of them.
+    # For the README of one example or model, the words of its folder. A report must show them.
     scope: frozenset[str]
     # For a page on one side topic, the words of its name. They tell where a commonplace error is meant.
     topic: frozenset[str]
@@ -102,17 +102,17 @@ class Docs:
 
     def section_for(self, report: Report, kind: str) -> Section | None:
         """The section that quotes the report's error or names its trouble. Usually there is none."""
-        seen = Circumstances(report)
+        seen = Circumstances(report, self._snapshot.name)
         matches = [
             match for t in troubles_shown(report, kind) for match in self._sections_on_trouble(t, seen)
         ]
         if report.root and (report.shows_error or not report.root.in_prose):
             matches += self._sections_on_message(message_of(report.root), seen)
             module = _MISSING_MODULE.search(report.root.message)
-            if module and module[1].lower() not in words_of(self._snapshot.name):
+            if module and module[1].lower() not in COMMON.union(words_of(self._snapshot.name)):
                 matches += self._sections_on_module(module[1].lower())
         matches.sort(key=lambda match: (match[1].is_translation, -match[0] - match[1].standing))
-        return next((e.section for _, e in matches[:100] if not e.scope or seen.shows_any(e.scope)), None)
+        return next((e.section for _, e in matches[:100] if seen.shows_all(e.scope)), None)
 
     def _sections_on_message(self, message: Message, seen: Circumstances) -> Iterator[_Match]:
         for entry in self._holding(message.telling | set(message.subject)):
@@ -162,7 +162,7 @@ class Docs:
             heading = entry.section.heading.lower()
             is_about_imports = re.search(_MISSING, heading) and "module named" not in heading
             is_about_installing = "install" in heading and len(heading.split()) <= 4
-            if re.search(name, heading) and (is_about_imports or is_about_installing):
+            if re.search(name, heading) and ((is_about_imports and len(heading) < 80) or is_about_installing):
                 yield 0.7, entry
             elif module in entry.text and (
                 re.search(beside, entry.text)

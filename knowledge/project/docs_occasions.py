@@ -42,21 +42,27 @@ _FILLER = stems_of(
         forever indefinitely always keeps happens crash crashes hang stuck freeze deadlock stall core dumped
         fix solve resolve debug debugging handle deal avoid troubleshooting diagnose common known possible
         slow message help q faq similar etc am m experience runtimeerror oserror windows linux mac macos
-        docker container colab slurm wsl"""
+        docker container colab slurm wsl gets goes becomes"""
     )
 )
+# "During preprocessing, training or inference" is as good as always.
+_ALTERNATIVES = re.compile(r"\b(?:\w++, ){0,5}\w++,? (?:or|and) \w++")
 _FILE_OR_LIBRARY = re.compile(r"\b[a-z]\w+\.(?:dll|so|exe)\b|\blib(?!rar)[a-z]\w+")
 
 
 class Circumstances:
     """What a report shows of where and when it failed."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, project: str) -> None:
+        self._project = re.sub(r"[\W_]", "", project.lower().rpartition("/")[2])
         self._report = report
         self._near: dict[Trouble, frozenset[str]] = {}
 
     def shows_any(self, words: frozenset[str]) -> bool:
         return any(word in self._text for word in words)
+
+    def shows_all(self, words: frozenset[str]) -> bool:
+        return all(word in self._text for word in words)
 
     def is_on_platform(self, text: str) -> bool:
         """False when a heading or path names a platform, library or program that the report does not."""
@@ -76,9 +82,10 @@ class Circumstances:
 
     def particulars_fit(self, trouble: Trouble, phrase: str) -> int:
         """The same for whatever else the phrase says: "hangs" at "the end of the first epoch"."""
+        phrase = _ALTERNATIVES.sub(lambda listed: "" if "train" in listed[0] else listed[0], phrase)
         # Chinese has no spaces to tell its words by, so it narrows nothing.
         rest = re.sub(r"[^\x00-\x7f]", " ", re.sub(rf"\w*(?:{trouble.said})\w*", " ", phrase))
-        if not (particulars := stems_of(words_of(rest)) - _FILLER):
+        if not (particulars := stems_of(w for w in words_of(rest) if w not in self._project) - _FILLER):
             return 0
         if trouble not in self._near:
             sentences = _SENTENCE.split(self._report.prose[:3000].lower())

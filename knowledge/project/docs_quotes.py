@@ -53,7 +53,7 @@ _NAMED = [
         r"name ['\"](\w+)['\"] is not defined",
         r"local variable ['\"](\w+)",
         r"KeyError: ['\"]([\w./-]+)['\"]",
-        r"(?<![\w+-])(lib[\w+-]+)\.so[\d.]*: cannot open shared",
+        r"(?<![\w+-])([\w+-]++)\.so[\d.]*: cannot open shared",
         r"no such file or directory: b?['\"]([^'\"]+)",
         r"unrecognized arguments: -*([\w-]+)",
         r"not implemented for (?:type )?['\"]?(\w+)",
@@ -173,10 +173,20 @@ class Quoter:
     def strength(self, message: Message) -> float:
         """From 0, when the passage does not quote the message, to 1."""
         if message.subject:
-            return float(_spaced(_naming_words(message)) in self.spaced)
+            return self._strength_of_named(message)
+        if message.spaced.endswith(" no such file or directory ") and message.lead <= 6:
+            return 0
         if _shows_another_traceback(message, self._text):
             return 0
         return self._strength_of_whole(message) or self._strength_of_part(message)
+
+    def _strength_of_named(self, message: Message) -> float:
+        """The passage has the same name in the same words, or leaves a blank for it: "cannot open xxx.so"."""
+        if _spaced(_naming_words(message)) in self.spaced:
+            # The module `a` is not the module `a.b`.
+            whole = r"\W++".join(message.subject) + r"(?!\w|\.(?!so\b)[a-z_])"
+            return float("module" not in message.words or bool(re.search(whole, self._text, re.IGNORECASE)))
+        return 0.6 * any(len(quote) > 1 and all(map(message.holds, quote)) for quote in self._quotes)
 
     def _strength_of_whole(self, message: Message) -> float:
         """The message's first sentence stands there, or nearly all of it."""
@@ -234,7 +244,7 @@ def _naming_words(message: Message) -> tuple[str, ...]:
     )
     if not at:
         at = next((i for i in range(len(words)) if words[i : i + len(subject)] == subject), 0)
-        return words[max(1, at - 1) : at + len(subject) + 3] if at else words
+        return words[at : at + len(subject) + 3] if at else words
     # 'NoneType' object has no attribute 'shape' is not 'list' object has no attribute 'shape'.
     before = 4 + (words[at - 4] == "object") if words[at - 1] == "attribute" and at > 4 else 2
     return words[max(0, at - before) : at + len(subject)]

@@ -193,6 +193,7 @@ TROUBLES = (
         r"|(?:load|checkpoint).{0,40}(?:size|shape) mismatch",
         r"size mismatch",
     ),
+    Trouble(("index", "gpu-fault"), "assert", r"device-side assert\b", r"device-side assert triggered"),
     Trouble(("checkpoint",), "keys", r"(?:missing|unexpected) keys", r"(?:missing|unexpected) key"),
     Trouble(("parallelism",), "unused", r"unused[ _]parameters", r"unused[ _]parameters|finished reduction"),
 )

@@ -32,6 +32,7 @@ You may see `ValueError: clip 12 is shorter than the analysis window`. Remove th
 ### "invalid device function"
 Rebuild the kernels.
 """
+NO_LIBRARY = "cannot open shared object file: No such file or directory"
 OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."
 
 
@@ -100,6 +101,41 @@ def test_one_examples_readme_is_linked_only_for_reports_about_it():
 def test_a_degenerate_page_does_not_hide_the_others(unit):
     files = {"docs/faq.md": unit * (20_000 // len(unit)), "README.md": README}
     assert section("KeyError: 'species'", "data", files).heading == "Wrong column"
+
+
+def test_one_word_of_an_examples_folder_does_not_make_a_report_about_it():
+    files = {"examples/song_model/README.md": "# Out of memory\nLower the batch size.\n"}
+    assert section(OOM, "gpu-oom", files, title="My model fails") is None
+    assert section(OOM, "gpu-oom", files, title="song_model fails").line == 1
+
+
+@pytest.mark.parametrize(
+    ("quoted", "error", "is_linked"),
+    [
+        ("No module named 'wren.ops'", "ModuleNotFoundError: No module named 'wren.ops'", True),
+        (
+            "ImportError: wren.ops is wanted. Module named 'wren.ops'",
+            "ImportError: No module named 'wren'",
+            False,
+        ),
+        (f"libfft.so.2: {NO_LIBRARY}", f"ImportError: [pid=3] libfft.so.3: {NO_LIBRARY}", True),
+        (f"libfft.so.2: {NO_LIBRARY}", f"ImportError: /opt/adam.so: {NO_LIBRARY}", False),
+        ("cannot open xxx.so", f"ImportError: libfft.so.3: {NO_LIBRARY}", True),
+        (
+            "[Errno 2] No such file or directory: 'a.csv'",
+            "OSError: [Errno 2] No such file or directory",
+            False,
+        ),
+    ],
+)
+def test_the_name_in_a_message_must_be_the_same_or_left_blank(quoted, error, is_linked):
+    assert bool(section(error, "dependency", {"FAQ.md": f'# FAQ\n## "{quoted}"\nRebuild.\n'})) is is_linked
+
+
+def test_neither_the_projects_name_nor_a_list_of_all_phases_narrows_a_hang():
+    page = "# FAQ\n## Finch gets stuck during preprocessing, training or inference\nLook further up.\n"
+    docs = Docs(Snapshot({"FAQ.md": page}, "birds/finch"))
+    assert docs.section_for(read_report("It hangs at step 40", ""), "hang").line == 2
 
 
 def test_which_files_are_docs():
