@@ -19,8 +19,9 @@ from classifier.cleaning import clean
 from knowledge.archive.archive import Archive
 from knowledge.base import load_knowledge
 from knowledge.checks.wording import counted
-from knowledge.learning.drafts import Draft, mine_drafts
+from knowledge.learning.drafts import Draft
 from knowledge.learning.lessons import Source
+from knowledge.learning.mining import mine_and_keep
 from knowledge.learning.training import Training, select_threads, train
 from knowledge.learning.versions import Versions
 
@@ -36,8 +37,7 @@ def train_and_report(
     reading = track(threads, "reading", console=console, transient=True, disable=not console.is_terminal)
     lessons = [teacher.lesson(stored) for stored in reading]
     click.echo("\n".join(_report(name, train(lessons, Versions(archive.engine, name, teacher.knowledge)))))
-    unmatched = (stored for stored, lesson in zip(threads, lessons, strict=True) if not lesson.cause)
-    found = mine_drafts(unmatched, teacher.knowledge, teacher.corrections)
+    found = mine_and_keep(archive.engine, name, threads, lessons, teacher)
     if drafts:
         _write_drafts(found, drafts)
     elif found:

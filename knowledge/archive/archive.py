@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from knowledge.archive.preparing import Version, prepare_ahead
 from knowledge.archive.stored import StoredThread, to_stored
 from knowledge.archive.tables import threads
+from knowledge.learning.results import forget_results, rename_results
 from knowledge.learning.tables import forget_learned, rename_learned
 from knowledge.search.index import Entry, reindex_visibility, update_index
 from knowledge.search.profile import Profile, thread_profile
@@ -130,6 +131,10 @@ class Archive:
         for batch in _batches(self.numbers(repository) if number is None else [number]):
             with self._writing() as connection:
                 count += _delete(connection, repository.lower(), batch)
+        # Last, since a replay that is under way saves results for as long as their threads are there.
+        if count or number is None:
+            with self._writing() as connection:
+                forget_results(connection, repository, number)
         return count
 
     def rename(self, old: str, new: str) -> None:
@@ -147,6 +152,8 @@ class Archive:
             # Copied first, so that an interruption loses nothing.
             self._change({(new.lower(), number): taking(stored) for (_, number), stored in moving.items()})
         if old.lower() != new.lower():
+            with self._writing() as connection:
+                rename_results(connection, old, new)
             self.forget(old)
 
     def set_visibility(self, repository: str, *, private: bool) -> None:

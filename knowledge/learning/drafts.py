@@ -60,13 +60,6 @@ class _Dumper(yaml.SafeDumper):
         return super().represent_scalar(tag, value, "|" if "\n" in value else style)
 
 
-def mine_drafts(
-    threads: Iterable[StoredThread], knowledge: Knowledge, corrections: Mapping[int, str]
-) -> list[Draft]:
-    """The most frequent error first."""
-    return drafts_among(mine_faults(threads, knowledge, corrections))
-
-
 def drafts_among(faults: Iterable[Fault]) -> list[Draft]:
     return [
         Draft(fault.file_name, fault.file_text, fault.error, tuple(fault.numbers))

@@ -4,11 +4,9 @@ from knowledge.archive.archive import Archive
 from knowledge.learning.results import (
     Fault,
     Replay,
-    forget_results,
     mined_at,
     read_faults,
     read_replays,
-    rename_results,
     save_faults,
     save_replay,
 )
@@ -44,40 +42,30 @@ def kept(archive, name=NAME):
         return replayed, faults, name in mined_at(connection)
 
 
-def forget(archive, *key):
-    with archive.engine.begin() as connection:
-        forget_results(connection, *key)
-
-
-def rename(archive, old, new):
-    with archive.engine.begin() as connection:
-        rename_results(connection, old, new)
-
-
 def test_a_forgotten_thread_takes_along_whatever_quotes_it(archive):
-    forget(archive, NAME.upper(), 1)
+    archive.forget(NAME.upper(), 1)
     assert kept(archive) == ([12, 2], [[3, 12]], True)
 
 
 def test_a_forgotten_repository_takes_along_its_results_and_quotes_of_it(archive):
-    forget(archive, OTHER, None)
+    archive.forget(OTHER)
     assert kept(archive) == ([3, 2, 1], [[1, 2], [3, 12]], True)
-    forget(archive, NAME, None)
+    archive.forget(NAME)
     assert kept(archive) == ([], [], False)
 
 
 def test_results_follow_a_rename_and_can_be_forgotten_under_the_new_name(archive):
-    rename(archive, NAME, "Example/New")
+    archive.rename(NAME, "Example/New")
     assert kept(archive) == ([], [], False)
     assert kept(archive, "example/new") == ([12, 3, 2, 1], [[1, 2], [3, 12]], True)
-    forget(archive, "example/new", 1)
+    archive.forget("example/new", 1)
     assert kept(archive, "example/new") == ([12, 2], [[3, 12]], True)
 
 
 def test_results_that_are_under_the_new_name_already_win(archive):
     save_replay(archive.engine, OTHER, replay(1), [])
     save_faults(archive.engine, OTHER, [])
-    rename(archive, NAME, OTHER)
+    archive.rename(NAME, OTHER)
     assert kept(archive, OTHER) == ([12, 3, 2, 1], [], True)
 
 

@@ -24,3 +24,7 @@ def test_a_repository_that_is_only_imported_is_told_its_commands(bot, read):
     store(bot, solved_thread(1, repo="only/imported"))
     assert "Run trainmedic replay only/imported" in read("replay")
     assert "Run trainmedic train only/imported" in read("drafts")
+    assert (
+        CliRunner().invoke(main, ["train"], env=bot.environ | {"TRAINMEDIC_GITHUB_TOKEN": ""}).exit_code == 0
+    )
+    assert "None was found." in read("drafts")
