@@ -1,12 +1,16 @@
 """`trainmedic demo --serve`: giving every page something to show, all of it by the product's own means."""
 
+import time
+
 from bot.demo.issue_files import ISSUES, open_issue
 from bot.demo.local_server import LocalServer
 from bot.repository_config import PATH
 from bot.stand_in.faults import Fault
 from bot.stand_in.github import StandInGitHub
 from bot.stand_in.tracker import Repository, User
+from bot.storage.ballots import ballots
 from bot.votes.collecting import collect_votes
+from bot.votes.schedule import open_ballots
 
 
 def fill_pages(github: StandInGitHub, repository: Repository, server: LocalServer) -> None:
@@ -14,6 +18,10 @@ def fill_pages(github: StandInGitHub, repository: Repository, server: LocalServe
         if issue.user and issue.comments and issue.comments[0].user == github.token_user:
             issue.comments[0].react(issue.user, "+1")
             issue.comments[0].react(User("onlooker"), "-1" if issue.number % 3 == 0 else "+1")
+    # The server would take its first look after ten minutes.
+    open_ballots(server.engine, time.time())
+    with server.engine.begin() as connection:
+        connection.execute(ballots.update().values(due_at=ballots.c.opened_at))
     collect_votes(server.settings, server.engine)
 
     previewed = github.add_repository("example/in-preview")

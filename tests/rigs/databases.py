@@ -20,6 +20,7 @@ _ON_BOTH = [
     "bot/votes",
     "bot/watch",
     "bot/web",
+    "bot/pages/maintainer",
 ]
 
 

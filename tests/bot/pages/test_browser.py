@@ -75,10 +75,12 @@ def open_page(link):
 def tour(page):
     """Go to every page in turn, and yield its name."""
     page.goto("/maintainer")
-    tabs = page.locator("main .tabs a").evaluate_all("links => links.map((link) => link.pathname)")
+    tabs = page.locator("main a[href^='/maintainer/']").evaluate_all(
+        "links => links.map((link) => link.pathname)"
+    )
     assert len(tabs) > 5
     fixed = ["/search?q=out+of+memory", "/causes", "/causes/name-not-defined", "/runs", "/runs/2", "/runs/3"]
-    for path in [*tabs, *fixed, "/diagnose"]:
+    for path in ["/maintainer", *dict.fromkeys(tabs), *fixed, "/diagnose"]:
         assert page.goto(path).status == 200, path
         yield path
     page.get_by_label("Paste a log").fill(LOG)
