@@ -20,7 +20,7 @@ MAX_TOTAL = 8_000_000
 MAX_SECTIONS = 10_000
 _CANDIDATES = 20
 
-_PAGE = re.compile(r".*\.(?:md|mdx|markdown|rst)")
+_PAGE = re.compile(r".*\.(?:md|mdx|qmd|markdown|rst)")
 _NAMED_PAGE = re.compile(r"(?:readme|faqs?|troubleshoot\w*|install\w*|known[_-]issues)(?:\.txt)?")
 _NOT_HELP = re.compile(
     r"(?:^|/)(?:change[_-]?log|changes|history|news|release[_-]?(?:notes?"

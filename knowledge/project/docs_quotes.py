@@ -18,7 +18,7 @@ _TYPE = re.compile(r"(?<![\w.])[\w.]{0,80}?(\w{0,60}(?:Error|Exception|Interrupt
 # A type of any name, such as `zipfile.BadZipFile`.
 _DOTTED_TYPE = re.compile(r"(?:\w++\.)++([A-Z][a-z]++[A-Z]\w*+): *")
 _CODE = re.compile(r"\b[A-Z]++_(?:STATUS|ERROR|ERR)_(?!SUCCESS)[A-Z_]++")
-_BLANK = re.compile(r"\.\.\.|…|<[^<>]{1,40}>|\{[^{}]{0,40}\}|\b[Xx]{3,}\b")
+_BLANK = re.compile(r"\.\.\.|…|<[^<>]{1,40}>|\{[^{}]{0,40}\}|\b(?:[Xx]{3,}|XYZ|_{2,})\b")
 _ENDING = re.compile(r"(?<=...)(?:ation|ing|ed|es|e|(?<!s)s)$")
 # What Python and the system say of countless unrelated faults.
 _COMMONPLACE = re.compile(

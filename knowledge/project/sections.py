@@ -78,7 +78,7 @@ def split_page(path: str, text: str) -> list[Passage]:
     """The page's sections in order. Takes time in proportion to the text."""
     name = path.rpartition("/")[2]
     suffix = name.lower().rpartition(".")[2]
-    is_markdown = suffix in ("md", "mdx", "markdown")
+    is_markdown = suffix in ("md", "mdx", "qmd", "markdown")
     lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     visible = _outside_code(lines) if suffix != "rst" else lines
     headings = _markdown_headings(visible) if is_markdown else _underlined_headings(visible, suffix != "rst")

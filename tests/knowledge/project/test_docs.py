@@ -120,6 +120,11 @@ def test_one_word_of_an_examples_folder_does_not_make_a_report_about_it():
         ),
         (f"libfft.so.2: {NO_LIBRARY}", f"ImportError: [pid=3] libfft.so.3: {NO_LIBRARY}", True),
         (f"libfft.so.2: {NO_LIBRARY}", f"ImportError: /opt/adam.so: {NO_LIBRARY}", False),
+        (
+            "ValueError: no head XYZ for this kind of net",
+            "ValueError: no head a.b.C for this kind of net",
+            True,
+        ),
         ("cannot open xxx.so", f"ImportError: libfft.so.3: {NO_LIBRARY}", True),
         (
             "[Errno 2] No such file or directory: 'a.csv'",
@@ -139,6 +144,6 @@ def test_neither_the_projects_name_nor_a_list_of_all_phases_narrows_a_hang():
 
 
 def test_which_files_are_docs():
-    docs = ["README", "FAQ.md", "docs/a/b.rst", "docs/notes.txt", "site/help.mdx"]
+    docs = ["README", "FAQ.md", "docs/a/b.rst", "docs/notes.txt", "site/help.mdx", "docs/faq.qmd"]
     others = ["CHANGELOG.md", "LICENSE.md", "docs/requirements.txt", ".github/ISSUE_TEMPLATE/bug.md", "a.py"]
     assert [path for path in docs + others if is_doc(path)] == docs
