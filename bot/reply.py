@@ -179,7 +179,8 @@ def _continues(line: str, report: Report) -> bool:
 
 
 def _whereabouts(advice: Advice) -> str:
-    report, sentences = advice.report, []
+    report = advice.report
+    sentences: list[str] = []
     frame = report.project_frame
     if advice.project and advice.project.location:
         sentences += filter(None, [failing_line(advice)])

@@ -37,7 +37,7 @@ def _has_versions(report: Report) -> bool:
 
 
 def _has_command(report: Report) -> object:
-    return report.setup.command or _has_script_with_options(report)
+    return report.setup.command or _has_script_with_options(report) or _has_tool_with_options(report)
 
 
 def _states_a_size(report: Report) -> object:
@@ -47,6 +47,8 @@ def _states_a_size(report: Report) -> object:
 # Also one that was flattened or quoted, so that no frames could be read from it.
 _has_traceback = _mentions(r'traceback \(most recent call last\)|\.py", line \d+, in ')
 _has_script_with_options = _mentions(r"\w\.(?:py|sh) (?:[\w./-]{1,100} )?--[a-z][\w-]{1,40}[ =][\w./]")
+# A project's own program: "trainer fit --data pets.csv --epochs 3".
+_has_tool_with_options = _mentions(r"[a-z] [a-z_]{3,30} --[a-z][\w-]{1,40}[ =][^\s-]\S{0,200} +--?[a-z]")
 _has_script = _mentions(r"(?m)^(?:>>> )?(?:import \w|from [\w.]+ import |def \w+\(|class \w+\()")
 _tells_changes = _mentions(
     r"\bi (?:have |only |just )?(?:changed|modified|replaced)|n[o']t (?:change|modif)"

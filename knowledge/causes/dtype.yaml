@@ -466,8 +466,6 @@
     - Print the `dtype` of each input at the failing line, and cast the odd one to the type that the message asks for.
     - do: If half precision is on, run once in float32 to see whether it is the reason.
       when: {text: '(?:fp16|(?<!b)float16|\bhalf\b|HalfTensor|16-mixed|\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none)\b)'}
-    - do: If the project's own example fails too, install the framework version that it was tested with.
-      when: {not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|(?:own|custom|my|new) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
   ask: [traceback, versions]
   examples:
     match:

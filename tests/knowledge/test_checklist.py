@@ -108,8 +108,9 @@ def test_a_reporter_who_explains_the_fault_gets_one_step():
     assert len(advise(f"{ERROR}\n\nThis happens because the pool is never reset.").checklist) == 1
 
 
-def test_a_script_run_without_python_is_a_command():
-    assert "command" not in str(advise(f"I ran ./tools/fit.py data --out runs/a\n\n{ERROR}").missing)
+@pytest.mark.parametrize("command", ["./tools/fit.py data --out runs/a", "pets fit --data a.csv --epochs 3"])
+def test_a_program_run_without_python_is_a_command(command):
+    assert "command" not in str(advise(f"I ran {command}\n\n{ERROR}").missing)
 
 
 def test_a_size_that_was_stated_is_not_asked_for():
