@@ -418,7 +418,7 @@
     - Install the TensorFlow version that the project names in a fresh environment, and let it choose Keras. From TensorFlow 2.6 to 2.15, the two need the same minor version.
     - Import everything from `tensorflow.keras` or everything from `keras`. Do not mix the two, and avoid the private `tensorflow.python.keras`.
     - do: TensorFlow 2.16 and later bring Keras 3. For Keras 2 code, run `pip install tf-keras`, set `TF_USE_LEGACY_KERAS=1` and import from `tensorflow.keras`.
-      when: {not_stack: [tf1]}
+      when: {not_stack: [tf1], not_text: 'tensorflow_core|tensorflow(?: version)?\W{1,4}2\.(?:\d|1[0-5])\b'}
       tried: 'TF_USE_LEGACY_KERAS'
   ask: [versions]
   link: https://keras.io/getting_started/
