@@ -11,7 +11,7 @@ from pydantic import AwareDatetime, BaseModel
 
 from bot.errors import InputError
 from bot.github.client import GitHub
-from bot.github.errors import Refused, TryLater
+from bot.github.errors import Refused, TryLater, Uninstalled
 from bot.github.objects import Installation, User
 from bot.github.pacing import gate_for
 from bot.server_log import hide_from_log
@@ -97,8 +97,13 @@ class Account:
         known = self._tokens.get(installation_id)
         if known is None or known.expires_at.timestamp() - time.time() < _TOKEN_MARGIN_SECONDS:
             path = f"/app/installations/{installation_id}/access_tokens"
-            with self.as_app() as app:
-                known = self._tokens[installation_id] = app.request("POST", path, _InstallationToken, {})
+            try:
+                with self.as_app() as app:
+                    known = self._tokens[installation_id] = app.request("POST", path, _InstallationToken, {})
+            except Refused as error:
+                if error.status not in (403, 404):
+                    raise
+                raise Uninstalled(str(error), error.status) from None
             hide_from_log(known.token)
         return known.token
 

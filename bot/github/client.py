@@ -14,6 +14,7 @@ from requests.utils import parse_header_links
 
 from bot.github.errors import RateLimited, Refused, TryLater, asked_wait, sorted_errors
 from bot.github.objects import Comment, FolderEntry, Issue, Repository
+from bot.github.recent_reads import Reply
 from bot.settings import GitHubSettings
 
 if TYPE_CHECKING:
@@ -191,8 +192,13 @@ class GitHub:
 
     def exchange(
         self, verb: str, path: str, body: object = None, headers: dict[str, str] | None = None
-    ) -> tuple[dict[str, Any], Any]:
+    ) -> Reply:
         """Make one request through the gate, and return the reply's headers and its JSON."""
+        if self._gate and verb == "GET" and not headers:
+            return self._gate.shared(path, lambda: self._send(verb, path, body, headers))
+        return self._send(verb, path, body, headers)
+
+    def _send(self, verb: str, path: str, body: object, headers: dict[str, str] | None) -> Reply:
         is_write = _is_write(verb, path)
         if is_write:
             self.make_way()
@@ -211,7 +217,7 @@ class GitHub:
                 raise
             renew()
             self._has_way = is_write
-            return self.exchange(verb, path, body, headers)
+            return self._send(verb, path, body, headers)
         if self._gate and told.get("x-ratelimit-remaining") == "0" and (seconds := asked_wait(told)):
             self._gate.spent(seconds)
         return told, reply

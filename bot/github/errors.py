@@ -29,6 +29,10 @@ class Refused(GitHubError):
         return str(self).partition(": GitHub answered ")[2]
 
 
+class Uninstalled(Refused):
+    """An installation gets no token: it was removed or suspended."""
+
+
 class TryLater(GitHubError):
     """GitHub said no for now. Nothing was written."""
 

@@ -7,7 +7,7 @@ thread. It gets a place at the end of its installation's line, so a burst comes 
 
 import time
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from bot.github.errors import Postponed, RateLimited
+from bot.github.recent_reads import RecentReads, Reply
 from bot.storage.paces import Pace, changing_pace, get_pace
 
 _HOUR = 3600
@@ -46,6 +47,8 @@ class Pacer:
     # The replies to the writes of its earlier turns, which are not sent again.
     writes_done: dict[str, object] = field(default_factory=dict)
     has_written: bool = False
+    # What the process's other jobs have just read.
+    recent: RecentReads | None = None
 
     @contextmanager
     def applied(self) -> Iterator[None]:
@@ -77,6 +80,11 @@ class Gate:
         self.writes_done = pacer.writes_done
         self._pacer, self._holder = pacer, holder
         self._trusted_until = 0.0
+
+    def shared(self, path: str, fetch: Callable[[], Reply]) -> Reply:
+        """Another job's reply to this read, if that will do."""
+        pacer = self._pacer
+        return pacer.recent.get(self._holder, path, pacer.due_at, fetch) if pacer.recent else fetch()
 
     def before_read(self) -> None:
         pacer = self._pacer

@@ -1,5 +1,6 @@
 """A job process. `trainmedic serve` starts it, with its own process id as the argument."""
 
+import gc
 import logging
 import os
 import signal
@@ -26,6 +27,7 @@ _BEAT_SECONDS = 5
 _LOOK_SECONDS = 2
 _CHORE_SECONDS = 0.25
 _GRACE_SECONDS = 5
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 5000
 
 
 def main(server_pid: int) -> None:
@@ -74,6 +76,9 @@ def _run_jobs(settings: Settings, engine: sa.Engine, seat: Seat) -> None:
             stopping.set()
 
     report()
+    # A full collection of all that is loaded stops every thread, also one that holds SQLite's lock.
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     launch(settings, engine, seat.name, activity, chores)
     if seat.name == FIRST_SEAT:
         retrainer.schedule()

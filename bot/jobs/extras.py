@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.github.errors import NoAnswer, Refused
+from bot.github.errors import NoAnswer, Refused, Uninstalled
 
 T = TypeVar("T")
 
@@ -21,6 +21,8 @@ class Extras:
         """Do without what GitHub does not have, and without what it still fails to give at the third try."""
         try:
             return fetch()
+        except Uninstalled:
+            raise
         except (NoAnswer, Refused) as error:
             is_lasting = (
                 error.status == 404 if isinstance(error, Refused) else self.failures >= _PATIENT_FAILURES

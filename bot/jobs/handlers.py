@@ -1,5 +1,6 @@
 """Which events the bot acts on, and what acts on each."""
 
+import time
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from pydantic import ValidationError
 from bot.conversation.relevance import APPROVAL, COMMENT_EVENTS, ISSUE_EVENTS, Matter, matter_of
 from bot.github.account import Account
 from bot.github.objects import CommentEvent, IssueEvent
+from bot.jobs.diagnosed import Diagnosed
 from bot.jobs.turn import Progress, skip
 from bot.medic.parsing import parse_command
 from bot.settings import Settings
@@ -50,6 +52,7 @@ class Handlers:
         from bot.conversation.visit import Visits
 
         self._visits = Visits(settings, engine, account)
+        self._diagnosed = Diagnosed(settings.settle_seconds)
 
     def work_on(self, delivery: Delivery) -> Progress:
         """Take one turn on a stored delivery. Any turn can be repeated."""
@@ -66,12 +69,19 @@ class Handlers:
         matter = matter_of(name, event)
         if isinstance(matter, str):
             return Progress(skip(matter))
+        began_at = time.time()
         if matter is Matter.NEW_ISSUE:
-            return work_on_new_issue(visits, event, delivery)
+            progress = work_on_new_issue(visits, event, delivery)
+            self._diagnosed.note(event, delivery, began_at, progress)
+            return progress
         if not visits.settings.github.has_credentials:
             what = "commands" if matter is Matter.COMMAND else "follow-ups"
             return Progress(skip(f"{what} are off: {visits.settings.preview_reason}"))
         if matter is Matter.FOLLOW_UP:
-            return visits.pay(event, delivery, partial(follow_up, event))
+            if self._diagnosed.covers(event, delivery):
+                return Progress(skip("the report has been diagnosed since, with this change"))
+            progress = visits.pay(event, delivery, partial(follow_up, event))
+            self._diagnosed.note(event, delivery, began_at, progress)
+            return progress
         assert isinstance(event, CommentEvent)
         return (work_on_command if matter is Matter.COMMAND else work_on_same_error)(visits, event, delivery)

@@ -1,6 +1,8 @@
 """Taking an event in, from a webhook or a poll. It and its jobs are committed together."""
 
+import hashlib
 import threading
+import time
 from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
@@ -12,7 +14,7 @@ from bot.jobs.handlers import event_to_work_on, reason_for_no_job
 from bot.jobs.queue import JobQueue
 from bot.settings import Settings
 from bot.storage.deliveries import Arrival, Outcome, Status, add_delivery
-from bot.sync.errands import read_errands
+from bot.sync.errands import Errand, read_errands
 from bot.watch.installations import note_event
 from bot.web.payload import mask_payload
 
@@ -49,17 +51,34 @@ class Intake:
             arrival, event = replace(arrival, payload=None), None
         else:
             outcome = Outcome(Status.QUEUED)
+        job, delay = self._plan(errands)
         with self._writing, self._engine.begin() as connection:
             delivery_id = add_delivery(connection, arrival, outcome)
             note_event(connection, name, payload)
             if event:
                 self._queue.add(connection, delivery_id, event)
             if errands:
-                # A webhook can be ahead of what the API shows.
-                delay = min(2, settings.settle_seconds) if errands[0].number else 0
-                self._queue.add_errands(connection, str(delivery_id), errands, delay=delay)
+                self._queue.add_errands(connection, job or str(delivery_id), errands, delay=delay)
         log_outcome(delivery_id, arrival, outcome)
         return outcome
+
+    def _plan(self, errands: list[Errand]) -> tuple[str | None, float]:
+        """The name of the errands' job, where it is shared with other deliveries, and its delay.
+
+        Time is cut into periods, and a thread is read once after each in which it has changed: a job that is
+        queued twice runs once. What deletes something does not wait for that.
+        """
+        if not errands or not errands[0].number:
+            return None, 0
+        errand, period = errands[0], self._settings.settle_seconds
+        # A webhook can be ahead of what the API shows.
+        lag = min(2, period)
+        if errand.deleted or errand.deleted_comment or not period:
+            return None, lag
+        digest = hashlib.sha256(errand.model_dump_json().encode()).hexdigest()[:16]
+        # Each thread's periods end at another moment, so that the work is spread.
+        count, elapsed = divmod(time.time() + int(digest[:4], 16) / 2**16 * period, period)
+        return f"thread-{digest}-{count * period:.3f}", period - elapsed + lag
 
 
 def _reason_to_skip(name: str, payload: dict[str, Any], is_archived: bool) -> str:

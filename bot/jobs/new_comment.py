@@ -7,10 +7,12 @@ came; on one that it has answered before; and, for all but maintainers, past a c
 
 from dataclasses import replace
 
+from bot.conversation.diagnosis import DIAGNOSIS
 from bot.conversation.orders import muted_by
 from bot.conversation.quiet import is_ignored
 from bot.conversation.reactions import acknowledge
 from bot.conversation.relevance import reason_in_author
+from bot.conversation.shown import split_state
 from bot.conversation.visit import Visit, Visits, posted
 from bot.github.objects import CommentEvent
 from bot.jobs.turn import Progress, skip
@@ -18,6 +20,7 @@ from bot.medic.command import Request, Role
 from bot.medic.dispatch import dispatch
 from bot.medic.parsing import parse_command
 from bot.storage.deliveries import Delivery, Outcome, Status
+from bot.storage.posts import get_post
 from classifier.credentials import mask_credentials
 
 _REFUSED = " (refused)"
@@ -90,8 +93,15 @@ def _run(request: Request) -> Outcome:
     if response.text is not None:
         return Outcome(Status.QUEUED, kind=kind, reply=mask_credentials(response.text))
     outcome = Outcome(Status.SKIPPED, "the command was run, and has no answer of its own", kind)
-    return (
-        replace(posted(outcome), reason="the diagnosis answers it")
-        if request.visit.has_commented
-        else outcome
-    )
+    has_commented = request.visit.has_commented or _has_diagnosed(request)
+    return replace(posted(outcome), reason="the diagnosis answers it") if has_commented else outcome
+
+
+def _has_diagnosed(request: Request) -> bool:
+    """Whether an earlier turn of this delivery has posted the diagnosis, and then had to wait."""
+    visit = request.visit
+    comment = visit.own_comments().get(DIAGNOSIS)
+    shown = split_state(comment.body or "")[1] if comment else None
+    if not shown or shown.asked_in != str(request.comment.id):
+        return False
+    return get_post(visit.engine, visit.key(DIAGNOSIS)).written_at >= visit.delivery.received_at

@@ -48,7 +48,7 @@ class JobQueue:
     def add_errands(
         self, connection: sa.Connection, job: str, errands: Sequence[Errand], turn: int = 1, delay: float = 0
     ) -> None:
-        """Queue one turn of work on the archive, in the same way. `job` is a name that no other work has."""
+        """Queue one turn of work on the archive, in the same way. Work under one name `job` is done once."""
         options = _options(ARCHIVE_QUEUE, ARCHIVE_WORKFLOW, f"archive-{job}-{turn}", delay)
         self._client.enqueue_in_transaction(connection, options, job, turn, [e.model_dump() for e in errands])
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from bot.github.account import Account
-from bot.github.errors import GitHubError, Postponed
+from bot.github.errors import GitHubError, Postponed, Uninstalled
 from bot.github.objects import IssueEvent
 from bot.github.pacing import Pacer
+from bot.github.recent_reads import RecentReads
 from bot.jobs.delivery_log import about, log_outcome
 from bot.jobs.handlers import Handlers
 from bot.jobs.queue import DATABASE_FAILURES, JobQueue
@@ -36,6 +37,7 @@ class Worker:
         self._engine = engine
         self._queue = JobQueue(engine)
         self._handlers = Handlers(settings, engine, Account(settings.github))
+        self._recent = RecentReads()
 
     def take_turn(self, delivery_id: int, turn: int) -> Progress:
         """Only a failure of the database escapes. Any other is recorded, and never becomes a comment."""
@@ -70,6 +72,7 @@ class Worker:
             is_new=not will_write,
             will_write=will_write,
             writes_done=dict(planned.writes_done or {}),
+            recent=self._recent if is_planned and planned.due_at else None,
         )
 
     def _work(self, delivery: Delivery, pacer: Pacer) -> tuple[Progress, bool]:
@@ -101,6 +104,8 @@ class Worker:
         # A comment that is posted stays posted, even if the look for its duplicate fails.
         if again_in is None and status is not Status.POSTED:
             status = Status.FAILED
+            if isinstance(error, Uninstalled):
+                status, reason = Status.SKIPPED, f"the App is uninstalled or suspended ({error})"
         return Progress(replace(delivery.outcome, status=status, reason=mask_credentials(reason)), again_in)
 
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
+from bot.storage.statements import select_by
 from bot.storage.tables import metadata
 
 configs = sa.Table(
@@ -17,6 +18,7 @@ configs = sa.Table(
     sa.Column("problem", sa.Text),
     sa.Column("changed_at", sa.Double, nullable=False),
 )
+_ONE = select_by(configs, "repository_id")
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class ConfigState:
 
 def get_config_state(engine: sa.Engine, repository_id: int) -> ConfigState | None:
     with engine.connect() as connection:
-        row = connection.execute(configs.select().filter_by(repository_id=repository_id)).one_or_none()
+        row = connection.execute(_ONE, {"repository_id": repository_id}).one_or_none()
     return ConfigState(**row._asdict()) if row else None
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.storage.posts import PostKey
+from bot.storage.statements import replace_row, select_by
 from bot.storage.tables import metadata
 
 conversations = sa.Table(
@@ -35,6 +36,9 @@ counted_comments = sa.Table(
     sa.Column("counted_at", sa.Double, nullable=False),
 )
 
+_ONE = select_by(conversations, "repository_id", "issue_number")
+_SAVE = replace_row(conversations)
+
 
 @dataclass(frozen=True)
 class Conversation:
@@ -55,9 +59,9 @@ class Conversation:
 
 
 def get_conversation(engine: sa.Engine, repository_id: int, issue_number: int) -> Conversation | None:
-    query = conversations.select().filter_by(repository_id=repository_id, issue_number=issue_number)
+    key = {"repository_id": repository_id, "issue_number": issue_number}
     with engine.connect() as connection:
-        row = connection.execute(query).one_or_none()
+        row = connection.execute(_ONE, key).one_or_none()
     return _read(row) if row else None
 
 
@@ -72,10 +76,8 @@ def latest_conversations(engine: sa.Engine, repository_id: int, limit: int) -> l
 def save_conversation(engine: sa.Engine, conversation: Conversation) -> None:
     """Commit at once. The jobs of one issue never overlap, so nobody else writes this row."""
     row = asdict(replace(conversation, changed_at=time.time()))
-    key = {name: row[name] for name in ("repository_id", "issue_number")}
     with engine.begin() as connection:
-        if not connection.execute(conversations.update().filter_by(**key).values(row)).rowcount:
-            connection.execute(conversations.insert().values(row))
+        connection.execute(_SAVE, row)
 
 
 def counted_since(engine: sa.Engine, repository_id: int, since: float) -> dict[PostKey, int | None]:

@@ -1,13 +1,19 @@
 """Stored deliveries, and what came of each."""
 
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 import sqlalchemy as sa
 
+from bot.storage.statements import select_by
 from bot.storage.tables import deliveries
+
+_ADD = deliveries.insert().returning(deliveries.c.id)
+_ONE = select_by(deliveries, "id")
+_CHANGE = deliveries.update().where(deliveries.c.id == sa.bindparam("delivery"))
+_CHANGE_UNLESS_FORGOTTEN = _CHANGE.where(deliveries.c.payload.is_not(None))
 
 
 class Status(StrEnum):
@@ -75,20 +81,19 @@ def add_delivery(connection: sa.Connection, arrival: Arrival, outcome: Outcome) 
     now = time.time()
     first = NextTurn(1, now) if outcome.status is Status.QUEUED else NextTurn()
     row = {**vars(arrival), **vars(outcome), **vars(first), "received_at": now, "failures": 0}
-    return int(connection.execute(deliveries.insert().returning(deliveries.c.id), row).scalar_one())
+    return int(connection.execute(_ADD, row).scalar_one())
 
 
 def record_outcome(connection: sa.Connection, delivery_id: int, outcome: Outcome) -> None:
-    connection.execute(deliveries.update().filter_by(id=delivery_id).values(asdict(outcome)))
+    connection.execute(_CHANGE, {"delivery": delivery_id, **vars(outcome)})
 
 
 def record_turn(connection: sa.Connection, delivery_id: int, outcome: Outcome, next_turn: NextTurn) -> bool:
     """False if the delivery was forgotten meanwhile, in which case it stays so."""
-    update = deliveries.update().filter_by(id=delivery_id)
-    kept = update.where(deliveries.c.payload.is_not(None)).values(vars(outcome) | vars(next_turn))
-    if connection.execute(kept).rowcount:
+    changes = {"delivery": delivery_id, **vars(outcome), **vars(next_turn)}
+    if connection.execute(_CHANGE_UNLESS_FORGOTTEN, changes).rowcount:
         return True
-    connection.execute(update.values(reply=None))
+    connection.execute(_CHANGE, {"delivery": delivery_id, "reply": None})
     return False
 
 
@@ -99,11 +104,11 @@ def count_failure(connection: sa.Connection, delivery_id: int) -> None:
 
 
 def get_delivery(connection: sa.Connection, delivery_id: int) -> Delivery:
-    return _read(connection.execute(deliveries.select().where(deliveries.c.id == delivery_id)).one())
+    return _read(connection.execute(_ONE, {"id": delivery_id}).one())
 
 
 def find_delivery(connection: sa.Connection, delivery_id: int) -> Delivery | None:
-    row = connection.execute(deliveries.select().filter_by(id=delivery_id)).one_or_none()
+    row = connection.execute(_ONE, {"id": delivery_id}).one_or_none()
     return _read(row) if row else None
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.storage.statements import select_by
 from bot.storage.tables import metadata
 from bot.storage.upserts import upsert
 
@@ -21,6 +22,7 @@ paces = sa.Table(
     sa.Column("line_ends_at", sa.Double, nullable=False),
     sa.Column("writes", sa.JSON, nullable=False),
 )
+_ONE = select_by(paces, "holder")
 
 
 @dataclass
@@ -37,7 +39,7 @@ class Pace:
 
 def get_pace(engine: sa.Engine, holder: str) -> Pace:
     with engine.connect() as connection:
-        row = connection.execute(paces.select().filter_by(holder=holder)).one_or_none()
+        row = connection.execute(_ONE, {"holder": holder}).one_or_none()
     return _read(row) if row else Pace()
 
 

@@ -1,10 +1,15 @@
 """What is known of each comment that the bot has set out to write."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from bot.storage.statements import replace_row, select_by
 from bot.storage.tables import posts
+
+_ONE = select_by(posts, "repository_id", "issue_number", "purpose")
+_ON_ISSUE = select_by(posts, "repository_id", "issue_number")
+_SAVE = replace_row(posts)
 
 
 @dataclass(frozen=True)
@@ -30,20 +35,18 @@ class Post:
 
 def get_post(engine: sa.Engine, key: PostKey) -> Post:
     with engine.connect() as connection:
-        row = connection.execute(posts.select().filter_by(**asdict(key))).one_or_none()
+        row = connection.execute(_ONE, vars(key)).one_or_none()
     return Post(row.comment_id, row.unconfirmed_writes, row.written_at) if row else Post()
 
 
 def save_post(engine: sa.Engine, key: PostKey, post: Post) -> None:
     """Commit at once. The jobs of one issue never overlap, so nobody else writes this row."""
     with engine.begin() as connection:
-        if not connection.execute(posts.update().filter_by(**asdict(key)).values(asdict(post))).rowcount:
-            connection.execute(posts.insert().values(asdict(key) | asdict(post)))
+        connection.execute(_SAVE, vars(key) | vars(post))
 
 
 def posts_on(engine: sa.Engine, repository_id: int, issue_number: int) -> dict[str, Post]:
     """An issue's posts, by purpose."""
-    query = posts.select().filter_by(repository_id=repository_id, issue_number=issue_number)
     with engine.connect() as connection:
-        rows = connection.execute(query)
+        rows = connection.execute(_ON_ISSUE, {"repository_id": repository_id, "issue_number": issue_number})
         return {row.purpose: Post(row.comment_id, row.unconfirmed_writes, row.written_at) for row in rows}

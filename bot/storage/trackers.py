@@ -6,9 +6,13 @@ from typing import Literal
 
 import sqlalchemy as sa
 
+from bot.storage.statements import select_by
 from bot.storage.tables import listed_issues, trackers
 
 Phase = Literal["issues", "comments", "checks", "done"]
+
+_ONE = select_by(trackers, "id")
+_NAMED = sa.select(trackers.c.id).where(sa.func.lower(trackers.c.name) == sa.bindparam("name"))
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class Tracker:
 
 def get_tracker(engine: sa.Engine, repository_id: int) -> Tracker | None:
     with engine.connect() as connection:
-        row = connection.execute(trackers.select().filter_by(id=repository_id)).one_or_none()
+        row = connection.execute(_ONE, {"id": repository_id}).one_or_none()
     return Tracker(**row._asdict()) if row else None
 
 
@@ -40,9 +44,8 @@ def save_tracker(engine: sa.Engine, tracker: Tracker) -> None:
 
 
 def tracker_named(engine: sa.Engine, name: str) -> int | None:
-    query = sa.select(trackers.c.id).where(sa.func.lower(trackers.c.name) == name.lower())
     with engine.connect() as connection:
-        found: int | None = connection.scalar(query)
+        found: int | None = connection.scalar(_NAMED, {"name": name.lower()})
     return found
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
+from bot.storage.statements import replace_row
 from bot.storage.tables import metadata
 
 watched = sa.Table(
@@ -30,6 +30,7 @@ sightings = sa.Table(
     sa.Column("changed_at", sa.Double, nullable=False),
     sa.Column("seen_at", sa.Double, nullable=False, index=True),
 )
+_ADD_SIGHTING = replace_row(sightings, where="excluded.changed_at >= sightings.changed_at")
 
 
 @dataclass(frozen=True)
@@ -84,16 +85,10 @@ def add_sightings(connection: sa.Connection, repository_id: int, seen: Iterable[
     """Deliveries come in any order, so an older sighting never replaces a newer one."""
     # Sorted, so that two transactions take their row locks in the same order.
     ordered = sorted(seen, key=lambda sighting: sighting.subject)
-    rows = [{**asdict(s), "repository_id": repository_id, "seen_at": time.time()} for s in ordered]
-    if not rows:
-        return
-    insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(sightings)
-    upsert = insert.on_conflict_do_update(
-        index_elements=["repository_id", "subject"],
-        set_={name: insert.excluded[name] for name in ("version", "changed_at", "seen_at")},
-        where=insert.excluded.changed_at >= sightings.c.changed_at,
-    )
-    connection.execute(upsert, rows)
+    rows = [{**vars(s), "repository_id": repository_id, "seen_at": time.time()} for s in ordered]
+    # There are one or two, for which psycopg's way with many costs more.
+    for row in rows:
+        connection.execute(_ADD_SIGHTING, row)
 
 
 def get_sighting(connection: sa.Connection, repository_id: int, subject: str) -> Sighting | None:

@@ -69,6 +69,9 @@ def status_routes(settings: Settings, engine: sa.Engine, registry: CollectorRegi
     routes, deadline = Blueprint("status", __name__), Deadline(threads=2)
     registry.register(_StoredFigures(engine, deadline))
 
+    without_secret = "off: polling" if settings.poll_seconds else "no secret"
+    webhook = "ready" if settings.webhook_secret else without_secret
+
     def read_health() -> JobHealth:
         with engine.connect() as connection:
             return job_health(connection)
@@ -80,7 +83,7 @@ def status_routes(settings: Settings, engine: sa.Engine, registry: CollectorRegi
             "jobs": jobs.state,
             **({"reason": jobs.reason} if jobs.reason else {}),
             "mode": "preview" if settings.preview_reason else "posting",
-            "webhook": "ready" if settings.webhook_secret else "no secret",
+            "webhook": webhook,
         }, 200 if jobs.state == "running" else 503
 
     @routes.get("/metrics")
