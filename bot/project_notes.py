@@ -80,7 +80,7 @@ def _notes(advice: Advice, insight: "Insight") -> Iterator[str]:
     yield _regression(insight)
     if insight.section:
         heading = link(span(insight.section.heading, 100), _section_url(insight))
-        yield f"The project's docs cover this: {heading}, in {span(insight.section.path)}."
+        yield f"The project's docs speak of this error: {heading}, in {span(insight.section.path)}."
     if insight.is_ours:
         return
     version = insight.version

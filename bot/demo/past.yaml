@@ -21,4 +21,4 @@
   fix: Delete `cache/frames.idx` and start again. The table is rebuilt from the manifest.
 - title: Resuming fails in the averaging callback
   dates: [2024-11-21, 2024-12-09, 2024-12-20]
-  error: "KeyError: 'averaged_steps'"
+  error: "RuntimeError: the averaging callback was restored with 3 snapshots but its window expects 5 of them"

@@ -79,6 +79,7 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
         text.markdown,
         text.inline_markdown,
         text.highlighted,
+        text.with_code,
         text.web_address,
         text.moment,
         counted,

@@ -14,6 +14,7 @@ from knowledge.search.terms import terms
 _MOST_MARKDOWN = 12_000
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 _OWN_HTML = re.compile(r"^<!-- trainmedic:.*-->$|^</?details>$", re.MULTILINE)
+_CODE_SPAN = re.compile(r"`{1,3}([^`]+)`{1,3}")
 _WORD = re.compile(r"(\w+)")
 _ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
 
@@ -38,6 +39,11 @@ def highlighted(text: str, wanted: Set[str]) -> Markup:
         else escape(part)
         for index, part in enumerate(parts)
     )
+
+
+def with_code(html: Markup) -> Markup:
+    """Shows what stands between backticks as code. Nothing else in a quoted comment is taken for Markdown."""
+    return Markup(_CODE_SPAN.sub(r"<code>\1</code>", html))
 
 
 def web_address(url: str | None) -> str:
