@@ -19,6 +19,7 @@ from bot.github.errors import GitHubError, Refused
 from bot.github.objects import IssueEvent, Repository
 from bot.jobs.handlers import Handlers, reason_for_no_job
 from bot.marker import marked
+from bot.medic.parsing import parse_command
 from bot.repro import records
 from bot.repro.comment import footer, is_final
 from bot.repro.run import Run
@@ -48,7 +49,7 @@ class Answering:
         if not events:
             log.info("%s skipped: %s", own.name, reason_for_no_job(own.name, own.payload))
             return []
-        if any(event.matter is Matter.COMMAND for event in events):
+        if any(map(_is_about_runs, events)):
             self._recall(IssueEvent.model_validate(own.payload).repository, own_id)
         handlers = Handlers(self.settings, self.engine, self.account)
         return list(map(Turns(self.settings, self.engine, handlers, self.patience).work_through, events))
@@ -90,3 +91,8 @@ class Answering:
         except Refused as error:
             if error.status not in (404, 410):
                 raise
+
+
+def _is_about_runs(event: Event) -> bool:
+    command = event.matter is Matter.COMMAND and parse_command(event.payload["comment"]["body"])
+    return bool(command and command.name in ("cancel", "repro", "status"))

@@ -13,8 +13,9 @@ from pydantic import ValidationError
 
 from bot.conversation.diagnosis import DIAGNOSIS
 from bot.conversation.notes import note_purpose
-from bot.conversation.relevance import Matter, matter_of
+from bot.conversation.relevance import Matter, is_as_written, matter_of, reason_in_author
 from bot.github.client import GitHub
+from bot.github.errors import Refused
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Reaction
 from bot.jobs.handlers import event_to_work_on
 from bot.marker import purpose_of
@@ -23,8 +24,6 @@ from bot.marker import purpose_of
 _WINDOW = timedelta(hours=1)
 # Each costs a few of the 1,000 requests an hour.
 _MOST_COMMENTS = 10
-# The two times of a new comment can fall on either side of a second.
-_UNEDITED = timedelta(seconds=1)
 
 Json = dict[str, Any]
 
@@ -64,14 +63,16 @@ def with_dropped(own: Event, github: GitHub, own_id: int) -> list[Event]:
         around = {"repository": own.payload["repository"], "issue": current}
         return Event(name, {"action": name.partition(".")[2], **around, **comment})
 
-    answered = {purpose_of(c.body) for c in comments if c.user and c.user.id == own_id}
+    # The event's own comment may be an answer that has just been deleted.
+    answered = {purpose_of(c.body) for c in (*comments, own_comment) if c and c.user and c.user.id == own_id}
+    is_dismissed = DIAGNOSIS in answered and all(purpose_of(c.body) != DIAGNOSIS for c in comments)
     others = [
         (raw, c) for raw, c in zip(listed, comments, strict=True) if not own_comment or c.id != own_comment.id
     ]
     dropped = [
         made("issue_comment.created", comment=raw)
         for raw, comment in others
-        if is_near(comment.created_at) and _is_as_written(comment)
+        if is_near(comment.created_at) and is_as_written(comment) and not reason_in_author(comment)
         if answered.isdisjoint({f"command-{comment.id}", note_purpose(comment)})
     ]
     commands = [event for event in dropped if event.matter is Matter.COMMAND][-_MOST_COMMENTS:]
@@ -80,9 +81,10 @@ def with_dropped(own: Event, github: GitHub, own_id: int) -> list[Event]:
     # One look at the report as it is now stands for all edits and additions, which leave no dates to go by.
     report = [own] if own.matter in (Matter.NEW_ISSUE, Matter.FOLLOW_UP) else []
     was_busy = DIAGNOSIS in answered and any(is_near(comment.updated_at) for _, comment in others)
+    was_busy |= any(event.matter is Matter.FOLLOW_UP for event in dropped)
     if DIAGNOSIS not in answered and is_near(issue.created_at):
         report = [own if own.matter is Matter.NEW_ISSUE else made("issues.opened")]
-    elif not report and (was_busy or any(event.matter is Matter.FOLLOW_UP for event in dropped)):
+    elif was_busy and not report and not is_dismissed:
         report = [made("issues.edited")]
     said = [*commands, *claims, *([own] if own.matter in (Matter.COMMAND, Matter.SAME_ERROR) else [])]
     return _worth_handling([*report, *sorted(said, key=lambda event: event.payload["comment"]["id"])])
@@ -97,12 +99,8 @@ def _has_receipt(command: Event, github: GitHub, issues: str, own_id: int) -> bo
     comment = Comment.model_validate(command.payload["comment"])
     if not (comment.reactions or {}).get("total_count"):
         return False
-    reactions = github.pages(f"{issues}/comments/{comment.id}/reactions", Reaction)
-    return any(reaction.user and reaction.user.id == own_id for reaction in reactions)
-
-
-def _is_as_written(comment: Comment) -> bool:
-    """Whoever may edit a comment could put a command into its author's mouth."""
-    if not comment.created_at or not comment.updated_at or not comment.user or comment.user.type != "User":
+    try:
+        reactions = github.pages(f"{issues}/comments/{comment.id}/reactions", Reaction)
+    except Refused:
         return False
-    return comment.updated_at - comment.created_at <= _UNEDITED
+    return any(reaction.user and reaction.user.id == own_id for reaction in reactions)

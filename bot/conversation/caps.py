@@ -6,26 +6,25 @@ from datetime import UTC, datetime
 from urllib.parse import quote
 
 import sqlalchemy as sa
-from pydantic import Field
 
 from bot.github.client import GitHub
-from bot.github.objects import Comment, Issue, Repository, User
+from bot.github.objects import Issue, Repository, User
 from bot.jobs.executor_lock import executor_lock
 from bot.marker import purpose_of
 from bot.repository_config import RepositoryConfig
 from bot.storage.conversations import count_comment, counted_since
 from bot.storage.posts import PostKey
+from bot.watch.changes import DatedComment
 
 _HOUR = 3600
 _MOST_PAGES = 5
 
+# The id of the person whom each comment answers, where that is known.
+Counted = dict[PostKey, int | None]
+
 
 class Capped(Exception):
     """The message names the cap."""
-
-
-class _ListedComment(Comment, frozen=True):
-    issue_url: str = Field(pattern=r"/issues/\d{1,18}$")
 
 
 @dataclass(frozen=True)
@@ -33,15 +32,11 @@ class Caps:
     engine: sa.Engine
     repository: Repository
     config: RepositoryConfig
-    # A connection and the bot's id, where the database may have missed comments.
-    on_github: tuple[GitHub, int] | None = None
 
-    def count(self, key: PostKey, author: User | None, *, is_exempt: bool) -> None:
+    def count(self, key: PostKey, author: User | None, seen: Counted, *, is_exempt: bool) -> None:
         """Count a comment that is about to be written, once however often it is tried, or raise Capped."""
-        since = time.time() - _HOUR
-        seen = self._seen(*self.on_github, author, since) if self.on_github and not is_exempt else {}
         with executor_lock(self.engine, f"caps-{self.repository.id}"):
-            counted = counted_since(self.engine, self.repository.id, since)
+            counted = counted_since(self.engine, self.repository.id, time.time() - _HOUR)
             if key in counted:
                 return
             if not is_exempt:
@@ -54,23 +49,22 @@ class Caps:
         if author and answered.count(author.id) >= (cap := self.config.replies_per_author_per_hour):
             raise Capped(f"the author has reached the replies_per_author_per_hour of {cap}")
 
-    def _seen(
-        self, github: GitHub, own_id: int, author: User | None, since: float
-    ) -> dict[PostKey, int | None]:
-        """The bot's comments of the last hour, each with the id of `author` if it answers them."""
-        issues, start = f"/repos/{self.repository.full_name}/issues", datetime.fromtimestamp(since, UTC)
+    def seen_on_github(self, github: GitHub, own_id: int, author: User | None) -> Counted:
+        """The bot's comments of the last hour, for a database that may have missed them."""
+        issues = f"/repos/{self.repository.full_name}/issues"
+        start = datetime.fromtimestamp(time.time() - _HOUR, UTC)
         window = f"per_page=100&since={start:%Y-%m-%dT%H:%M:%SZ}"
-        comments: list[_ListedComment] = []
+        comments: list[DatedComment] = []
         path: str | None = f"{issues}/comments?sort=created&direction=desc&{window}"
         for _ in range(_MOST_PAGES):
             if path:
-                page, path = github.page(path, _ListedComment)
+                page, path = github.page(path, DatedComment)
                 comments += page
         own = [
-            PostKey(self.repository.id, int(comment.issue_url.rpartition("/")[2]), purpose)
+            PostKey(self.repository.id, comment.issue_number, purpose)
             for comment in comments
             if comment.user and comment.user.id == own_id and (purpose := purpose_of(comment.body))
-            if comment.created_at and comment.created_at >= start
+            if comment.created_at >= start
         ]
         if author is None or len(own) < self.config.replies_per_author_per_hour:
             return dict.fromkeys(own)

@@ -30,6 +30,9 @@ _OLDEST = timedelta(days=30)
 def follow_up(event: IssueEvent, visit: Visit) -> Outcome:
     if reason := _reason_to_leave_alone(visit):
         return skip(reason)
+    # A maintainer who tidies up titles has not asked for answers.
+    if event.sender and not visit.is_reporter(event.sender) and DIAGNOSIS not in visit.own_comments():
+        return skip("the change is not the reporter's")
     if isinstance(event, CommentEvent):
         if visit.delivery.arrival.event == "issue_comment.deleted":
             visit.comments = [comment for comment in visit.comments if comment.id != event.comment.id]

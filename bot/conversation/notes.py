@@ -6,6 +6,7 @@ it: they are about the reporter's failure.
 
 from bot.conversation.diagnosis import diagnose_issue, was_deleted
 from bot.conversation.quiet import is_ignored, reason_for_quiet
+from bot.conversation.reactions import has_trace, leave_trace
 from bot.conversation.relevance import claims_same_error, own_words
 from bot.conversation.same_error import reason_against_note, reason_in_comment, render_note
 from bot.conversation.visit import Visit, Visits, posted
@@ -39,6 +40,7 @@ def work_on_same_error(visits: Visits, event: CommentEvent, delivery: Delivery) 
 def _note(visit: Visit, announced: Comment) -> Outcome:
     purpose, so_far = note_purpose(announced), visit.delivery.outcome
     if visit.has_posted(purpose):
+        leave_trace(visit, announced)
         return posted(so_far) if so_far.reply else skip("the comment has been answered before")
     comment = visit.listed(announced)
     if comment is None or not claims_same_error(comment.body or ""):
@@ -59,13 +61,22 @@ def _note(visit: Visit, announced: Comment) -> Outcome:
     if visit.maintainers.wrote(comment) or visit.maintainers.wrote(visit.issue):
         return skip("the comment or the issue is a maintainer's")
     note = render_note(theirs, visit.link(comment))
-    return visit.send(purpose, Outcome(Status.QUEUED, kind=theirs.diagnosis.kind, reply=note), comment.user)
+    outcome = visit.send(
+        purpose, Outcome(Status.QUEUED, kind=theirs.diagnosis.kind, reply=note), comment.user
+    )
+    if outcome.status is Status.POSTED:
+        leave_trace(visit, comment)
+    return outcome
 
 
 def _reason_for_no_note(visit: Visit, comment: Comment) -> str | None:
     recorded = posts_on(visit.engine, *visit.key("").issue).items()
     sent = {purpose for purpose, post in recorded if post.comment_id or post.unconfirmed_writes}
     notes = {p for p in (*sent, *visit.own_comments()) if p.startswith("note-")} - {note_purpose(comment)}
+    claims = [c for c in visit.comments if note_purpose(c) not in notes and claims_same_error(c.body or "")]
+    notes |= {note_purpose(claim) for claim in claims if has_trace(visit, claim)}
+    if note_purpose(comment) in notes:
+        return "the comment's note was deleted"
     if len(notes) >= MOST_NOTES:
         return f"the issue has had its {MOST_NOTES} notes"
     if any(other.user == comment.user and note_purpose(other) in notes for other in visit.comments):

@@ -14,18 +14,21 @@ from classifier.kinds import LABELS
 
 
 def muted_by(visit: Visit) -> Role | None:
-    """The reporter can undo only a mute of their own."""
+    """Anyone can undo a mute of their own. Another's takes GitHub's word that one has write access."""
     if visit.config.silence_label.lower() in map(str.lower, visit.issue.labels):
         return Role.MAINTAINER
-    reporters_word: str | None = None
+    role, undone_by = None, set()
     for comment, name, _ in _commands(visit, "mute|unmute"):
-        if visit.maintainers.wrote(comment):
-            if name == "mute":
+        if name == "unmute":
+            if visit.maintainers.surely_wrote(comment):
+                break
+            undone_by.add(comment.user)
+        elif comment.user not in undone_by:
+            if visit.maintainers.wrote(comment):
                 return Role.MAINTAINER
-            break
-        if visit.is_reporter(comment.user):
-            reporters_word = reporters_word or name
-    return Role.REPORTER if reporters_word == "mute" else None
+            if visit.is_reporter(comment.user):
+                role = Role.REPORTER
+    return role
 
 
 def corrected_kind(visit: Visit) -> tuple[str, Comment] | None:
@@ -61,10 +64,11 @@ def fix_in(visit: Visit, arguments: str) -> Comment:
 
 
 def _commands(visit: Visit, names: str) -> Iterator[tuple[Comment, str, str]]:
-    """With their names and arguments, the latest first."""
+    """With their names and arguments, the latest first. The bot answers one of these only to refuse it."""
     mention = re.compile(rf"/medic\s+(?:{names})\b", re.IGNORECASE)
     for comment in reversed(visit.comments):
         if mention.search(comment.body or "") and not reason_in_author(comment):
             command = parse_command(comment.body or "")
-            if command and not command.is_cut and re.fullmatch(names, command.name):
+            is_refused = f"command-{comment.id}" in visit.own_comments()
+            if command and not command.is_cut and not is_refused and re.fullmatch(names, command.name):
                 yield comment, command.name, command.arguments

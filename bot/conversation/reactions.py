@@ -3,36 +3,41 @@
 from functools import partial
 
 from bot.conversation.visit import Visit
-from bot.github.errors import Refused
-from bot.github.objects import Comment, Reaction
+from bot.github.objects import Comment, Issue, Reaction
 
-_ANSWERED = "eyes"
+_DONE, _REFUSED, _ANSWERED = "+1", "confused", "eyes"
 
 
 def acknowledge(visit: Visit, comment: Comment, *, was_done: bool) -> None:
-    path = f"/repos/{visit.repository.full_name}/issues/comments/{comment.id}"
-    _react(visit, path, "+1" if was_done else "confused")
+    _react(visit, comment, _DONE if was_done else _REFUSED)
 
 
-def leave_trace(visit: Visit) -> None:
-    """GitHub keeps no readable record of a deleted comment, so an answered issue gets 👀."""
-    if visit.is_forgetful and not has_trace(visit):
-        _react(visit, visit.path, _ANSWERED)
+def was_carried_out(visit: Visit, command: Comment) -> bool:
+    """Its receipt is all that a command with no answer leaves."""
+    return _has_reacted(visit, next((c for c in visit.comments if c.id == command.id), command), _DONE)
 
 
-def has_trace(visit: Visit) -> bool:
-    if not visit.is_forgetful or not (visit.issue.reactions or {}).get(_ANSWERED):
+def leave_trace(visit: Visit, comment: Comment | None = None) -> None:
+    """GitHub keeps no readable record of a deleted answer, so the issue or comment that had it gets 👀."""
+    if visit.is_forgetful and not has_trace(visit, comment):
+        _react(visit, comment or visit.issue, _ANSWERED)
+
+
+def has_trace(visit: Visit, comment: Comment | None = None) -> bool:
+    return visit.is_forgetful and _has_reacted(visit, comment or visit.issue, _ANSWERED)
+
+
+def _has_reacted(visit: Visit, post: Issue | Comment, content: str) -> bool:
+    if post.reactions is not None and not post.reactions.get(content):
         return False
-    reactions = visit.github.pages(f"{visit.path}/reactions", Reaction)
-    return any(r.content == _ANSWERED and r.user and r.user.id == visit.own_id for r in reactions)
+    read = partial(visit.github.pages, f"{visit.path_of(post)}/reactions", Reaction)
+    reactions = visit.try_for("the list of reactions", read, list[Reaction]())
+    return any(r.content == content and r.user and r.user.id == visit.own_id for r in reactions)
 
 
-def _react(visit: Visit, path: str, content: str) -> None:
+def _react(visit: Visit, post: Issue | Comment, content: str) -> None:
     """GitHub keeps one reaction of a kind from each user, so this can be repeated."""
-    write = partial(visit.github.request, "POST", f"{path}/reactions", object, {"content": content})
-    try:
-        visit.extras.read("a reaction", write, None)
-    except Refused as error:
-        if error.status == 401:
-            raise
-        visit.extras.warnings.append(f"did without a reaction: {error}")
+    path = f"{visit.path_of(post)}/reactions"
+    visit.try_for(
+        "a reaction", partial(visit.github.request, "POST", path, object, {"content": content}), None
+    )

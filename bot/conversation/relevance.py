@@ -1,6 +1,7 @@
 """What an event can lead to, judged from its payload alone. Most comments cost no request and no job."""
 
 import re
+from datetime import timedelta
 from enum import Enum, auto
 
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent
@@ -33,6 +34,8 @@ _FAILURE = re.compile(
 )
 # The claim comes before the log or after it.
 _ENDS = 500
+# The two times of a new comment can fall on either side of a second.
+_UNEDITED = timedelta(seconds=1)
 
 
 class Matter(Enum):
@@ -81,6 +84,12 @@ def reason_in_author(comment: Comment) -> str | None:
     if comment.user is None or comment.user.is_deleted or comment.user.type != "User":
         return "the author is a bot, or deleted"
     return "the comment carries the bot's marker" if purpose_of(comment.body) else None
+
+
+def is_as_written(comment: Comment) -> bool:
+    """For a comment from a list: whoever may edit it could have put a command into its author's mouth."""
+    created, updated = comment.created_at, comment.updated_at
+    return bool(created and updated and updated - created <= _UNEDITED)
 
 
 def is_courtesy(text: str) -> bool:

@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from typing import TypeVar
 
 import sqlalchemy as sa
 
 from bot.config_keeper import CurrentConfig, current_config, remembered_config
-from bot.conversation.caps import Capped, Caps
+from bot.conversation.caps import Capped, Caps, Counted
 from bot.conversation.people import Maintainers
 from bot.github.account import Account
 from bot.github.client import GitHub
@@ -25,6 +26,8 @@ from bot.settings import Settings
 from bot.storage.conversations import Conversation, get_conversation, save_conversation
 from bot.storage.deliveries import Delivery, Outcome, Status, record_outcome
 from bot.storage.posts import PostKey, get_post, posts_on
+
+T = TypeVar("T")
 
 
 class Waiting(Exception):
@@ -92,7 +95,7 @@ class Visit:
 
     @property
     def path(self) -> str:
-        return f"/repos/{self.repository.full_name}/issues/{self.issue.number}"
+        return self.path_of(self.issue)
 
     @property
     def conversation(self) -> Conversation:
@@ -102,6 +105,20 @@ class Visit:
     def remember(self, conversation: Conversation) -> None:
         if conversation != self.conversation:
             save_conversation(self.engine, conversation)
+
+    def try_for(self, what: str, request: Callable[[], T], otherwise: T) -> T:
+        """For what an answer can do without: a refusal is only a warning, as is a third failure."""
+        try:
+            return self.extras.read(what, request, otherwise)
+        except Refused as error:
+            if error.status == 401:
+                raise
+            self.extras.warnings.append(f"did without {what}: {error}")
+            return otherwise
+
+    def path_of(self, post: Issue | Comment) -> str:
+        issues = f"/repos/{self.repository.full_name}/issues"
+        return f"{issues}/{post.number}" if isinstance(post, Issue) else f"{issues}/comments/{post.id}"
 
     def key(self, purpose: str) -> PostKey:
         return PostKey(self.repository.id, self.issue.number, purpose)
@@ -156,9 +173,11 @@ class Visit:
         if self.has_posted(purpose, text):
             return
         if self.settings.hourly_caps:
-            on_github = (self.github, self.own_id) if self.is_forgetful and self.own_id else None
-            caps = Caps(self.engine, self.repository, self.config, on_github)
-            caps.count(self.key(purpose), answering, is_exempt=is_exempt)
+            caps, seen = Caps(self.engine, self.repository, self.config), Counted()
+            if self.is_forgetful and self.own_id and not is_exempt:
+                read = partial(caps.seen_on_github, self.github, self.own_id, answering)
+                seen = self.try_for("the last hour's comments, for the caps", read, seen)
+            caps.count(self.key(purpose), answering, seen, is_exempt=is_exempt)
         self.comments.append(self.one_comment(purpose).write(text))
         self.has_commented = True
 

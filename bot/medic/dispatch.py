@@ -4,6 +4,7 @@ import difflib
 import logging
 from dataclasses import dataclass
 
+from bot.conversation.reactions import was_carried_out
 from bot.github.errors import GitHubError, Postponed
 from bot.medic.command import NOT_IN_PREVIEW, Refusal, Request, Role, UsageError
 from bot.medic.parsing import MOST_CHARACTERS
@@ -30,6 +31,9 @@ def dispatch(request: Request) -> Response:
         close = difflib.get_close_matches(name[:40], commands, n=1)
         hint = f"Did you mean `/medic {close[0]}`?" if close else "`/medic help` lists those that there are."
         return Response(f"There is no command {code(name)}. {hint}")
+    # A redelivery must not undo what people have done since, such as putting a label back.
+    if not command.read_only and was_carried_out(request.visit, request.comment):
+        return Response(None, is_refusal=False)
     if not holds(request, command.role):
         return Response(
             f"`/medic {name}` is for {command.role.value}, and GitHub did not confirm that you have it."

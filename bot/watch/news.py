@@ -11,6 +11,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.conversation.relevance import is_as_written
 from bot.github.client import GitHub
 from bot.github.errors import Refused, sorted_errors
 from bot.github.objects import HistoryEntry
@@ -101,7 +102,7 @@ class News:
         self._send(name, seen, home, comment=changed.json, sender=changed.json.get("user"))
 
     def _reason_not_to_run(self, comment: DatedComment) -> str | None:
-        if comment.updated_at > comment.created_at:
+        if not is_as_written(comment):
             return "it was edited, and whoever edited it may have added the command"
         return (
             "the command is stale" if self.now - comment.created_at.timestamp() > self.fresh_seconds else None

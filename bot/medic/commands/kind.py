@@ -21,8 +21,7 @@ def correct_kind(request: Request) -> None:
     with request.engine.begin() as connection:
         author = comment.user.login if comment.user else None
         correct(connection, request.repository.full_name, request.issue.number, kind, author)
-    # Only the first handling outranks people, or a redelivery would put back a label that one has removed.
-    keep_labels(visit, None, is_ordered=not (comment.reactions or {}).get("+1"))
+    keep_labels(visit, None, is_ordered=True)
 
 
 command = Command(

@@ -1,18 +1,28 @@
 """/medic unmute"""
 
 from bot.conversation.labels import remove_label
-from bot.medic.command import Command, Request, Role
+from bot.conversation.orders import muted_by
+from bot.github.errors import Refused
+from bot.medic.command import Command, Refusal, Request, Role
+from bot.medic.dispatch import holds
+from knowledge.checks.wording import code
 
 
 def unmute(request: Request) -> None:
-    """The comment is the record. Under the silence label, only a maintainer's command gets this far."""
+    """The comment is the record. A silence label that was put on after it stays."""
     visit = request.visit
-    # A redelivery must not take off a label that was put on since.
-    is_first = not any((c.reactions or {}).get("+1") for c in visit.comments if c.id == request.comment.id)
+    if muted_by(visit) is Role.MAINTAINER and not holds(request, Role.MAINTAINER):
+        raise Refusal(f"A maintainer has muted the bot here, so undoing that is for {Role.MAINTAINER.value}.")
     for label in request.issue.labels:
-        is_silence = label.lower() == visit.config.silence_label.lower()
-        if is_silence and is_first and label in request.issue_then.labels:
-            remove_label(visit, label)
+        if label.lower() == visit.config.silence_label.lower() and label in request.issue_then.labels:
+            try:
+                remove_label(visit, label)
+            except Refused as error:
+                if error.status != 403:
+                    raise
+                raise Refusal(
+                    f"The bot may not take off {code(label)}. Do so by hand, and give the command again."
+                ) from None
 
 
 command = Command("/medic unmute", "Undoes a mute; a maintainer's is theirs to undo", Role.REPORTER, unmute)

@@ -2,6 +2,7 @@ import itertools
 import json
 import logging
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,9 +12,11 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
+from bot.action import cache
 from bot.cli import main
 from bot.stand_in import tracker
 from bot.stand_in.tracker import User
+from knowledge.database import open_database
 
 TOKEN = "token-of-the-job-3f9c1d7e"
 
@@ -101,7 +104,21 @@ class Actions:
 
 
 @pytest.fixture
-def actions(github, repository, tmp_path, monkeypatch):
+def _ready_tables(empty_database, monkeypatch):
+    """Making them is most of a job's time. Jobs with a cache, or in a process of their own, still do."""
+    prepare = cache._prepare
+
+    def copy_or_prepare(settings):
+        if any(settings.home.glob("*.db")):
+            return prepare(settings)
+        shutil.copytree(empty_database, settings.home, dirs_exist_ok=True)
+        return open_database(settings.database_url)
+
+    monkeypatch.setattr(cache, "_prepare", copy_or_prepare)
+
+
+@pytest.fixture
+def actions(github, repository, tmp_path, monkeypatch, _ready_tables):
     monkeypatch.setattr(logging.root, "handlers", [])
     monkeypatch.setattr("bot.sync.rounds.PAUSE_SECONDS", 0)
     levels = {logger: logger.level for logger in (logging.root, logging.getLogger("bot"))}

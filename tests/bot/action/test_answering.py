@@ -23,10 +23,10 @@ def age(post, **time):
 
 
 def test_two_processes_with_no_cache_answer_once(actions, crash):
-    for _ in range(2):
-        job = actions.start(actions.opened(crash))
-        log = job.communicate(timeout=300)[0]
-        assert job.returncode == 0, log
+    job = actions.start(actions.opened(crash))
+    log = job.communicate(timeout=300)[0]
+    assert job.returncode == 0, log
+    assert "answered before" in actions.run(actions.opened(crash)).log
     [answer] = actions.said(crash)
     assert "Likely cause" in answer
     assert actions.token not in log
@@ -91,7 +91,8 @@ def test_a_deleted_answer_is_not_given_again(actions, crash):
 def test_neither_the_backlog_nor_a_stale_or_edited_command_is_answered(actions, crash, maintainer):
     age(crash, hours=3)
     age(crash.add_comment(maintainer, "/medic help"), hours=2)
-    crash.edit_comment(crash.add_comment(maintainer, "Thanks."), "/medic help")
+    age(edited := crash.add_comment(maintainer, "Thanks."), minutes=1)
+    crash.edit_comment(edited, "/medic help")
     actions.run(actions.commented(crash, User("passer-by"), "Following."))
     assert actions.said(crash) == []
 
@@ -188,3 +189,18 @@ def test_the_settings_of_a_server_on_the_same_machine_are_left_alone(actions, cr
     )
     assert len(actions.said(crash)) == 1
     assert not database.exists()
+
+
+@pytest.mark.parametrize("status", [403, 404])
+def test_the_job_of_a_deletion_does_not_post_it_again_even_without_reactions(actions, github, crash, status):
+    github.faults.add(Fault(r"\w+ .*/(reactions|issues/comments)", status, "No", times=1000))
+    crash.add_comment(crash.user, "/medic help").react(User("onlooker"), "+1")
+    crash.add_comment(User("other"), "Same error:\n```\nModuleNotFoundError: No module named 'einops'\n```")
+    actions.run(actions.opened(crash))
+    own = [comment for comment in crash.comments if comment.user == actions.user]
+    assert len(own) == 3
+    for comment in own:
+        crash.comments.remove(comment)
+        actions.run(("issue_comment", github.shapes.comment_event(crash, comment, "deleted")))
+        assert len(actions.said(crash)) == 2
+        crash.comments.append(comment)

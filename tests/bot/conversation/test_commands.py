@@ -118,3 +118,38 @@ def test_solved_refuses_what_cannot_be_a_fix_and_the_reporter_cannot_overrule(ta
     assert "Another comment is named" in talk.say(f"/medic solved {talk.link(first)}").reply
     assert Archive(bot.engine).get("example/trainer", 1).resolution.text == "Pin numpy."
     assert all(purpose_of(comment.body) for comment in talk.own)
+
+
+def test_a_refused_command_does_not_come_into_force_later(talk, logs, github):
+    talk.open()
+    github.faults.add(Fault("GET .*/permission"))
+    assert "did not confirm" in talk.say("/medic kind data", talk.maintainer).reply
+    talk.say("/medic kind shapes", talk.maintainer)
+    talk.issue.edit_comment(talk.said, "/medic kind shape")
+    assert talk.edit(logs.module).reason == "the comment was edited"
+
+
+def test_mere_membership_lifts_no_maintainers_mute_where_github_does_not_tell(talk, logs, github):
+    def unmute():
+        return talk.deliver(github.commented(issue, issue.add_comment(issue.user, "/medic unmute", "MEMBER")))
+
+    issue = talk.issue
+    talk.open()
+    talk.say("/medic mute", talk.maintainer)
+    github.faults.add(Fault("GET .*/reporter/permission", 403, "Must have push access", times=100))
+    assert "people with write access" in unmute().reply
+    issue.add_comment(issue.user, "/medic unmute", "MEMBER")
+    assert talk.edit(logs.module).reason == "a maintainer has muted the bot on the issue"
+    issue.label("medic:mute", talk.maintainer)
+    assert (unmute().kind, issue.labels) == ("/medic unmute (refused)", ["medic:mute"])
+
+
+def test_an_onlookers_thumb_is_not_taken_for_the_bots_receipt(talk, github):
+    talk.configure("kind_labels = true")
+    talk.issue.label("medic:mute", talk.maintainer)
+    talk.issue.label("crash:hang", talk.maintainer)
+    for text in ("/medic unmute", "/medic kind data"):
+        command = talk.issue.add_comment(talk.maintainer, text)
+        command.react(STRANGER, "+1")
+        talk.deliver(github.commented(talk.issue, command))
+    assert talk.issue.labels == ["crash:hang", "crash:data"]

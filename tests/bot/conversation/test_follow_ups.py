@@ -145,3 +145,15 @@ def test_with_an_empty_database_only_the_bots_own_trace_tells_of_a_deleted_comme
     forgetful.issue.comments.clear()
     assert forgetful.edit(logs.module).reason == "the bot's comment was deleted"
     assert (forgetful.open().status, forgetful.own) == ("skipped", [])
+
+
+def test_somebody_elses_edit_brings_no_first_comment_and_keeps_one_true(talk, logs, github):
+    def tidy(body):
+        talk.issue.edit(body)
+        payload = github.shapes.issue_event(talk.issue, "edited", talk.maintainer)
+        return talk.deliver(github.webhook("issues", payload))
+
+    assert (tidy(logs.disk).reason, talk.own) == ("the change is not the reporter's", [])
+    talk.open()
+    tidy(logs.module)
+    assert "einops" in talk.own[0].body

@@ -55,3 +55,11 @@ def test_a_note_keeps_to_the_issues_silence(talk, logs, deed):
     talk.open()
     deed(talk)
     assert (talk.say(f"Same error:\n{logs.module}", OTHER).status, talk.writes) == ("skipped", [])
+
+
+def test_with_an_empty_database_a_deleted_note_stays_deleted_and_counts(forgetful, logs):
+    for user in (OTHER, User("b")):
+        forgetful.say(f"Same problem here.\n{logs.module if user == OTHER else logs.disk}", user)
+        forgetful.issue.comments.remove(forgetful.own[0])
+        assert (forgetful.deliver(forgetful.last).status, forgetful.own) == ("skipped", [])
+    assert forgetful.say(f"Same error:\n{logs.device}", User("c")).reason == "the issue has had its 2 notes"

@@ -9,7 +9,7 @@ from bot.watch.rounds import watch
 
 @pytest.fixture
 def poll():
-    """Go round once, and return the events that it brought, such as "issues.opened 1" if it needs a job."""
+    """Go round once, and return the events that it brought, such as "issues.opened 1"."""
 
     def poll(bot):
         before = len(bot.deliveries())

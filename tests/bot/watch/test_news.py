@@ -1,7 +1,7 @@
 import pytest
 
 from bot.jobs.intake import Intake
-from bot.stand_in.tracker import LabelEvent, User
+from bot.stand_in.tracker import LabelEvent, User, tick
 
 SOMEONE = User("someone")
 
@@ -21,7 +21,7 @@ def test_a_missed_issue_is_answered_once_and_the_backlog_never(bot, crash, repor
     work(again)
     assert "GPU" in missed.comments[0].body
     assert again.deliveries()[0].arrival.guid == f"poll-{crash.repository.id}-opened-2"
-    assert poll(again) == ["issue_comment.created"]
+    assert poll(again) == ["issue_comment.created 2"]
     assert poll(restart(bot)) == []
     assert (len(crash.comments), len(missed.comments)) == (0, 1)
 
@@ -30,7 +30,7 @@ def test_the_backlog_is_not_answered_when_it_stirs(bot, crash, poll, work, write
     crash.label("bug", SOMEONE)
     crash.edit(crash.body + "\nStill happens.")
     write(crash, crash.user, crash.body)
-    assert poll(bot) == ["issues.changed"]
+    assert poll(bot) == ["issues.changed 1"]
     work(bot)
     assert len(crash.comments) == 1
 
@@ -72,9 +72,9 @@ def test_a_label_or_a_closing_is_no_edit(bot, report, poll):
     issue = report()
     poll(bot)
     issue.label("bug", SOMEONE)
-    assert poll(bot) == ["issues.changed"]
+    assert poll(bot) == ["issues.changed 2"]
     issue.close()
-    assert poll(bot) == ["issues.closed"]
+    assert poll(bot) == ["issues.closed 2"]
 
 
 def test_a_fresh_command_is_run(bot, crash, poll, work, write):
@@ -91,7 +91,7 @@ def test_a_stale_command_is_not_run_and_the_issue_is_answered(
     write(crash, SOMEONE, "/medic help")
     report()
     let_pass(minutes=11)
-    assert poll(bot) == ["issues.opened 2", "issues.changed"]
+    assert poll(bot) == ["issues.opened 2", "issues.changed 1"]
     assert "the command is stale" in caplog.text
     assert poll(bot) == []
 
@@ -101,8 +101,9 @@ def test_an_edited_comment_gives_no_command(bot, crash, poll, work, write, seen_
     comment = write(crash, SOMEONE, "Which GPU?")
     if seen_before:
         poll(bot)
+    tick()
     crash.edit_comment(comment, "/medic help")
-    assert poll(bot) == ["issue_comment.edited" if seen_before else "issues.changed"]
+    assert poll(bot) == ["issue_comment.edited 1" if seen_before else "issues.changed 1"]
     work(bot)
     assert crash.comments == [comment]
 
@@ -142,3 +143,9 @@ def test_a_round_that_is_cut_short_is_carried_on(bot, report, poll, monkeypatch)
         patch.setattr(Intake, "accept", fail_on_the_second)
         assert poll(bot) == ["issues.opened 2"]
     assert poll(bot) == ["issues.opened 3"]
+
+
+def test_a_command_whose_two_times_straddle_a_second_is_run(bot, crash, poll):
+    comment = crash.add_comment(SOMEONE, "/medic help")
+    comment.updated_at = tick()
+    assert poll(bot) == ["issue_comment.created 1"]

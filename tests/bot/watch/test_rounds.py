@@ -124,7 +124,7 @@ def test_a_server_that_only_polls_answers_and_keeps_the_archive(
 ):
     settings = github.settings() | {"TRAINMEDIC_WEBHOOK_SECRET": "", "TRAINMEDIC_POLL_SECONDS": "0.5"}
     with LocalServer(tmp_path, settings | {"TRAINMEDIC_SETTLE_SECONDS": "0.1"}) as server:
-        archive = Archive(server._engine)
+        archive = Archive(server.engine)
         server.wait_until(lambda: archive.get("example/trainer", 1))
         issue = report()
         write(crash, User("someone"), "A smaller batch helped.")
