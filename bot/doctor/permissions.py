@@ -13,12 +13,14 @@ from bot.github.objects import Installation, Repository
 _OPTIONAL = {
     "Contents": (
         "commits",
-        "replies know nothing of the project's code, versions, docs, config file and own causes, "
+        "replies know nothing of the project's code, docs, releases, commits and own causes, "
+        "its config file is not read, so a preview or an ignore list there has no effect, "
         "and `/medic repro` does not work",
     ),
     "Pull requests": (
         "pulls",
-        "replies do not point to the project's recent fixes, and `/medic repro` cannot run a pull request",
+        "replies and searches find fixes in commits and release notes but not in merged pull requests, "
+        "and `/medic repro` cannot run a pull request",
     ),
 }
 
