@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from knowledge.markdown import one_line, span, thread_link
+from knowledge.markdown import span, thread_link
 
 if TYPE_CHECKING:
     from knowledge.search.search import Hit
 
-__all__ = ["one_line", "render_hit", "render_past_threads", "worth_showing"]
 
 _TITLE_LENGTH = 100
 _QUOTE_LENGTH = 300
@@ -29,7 +28,11 @@ _NAMES_A_CHANGE = re.compile(
 def worth_showing(hits: Sequence["Hit"]) -> list["Hit"]:
     """The threads with a fix to quote. Failing those, one very close thread, which shows that it recurs."""
     unresolved = [hit for hit in hits if not hit.resolution and hit.likeness.overall >= _VERY_CLOSE]
-    return list(filter(_has_fix_to_offer, hits)) or unresolved[:1]
+    by_fix: dict[str, Hit] = {}
+    for hit in filter(_has_fix_to_offer, hits):
+        # A maintainer gives one answer many times.
+        by_fix.setdefault(hit.resolution.text if hit.resolution else "", hit)
+    return list(by_fix.values()) or unresolved[:1]
 
 
 def _has_fix_to_offer(hit: "Hit") -> bool:

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from bot.past_threads import render_past_threads, worth_showing
 from bot.project_notes import failing_line, project_notes
+from bot.root_quote import quote_root
 from classifier.kinds import KINDS, UNKNOWN
 from classifier.report import Report
 from knowledge.advice import Advice
 from knowledge.checklist import checklist
 from knowledge.checks.wording import code
+from knowledge.markdown import fenced as fenced
 from knowledge.markdown import span
 from knowledge.project.relevance import OUTSIDE_REQUIREMENTS
 
@@ -25,11 +26,7 @@ SCREEN = 1900
 
 _LINK_TARGET = re.compile(r"\]\(http[^)\s]*\)")
 _NOTES_SHOWN = 3
-_QUOTE_LENGTH = 320
-_WHOLE_MESSAGE = 100
 _CODE_LENGTH = 100
-# Where a message that stands in a sentence ends: at a closing backtick, a picture or Chinese punctuation.
-_END_IN_PROSE = re.compile(r"(?<=\S)`(?=[ ,.，]|$)|!\[|[，。？]")
 _FINDINGS_SHOWN = 2
 _SECOND_GUESS = 0.05
 
@@ -52,17 +49,11 @@ def render_reply(
         spare.pop()
 
 
-def fenced(text: str) -> str:
-    """A code block that `text` cannot leave, so that it pings nobody and links nothing."""
-    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
-    return f"{fence}text\n{text}\n{fence}"
-
-
 def _answer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator[str]:
     assert advice.cause
     yield f"**Likely cause: {advice.cause.title}**"
     if not advice.by_symptom:
-        yield _quote(advice)
+        yield quote_root(advice)
     link = f"[Documentation]({advice.cause.link})" if advice.cause.link else ""
     yield " ".join(filter(None, [advice.explanation, _whereabouts(advice), link]))
     yield from _findings(advice)
@@ -79,14 +70,14 @@ def _question(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterat
     diagnosis, root = advice.diagnosis, advice.report.root
     if advice.project and (advice.project.fix or advice.project.section):
         # What the project says of this very error is worth more than a guess at its kind.
-        yield "**This error is known in this project**"
-        yield _quote(advice)
+        yield "**The project may have an answer to this error**"
+        yield quote_root(advice)
         yield _whereabouts(advice)
         yield from _findings(advice)
     elif diagnosis.kind == UNKNOWN:
         yield "**Something failed, but the report does not yet show what**"
         if root and root.is_messenger and not root.in_prose:
-            yield _quote(advice)
+            yield quote_root(advice)
             yield "This only passes on a failure that happened earlier."
     else:
         yield from _guess(advice)
@@ -106,7 +97,7 @@ def _guess(advice: Advice) -> Iterator[str]:
     kinds = [first, second] if diagnosis.chances[second] >= _SECOND_GUESS else [first]
     meanings = [KINDS[kind].meaning for kind in kinds]
     yield f"**Not sure yet: {'either' if kinds[1:] else 'perhaps'} {', or '.join(meanings)}**"
-    yield _quote(advice)
+    yield quote_root(advice)
     yield _whereabouts(advice)
     if lead := _lead(advice, kinds):
         yield lead
@@ -128,7 +119,7 @@ def _lead(advice: Advice, kinds: Sequence[str]) -> str:
 
 def _for_a_maintainer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator[str]:
     yield "**This may be a bug in this project: a maintainer needs to look**"
-    yield _quote(advice)
+    yield quote_root(advice)
     yield f"{_whereabouts(advice)} That code is current, and nothing points to your data or settings."
     yield from notes
     yield past_threads
@@ -144,38 +135,6 @@ def _checklist(advice: Advice) -> str:
 def _request(advice: Advice) -> str:
     has_lead = advice.checklist or (advice.project and advice.project.section)
     return f"{'**If that does not help,** please' if has_lead else 'Please'} add {_listed(advice.missing)}."
-
-
-def _quote(advice: Advice) -> str:
-    report, root = advice.report, advice.report.root
-    # Quoting the reporter's own sentence back tells them nothing.
-    if not root or (root.in_prose and root.sign != "exception"):
-        return ""
-    first, *rest = [line for line in root.text.splitlines() if line.strip()] or [""]
-    if root.sign == "exception" and not first.rstrip().endswith((":", ",")) and " " in first.strip():
-        # What follows a whole message may be the next thing that the program printed, or the reporter wrote.
-        matches = [hit.matched for hit in advice.hits if hit.error is root and hit.rule is advice.cause]
-        is_needed = any(matched not in " ".join(first.split()) for matched in matches)
-        if len(first.strip()) > _WHOLE_MESSAGE and not is_needed:
-            rest = []
-        elif not is_needed:
-            rest = list(takewhile(lambda line: _continues(line, report), rest))
-    text = "\n".join(dict.fromkeys(line.strip() for line in [first, *rest]))
-    if root.in_prose and (end := _END_IN_PROSE.search(text)):
-        text = text[: end.start()] if text[: end.start()].count("`") % 2 == 0 else text
-    if text.count("`") % 2:
-        text = text.removesuffix("`")
-    if not re.search("[A-Za-z]", text):
-        return ""
-    if len(text) > _QUOTE_LENGTH:
-        text = text[:_QUOTE_LENGTH].rsplit(" ", 1)[0].rstrip() + " …"
-    return fenced(text) + (
-        "\nThis was read from your screenshot, so it may be inexact." if report.root_from_picture else ""
-    )
-
-
-def _continues(line: str, report: Report) -> bool:
-    return line[0].isspace() or (line[0].islower() and line.strip()[:40] not in report.prose)
 
 
 def _whereabouts(advice: Advice) -> str:

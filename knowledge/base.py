@@ -38,7 +38,9 @@ class Knowledge:
             return advice
         hit = self.catalogue.choose(hits, diagnosis.kind, report)
         if diagnosis.action == "ask" or not hit:
-            passed_on = report.root and report.root.is_messenger
+            passed_on = (
+                report.root and report.root.is_messenger and "KeyboardInterrupt" not in report.root.text
+            )
             return replace(
                 advice, missing=missing(("first-error", *_BASICS[1:]) if passed_on else _BASICS, report)
             )

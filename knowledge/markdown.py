@@ -18,6 +18,12 @@ def span(text: str, length: int = 500) -> str:
     return f"`{one_line(text.replace('`', ''), length) or '?'}`"
 
 
+def fenced(text: str) -> str:
+    """A code block that `text` cannot leave, so that it pings nobody and links nothing."""
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}text\n{text}\n{fence}"
+
+
 def thread_link(label: str, url: str) -> str:
     """GitHub notes every link to an issue there, unless it goes through this host. Other sites lack one."""
     on_github = _ON_GITHUB.fullmatch(url)

@@ -57,6 +57,9 @@
     - do: This checkpoint stores variables by name, as TensorFlow 1's `Saver` does. Read them with `tf.train.load_checkpoint`, and give them to the matching layers with `set_weights`.
       when: {text: 'not supported from name-based checkpoints'}
       final: true
+    - do: Check that the file is at that very path, and readable. If the project expects you to download or convert it first, do that step.
+      when: {text: '(?:cannot|can.t|could not) be opened|(?:cannot|can.t|could not|unable to|failed to) open', not_text: 'signature not found|truncated|corrupt', not_phase: [saving]}
+      final: true
     - do: Check that the file is complete, and in the format that this loader expects.
       when: {text: 'DecodeError|Cannot parse|complete or damaged|valid Flatbuffer|model identifier|protobuf|in the archive|corrupt|damaged', not_phase: [saving]}
     - do: Create the `Saver` after the model is built and in the same graph, and check that the scope or list given to it matches some variables.

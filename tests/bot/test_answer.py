@@ -173,3 +173,15 @@ def test_rays_list_of_possible_causes_is_no_evidence():
     )
     found = answer("", log).to_json()
     assert "SIGKILL" not in str([found["evidence"], found["exit"]])
+
+
+def test_a_link_that_does_not_download_gets_one_step():
+    [step] = answer(
+        "Can't download the pretrained model", "Nothing happens when I click it."
+    ).advice.checklist
+    assert "Save link as" in step
+
+
+def test_a_model_file_that_cannot_be_opened_is_looked_for_first():
+    found = answer("The demo fails", "```\n[ ERROR ] Model file /srv/pose.xml cannot be opened!\n```")
+    assert found.advice.checklist[0].startswith("Check that the file is at that very path")

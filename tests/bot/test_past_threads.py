@@ -95,3 +95,8 @@ def test_an_unconfirmed_answer_is_not_called_solved():
     assert render_past_threads([hit(1, 0.6, FIX, confirmed=False)], "a/b").startswith(
         "**Answered here before**"
     )
+
+
+def test_one_answer_that_was_given_twice_is_shown_once(bot, crash, outcome_of):
+    Archive(bot.engine).save([past(crash, "example/trainer", number) for number in (90, 91)])
+    assert outcome_of(crash).reply.count(FIX) == 1
