@@ -84,7 +84,10 @@ def test_a_thread_with_no_fix_is_shown_only_alone_and_when_very_close():
 
 def test_a_doubtful_fix_needs_more_in_common():
     assert shown(hit(1, 0.3, FIX, confirmed=False), hit(2, 0.3, FIX, same_kind=False)) == []
-    assert shown(hit(1, 0.5, FIX, confirmed=False), hit(2, 0.5, FIX, same_kind=False)) == [1, 2]
+    assert shown(hit(1, 0.5, FIX, confirmed=False), hit(2, 0.5, "Set batch_size=1.", same_kind=False)) == [
+        1,
+        2,
+    ]
 
 
 def test_a_fix_that_names_no_change_is_left_out():
