@@ -13,7 +13,7 @@ from bot.conversation.caps import Capped, Caps, Counted
 from bot.conversation.people import Maintainers
 from bot.github.account import Account
 from bot.github.client import GitHub
-from bot.github.errors import Refused
+from bot.github.errors import Refused, Uninstalled
 from bot.github.objects import Comment, Issue, IssueEvent, Repository, User
 from bot.jobs.advising import Adviser
 from bot.jobs.extras import Extras
@@ -111,7 +111,7 @@ class Visit:
         try:
             return self.extras.read(what, request, otherwise)
         except Refused as error:
-            if error.status == 401:
+            if error.status == 401 or isinstance(error, Uninstalled):
                 raise
             self.extras.warnings.append(f"did without {what}: {error}")
             return otherwise

@@ -19,7 +19,7 @@ _OPTIONAL = {
     ),
     "Pull requests": (
         "pulls",
-        "replies and searches find fixes in commits and release notes but not in merged pull requests, "
+        "replies and searches miss the fixes that only a merged pull request describes, "
         "and `/medic repro` cannot run a pull request",
     ),
 }
