@@ -1,9 +1,7 @@
 """Taking an event in, from a webhook or a poll. It and its jobs are committed together."""
 
 import hashlib
-import threading
 import time
-from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -14,9 +12,12 @@ from bot.jobs.handlers import event_to_work_on, reason_for_no_job
 from bot.jobs.queue import JobQueue
 from bot.settings import Settings
 from bot.storage.deliveries import Arrival, Outcome, Status, add_delivery
+from bot.storage.group_commit import GroupCommit
 from bot.sync.errands import Errand, read_errands
 from bot.watch.installations import note_event
 from bot.web.payload import mask_payload
+
+_JOBS_REMEMBERED = 500
 
 
 class Intake:
@@ -24,16 +25,17 @@ class Intake:
         self._settings = settings
         self._engine = engine
         self._queue = JobQueue(engine)
-        # SQLite makes a waiting writer sleep for ever longer, where a lock wakes it at once.
-        self._writing = threading.Lock() if engine.dialect.name == "sqlite" else nullcontext()
+        self._commits: GroupCommit[int] = GroupCommit(engine)
+        # The latest that are committed. To forget one only costs the statements that find it queued.
+        self._shared_jobs: tuple[str, ...] = ()
 
     def accept(self, guid: str, name: str, payload: dict[str, Any]) -> Outcome:
         """`name` is the event with its action. Raises pydantic's ValidationError, and database errors."""
         settings, arrival = self._settings, Arrival(label(guid), label(name))
         if event := event_to_work_on(name, payload):
-            arrival = Arrival(
-                arrival.guid, name, event.repository.full_name, event.issue.number, mask_payload(payload)
-            )
+            # Most of a payload is addresses that no job reads.
+            read = mask_payload(event.model_dump(mode="json", exclude_unset=True))
+            arrival = Arrival(arrival.guid, name, event.repository.full_name, event.issue.number, read)
         # A repository that was synced by hand is not served, and still must be seen to turn private.
         errands = [
             e
@@ -52,13 +54,19 @@ class Intake:
         else:
             outcome = Outcome(Status.QUEUED)
         job, delay = self._plan(errands)
-        with self._writing, self._engine.begin() as connection:
+
+        def store(connection: sa.Connection) -> int:
             delivery_id = add_delivery(connection, arrival, outcome)
             note_event(connection, name, payload)
             if event:
                 self._queue.add(connection, delivery_id, event)
-            if errands:
+            if errands and job not in self._shared_jobs:
                 self._queue.add_errands(connection, job or str(delivery_id), errands, delay=delay)
+            return delivery_id
+
+        delivery_id = self._commits.run(store)
+        if job:
+            self._shared_jobs = (*self._shared_jobs[-_JOBS_REMEMBERED:], job)
         log_outcome(delivery_id, arrival, outcome)
         return outcome
 

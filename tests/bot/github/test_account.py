@@ -77,3 +77,19 @@ def test_a_token_that_expires_in_the_middle_of_a_turn_costs_no_failure(start_bot
     bot = start_bot(**as_app)
     bot.announce(crash)
     assert (bot.take_turn().outcome.status, len(crash.comments), tokens_issued(github)) == ("posted", 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("status", "said", "outcome"),
+    [
+        (404, "Not Found", "skipped"),
+        (403, "This installation has been suspended", "skipped"),
+        (403, "You have exceeded a secondary rate limit", "queued"),
+    ],
+)
+def test_the_job_of_an_app_that_is_gone_is_skipped(start_bot, github, crash, as_app, status, said, outcome):
+    github.faults.add(Fault("POST .*/access_tokens", status, said))
+    bot = start_bot(**as_app)
+    bot.announce(crash)
+    result = bot.take_turn().outcome
+    assert (result.status, "uninstalled" in result.reason) == (outcome, outcome == "skipped")

@@ -1,3 +1,4 @@
+import itertools
 import time
 from types import SimpleNamespace
 
@@ -38,9 +39,10 @@ def waiting(monkeypatch):
 
 
 @pytest.fixture
-def deliver(bot, waiting):
-    """Send webhooks, and run all the turns that are due within a minute."""
+def deliver(bot, waiting, monkeypatch):
+    """Send webhooks a minute apart, and run all the turns that are due within a minute."""
     keepers = {}
+    monkeypatch.setattr("bot.jobs.intake.time", SimpleNamespace(time=itertools.count(4e9, 60).__next__))
 
     def deliver(*webhooks, to=bot):
         keeper = keepers.setdefault(to, ArchiveKeeper(to.settings, to.engine))
@@ -270,3 +272,15 @@ def test_a_release_is_archived_and_a_deleted_repository_leaves_nothing(
         [],
         [],
     )
+
+
+def test_a_shared_errand_waits_for_the_last_change_that_it_stands_for(
+    bot, github, crash, waiting, monkeypatch
+):
+    due = {}
+    for second in range(25):
+        monkeypatch.setattr("bot.jobs.intake.time", SimpleNamespace(time=lambda second=second: 4e9 + second))
+        bot.receive(github.opened(crash))
+        due.setdefault(waiting[-1].arguments[0], second + waiting[-1].delay)
+        assert second + 2 <= due[waiting[-1].arguments[0]] <= second + 12
+    assert len(waiting) in (3, 4)

@@ -148,3 +148,12 @@ def test_a_rate_limit_on_the_permission_check_delays_the_command(bot, github, cr
     progress = bot.take_turn()
     assert (progress.outcome.status, progress.outcome.reply, runs) == ("queued", None, [])
     assert progress.again_in
+
+
+def test_a_diagnosis_that_had_to_wait_between_its_writes_counts_as_posted(bot, github, crash):
+    github.faults.add(Fault("POST .*/reactions", 429, "Too Many Requests", {"Retry-After": "1"}))
+    webhook = github.commented(crash, crash.add_comment(crash.user, "/medic diagnose"))
+    bot.receive(webhook)
+    assert [bot.take_turn().outcome.status for _ in range(2)] == ["queued", "posted"]
+    bot.receive(webhook)
+    assert (bot.take_turn().outcome.status, len(crash.comments)) == ("skipped", 2)

@@ -87,3 +87,9 @@ def test_a_database_that_hangs_is_503_in_time(bot, github, crash, monkeypatch):
         )
     finally:
         released.set()
+
+
+@pytest.mark.parametrize(("poll", "webhook"), [("", "no secret"), ("60", "off: polling")])
+def test_a_server_that_polls_does_not_miss_the_secret(start_bot, poll, webhook):
+    bot = start_bot(TRAINMEDIC_WEBHOOK_SECRET="", TRAINMEDIC_POLL_SECONDS=poll)
+    assert bot.web.get("/healthz").json["webhook"] == webhook
