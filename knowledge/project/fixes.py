@@ -15,19 +15,27 @@ from knowledge.project.versions import OwnVersion, parse_version
 _WORD = re.compile(r"[^\W\d]\w*")
 _PATH = re.compile(r"(?<![\w.~+-])(?:[A-Za-z]:)?(?:[\w.~+-]{0,60}+[/\\]){2,30}+")
 _TYPE = re.compile(r"(\w+(?:Error|Exception))\b:?")
-_QUOTED = re.compile(r"['\"`‘]([\w.]{2,80})['\"`’]")
+_TYPE_NAMED = re.compile(r"\w(?:error|exception)\b")
+_QUOTED = re.compile(r"['\"`‘] *([\w.]{2,80})['\"`’]")
 _MENDS = re.compile(
     r"\b(?:bug|hot)?fix|\bresolv|\bsolve|\bavoid|\bhandle|\bprevent|\bguard|no longer"
     r"|\bcorrect|\bworkaround|修复"
 )
 _FAILS = re.compile(r"error|exception|crash|\bfail|报错")
+_ADDRESS = re.compile(r"https?://\S+")
+# Such a pull request quotes the release notes of another project.
+_BUMP = re.compile(r"(?:\w+\(deps[\w-]*\): )|(?:\w+: )?bump \S+ from |update dependency ", re.IGNORECASE)
+# Libraries and the system say these of any tensor, checkpoint or file.
+_ANY_FAULT = re.compile(
+    r"\[(?:errno|winerror) |\bshapes?\b|\bsizes?\b|out of bounds|state_dict|expected (?:all|device|object)"
+)
 _CLOSES = re.compile(r"\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d{1,9})\b", re.IGNORECASE)
 # Names that any traceback may hold.
 _COMMON = frozenset(
     """nonetype none tensor dict list tuple str int float bool object module namespace main forward train
-    run call init __init__ __call__ __getitem__ step fit model models data utils util trainer base core
+    run test call init __init__ __call__ __getitem__ step fit model models data utils util trainer base core
     wrapper setup shape size type name self args config true false cuda cpu torch numpy
-    load save build get""".split()  # noqa: SIM905
+    load save build get load_model load_data train_step compute_loss""".split()  # noqa: SIM905
 )
 _QUOTED_WORDS = 10
 # Words alone identify a failure from this many on. Python's own messages are shorter.
@@ -65,8 +73,8 @@ class Fixes:
         signs = _Signs.of(error, location, is_general)
         scored = [
             (score, change)
-            for change, words in self._mending
-            if (score := signs.score(words) + 2 * _closes_any(change, same_threads)) >= 2
+            for change, text, words in self._mending
+            if (score := signs.score(text, words) + 2 * _closes_any(change, same_threads)) >= 2
         ]
         # If the reporter has the best match already, then a lesser one is no remedy.
         best = max((score for score, _ in scored), default=0)
@@ -74,9 +82,11 @@ class Fixes:
         return next(filter(None, fixes), None)
 
     @cached_property
-    def _mending(self) -> list[tuple[Change, str]]:
-        texts = ((change, f"{change.title}\n{change.text}".lower()) for change in self._changes)
-        return [(change, _spaced(_words(text))) for change, text in texts if _MENDS.search(text)]
+    def _mending(self) -> list[tuple[Change, str, str]]:
+        """Each with its text in lower case, and with the words of that."""
+        own = (change for change in self._changes if not _BUMP.match(change.title))
+        texts = ((change, _ADDRESS.sub(" ", f"{change.title}\n{change.text}").lower()) for change in own)
+        return [(change, text, _spaced(_words(text))) for change, text in texts if _MENDS.search(text)]
 
     def _as_fix(self, change: Change, location: Location | None, version: OwnVersion | None) -> Fix | None:
         tag = change.tag or next((tag for at, tag in self._releases if change.at and at >= change.at), None)
@@ -110,45 +120,62 @@ class _Signs:
     exception: str
     # The first words of the message.
     message: tuple[str, ...]
-    # The names that the message quotes: "scores" in "KeyError: 'scores'".
-    subjects: tuple[str, ...]
+    # The last name that the message quotes: "scores" in "KeyError: 'scores'".
+    subject: str
     # The failing function and its module.
     places: tuple[str, ...]
+    # The function, if its failing line is no longer on the default branch.
+    rewritten: str
     is_general: bool
 
     @staticmethod
     def of(error: LoggedError, location: Location | None, is_general: bool) -> "_Signs":
         text = _PATH.sub(" ", error.message[:600]).partition(" Did you mean")[0]
         named = _TYPE.search(text)
-        message = text[named.end() :] if named else text
-        subjects = [name.lower() for name in _QUOTED.findall(message)]
-        places = [location.function, location.path.rpartition("/")[2].partition(".")[0]] if location else []
+        message = (text[named.end() :] if named else text).lower()
+        subject = next(reversed(_QUOTED.findall(message)), "")
+        function = location.function.rpartition(".")[2].lower() if location else ""
+        module = location.path.rpartition("/")[2].partition(".")[0].lower() if location else ""
+        places = tuple(p for p in (function, module) if len(p) > 3 and p not in _COMMON and p != subject)
         return _Signs(
             named[1].lower() if named else "",
-            tuple(_words(message.lower())[:_QUOTED_WORDS]),
-            tuple(_spaced(_words(name)) for name in subjects[-1:] if name not in _COMMON),
-            tuple(
-                _spaced([place.lower()])
-                for place in places
-                if len(place) > 3 and place.lower() not in _COMMON
-            ),
-            is_general,
+            tuple(_words(message)[:_QUOTED_WORDS]),
+            subject,
+            places,
+            function if location and location.state == "changed" and function in places else "",
+            is_general or bool(_ANY_FAULT.search(message)),
         )
 
-    def score(self, words: str) -> int:
+    def score(self, text: str, words: str) -> int:
         """2 or more is a match."""
-        has_subject = any(subject in words for subject in self.subjects)
-        if self.subjects and not has_subject:
-            # The same mistake about another name is another fault.
-            return 0
-        has_place = any(place in words or place.replace("_", " ") in words for place in self.places)
+        is_rare = bool(self.subject) and self.subject not in _COMMON
+        has_subject = is_rare and _holds(text, self.subject)
         has_type = bool(self.exception) and f" {self.exception} " in words
         if self._is_quoted_in(words):
+            if self.subject and not _holds(text, self.subject):
+                # The same mistake about another name is another fault.
+                return 0
+            has_place = any(f" {p} " in words or f" {p.replace('_', ' ')} " in words for p in self.places)
             is_telling = len(self.message) >= _TELLING_WORDS and not self.is_general
             return 1 + has_place + (has_subject or is_telling)
+        has_place = any(_names(text, place) for place in self.places)
+        has_subject = has_subject and (has_place or _names(text, self.subject))
         if has_type:
+            if (is_rare and not has_subject) or self._quotes_another(text):
+                return 0
             return has_subject * 2 + has_place * (1 if has_subject or self.is_general else 2)
+        title = text.partition("\n")[0]
+        if self.rewritten and _holds(title, self.rewritten) and not _TYPE_NAMED.search(text):
+            # A plain word, such as "sample", is too often just that.
+            is_about_it = "_" in self.rewritten and not is_rare and bool(_FAILS.search(title))
+            return 2 * (not self.is_general and (has_subject or is_about_it))
         return 2 * (has_subject and has_place and bool(_FAILS.search(words)))
+
+    def _quotes_another(self, text: str) -> bool:
+        """Whether the exception's type is followed by a message that begins otherwise."""
+        _, colon, rest = text.partition(f"{self.exception}: ")
+        opening = _words(_PATH.sub(" ", rest[:200]))[: min(2, len(self.message))]
+        return bool(colon) and tuple(opening) != self.message[:2]
 
     def _is_quoted_in(self, words: str) -> bool:
         needed = max(3, round(0.7 * len(self.message)))
@@ -158,6 +185,21 @@ class _Signs:
             SequenceMatcher(None, self.message, words.split(), autojunk=False).find_longest_match().size
             >= needed
         )
+
+
+def _holds(text: str, name: str) -> bool:
+    """As a whole: "keras.engine" does not hold "keras"."""
+    return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w|\.(?!py\b)\w)", text))
+
+
+def _names(text: str, name: str) -> bool:
+    """As code. A name that is a plain word, such as "download", must be marked as a name."""
+    if name not in text:
+        return "_" in name.strip("_") and _holds(text, name.replace("_", " "))
+    if not name.isalpha():
+        return _holds(text, name)
+    before = rf"[`'\".]{name}\b(?! \w)|(?:\w\.|\b(?:in|missing|key|attribute) ){name}\b"
+    return bool(re.search(rf"{before}|\b{name}(?:\(|\.py\b| key\b| attribute\b)", text))
 
 
 def _closes_any(change: Change, numbers: Set[int]) -> bool:

@@ -4,13 +4,12 @@ import re
 
 from knowledge.advice import Advice
 from knowledge.project.insight import Insight
+from knowledge.project.ours_slips import Slip, slip_at
 
 _PROSE_LIMIT = 8000
-# No argument, setting or sample makes correct code raise these.
-_PLAIN_SLIP = re.compile(
-    r"NameError|UnboundLocalError|missing \d+ required|got multiple values|takes \d+ positional argument"
-    r"|unexpected keyword argument"
-)
+# Without the source, a wrong call or an undeclared option is taken for one of these.
+_LOOK_ALIKES = ("dependency", "config")
+_OF_PYTHON_2 = re.compile(r"name '(?:xrange|unicode|basestring|long|raw_input|reload|reduce|file)' is")
 _OWN_DATA = re.compile(
     r"\b(?:my|our|own|custom|new|private)(?: own)? (?:\w+ )?(?:data|images|labels|annotations|corpus|config)"
     r"|自己的数据|自定义"
@@ -35,16 +34,24 @@ _ABOUT_A_VALUE = re.compile(
 def may_be_ours(advice: Advice, insight: Insight) -> bool:
     """An ordinary exception in current, unmodified code, which nothing else in the report accounts for."""
     root, location = advice.report.root, insight.location
-    if advice.diagnosis.kind != "code" or not root or root.sign != "exception" or not location:
+    kind = advice.diagnosis.kind
+    if kind not in ("code", *_LOOK_ALIKES) or not root or root.sign != "exception" or not location:
         return False
-    if not location.is_innermost or location.state != "same" or not location.all_same or location.is_raise:
+    if location.state != "same" or not location.all_same or location.is_raise:
         return False
-    if insight.is_outdated or insight.fix or insight.section or insight.conflicts or advice.telling_findings:
+    if insight.is_outdated or insight.fix or insight.section or advice.telling_findings:
         return False
     prose = f"{advice.report.title}\n{advice.report.prose[:_PROSE_LIMIT]}".lower()
-    if _OWN_CODE.search(prose):
+    if _OWN_CODE.search(prose) or _OF_PYTHON_2.search(root.message):
         return False
-    return bool(_PLAIN_SLIP.search(root.message)) or not _may_be_their_input(root.message, prose, insight)
+    slip = slip_at(root.message, location, insight.snapshot.files)
+    if slip is Slip.CERTAIN:
+        return True
+    if slip is Slip.EXCUSED or insight.conflicts or kind == "dependency":
+        return False
+    if slip is Slip.PLAIN:
+        return True
+    return kind == "code" and location.is_innermost and not _may_be_their_input(root.message, prose, insight)
 
 
 def _may_be_their_input(message: str, prose: str, insight: Insight) -> bool:

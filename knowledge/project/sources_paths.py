@@ -9,12 +9,14 @@ from functools import cached_property
 from classifier.logs.types import Frame
 from knowledge.project.identity import GENERIC, HOMES, LIBRARIES, Identity
 from knowledge.project.snapshot import Snapshot
-from knowledge.project.sources_text import SourceFile, rarity
+from knowledge.project.sources_text import SourceFile, rarity, squash
 
 Parts = tuple[str, ...]
 
 # The points of evidence that make a file the project's. A shared name alone has none.
 _ENOUGH = 3
+# A line of this length is enough if just one of its words is unusual.
+_LONG_LINE = 24
 _MAX_CANDIDATES = 8
 _MAX_FILES = 30
 
@@ -183,7 +185,9 @@ class Paths:
             function, is_defined = frame.function.strip("_"), file.defines(frame.function)
             points += is_defined and function not in (_SCRIPT_FUNCTIONS if is_likely else _COMMON_FUNCTIONS)
             if lines := [line for line in file.find(frame.code) if file.is_in(line, frame.function)]:
-                points += 1 + min(rarity(frame.code), 3) + (frame.line in lines)
+                rare = rarity(frame.code)
+                is_long = len(squash(frame.code)) >= _LONG_LINE
+                points += 1 + min(rare + (rare > 0 and is_long), 3) + (frame.line in lines)
             elif function.isidentifier() and not is_defined and not is_likely:
                 points -= 1
         return points

@@ -43,7 +43,7 @@ _COMMONPLACE = frozenset(
         optim optimizer os out output outputs parse parser path pred predict pretrained print process range
         res result results return run save scale scaler scheduler self sess size spawn state step super sys
         target targets tensor tensorflow test tf to torch tqdm train trainer training true utils val valid
-        value weights with zero""",
+        value weights with zero bn conv dropout fc flatten linear pool relu sigmoid softmax view""",
     )
 )
 

@@ -53,3 +53,10 @@ def test_markup_and_script_addresses_stay_text(maintainer):
 @pytest.mark.parametrize("query", [{"kind": "x"}, {"is": "x"}, {"before": "soon"}, {"q": "a" * 2001}])
 def test_a_bad_query_is_refused(maintainer, query):
     assert maintainer.get("/search", **query).status_code == 400
+
+
+def test_a_repository_that_has_turned_private_is_not_even_named(stranger):
+    store(stranger.bot, solved_thread(1, repo="example/secret"))
+    store(stranger.bot, solved_thread(1, repo="example/secret", private=True))
+    for page in (stranger.get("/search", q="memory"), stranger.get("/diagnose")):
+        assert "example/secret" not in page.text

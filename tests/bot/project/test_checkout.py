@@ -128,3 +128,10 @@ def test_programs_that_a_clones_config_names_are_not_run(clone, tmp_path):
     assert not (tmp_path / "ran").exists()
     git(clone, "log")
     assert (tmp_path / "ran").exists()
+
+
+def test_a_broken_config_is_named_and_refused(tmp_path):
+    folder = write(tmp_path / "project", {".github/trainmedic.toml": "threshold = ["})
+    result = CliRunner().invoke(main, ["diagnose", "-", "--project", str(folder)], input="KeyError: 'x'")
+    assert result.exit_code == 2
+    assert ".github/trainmedic.toml is not valid TOML" in result.output

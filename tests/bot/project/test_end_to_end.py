@@ -158,9 +158,7 @@ def test_a_slip_in_current_code_goes_to_a_maintainer(reply_to, crash_of, history
     assert repository.issues[-1].labels == ["triage"]
 
 
-@pytest.mark.parametrize(
-    "more", ["tinytrain==1.0.0", "I modified the averaging to use my own weights.", "numpy==1.19.0"]
-)
+@pytest.mark.parametrize("more", ["tinytrain==1.0.0", "I modified the averaging to use my own weights."])
 def test_it_is_not_called_ours_when_the_report_may_explain_it(reply_to, crash_of, more):
     reply = reply_to(report(crash_of(CURRENT, "--average"), more))
     assert OURS not in reply

@@ -187,3 +187,19 @@ def test_a_notebooks_traceback_is_mapped():
 @pytest.mark.parametrize("quote", ["and so on for many lines", "这里省略", "(* user code *)"])
 def test_words_in_place_of_the_code_are_no_change(quote):
     assert locate(traceback(installed(quote))).state == "unquoted"
+
+
+def test_the_lines_of_any_network_do_not_make_a_flat_project_ours():
+    files = {
+        "train.py": "def main():\n    train(args)\n\nmain()\n",
+        "model.py": "def forward(self, x):\n    x = self.fc(x)\n    x = self.time_emb(x)\n",
+    }
+    frames = [("/w/train.py", 300, "<module>", "main()"), ("/w/train.py", 200, "main", "train(args)")]
+    assert locate(traceback(*frames, ("/w/model.py", 55, "forward", "x = self.fc(x)")), files) is None
+    assert locate(traceback(("/w/model.py", 55, "forward", "x = self.time_emb(x)")), files).line == 3
+
+
+def test_one_line_with_one_name_of_its_own_is_enough_wherever_it_has_drifted():
+    line = "loss = criterion(outputs, labels) / accum"
+    files = {"train.py": f"def train():\n    {line}\n"}
+    assert locate(traceback(("/w/anything/train.py", 90, "train", line)), files).line == 2
