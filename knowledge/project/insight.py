@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from classifier.setup.types import Setting
-from knowledge.project.docs import Section
 from knowledge.project.examples import Comparison
 from knowledge.project.fixes import Fix
 from knowledge.project.regression import Regression
 from knowledge.project.requirements import Conflict
+from knowledge.project.sections import Section
 from knowledge.project.snapshot import Snapshot
 from knowledge.project.sources import Location
 from knowledge.project.versions import OwnVersion

@@ -111,7 +111,7 @@ def loose_need(name: str, versions: str, path: str, is_prefix: bool) -> Need | N
         return None
     try:
         ranges = tuple(
-            SpecifierSet(",".join(_clause(*found, is_prefix) for found in _CLAUSE.findall(part)))
+            SpecifierSet(",".join(_clause(sign, number, is_prefix) for sign, number in _CLAUSE.findall(part)))
             for part in re.split(r"\|+", versions)
         )
     except InvalidSpecifier:
