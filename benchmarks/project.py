@@ -81,9 +81,11 @@ def make_report(files: dict[str, str]) -> tuple[str, str]:
     frames, path = [], ""
     while len(frames) < 8:
         path = chance.choice([name for name in files if name.endswith(".py")])
-        if functions := [
-            node for node in ast.walk(ast.parse(files[path])) if isinstance(node, ast.FunctionDef)
-        ]:
+        try:
+            tree = ast.parse(files[path])
+        except SyntaxError:
+            continue
+        if functions := [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]:
             function = chance.choice(functions)
             line = function.body[-1].lineno
             code = files[path].split("\n")[line - 1].strip()

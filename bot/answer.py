@@ -1,14 +1,13 @@
 """From a report's text to the answer. The webhook and the command line both come through here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
 from bot.project_notes import project_json
 from bot.reply import render_reply
 from classifier.diagnosis import Action
-from classifier.logs.ranking import base_ranker
-from classifier.reading import assemble, read_report, read_sources
+from classifier.reading import read_report
 from classifier.report import Addition
 from knowledge.advice import Advice
 from knowledge.base import Knowledge, load_knowledge
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
 
 _ALTERNATIVES = 3
 _EVIDENCE = 3
-_BATCH = 32
 
 
 @dataclass(frozen=True)
@@ -96,21 +94,12 @@ def answer(
     return answer_with(advice, past, project=project)
 
 
-def advise_all(
-    texts: Sequence[tuple[str, str, Sequence[Addition]]], knowledge: Knowledge
-) -> Iterator[Advice]:
-    """Advice for each title, body and additions. Taking a batch through one step at a time is faster."""
-    for start in range(0, len(texts), _BATCH):
-        batch = texts[start : start + _BATCH]
-        sources = [read_sources(*text) for text in batch]
-        reports = [assemble(read, base_ranker(), text[2]) for read, text in zip(sources, batch, strict=True)]
-        yield from [knowledge.advise(report) for report in reports]
-
-
 def answer_with(
     advice: Advice, past: "Past | None" = None, footer: str = "", project: "Project | None" = None
 ) -> Answer:
     similar = past.similar(advice) if past and advice.diagnosis.action != "silent" else ()
     if project:
         advice = project.inform(advice, past, similar)
-    return Answer(advice, render_reply(advice, similar, past and past.scope.repository, footer), similar)
+    return Answer(
+        advice, render_reply(advice, similar, past.scope.repository if past else None, footer), similar
+    )

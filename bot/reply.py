@@ -55,7 +55,8 @@ def _answer(advice: Advice, notes: Sequence[str], past_threads: str) -> Iterator
     if not advice.by_symptom:
         yield quote_root(advice)
     link = f"[Documentation]({advice.cause.link})" if advice.cause.link else ""
-    yield " ".join(filter(None, [advice.explanation, _whereabouts(advice), link]))
+    text = " ".join(filter(None, [advice.explanation, _whereabouts(advice)]))
+    yield f"{text} {link}".strip() if text else link and f"More on this error: {link}."
     yield from _findings(advice)
     yield from notes
     yield _checklist(advice)

@@ -58,7 +58,7 @@ def command(
     reports = list(_reports(source, jsonl, title))
 
     with _loading():
-        from bot.answer import advise_all, answer_with
+        from bot.answer import answer
         from bot.local_archive import local_pasts
         from bot.project import project_knowledge
         from bot.terminal import show_answer, show_explanation
@@ -74,8 +74,8 @@ def command(
     pasts = local_pasts(
         [whereabouts for *_, whereabouts in reports], repo, config.also_search if config else ()
     )
-    for advice, past in zip(advise_all([report[:3] for report in reports], knowledge), pasts, strict=True):
-        result = answer_with(advice, past, project=known)
+    for (heading, body, additions, _), past in zip(reports, pasts, strict=True):
+        result = answer(heading, body, additions, knowledge, past, known)
         extra = {"explanation": explain_advice(result.advice, knowledge.model)} if explain else {}
         if jsonl or as_json:
             click.echo(json.dumps(result.to_json() | extra, indent=None if jsonl else 2))

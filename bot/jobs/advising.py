@@ -46,7 +46,11 @@ class Adviser:
         report = read_report(title, body, [*later, *read_attachments(title, body, later)])
         advice = replace(knowledge, threshold=self.config.threshold).advise(report)
         past = Past(
-            Archive(self.engine), scope, issue.number, issue.user and issue.user.login, issue.created_at
+            Archive(self.engine),
+            scope,
+            issue.number,
+            issue.user.login if issue.user else None,
+            issue.created_at,
         )
         project = self._project() if advice.diagnosis.action != "silent" else None
         return answer_with(advice, past, self.config.footer, project)

@@ -106,7 +106,7 @@ class RemoteHistory:
 
 def _as_change(listed: _Commit) -> Change:
     title, _, text = mask_payload(listed.commit.message[:MOST_TEXT]).partition("\n")
-    at = listed.commit.committer and listed.commit.committer.date
+    at = listed.commit.committer.date if listed.commit.committer else None
     return Change("commit", f"commit/{listed.sha}", title, text.strip(), listed.html_url, at)
 
 

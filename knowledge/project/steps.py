@@ -10,6 +10,7 @@ from knowledge.finding import Finding
 from knowledge.markdown import link, span
 from knowledge.project.fixes import Fix
 from knowledge.project.insight import Insight
+from knowledge.project.modules import own_module_step
 from knowledge.project.relevance import OF_VERSIONS, OUTSIDE_REQUIREMENTS
 from knowledge.project.requirements import Conflict
 from knowledge.project.requirements_syntax import spellings
@@ -40,11 +41,18 @@ def with_steps(advice: Advice, insight: Insight) -> Advice:
     if insight.is_ours:
         return replace(advice, checklist=(), missing=_for_a_repro(advice, insight))
     leading, steps = [], list(advice.checklist)
+    if own_module := own_module_step(advice, insight.snapshot):
+        steps = [*(step for step in steps if "torch.load" in step), own_module]
     if insight.fix:
         leading.append(_update(insight.fix, insight))
     if insight.fix or (insight.version and insight.version.state == "current"):
         steps = [step for step in steps if not _ABOUT_OWN_VERSION.search(step)]
-    if insight.conflicts and advice.diagnosis.kind in OF_VERSIONS and not _card_decides(advice, insight):
+    if (
+        insight.conflicts
+        and advice.diagnosis.kind in OF_VERSIONS
+        and not own_module
+        and not _card_decides(advice, insight)
+    ):
         leading.append(_install(insight))
         steps = [step for step in steps if not _is_settled(step, insight)]
     steps = [*leading, *steps[:_STEPS_AFTER_A_LEAD]] if leading else steps

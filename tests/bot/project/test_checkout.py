@@ -135,3 +135,13 @@ def test_a_broken_config_is_named_and_refused(tmp_path):
     result = CliRunner().invoke(main, ["diagnose", "-", "--project", str(folder)], input="KeyError: 'x'")
     assert result.exit_code == 2
     assert ".github/trainmedic.toml is not valid TOML" in result.output
+
+
+@pytest.mark.parametrize(
+    ("module", "advice"),
+    [("models", "with `PYTHONPATH=.`"), ("engine", "with `PYTHONPATH=src`"), ("docs", None)],
+)
+def test_a_missing_module_of_the_projects_own_is_not_sent_to_pip(tmp_path, module, advice):
+    folder = write(tmp_path, {"models/net.py": "", "src/engine.py": "", "docs/faq.md": ""})
+    steps = diagnose(folder, f"ModuleNotFoundError: No module named '{module}'")["checklist"]
+    assert [advice in step for step in steps] == [True] if advice else "If it is a dependency" in steps[0]
