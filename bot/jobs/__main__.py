@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import sqlalchemy as sa
 
@@ -28,6 +29,7 @@ _LOOK_SECONDS = 2
 _CHORE_SECONDS = 0.25
 _GRACE_SECONDS = 5
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 5000
+_NICENESS = 5
 
 
 def main(server_pid: int) -> None:
@@ -79,6 +81,7 @@ def _run_jobs(settings: Settings, engine: sa.Engine, seat: Seat) -> None:
     # A full collection of all that is loaded stops every thread, also one that holds SQLite's lock.
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    _leave_the_cores_to_webhooks()
     launch(settings, engine, seat.name, activity, chores)
     if seat.name == FIRST_SEAT:
         retrainer.schedule()
@@ -98,6 +101,15 @@ def _run_jobs(settings: Settings, engine: sa.Engine, seat: Seat) -> None:
     with suppress(sa.exc.SQLAlchemyError):
         drop_heartbeat(engine, seat.name)
     log.info("the job process has stopped; jobs left to be resumed: %d", len(activity.jobs()))
+
+
+def _leave_the_cores_to_webhooks() -> None:
+    """A webhook has ten seconds, and a job can wait. The threads that start from here on inherit it."""
+    os.nice(_NICENESS)
+    # Linux may share the cores by session first, and then niceness counts only within each.
+    if os.getsid(0) == os.getpid():
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text(str(_NICENESS))
 
 
 def _repeat(duty: Callable[[], None], seconds: float, stopping: threading.Event) -> None:

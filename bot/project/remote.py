@@ -21,7 +21,7 @@ from bot.settings import Settings
 from bot.storage.changes import load_changes
 from knowledge.project.changes import Change
 from knowledge.project.project import Project
-from knowledge.project.snapshot import Snapshot
+from knowledge.project.snapshot import Release, Snapshot
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ def _read(settings: Settings, history: RemoteHistory, commit: str, kept: _Kept |
             return otherwise
 
     commits = history.commits(100)
-    releases = allowed("the releases", history.archive_releases, ())
+    releases: tuple[Release, ...] = allowed("the releases", history.archive_releases, ())
     allowed("the merged pull requests", partial(history.archive_pulls, _PULL_PAGES), 0)
     scheme = settings.github.api_url.partition(":")[0]
     snapshot = Snapshot(
