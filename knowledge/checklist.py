@@ -27,7 +27,7 @@ _FOUND_IT = re.compile(
     r"|(?<!what )\bthe (?:fix|solution) (?:is|would be)\b|\b(?:can|could|should) be (?:fixed|solved) by"
     r"|\b(?:i can|i will|i'll|i could|happy to) (?:submit|open|send|make|raise) a (?:pr|pull request)\b"
     r"|\b(?:bug|problem|issue|culprit|typo) (?:is|lies|seems to be) (?:in|on|at) (?:this |the )?line"
-    r"|\bline \d+ should (?:be|read)"
+    r"|\bline \d+[^\n.]{0,60} should (?:be|read)|\bi (?:have )?found (?:a|the) (?:solution|fix|workaround)\b"
     r"|(?:^|\n|\. )(?:this (?:is happening|happens|is),? because|the (?:root )?(?:cause|reason) is that)\b"
 )
 # "Run again with `CUDA_LAUNCH_BLOCKING=1`, so that …"

@@ -80,7 +80,7 @@
     - do: Load it with the model config, code and library versions that saved it.
       when: {not_phase: [saving], not_text: 'Could not find matching (?:concrete )?function|from name-based checkpoints|No variables to save|Unexpected running stats buffer|name already exists|(?:error|fail\w*|crash\w*) (?:\w+ )?saving|(?:cannot|can.t|unable to) save'}
     - do: Check that the output folder exists and is writable.
-      when: {text: '(?:error|fail\w*|crash\w*) (?:\w+ )?saving|(?:cannot|can.t|unable to) save', not_phase: [saving], not_text: 'No variables to save|Unexpected running stats buffer|name already exists'}
+      when: {text: '(?:error|fail\w*|crash\w*) (?:\w+ )?saving|(?:cannot|can.t|unable to) save', not_phase: [saving], not_text: 'No variables to save|Unexpected running stats buffer|name already exists|h5py'}
     - do: Check whether the path option expects one file, the model's folder or the whole run's folder.
       when: {text: 'No such file|FileNotFound|NotFoundError|Is a directory', not_phase: [saving], not_text: '(?:error|fail\w*|crash\w*) (?:\w+ )?saving|(?:cannot|can.t|unable to) save'}
     - do: If Keras cannot rebuild a SavedModel that you only need for inference, load it with `tf.saved_model.load`.

@@ -229,11 +229,14 @@
 
 - id: module-attribute-missing
   kind: dependency
-  title: the installed version of a module does not have a name that the code uses
+  title: a module does not have a name that the code uses
   signatures:
     - 'module\W+(?P<module>[\w.]+)\W? has no attribute'
     - '''module'' object has no attribute'
   steps:
+    - do: Check the capitals. Optimisers and layers are classes, as in `SGD`, `Adam` and `Linear`.
+      when: {text: 'torch\.(?:optim|nn)\W? has no attribute \W?(?-i:sgd|adamw?|rmsprop|adagrad|linear|conv\dd|relu|module|lstm)\b'}
+      final: true
     - do: This build of Paddle has no NCCL, which training on several GPUs needs. Use one GPU, or a GPU build on Linux.
       when: {text: 'no attribute .(?:NCCLParallelContext|ProcessGroupNCCL)', stack: [paddle]}
       final: true
@@ -241,7 +244,7 @@
       when: {text: 'Extension horovod\S* has not been built'}
     - do: Install the version of the library that the project's requirements name. The missing name may be newer than your version, or may have been removed from it.
       when: {not_text: 'Extension horovod\S* has not been built'}
-    - do: If the version is right, print `{{module}}.__file__`. A local file or a half-removed install may be hiding the real module.
+    - do: If the version is right, print `{{module}}.__file__`. A local file, a half-removed install or another package with the same import name may be hiding the real module.
       when: {not_text: 'Extension horovod\S* has not been built'}
     - do: Print the module's `__file__`. A file of yours with the same name may be hiding the real one.
       when: {text: '''module'' object has no attribute'}
@@ -1288,6 +1291,9 @@
     - 'no Qt platform plugin could be initialized'
     - 'GLFWError'
   steps:
+    - do: Two copies of Qt are loaded. Install the Qt binding from pip or from conda, not both, and use `opencv-python-headless`, which brings none.
+      when: {text: 'two sets of Qt binaries'}
+      final: true
     - do: Set `MPLBACKEND=Agg`, remove any `matplotlib.use(...)` that picks another backend, and save figures to files.
       when: {text: 'matplotlib|pyplot|TkAgg|tkinter|installed as a framework'}
     - Switch off the option that shows results on screen, and write them to files (`cv2.imwrite` in place of `cv2.imshow`).
@@ -1320,6 +1326,9 @@
     - '/usr/bin/env: .{1,40}: No such file or directory'
     - 'bad interpreter: '
   steps:
+    - do: This is a script, and no package. Check its path and its slashes, and start it with `bash PATH` from the folder that the README names.
+      when: {text: '\.sh: command not found'}
+      final: true
     - Install the program with the system's package manager or conda, and check that it starts in the same shell as the script. If it belongs to a Python package, activate that environment.
     - do: On Windows, add its folder to `PATH` and open a new terminal. Scripts written for Linux need Git Bash or WSL.
       when: {os: [windows]}

@@ -51,8 +51,8 @@
     - '\b(?:URLError|HTTPError)\b'
     - '(?:连接|网络)(?:超时|错误)'
   steps:
-    - do: If the link does nothing when clicked, use "Save link as", or `wget URL`. Browsers block some downloads without a word. If that fails too, say which link it is, so that a maintainer can check it.
-      when: {text: '(?:download|下载)[^\n]{0,60}(?:pre-?train|weights|checkpoint|link|预训练|链接)|(?:pre-?train|weights|link)[^\n]{0,60}download', not_text: 'Traceback|Error\b|Exception|wget|curl |\.(?:py|sh)\b|timed? ?out'}
+    - do: If the link does nothing when clicked, use "Save link as" or `wget URL`, since browsers block some downloads. If it gives 403 or 404, a maintainer needs to renew it, so say which link it is.
+      when: {text: '(?:download|下载)[^\n]{0,60}(?:pre-?train|weights|checkpoint|link|预训练|链接)|(?:pre-?train|weights|link)[^\n]{0,60}download', not_text: 'Traceback|(?-i:\wError\b)|Exception|wget|curl |\.(?:py|sh)\b|timed? ?out'}
       final: true
     - Try again, and open the same address from that machine with a browser or `curl -IL URL`, to see whether the server or your connection is at fault.
     - do: If it is a download, fetch the file another way and put it where the code looks for it.

@@ -185,3 +185,15 @@ def test_a_link_that_does_not_download_gets_one_step():
 def test_a_model_file_that_cannot_be_opened_is_looked_for_first():
     found = answer("The demo fails", "```\n[ ERROR ] Model file /srv/pose.xml cannot be opened!\n```")
     assert found.advice.checklist[0].startswith("Check that the file is at that very path")
+
+
+@pytest.mark.parametrize(
+    ("line", "opening"),
+    [
+        ("AttributeError: module 'torch.optim' has no attribute 'sgd'", "Check the capitals"),
+        ("bash: scriptsrun_all.sh: command not found", "This is a script"),
+    ],
+)
+def test_a_slip_of_the_pen_is_not_blamed_on_the_install(line, opening):
+    [step] = answer("Training fails to start", f"```\n{line}\n```").advice.checklist
+    assert step.startswith(opening)
