@@ -18,7 +18,8 @@ _FORMS = (
     re.compile(r"File (?P<path>\S{1,400}\.py):(?P<line>\d{1,9})(?P<function>)$"),
     # A notebook in VS Code: "File [~/a/b.py:12](https://...), in f(x)"
     re.compile(
-        r"File \[(?P<path>[^\]]{1,400}\.py):(?P<line>\d{1,9})\]\(\S{0,1000}\)(?:, in (?P<function>[\w<>.]+)|$)"
+        r"File \[(?P<path>[^\]]{1,400}\.py):(?P<line>\d{1,9})\]\(\S{0,1000}\)"
+        r"(?:, in (?P<function>[\w<>.]+)|$)"
     ),
     # Older IPython: "/a/b.py in f(x)", "<ipython-input-3-1f> in <module>"
     re.compile(r"(?P<path>\S{1,400}\.pyx?c?|<ipython-input[^>]{0,40}>)(?P<line>) in (?P<function>[\w<>.]+)"),

@@ -1,4 +1,4 @@
-"""The manual stays true: its links, commands, settings, routes and examples are checked against the product."""
+"""The manual's links, commands, settings, routes and examples are checked against the product."""
 
 import json
 import os

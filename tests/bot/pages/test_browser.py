@@ -1,4 +1,4 @@
-"""The pages of `trainmedic demo --serve`, in real Chromium. SCREENSHOTS names a folder for pictures of them."""
+"""The pages of `trainmedic demo --serve`, in real Chromium. SCREENSHOTS names a folder for pictures."""
 
 import os
 import re
@@ -30,7 +30,8 @@ FAINT_TEXTS = """() => {
   };
   return [...document.querySelectorAll("body *:not(svg *)")]
     .filter((node) => [...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim()))
-    .filter((node) => Math.abs(Math.log(light(getComputedStyle(node).color) / light(ground(node)))) < Math.log(4.5))
+    .filter((node) =>
+      Math.abs(Math.log(light(getComputedStyle(node).color) / light(ground(node)))) < Math.log(4.5))
     .map((node) => node.textContent);
 }"""
 UNNAMED_FIELDS = """() => [...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
@@ -122,7 +123,8 @@ def test_a_dropped_file_is_diagnosed_and_its_markup_stays_text(open_page):
     page = open_page()
     page.goto("/diagnose")
     carried = page.evaluate_handle(
-        "(log) => { const data = new DataTransfer(); data.items.add(new File([log], 'a.log')); return data; }",
+        "(log) => { const data = new DataTransfer(); "
+        "data.items.add(new File([log], 'a.log')); return data; }",
         f"<img src=x onerror=alert(1)>\n{LOG}",
     )
     page.dispatch_event("body", "drop", {"dataTransfer": carried})
