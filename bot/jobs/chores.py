@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from bot.jobs.parking import park_abandoned
-from bot.jobs.queue import JobQueue
+from bot.jobs.queue import CHORE_QUEUE, JobQueue
 from bot.jobs.retention import prune
 from bot.server_log import log_fields
 from bot.settings import Settings
@@ -22,6 +22,8 @@ from bot.votes.collecting import collect_votes
 from bot.watch.rounds import watch
 
 log = logging.getLogger(__name__)
+
+_MOST_WAITING = 3
 
 
 @dataclass(frozen=True)
@@ -57,12 +59,22 @@ class Chores:
     def queue_due(self) -> None:
         for chore in self._chores.values():
             period, last = chore.period(), self._queued.get(chore.name)
-            if period != last:
+            if period != last and not self._has_piled_up(chore):
                 is_extra = chore.at_start and last is None
                 job = uuid.uuid4().hex if is_extra else f"{period * chore.every_seconds:.3f}"
                 with self._engine.begin() as connection:
                     self._queue.add_chore(connection, chore.name, job, time.time())
                 self._queued[chore.name] = period
+
+    def _has_piled_up(self, chore: Chore) -> bool:
+        """Runs that came faster than the queue takes them would all be too old by their turn, for good."""
+        waiting = self._queue.jobs(
+            queue_name=CHORE_QUEUE,
+            status="ENQUEUED",
+            workflow_id_prefix=f"chore-{chore.name}-",
+            limit=_MOST_WAITING,
+        )
+        return len(waiting) == _MOST_WAITING
 
     def run(self, name: str, queued_at: float) -> None:
         """A failure is logged, and the next period brings the next try."""

@@ -1,3 +1,4 @@
+import itertools
 from types import SimpleNamespace
 
 import pytest
@@ -45,3 +46,16 @@ def test_failures_are_counted_and_runs_that_piled_up_are_dropped(bot, now, caplo
         assert [(c.name, c.failures) for c in chore_records(connection)] == [("broken", 2), ("sound", 0)]
     assert runs == [1]
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_runs_do_not_pile_up_faster_than_the_queue_takes_them(bot, monkeypatch):
+    periods = itertools.count()
+    monkeypatch.setattr(Chore, "period", lambda _: next(periods))
+    chores, queue = Chores(bot.settings, bot.engine, [Chore("watch", print, 0.5)]), JobQueue(bot.engine)
+    for _ in range(10):
+        chores.queue_due()
+    waiting = queue.jobs(status="ENQUEUED")
+    assert len(waiting) == 3
+    queue.delete([waiting[0].workflow_id])
+    chores.queue_due()
+    assert len(queue.jobs(status="ENQUEUED")) == 3
