@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
-from bot.storage.statements import replace_row
+from bot.storage.statements import replace_row, select_by
 from bot.storage.tables import metadata
 
 watched = sa.Table(
@@ -30,6 +30,7 @@ sightings = sa.Table(
     sa.Column("changed_at", sa.Double, nullable=False),
     sa.Column("seen_at", sa.Double, nullable=False, index=True),
 )
+_SIGHTING = select_by(sightings, "repository_id", "subject")
 _ADD_SIGHTING = replace_row(sightings, where="excluded.changed_at >= sightings.changed_at")
 
 
@@ -86,14 +87,13 @@ def add_sightings(connection: sa.Connection, repository_id: int, seen: Iterable[
     # Sorted, so that two transactions take their row locks in the same order.
     ordered = sorted(seen, key=lambda sighting: sighting.subject)
     rows = [{**vars(s), "repository_id": repository_id, "seen_at": time.time()} for s in ordered]
-    # There are one or two, for which psycopg's way with many costs more.
+    # A webhook brings one or two, for which psycopg's way with many costs more.
     for row in rows:
         connection.execute(_ADD_SIGHTING, row)
 
 
 def get_sighting(connection: sa.Connection, repository_id: int, subject: str) -> Sighting | None:
-    query = sightings.select().filter_by(repository_id=repository_id, subject=subject)
-    row = connection.execute(query).one_or_none()
+    row = connection.execute(_SIGHTING, {"repository_id": repository_id, "subject": subject}).one_or_none()
     return Sighting(row.subject, row.version, row.changed_at) if row else None
 
 

@@ -27,7 +27,7 @@ class Server:
     def __init__(self, command, environ, log):
         self._log = log
         with log.open("wb") as file:
-            self.process = subprocess.Popen(command, env=environ, stdout=file, stderr=file)
+            self.process = subprocess.Popen(command, env=environ, stdout=subprocess.DEVNULL, stderr=file)
 
     def find(self, pattern):
         """Wait for it in the log, and return its last match."""
