@@ -14,8 +14,9 @@ from pathlib import Path
 from bot.answer import answer
 from bot.sources import read_reports
 from classifier.reading import read_report
-from knowledge.project.docs import Docs, is_doc
-from knowledge.project.examples import Examples, is_config
+from knowledge.project.docs.finding import Docs, is_doc
+from knowledge.project.examples.comparing import Examples
+from knowledge.project.examples.reading import is_config
 from knowledge.project.snapshot import Snapshot
 
 

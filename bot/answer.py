@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
-from bot.project_notes import project_json
-from bot.reply import render_reply
+from bot.reply.comment import render_reply
+from bot.reply.project_notes import project_json
 from classifier.diagnosis import Action
 from classifier.reading import read_report
 from classifier.report import Addition

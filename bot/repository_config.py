@@ -4,6 +4,7 @@ import difflib
 import re
 import tomllib
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -178,6 +179,13 @@ def read_config(github: "GitHub", repository: str) -> RepositoryConfig:
         if error.status == 401:
             raise
         raise ConfigError(f"cannot read {PATH}, which needs read access to Contents: {error}") from None
+
+
+def checkout_config(folder: Path) -> RepositoryConfig:
+    try:
+        return parse_config((folder / PATH).read_bytes()) if (folder / PATH).is_file() else RepositoryConfig()
+    except OSError as error:
+        raise InputError(f"cannot read {folder / PATH}: {error.strerror}") from None
 
 
 def _first_mistake(error: ValidationError) -> str:

@@ -5,10 +5,10 @@ import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from bot.reply import fenced
 from bot.repro.trend import sparkline
 from bot.runner.protocol import Exit, Result
-from knowledge.checks.wording import size
+from knowledge.markdown import fenced
+from knowledge.quantities import size
 
 _NOT_MEASURED = "not measured"
 _KILLED = 137

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from bot.answer import Answer
-from bot.reply import FOOTER
+from bot.reply.comment import FOOTER
 
 
 def show_answer(answer: Answer) -> None:

@@ -11,3 +11,8 @@ def utc_time(text: str) -> str:
     except (ValueError, OverflowError):
         raise ValueError(f"{text[:40]!r} is not a time such as 2024-05-31T12:00:00Z") from None
     return f"{time.replace(tzinfo=None).isoformat(timespec='seconds')}Z"
+
+
+def timestamp(time: datetime) -> str:
+    """As GitHub and the archive spell a time."""
+    return f"{time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"

@@ -21,6 +21,11 @@ def unify_line_ends(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
+def safe_to_lower(text: str) -> str:
+    """Text whose positions carry over to its lower case. Only "İ" would grow."""
+    return text.replace("İ", "I")
+
+
 def clean(text: str) -> str:
     """The text as its reader sees it. Lines keep their numbers."""
     if "&" in text:

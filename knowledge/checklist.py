@@ -7,7 +7,7 @@ from classifier.report import Report
 from classifier.rules import Hit
 from classifier.setup.roles import ROLES
 from knowledge.cause import PLACEHOLDER, Cause
-from knowledge.checks.wording import code
+from knowledge.markdown import code
 
 MAX_STEPS = 5
 # Without a specific cause, or once the reporter has found the fault, a long list is only noise.

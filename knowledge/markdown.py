@@ -5,6 +5,8 @@ import re
 _ON_GITHUB = re.compile(r"https://(?:www\.)?github\.com/([\w./#%+-]+)", re.ASCII)
 _PLAIN_ADDRESS = re.compile(r"https?://[\w.:-]+/[\w./#%+~?=-]*", re.ASCII)
 _THREAD = re.compile(r"/(?:issues|pull)/\d")
+_MAX_CODE = 80
+_OUTSIDE_A_SPAN = re.compile(r"[^ -_a-~]+")
 
 
 def one_line(text: str, length: int) -> str:
@@ -16,6 +18,11 @@ def one_line(text: str, length: int) -> str:
 def span(text: str, length: int = 500) -> str:
     """A code span in any script, which `text` cannot leave."""
     return f"`{one_line(text.replace('`', ''), length) or '?'}`"
+
+
+def code(text: str) -> str:
+    """A code span that the text cannot leave: printable ASCII without backticks, on one line."""
+    return f"`{_OUTSIDE_A_SPAN.sub(' ', text).strip()[:_MAX_CODE] or '?'}`"
 
 
 def fenced(text: str) -> str:

@@ -14,7 +14,8 @@ from bot.repro.plan import NO_COMMIT, Pin, Plan, Trial
 from bot.repro.profile import Profile
 from bot.repro.reported import Reported
 from bot.storage.posts import Post, PostKey, save_post
-from bot.sync.posts import FullComment, timestamp
+from bot.sync.posts import FullComment
+from bot.times import timestamp
 
 _MOST_PAGES = 5
 _RUN_FOOTER = re.compile(r"<sub>trainmedic run (\d{1,18}), asked for by `([^`]+)`[^<]*</sub>\s+<!--[^>]+>\Z")

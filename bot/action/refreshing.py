@@ -11,7 +11,7 @@ from bot.github.objects import Repository
 from bot.sync.mirror import Mirror
 from bot.sync.rounds import Round
 from knowledge.archive.archive import Archive
-from knowledge.checks.wording import counted
+from knowledge.quantities import counted
 
 log = logging.getLogger(__name__)
 

@@ -30,7 +30,7 @@ from bot.runner.workspace import Workspace, cancel_orphans
 from bot.settings import Settings
 from bot.storage.posts import Post, save_post
 from bot.storage.runners import Runner, add_runner, runner_with
-from knowledge.checks.wording import counted
+from knowledge.quantities import counted
 
 log = logging.getLogger(__name__)
 

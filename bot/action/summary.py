@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from bot.learning.replay import Replayed, Tally
-from bot.reply import fenced
 from bot.storage.deliveries import Delivery, Status
 from classifier.cleaning import clean
 from classifier.credentials import mask_credentials
-from knowledge.checks.wording import code
+from knowledge.markdown import code, fenced
 
 # GitHub shows nothing of a step's summary that is larger.
 MOST_BYTES = 1024**2

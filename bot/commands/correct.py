@@ -32,8 +32,8 @@ def command(repository: str, number: str | None, kind: str | None, source: str |
     from bot.settings import read_settings
     from bot.storage.schema import prepare_database
     from knowledge.archive.archive import Archive
-    from knowledge.checks.wording import counted
     from knowledge.learning.corrections import correct, corrected_kinds, withdraw
+    from knowledge.quantities import counted
 
     engine = prepare_database(read_settings())
     click.get_current_context().call_on_close(engine.dispose)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.errors import InputError
+from bot.times import timestamp
 
 if TYPE_CHECKING:
     from bot.storage.deliveries import Delivery
@@ -101,4 +102,4 @@ def _as_json(delivery: "Delivery") -> str:
 
 
 def _received(delivery: "Delivery") -> str:
-    return f"{datetime.fromtimestamp(delivery.received_at, UTC):%Y-%m-%dT%H:%M:%SZ}"
+    return timestamp(datetime.fromtimestamp(delivery.received_at, UTC))

@@ -60,13 +60,14 @@ def command(
     with _loading():
         from bot.answer import answer
         from bot.local_archive import local_pasts
-        from bot.project import project_knowledge
+        from bot.project.causes import project_knowledge
         from bot.terminal import show_answer, show_explanation
         from knowledge.explanation import explain as explain_advice
 
         knowledge, known, config = project_knowledge(project), None, None
         if project:
-            from bot.project.checkout import checkout_config, read_checkout
+            from bot.project.checkout import read_checkout
+            from bot.repository_config import checkout_config
 
             config = checkout_config(project)
             knowledge = replace(knowledge, threshold=config.threshold)

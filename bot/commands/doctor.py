@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from bot.checkup import Check
+from bot.doctor.check import Check
 from bot.errors import InputError
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}

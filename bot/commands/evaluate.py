@@ -34,7 +34,7 @@ def command(file: str, as_json: bool, project: Path | None) -> None:
     if not examples:
         raise InputError(f"{file} holds no reports")
 
-    from bot.project import project_knowledge
+    from bot.project.causes import project_knowledge
     from bot.terminal import show_figures
     from classifier.reading import read_report
     from knowledge.evaluation import figures, trial

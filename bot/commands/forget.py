@@ -32,7 +32,7 @@ def command(target: str) -> None:
     from bot.storage.schema import prepare_database
     from bot.storage.trackers import drop_tracker
     from knowledge.archive.archive import Archive
-    from knowledge.checks.wording import counted
+    from knowledge.quantities import counted
 
     settings = read_settings()
     archive = Archive(prepare_database(settings))

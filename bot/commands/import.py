@@ -37,7 +37,7 @@ def command(files: tuple[str, ...], repo: str | None, public: bool) -> None:
     from bot.storage.schema import prepare_database
     from bot.thread_json import Defaults, ParsedThread, parse_thread
     from knowledge.archive.archive import Archive
-    from knowledge.checks.wording import counted
+    from knowledge.quantities import counted
 
     settings = read_settings()
     archive = Archive(prepare_database(settings))

@@ -94,8 +94,8 @@ def try_(
       trainmedic profile try train batch_size=64 --report issue.md
     """
     from bot.medic.command import UsageError
-    from bot.project import project_knowledge
-    from bot.repository_config import PATH, parse_config
+    from bot.project.causes import project_knowledge
+    from bot.repository_config import PATH, checkout_config
     from bot.repro.arguments import parse_arguments
     from bot.repro.comment import outcome
     from bot.repro.planning import make_plan
@@ -107,7 +107,7 @@ def try_(
 
     if not (checkout / PATH).is_file():
         raise InputError(f"there is no {checkout / PATH}: `trainmedic profile init --write` drafts one")
-    settings, knowledge = parse_config((checkout / PATH).read_bytes()).repro, project_knowledge(checkout)
+    settings, knowledge = checkout_config(checkout).repro, project_knowledge(checkout)
     advice = knowledge.advise(read_report("", read_text(report))) if report else None
     source = read_text(script) if script else None
     try:

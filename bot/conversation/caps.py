@@ -14,6 +14,7 @@ from bot.marker import purpose_of
 from bot.repository_config import RepositoryConfig
 from bot.storage.conversations import count_comment, counted_since
 from bot.storage.posts import PostKey
+from bot.times import timestamp
 from bot.watch.changes import DatedComment
 
 _HOUR = 3600
@@ -53,7 +54,7 @@ class Caps:
         """The bot's comments of the last hour, for a database that may have missed them."""
         issues = f"/repos/{self.repository.full_name}/issues"
         start = datetime.fromtimestamp(time.time() - _HOUR, UTC)
-        window = f"per_page=100&since={start:%Y-%m-%dT%H:%M:%SZ}"
+        window = f"per_page=100&since={timestamp(start)}"
         comments: list[DatedComment] = []
         path: str | None = f"{issues}/comments?sort=created&direction=desc&{window}"
         for _ in range(_MOST_PAGES):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from bot.conversation.relevance import the_claim
-from bot.reply import fenced
 from classifier.kinds import KINDS
 from classifier.report import Report
 from knowledge.advice import Advice
+from knowledge.markdown import fenced
 
 _SURE = 0.9
 _RULED_OUT = 0.02

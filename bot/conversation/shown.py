@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlencode
 
 from bot.answer import Answer
 from bot.marker import unmarked
-from bot.reply import FOOTER
+from bot.reply.comment import FOOTER
 
 _STATE = re.compile(r"\n\n<!-- trainmedic-shows (\S+) -->\Z")
 _BOX = re.compile(r"- \[([ xX])\] (.*)")

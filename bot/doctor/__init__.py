@@ -1,1 +1,1 @@
-"""The server's parts of `trainmedic doctor`. None writes to GitHub or changes the database."""
+"""`trainmedic doctor`. No part of it writes to GitHub or changes the database."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from bot.checkup import Check
+from bot.doctor.check import Check
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Refused, TryLater
 from bot.repro.amounts import duration

@@ -11,15 +11,15 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 import bot.storage
-from bot.checkup import Check
+from bot.doctor.check import Check
 from bot.jobs.health import job_health
 from bot.repro.amounts import duration
 from bot.settings import Settings
 from bot.storage.chores import chore_records
 from bot.storage.deliveries import Status, count_deliveries, longest_wait
 from bot.storage.heartbeats import seconds_since_beat
-from knowledge.checks.wording import counted
 from knowledge.database import open_database
+from knowledge.quantities import counted
 
 _MIB = 1024**2
 _LONG_WAIT_SECONDS = 3600

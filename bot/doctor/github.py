@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from bot.checkup import Check
 from bot.config_keeper import read_config_state
+from bot.doctor.check import Check
 from bot.doctor.credentials import sign_in, trouble
 from bot.doctor.database import usable_database
 from bot.doctor.permissions import Grant, Seen, check_app, check_token

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.answer import answer
-from bot.checkup import Check
+from bot.doctor.check import Check
 from bot.doctor.database import usable_database
 from bot.settings import Settings
 from knowledge.archive.archive import Archive

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pydantic import Field
 
-from bot.checkup import Check
+from bot.doctor.check import Check
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Installation, Repository

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from bot.checkup import Check
+from bot.doctor.check import Check
 from bot.doctor.database import usable_database
 from bot.repro.amounts import duration
 from bot.settings import Settings

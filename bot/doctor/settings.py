@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Iterator
 
-from bot.checkup import Check
+from bot.doctor.check import Check
 from bot.settings import Settings
 
 _SHORTEST_SECRET = 16

@@ -9,11 +9,11 @@ from bot.answer import Answer, answer
 from bot.learning.teaching import Teaching
 from knowledge.archive.archive import Archive
 from knowledge.archive.stored import StoredThread
-from knowledge.checks.wording import counted
 from knowledge.learning.adaptation import Adaptation
 from knowledge.learning.lessons import Teacher
 from knowledge.learning.training import select_threads
 from knowledge.learning.trial import fit_adaptation, hold_trial
+from knowledge.quantities import counted
 from knowledge.search.scope import Scope
 from knowledge.search.similar import Past
 

@@ -7,8 +7,8 @@ from bot.errors import InputError
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Refused
 from bot.jobs.repository_causes import read_repository_causes
-from bot.project import project_knowledge
-from bot.repository_config import PATH, RepositoryConfig, parse_config, read_config
+from bot.project.causes import project_knowledge
+from bot.repository_config import PATH, RepositoryConfig, checkout_config, read_config
 from bot.settings import Settings
 from bot.votes.evidence import trusted_votes
 from knowledge.archive.archive import Archive
@@ -32,8 +32,7 @@ def read_teaching(
         raise InputError(f"no threads of {repository} are stored: run `trainmedic sync {repository}` first")
     warnings: tuple[str, ...] = ()
     if checkout:
-        knowledge, file = project_knowledge(checkout), checkout / PATH
-        config = parse_config(file.read_bytes()) if file.exists() else RepositoryConfig()
+        knowledge, config = project_knowledge(checkout), checkout_config(checkout)
     elif settings.github.has_credentials:
         knowledge, config, warnings = _from_github(settings, repository)
     else:

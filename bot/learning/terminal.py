@@ -18,12 +18,12 @@ from bot.terminal import show_answer
 from classifier.cleaning import clean
 from knowledge.archive.archive import Archive
 from knowledge.base import load_knowledge
-from knowledge.checks.wording import counted
 from knowledge.learning.drafts import Draft
 from knowledge.learning.lessons import Source
 from knowledge.learning.mining import mine_and_keep
 from knowledge.learning.training import Training, select_threads, train
 from knowledge.learning.versions import Versions
+from knowledge.quantities import counted
 
 
 def train_and_report(

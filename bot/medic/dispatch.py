@@ -9,9 +9,8 @@ from bot.github.errors import GitHubError, Postponed
 from bot.medic.command import NOT_IN_PREVIEW, Refusal, Request, Role, UsageError
 from bot.medic.parsing import MOST_CHARACTERS
 from bot.medic.registry import registered_commands
-from bot.reply import fenced
 from bot.repository_config import ConfigError
-from knowledge.checks.wording import code
+from knowledge.markdown import code, fenced
 
 log = logging.getLogger(__name__)
 

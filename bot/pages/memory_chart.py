@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.repro.amounts import duration
 from bot.repro.figures import MEMORY_NAMES, growth
 from bot.repro.verdict import Judged, Memory
-from knowledge.checks.wording import size
+from knowledge.quantities import size
 
 Place = tuple[float, float]
 

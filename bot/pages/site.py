@@ -18,7 +18,7 @@ from bot.pages.runs import run_pages
 from bot.pages.search import search_page
 from bot.settings import Settings
 from knowledge.archive.archive import Archive
-from knowledge.checks.wording import counted, size
+from knowledge.quantities import counted, size
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
-from bot.reply import FOOTER
+from bot.reply.comment import FOOTER
 from knowledge.search.terms import terms
 
 # markdown-it takes seconds on a few hundred kilobytes of brackets.

@@ -8,23 +8,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from bot.errors import InputError
 from bot.project.git import Clone
 from bot.project.selection import Selection, is_foreign
-from bot.repository_config import PATH, RepositoryConfig, parse_config
 from knowledge.project.project import Project
 from knowledge.project.snapshot import Snapshot
 
 COMMITS_SHOWN = 3
 # A checkout may also hold a data set.
 _MOST_ENTRIES = 300_000
-
-
-def checkout_config(folder: Path) -> RepositoryConfig:
-    try:
-        return parse_config((folder / PATH).read_bytes()) if (folder / PATH).is_file() else RepositoryConfig()
-    except OSError as error:
-        raise InputError(f"cannot read {folder / PATH}: {error.strerror}") from None
 
 
 def read_checkout(folder: Path, known_good: Mapping[str, str]) -> Project:

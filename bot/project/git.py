@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.times import timestamp
 from classifier.credentials import mask_credentials
 from knowledge.project.changes import MOST_TEXT, Change
 from knowledge.project.snapshot import Release
@@ -90,6 +91,6 @@ class Clone:
 
 def _time(seconds: str) -> str | None:
     try:
-        return f"{datetime.fromtimestamp(int(seconds), UTC):%Y-%m-%dT%H:%M:%SZ}"
+        return timestamp(datetime.fromtimestamp(int(seconds), UTC))
     except (ValueError, OverflowError, OSError):
         return None

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from knowledge.project.changes import is_changelog
-from knowledge.project.docs import is_doc
-from knowledge.project.examples import is_config
+from knowledge.project.docs.finding import is_doc
+from knowledge.project.examples.reading import is_config
 
 MOST_FILES = 20_000
 MOST_FILE_BYTES = 1024 * 1024

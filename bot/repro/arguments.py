@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.medic.command import UsageError
 from bot.repro.amounts import parse_size
 from bot.runner.protocol import GIB, MIB
-from knowledge.checks.wording import code
+from knowledge.markdown import code
 
 USAGE = "/medic repro [PROFILE] [vary NAME | fixes] [NAME=VALUE ...] [ref=A,B] [env=A,B] [gpu_memory=8GiB]"
 _MOST_WORDS = 50

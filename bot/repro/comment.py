@@ -4,7 +4,6 @@ import re
 import shlex
 from collections.abc import Iterator, Sequence
 
-from bot.reply import fenced
 from bot.repro import figures
 from bot.repro.differences import differences
 from bot.repro.experiment_report import conclusion, results_table, trial_name
@@ -15,7 +14,8 @@ from bot.repro.run import Attempted, Run
 from bot.repro.verdict import CUT_SHORT_BY, Judged, Verdict
 from classifier.credentials import mask_credentials
 from classifier.kinds import KINDS
-from knowledge.checks.wording import code, counted, size
+from knowledge.markdown import code, fenced
+from knowledge.quantities import counted, size
 
 # GitHub takes 65,536.
 _MOST_CHARACTERS = 60_000

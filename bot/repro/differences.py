@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.repro.figures import said, table
 from bot.repro.plan import Plan, Trial
 from bot.runner.protocol import Result
-from knowledge.checks.wording import size
+from knowledge.quantities import size
 
 _VERSIONS = {"python": "Python", "torch": "torch", "tensorflow": "TensorFlow", "cuda": "CUDA"}
 # Sizes that are this close are the same hardware, counted another way.

@@ -7,7 +7,8 @@ from bot.repro.experiments import bracket
 from bot.repro.plan import Plan, Trial
 from bot.repro.run import Attempted, ended_trials
 from bot.repro.verdict import Judged, Verdict
-from knowledge.checks.wording import code, counted, size
+from knowledge.markdown import code
+from knowledge.quantities import counted, size
 
 _PASSES = (Verdict.NOT_REPRODUCED, Verdict.PASSED)
 

@@ -4,7 +4,6 @@ import html
 import re
 from collections.abc import Iterator
 
-from bot.reply import fenced
 from bot.repro.amounts import duration
 from bot.repro.failure import hung
 from bot.repro.trend import Trend, sparkline
@@ -12,7 +11,8 @@ from bot.repro.verdict import Judged, Memory
 from bot.runner.protocol import Exit, Result
 from classifier.cleaning import unify_line_ends
 from classifier.credentials import mask_credentials
-from knowledge.checks.wording import code, counted, size
+from knowledge.markdown import code, fenced
+from knowledge.quantities import counted, size
 
 NOT_MEASURED = "not measured"
 MEMORY_NAMES: dict[Memory, str] = {"host": "RAM", "gpu": "GPU memory"}

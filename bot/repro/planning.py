@@ -16,7 +16,7 @@ from bot.repro.reported import Reported, read_reported
 from classifier.credentials import masked_credentials
 from classifier.setup.roles import number_of
 from classifier.setup.types import Setup, Value
-from knowledge.checks.wording import code
+from knowledge.markdown import code
 
 if TYPE_CHECKING:
     from knowledge.advice import Advice

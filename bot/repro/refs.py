@@ -14,7 +14,7 @@ from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.medic.command import UsageError
 from bot.repro.plan import Pin
-from knowledge.checks.wording import code
+from knowledge.markdown import code
 
 _PULL_REQUEST = re.compile(r"#([1-9]\d{0,9})(?:@(.*))?", re.ASCII)
 _REF_NAME = re.compile(r"\w[\w+@-]*(?:[./][\w+@-]+)*", re.ASCII)

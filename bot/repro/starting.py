@@ -24,8 +24,8 @@ from bot.repro.run import Attempted
 from bot.repro.serverless import NEEDS_A_RUNNER, Serverless
 from bot.repro.waking import wake
 from classifier.reading import read_report
-from knowledge.checks.wording import counted
 from knowledge.learning.versions import adapted
+from knowledge.quantities import counted
 
 DAY_SECONDS = 86_400
 # One process runs the jobs, so this keeps two issues from taking the same last place.

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.checkup import Check
+from bot.doctor.check import Check
 from bot.errors import InputError
 from bot.runner.config import RunnerConfig, load_config
 from bot.runner.gpu_checks import check_gpu

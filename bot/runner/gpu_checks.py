@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.checkup import Check
+from bot.doctor.check import Check
 from bot.runner.config import RunnerConfig
 from bot.runner.protocol import GIB, MIB, Result
 from bot.runner.trial import run_trial, why_not

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from classifier.anchors import Families
+from classifier.cleaning import safe_to_lower
 from classifier.logs.harmless import is_harmless
 from classifier.logs.messengers import discount
 
@@ -173,5 +174,5 @@ def weight_of(line: str) -> float:
 
 
 def fold(text: str) -> str:
-    """Lower case of the same length, so that positions carry over. Only "İ" would grow."""
-    return text.replace("İ", "I").lower()
+    """Lower case of the same length, so that positions carry over."""
+    return safe_to_lower(text).lower()

@@ -5,6 +5,8 @@ from copy import copy
 from functools import cache
 from itertools import islice
 
+from classifier.cleaning import safe_to_lower
+
 # Patterns stop after this many matches, which keeps hostile input cheap.
 MAX_MATCHES = 40
 # In a longer text, a word that recurs without end is tried only where it first and last occurs.
@@ -29,8 +31,7 @@ class Page:
     """Text without template examples, in its own case and in lower case, with the same offsets."""
 
     def __init__(self, text: str) -> None:
-        # "İ" is the one character that grows when it is lowered.
-        text = _EXAMPLES.sub("", text.replace("İ", "I").replace("\xa0", " "))
+        text = _EXAMPLES.sub("", safe_to_lower(text).replace("\xa0", " "))
         if "Windows" in text or "lsb_release" in text:
             text = _CHOICES.sub(_unless_one_system, text)
         self.text = "\n" + (_INSTRUCTIONS.sub("", text) if "e.g." in text or "TF " in text else text)

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import Any
 
 import sqlalchemy as sa
 
+from knowledge.archive.edits import merged_comments, renamed, saved, with_comments
 from knowledge.archive.preparing import Version, prepare_ahead
+from knowledge.archive.rows import Key, delete_rows, from_row, read_rows, write_rows
 from knowledge.archive.stored import StoredThread, to_stored
 from knowledge.archive.tables import threads
 from knowledge.learning.results import forget_results, rename_results
 from knowledge.learning.tables import forget_learned, rename_learned
-from knowledge.search.index import Entry, reindex_visibility, update_index
+from knowledge.search.index import reindex_visibility
 from knowledge.search.profile import Profile, thread_profile
 from knowledge.threads import Thread, ThreadComment
 
@@ -22,17 +22,10 @@ _BATCH = 200
 # Any number will do, as long as nothing else in the database locks it.
 _WRITERS_LOCK = 0x7472_6D64
 
-# A repository in lower case, and a thread's number.
-_Key = tuple[str, int]
 # Makes the new version of a thread from the stored one, if any. None leaves things as they are.
 _Change = Callable[[StoredThread | None], StoredThread | None]
 
 _BY_IDS = threads.select().where(threads.c.id.in_(sa.bindparam("ids")))
-_UPSERT = sa.text(
-    "INSERT INTO threads (repository, number, created_at, private, document) "
-    "VALUES (:repository, :number, :created_at, :private, :document) ON CONFLICT (repository, number) "
-    "DO UPDATE SET created_at = :created_at, private = :private, document = :document RETURNING id"
-)
 
 
 class Archive:
@@ -51,10 +44,10 @@ class Archive:
         batches = iter(lambda: list(islice(remaining, _BATCH)), [])
         for batch, prepared in prepare_ahead(batches) if parallel else ((batch, []) for batch in batches):
             ready = {thread: stored for thread, (stored, _) in zip(batch, prepared, strict=False)}
-            grouped: dict[_Key, list[Thread]] = {}
+            grouped: dict[Key, list[Thread]] = {}
             for thread in batch:
                 grouped.setdefault((thread.repo.lower(), thread.number), []).append(thread)
-            changes = {key: partial(_saved, some, ready, keep_comments) for key, some in grouped.items()}
+            changes = {key: partial(saved, some, ready, keep_comments) for key, some in grouped.items()}
             self._change(changes, {stored.thread: profile for stored, profile in prepared})
             count += len(batch)
         return count
@@ -69,14 +62,14 @@ class Archive:
             grouped.setdefault(number, []).append(comment)
 
         def adding(new: Sequence[ThreadComment]) -> _Change:
-            return lambda old: old and _with_comments(old, _merged(old.thread.comments, new))
+            return lambda old: old and with_comments(old, merged_comments(old.thread.comments, new))
 
         stored = self._change({(repository.lower(), number): adding(new) for number, new in grouped.items()})
         return grouped.keys() - {number for _, number in stored}
 
     def delete_comment(self, repository: str, number: int, comment_id: int) -> None:
         def deleting(old: StoredThread | None) -> StoredThread | None:
-            return old and _with_comments(old, [c for c in old.thread.comments if c.id != comment_id])
+            return old and with_comments(old, [c for c in old.thread.comments if c.id != comment_id])
 
         self._change({(repository.lower(), number): deleting})
 
@@ -91,12 +84,12 @@ class Archive:
     def get(self, repository: str, number: int) -> StoredThread | None:
         key = (repository.lower(), number)
         with self.engine.connect() as connection:
-            return _read(connection, [key]).get(key)
+            return read_rows(connection, [key]).get(key)
 
     def get_by_ids(self, ids: Sequence[int]) -> dict[int, StoredThread]:
         """By the ids that the search index knows them by."""
         with self.engine.connect() as connection:
-            return {row.id: _from_row(row) for row in connection.execute(_BY_IDS, {"ids": ids})}
+            return {row.id: from_row(row) for row in connection.execute(_BY_IDS, {"ids": ids})}
 
     def threads(self, repository: str | None = None) -> Iterator[StoredThread]:
         """The threads of one repository or of each in turn, undated ones first and then the oldest."""
@@ -109,7 +102,7 @@ class Archive:
                     rows = connection.execute(page.where(sa.tuple_(*order) > last)).all()
                 if not rows:
                     break
-                yield from map(_from_row, rows)
+                yield from map(from_row, rows)
                 last = (rows[-1].created_at, rows[-1].number)
 
     def repositories(self) -> dict[str, int]:
@@ -130,7 +123,7 @@ class Archive:
         count = 0
         for batch in _batches(self.numbers(repository) if number is None else [number]):
             with self._writing() as connection:
-                count += _delete(connection, repository.lower(), batch)
+                count += delete_rows(connection, repository.lower(), batch)
         # Last, since a replay that is under way saves results for as long as their threads are there.
         if count or number is None:
             with self._writing() as connection:
@@ -143,12 +136,12 @@ class Archive:
             rename_learned(connection, old, new)
 
         def taking(stored: StoredThread) -> _Change:
-            moved = to_stored(_renamed(stored.thread, new)).replacing(stored)
+            moved = to_stored(renamed(stored.thread, new)).replacing(stored)
             return lambda there: moved if there is None or old.lower() == new.lower() else there
 
         for batch in _batches(self.numbers(old)):
             with self.engine.connect() as connection:
-                moving = _read(connection, [(old.lower(), number) for number in batch])
+                moving = read_rows(connection, [(old.lower(), number) for number in batch])
             # Copied first, so that an interruption loses nothing.
             self._change({(new.lower(), number): taking(stored) for (_, number), stored in moving.items()})
         if old.lower() != new.lower():
@@ -168,8 +161,8 @@ class Archive:
                     return
 
     def _change(
-        self, changes: Mapping[_Key, _Change], profiles: Mapping[Thread, Profile] | None = None
-    ) -> set[_Key]:
+        self, changes: Mapping[Key, _Change], profiles: Mapping[Thread, Profile] | None = None
+    ) -> set[Key]:
         """Apply the changes, and return the keys that were stored already."""
 
         def plan(change: _Change, old: StoredThread | None) -> Version | None:
@@ -179,14 +172,14 @@ class Archive:
 
         # The slow part is done ahead of the lock, and again only for a thread that changed meanwhile.
         with self.engine.connect() as connection:
-            seen = _read(connection, changes)
+            seen = read_rows(connection, changes)
         planned = {key: plan(change, seen.get(key)) for key, change in changes.items()}
         with self._writing() as connection:
-            current = _read(connection, changes)
+            current = read_rows(connection, changes)
             for key, change in changes.items():
                 if current.get(key) != seen.get(key):
                     planned[key] = plan(change, current.get(key))
-            _write(connection, {key: version for key, version in planned.items() if version})
+            write_rows(connection, {key: version for key, version in planned.items() if version})
         return set(current)
 
     @contextmanager
@@ -200,89 +193,6 @@ class Archive:
             yield connection
 
 
-def _read(connection: sa.Connection, keys: Iterable[_Key]) -> dict[_Key, StoredThread]:
-    numbers: dict[str, list[int]] = {}
-    for repository, number in keys:
-        numbers.setdefault(repository, []).append(number)
-    return {
-        (repository, row.number): _from_row(row)
-        for repository, wanted in numbers.items()
-        for row in connection.execute(threads.select().where(_among(repository, wanted)))
-    }
-
-
-def _from_row(row: sa.Row[Any]) -> StoredThread:
-    stored = StoredThread.from_document(row.document)
-    # A change of visibility rewrites the column alone.
-    return replace(stored, thread=replace(stored.thread, private=row.private))
-
-
-def _saved(
-    versions: Sequence[Thread],
-    ready: Mapping[Thread, StoredThread],
-    keep_comments: bool,
-    old: StoredThread | None,
-) -> StoredThread | None:
-    for thread in versions:
-        if old and keep_comments:
-            thread = replace(thread, comments=old.thread.comments)
-        old = (ready.get(thread) or to_stored(thread)).replacing(old)
-    return old
-
-
-def _write(connection: sa.Connection, versions: Mapping[_Key, Version]) -> None:
-    entries = []
-    for (repository, number), (stored, profile) in versions.items():
-        thread = stored.thread
-        row = {
-            "created_at": thread.created_at or "",
-            "private": thread.private,
-            "document": stored.to_document(),
-        }
-        row_id = connection.scalar(_UPSERT, row | {"repository": repository, "number": number})
-        entries.append(Entry(row_id, repository, thread.private, stored.resolution is not None, profile))
-    update_index(connection, [entry.thread_id for entry in entries], entries)
-
-
-def _delete(connection: sa.Connection, repository: str, numbers: Sequence[int]) -> int:
-    update_index(
-        connection, connection.scalars(sa.select(threads.c.id).where(_among(repository, numbers))).all()
-    )
-    return connection.execute(threads.delete().where(_among(repository, numbers))).rowcount
-
-
-def _among(repository: str, numbers: Sequence[int]) -> sa.ColumnElement[bool]:
-    return (threads.c.repository == repository) & threads.c.number.in_(numbers)
-
-
 def _batches(numbers: Iterable[int]) -> Iterator[list[int]]:
     ordered = sorted(numbers)
     return (ordered[start : start + _BATCH] for start in range(0, len(ordered), _BATCH))
-
-
-def _with_comments(old: StoredThread, comments: Iterable[ThreadComment]) -> StoredThread:
-    return to_stored(replace(old.thread, comments=tuple(comments))).replacing(old)
-
-
-def _merged(old: Sequence[ThreadComment], new: Sequence[ThreadComment]) -> list[ThreadComment]:
-    """A comment replaces the one with its id or, where that was imported without one, with its time."""
-    merged = list(old)
-    for comment in new:
-        same = (
-            index
-            for index, other in enumerate(merged)
-            if (other.id == comment.id if other.id else other.created_at == comment.created_at)
-        )
-        if (index := next(same, None)) is None:
-            merged.append(comment)
-        else:
-            merged[index] = comment
-    return sorted(merged, key=lambda comment: (comment.created_at or "", comment.id or 0))
-
-
-def _renamed(thread: Thread, name: str) -> Thread:
-    def moved(url: str) -> str:
-        return url.replace(f"/{thread.repo}/", f"/{name}/", 1)
-
-    comments = tuple(replace(comment, url=comment.url and moved(comment.url)) for comment in thread.comments)
-    return replace(thread, repo=name, url=moved(thread.url), comments=comments)

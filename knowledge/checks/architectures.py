@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from classifier.setup.types import Gpu, Setup
-from knowledge.checks.wording import code, dotted
+from knowledge.checks.wording import dotted
+from knowledge.markdown import code
 
 Capability = tuple[int, int]
 

@@ -5,7 +5,8 @@ import re
 from classifier.setup.types import Setting
 from knowledge.checks.case import Case, whole
 from knowledge.checks.check import check
-from knowledge.checks.wording import counted, shown
+from knowledge.checks.wording import shown
+from knowledge.quantities import counted
 
 _PER_GPU = re.compile(r"per.?(?:gpu|device|card)|micro|mbs")
 _OVER_ALL_GPUS = re.compile(r"total|global|ims_per_batch")

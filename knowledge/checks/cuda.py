@@ -5,7 +5,8 @@ import re
 from knowledge.checks.architectures import Card, known_cards
 from knowledge.checks.case import Case, Version, version
 from knowledge.checks.check import check
-from knowledge.checks.wording import code, dotted
+from knowledge.checks.wording import dotted
+from knowledge.markdown import code
 
 # By the capability's major number, since code for 8.0 also runs on 8.6 and 8.9.
 _FIRST_CUDA = {6: (8, 0), 7: (9, 0), 8: (11, 0), 9: (11, 8), 10: (12, 8), 12: (12, 8)}

@@ -4,7 +4,9 @@ import re
 
 from knowledge.checks.case import Case, wholes
 from knowledge.checks.check import check
-from knowledge.checks.wording import code, counted, shown
+from knowledge.checks.wording import shown
+from knowledge.markdown import code
+from knowledge.quantities import counted
 
 _IDS = ("device_ids", "gpu_ids", "gpu_id", "device_id", "gpu", "device")
 # A lone number under these names is a count.

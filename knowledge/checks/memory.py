@@ -5,7 +5,7 @@ import re
 from knowledge.checks.allocation import Usage
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
-from knowledge.checks.wording import size
+from knowledge.quantities import size
 
 _GIB = 2**30
 _LARGEST_CARD = 300 * _GIB

@@ -9,8 +9,9 @@ from functools import cached_property
 from classifier.logs.types import LoggedError
 from knowledge.project.changes import Change
 from knowledge.project.snapshot import Release
-from knowledge.project.sources import Location
-from knowledge.project.versions import OwnVersion, parse_version
+from knowledge.project.sources.locating import Location
+from knowledge.project.versions.own import OwnVersion
+from knowledge.project.versions.stated import parse_version
 
 _WORD = re.compile(r"[^\W\d]\w*")
 _PATH = re.compile(r"(?<![\w.~+-])(?:[A-Za-z]:)?(?:[\w.~+-]{0,60}+[/\\]){2,30}+")

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from classifier.setup.types import Setting
-from knowledge.project.examples import Comparison
+from knowledge.project.docs.sections import Section
+from knowledge.project.examples.comparing import Comparison
 from knowledge.project.fixes import Fix
 from knowledge.project.regression import Regression
-from knowledge.project.requirements import Conflict
-from knowledge.project.sections import Section
+from knowledge.project.requirements.conflicts import Conflict
 from knowledge.project.snapshot import Snapshot
-from knowledge.project.sources import Location
-from knowledge.project.versions import OwnVersion
+from knowledge.project.sources.locating import Location
+from knowledge.project.versions.own import OwnVersion
 
 
 @dataclass(frozen=True)

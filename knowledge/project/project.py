@@ -7,18 +7,19 @@ from typing import TYPE_CHECKING
 from classifier.report import Report
 from knowledge.advice import Advice
 from knowledge.project.changes import Change, changelog_changes
-from knowledge.project.docs import Docs
-from knowledge.project.examples import Examples, settings_on_line
+from knowledge.project.docs.finding import Docs
+from knowledge.project.examples.comparing import Examples
+from knowledge.project.examples.lines import settings_on_line
 from knowledge.project.fixes import Fix, Fixes
 from knowledge.project.insight import Insight
-from knowledge.project.ours import may_be_ours
+from knowledge.project.ours.judging import may_be_ours
 from knowledge.project.regression import Regression, fellow_reports
 from knowledge.project.relevance import OF_THE_MACHINE
-from knowledge.project.requirements import Requirements
+from knowledge.project.requirements.conflicts import Requirements
 from knowledge.project.snapshot import Snapshot
-from knowledge.project.sources import Sources
+from knowledge.project.sources.locating import Sources
 from knowledge.project.steps import with_steps
-from knowledge.project.versions import Versions
+from knowledge.project.versions.own import Versions
 
 if TYPE_CHECKING:
     from knowledge.search.search import Hit

@@ -12,8 +12,8 @@ from knowledge.project.fixes import Fix
 from knowledge.project.insight import Insight
 from knowledge.project.modules import own_module_step
 from knowledge.project.relevance import OF_VERSIONS, OUTSIDE_REQUIREMENTS
-from knowledge.project.requirements import Conflict
-from knowledge.project.requirements_syntax import spellings
+from knowledge.project.requirements.conflicts import Conflict
+from knowledge.project.requirements.syntax import spellings
 
 _MOST_CONFLICTS = 3
 # General advice that is left for when the project's own lead comes to nothing.

@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.answer import answer
-from bot.reply import render_reply
+from bot.reply.comment import render_reply
 from classifier.diagnosis import Diagnosis
 from classifier.report import Addition
 

@@ -4,7 +4,7 @@ from bot.jobs.queue import JobQueue
 from bot.medic.command import Command, Request, Role, UsageError
 from bot.repro import records
 from bot.repro.waking import wake
-from knowledge.checks.wording import code
+from knowledge.markdown import code
 
 
 def cancel_runs(request: Request) -> str:

@@ -6,8 +6,8 @@ from bot.conversation.labels import keep_labels
 from bot.conversation.orders import corrected_kind, kind_in
 from bot.medic.command import Command, Request, Role, UsageError
 from classifier.kinds import LABELS
-from knowledge.checks.wording import code
 from knowledge.learning.corrections import correct
+from knowledge.markdown import code
 
 
 def correct_kind(request: Request) -> None:

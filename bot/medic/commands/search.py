@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from bot.conversation.report import follow_ups
 from bot.medic.command import Command, Request, Role, UsageError
-from bot.past_threads import render_hit
+from bot.reply.past_threads import render_hit
 from bot.storage.changes import search_changes
 from bot.sync.visibility import scope_of
 from classifier.kinds import LABELS
 from classifier.reading import read_report
 from classifier.report import Report
 from knowledge.archive.archive import Archive
-from knowledge.checks.wording import code
-from knowledge.markdown import link, span
+from knowledge.markdown import code, link, span
 from knowledge.search.scope import Scope
 from knowledge.search.search import read_query, search
 

@@ -9,7 +9,8 @@ from bot.repro.comment import state_of
 from bot.repro.figures import table
 from bot.repro.starting import DAY_SECONDS
 from bot.storage.runners import Runner, all_runners
-from knowledge.checks.wording import code, counted
+from knowledge.markdown import code
+from knowledge.quantities import counted
 
 
 def show_status(request: Request) -> str:

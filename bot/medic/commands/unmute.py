@@ -5,7 +5,7 @@ from bot.conversation.orders import muted_by
 from bot.github.errors import Refused
 from bot.medic.command import Command, Refusal, Request, Role
 from bot.medic.dispatch import holds
-from knowledge.checks.wording import code
+from knowledge.markdown import code
 
 
 def unmute(request: Request) -> None:

@@ -18,8 +18,8 @@ from bot.storage.deliveries import Status
 from bot.storage.runner_loads import waiting_jobs
 from bot.storage.runners import all_runners
 from bot.storage.vote_lists import votes_by_repository
-from knowledge.checks.wording import counted
 from knowledge.learning.results import count_faults
+from knowledge.quantities import counted
 
 _WEEK = 7 * 24 * 3600
 

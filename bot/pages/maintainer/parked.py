@@ -12,7 +12,7 @@ from bot.jobs.parking import retry_deliveries
 from bot.pages.maintainer.choices import PER_PAGE, chosen_page
 from bot.storage.activity import read_deeds
 from bot.storage.deliveries import Status
-from knowledge.checks.wording import counted
+from knowledge.quantities import counted
 
 
 def add_parked(routes: Blueprint, engine: sa.Engine) -> None:

@@ -7,7 +7,7 @@ from bot.action.log import harmless
 from bot.repository_config import PATH
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
-from bot.sync.posts import timestamp
+from bot.times import timestamp
 
 
 @pytest.fixture

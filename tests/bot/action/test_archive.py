@@ -8,10 +8,10 @@ from markdown_it import MarkdownIt
 from bot.action.cache import FILE_NAME
 from bot.action.refreshing import Budget
 from bot.action.summary import MOST_BYTES, write_summary
-from bot.reply import fenced
 from bot.repository_config import PATH
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
+from knowledge.markdown import fenced
 
 NIGHTLY = "schedule", {"schedule": "17 3 * * *"}
 MANUAL = "workflow_dispatch", {}

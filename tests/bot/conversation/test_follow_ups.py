@@ -3,7 +3,7 @@ import pytest
 from bot.marker import unmarked
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
-from bot.storage.conversations import latest_conversations
+from bot.storage.conversations import get_conversation
 
 
 def test_a_new_verdict_edits_the_comment_and_is_pointed_to_only_once(talk, logs, bot):
@@ -15,7 +15,7 @@ def test_a_new_verdict_edits_the_comment_and_is_pointed_to_only_once(talk, logs,
     assert (talk.deliver(talk.last).reason, talk.writes) == ("the diagnosis has not changed", [])
     talk.edit(logs.disk)
     assert "No space left" in diagnosis.body and talk.purposes == ["diagnosis", "pointer"]
-    [row] = latest_conversations(bot.engine, talk.issue.repository.id, 10)
+    row = get_conversation(bot.engine, talk.issue.repository.id, talk.issue.number)
     assert (row.kind, row.comment_id, bool(row.cause)) == ("storage", diagnosis.id, True)
 
 

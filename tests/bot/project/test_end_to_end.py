@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.reply import SCREEN
+from bot.reply.comment import SCREEN
 from bot.stand_in.tracker import User, tick
 from knowledge.archive.archive import Archive
 from knowledge.threads import Thread

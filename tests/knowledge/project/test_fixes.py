@@ -4,8 +4,8 @@ from classifier.logs.types import LoggedError
 from knowledge.project.changes import Change
 from knowledge.project.fixes import Fixes
 from knowledge.project.snapshot import Release
-from knowledge.project.sources import Location
-from knowledge.project.versions import OwnVersion
+from knowledge.project.sources.locating import Location
+from knowledge.project.versions.own import OwnVersion
 
 RELEASES = [Release("v1.2.0", "2025-03-01T00:00:00Z"), Release("v1.1.0", "2025-01-01T00:00:00Z")]
 OLD = OwnVersion("trainer", "1.1.0", False, "1.2.0", "older", "2025-01-01T00:00:00Z")

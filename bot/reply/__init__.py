@@ -1,0 +1,1 @@
+"""Wording the answer to a report."""

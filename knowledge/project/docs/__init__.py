@@ -1,0 +1,1 @@
+"""A project's documentation, and what it says of an error."""

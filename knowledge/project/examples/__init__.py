@@ -1,0 +1,1 @@
+"""A project's example configs, beside the reporter's settings."""

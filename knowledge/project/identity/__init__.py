@@ -1,0 +1,1 @@
+"""A project's names and version, from its packaging files."""

@@ -1,0 +1,1 @@
+"""Whether an error is the project's own bug."""

@@ -1,0 +1,1 @@
+"""What a project asks for, beside what the reporter has."""

@@ -1,0 +1,1 @@
+"""Mapping a traceback onto a project's Python files."""

@@ -1,0 +1,1 @@
+"""The reporter's versions of the project and of other packages."""
