@@ -10,6 +10,7 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, F
 from bot.marker import as_archived
 from bot.repository_name import check_repository_name
 from bot.times import utc_time
+from bot.validation import first_mistake
 from knowledge.archive.stored import StoredThread
 from knowledge.threads import Thread, ThreadComment
 
@@ -178,14 +179,6 @@ def thread_json(stored: StoredThread) -> Mapping[str, Any]:
     if stored.first_seen:
         row["first_seen"] = dict(zip(("title", "body"), stored.first_seen, strict=True))
     return row | {"resolution": stored.resolution and asdict(stored.resolution)}
-
-
-def first_mistake(error: ValidationError) -> str:
-    """Such as `"comments[2].body": Input should be a valid string`."""
-    first = error.errors()[0]
-    field = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:40]}" for part in first["loc"])
-    said = "it is missing" if first["type"] == "missing" else first["msg"].removeprefix("Value error, ")
-    return f'"{field.removeprefix(".")}": {said.partition(" or instance of ")[0]}'
 
 
 def _known(author: str | None) -> str | None:

@@ -27,7 +27,7 @@ from bot.github.client import GitHub
 from bot.github.objects import CommentEvent, IssueEvent, Repository
 from bot.settings import Settings
 from bot.storage.deliveries import Status
-from bot.thread_json import first_mistake
+from bot.validation import first_mistake
 from knowledge.archive.archive import Archive
 
 log = logging.getLogger(__name__)

@@ -12,6 +12,7 @@ from bot.github.errors import GitHubError
 from bot.github.objects import IssueEvent
 from bot.github.pacing import Pacer
 from bot.jobs.handlers import Handlers
+from bot.masking import mask_payload
 from bot.settings import Settings
 from bot.storage.deliveries import (
     Arrival,
@@ -23,7 +24,6 @@ from bot.storage.deliveries import (
     get_delivery,
     record_outcome,
 )
-from bot.web.payload import mask_payload
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.action.corrections import recall_corrections
 from bot.action.refreshing import ON_ITS_OWN, Refresher, is_weeding_day
 from bot.action.summary import replay_sections
-from bot.config_keeper import current_config
+from bot.config.keeper import current_config
 from bot.github.client import GitHub
 from bot.github.objects import Repository
 from bot.jobs.retraining import retrain

@@ -29,7 +29,7 @@ def check(file: Path) -> None:
     Example:
       trainmedic config check .github/trainmedic.toml
     """
-    from bot.repository_config import MOST_BYTES, PATH, parse_config
+    from bot.config.file import MOST_BYTES, PATH, parse_config
 
     path = file / PATH if file.is_dir() else file
     try:
@@ -56,6 +56,6 @@ def schema() -> None:
     Example:
       trainmedic config schema > .github/trainmedic.schema.json
     """
-    from bot.config_schema import config_schema
+    from bot.config.schema import config_schema
 
     click.echo(config_schema(), nl=False)

@@ -66,8 +66,8 @@ def command(
 
         knowledge, known, config = project_knowledge(project), None, None
         if project:
+            from bot.config.file import checkout_config
             from bot.project.checkout import read_checkout
-            from bot.repository_config import checkout_config
 
             config = checkout_config(project)
             knowledge = replace(knowledge, threshold=config.threshold)

@@ -39,7 +39,7 @@ def init(name: str, checkout: Path, script: Path | None, write: bool) -> None:
     Example:
       trainmedic profile init --script tools/train.py --write
     """
-    from bot.repository_config import PATH, parse_config
+    from bot.config.file import PATH, parse_config
     from bot.repro.draft import draft_profile
 
     if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,63}", name, re.ASCII):
@@ -93,9 +93,9 @@ def try_(
     Example:
       trainmedic profile try train batch_size=64 --report issue.md
     """
+    from bot.config.file import PATH, checkout_config
     from bot.medic.command import UsageError
     from bot.project.causes import project_knowledge
-    from bot.repository_config import PATH, checkout_config
     from bot.repro.arguments import parse_arguments
     from bot.repro.comment import outcome
     from bot.repro.planning import make_plan

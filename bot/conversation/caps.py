@@ -7,11 +7,11 @@ from urllib.parse import quote
 
 import sqlalchemy as sa
 
+from bot.config.file import RepositoryConfig
 from bot.github.client import GitHub
 from bot.github.objects import Issue, Repository, User
 from bot.jobs.executor_lock import executor_lock
 from bot.marker import purpose_of
-from bot.repository_config import RepositoryConfig
 from bot.storage.conversations import count_comment, counted_since
 from bot.storage.posts import PostKey
 from bot.times import timestamp

@@ -1,12 +1,12 @@
 """Why the bot says nothing unasked. Each check comes before those that cost more requests."""
 
+from bot.config.file import RepositoryConfig
 from bot.conversation.orders import corrected_kind, muted_by, named_fix
 from bot.conversation.relevance import reason_in_author, reason_in_issue
 from bot.conversation.visit import Visit
 from bot.github.objects import Issue, User
 from bot.medic.command import Role
 from bot.medic.parsing import parse_command
-from bot.repository_config import RepositoryConfig
 
 
 def reason_for_quiet(visit: Visit) -> str | None:

@@ -8,7 +8,8 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from bot.config_keeper import CurrentConfig, current_config, remembered_config
+from bot.config.file import PATH, RepositoryConfig
+from bot.config.keeper import CurrentConfig, current_config, remembered_config
 from bot.conversation.caps import Capped, Caps, Counted
 from bot.conversation.people import Maintainers
 from bot.github.account import Account
@@ -20,7 +21,6 @@ from bot.jobs.extras import Extras
 from bot.jobs.one_comment import OneComment
 from bot.jobs.turn import Progress, current_issue, quiet_when_out_of_reach, skip
 from bot.marker import purpose_of
-from bot.repository_config import PATH, RepositoryConfig
 from bot.repro.serverless import Serverless
 from bot.settings import Settings
 from bot.storage.conversations import Conversation, get_conversation, save_conversation

@@ -10,10 +10,10 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
+from bot.config.file import PATH
 from bot.demo.issue_files import open_issue
 from bot.demo.local_runner import LocalRunner
 from bot.demo.local_server import LocalServer, ServerTrouble
-from bot.repository_config import PATH
 from bot.repro.comment import is_final
 from bot.stand_in.github import StandInGitHub
 from bot.stand_in.tracker import Issue, Repository, User

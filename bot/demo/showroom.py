@@ -2,9 +2,9 @@
 
 import time
 
+from bot.config.file import PATH
 from bot.demo.issue_files import ISSUES, open_issue
 from bot.demo.local_server import LocalServer
-from bot.repository_config import PATH
 from bot.stand_in.faults import Fault
 from bot.stand_in.github import StandInGitHub
 from bot.stand_in.tracker import Repository, User

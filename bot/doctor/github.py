@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from bot.config_keeper import read_config_state
+from bot.config.file import PATH, parse_config
+from bot.config.keeper import read_config_state
 from bot.doctor.check import Check
 from bot.doctor.credentials import sign_in, trouble
 from bot.doctor.database import usable_database
@@ -14,7 +15,6 @@ from bot.errors import InputError
 from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Refused, TryLater
-from bot.repository_config import PATH, parse_config
 from bot.settings import Settings
 from bot.storage.configs import get_config_state
 from bot.watch.survey import Surveyor

@@ -9,11 +9,11 @@ import sqlalchemy as sa
 
 from bot.answer import Answer, answer_with
 from bot.attachments import read_attachments
+from bot.config.file import RepositoryConfig
 from bot.github.client import GitHub
 from bot.github.objects import Issue, Repository
 from bot.jobs.extras import Extras
 from bot.jobs.repository_causes import RepositoryCauses, read_repository_causes
-from bot.repository_config import RepositoryConfig
 from bot.settings import Settings
 from bot.sync.visibility import scope_of
 from classifier.reading import read_report

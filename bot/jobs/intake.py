@@ -10,12 +10,12 @@ import sqlalchemy as sa
 from bot.jobs.delivery_log import log_outcome
 from bot.jobs.handlers import event_to_work_on, reason_for_no_job
 from bot.jobs.queue import JobQueue
+from bot.masking import mask_payload
 from bot.settings import Settings
 from bot.storage.deliveries import Arrival, Outcome, Status, add_delivery
 from bot.storage.group_commit import GroupCommit
 from bot.sync.errands import Errand, read_errands
 from bot.watch.installations import note_event
-from bot.web.payload import mask_payload
 
 _JOBS_REMEMBERED = 500
 

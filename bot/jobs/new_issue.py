@@ -5,7 +5,7 @@ closed, locked, moved, deleted, ignored, muted or taken over; on one that it has
 comment was deleted; past an hourly cap; and on a report that is not about a crash.
 """
 
-from bot.config_keeper import remembered_config
+from bot.config.keeper import remembered_config
 from bot.conversation.diagnosis import DIAGNOSIS, diagnose_issue, follow_through, post_diagnosis
 from bot.conversation.quiet import reason_for_quiet, reason_in_config, reason_to_stand_back
 from bot.conversation.reactions import has_trace

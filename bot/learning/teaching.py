@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.config.file import PATH, RepositoryConfig, checkout_config, read_config
 from bot.errors import InputError
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Refused
 from bot.jobs.repository_causes import read_repository_causes
 from bot.project.causes import project_knowledge
-from bot.repository_config import PATH, RepositoryConfig, checkout_config, read_config
 from bot.settings import Settings
 from bot.votes.evidence import trusted_votes
 from knowledge.archive.archive import Archive

@@ -4,12 +4,12 @@ import difflib
 import logging
 from dataclasses import dataclass
 
+from bot.config.file import ConfigError
 from bot.conversation.reactions import was_carried_out
 from bot.github.errors import GitHubError, Postponed
 from bot.medic.command import NOT_IN_PREVIEW, Refusal, Request, Role, UsageError
 from bot.medic.parsing import MOST_CHARACTERS
 from bot.medic.registry import registered_commands
-from bot.repository_config import ConfigError
 from knowledge.markdown import code, fenced
 
 log = logging.getLogger(__name__)

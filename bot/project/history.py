@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 
 from bot.github.client import GitHub
 from bot.github.errors import Refused
+from bot.masking import mask_payload
 from bot.storage.changes import newest_pull, replace_release_notes, save_changes
-from bot.web.payload import mask_payload
 from knowledge.project.changes import MOST_TEXT, Change, release_changes
 from knowledge.project.snapshot import Release
 

@@ -7,10 +7,10 @@ from functools import partial
 import sqlalchemy as sa
 
 from bot.attachments import read_attachments
+from bot.config.file import read_config
 from bot.jobs.queue import JobQueue
 from bot.jobs.repository_causes import read_repository_causes
 from bot.medic.command import Request
-from bot.repository_config import read_config
 from bot.repro import records
 from bot.repro.amounts import duration
 from bot.repro.arguments import parse_arguments

@@ -7,7 +7,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from bot.storage.tables import metadata
-from bot.storage.upserts import upsert
+from knowledge.upserts import upsert
 
 ballots = sa.Table(
     "ballots",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from bot.storage.tables import metadata
-from bot.storage.upserts import upsert
+from knowledge.upserts import upsert
 
 chores = sa.Table(
     "chores",

@@ -65,14 +65,6 @@ def get_conversation(engine: sa.Engine, repository_id: int, issue_number: int) -
     return _read(row) if row else None
 
 
-def latest_conversations(engine: sa.Engine, repository_id: int, limit: int) -> list[Conversation]:
-    """The one that changed last comes first."""
-    query = conversations.select().filter_by(repository_id=repository_id)
-    with engine.connect() as connection:
-        rows = connection.execute(query.order_by(conversations.c.changed_at.desc()).limit(limit))
-        return [_read(row) for row in rows]
-
-
 def save_conversation(engine: sa.Engine, conversation: Conversation) -> None:
     """Commit at once. The jobs of one issue never overlap, so nobody else writes this row."""
     row = asdict(replace(conversation, changed_at=time.time()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from bot.storage.tables import heartbeats
-from bot.storage.upserts import upsert
+from knowledge.upserts import upsert
 
 
 @dataclass(frozen=True)

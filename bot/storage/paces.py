@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from bot.storage.statements import select_by
 from bot.storage.tables import metadata
-from bot.storage.upserts import upsert
+from knowledge.upserts import upsert
 
 paces = sa.Table(
     "paces",

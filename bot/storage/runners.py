@@ -1,6 +1,5 @@
 """Runners, and their tokens. Only a token's hash is kept."""
 
-import hashlib
 import secrets
 import time
 from collections.abc import Iterable
@@ -12,6 +11,7 @@ import sqlalchemy as sa
 from bot.errors import InputError
 from bot.runner.protocol import Offer
 from bot.storage.tables import runners
+from bot.storage.token_hashes import hash_token
 
 TOKEN_PREFIX = "tmr_"
 _ONLINE_SECONDS = 60
@@ -40,7 +40,7 @@ def add_runner(connection: sa.Connection, name: str, repositories: Iterable[str]
     token = TOKEN_PREFIX + secrets.token_urlsafe(32)
     row = {
         "name": name,
-        "token_hash": _hash(token),
+        "token_hash": hash_token(token),
         "repositories": sorted({r.lower() for r in repositories}),
     }
     try:
@@ -55,7 +55,7 @@ def revoke_runner(connection: sa.Connection, name: str) -> bool:
 
 
 def runner_with(connection: sa.Connection, token: str) -> Runner | None:
-    row = connection.execute(runners.select().filter_by(token_hash=_hash(token))).one_or_none()
+    row = connection.execute(runners.select().filter_by(token_hash=hash_token(token))).one_or_none()
     return _read(row) if row else None
 
 
@@ -68,11 +68,6 @@ def note_seen(engine: sa.Engine, runner: Runner, offer: Offer | None) -> None:
         values = {"seen_at": time.time(), "offer": offer and offer.model_dump(mode="json")}
         with engine.begin() as connection:
             connection.execute(runners.update().filter_by(id=runner.id).values(values))
-
-
-def _hash(token: str) -> str:
-    # The token is 256 random bits, so a slow hash would add nothing.
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def _read(row: sa.Row[Any]) -> Runner:

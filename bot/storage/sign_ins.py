@@ -1,13 +1,13 @@
 """Sign-in links, sessions, and the key that signs cookies. Of a token only the hash is kept."""
 
-import hashlib
 import secrets
 import time
 
 import sqlalchemy as sa
 
 from bot.storage.tables import metadata
-from bot.storage.upserts import upsert
+from bot.storage.token_hashes import hash_token
+from knowledge.upserts import upsert
 
 LINK_MINUTES = 30
 SESSION_DAYS = 14
@@ -60,7 +60,7 @@ def is_session(engine: sa.Engine, token: str) -> bool:
 
 def sign_out(engine: sa.Engine, token: str | None = None) -> int:
     """End one session, or every session and link, and count them."""
-    query = sign_ins.delete().where(sign_ins.c.token_hash == _hash(token) if token else sa.true())
+    query = sign_ins.delete().where(sign_ins.c.token_hash == hash_token(token) if token else sa.true())
     with engine.begin() as connection:
         return connection.execute(query).rowcount
 
@@ -68,7 +68,7 @@ def sign_out(engine: sa.Engine, token: str | None = None) -> int:
 def _add(connection: sa.Connection, purpose: str, seconds: int) -> str:
     token = secrets.token_urlsafe(32)
     connection.execute(sign_ins.delete().where(sign_ins.c.expires_at < time.time()))
-    row = {"token_hash": _hash(token), "purpose": purpose, "expires_at": time.time() + seconds}
+    row = {"token_hash": hash_token(token), "purpose": purpose, "expires_at": time.time() + seconds}
     connection.execute(sign_ins.insert(), row)
     return token
 
@@ -81,11 +81,7 @@ def _exists(engine: sa.Engine, token: str, purpose: str) -> bool:
 def _is_valid(token: str, purpose: str) -> sa.ColumnElement[bool]:
     columns = sign_ins.c
     return (
-        (columns.token_hash == _hash(token))
+        (columns.token_hash == hash_token(token))
         & (columns.purpose == purpose)
         & (columns.expires_at > time.time())
     )
-
-
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

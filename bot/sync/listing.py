@@ -11,7 +11,8 @@ from typing import TypeVar
 
 from bot.github.client import GitHub
 from bot.github.errors import Refused
-from bot.sync.posts import FullComment, FullIssue, timestamp
+from bot.sync.posts import FullComment, FullIssue
+from bot.times import timestamp
 
 P = TypeVar("P", FullIssue, FullComment)
 

@@ -1,13 +1,13 @@
 """GitHub's issues and comments with all that the archive keeps of them."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 
 from pydantic import AwareDatetime, Field
 
 from bot.github.objects import Comment, Issue, User
 from bot.marker import as_archived
 from bot.storage.trackers import Tracker
+from bot.times import timestamp
 from knowledge.threads import Thread, ThreadComment
 
 
@@ -61,10 +61,6 @@ class FullIssue(Issue, frozen=True):
             association=self.author_association,
             private=tracker.private,
         )
-
-
-def timestamp(time: datetime) -> str:
-    return f"{time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
 
 
 def _login(user: User | None) -> str | None:

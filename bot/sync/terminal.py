@@ -21,7 +21,7 @@ from bot.storage.trackers import Tracker, tracker_named
 from bot.sync.mirror import Mirror
 from bot.sync.rounds import RESERVE, Round
 from knowledge.archive.archive import Archive
-from knowledge.checks.wording import counted
+from knowledge.quantities import counted
 
 # The waits between them come to half a minute.
 _MOST_FAILURES = 6
@@ -85,7 +85,8 @@ class TerminalSync:
             return f" Releases or pull requests could not be read: {error}."
         if not releases and not pulls:
             return ""
-        return f" It also got {counted(pulls, 'merged pull request')} and the notes of {counted(len(releases), 'release')}."
+        merged, noted = counted(pulls, "merged pull request"), counted(len(releases), "release")
+        return f" It also got {merged} and the notes of {noted}."
 
     @contextmanager
     def _connect(self) -> Iterator[GitHub]:

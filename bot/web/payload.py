@@ -1,20 +1,16 @@
-"""From a request's bytes to a payload that is safe to store. Each refusal says what to do about it."""
+"""From a request's bytes to a verified payload. Each refusal says what to do about it."""
 
 import hashlib
 import hmac
 import json
-from functools import lru_cache
 from typing import IO, Any
 from urllib.parse import parse_qs
 
 from flask import Request
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, Unauthorized
 
-from classifier.credentials import mask_credentials
-
 # An edited issue brings two bodies of up to 256 KiB, which JSON and form encoding can swell eightfold.
 MOST_BYTES = 8 * 1024 * 1024
-_SHORT_CHARACTERS = 200
 _MOST_DISCARDED_BYTES = 64 * 1024 * 1024
 
 
@@ -57,24 +53,3 @@ def decode_payload(body: bytes, mimetype: str) -> dict[str, Any]:
     if not isinstance(payload, dict):
         raise BadRequest("the payload is not a JSON object")
     return payload
-
-
-def _mask(text: str) -> str:
-    return mask_credentials(text.replace("\0", "").encode(errors="replace").decode())
-
-
-# Most of a payload is the same hundred addresses of its repository.
-_mask_short = lru_cache(maxsize=2048)(_mask)
-
-
-def mask_payload(value: Any, depth: int = 0) -> Any:
-    """Mask credentials in every string, and drop the characters that a database cannot hold."""
-    if depth > 50:
-        raise BadRequest("the payload is nested too deeply")
-    if isinstance(value, str):
-        return _mask_short(value) if len(value) <= _SHORT_CHARACTERS else _mask(value)
-    if isinstance(value, list):
-        return [mask_payload(item, depth + 1) for item in value]
-    if isinstance(value, dict):
-        return {key: mask_payload(item, depth + 1) for key, item in value.items()}
-    return value

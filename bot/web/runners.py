@@ -22,6 +22,7 @@ from bot.github.account import Account
 from bot.github.errors import GitHubError, Refused
 from bot.github.tarball import chunks_of, open_tarball
 from bot.jobs.queue import JobQueue
+from bot.masking import mask_payload
 from bot.repro import leases
 from bot.repro.records import get_run
 from bot.repro.waking import wake
@@ -36,8 +37,8 @@ from bot.runner.protocol import (
 )
 from bot.settings import Settings
 from bot.storage.runners import Runner, note_seen, runner_with
-from bot.thread_json import first_mistake
-from bot.web.payload import bearer_token, mask_payload
+from bot.validation import first_mistake
+from bot.web.payload import bearer_token
 
 log = logging.getLogger(__name__)
 

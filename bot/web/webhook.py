@@ -13,11 +13,12 @@ from pydantic import ValidationError
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 
 from bot.jobs.intake import Intake, label
+from bot.masking import NestedTooDeeply
 from bot.server_log import log_fields
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome
 from bot.storage.right_of_way import right_of_way
-from bot.thread_json import first_mistake
+from bot.validation import first_mistake
 from bot.web.deadline import Deadline
 from bot.web.payload import decode_payload, read_body, verify_signature
 from bot.web.webhook_figures import WebhookFigures
@@ -68,6 +69,8 @@ def _accept(settings: Settings, store: Callable[[str, str, dict[str, Any]], Outc
         name += f".{action}"
     try:
         return store(guid, name, payload)
+    except NestedTooDeeply as error:
+        raise BadRequest(str(error)) from None
     except ValidationError as error:
         raise BadRequest(f"the payload is not an issue event: {first_mistake(error)}") from None
     except sa.exc.SQLAlchemyError as error:

@@ -3,7 +3,6 @@
 from classifier.setup.types import Setting
 from knowledge.checks.case import Version
 from knowledge.markdown import code
-from knowledge.quantities import counted as counted
 
 
 def shown(setting: Setting) -> str:

@@ -4,10 +4,10 @@ import difflib
 import time
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from classifier.kinds import LABELS
 from knowledge.learning.tables import corrections
+from knowledge.upserts import upsert
 
 
 class UnknownKindError(ValueError):
@@ -25,10 +25,9 @@ def correct(
     connection: sa.Connection, repository: str, number: int, kind: str, author: str | None = None
 ) -> None:
     """The latest correction of an issue counts. Training learns it once the thread is in the archive."""
-    values = {"kind": check_kind(kind), "author": author, "made_at": time.time()}
-    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-    insert = dialect.insert(corrections).values(repository=repository.lower(), number=number, **values)
-    connection.execute(insert.on_conflict_do_update(index_elements=["repository", "number"], set_=values))
+    values: dict[str, object] = {"kind": check_kind(kind), "author": author, "made_at": time.time()}
+    key = {"repository": repository.lower(), "number": number}
+    connection.execute(upsert(connection, corrections, key | values, values))
 
 
 def withdraw(connection: sa.Connection, repository: str, number: int) -> bool:

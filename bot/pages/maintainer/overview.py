@@ -8,8 +8,8 @@ from typing import Literal
 import sqlalchemy as sa
 from flask import Blueprint, render_template, url_for
 
+from bot.config.file import PATH
 from bot.jobs.health import job_health
-from bot.repository_config import PATH
 from bot.settings import Settings
 from bot.storage.activity import count_deeds, recent_troubles
 from bot.storage.chores import chore_records

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.action.log import harmless
-from bot.repository_config import PATH
+from bot.config.file import PATH
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 from bot.times import timestamp

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from bot.action.cache import FILE_NAME
 from bot.action.refreshing import Budget
 from bot.action.summary import MOST_BYTES, write_summary
-from bot.repository_config import PATH
+from bot.config.file import PATH
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 from knowledge.markdown import fenced

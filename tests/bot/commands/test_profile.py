@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.repository_config import PATH, parse_config
+from bot.config.file import PATH, parse_config
 
 TRAIN = """import argparse
 open("imported", "w")

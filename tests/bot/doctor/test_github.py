@@ -1,7 +1,7 @@
 import pytest
 
+from bot.config.file import PATH
 from bot.github.client import GitHub
-from bot.repository_config import PATH
 from bot.stand_in import shapes
 from bot.stand_in.faults import Fault
 

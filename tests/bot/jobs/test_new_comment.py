@@ -1,8 +1,8 @@
 import pytest
 
+from bot.config.file import read_config
 from bot.medic.command import Command, Role, UsageError
 from bot.medic.registry import registered_commands
-from bot.repository_config import read_config
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 

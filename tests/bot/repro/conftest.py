@@ -4,7 +4,7 @@ from types import MappingProxyType, SimpleNamespace
 import pytest
 import sqlalchemy as sa
 
-from bot.repository_config import PATH
+from bot.config.file import PATH
 from bot.repro.following import Follower
 from bot.stand_in.tracker import User
 from bot.storage.runners import add_runner

@@ -8,9 +8,9 @@ from functools import partial
 
 import pytest
 
+from bot.config.file import PATH
 from bot.demo.local_runner import LocalRunner
 from bot.demo.local_server import LocalServer
-from bot.repository_config import PATH
 from bot.repro.comment import is_final
 from bot.stand_in.github import StandInGitHub
 from bot.stand_in.tracker import User

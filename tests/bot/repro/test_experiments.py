@@ -1,6 +1,6 @@
 import pytest
 
-from bot.repository_config import PATH
+from bot.config.file import PATH
 
 
 def batch(job):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.repository_config import ConfigError, parse_config
+from bot.config.file import ConfigError, parse_config
 
 WHOLE = 'parameters.n = { type = "int", default = 2, min = 1, max = 4 }'
 

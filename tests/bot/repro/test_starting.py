@@ -1,6 +1,6 @@
 import pytest
 
-from bot.repository_config import PATH
+from bot.config.file import PATH
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 

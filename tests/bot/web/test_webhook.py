@@ -97,6 +97,13 @@ def test_an_impossible_value_is_400_and_named(bot, github, crash, part, key, val
     assert f"{part}.{key}" in response.json["error"]
 
 
+def test_a_kept_field_that_is_nested_too_deeply_is_400(bot, github, crash):
+    payload = github.shapes.issue_opened(crash)
+    payload["changes"] = {"old_issue": {"deep": json.loads("[" * 60 + "]" * 60)}}
+    response = bot.receive(github.webhook("issues", payload))
+    assert (response.status_code, response.json["error"]) == (400, "the payload is nested too deeply")
+
+
 def test_an_oversize_body_is_413(bot):
     assert bot.receive(Webhook(b" " * (MOST_BYTES + 1), {})).status_code == 413
 

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.config_keeper import CurrentConfig, current_config, remembered_config
+from bot.config.file import PATH, RepositoryConfig
+from bot.config.keeper import CurrentConfig, current_config, remembered_config
 from bot.github.account import Account
 from bot.github.errors import NoAnswer
 from bot.github.objects import Repository
-from bot.repository_config import PATH, RepositoryConfig
 from bot.stand_in.faults import Fault
 from bot.storage.configs import ConfigState, config_problems, save_config_state
 

@@ -1,8 +1,8 @@
 import pytest
 
+from bot.config.file import PATH, ConfigError, RepositoryConfig, parse_config, read_config
 from bot.github.account import Account
 from bot.github.errors import NoAnswer
-from bot.repository_config import PATH, ConfigError, RepositoryConfig, parse_config, read_config
 from bot.settings import read_github_settings
 from bot.stand_in.faults import Fault
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from bot.repository_config import RepositoryConfig
+from bot.config.file import RepositoryConfig
 
 _AMOUNT = r"^[0-9]{1,9}(\.[0-9]{1,6})? ?"
 _SIZE = {"type": "string", "pattern": _AMOUNT + "[KMGTkmgt]([iI]?[bB])?$"}

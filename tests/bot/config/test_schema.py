@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from bot.config_schema import config_schema
-from bot.repository_config import ConfigError, RepositoryConfig, parse_config
+from bot.config.file import ConfigError, RepositoryConfig, parse_config
+from bot.config.schema import config_schema
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 PUBLISHED = (ROOT / "docs/trainmedic.schema.json").read_text()
 MANUAL = (ROOT / "docs/configuration.md").read_text()
 EXAMPLES = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)

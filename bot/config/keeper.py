@@ -13,10 +13,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.config.file import MOST_BYTES, PATH, ConfigError, RepositoryConfig, parse_config
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Repository
-from bot.repository_config import MOST_BYTES, PATH, ConfigError, RepositoryConfig, parse_config
 from bot.storage.configs import ConfigState, get_config_state, save_config_state
 
 # mode = "preview", also with a quote missing or the key misspelt
