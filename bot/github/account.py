@@ -3,9 +3,12 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 from urllib.parse import quote
 
 import jwt
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from github import Auth
 from pydantic import AwareDatetime, BaseModel
 
@@ -110,9 +113,11 @@ class Account:
 
 def _app_auth(app: GitHubApp) -> Auth.AppAuth:
     try:
-        auth = Auth.AppAuth(app.id, app.private_key)
+        # Given the text, PyGithub would check the key again for every request, which takes 70 ms.
+        key: Any = load_pem_private_key(app.private_key.encode(), password=None)
+        auth = Auth.AppAuth(app.id, sign_func=lambda claims: jwt.encode(claims, key, "RS256"))
         auth.create_jwt()
-    except (AssertionError, AttributeError, TypeError, ValueError, jwt.PyJWTError):
+    except (AssertionError, AttributeError, TypeError, UnsupportedAlgorithm, ValueError, jwt.PyJWTError):
         raise InputError(
             "TRAINMEDIC_GITHUB_APP_KEY is not an RSA private key: use the .pem file from the App's settings"
         ) from None
