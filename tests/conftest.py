@@ -2,7 +2,13 @@ import os
 
 import pytest
 
-pytest_plugins = ["tests.rigs.databases", "tests.rigs.nvml", "tests.rigs.podman", "tests.rigs.slurm"]
+pytest_plugins = [
+    "tests.rigs.databases",
+    "tests.rigs.nvml",
+    "tests.rigs.podman",
+    "tests.rigs.routes",
+    "tests.rigs.slurm",
+]
 
 # Tests run side by side, one to a core, and so do the processes that they start.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
