@@ -45,6 +45,7 @@ def give_way(engine: sa.Engine) -> None:
     def spare_the_disk(connection: sqlite3.Connection, _record: object) -> None:
         # A power cut may undo a job's last steps, which are then repeated. A webhook does wait for the disk.
         connection.execute("PRAGMA synchronous=NORMAL")
+        connection.execute("PRAGMA wal_autocheckpoint=1000")
 
     @sa.event.listens_for(engine, "before_cursor_execute")
     def wait_for_turn(connection: sa.Connection, cursor: sqlite3.Cursor, statement: str, *_rest: Any) -> None:
