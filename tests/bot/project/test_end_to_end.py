@@ -61,7 +61,7 @@ def steps(reply):
 def test_the_failing_line_is_linked_where_it_stands_now(reply_to, crash_of, project, github):
     traceback = crash_of(FIRST, "--average")
     assert 'loop.py", line 20' in traceback
-    windows = traceback.replace("/work/copy/tinytrain/", "C:\\env\\Lib\\site-packages\\tinytrain\\")
+    windows = traceback.replace("/srv/copy/tinytrain/", "C:\\env\\Lib\\site-packages\\tinytrain\\")
     permalink = f"{github.shapes.origin}/example/trainer/blob/{project.head}/tinytrain/loop.py#L22"
     assert f"[`tinytrain/loop.py:22`]({permalink})" in reply_to(report(windows))
 

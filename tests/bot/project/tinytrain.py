@@ -100,7 +100,7 @@ def traceback_of(folder, files, *flags, **changes):
     command = [sys.executable, "-B", "train.py", "mine.yaml", *flags]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, env={})
     assert done.returncode == 1, done.stderr
-    return done.stderr.replace(str(folder), "/work/copy")
+    return done.stderr.replace(str(folder), "/srv/copy")
 
 
 def report(traceback, *more):

@@ -65,7 +65,7 @@ def test_the_line_is_found_by_its_text_and_function():
         r"C:\Users\kim\anaconda3\Lib\site-packages\tinyfit\loop.py",
         "/usr/lib/python3/dist-packages/tinyfit-0.3-py3.8.egg/tinyfit/loop.py",
         "/content/drive/My Drive/tinyfit-main/src/tinyfit/loop.py",
-        "/work/tools/../tinyfit/loop.py",
+        "/srv/tools/../tinyfit/loop.py",
         "./src/tinyfit/loop.py",
     ],
 )
@@ -97,8 +97,8 @@ def test_a_script_is_known_by_an_unusual_line():
 
 
 def test_a_script_is_known_by_the_checkout_that_it_lies_in():
-    script = ("/work/x/train.py", 80, "main", "start()")
-    found = locate(traceback(script, ("/work/x/src/tinyfit/loop.py", 11, "weigh", WEIGHTS)))
+    script = ("/srv/x/train.py", 80, "main", "start()")
+    found = locate(traceback(script, ("/srv/x/src/tinyfit/loop.py", 11, "weigh", WEIGHTS)))
     assert (found.state, found.all_same, found.called_from_outside) == ("same", False, False)
 
 
