@@ -12,9 +12,9 @@ from knowledge.project.snapshot import Release
 from knowledge.project.sources.locating import Location
 from knowledge.project.versions.own import OwnVersion
 from knowledge.project.versions.stated import parse_version
+from knowledge.search.terms import FOLDERS
 
 _WORD = re.compile(r"[^\W\d]\w*")
-_PATH = re.compile(r"(?<![\w.~+-])(?:[A-Za-z]:)?(?:[\w.~+-]{0,60}+[/\\]){2,30}+")
 _TYPE = re.compile(r"(\w+(?:Error|Exception))\b:?")
 _TYPE_NAMED = re.compile(r"\w(?:error|exception)\b")
 _QUOTED = re.compile(r"['\"`‘] *([\w.]{2,80})['\"`’]")
@@ -131,7 +131,7 @@ class _Signs:
 
     @staticmethod
     def of(error: LoggedError, location: Location | None, is_general: bool) -> "_Signs":
-        text = _PATH.sub(" ", error.message[:600]).partition(" Did you mean")[0]
+        text = FOLDERS.sub(" ", error.message[:600]).partition(" Did you mean")[0]
         named = _TYPE.search(text)
         message = (text[named.end() :] if named else text).lower()
         subject = next(reversed(_QUOTED.findall(message)), "")
@@ -175,7 +175,7 @@ class _Signs:
     def _quotes_another(self, text: str) -> bool:
         """Whether the exception's type is followed by a message that begins otherwise."""
         _, colon, rest = text.partition(f"{self.exception}: ")
-        opening = _words(_PATH.sub(" ", rest[:200]))[: min(2, len(self.message))]
+        opening = _words(FOLDERS.sub(" ", rest[:200]))[: min(2, len(self.message))]
         return bool(colon) and tuple(opening) != self.message[:2]
 
     def _is_quoted_in(self, words: str) -> bool:

@@ -18,7 +18,7 @@ from classifier.logs.types import Frame, LoggedError
 from classifier.reading import read_report, read_sources
 from classifier.report import Report
 from knowledge.base import load_knowledge
-from knowledge.search.terms import terms
+from knowledge.search.terms import FOLDERS, terms
 from knowledge.threads import Thread, ThreadComment
 
 _ERRORS = 3
@@ -28,7 +28,6 @@ _PROSE_CHARACTERS = 2000
 _END_CHARACTERS = 3000
 _COMMENTS = 300
 
-_FOLDERS = re.compile(r"(?<![\w.~+-])(?:[A-Za-z]:)?(?:[\w.~+-]{0,60}+[/\\]){2,30}+")
 _QUOTED = re.compile(r"'[^' ]{1,80}'|\"[^\" ]{1,80}\"")
 # What a logger puts first: "F0517 00:29:24.590405 16941 layer.cu:437] ", "2024-05-31 12:00:00,123 "
 _STAMP = re.compile(r"^[^\]]{0,120}\.\w{1,4}:\d{1,6}\]|^.{0,24}?\d\d:\d\d:\d\d[.,\d]{0,10}")
@@ -152,11 +151,11 @@ def _post(
     places = set(map(place_of, frames))
     in_frames = frozenset(places.union(*(terms(frame.code[:200]) for frame in frames)) - {""})
     core = title.union(terms(prose[:_PROSE_CHARACTERS]), in_frames, *(line.terms for line in lines))
-    return Post(core, frozenset(terms(_FOLDERS.sub(" ", _ends(text)))) - core, lines, in_frames, created_at)
+    return Post(core, frozenset(terms(FOLDERS.sub(" ", _ends(text)))) - core, lines, in_frames, created_at)
 
 
 def _error_line(error: LoggedError) -> ErrorLine:
-    message = _FOLDERS.sub(" ", _STAMP.sub("", error.message[:1000]))[:_MESSAGE_CHARACTERS]
+    message = FOLDERS.sub(" ", _STAMP.sub("", error.message[:1000]))[:_MESSAGE_CHARACTERS]
     shape = " ".join(re.findall(r"[^\W\d]+", _QUOTED.sub("", message).lower())[:14])
     subject = found[1].strip("_.") if (found := _SUBJECT.search(message)) else ""
     fingerprint = crc32(f"{shape} {subject}".encode(errors="replace"))

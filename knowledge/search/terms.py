@@ -5,6 +5,9 @@ import unicodedata
 from functools import lru_cache
 from itertools import pairwise
 
+# The folders of a path, which differ from machine to machine.
+FOLDERS = re.compile(r"(?<![\w.~+-])(?:[A-Za-z]:)?(?:[\w.~+-]{0,60}+[/\\]){2,30}+")
+
 _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _TOKEN = re.compile(rf"[{_IDEOGRAPHS}]+|[^\W{_IDEOGRAPHS}]+")
 _IS_IDEOGRAPH = re.compile(f"[{_IDEOGRAPHS}]")
