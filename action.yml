@@ -51,6 +51,19 @@ runs:
         "$PYTHON" -I -m venv --clear venv
         venv/bin/python -I -m pip install --quiet --disable-pip-version-check --no-compile "$GITHUB_ACTION_PATH"
 
+    # GitHub's own runners do not have it, and most reports hold no picture.
+    - name: Install tesseract
+      if: >-
+        runner.environment == 'github-hosted' && runner.os == 'Linux'
+        && (contains(github.event.issue.body, '![') || contains(github.event.issue.body, '<img')
+        || contains(github.event.comment.body, '![') || contains(github.event.comment.body, '<img'))
+      continue-on-error: true
+      shell: bash
+      run: |
+        command -v tesseract && exit
+        sudo apt-get update --quiet
+        sudo apt-get install --yes --quiet --no-install-recommends tesseract-ocr
+
     - name: Restore the archive
       if: inputs.runs == ''
       continue-on-error: true

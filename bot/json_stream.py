@@ -18,7 +18,10 @@ _GZIP_MARK = b"\x1f\x8b"
 _OPENING = re.compile(r"\[\s*(?:\{(?:.*,)?)?|\{")
 _SPACE = re.compile(r"\s*")
 _UNDECODED = re.compile("[\udc80-\udcff]")
-_TOO_LONG = f"longer than {MAX_BYTES >> 20} MiB: write one thread a line, as `gh --jq '.[]'` does"
+_TOO_LONG = (
+    f"longer than {MAX_BYTES >> 20} MiB, so the rest of the file is left out: "
+    "write one thread a line, as `gh --jq '.[]'` does"
+)
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,7 @@ def _entries(file: io.BufferedReader) -> Iterator[Entry]:
                 return
             elif len(line) == MAX_BYTES:
                 yield Entry(f"line {number}", mistake=_TOO_LONG)
-                while line and not line.endswith("\n"):
-                    line = text.readline(MAX_BYTES)
+                return
             elif line.strip():
                 yield from _line(line, number)
             is_first = is_first and not line.strip()

@@ -35,17 +35,19 @@ def local_pasts(
 
 
 def _open_if_any() -> "Archive | None":
-    """Neither creates nor changes a database. One that cannot be used is reported, and done without."""
+    """Creates no database. One that cannot be used is reported, and done without."""
     try:
-        url = read_settings().database_url
+        settings = read_settings()
     except InputError as error:
         _warn(str(error))
         return None
+    url = settings.database_url
     if url.startswith("sqlite:///") and not Path(url.removeprefix("sqlite:///")).exists():
         return None
 
     import sqlalchemy as sa
 
+    from bot.storage.schema import prepare_database
     from knowledge.archive.archive import Archive
     from knowledge.archive.tables import search_entries
     from knowledge.database import open_database
@@ -53,10 +55,18 @@ def _open_if_any() -> "Archive | None":
     engine = open_database(url)
     try:
         with engine.connect() as connection:
-            return Archive(engine) if connection.execute(search_entries.select().limit(1)).first() else None
+            if not connection.execute(search_entries.select().limit(1)).first():
+                return None
+        # An older version's archive holds quotes that the upgrade mends.
+        return Archive(prepare_database(settings))
+    except InputError as error:
+        _warn(str(error))
+        return None
     except sa.exc.DBAPIError as error:
         _warn(f"cannot use the database {engine.url}: {str(error.orig).splitlines()[0]}")
         return None
+    finally:
+        engine.dispose()
 
 
 def _warn(cause: str) -> None:

@@ -6,6 +6,7 @@ import logging
 import os
 import signal
 import socket
+import sys
 import time
 from typing import Any
 
@@ -71,14 +72,14 @@ def serve(settings: Settings, host: str, port: int, web_workers: int = 1, job_pr
         "listening on %s for webhooks and pages; `trainmedic sign-in` gives a link to the pages", address
     )
     if link:
-        # Not in the log, which holds no secret.
         print(f"Sign in to the pages within {LINK_MINUTES} minutes, once: {address}{link}", flush=True)
     _Supervisor(_WebApplication(app, listener.detach(), web_workers), jobs).run()
 
 
 def _first_sign_in_link(engine: sa.Engine) -> str | None:
+    """Only for a terminal: anything else may be a log, and the link opens private threads."""
     _, is_first_start = cookie_key(engine)
-    return new_link(engine) if is_first_start else None
+    return new_link(engine) if is_first_start and sys.stdout.isatty() else None
 
 
 def _run_jobs_only(jobs: JobProcesses) -> None:

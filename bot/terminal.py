@@ -18,7 +18,7 @@ def show_answer(answer: Answer) -> None:
         from rich.console import Console
         from rich.markdown import Markdown
 
-        Console().print(Markdown(answer.reply.removesuffix(FOOTER).replace("- [ ] ", "1. ")))
+        Console().print(Markdown(answer.reply.removesuffix(FOOTER).replace("\n- [ ] ", "\n1. ")))
     else:
         click.echo(answer.reply.removesuffix(FOOTER).rstrip())
     summary = [f"kind: {answer.kind}", f"confidence: {advice.diagnosis.confidence:.2f}"]

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, F
 
 from bot.marker import as_archived
 from bot.repository_name import check_repository_name
+from bot.taught import Taught
 from bot.times import utc_time
 from bot.validation import first_mistake
 from knowledge.archive.stored import StoredThread
@@ -102,7 +103,9 @@ class _Opening(BaseModel):
     body: _Text = ""
 
 
-class _Thread(_Opening):
+class _Thread(Taught, frozen=True):
+    title: _Text | None = None
+    body: _Text = ""
     url: _Url | None = None
     repo: Annotated[str, AfterValidator(check_repository_name)] | None = None
     number: _Number | None = None
@@ -130,7 +133,10 @@ class Defaults:
 
 @dataclass(frozen=True)
 class ParsedThread:
-    # The thread as first seen, where that is given, and then as it is now.
+    repository: str
+    number: int
+    taught: Taught
+    # The thread as first seen, where that is given, and then as it is now. None on a line that only teaches.
     versions: tuple[Thread, ...]
     # Comments that were not asked of gh are unknown, which is not the same as none.
     has_comments: bool
@@ -144,6 +150,9 @@ def parse_thread(value: object, defaults: Defaults) -> ParsedThread:
         row = _Thread.model_validate(value)
     except ValidationError as error:
         raise ValueError(first_mistake(error)) from None
+    taught = Taught(correction=row.correction, named_fix=row.named_fix, votes=row.votes)
+    if "title" not in value and taught == Taught():
+        raise ValueError("title: Field required")
     in_url = _THREAD_URL.search(row.url or "")
     repo = row.repo or (check_repository_name(in_url["repo"]) if in_url else defaults.repo)
     number = row.number or (int(in_url["number"]) if in_url else None)
@@ -151,12 +160,14 @@ def parse_thread(value: object, defaults: Defaults) -> ParsedThread:
         raise ValueError('neither "repo" nor "url" names the repository: add one, or pass --repo')
     if not number:
         raise ValueError('neither "number" nor "url" gives the number')
+    if "title" not in value:
+        return ParsedThread(repo, number, taught, (), has_comments=False)
     said = [row.private, row.visibility and row.visibility != "public"]
     thread = Thread(
         url=row.url or f"https://{defaults.web_host}/{repo}/issues/{number}",
         repo=repo,
         number=number,
-        title=row.title,
+        title=row.title or "",
         body=row.body,
         comments=tuple(comment.to_comment() for comment in row.comments or ()),
         state=row.state and row.state.lower(),
@@ -169,15 +180,16 @@ def parse_thread(value: object, defaults: Defaults) -> ParsedThread:
         private=defaults.private if said == [None, None] else any(said),
     )
     first = [replace(thread, title=row.first_seen.title, body=row.first_seen.body)] if row.first_seen else []
-    return ParsedThread((*first, thread), row.comments is not None)
+    return ParsedThread(repo, number, taught, (*first, thread), row.comments is not None)
 
 
-def thread_json(stored: StoredThread) -> Mapping[str, Any]:
+def thread_json(stored: StoredThread, taught: Taught) -> Mapping[str, Any]:
     row = asdict(stored.thread)
     for comment in row["comments"]:
         comment["reactions"] = dict(comment["reactions"])
     if stored.first_seen:
         row["first_seen"] = dict(zip(("title", "body"), stored.first_seen, strict=True))
+    row |= taught.model_copy(update={"named_fix": stored.named_fix}).to_json()
     return row | {"resolution": stored.resolution and asdict(stored.resolution)}
 
 

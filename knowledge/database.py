@@ -41,6 +41,8 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = "IMMEDIATE"
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA foreign_keys=ON")
+    # What is deleted is overwritten, and does not linger in the file.
+    connection.execute("PRAGMA secure_delete=ON")
     # A checkpoint falls on whoever commits. The job process makes its own sooner, so that no webhook does.
     connection.execute("PRAGMA wal_autocheckpoint=8000")
     # Or the log stays as large as the worst burst has made it.

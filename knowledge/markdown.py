@@ -2,6 +2,8 @@
 
 import re
 
+from knowledge.code_spans import marked_as_code
+
 _ON_GITHUB = re.compile(r"https://(?:www\.)?github\.com/([\w./#%+-]+)", re.ASCII)
 _PLAIN_ADDRESS = re.compile(r"https?://[\w.:-]+/[\w./#%+~?=-]*", re.ASCII)
 _THREAD = re.compile(r"/(?:issues|pull)/\d")
@@ -20,6 +22,17 @@ def span(text: str, length: int = 500) -> str:
     return f"`{one_line(text.replace('`', ''), length) or '?'}`"
 
 
+def verbatim(code: str, length: int = 500) -> str:
+    """A code span with one line of code to the letter, its spaces and backticks too. A cut is marked."""
+    line = printable(code).replace("\n", " ").strip() or "?"
+    return marked_as_code(line if len(line) <= length else f"{line[:length].rsplit(' ', 1)[0]} …")
+
+
+def printable(text: str) -> str:
+    """Without control characters, but with its lines and their indentation."""
+    return "".join(c if c.isprintable() or c in "\n\t" else " " for c in text)
+
+
 def code(text: str) -> str:
     """A code span that the text cannot leave: printable ASCII without backticks, on one line."""
     return f"`{_OUTSIDE_A_SPAN.sub(' ', text).strip()[:_MAX_CODE] or '?'}`"
@@ -27,8 +40,7 @@ def code(text: str) -> str:
 
 def fenced(text: str) -> str:
     """A code block that `text` cannot leave, so that it pings nobody and links nothing."""
-    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
-    return f"{fence}text\n{text}\n{fence}"
+    return marked_as_code(text, "text")
 
 
 def thread_link(label: str, url: str) -> str:

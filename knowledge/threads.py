@@ -1,6 +1,7 @@
 """A past thread of a tracker, and how it was resolved. Times are ISO 8601 in UTC: 2021-07-08T07:14:53Z."""
 
-from dataclasses import dataclass
+from collections.abc import Set
+from dataclasses import dataclass, replace
 
 _MAINTAINERS = frozenset({"OWNER", "MEMBER", "COLLABORATOR"})
 
@@ -19,6 +20,11 @@ class ThreadComment:
     @property
     def by_maintainer(self) -> bool:
         return self.association in _MAINTAINERS
+
+    def with_maintainers(self, logins: Set[str]) -> "ThreadComment":
+        """GitHub shows the private members of an organisation as contributors, or as nobody."""
+        is_hidden = self.author in logins and not self.by_maintainer
+        return replace(self, association="COLLABORATOR") if is_hidden else self
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,14 @@ class Thread:
     @property
     def by_maintainer(self) -> bool:
         return self.association in _MAINTAINERS
+
+    def with_maintainers(self, logins: Set[str]) -> "Thread":
+        is_hidden = self.author in logins and not self.by_maintainer
+        return replace(
+            self,
+            association="COLLABORATOR" if is_hidden else self.association,
+            comments=tuple(comment.with_maintainers(logins) for comment in self.comments),
+        )
 
     def is_reporters(self, comment: ThreadComment) -> bool:
         """Unknown authors never match each other."""

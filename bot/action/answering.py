@@ -1,9 +1,9 @@
-"""A job for an event on an issue."""
+"""Handling an event on an issue, and the replies that earlier jobs have left waiting."""
 
 import logging
 from dataclasses import dataclass, field
 from datetime import timedelta
-from functools import partial
+from functools import cached_property, partial
 
 import sqlalchemy as sa
 
@@ -13,22 +13,27 @@ from bot.action.hand_over import Ticket
 from bot.action.patience import Patience
 from bot.action.recalling import own_comments, recall_runs
 from bot.action.turns import Turns
-from bot.conversation.relevance import Matter
+from bot.action.waiting import Json, Waiting
+from bot.config.keeper import current_config
+from bot.conversation.caps import Caps
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Refused
 from bot.github.objects import IssueEvent, Repository
 from bot.jobs.handlers import Handlers, reason_for_no_job
 from bot.marker import marked
-from bot.medic.parsing import parse_command
 from bot.repro import records
 from bot.repro.comment import footer, is_final
 from bot.repro.run import Run
 from bot.repro.starting import DAY_SECONDS
 from bot.settings import Settings
-from bot.storage.deliveries import Delivery
-from bot.storage.posts import get_post
+from bot.storage.conversations import Conversation, save_conversation
+from bot.storage.deliveries import Delivery, Status
+from bot.storage.posts import get_post, posts_on
 
 log = logging.getLogger(__name__)
+
+# The share of the hourly requests that is left for the job's own event.
+_RESERVE = 0.1
 
 
 @dataclass(frozen=True)
@@ -40,19 +45,79 @@ class Answering:
     patience: Patience = field(default_factory=Patience)
 
     def answer(self, own: Event) -> list[Delivery]:
-        own_id = self.patience.call(partial(self.account.own_id, self.github))
+        """The replies that wait are older than this job's, and so they go first."""
+        told = IssueEvent.model_validate(own.payload)
+        waited = self.answer_waiting(told.repository)
         try:
-            events = self.patience.call(partial(with_dropped, own, self.github, own_id))
+            events = self.patience.call(partial(with_dropped, own, self.github, self._own_id))
         except GitHubError as error:
             log.warning("cannot look for events whose jobs were dropped: %s", error)
             events = [own] if own.matter else []
         if not events:
             log.info("%s skipped: %s", own.name, reason_for_no_job(own.name, own.payload))
-            return []
-        if any(map(_is_about_runs, events)):
-            self._recall(IssueEvent.model_validate(own.payload).repository, own_id)
+        if any(event.is_about_runs for event in events):
+            self._recall(told.repository, self._own_id)
+        done = list(map(self._turns.work_through, events))
+        if any(delivery.outcome.status is Status.QUEUED for delivery in done):
+            self.patience.call(partial(self._waiting(told.repository).mark, told.issue.number))
+        return waited + done
+
+    def answer_waiting(self, repository: Repository) -> list[Delivery]:
+        """Oldest first, for as long as the repository's cap has room."""
+        waiting, done = self._waiting(repository), list[Delivery]()
+        if self.settings.preview_reason:
+            return done
+        try:
+            for issue in self.patience.call(waiting.issues):
+                if self.github.seconds_until_spare(_RESERVE) or not self._has_room(repository):
+                    break
+                done += self._answer_waiting(waiting, repository, issue)
+        except GitHubError as error:
+            log.warning("the replies that wait are left to a later job: %s", error)
+        return done
+
+    def _answer_waiting(self, waiting: Waiting, repository: Repository, issue: Json) -> list[Delivery]:
+        number = issue["number"]
+        events, is_due = self.patience.call(partial(waiting.events, issue)), True
+        try:
+            # Not tried again: after a 502, a missing label may be this job's own doing.
+            if not waiting.claim(number):
+                is_due = False
+                return []
+            # What waits may be the line that points to an edit, which is then posted if the comment has news.
+            save_conversation(
+                self.engine, Conversation(repository.id, number, repository.full_name, owes_pointer=True)
+            )
+            done = [self._turns.work_through(event) for event in events if event.matter]
+            is_due = any(delivery.outcome.status in (Status.QUEUED, Status.FAILED) for delivery in done)
+        finally:
+            if is_due:
+                self.patience.call(partial(waiting.mark, number))
+        for post in posts_on(self.engine, repository.id, number).values():
+            if post.comment_id and post.written_at:
+                self.patience.call(partial(waiting.drop_double, number, post.comment_id))
+        return done
+
+    def _has_room(self, repository: Repository) -> bool:
+        """So that a label is not taken off only to be put back."""
+        current = self.patience.call(partial(current_config, self.engine, self.github, repository))
+        if current.preview_reason or not self.settings.hourly_caps:
+            return not current.preview_reason
+        caps = Caps(self.engine, repository, current.config)
+        seen = self.patience.call(partial(caps.seen_on_github, self.github, self._own_id, None))
+        return len(seen) < current.config.replies_per_hour
+
+    def _waiting(self, repository: Repository) -> Waiting:
+        return Waiting(self.github, repository, self._own_id)
+
+    @cached_property
+    def _own_id(self) -> int:
+        return self.patience.call(partial(self.account.own_id, self.github))
+
+    @cached_property
+    def _turns(self) -> Turns:
         handlers = Handlers(self.settings, self.engine, self.account)
-        return list(map(Turns(self.settings, self.engine, handlers, self.patience).work_through, events))
+        return Turns(self.settings, self.engine, handlers, self.patience)
 
     def settle_runs(self, repository: Repository) -> list[Ticket]:
         """End the comments of the runs that this job has cancelled, and return those that it started."""
@@ -91,8 +156,3 @@ class Answering:
         except Refused as error:
             if error.status not in (404, 410):
                 raise
-
-
-def _is_about_runs(event: Event) -> bool:
-    command = event.matter is Matter.COMMAND and parse_command(event.payload["comment"]["body"])
-    return bool(command and command.name in ("cancel", "repro", "status"))

@@ -1,9 +1,11 @@
 """The events that a job must handle: its own, and those whose jobs GitHub may have dropped.
 
-A concurrency group keeps one waiting job, and a newer one takes its place. So a job also goes through what
-happened on its issue around the time of its own event. The handlers leave alone what they have answered.
+Without `queue: max`, a concurrency group keeps one waiting job, and a newer one takes its place. So a job
+also goes through what happened on its issue around the time of its own event. The handlers leave alone what
+they have answered.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -19,11 +21,13 @@ from bot.github.errors import Refused
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Reaction
 from bot.jobs.handlers import event_to_work_on
 from bot.marker import purpose_of
+from bot.medic.parsing import parse_command
 
 # No job waits in a group for longer. What is older is a backlog, or a stale command.
 _WINDOW = timedelta(hours=1)
 # Each costs a few of the 1,000 requests an hour.
 _MOST_COMMENTS = 10
+_CREATED = "issue_comment.created"
 
 Json = dict[str, Any]
 
@@ -33,6 +37,15 @@ class Event:
     # With its action: "issues.opened".
     name: str
     payload: Json
+
+    @staticmethod
+    def made(name: str, parts: Json) -> "Event":
+        return Event(name, {"action": name.partition(".")[2], **parts})
+
+    @property
+    def is_about_runs(self) -> bool:
+        command = self.matter is Matter.COMMAND and parse_command(self.payload["comment"]["body"])
+        return bool(command and command.name in ("cancel", "repro", "status"))
 
     @cached_property
     def matter(self) -> Matter | None:
@@ -59,35 +72,49 @@ def with_dropped(own: Event, github: GitHub, own_id: int) -> list[Event]:
     def is_near(time: datetime | None) -> bool:
         return time is not None and abs(time - max(times)) <= _WINDOW
 
-    def made(name: str, **comment: Json) -> Event:
-        around = {"repository": own.payload["repository"], "issue": current}
-        return Event(name, {"action": name.partition(".")[2], **around, **comment})
-
+    around = {"repository": own.payload["repository"], "issue": current}
     # The event's own comment may be an answer that has just been deleted.
     answered = {purpose_of(c.body) for c in (*comments, own_comment) if c and c.user and c.user.id == own_id}
     is_dismissed = DIAGNOSIS in answered and all(purpose_of(c.body) != DIAGNOSIS for c in comments)
     others = [
         (raw, c) for raw, c in zip(listed, comments, strict=True) if not own_comment or c.id != own_comment.id
     ]
-    dropped = [
-        made("issue_comment.created", comment=raw)
-        for raw, comment in others
-        if is_near(comment.created_at) and is_as_written(comment) and not reason_in_author(comment)
-        if answered.isdisjoint({f"command-{comment.id}", note_purpose(comment)})
-    ]
-    commands = [event for event in dropped if event.matter is Matter.COMMAND][-_MOST_COMMENTS:]
-    commands = [event for event in commands if not _has_receipt(event, github, issues, own_id)]
-    claims = [event for event in dropped if event.matter is Matter.SAME_ERROR][-_MOST_COMMENTS:]
+
+    def may_be_dropped(comment: Comment) -> bool:
+        is_dealt_with = not answered.isdisjoint({f"command-{comment.id}", note_purpose(comment)})
+        return is_near(comment.created_at) and not is_dealt_with
+
+    said = unanswered(around, [raw for raw, _ in others], github, own_id, may_be_dropped)
+    said += [own] if own.matter in (Matter.COMMAND, Matter.SAME_ERROR, Matter.RETRACTION) else []
     # One look at the report as it is now stands for all edits and additions, which leave no dates to go by.
     report = [own] if own.matter in (Matter.NEW_ISSUE, Matter.FOLLOW_UP) else []
     was_busy = DIAGNOSIS in answered and any(is_near(comment.updated_at) for _, comment in others)
-    was_busy |= any(event.matter is Matter.FOLLOW_UP for event in dropped)
+    added = (Event.made(_CREATED, around | {"comment": raw}) for raw, c in others if is_near(c.created_at))
+    was_busy |= any(event.matter is Matter.FOLLOW_UP for event in added)
     if DIAGNOSIS not in answered and is_near(issue.created_at):
-        report = [own if own.matter is Matter.NEW_ISSUE else made("issues.opened")]
+        report = [own if own.matter is Matter.NEW_ISSUE else Event.made("issues.opened", around)]
     elif was_busy and not report and not is_dismissed:
-        report = [made("issues.edited")]
-    said = [*commands, *claims, *([own] if own.matter in (Matter.COMMAND, Matter.SAME_ERROR) else [])]
-    return _worth_handling([*report, *sorted(said, key=lambda event: event.payload["comment"]["id"])])
+        report = [Event.made("issues.edited", around)]
+    return _worth_handling([*report, *sorted(said, key=lambda e: e.payload.get("comment", {}).get("id", 0))])
+
+
+def unanswered(
+    around: Json, listed: list[Json], github: GitHub, own_id: int, is_wanted: Callable[[Comment], bool]
+) -> list[Event]:
+    """The latest commands and "same error" comments that have had neither an answer nor a receipt."""
+    comments = list(map(Comment.model_validate, listed))
+    answered = {purpose_of(c.body) for c in comments if c.user and c.user.id == own_id}
+    events = [
+        Event.made(_CREATED, around | {"comment": raw})
+        for raw, comment in zip(listed, comments, strict=True)
+        if is_wanted(comment) and is_as_written(comment) and not reason_in_author(comment)
+        if answered.isdisjoint({f"command-{comment.id}", note_purpose(comment)})
+    ]
+    issues = f"/repos/{around['repository']['full_name']}/issues"
+    commands = [event for event in events if event.matter is Matter.COMMAND][-_MOST_COMMENTS:]
+    commands = [event for event in commands if not _has_receipt(event, github, issues, own_id)]
+    claims = [event for event in events if event.matter is Matter.SAME_ERROR][-_MOST_COMMENTS:]
+    return sorted([*commands, *claims], key=lambda event: event.payload["comment"]["id"])
 
 
 def _worth_handling(events: list[Event]) -> list[Event]:

@@ -19,14 +19,14 @@ from bot.action.catching_up import Event
 from bot.action.hand_over import Ticket, pack, unpack
 from bot.action.job import WorkflowJob
 from bot.action.patience import Patience
-from bot.action.refreshing import AFTER_AN_ANSWER, Refresher
 from bot.action.summary import delivery_section, write_summary
 from bot.action.upkeep import Upkeep
+from bot.erasing.replies import writable_archive
 from bot.errors import InputError
 from bot.github.client import GitHub
 from bot.github.objects import CommentEvent, IssueEvent, Repository
 from bot.settings import Settings
-from bot.storage.deliveries import Status
+from bot.storage.deliveries import Delivery, Status
 from bot.validation import first_mistake
 from knowledge.archive.archive import Archive
 
@@ -97,30 +97,26 @@ class _Work:
 
     def answer(self, event: IssueEvent) -> bool:
         job, answering = self.job, Answering(self.settings, self.engine, self.account, self.github)
-        deliveries = answering.answer(Event(job.event, job.payload))
-        write_summary(job.summary_file, list(map(delivery_section, deliveries)))
-        went_well = all(delivery.outcome.status is not Status.FAILED for delivery in deliveries)
+        went_well = self._report(answering.answer(Event(job.event, job.payload)))
         tickets = answering.settle_runs(event.repository)
         if tickets and self.options.hand_over:
             job.set_output("runs", pack(tickets))
         elif tickets:
             went_well &= self.reproduce(tickets)
-        # GitHub lets the job of a comment read the cache, and not write it.
-        if self.options.cache and job.trigger == "issues" and went_well:
-            try:
-                Refresher(Archive(self.engine), self.github, AFTER_AN_ANSWER).refresh(job.repository)
-                self._save()
-            except Exception:
-                log.warning("the archive is not saved; the answer stands", exc_info=True)
         return went_well
 
     def keep_up(self) -> bool:
+        """Only these jobs save the archive: GitHub gives the others a cache that they cannot write."""
         job, patience, nightly = self.job, Patience(), self.job.trigger == "schedule"
         repository = patience.call(
             partial(self.github.request, "GET", f"/repos/{job.repository}", Repository)
         )
-        upkeep = Upkeep(self.settings, Archive(self.engine), self.github, repository)
-        is_current = patience.call(partial(upkeep.read_trackers, nightly=nightly))
+        deliveries = Answering(self.settings, self.engine, self.account, self.github).answer_waiting(
+            repository
+        )
+        went_well = self._report(deliveries)
+        upkeep = Upkeep(self.settings, writable_archive(self.engine), self.github, repository)
+        is_current = patience.call(upkeep.read_trackers)
         self._save()
         if not nightly:
             sections = upkeep.replay(self.options.last, is_current=is_current)
@@ -129,7 +125,12 @@ class _Work:
         elif is_current:
             upkeep.learn()
             self._save()
-        return True
+        return went_well
+
+    def _report(self, deliveries: Sequence[Delivery]) -> bool:
+        """Returns whether none has failed."""
+        write_summary(self.job.summary_file, list(map(delivery_section, deliveries)))
+        return all(delivery.outcome.status is not Status.FAILED for delivery in deliveries)
 
     def reproduce(self, tickets: Sequence[Ticket]) -> bool:
         # Only this needs Linux.

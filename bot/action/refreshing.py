@@ -2,7 +2,6 @@
 
 import logging
 import time
-from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.github.client import GitHub
@@ -17,29 +16,21 @@ log = logging.getLogger(__name__)
 
 # All the workflows of a repository share 1,000 requests an hour. This share of them is left alone.
 _RESERVE = 0.5
+# A step of a round is one request, or two where a thread is read afresh.
+MOST_STEPS = 400
+_MOST_SECONDS = 600
 _SUNDAY = 7
 
 
-@dataclass(frozen=True)
-class Budget:
-    # A step of a round is one request, or two where a thread is read afresh.
-    steps: int
-    seconds: float
-
-
-AFTER_AN_ANSWER = Budget(steps=20, seconds=20)
-ON_ITS_OWN = Budget(steps=400, seconds=600)
-
-
 class Refresher:
-    def __init__(self, archive: Archive, github: GitHub, budget: Budget) -> None:
+    def __init__(self, archive: Archive, github: GitHub) -> None:
         self._archive, self._github = archive, github
-        self._steps_left, self._deadline = budget.steps, time.monotonic() + budget.seconds
+        self._steps_left, self._deadline = MOST_STEPS, time.monotonic() + _MOST_SECONDS
 
-    def refresh(self, name: str, *, weeding: bool = False) -> bool:
-        """Returns whether the archive is up to date. No listing shows what was deleted, hence `weeding`."""
+    def refresh(self, name: str) -> bool:
+        """Returns whether the archive is up to date."""
         try:
-            is_done = self._may_go_on() and self._read(name, weeding)
+            is_done = self._may_go_on() and self._read(name)
         except GitHubError as error:
             log.warning("the archive of %s is not brought up to date: %s", name, error)
             return False
@@ -48,11 +39,14 @@ class Refresher:
         log.info("the archive holds %s of %s%s", threads, name, rest)
         return is_done
 
-    def _read(self, name: str, weeding: bool) -> bool:
+    def _read(self, name: str) -> bool:
         repository = self._github.request("GET", f"/repos/{name}", Repository)
         sync = Round(Mirror(self._archive, repository.id, repository.full_name), self._github)
         before = sync.mirror.tracker()
-        sync.begin(full=weeding and before is not None and before.phase == "done")
+        # A round that an earlier job has left unfinished is not begun again.
+        was_done = before is not None and before.phase == "done"
+        # Reactions leave a comment's time alone, so only a full reading brings them.
+        sync.begin(weeding=was_done, full=was_done and is_sunday())
         while self._may_go_on():
             self._steps_left -= 1
             if (tracker := sync.step()) is None or tracker.phase == "done":
@@ -64,5 +58,5 @@ class Refresher:
         return is_in_budget and not self._github.seconds_until_spare(_RESERVE)
 
 
-def is_weeding_day() -> bool:
+def is_sunday() -> bool:
     return datetime.now(UTC).isoweekday() == _SUNDAY

@@ -7,7 +7,8 @@ from bot.learning.replay import Replayed, Tally
 from bot.storage.deliveries import Delivery, Status
 from classifier.cleaning import clean
 from classifier.credentials import mask_credentials
-from knowledge.markdown import code, fenced
+from knowledge.code_spans import without_marks
+from knowledge.markdown import code, fenced, printable
 
 # GitHub shows nothing of a step's summary that is larger.
 MOST_BYTES = 1024**2
@@ -30,7 +31,7 @@ def write_summary(file: Path | None, sections: Sequence[str]) -> None:
 
 def delivery_section(delivery: Delivery) -> str:
     outcome = delivery.outcome
-    parts = [f"### {code(delivery.arrival.event)}: {outcome.status}"]
+    parts = [f"### Issue {delivery.arrival.issue_number}, {code(delivery.arrival.event)}: {outcome.status}"]
     parts += map(_quoted, filter(None, (outcome.reason, *outcome.warnings)))
     if outcome.status is Status.PREVIEWED and outcome.reply:
         parts.append(outcome.reply)
@@ -51,11 +52,11 @@ def _replayed_parts(replayed: Replayed) -> Iterator[str]:
     yield f"### Issue {thread.number}: {replayed.action}"
     yield _quoted(thread.title)
     if not answer or answer.reply is None:
-        yield "Not a crash report." if answer else "A maintainer's own issue."
+        yield _quoted(replayed.why_silent or "")
     else:
         yield answer.reply
         if resolution:
-            yield f"The thread's own fix:\n\n{_quoted(resolution.text)}"
+            yield f"The thread's own fix:\n\n{fenced(printable(without_marks(resolution.text)))}"
     if replayed.kinds:
         yield f"Maintainers said: {', '.join(map(code, sorted(replayed.kinds)))}"
 

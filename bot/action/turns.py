@@ -36,7 +36,7 @@ class Turns:
     patience: Patience
 
     def work_through(self, event: Event) -> Delivery:
-        """Returns the delivery as it ended. A failure is recorded there, and never becomes a comment."""
+        """The delivery as it ended: still queued if a cap holds it. A failure never becomes a comment."""
         told = IssueEvent.model_validate(event.payload)
         place = told.repository.full_name, told.issue.number
         arrival = Arrival(uuid.uuid4().hex[:8], event.name, *place, mask_payload(event.payload))
@@ -73,7 +73,7 @@ class Turns:
             outcome = replace(delivery.outcome, reason=reason)
             goes_on = self.patience.wait_after(error, delivery.failures)
         else:
-            if progress.again_in is None:
+            if progress.again_in is None or progress.is_held:
                 return progress.outcome, False
             outcome, goes_on = progress.outcome, self.patience.wait(progress.again_in)
         # A comment that is posted stays posted, even if the look for its duplicate fails.

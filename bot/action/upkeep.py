@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 
 from bot.action.corrections import recall_corrections
-from bot.action.refreshing import ON_ITS_OWN, Refresher, is_weeding_day
+from bot.action.refreshing import Refresher
 from bot.action.summary import replay_sections
 from bot.config.keeper import current_config
 from bot.github.client import GitHub
@@ -13,6 +13,7 @@ from bot.jobs.retraining import retrain
 from bot.learning.replay import replay
 from bot.learning.teaching import read_teaching
 from bot.settings import Settings
+from bot.sync.confirming import public_repository
 from knowledge.archive.archive import Archive
 
 log = logging.getLogger(__name__)
@@ -27,16 +28,22 @@ class Upkeep:
     github: GitHub
     repository: Repository
 
-    def read_trackers(self, *, nightly: bool) -> bool:
+    def read_trackers(self) -> bool:
         """Refresh its threads and those of `also_search`. Returns whether its own are current."""
         # This also stores the config, which is then the last good one.
         current = current_config(self.archive.engine, self.github, self.repository)
         if current.warning:
             log.warning("%s", current.warning)
-        refresher, weeding = Refresher(self.archive, self.github, ON_ITS_OWN), nightly and is_weeding_day()
-        is_current = refresher.refresh(self.repository.full_name, weeding=weeding)
-        for name in current.config.also_search:
-            refresher.refresh(name, weeding=weeding)
+        refresher = Refresher(self.archive, self.github)
+        # Before the budget can run out, since a replay's summary is public.
+        others = [
+            name
+            for name in current.config.also_search
+            if public_repository(self.archive.engine, self.github, name)
+        ]
+        is_current = refresher.refresh(self.repository.full_name)
+        for name in others:
+            refresher.refresh(name)
         return is_current
 
     def learn(self) -> None:
@@ -52,6 +59,5 @@ class Upkeep:
             return replay_sections([], notes)
         recall_corrections(self.archive, self.github, name)
         teaching = read_teaching(self.settings, self.archive, name)
-        return replay_sections(
-            list(replay(self.archive, name, teaching, numbers)), [*notes, *teaching.warnings]
-        )
+        replayed = list(replay(self.archive, name, teaching, numbers))
+        return replay_sections(replayed, [*notes, *teaching.warnings])

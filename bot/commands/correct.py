@@ -7,14 +7,16 @@ import click
 from bot.errors import InputError
 from bot.repository_name import check_repository_name
 
-_NUMBER = re.compile(r"#?([1-9][0-9]{0,17})")
+_NUMBER = re.compile(r"#?([1-9][0-9]{0,17})(?:[.,]0{1,2})?")
 
 
 @click.command("correct")
 @click.argument("repository", type=check_repository_name, metavar="OWNER/REPO")
 @click.argument("number", required=False)
 @click.argument("kind", required=False)
-@click.option("--file", "source", metavar="FILE|-", help="Read lines of NUMBER,KIND.")
+@click.option(
+    "--file", "source", metavar="FILE|-", help="Read lines of NUMBER,KIND, as a spreadsheet saves them."
+)
 @click.option("--remove", is_flag=True, help="Withdraw the correction of issue NUMBER.")
 def command(repository: str, number: str | None, kind: str | None, source: str | None, remove: bool) -> None:
     """Say what kind of failure an issue really was, for `trainmedic train` to learn. KIND may be `none`.
@@ -65,20 +67,19 @@ def command(repository: str, number: str | None, kind: str | None, source: str |
 
 def _read_file(source: str, stored: set[int]) -> dict[int, str]:
     """One bad line refuses the whole file."""
+    from bot.correction_table import read_corrections
     from bot.sources import read_text
 
     found = {}
-    for line, text in enumerate(read_text(source).splitlines(), 1):
-        row = [cell.strip(' \t"') for cell in text.split(",")]
-        if row == [""] or (line == 1 and text.lower().lstrip('"').startswith("number")):
-            continue
-        try:
-            if len(row) != 2:
-                raise InputError("expected NUMBER,KIND")
-            number, kind = _checked(row[0], row[1], stored)
-        except InputError as error:
-            raise InputError(f"{source}, line {line}: {error}. Nothing was stored") from None
-        found[number] = kind
+    try:
+        for line, number, kind in read_corrections(read_text(source)):
+            try:
+                issue, right_kind = _checked(number, kind, stored)
+            except InputError as error:
+                raise ValueError(f"line {line}: {error}") from None
+            found[issue] = right_kind
+    except ValueError as error:
+        raise InputError(f"{source}, {error}. Nothing was stored") from None
     if not found:
         raise InputError(f"{source} holds no corrections")
     return found
@@ -90,7 +91,7 @@ def _checked(number: str, kind: str, stored: set[int]) -> tuple[int, str]:
     if (issue := _number(number)) not in stored:
         raise InputError(f"issue {issue} is not in the archive")
     try:
-        return issue, check_kind(kind)
+        return issue, check_kind(kind.lower())
     except UnknownKindError as error:
         raise InputError(str(error)) from None
 

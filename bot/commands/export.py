@@ -11,7 +11,7 @@ from bot.repository_name import check_repository_name
 @click.command("export")
 @click.option("--repo", type=check_repository_name, metavar="OWNER/REPO", help="Only this repository.")
 def command(repo: str | None) -> None:
-    """Print the stored threads with their resolutions, as the JSON Lines that `import` reads.
+    """Print the stored threads with their fixes, corrections and votes, as JSON Lines that `import` reads.
 
     \b
     Example:
@@ -19,12 +19,17 @@ def command(repo: str | None) -> None:
     """
     from bot.settings import read_settings
     from bot.storage.schema import prepare_database
+    from bot.taught import Taught, read_taught
     from bot.thread_json import thread_json
     from knowledge.archive.archive import Archive
 
     archive = Archive(prepare_database(read_settings()))
-    if repo and not archive.numbers(repo):
+    taught = read_taught(archive.engine, repo)
+    if repo and not taught and not archive.numbers(repo):
         raise InputError(f"no threads of {repo} are stored")
     for stored in archive.threads(repo):
-        click.echo(json.dumps(thread_json(stored)))
+        key = stored.thread.repo.lower(), stored.thread.number
+        click.echo(json.dumps(thread_json(stored, taught.pop(key, Taught()))))
+    for (name, number), without_thread in sorted(taught.items()):
+        click.echo(json.dumps({"repo": name, "number": number, **without_thread.to_json()}))
     archive.engine.dispose()

@@ -8,6 +8,8 @@ import click
 from bot.repository_name import check_repository_name
 
 _MISTAKES_SHOWN = 100
+# Such a file holds no threads, and may never end.
+_MOST_BAD_IN_A_ROW = 10_000
 
 
 @click.command("import")
@@ -32,33 +34,57 @@ def command(files: tuple[str, ...], repo: str | None, public: bool) -> None:
       gh issue list --state all --limit 5000 \\
         --json url,title,body,author,state,createdAt,closedAt,labels,comments | trainmedic import --public -
     """
+    from bot.erasing.replies import writable_archive
     from bot.json_stream import read_entries
     from bot.settings import read_settings
     from bot.storage.schema import prepare_database
+    from bot.taught import Taught, save_taught
     from bot.thread_json import Defaults, ParsedThread, parse_thread
-    from knowledge.archive.archive import Archive
+    from knowledge.archive.exclusions import all_forgotten, known_private, let_in
     from knowledge.quantities import counted
 
     settings = read_settings()
-    archive = Archive(prepare_database(settings))
+    archive = writable_archive(prepare_database(settings))
     defaults = Defaults(settings.github.web_host, repo, private=not public)
+    with archive.engine.connect() as connection:
+        forgotten, private_names = all_forgotten(connection), known_private(connection)
+    taught: dict[tuple[str, int], Taught] = {}
+    kept_private: set[str] = set()
     good = private = bad = 0
 
     def read(source: str) -> Iterator[ParsedThread]:
-        nonlocal good, private, bad
+        nonlocal bad
+        name, in_a_row = "standard input" if source == "-" else source, 0
         for entry in read_entries(source):
             try:
                 if entry.mistake:
                     raise ValueError(entry.mistake)
-                parsed = parse_thread(entry.value, defaults)
+                parsed, in_a_row = parse_thread(entry.value, defaults), 0
             except ValueError as error:
                 if (bad := bad + 1) <= _MISTAKES_SHOWN:
+                    click.echo(f"{name}, {entry.place}: {error}", err=True)
+                if (in_a_row := in_a_row + 1) == _MOST_BAD_IN_A_ROW:
                     click.echo(
-                        f"{'standard input' if source == '-' else source}, {entry.place}: {error}", err=True
+                        f"{name}, {entry.place}: {in_a_row:,} bad lines in a row; the rest is left out",
+                        err=True,
                     )
+                    return
                 continue
-            good, private = good + 1, private + parsed.versions[-1].private
-            yield parsed
+            if parsed.taught != Taught():
+                taught[parsed.repository, parsed.number] = parsed.taught
+            if parsed.versions:
+                take_in(parsed)
+                yield parsed
+
+    def take_in(parsed: ParsedThread) -> None:
+        nonlocal good, private
+        name, thread = parsed.repository.lower(), parsed.versions[-1]
+        if name in private_names and not thread.private:
+            kept_private.add(name)
+        good, private = good + 1, private + (thread.private or name in private_names)
+        if (name, parsed.number) in forgotten:
+            with archive.engine.begin() as connection:
+                let_in(connection, name, parsed.number)
 
     for source in files:
         for has_comments, group in groupby(read(source), lambda parsed: parsed.has_comments):
@@ -67,11 +93,20 @@ def command(files: tuple[str, ...], repo: str | None, public: bool) -> None:
                 keep_comments=not has_comments,
                 parallel=True,
             )
+    save_taught(archive, taught)
     archive.engine.dispose()
+
     click.echo(f"Imported {counted(good, 'thread')}: {good - private} public, {private} private.")
-    if not good and not bad:
+    for name in sorted(kept_private):
+        click.echo(
+            f"{name} is known to be private, and stays so. `trainmedic sync {name}` asks GitHub again.",
+            err=True,
+        )
+    if corrected := sum(one.correction is not None for one in taught.values()):
+        click.echo(f"With {counted(corrected, 'correction')}, for `trainmedic train` to learn.")
+    if not good and not bad and not taught:
         click.echo("The input is empty.", err=True)
     if bad:
         shown = f", of which the first {_MISTAKES_SHOWN} are shown" if bad > _MISTAKES_SHOWN else ""
         click.echo(f"Left out {counted(bad, 'bad line')}{shown}.", err=True)
-        raise SystemExit(1 if good else 2)
+        raise SystemExit(1 if good or taught else 2)

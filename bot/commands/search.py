@@ -1,6 +1,7 @@
 """trainmedic search"""
 
 import json
+from textwrap import indent
 from typing import TYPE_CHECKING
 
 import click
@@ -11,7 +12,7 @@ from bot.search_scope import scope_of_row
 from bot.sources import read_reports, read_text
 from bot.times import utc_time
 from classifier.kinds import LABELS
-from knowledge.markdown import one_line
+from knowledge.markdown import one_line, printable
 from knowledge.search.scope import MOST_RESULTS, Scope
 
 if TYPE_CHECKING:
@@ -95,7 +96,7 @@ def _as_text(hit: "Hit") -> str:
         return f"{heading}\n    No fix found.\n    {thread.url}"
     label = "Confirmed fix" if fix.confirmed else "Unconfirmed fix"
     source = f", from #{hit.resolved_in}" if hit.resolved_in != thread.number else ""
-    return f"{heading}\n    {label}{source}: {one_line(fix.text, 600)}\n    {fix.link}"
+    return f"{heading}\n" + indent(f"{label}{source}: {printable(fix.text)}\n{fix.link}", "    ")
 
 
 def _change_as_text(found: "FoundChange") -> str:

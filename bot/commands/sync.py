@@ -30,12 +30,18 @@ def command(repository: str, full: bool) -> None:
     except ValueError as error:
         raise InputError(str(error)) from None
 
+    from bot.erasing.replies import writable_archive
     from bot.storage.schema import prepare_database
     from bot.sync.terminal import TerminalSync
-    from knowledge.archive.archive import Archive
+    from knowledge.archive.exclusions import let_repository_in
 
     engine = prepare_database(settings)
     try:
-        click.echo(TerminalSync(settings.github, Archive(engine), name, full=full).run())
+        with engine.begin() as connection:
+            was_forgotten = let_repository_in(connection, name)
+        # A server may have read on past the forgotten threads.
+        click.echo(
+            TerminalSync(settings.github, writable_archive(engine), name, full=full or was_forgotten).run()
+        )
     finally:
         engine.dispose()

@@ -3,6 +3,7 @@
 import difflib
 import re
 import tomllib
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -147,6 +148,18 @@ class RepositoryConfig(BaseModel, frozen=True, extra="forbid"):
         default={}, description="The kind of failure that an issue label stands for"
     )
     repro: ReproSettings = Field(default=ReproSettings(), description="What `/medic repro` may run")
+
+    def ignores(self, login: str | None) -> bool:
+        return login is not None and login.lower() in map(str.lower, self.ignore_authors)
+
+    def reason_to_ignore(self, labels: Iterable[str], author: str | None) -> str | None:
+        """Why an issue with these labels, by this login, gets no reply."""
+        present = {label.lower() for label in labels}
+        if self.silence_label.lower() in present:
+            return f"the issue has the silence label {self.silence_label}"
+        if ignored := next((label for label in self.ignore_labels if label.lower() in present), None):
+            return f"the issue has the label {ignored}, which is in ignore_labels"
+        return "the author is in ignore_authors" if self.ignores(author) else None
 
 
 def parse_config(data: bytes, name: str = PATH) -> RepositoryConfig:

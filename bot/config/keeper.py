@@ -1,7 +1,8 @@
 """The config that the bot goes by, whatever state a repository's file is in.
 
 A broken or unreadable file leaves the last good one in force. With no good one, what can be read of the
-broken one counts. A mistake never makes the bot say more than the file was meant to allow.
+broken one counts, and a file that has never been read means preview. A mistake never makes the bot say more
+than the file was meant to allow.
 """
 
 import re
@@ -17,7 +18,7 @@ from bot.config.file import MOST_BYTES, PATH, ConfigError, RepositoryConfig, par
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Repository
-from bot.storage.configs import ConfigState, get_config_state, save_config_state
+from bot.storage.configs import ConfigState, config_state_named, get_config_state, save_config_state
 
 # mode = "preview", also with a quote missing or the key misspelt
 _SAYS_PREVIEW = re.compile(r"^\W*?m\w{2,4}\W{1,9}preview\b", re.IGNORECASE)
@@ -30,6 +31,13 @@ class CurrentConfig:
     config: RepositoryConfig
     # Why this is not the file as it stands. It may quote the file. Nothing may be run on such a config.
     warning: str | None = None
+    was_read: bool = True
+
+    @property
+    def preview_reason(self) -> str | None:
+        if not self.was_read:
+            return f"{PATH} cannot be read, and may ask for a preview"
+        return f"{PATH} asks for a preview" if self.config.mode == "preview" else None
 
 
 def current_config(engine: sa.Engine, github: GitHub, repository: Repository) -> CurrentConfig:
@@ -47,6 +55,12 @@ def remembered_config(engine: sa.Engine, repository_id: int) -> CurrentConfig:
     return _in_force(state) if state else CurrentConfig(RepositoryConfig())
 
 
+def config_named(engine: sa.Engine, repository: str) -> RepositoryConfig:
+    """The same, where only the name is at hand."""
+    state = config_state_named(engine, repository)
+    return _in_force(state).config if state else RepositoryConfig()
+
+
 def read_config_state(github: GitHub, repository: Repository, known: ConfigState | None) -> ConfigState:
     """What follows from the file as it is now. Nothing is stored."""
     state = replace(known or ConfigState(repository.id, ""), repository=repository.full_name)
@@ -56,8 +70,9 @@ def read_config_state(github: GitHub, repository: Repository, known: ConfigState
         if error.status == 401:
             raise
         if error.status == 404:
-            return replace(state, good_text=None, broken_text=None, problem=None)
+            return replace(state, good_text=None, broken_text=None, problem=None, was_read=True)
         return _with_problem(state, f"cannot read {PATH}, which needs read access to Contents: {error}")
+    state = replace(state, was_read=True)
     text = data[:MOST_BYTES].decode("utf-8-sig", errors="replace").replace("\0", "")
     try:
         parse_config(data)
@@ -71,8 +86,10 @@ def _with_problem(state: ConfigState, mistake: str) -> ConfigState:
         meanwhile = "the last good file stays in force"
     elif state.broken_text is not None:
         meanwhile = "the keys that can be read apply"
-    else:
+    elif state.was_read:
         meanwhile = "the defaults apply"
+    else:
+        meanwhile = "it has never been read, so replies are held"
     if _in_force(state).config.mode == "preview":
         meanwhile += ", in preview: nothing is posted"
     printable = "".join(letter if letter.isprintable() else "?" for letter in mistake)
@@ -88,9 +105,9 @@ def _in_force(state: ConfigState) -> CurrentConfig:
         except ConfigError:
             # It was good for an earlier version of trainmedic.
             config = _salvaged(state.good_text)
-    if any(_SAYS_PREVIEW.match(line) for line in _lines(state.broken_text or "")):
+    if not state.was_read or any(_SAYS_PREVIEW.match(line) for line in _lines(state.broken_text or "")):
         config = config.model_copy(update={"mode": "preview"})
-    return CurrentConfig(config, state.problem)
+    return CurrentConfig(config, state.problem, state.was_read)
 
 
 def _salvaged(text: str) -> RepositoryConfig:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from bot.answer import Answer
-from bot.conversation.caps import Capped
 from bot.conversation.labels import keep_labels
 from bot.conversation.reactions import has_trace, leave_trace
 from bot.conversation.report import follow_ups
@@ -70,19 +69,21 @@ def follow_through(visit: Visit) -> None:
     """Do what is still due for the comment as it stands, whichever turn has written it."""
     if (comment := visit.own_comments().get(DIAGNOSIS)) is None or visit.settings.preview_reason:
         return
-    text, shown = split_state(comment.body or "")
+    _, shown = split_state(comment.body or "")
     conversation = replace(visit.conversation, comment_id=comment.id)
     visit.remember(replace(conversation, kind=shown.kind, cause=shown.cause) if shown else conversation)
     leave_trace(visit)
-    if shown is None:
-        return
-    keep_labels(visit, shown)
-    if conversation.owes_pointer and shown.had_news:
+    if shown:
+        keep_labels(visit, shown)
+
+
+def point_to_edit(visit: Visit) -> None:
+    """Post the line that is owed for an edit with news. Raises Capped, and then it is still owed."""
+    comment = visit.own_comments()[DIAGNOSIS]
+    text, shown = split_state(comment.body or "")
+    if visit.conversation.owes_pointer and shown and shown.had_news:
         line = f"[The diagnosis above]({visit.link(comment)}) has been updated. {headline(text)}"
-        try:
-            visit.post(POINTER, line, visit.issue.user)
-        except Capped as cap:
-            visit.extras.warnings.append(f"did without the line that points to the edit: {cap}")
+        visit.post(POINTER, line, visit.issue.user)
         visit.remember(replace(visit.conversation, owes_pointer=False))
 
 

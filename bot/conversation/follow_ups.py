@@ -1,6 +1,7 @@
 """Diagnosing again when the reporter has changed the report or added to it.
 
 The bot keeps quiet wherever it would on a new issue, and once its comment is deleted or reworded by a person.
+What the reporter has removed leaves the comment all the same.
 """
 
 from datetime import timedelta
@@ -12,14 +13,16 @@ from bot.conversation.diagnosis import (
     edited,
     follow_through,
     is_current,
+    point_to_edit,
     post_diagnosis,
     was_deleted,
 )
 from bot.conversation.quiet import reason_for_quiet, reason_to_stand_back
 from bot.conversation.relevance import reason_in_issue
+from bot.conversation.retraction import retract, retract_or_skip, see_change
 from bot.conversation.shown import Shown, is_reworded, with_state
 from bot.conversation.visit import Visit, posted
-from bot.github.objects import CommentEvent, IssueEvent
+from bot.github.objects import IssueEvent
 from bot.jobs.turn import skip
 from bot.storage.deliveries import Outcome, Status
 
@@ -28,21 +31,19 @@ _OLDEST = timedelta(days=30)
 
 
 def follow_up(event: IssueEvent, visit: Visit) -> Outcome:
-    if reason := _reason_to_leave_alone(visit):
-        return skip(reason)
+    see_change(event, visit)
+    has_comment, reason = DIAGNOSIS in visit.own_comments(), _reason_to_leave_alone(visit)
     # A maintainer who tidies up titles has not asked for answers.
-    if event.sender and not visit.is_reporter(event.sender) and DIAGNOSIS not in visit.own_comments():
-        return skip("the change is not the reporter's")
-    if isinstance(event, CommentEvent):
-        if visit.delivery.arrival.event == "issue_comment.deleted":
-            visit.comments = [comment for comment in visit.comments if comment.id != event.comment.id]
-        else:
-            visit.listed(event.comment)
-    answer, has_comment = diagnose_issue(visit), DIAGNOSIS in visit.own_comments()
+    if event.sender and not visit.is_reporter(event.sender) and not has_comment:
+        reason = reason or "the change is not the reporter's"
+    if reason:
+        return retract_or_skip(event, skip(reason), visit)
+    answer = diagnose_issue(visit)
     if answer.reply is None:
-        return Outcome(Status.SKIPPED, "not a crash report", answer.kind)
+        return retract_or_skip(event, Outcome(Status.SKIPPED, "not a crash report", answer.kind), visit)
     if has_comment:
-        return _bring_up_to_date(visit, answer.reply, Shown.of(answer))
+        return _bring_up_to_date(event, visit, answer.reply, Shown.of(answer))
+    retract(event, visit)
     if answer.action != "reply" and not answer.advice.report.shows_error:
         return Outcome(Status.SKIPPED, "the report still shows no error", answer.kind)
     return post_diagnosis(visit, answer.reply, Shown.of(answer))
@@ -69,7 +70,7 @@ def _reason_to_leave_alone(visit: Visit) -> str | None:
     return "the author is a maintainer" if not comment and visit.maintainers.wrote(issue) else None
 
 
-def _bring_up_to_date(visit: Visit, text: str, shown: Shown) -> Outcome:
+def _bring_up_to_date(event: IssueEvent, visit: Visit, text: str, shown: Shown) -> Outcome:
     outcome = Outcome(Status.QUEUED, kind=shown.kind, reply=with_state(text, shown))
     if is_current(visit, text, shown):
         # A delivery that holds a reply has tried to write it, so what is there is its own work.
@@ -82,5 +83,9 @@ def _bring_up_to_date(visit: Visit, text: str, shown: Shown) -> Outcome:
         edit_diagnosis(visit, text, shown, may_point=True)
         outcome = edited(outcome)
     if not visit.preview_reason:
+        retract(event, visit, text)
         follow_through(visit)
+        point_to_edit(visit)
+        if visit.has_commented and outcome.status is Status.SKIPPED:
+            return Outcome(Status.POSTED, "the line that points to the edit", shown.kind)
     return outcome

@@ -5,7 +5,7 @@ it: they are about the reporter's failure.
 """
 
 from bot.conversation.diagnosis import diagnose_issue, was_deleted
-from bot.conversation.quiet import is_ignored, reason_for_quiet
+from bot.conversation.quiet import reason_for_quiet
 from bot.conversation.reactions import has_trace, leave_trace
 from bot.conversation.relevance import claims_same_error, own_words
 from bot.conversation.same_error import reason_against_note, reason_in_comment, render_note
@@ -83,6 +83,6 @@ def _reason_for_no_note(visit: Visit, comment: Comment) -> str | None:
         return "the comment's author has had a note here"
     if reason := reason_for_quiet(visit):
         return reason
-    if is_ignored(visit.config, comment.user):
+    if comment.user and visit.config.ignores(comment.user.login):
         return "the comment's author is in ignore_authors"
     return "the bot's comment was deleted" if was_deleted(visit) else None

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from bot.conversation.relevance import APPROVAL, Matter, matter_of
+from bot.conversation.relevance import Matter, matter_of
 from bot.errors import InputError
 from bot.github.objects import CommentEvent, IssueEvent
 from bot.jobs.queue import JobQueue
 from bot.medic.command import NOT_IN_PREVIEW
 from bot.settings import Settings
-from bot.storage.deliveries import Outcome, Status, add_delivery, get_delivery
+from bot.storage.deliveries import APPROVAL, Outcome, Status, add_delivery, get_delivery
 
 
 def post_previewed(settings: Settings, engine: sa.Engine, delivery_id: int) -> int:

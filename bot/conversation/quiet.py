@@ -4,7 +4,7 @@ from bot.config.file import RepositoryConfig
 from bot.conversation.orders import corrected_kind, muted_by, named_fix
 from bot.conversation.relevance import reason_in_author, reason_in_issue
 from bot.conversation.visit import Visit
-from bot.github.objects import Issue, User
+from bot.github.objects import Issue
 from bot.medic.command import Role
 from bot.medic.parsing import parse_command
 
@@ -23,16 +23,7 @@ def reason_for_quiet(visit: Visit) -> str | None:
 
 
 def reason_in_config(config: RepositoryConfig, issue: Issue) -> str | None:
-    labels = {label.lower() for label in issue.labels}
-    if config.silence_label.lower() in labels:
-        return f"the issue has the silence label {config.silence_label}"
-    if ignored := next((label for label in config.ignore_labels if label.lower() in labels), None):
-        return f"the issue has the label {ignored}, which is in ignore_labels"
-    return "the author is in ignore_authors" if is_ignored(config, issue.user) else None
-
-
-def is_ignored(config: RepositoryConfig, user: User | None) -> bool:
-    return user is not None and user.login.lower() in map(str.lower, config.ignore_authors)
+    return config.reason_to_ignore(issue.labels, issue.user.login if issue.user else None)
 
 
 def reason_to_stand_back(visit: Visit) -> str | None:

@@ -7,11 +7,10 @@ from enum import Enum, auto
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent
 from bot.marker import purpose_of
 from bot.medic.parsing import parse_command
+from knowledge.archive.withdrawals import takes_back
 
 ISSUE_EVENTS = ("issues.opened", "issues.edited")
 COMMENT_EVENTS = ("issue_comment.created", "issue_comment.edited", "issue_comment.deleted")
-# Not GitHub's: `post_previewed` makes it, and no webhook of that name gets a job.
-APPROVAL = "preview.approved"
 
 _QUOTED_LINE = re.compile(r"^[ \t]{0,3}>.*", re.MULTILINE)
 _MENTION = re.compile(r"(?<!\w)@[\w-]+")
@@ -44,10 +43,28 @@ class Matter(Enum):
     FOLLOW_UP = auto()
     COMMAND = auto()
     SAME_ERROR = auto()
+    # Somebody has removed text that the bot may have repeated, and nothing else follows from that.
+    RETRACTION = auto()
 
 
 def matter_of(name: str, event: IssueEvent) -> Matter | str:
     """The work that an event calls for, or the reason why it calls for none."""
+    matter = _what_to_say(name, event)
+    return Matter.RETRACTION if isinstance(matter, str) and may_take_back(name, event) else matter
+
+
+def may_take_back(name: str, event: IssueEvent) -> bool:
+    """Whether a person's text may have lost words. An edit that does not say what it replaced may have."""
+    comment = event.comment if isinstance(event, CommentEvent) else None
+    if event.issue.pull_request is not None or (comment and purpose_of(comment.body)):
+        return False
+    if name == "issue_comment.deleted":
+        return not is_courtesy(event.text)
+    old = event.changes.old_text if event.changes else None
+    return name.endswith(".edited") and (old is None or takes_back(old, event.text))
+
+
+def _what_to_say(name: str, event: IssueEvent) -> Matter | str:
     if name == "issues.opened":
         return Matter.NEW_ISSUE
     comment = event.comment if isinstance(event, CommentEvent) else None

@@ -2,12 +2,12 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from urllib.parse import parse_qs, urlencode
 
 from bot.answer import Answer
-from bot.marker import unmarked
+from bot.marker import marked, purpose_of, unmarked
 from bot.reply.comment import FOOTER
 
 _STATE = re.compile(r"\n\n<!-- trainmedic-shows (\S+) -->\Z")
@@ -45,6 +45,10 @@ class Shown:
 
 
 def with_state(text: str, shown: Shown) -> str:
+    return _with_fields(text, shown, _digest(text))
+
+
+def _with_fields(text: str, shown: Shown, digest: str | None) -> str:
     fields = {
         "kind": shown.kind,
         "cause": shown.cause,
@@ -52,7 +56,7 @@ def with_state(text: str, shown: Shown) -> str:
         "ours": int(shown.may_be_ours),
         "news": int(shown.had_news),
         "asked": shown.asked_in,
-        "text": _digest(text),
+        "text": digest,
     }
     # Two dashes may not stand in an HTML comment.
     state = urlencode({name: value for name, value in fields.items() if value}, True).replace("--", "%2D%2D")
@@ -77,6 +81,16 @@ def is_reworded(comment: str) -> bool:
     """Whether a person has done more to it than tick boxes."""
     text, shown = split_state(comment)
     return shown is not None and shown.digest != _digest(text)
+
+
+def rewritten(comment: str, change: Callable[[str], str]) -> str:
+    """With `change` made to what it shows. It is the bot's own text afterwards only if it was before."""
+    text, shown = split_state(comment)
+    if (new := change(text)) == text:
+        return comment
+    if shown:
+        new = _with_fields(new, shown, shown.digest if is_reworded(comment) else _digest(new))
+    return marked(new, purpose) if (purpose := purpose_of(comment)) else new
 
 
 def headline(text: str) -> str:

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from bot.config.file import PATH, RepositoryConfig
-from bot.config.keeper import CurrentConfig, current_config, remembered_config
+from bot.config.file import RepositoryConfig
+from bot.config.keeper import CurrentConfig, current_config
 from bot.conversation.caps import Capped, Caps, Counted
 from bot.conversation.people import Maintainers
 from bot.github.account import Account
@@ -19,13 +19,15 @@ from bot.github.objects import Comment, Issue, IssueEvent, Repository, User
 from bot.jobs.advising import Adviser
 from bot.jobs.extras import Extras
 from bot.jobs.one_comment import OneComment
-from bot.jobs.turn import Progress, current_issue, quiet_when_out_of_reach, skip
+from bot.jobs.turn import Progress, current_issue, quiet_when_out_of_reach
 from bot.marker import purpose_of
 from bot.repro.serverless import Serverless
 from bot.settings import Settings
 from bot.storage.conversations import Conversation, get_conversation, save_conversation
 from bot.storage.deliveries import Delivery, Outcome, Status, record_outcome
+from bot.storage.held_replies import HeldReply, get_held_reply
 from bot.storage.posts import PostKey, get_post, posts_on
+from bot.sync.confirming import Confirmer
 
 T = TypeVar("T")
 
@@ -67,16 +69,27 @@ class Visit:
         return next(shown, None)
 
     @cached_property
-    def config(self) -> RepositoryConfig:
-        fetch = partial(current_config, self.engine, self.github, self.repository)
-        read: CurrentConfig | None = self.extras.read("its settings", fetch, None)
-        current = read or remembered_config(self.engine, self.repository.id)
+    def _config(self) -> CurrentConfig:
+        """A passing failure is raised, since the file may forbid what the job is about to do."""
+        current = current_config(self.engine, self.github, self.repository)
         self.extras.warnings += filter(None, [current.warning])
-        return current.config
+        return current
+
+    @property
+    def config(self) -> RepositoryConfig:
+        return self._config.config
+
+    @property
+    def caps(self) -> Caps:
+        return Caps(self.engine, self.repository, self.config)
 
     @cached_property
     def maintainers(self) -> Maintainers:
         return Maintainers(self.github, self.repository.full_name, self.extras)
+
+    @cached_property
+    def confirmer(self) -> Confirmer:
+        return Confirmer(self.engine, self.github, self.repository, self.extras)
 
     @property
     def adviser(self) -> Adviser:
@@ -86,7 +99,7 @@ class Visit:
     def preview_reason(self) -> str | None:
         if reason := self.settings.preview_reason:
             return reason
-        return f"{PATH} asks for a preview" if self.config.mode == "preview" else None
+        return self._config.preview_reason
 
     @property
     def is_forgetful(self) -> bool:
@@ -172,14 +185,31 @@ class Visit:
         """Write a comment, unless it was written before. Raises Waiting, and Capped unless `is_exempt`."""
         if self.has_posted(purpose, text):
             return
+        author_id = answering.id if answering else None
+        reply = HeldReply(
+            self.delivery.id, self.key(purpose), author_id, self._asked_at(purpose), time.time()
+        )
         if self.settings.hourly_caps:
-            caps, seen = Caps(self.engine, self.repository, self.config), Counted()
+            seen = Counted()
             if self.is_forgetful and self.own_id and not is_exempt:
-                read = partial(caps.seen_on_github, self.github, self.own_id, answering)
+                read = partial(self.caps.seen_on_github, self.github, self.own_id, answering)
                 seen = self.try_for("the last hour's comments, for the caps", read, seen)
-            caps.count(self.key(purpose), answering, seen, is_exempt=is_exempt)
+            self.caps.count(reply, seen, is_exempt=is_exempt)
         self.comments.append(self.one_comment(purpose).write(text))
         self.has_commented = True
+        if self.settings.hourly_caps:
+            self.caps.restart_hour(reply)
+
+    def _asked_at(self, purpose: str) -> float:
+        # "command-12" and "note-12" answer a comment, and the others the issue.
+        answered = next((c for c in self.comments if purpose.endswith(f"-{c.id}")), self.issue)
+        return answered.created_at.timestamp() if answered.created_at else self.delivery.received_at
+
+    def keep_waiting(self) -> None:
+        """Raise Capped while a held reply has no room, before the report is read and diagnosed in vain."""
+        held = get_held_reply(self.engine, self.delivery.id) if self.settings.hourly_caps else None
+        if held and not get_post(self.engine, held.key).comment_id:
+            self.caps.check(held, Counted())
 
     def send(
         self, purpose: str, draft: Outcome, answering: User | None, *, is_exempt: bool = False
@@ -220,11 +250,14 @@ class Visits:
                 # Its duplicate is deleted even if there is nothing more to say.
                 visit.look(comment)
             try:
+                visit.keep_waiting()
                 outcome = work(visit)
             except Waiting as waiting:
                 return Progress(replace(visit.delivery.outcome, reason=str(waiting)), waiting.seconds)
             except Capped as cap:
-                outcome = replace(skip(str(cap)), kind=visit.delivery.outcome.kind)
+                # Without its text, which is made anew from the issue as it is when there is room.
+                held = replace(visit.delivery.outcome, status=Status.QUEUED, reason=str(cap), reply=None)
+                return Progress(held, cap.seconds, is_held=True)
             if outcome.status is Status.SKIPPED and so_far.status is Status.POSTED:
                 outcome = so_far
             warnings = tuple(dict.fromkeys([*so_far.warnings, *visit.extras.warnings]))
@@ -233,10 +266,16 @@ class Visits:
             replace(outcome, warnings=warnings), self.settings.settle_seconds if may_double else None
         )
 
+    def may_have_commented(self, event: IssueEvent) -> bool:
+        """It costs no request."""
+        is_forgetful = isinstance(self.settings, Serverless)
+        return is_forgetful or bool(posts_on(self.engine, event.repository.id, event.issue.number))
+
     def _open(self, github: GitHub, event: IssueEvent, delivery: Delivery, insist: bool) -> Visit:
         extras, read = Extras(delivery.failures), partial(current_issue, github, self.settings, event)
         announced = event.issue, event.repository.full_name
-        issue, name = extras.read("the issue's current text", read, announced) if insist else read()
+        what = "the issue's current text"
+        issue, name = extras.read_if_there(what, read, announced) if insist else read()
         if delivery.arrival.event == "issues.edited" and _is_newer(event.issue, issue):
             issue = event.issue
         try:

@@ -14,7 +14,7 @@ _OPTIONAL = {
     "Contents": (
         "commits",
         "replies know nothing of the project's code, docs, releases, commits and own causes, "
-        "its config file is not read, so a preview or an ignore list there has no effect, "
+        "its config file is not read, so replies are held as previews unless it was read before, "
         "and `/medic repro` does not work",
     ),
     "Pull requests": (

@@ -100,6 +100,16 @@ class Installation(BaseModel, frozen=True):
 
 class Changes(BaseModel, frozen=True):
     old_issue: dict[str, object] | None = None
+    # What an edit has replaced, under "from". A poll does not know.
+    title: dict[str, object] | None = None
+    body: dict[str, object] | None = None
+
+    @property
+    def old_text(self) -> str | None:
+        told = [
+            text for change in (self.title, self.body) if isinstance(text := (change or {}).get("from"), str)
+        ]
+        return "\n".join(told) if told else None
 
 
 class IssueEvent(BaseModel, frozen=True):
@@ -113,6 +123,11 @@ class IssueEvent(BaseModel, frozen=True):
     sender: User | None = None
 
     @property
+    def text(self) -> str:
+        """Of the post that the event is about."""
+        return f"{self.issue.title}\n{self.issue.body or ''}"
+
+    @property
     def was_transferred(self) -> bool:
         """An issue that is moved into a repository is announced there as opened."""
         return bool(self.changes and self.changes.old_issue)
@@ -122,6 +137,10 @@ class CommentEvent(IssueEvent, frozen=True):
     """The payload of an `issue_comment` delivery."""
 
     comment: Comment
+
+    @property
+    def text(self) -> str:
+        return self.comment.body or ""
 
 
 class HistoryEntry(BaseModel, frozen=True):

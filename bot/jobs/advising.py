@@ -13,8 +13,9 @@ from bot.config.file import RepositoryConfig
 from bot.github.client import GitHub
 from bot.github.objects import Issue, Repository
 from bot.jobs.extras import Extras
-from bot.jobs.repository_causes import RepositoryCauses, read_repository_causes
+from bot.jobs.repository_causes import read_repository_causes
 from bot.settings import Settings
+from bot.sync.confirming import Confirmer
 from bot.sync.visibility import scope_of
 from classifier.reading import read_report
 from classifier.report import Addition
@@ -45,12 +46,14 @@ class Adviser:
         knowledge = adapted(self.engine, scope.repository or "", self._knowledge())
         report = read_report(title, body, [*later, *read_attachments(title, body, later)])
         advice = replace(knowledge, threshold=self.config.threshold).advise(report)
+        confirmer = self.github and Confirmer(self.engine, self.github, self.repository, self.extras)
         past = Past(
             Archive(self.engine),
             scope,
             issue.number,
             issue.user.login if issue.user else None,
             issue.created_at,
+            confirmer.confirmed if confirmer else None,
         )
         project = self._project() if advice.diagnosis.action != "silent" else None
         return answer_with(advice, past, self.config.footer, project)
@@ -66,10 +69,9 @@ class Adviser:
         return reading.project and replace(reading.project, known_good=self.config.known_good)
 
     def _knowledge(self) -> Knowledge:
-        built_in = RepositoryCauses(load_knowledge(), ())
         if not self.github:
-            return built_in.knowledge
-        own = partial(read_repository_causes, self.github, self.repository.full_name)
-        causes = self.extras.read("its own causes", own, built_in)
+            return load_knowledge()
+        # A passing failure is raised: the files may switch off the very advice that would be given.
+        causes = read_repository_causes(self.github, self.repository.full_name)
         self.extras.warnings += causes.warnings
         return causes.knowledge

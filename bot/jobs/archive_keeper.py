@@ -4,22 +4,27 @@ import logging
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import sqlalchemy as sa
 
+from bot.config.keeper import current_config
+from bot.erasing.replies import writable_archive
 from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Postponed, Refused
 from bot.github.objects import Installation
+from bot.jobs.intake import Intake
 from bot.jobs.queue import DATABASE_FAILURES, JobQueue
 from bot.jobs.turn import retry_wait
 from bot.project.file_store import FileStore
 from bot.settings import Settings
 from bot.sync.errands import Errand
 from bot.sync.mirror import Mirror
+from bot.sync.posts import FullIssue
 from bot.sync.rounds import RESERVE, SECONDS_UNTIL_ABANDONED, Round
 from classifier.credentials import mask_credentials
-from knowledge.archive.archive import Archive
+from knowledge.threads import ThreadComment
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +35,8 @@ TURN_SECONDS = 3
 class ArchiveKeeper:
     def __init__(self, settings: Settings, engine: sa.Engine) -> None:
         self._settings = settings
-        self._archive = Archive(engine)
+        self._archive = writable_archive(engine)
+        self._intake = Intake(settings, engine)
         self._queue = JobQueue(engine)
         self._account = Account(settings.github)
         # Until when an installation's remaining requests are left for answers. A token counts as None.
@@ -63,13 +69,14 @@ class ArchiveKeeper:
     def _run(self, job: str, errand: Errand) -> Errand | None:
         """Returns what is left to do."""
         repository = errand.repository
-        mirror = Mirror(self._archive, repository.id, repository.full_name)
-        if not self._settings.archives(repository.full_name) and not mirror.tracker():
-            return None
+        mirror = Mirror(
+            self._archive, repository.id, repository.full_name, partial(self._tell_of_deletion, errand)
+        )
+        is_kept = self._settings.archives(repository.full_name) or mirror.tracker()
         if errand.deleted and not errand.number:
             FileStore(self._settings.home).forget(repository.id)
         with mirror.locked():
-            if not _apply_at_once(mirror, errand):
+            if not _apply_at_once(mirror, errand) or not is_kept:
                 return None
         if not self._settings.github.has_credentials:
             return None
@@ -115,10 +122,24 @@ class ArchiveKeeper:
                 mirror.refresh(github, tracker, errand.number, errand.deleted_comment)
         return None
 
+    def _tell_of_deletion(self, errand: Errand, issue: FullIssue, comment: ThreadComment) -> None:
+        """The event that no webhook has brought, so that the bot's own comments lose the text too."""
+        payload = {
+            "action": "deleted",
+            **errand.model_dump(mode="json", include={"repository", "installation"}),
+            "issue": issue.model_dump(mode="json"),
+            "comment": {"id": comment.id, "body": comment.body},
+        }
+        self._intake.accept(
+            f"poll-{errand.repository.id}-deleted-{comment.id}", "issue_comment.deleted", payload
+        )
+
     def _refresh_project(self, errand: Errand, github: GitHub) -> None:
         from bot.project.remote import read_project
 
         if self._settings.archives(errand.repository.full_name):
+            # The pages go by the config as it was last read.
+            current_config(self._archive.engine, github, errand.repository)
             reading = read_project(
                 self._settings, self._archive.engine, github, errand.repository, refresh=True
             )
@@ -143,17 +164,15 @@ def _apply_at_once(mirror: Mirror, errand: Errand) -> bool:
             mirror.archive.set_visibility(name, private=True)
     if errand.number and errand.deleted_comment:
         mirror.archive.delete_comment(name, errand.number, errand.deleted_comment)
-    elif errand.number and errand.deleted:
-        mirror.archive.forget(name, errand.number)
     elif errand.deleted:
-        mirror.forget()
+        mirror.forget(errand.number)
     return not errand.deleted
 
 
 def _sync_for_a_turn(sync: Round, errand: Errand) -> Errand | None:
     deadline = time.monotonic() + TURN_SECONDS
     if errand.task == "begin":
-        log.info("syncing %s", sync.begin().name)
+        log.info("syncing %s", sync.begin(weeding=True).name)
     while tracker := sync.step():
         if tracker.phase == "done":
             log.info("%s is in the archive", tracker.name)

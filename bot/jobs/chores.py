@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from bot.jobs.held import tend_lines
 from bot.jobs.parking import park_abandoned
 from bot.jobs.queue import CHORE_QUEUE, JobQueue
 from bot.jobs.retention import prune
@@ -43,6 +44,7 @@ def all_chores(settings: Settings) -> list[Chore]:
         Chore("watch", watch, settings.poll_seconds or 300, at_start=True),
         Chore("votes", collect_votes, 180),
         Chore("parking", park_abandoned, 30),
+        Chore("held", tend_lines, 30),
         Chore("retention", prune, 3600),
     ]
 

@@ -20,14 +20,19 @@ class Extras:
     def read(self, what: str, fetch: Callable[[], T], otherwise: T) -> T:
         """Do without what GitHub does not have, and without what it still fails to give at the third try."""
         try:
+            return self.read_if_there(what, fetch, otherwise)
+        except NoAnswer as error:
+            if self.failures < _PATIENT_FAILURES:
+                raise
+            self.warnings.append(f"did without {what}: {error}")
+            return otherwise
+
+    def read_if_there(self, what: str, fetch: Callable[[], T], otherwise: T) -> T:
+        """Do without what GitHub does not have. What it only fails to give is waited for."""
+        try:
             return fetch()
-        except Uninstalled:
-            raise
-        except (NoAnswer, Refused) as error:
-            is_lasting = (
-                error.status == 404 if isinstance(error, Refused) else self.failures >= _PATIENT_FAILURES
-            )
-            if not is_lasting:
+        except Refused as error:
+            if error.status != 404 or isinstance(error, Uninstalled):
                 raise
             self.warnings.append(f"did without {what}: {error}")
             return otherwise

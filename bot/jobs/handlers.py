@@ -7,14 +7,14 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import ValidationError
 
-from bot.conversation.relevance import APPROVAL, COMMENT_EVENTS, ISSUE_EVENTS, Matter, matter_of
+from bot.conversation.relevance import COMMENT_EVENTS, ISSUE_EVENTS, Matter, matter_of, may_take_back
 from bot.github.account import Account
 from bot.github.objects import CommentEvent, IssueEvent
 from bot.jobs.diagnosed import Diagnosed
 from bot.jobs.turn import Progress, skip
 from bot.medic.parsing import parse_command
 from bot.settings import Settings
-from bot.storage.deliveries import Delivery
+from bot.storage.deliveries import APPROVAL, Delivery, Status
 
 
 def event_to_work_on(name: str, payload: dict[str, Any]) -> IssueEvent | None:
@@ -57,19 +57,28 @@ class Handlers:
     def work_on(self, delivery: Delivery) -> Progress:
         """Take one turn on a stored delivery. Any turn can be repeated."""
         from bot.conversation.approvals import work_on_approval
-        from bot.conversation.follow_ups import follow_up
-        from bot.conversation.notes import work_on_same_error
-        from bot.jobs.new_comment import work_on_command
-        from bot.jobs.new_issue import work_on_new_issue
+        from bot.erasing.edits import erase_earlier_versions
 
-        visits, name = self._visits, delivery.arrival.event
+        name = delivery.arrival.event
         if name == APPROVAL:
-            return work_on_approval(visits, delivery)
+            return work_on_approval(self._visits, delivery)
         event = _parse(name, delivery.arrival.payload)
         matter = matter_of(name, event)
         if isinstance(matter, str):
             return Progress(skip(matter))
-        began_at = time.time()
+        progress = self._work_on(matter, event, delivery)
+        if may_take_back(name, event) and (progress.is_held or progress.outcome.status is not Status.QUEUED):
+            erase_earlier_versions(self._visits.engine, event, delivery)
+        return progress
+
+    def _work_on(self, matter: Matter, event: IssueEvent, delivery: Delivery) -> Progress:
+        from bot.conversation.follow_ups import follow_up
+        from bot.conversation.notes import work_on_same_error
+        from bot.conversation.retraction import work_on_retraction
+        from bot.jobs.new_comment import work_on_command
+        from bot.jobs.new_issue import work_on_new_issue
+
+        visits, began_at = self._visits, time.time()
         if matter is Matter.NEW_ISSUE:
             progress = work_on_new_issue(visits, event, delivery)
             self._diagnosed.note(event, delivery, began_at, progress)
@@ -77,6 +86,10 @@ class Handlers:
         if not visits.settings.github.has_credentials:
             what = "commands" if matter is Matter.COMMAND else "follow-ups"
             return Progress(skip(f"{what} are off: {visits.settings.preview_reason}"))
+        if matter is Matter.RETRACTION:
+            if not visits.may_have_commented(event):
+                return Progress(skip("the bot has no comment on the issue"))
+            return visits.pay(event, delivery, partial(work_on_retraction, event))
         if matter is Matter.FOLLOW_UP:
             if self._diagnosed.covers(event, delivery):
                 return Progress(skip("the report has been diagnosed since, with this change"))

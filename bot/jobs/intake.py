@@ -29,18 +29,21 @@ class Intake:
         # The latest that are committed. To forget one only costs the statements that find it queued.
         self._shared_jobs: tuple[str, ...] = ()
 
-    def accept(self, guid: str, name: str, payload: dict[str, Any]) -> Outcome:
-        """`name` is the event with its action. Raises pydantic's ValidationError, and database errors."""
+    def accept(self, guid: str, name: str, payload: dict[str, Any], expired: str | None = None) -> Outcome:
+        """`name` is the event with its action. Raises pydantic's ValidationError, and database errors.
+
+        `expired` says why it is too late for the event's job, which is then parked for the operator to see.
+        """
         settings, arrival = self._settings, Arrival(label(guid), label(name))
         if event := event_to_work_on(name, payload):
             # Most of a payload is addresses that no job reads.
             read = mask_payload(event.model_dump(mode="json", exclude_unset=True))
             arrival = Arrival(arrival.guid, name, event.repository.full_name, event.issue.number, read)
-        # A repository that was synced by hand is not served, and still must be seen to turn private.
+        # A repository that was synced by hand is not served, and still must be seen to hide or delete.
         errands = [
             e
             for e in read_errands(name, payload)
-            if e.task == "repository" or settings.archives(e.repository.full_name)
+            if e.task == "repository" or e.erases or settings.archives(e.repository.full_name)
         ]
         if event is None:
             outcome = Outcome(Status.SKIPPED, _reason_to_skip(name, payload, is_archived=bool(errands)))
@@ -51,6 +54,8 @@ class Intake:
         elif not settings.serves(event.repository.full_name):
             outcome = Outcome(Status.SKIPPED, "the repository is not in TRAINMEDIC_REPOS")
             arrival, event = replace(arrival, payload=None), None
+        elif expired:
+            outcome, event = Outcome(Status.FAILED, f"expired unanswered: {expired}"), None
         else:
             outcome = Outcome(Status.QUEUED)
         job, delay = self._plan(errands)
@@ -81,7 +86,7 @@ class Intake:
         errand, period = errands[0], self._settings.settle_seconds
         # A webhook can be ahead of what the API shows.
         lag = min(2, period)
-        if errand.deleted or errand.deleted_comment or not period:
+        if errand.erases or not period:
             return None, lag
         digest = hashlib.sha256(errand.model_dump_json().encode()).hexdigest()[:16]
         # Each thread's periods end at another moment, so that the work is spread.

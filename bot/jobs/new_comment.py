@@ -2,14 +2,13 @@
 
 The bot keeps quiet on a comment by a bot, by itself, or by a deleted or ignored user; on a pull request; on
 an issue that is locked against it, moved or deleted; on a command that was changed or deleted before its turn
-came; on one that it has answered before; and, for all but maintainers, past a cap or under their mute.
+came; on one that it has answered before; and, for all but maintainers, under their mute.
 """
 
 from dataclasses import replace
 
 from bot.conversation.diagnosis import DIAGNOSIS
 from bot.conversation.orders import muted_by
-from bot.conversation.quiet import is_ignored
 from bot.conversation.reactions import acknowledge
 from bot.conversation.relevance import reason_in_author
 from bot.conversation.shown import split_state
@@ -80,7 +79,7 @@ def _reason_to_ignore(request: Request) -> str | None:
     current = visit.listed(request.comment)
     if current is None or parse_command(mask_credentials(current.body or "")) != request.invocation:
         return "the command was changed or deleted"
-    if is_ignored(visit.config, request.author):
+    if visit.config.ignores(request.author.login):
         return "the author is in ignore_authors"
     if muted_by(visit) is Role.MAINTAINER and not visit.maintainers.wrote(current):
         return "a maintainer has muted the bot on the issue"

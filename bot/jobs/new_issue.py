@@ -2,7 +2,7 @@
 
 The bot keeps quiet on a pull request; on an issue by a bot, by a maintainer or by itself; on one that is
 closed, locked, moved, deleted, ignored, muted or taken over; on one that it has answered before, even if that
-comment was deleted; past an hourly cap; and on a report that is not about a crash.
+comment was deleted; and on a report that is not about a crash.
 """
 
 from bot.config.keeper import remembered_config

@@ -23,8 +23,10 @@ class Progress:
     """The result of one turn of work on a delivery."""
 
     outcome: Outcome
-    # Seconds until the next turn; None when the work is done.
+    # Seconds until the next turn; None when the work is done, or is held behind another reply.
     again_in: float | None = None
+    # Whether the reply waits for room under an hourly cap.
+    is_held: bool = False
 
 
 class _Moved(Exception):

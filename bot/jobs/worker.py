@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
+from bot.erasing.threads import erase_if_forgotten
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Postponed, Uninstalled
 from bot.github.objects import IssueEvent
@@ -12,6 +13,7 @@ from bot.github.pacing import Pacer
 from bot.github.recent_reads import RecentReads
 from bot.jobs.delivery_log import about, log_outcome
 from bot.jobs.handlers import Handlers
+from bot.jobs.held import has_expired, park_expired, wake_first
 from bot.jobs.queue import DATABASE_FAILURES, JobQueue
 from bot.jobs.turn import Progress, retry_wait
 from bot.settings import Settings
@@ -26,6 +28,7 @@ from bot.storage.deliveries import (
     get_delivery,
     record_turn,
 )
+from bot.storage.held_replies import get_held_reply, release_reply
 from classifier.credentials import mask_credentials
 
 log = logging.getLogger(__name__)
@@ -47,16 +50,28 @@ class Worker:
             return Progress(delivery.outcome if delivery else FORGOTTEN)
         with about(delivery.id, delivery.arrival):
             pacer = self._pacer(delivery, turn)
+            held = get_held_reply(self._engine, delivery_id)
             progress, waits_to_write = self._work(delivery, pacer)
+            if is_expired := bool(progress.is_held and held and has_expired(held)):
+                progress = replace(progress, again_in=None)
             warnings = tuple(map(mask_credentials, progress.outcome.warnings))
             outcome, next_turn = replace(progress.outcome, warnings=warnings), NextTurn(turn)
             if progress.again_in is not None:
                 writes_done = pacer.writes_done if waits_to_write else None
                 next_turn = NextTurn(turn + 1, pacer.now() + progress.again_in, writes_done)
+            event = IssueEvent.model_validate(delivery.arrival.payload)
             with self._engine.begin() as connection:
-                if record_turn(connection, delivery_id, outcome, next_turn) and progress.again_in is not None:
-                    event = IssueEvent.model_validate(delivery.arrival.payload)
+                is_kept = record_turn(connection, delivery_id, outcome, next_turn)
+                if is_kept and progress.again_in is not None:
                     self._queue.add(connection, delivery_id, event, turn + 1, progress.again_in)
+                if is_kept and is_expired:
+                    park_expired(connection, delivery_id)
+                elif held and outcome.status is not Status.QUEUED:
+                    release_reply(connection, delivery_id)
+                if outcome.status in (Status.POSTED, Status.SKIPPED) and progress.again_in is None:
+                    erase_if_forgotten(connection, delivery)
+            if held or progress.is_held:
+                wake_first(self._engine, self._queue, event.repository.id)
             _log_news(delivery, outcome)
         return progress
 
@@ -95,6 +110,8 @@ class Worker:
     def _after_failure(self, delivery_id: int, error: Exception) -> Progress:
         with self._engine.begin() as connection:
             count_failure(connection, delivery_id)
+            # A reply that fails holds up no other. If it is held again, it has its old place.
+            release_reply(connection, delivery_id)
             delivery = get_delivery(connection, delivery_id)
         reason, again_in = str(error), retry_wait(error, delivery.failures)
         if not isinstance(error, GitHubError):

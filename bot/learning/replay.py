@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.answer import Answer, answer
+from bot.config.file import RepositoryConfig
 from bot.learning.teaching import Teaching
 from knowledge.archive.archive import Archive
 from knowledge.archive.stored import StoredThread
@@ -16,6 +17,7 @@ from knowledge.learning.trial import fit_adaptation, hold_trial
 from knowledge.quantities import counted
 from knowledge.search.scope import Scope
 from knowledge.search.similar import Past
+from knowledge.threads import Thread
 
 # The running model has seen the future, so replay trains its own, anew after this many issues.
 RETRAIN_EVERY = 200
@@ -24,10 +26,16 @@ RETRAIN_EVERY = 200
 @dataclass(frozen=True)
 class Replayed:
     stored: StoredThread
-    # None for a maintainer's own issue, which the bot leaves alone.
+    # None for an issue that the bot leaves alone.
     answer: Answer | None
     # What maintainers said that it was, if they did.
     kinds: frozenset[str]
+    # Why it is left alone.
+    reason: str | None = None
+
+    @property
+    def why_silent(self) -> str | None:
+        return self.reason or (None if self.answer and self.answer.reply else "not a crash report")
 
     @property
     def action(self) -> str:
@@ -40,6 +48,7 @@ class Replayed:
             "url": thread.url,
             "title": thread.title,
             "action": self.action,
+            "reason": self.why_silent,
             "diagnosis": self.answer and self.answer.to_json(),
             "maintainers_kinds": sorted(self.kinds),
             "actual_fix": resolution and resolution.text,
@@ -51,7 +60,7 @@ def replay(
 ) -> Iterator[Replayed]:
     """`numbers` go from the oldest to the newest."""
     teacher = teaching.teacher
-    knowledge = teacher.knowledge
+    knowledge = replace(teacher.knowledge, threshold=teaching.config.threshold)
     for done, stored in enumerate(filter(None, (archive.get(repository, number) for number in numbers))):
         filed = stored.as_filed
         if done % RETRAIN_EVERY == 0:
@@ -59,9 +68,20 @@ def replay(
         # With no date on the issue, no thread is known to have come before it.
         scope = Scope(repository, private=True, also=teaching.config.also_search, before=filed.created_at)
         past = Past(archive, scope, filed.number) if filed.created_at else None
-        said = None if filed.by_maintainer else answer(filed.title, filed.body, (), knowledge, past)
+        reason = _reason_to_leave_alone(filed, teaching.config)
+        said = None if reason else answer(filed.title, filed.body, (), knowledge, past)
         corrected = teacher.corrections.get(filed.number)
-        yield Replayed(stored, said, frozenset({corrected}) if corrected else teacher.mapped_kinds(stored))
+        kinds = frozenset({corrected}) if corrected else teacher.mapped_kinds(stored)
+        yield Replayed(stored, said, kinds, reason)
+
+
+def _reason_to_leave_alone(thread: Thread, config: RepositoryConfig) -> str | None:
+    # gh writes an App's login as app/NAME.
+    if (author := thread.author or "").endswith("[bot]") or author.startswith("app/"):
+        return "the author is a bot"
+    if thread.by_maintainer:
+        return "a maintainer's own issue"
+    return config.reason_to_ignore(thread.labels, thread.author)
 
 
 class Tally:

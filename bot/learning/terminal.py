@@ -23,6 +23,7 @@ from knowledge.learning.lessons import Source
 from knowledge.learning.mining import mine_and_keep
 from knowledge.learning.training import Training, select_threads, train
 from knowledge.learning.versions import Versions
+from knowledge.markdown import printable
 from knowledge.quantities import counted
 
 
@@ -66,12 +67,12 @@ def show_replayed(replayed: Replayed) -> None:
     thread, answer, resolution = replayed.stored.as_filed, replayed.answer, replayed.stored.resolution
     click.secho(f"#{thread.number} {_line(thread.title)}", bold=True)
     if not answer or answer.reply is None:
-        click.echo("Silent: " + ("not a crash report." if answer else "a maintainer's own issue."))
+        click.echo(f"Silent: {_line(replayed.why_silent or '')}.")
     else:
         click.echo(f"{_line(thread.url)}\n")
         show_answer(answer)
         if resolution:
-            click.echo(f"The thread's own fix: {_line(resolution.text)}")
+            click.echo(f"The thread's own fix: {printable(resolution.text)}")
     if replayed.kinds:
         click.echo(f"Maintainers said: {', '.join(sorted(replayed.kinds))}")
     click.echo()

@@ -1,14 +1,21 @@
 """/diagnose. What is sent is held in memory until the page is rendered, and is stored nowhere."""
 
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, replace
 
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bot.answer import answer
+from bot.config.file import RepositoryConfig
+from bot.config.keeper import config_named, current_config
+from bot.github.account import Account
+from bot.github.errors import GitHubError
+from bot.github.objects import Repository
 from bot.pages.limits import MOST_BYTES, Limits
 from bot.pages.marked_log import marked_log
 from bot.pages.repositories import chosen_repository, visible_repositories
+from bot.settings import Settings
 from classifier.decoding import UnreadableError, decode
 from classifier.report import Addition
 from knowledge.archive.archive import Archive
@@ -20,7 +27,7 @@ from knowledge.search.similar import Past
 _SETTINGS_SHOWN = 200
 
 
-def diagnose_page(archive: Archive, limits: Limits) -> Blueprint:
+def diagnose_page(settings: Settings, archive: Archive, limits: Limits) -> Blueprint:
     routes = Blueprint("diagnose", __name__)
 
     @routes.route("/diagnose", methods=["GET", "POST"], endpoint="diagnose")
@@ -42,7 +49,13 @@ def diagnose_page(archive: Archive, limits: Limits) -> Blueprint:
         with limits.heavy():
             # A repository's model has learned from its private threads too.
             is_adapted = repository and g.is_signed_in
-            knowledge = adapted(archive.engine, repository or "", load_knowledge()) if is_adapted else None
+            knowledge = (
+                adapted(archive.engine, repository or "", load_knowledge())
+                if is_adapted
+                else load_knowledge()
+            )
+            if repository:
+                knowledge = replace(knowledge, threshold=_config(settings, archive, repository).threshold)
             past = Past(archive, Scope(repository, g.is_signed_in))
             found = answer("", texts[0], [Addition("the file", text) for text in texts[1:]], knowledge, past)
         report = found.advice.report
@@ -55,3 +68,13 @@ def diagnose_page(archive: Archive, limits: Limits) -> Blueprint:
         )
 
     return routes
+
+
+def _config(settings: Settings, archive: Archive, name: str) -> RepositoryConfig:
+    """Visitors get the config as it was last read, so that they cannot use up the bot's requests."""
+    if g.is_signed_in and settings.archives(name):
+        with suppress(GitHubError), Account(settings.github).connect(name) as github:
+            return current_config(
+                archive.engine, github, github.request("GET", f"/repos/{name}", Repository)
+            ).config
+    return config_named(archive.engine, name)

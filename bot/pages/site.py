@@ -64,7 +64,7 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
     for routes in (
         access_pages(settings, engine),
         search_page(archive, limits),
-        diagnose_page(archive, limits),
+        diagnose_page(settings, archive, limits),
         cause_pages(),
         run_pages(engine),
         maintainer_pages(settings, archive),

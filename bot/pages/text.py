@@ -8,13 +8,13 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from bot.reply.comment import FOOTER
+from knowledge.code_spans import CODE, without_marks
 from knowledge.search.terms import terms
 
 # markdown-it takes seconds on a few hundred kilobytes of brackets.
 _MOST_MARKDOWN = 12_000
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 _OWN_HTML = re.compile(r"^<!-- trainmedic:.*-->$|^</?details>$", re.MULTILINE)
-_CODE_SPAN = re.compile(r"`{1,3}([^`]+)`{1,3}")
 _WORD = re.compile(r"(\w+)")
 _ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
 
@@ -43,7 +43,7 @@ def highlighted(text: str, wanted: Set[str]) -> Markup:
 
 def with_code(html: Markup) -> Markup:
     """Shows what stands between backticks as code. Nothing else in a quoted comment is taken for Markdown."""
-    return Markup(_CODE_SPAN.sub(r"<code>\1</code>", html))
+    return Markup(CODE.sub(lambda code: f"<code>{without_marks(code[0])}</code>", str(html)))
 
 
 def web_address(url: str | None) -> str:

@@ -11,7 +11,7 @@ from classifier.kinds import KINDS, UNKNOWN
 from classifier.report import Report
 from knowledge.advice import Advice
 from knowledge.checklist import checklist
-from knowledge.markdown import code, span
+from knowledge.markdown import code, verbatim
 from knowledge.project.relevance import OUTSIDE_REQUIREMENTS
 
 if TYPE_CHECKING:
@@ -147,7 +147,7 @@ def _whereabouts(advice: Advice) -> str:
         verb = "is raised at" if report.root and report.root.frames[-1:] == (frame,) else "is reached from"
         # A `raise` only repeats the message.
         is_telling = frame.code and not frame.code.startswith("raise ")
-        line = f", in {span(frame.code, _CODE_LENGTH)}" if is_telling else ""
+        line = f", in {verbatim(frame.code, _CODE_LENGTH)}" if is_telling else ""
         sentences.append(f"It {verb} {code(place)}{line}.")
     root = report.root
     if root and not root.is_messenger and root.sign == "exception":

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from textwrap import indent
 from typing import TYPE_CHECKING
 
-from knowledge.markdown import span, thread_link
+from knowledge.code_spans import without_marks
+from knowledge.markdown import fenced, printable, span, thread_link, verbatim
 
 if TYPE_CHECKING:
     from knowledge.search.search import Hit
 
 
-_TITLE_LENGTH = 100
-_QUOTE_LENGTH = 300
+TITLE_LENGTH = 100
 # The less a thread has to offer, the more it must have in common with the report.
 _CLOSE = 0.35
 _VERY_CLOSE = 0.4
@@ -57,7 +58,7 @@ def render_past_threads(hits: Sequence["Hit"], repository: str | None) -> str:
 def render_hit(hit: "Hit", repository: str | None) -> str:
     """One item of a list, for a comment in `repository`."""
     thread, fix = hit.thread, hit.resolution
-    item = f"- {thread_link(span(thread.title, _TITLE_LENGTH), fix.link if fix else thread.url)}"
+    item = f"- {thread_link(span(thread.title, TITLE_LENGTH), fix.link if fix else thread.url)}"
     if _is_elsewhere(hit, repository):
         item += f" in {span(thread.repo)}"
     if not fix:
@@ -65,7 +66,10 @@ def render_hit(hit: "Hit", repository: str | None) -> str:
     notes = ["confirmed" if fix.confirmed else "not confirmed"]
     if hit.resolved_in != thread.number:
         notes.append(f"from {span(f'#{hit.resolved_in}')}, to which it points")
-    return f"{item}: {span(fix.text, _QUOTE_LENGTH)} ({'; '.join(notes)})"
+    quote = printable(without_marks(fix.text))
+    if "\n" in quote:
+        return f"{item} ({'; '.join(notes)}):\n{indent(fenced(quote), '  ', lambda _: True)}"
+    return f"{item}: {verbatim(quote)} ({'; '.join(notes)})"
 
 
 def _is_elsewhere(hit: "Hit", repository: str | None) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from knowledge.advice import Advice
 from knowledge.checks.wording import shown
-from knowledge.markdown import link, span, thread_link
+from knowledge.markdown import link, span, thread_link, verbatim
 from knowledge.project.regression import DAYS
 from knowledge.project.relevance import OF_THE_MACHINE, OF_VERSIONS, OUTSIDE_REQUIREMENTS
 
@@ -34,12 +34,12 @@ def failing_line(advice: Advice) -> str:
     if location.state == "changed":
         file = link(span(location.path), insight.snapshot.permalink(location.path))
         return (
-            f"It {verb} {span(location.code, 100)}, which is no longer in {file} on the default branch: "
+            f"It {verb} {verbatim(location.code, 100)}, which is no longer in {file} on the default branch: "
             "your copy is either older or modified."
         )
     place = span(location.path + (f":{location.line}" if location.line else ""))
     sentence = f"It {verb} {link(place, _line_url(insight))}"
-    sentence += f", in {span(location.code, 100)}" if location.code else ""
+    sentence += f", in {verbatim(location.code, 100)}" if location.code else ""
     values = " and ".join(map(shown, insight.settings[:_SETTINGS_SHOWN]))
     return f"{sentence}, where you have {values}." if values else f"{sentence}."
 

@@ -14,7 +14,7 @@ from bot.repro.run import Attempted, Run
 from bot.repro.verdict import CUT_SHORT_BY, Judged, Verdict
 from classifier.credentials import mask_credentials
 from classifier.kinds import KINDS
-from knowledge.markdown import code, fenced
+from knowledge.markdown import code, fenced, verbatim
 from knowledge.quantities import counted, size
 
 # GitHub takes 65,536.
@@ -148,7 +148,7 @@ def _reported(plan: Plan, ours: Failure | None) -> str:
 def _place(failure: Failure) -> str:
     frame = failure.frames[0]
     file = frame.path.rpartition("/")[2] + (f":{frame.line}" if frame.line else "")
-    return code(file) + (f", at {code(frame.code)}" if frame.code else "")
+    return code(file) + (f", at {verbatim(frame.code, 80)}" if frame.code else "")
 
 
 def _experiment_details(ended: Sequence[tuple[Attempted, Judged]]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Starting a run for a maintainer's command, within the repository's quotas."""
 
-import threading
 import time
 from functools import partial
 
@@ -8,6 +7,7 @@ import sqlalchemy as sa
 
 from bot.attachments import read_attachments
 from bot.config.file import read_config
+from bot.jobs.executor_lock import executor_lock
 from bot.jobs.queue import JobQueue
 from bot.jobs.repository_causes import read_repository_causes
 from bot.medic.command import Request
@@ -28,8 +28,6 @@ from knowledge.learning.versions import adapted
 from knowledge.quantities import counted
 
 DAY_SECONDS = 86_400
-# One process runs the jobs, so this keeps two issues from taking the same last place.
-_quota_lock = threading.Lock()
 
 
 def start_run(request: Request) -> str:
@@ -42,7 +40,9 @@ def start_run(request: Request) -> str:
     if run is None:
         settings = read_config(request.github, request.repository.full_name).repro
         plan = _plan(request, settings)
-        with _quota_lock, request.engine.begin() as connection:
+        # Or two job processes could each take the last place.
+        lock = executor_lock(request.engine, f"runs-{request.repository.id}")
+        with lock, request.engine.begin() as connection:
             if refusal := _over_quota(connection, request.repository.id, settings):
                 return f"Nothing was started: {refusal}"
             run_id = request.comment.id if serverless else None

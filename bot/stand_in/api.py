@@ -48,6 +48,7 @@ class Api:
         routes.get(f"{_REPOSITORY}/issues")(self.all_issues)
         routes.get(f"{_REPOSITORY}/issues/comments")(self.all_comments)
         routes.get(f"{_REPOSITORY}/installation")(self.installation)
+        routes.get(f"{_REPOSITORY}/collaborators")(self.collaborators)
         routes.get(f"{_REPOSITORY}/collaborators/<login>/permission")(self.permission)
         routes.get(f"{_REPOSITORY}/contents/<path:path>")(self.contents)
         routes.get(f"{_REPOSITORY}/issues/<int:number>")(self.issue)
@@ -107,6 +108,11 @@ class Api:
         self._require_app()
         repository = self._find(owner, name)
         return self.shapes.installation(repository) if repository.has_app else _refuse(404, "Not Found")
+
+    def collaborators(self, owner: str, name: str) -> ResponseReturnValue:
+        self._signed_in()
+        granted = list(self._repository(owner, name).permissions.items())
+        return _page(granted, lambda grant: self.shapes.collaborator(*grant))
 
     def permission(self, owner: str, name: str, login: str) -> ResponseReturnValue:
         self._signed_in()

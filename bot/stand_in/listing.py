@@ -31,6 +31,8 @@ class Listing:
         state = request.args.get("state", "open")
         present = (issue for issue in repository.issues if issue.is_present)
         issues = [issue for issue in present if state in ("all", issue.state)]
+        wanted = set(filter(None, request.args.get("labels", "").split(",")))
+        issues = [issue for issue in issues if wanted.issubset(issue.labels)]
         newest_first = request.args.get("direction", "desc") == "desc"
         return self._page(issues, self.shapes.issue, newest_first, self.issue_cap, has_cursor=True)
 

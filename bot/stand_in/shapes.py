@@ -48,6 +48,10 @@ class Shapes:
             "site_admin": False,
         }
 
+    def collaborator(self, login: str, role: str) -> Json:
+        may = {"pull": True, "push": role in ("write", "admin"), "admin": role == "admin"}
+        return {**self.user(User(login)), "permissions": may, "role_name": role}
+
     def profile(self, user: User) -> Json:
         return {
             **self.user(user),

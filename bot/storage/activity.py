@@ -10,8 +10,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.conversation.relevance import APPROVAL
-from bot.storage.deliveries import Status
+from bot.storage.deliveries import APPROVAL, Status
 from bot.storage.tables import deliveries
 
 _c = deliveries.c

@@ -17,6 +17,7 @@ configs = sa.Table(
     sa.Column("broken_text", sa.Text),
     sa.Column("problem", sa.Text),
     sa.Column("changed_at", sa.Double, nullable=False),
+    sa.Column("was_read", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 _ONE = select_by(configs, "repository_id")
 
@@ -32,11 +33,21 @@ class ConfigState:
     # What is wrong, and what the bot does meanwhile. It may quote the file.
     problem: str | None = None
     changed_at: float = 0
+    # Whether GitHub has ever given the file, or said that there is none.
+    was_read: bool = False
 
 
 def get_config_state(engine: sa.Engine, repository_id: int) -> ConfigState | None:
     with engine.connect() as connection:
         row = connection.execute(_ONE, {"repository_id": repository_id}).one_or_none()
+    return ConfigState(**row._asdict()) if row else None
+
+
+def config_state_named(engine: sa.Engine, repository: str) -> ConfigState | None:
+    """Of the repository that had this name last."""
+    query = configs.select().where(sa.func.lower(configs.c.repository) == repository.lower())
+    with engine.connect() as connection:
+        row = connection.execute(query.order_by(configs.c.changed_at.desc())).first()
     return ConfigState(**row._asdict()) if row else None
 
 

@@ -38,6 +38,14 @@ counted_comments = sa.Table(
 
 _ONE = select_by(conversations, "repository_id", "issue_number")
 _SAVE = replace_row(conversations)
+_COUNT = replace_row(counted_comments)
+
+
+@dataclass(frozen=True)
+class CountedComment:
+    # Whom it answers, where that is known.
+    author_id: int | None
+    counted_at: float
 
 
 @dataclass(frozen=True)
@@ -72,20 +80,22 @@ def save_conversation(engine: sa.Engine, conversation: Conversation) -> None:
         connection.execute(_SAVE, row)
 
 
-def counted_since(engine: sa.Engine, repository_id: int, since: float) -> dict[PostKey, int | None]:
-    """Whom each counted comment answers. Older ones are dropped."""
+def counted_since(engine: sa.Engine, repository_id: int, since: float) -> dict[PostKey, CountedComment]:
+    """Older ones are dropped."""
     here = counted_comments.c.repository_id == repository_id
     with engine.begin() as connection:
         connection.execute(counted_comments.delete().where(here, counted_comments.c.counted_at < since))
-        rows = connection.execute(counted_comments.select().where(here))
-        return {PostKey(repository_id, row.issue_number, row.purpose): row.author_id for row in rows}
+        return {
+            PostKey(repository_id, row.issue_number, row.purpose): CountedComment(
+                row.author_id, row.counted_at
+            )
+            for row in connection.execute(counted_comments.select().where(here))
+        }
 
 
-def count_comment(engine: sa.Engine, key: PostKey, author_id: int | None, now: float) -> None:
+def count_comment(engine: sa.Engine, key: PostKey, comment: CountedComment) -> None:
     with engine.begin() as connection:
-        connection.execute(
-            counted_comments.insert(), {**asdict(key), "author_id": author_id, "counted_at": now}
-        )
+        connection.execute(_COUNT, vars(key) | vars(comment))
 
 
 def _read(row: sa.Row[Any]) -> Conversation:

@@ -15,6 +15,9 @@ _ONE = select_by(deliveries, "id")
 _CHANGE = deliveries.update().where(deliveries.c.id == sa.bindparam("delivery"))
 _CHANGE_UNLESS_FORGOTTEN = _CHANGE.where(deliveries.c.payload.is_not(None))
 
+# Not one of GitHub's events: `post_previewed` makes it, and no webhook of that name gets a job.
+APPROVAL = "preview.approved"
+
 
 class Status(StrEnum):
     QUEUED = "queued"
@@ -112,15 +115,11 @@ def find_delivery(connection: sa.Connection, delivery_id: int) -> Delivery | Non
     return _read(row) if row else None
 
 
-def forget_deliveries(connection: sa.Connection, repository: str, issue_number: int | None) -> int:
-    """Drop their text and their jobs. The rows stay, or a poll would take the events for missed ones."""
-    held = deliveries.update().where(
-        sa.func.lower(deliveries.c.repository) == repository.lower(), deliveries.c.payload.is_not(None)
-    )
-    if issue_number is not None:
-        held = held.filter_by(issue_number=issue_number)
-    blank = {**vars(FORGOTTEN), "payload": None, "due_at": None, "writes_done": None}
-    return connection.execute(held.values(blank)).rowcount
+def of_repository(name: str, repository_id: int | None) -> sa.ColumnElement[bool]:
+    """By the id in its payload where that is known, since a name can change hands."""
+    if repository_id is None:
+        return sa.func.lower(deliveries.c.repository) == name.lower()
+    return sa.cast(deliveries.c.payload["repository", "id"].as_string(), sa.Text) == str(repository_id)
 
 
 def was_delivered(connection: sa.Connection, guid: str) -> bool:

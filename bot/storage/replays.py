@@ -19,6 +19,7 @@ def keep_replayed(engine: sa.Engine, repository: str, replayed: Replayed) -> Non
         maintainers_kinds=sorted(replayed.kinds),
         actual_fix=resolution.text if resolution else None,
         made_at=time.time(),
+        reason=replayed.why_silent,
     )
     quoted = [
         (hit.thread.repo, number)

@@ -1,5 +1,8 @@
 """Creating the database, and bringing it up to date."""
 
+import logging
+import stat
+from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -9,7 +12,10 @@ from alembic.util import CommandError
 
 from bot.errors import InputError
 from bot.settings import Settings
+from knowledge.archive.tables import outdated_threads
 from knowledge.database import open_database
+
+log = logging.getLogger(__name__)
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 # Servers that start together take turns, and all but the first find nothing to do.
@@ -20,6 +26,7 @@ def prepare_database(settings: Settings) -> sa.Engine:
     """Open the database, after making the data folder and applying the migrations that it lacks."""
     try:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _keep_private(settings.home)
     except OSError as error:
         raise InputError(
             f"cannot make the data folder {settings.home} ({error.strerror}): set TRAINMEDIC_HOME"
@@ -32,7 +39,10 @@ def prepare_database(settings: Settings) -> sa.Engine:
             "TRAINMEDIC_DATABASE_URL cannot be read: check its port, and escape its password"
         ) from None
     try:
+        if engine.dialect.name == "sqlite":
+            _keep_database_private(Path(str(engine.url.database)))
         _migrate(engine)
+        _mend_threads(engine)
     except sa.exc.DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
         # The query may hold a password too.
@@ -40,6 +50,35 @@ def prepare_database(settings: Settings) -> sa.Engine:
     except CommandError as error:
         raise InputError(f"the database is from a newer trainmedic ({error}): upgrade this one") from None
     return engine
+
+
+def _keep_private(path: Path) -> None:
+    """Take others' access away. A shared folder such as /tmp, and another user's, are left alone."""
+    found = path.stat()
+    if found.st_mode & 0o077 and not found.st_mode & stat.S_ISVTX:
+        with suppress(PermissionError):
+            path.chmod(found.st_mode & 0o7700)
+
+
+def _keep_database_private(file: Path) -> None:
+    """SQLite gives a new log the mode of the database. Where the file cannot be made, it names the cause."""
+    with suppress(OSError):
+        file.touch(mode=0o600, exist_ok=False)
+    for part in (file, Path(f"{file}-wal"), Path(f"{file}-shm")):
+        if part.is_file():
+            with suppress(FileNotFoundError):
+                _keep_private(part)
+
+
+def _mend_threads(engine: sa.Engine) -> None:
+    with engine.connect() as connection:
+        count = connection.scalar(sa.select(sa.func.count()).select_from(outdated_threads))
+    if count:
+        # Only now, since it loads the models.
+        from bot.erasing.replies import writable_archive
+
+        log.info("reading the %d stored threads again after an upgrade", count)
+        writable_archive(engine).reread_outdated()
 
 
 def _migrate(engine: sa.Engine) -> None:

@@ -12,7 +12,7 @@ deliveries = sa.Table(
     sa.Column("guid", sa.Text, nullable=False, index=True),
     sa.Column("event", sa.Text, nullable=False),
     sa.Column("repository", sa.Text),
-    sa.Column("issue_number", sa.BigInteger),
+    sa.Column("issue_number", sa.BigInteger, index=True),
     sa.Column("payload", sa.JSON(none_as_null=True)),
     sa.Column("received_at", sa.Double, nullable=False, index=True),
     sa.Column("status", sa.Text, nullable=False, index=True),
@@ -53,6 +53,7 @@ trackers = sa.Table(
     sa.Column("issues_read_to", sa.BigInteger, nullable=False),
     sa.Column("comments_read_to", sa.BigInteger, nullable=False),
     sa.Column("due_at", sa.Double, nullable=False),
+    sa.Column("maintainers", sa.JSON, nullable=False, server_default="[]"),
 )
 
 # The issues that a sync has listed and not yet checked, with GitHub's count of their comments.

@@ -1,7 +1,7 @@
 """The repositories whose threads come from GitHub, and how far the sync of each has got."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 import sqlalchemy as sa
@@ -27,12 +27,19 @@ class Tracker:
     comments_read_to: int = 0
     # From when on a delivery starts another sync.
     due_at: float = 0
+    # The logins with write access, as of the last sync that could list them.
+    maintainers: list[str] = field(default_factory=list)
 
 
 def get_tracker(engine: sa.Engine, repository_id: int) -> Tracker | None:
     with engine.connect() as connection:
         row = connection.execute(_ONE, {"id": repository_id}).one_or_none()
     return Tracker(**row._asdict()) if row else None
+
+
+def all_trackers(engine: sa.Engine) -> list[Tracker]:
+    with engine.connect() as connection:
+        return [Tracker(**row._asdict()) for row in connection.execute(trackers.select())]
 
 
 def save_tracker(engine: sa.Engine, tracker: Tracker) -> None:

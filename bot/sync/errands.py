@@ -20,11 +20,15 @@ class Errand(BaseModel, frozen=True):
     repository: Repository
     installation: Installation | None = None
     number: Id | None = None
-    # Whether the thread or the repository was deleted.
+    # Whether the thread was deleted or moved away, or the repository deleted.
     deleted: bool = False
     deleted_comment: Id | None = None
     # How many tries in a row have failed.
     failures: int = 0
+
+    @property
+    def erases(self) -> bool:
+        return self.deleted or self.deleted_comment is not None
 
 
 class _Issue(BaseModel):
@@ -85,7 +89,7 @@ def read_errands(name: str, payload: dict[str, Any]) -> list[Errand]:
             repository=told.repository,
             installation=told.installation,
             number=told.issue.number,
-            deleted=name == "issues.deleted",
+            deleted=name in ("issues.deleted", "issues.transferred"),
             deleted_comment=told.comment.id if told.comment and name == "issue_comment.deleted" else None,
         )
         return [errand]

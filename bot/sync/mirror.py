@@ -9,6 +9,9 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from pydantic import BaseModel
+
+from bot.erasing.threads import erase_deleted
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Repository
@@ -17,8 +20,15 @@ from bot.storage.changes import forget_changes
 from bot.storage.trackers import Tracker, drop_tracker, get_tracker, save_tracker, tracker_named
 from bot.sync.posts import FullComment, FullIssue
 from knowledge.archive.archive import Archive
+from knowledge.archive.exclusions import move_exclusions
+from knowledge.threads import ThreadComment
 
 T = TypeVar("T")
+
+
+class _Collaborator(BaseModel):
+    login: str
+    permissions: dict[str, bool] = {}
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,8 @@ class Mirror:
     repository_id: int
     # As last heard. The tracker has the name that the threads are stored under.
     name: str
+    # Told of each comment that a reading finds deleted, before the archive loses its text.
+    on_deleted_comment: Callable[[FullIssue, ThreadComment], None] | None = None
 
     def locked(self) -> AbstractContextManager[None]:
         return executor_lock(self.archive.engine, f"sync-{self.repository_id}")
@@ -76,8 +88,22 @@ class Mirror:
             self.archive.set_visibility(known.name, private=True)
             self.save(replace(known, private=True))
 
-    def forget(self) -> None:
-        if known := self.tracker():
+    def list_maintainers(self, github: GitHub, tracker: Tracker) -> Tracker:
+        """Associations hide an organisation's private members, and are all there is if this is refused."""
+        try:
+            listed = self.read(github, lambda path: github.pages(f"{path}/collaborators", _Collaborator))
+        except Refused:
+            return tracker
+        logins = sorted(one.login for one in listed if one.permissions.get("push"))
+        if new := set(logins).difference(tracker.maintainers):
+            self.archive.mark_maintainers(tracker.name, new)
+        return replace(tracker, maintainers=logins)
+
+    def forget(self, number: int | None = None) -> None:
+        """GitHub no longer has this issue here, or with no number, the repository."""
+        known = self.tracker()
+        erase_deleted(self.archive.engine, known.name if known else self.name, self.repository_id, number)
+        if known and not number:
             self._forget(known.name)
 
     def refresh(
@@ -89,19 +115,28 @@ class Mirror:
             # The repository may be what is gone or renamed, and then its threads stay.
             tracker = self.follow(github)
         if issue is None or not _is_in(issue, tracker) or issue.pull_request is not None:
-            self.archive.forget(tracker.name, number)
+            # A new issue may only be late to show, and then its reply is still due.
+            if issue or self.archive.get(tracker.name, number):
+                self.forget(number)
             return
         listed: list[FullComment] = []
         if issue.comments:
             listed = self.read(
                 github, lambda path: github.pages(f"{path}/issues/{number}/comments", FullComment)
             )
+        if self.on_deleted_comment and (stored := self.archive.get(tracker.name, number)):
+            present = {comment.id for comment in listed}
+            for comment in stored.thread.comments:
+                if comment.id and comment.body and comment.id not in present:
+                    self.on_deleted_comment(issue, comment)
         self.archive.save([issue.archived(tracker, (c for c in listed if c.id != deleted_comment))])
 
     def _forget(self, name: str) -> None:
         self.archive.forget(name)
         forget_changes(self.archive.engine, name)
         drop_tracker(self.archive.engine, name)
+        with self.archive.engine.begin() as connection:
+            move_exclusions(connection, name, None)
 
     def _read_issue(self, github: GitHub, number: int) -> FullIssue | None:
         try:

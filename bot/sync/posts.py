@@ -60,7 +60,7 @@ class FullIssue(Issue, frozen=True):
             id=self.id,
             association=self.author_association,
             private=tracker.private,
-        )
+        ).with_maintainers(set(tracker.maintainers))
 
 
 def _login(user: User | None) -> str | None:

@@ -25,6 +25,8 @@ SECONDS_UNTIL_ABANDONED = 3 * 3600
 _CHECKED_AT_ONCE = 200
 # No thread has this many comments, so one that keeps this count is read afresh.
 _NOT_LISTED = -1
+# The same, but a thread that only an import has brought is left alone.
+_NOT_LISTED_IF_SYNCED = -2
 
 
 @dataclass
@@ -35,15 +37,21 @@ class Round:
     issues: set[int] = field(default_factory=set)
     comments: set[int] = field(default_factory=set)
 
-    def begin(self, *, full: bool = False) -> Tracker:
-        """With `full`, everything is read again, and what GitHub no longer has is removed."""
+    def begin(self, *, weeding: bool = False, full: bool = False) -> Tracker:
+        """No listing shows what was deleted, so `weeding` lists every issue again and removes the rest.
+
+        `full` also reads every comment again, and removes imported threads that GitHub does not have.
+        """
         with self.mirror.locked():
-            tracker = self.mirror.follow(self.github)
-            if full:
+            tracker = self.mirror.list_maintainers(self.github, self.mirror.follow(self.github))
+            if weeding or full:
                 numbers = self.mirror.archive.numbers(tracker.name)
-                expect_comments(self.mirror.archive.engine, tracker.id, dict.fromkeys(numbers, _NOT_LISTED))
-                tracker = replace(tracker, issues_read_to=0, comments_read_to=0)
-            return self._save(replace(tracker, phase="issues"))
+                expected = dict.fromkeys(numbers, _NOT_LISTED if full else _NOT_LISTED_IF_SYNCED)
+                expect_comments(self.mirror.archive.engine, tracker.id, expected)
+                tracker = replace(tracker, issues_read_to=0)
+            return self._save(
+                replace(tracker, phase="issues", comments_read_to=0 if full else tracker.comments_read_to)
+            )
 
     def step(self) -> Tracker | None:
         """Returns None once the round is over."""
@@ -75,7 +83,8 @@ class Round:
         def keep(listed: Sequence[FullComment]) -> None:
             # Those of pull requests find no thread. Nor do those of an issue that has only just been opened,
             # which the next round's check brings in.
-            numbered = ((comment.issue_number, comment.archived()) for comment in listed)
+            logins = set(tracker.maintainers)
+            numbered = ((c.issue_number, c.archived().with_maintainers(logins)) for c in listed)
             unknown = self.mirror.archive.save_comments(tracker.name, numbered)
             self.comments.update(comment.id for comment in listed if comment.issue_number not in unknown)
 
@@ -99,7 +108,8 @@ class Round:
         for number, count in expected.items():
             checked.append(number)
             stored = archive.get(tracker.name, number)
-            if stored and len(stored.thread.comments) != count:
+            is_imported = count == _NOT_LISTED_IF_SYNCED and stored and not stored.thread.id
+            if stored and not is_imported and len(stored.thread.comments) != count:
                 self.mirror.refresh(self.github, tracker, number)
                 break
         stop_expecting(archive.engine, tracker.id, checked)

@@ -22,12 +22,11 @@ def open_ballots(engine: sa.Engine, now: float) -> None:
     """Give each new diagnosis, and each changed verdict, a ballot. GitHub is not asked."""
     name = sa.func.coalesce(trackers.c.name, conversations.c.repository)
     tables = (
-        posts.outerjoin(conversations, _same_issue(conversations))
+        posts.join(conversations, _same_issue(conversations))
         .outerjoin(ballots, _same_issue(ballots))
         .outerjoin(trackers, trackers.c.id == posts.c.repository_id)
     )
     is_known = ballots.c.comment_id.is_not_distinct_from(posts.c.comment_id)
-    # Retention may drop a conversation, and that is no new verdict.
     has_changed = conversations.c.kind.is_not(None) & (
         ballots.c.kind.is_distinct_from(conversations.c.kind)
         | ballots.c.cause.is_distinct_from(conversations.c.cause)
@@ -36,7 +35,7 @@ def open_ballots(engine: sa.Engine, now: float) -> None:
         sa.select(posts, name.label("name"), conversations.c.kind, conversations.c.cause)
         .add_columns(is_known.label("is_known"))
         .select_from(tables)
-        .where(posts.c.purpose == "diagnosis", posts.c.comment_id.is_not(None), name.is_not(None))
+        .where(posts.c.purpose == "diagnosis", posts.c.comment_id.is_not(None))
         .where(~is_known | has_changed)
     )
     present_name = (

@@ -12,8 +12,6 @@ from bot.watch.pages import read_page
 
 log = logging.getLogger(__name__)
 
-# An answer that comes later than this is of little use.
-RECENT_SECONDS = 3 * 24 * 3600
 # GitHub's lists can lag, so each reading goes back this far into the last.
 OVERLAP_SECONDS = 120
 MOST_PAGES = 40
@@ -64,7 +62,7 @@ def read_changes(
     first = page = read_page(
         github, f"{listing}sort=updated&direction=desc&per_page={PAGE_SIZE}", _OBJECTS, tag
     )
-    floor = max((read_to or first.now) - OVERLAP_SECONDS, first.now - RECENT_SECONDS)
+    floor = (read_to or first.now) - OVERLAP_SECONDS
     found: dict[int, Changed[P]] = {}
     for count in range(1, MOST_PAGES + 1):
         listed = _parse(page.items or [], shape)

@@ -1,7 +1,7 @@
 """Turning what has changed in a repository into the events that webhooks would have brought.
 
-There is no event for what has been heard of already. The backlog, a stale command and an edited one get an
-event that only the archive acts on.
+There is no event for what has been heard of already. The backlog and an edited command get an event that only
+the archive acts on. A stale command, and a report that has waited for days, are parked for the operator.
 """
 
 import logging
@@ -20,13 +20,15 @@ from bot.medic.parsing import parse_command
 from bot.storage.posts import PostKey, get_post
 from bot.storage.watched import Sighting, Watched, add_sightings, get_sighting
 from bot.watch import sightings
-from bot.watch.changes import RECENT_SECONDS, Changed, DatedComment, DatedIssue
+from bot.watch.changes import Changed, DatedComment, DatedIssue
 from bot.watch.survey import Target
 
 log = logging.getLogger(__name__)
 
 # None of GitHub's: something has changed, and a list does not say what.
 _FOR_THE_ARCHIVE = "issues.changed"
+# Whether a later answer is still of use is for the operator to say.
+_RECENT_DAYS = 3
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,13 @@ class News:
             if self._was_transferred(issue):
                 self._moved_here.add(issue.number)
             changes = {"old_issue": {"id": issue.id}} if issue.number in self._moved_here else None
-            self._send("issues.opened", opening, changed, changes=changes)
+            is_late = issue.created_at.timestamp() < self.now - _RECENT_DAYS * 86_400
+            is_unanswered = issue.state == "open" and not changes and not self._is_answered(issue)
+            expired = f"it was opened over {_RECENT_DAYS} days before the bot heard of it"
+            if is_late and not is_unanswered:
+                self._note(*sightings.all_of(issue)[:-1])
+            else:
+                self._send("issues.opened", opening, changed, expired if is_late else None, changes=changes)
             return
         # With nothing to compare it with, the text is news only where there is an answer to keep true.
         could_be_news = (self._last(text) and not self._is_backlog(issue)) or self._is_answered(issue)
@@ -92,25 +100,22 @@ class News:
             name = _FOR_THE_ARCHIVE
         elif not is_new:
             name = "issue_comment.edited"
-        elif is_command and (reason := self._reason_not_to_run(comment)):
+        elif is_command and not is_as_written(comment):
+            reason = "it was edited, and whoever edited it may have added the command"
             log.info(
                 "%s#%d: comment %d is not run: %s", self.spell.name, home.post.number, comment.id, reason
             )
             name = _FOR_THE_ARCHIVE
         else:
             name = "issue_comment.created"
-        self._send(name, seen, home, comment=changed.json, sender=changed.json.get("user"))
-
-    def _reason_not_to_run(self, comment: DatedComment) -> str | None:
-        if not is_as_written(comment):
-            return "it was edited, and whoever edited it may have added the command"
-        return (
-            "the command is stale" if self.now - comment.created_at.timestamp() > self.fresh_seconds else None
-        )
+        is_stale = is_command and self.now - comment.created_at.timestamp() > self.fresh_seconds
+        expired = "the command is stale" if is_stale else None
+        self._send(name, seen, home, expired, comment=changed.json, sender=changed.json.get("user"))
 
     def _is_ours(self, post: DatedIssue | DatedComment) -> bool:
-        """Whether it was written while the repository was served, and not long ago."""
-        return post.created_at.timestamp() >= max(self.spell.served_from, self.now - RECENT_SECONDS)
+        """Whether it was written while the repository was served, and lately or since the last reading."""
+        since = min(self.now - _RECENT_DAYS * 86_400, self.spell.read_to)
+        return post.created_at.timestamp() >= max(self.spell.served_from, since)
 
     def _is_backlog(self, issue: DatedIssue) -> bool:
         return issue.created_at.timestamp() <= self.spell.served_from
@@ -144,13 +149,20 @@ class News:
             issue = DatedIssue.model_validate(json)
         return Changed(issue, json) if issue.repository in (None, self.spell.name) else None
 
-    def _send(self, name: str, seen: Sighting, issue: Changed[DatedIssue], **parts: object) -> None:
+    def _send(
+        self,
+        name: str,
+        seen: Sighting,
+        issue: Changed[DatedIssue],
+        expired: str | None = None,
+        **parts: object,
+    ) -> None:
         """Intake notes the sighting in the transaction that stores the event, so it is sent once."""
         # A list does not say who made a change. As a rule it is the author.
         parts = {"issue": issue.json, "sender": issue.json.get("user"), **parts}
         version = f"-{sightings.digest(seen.version, seen.changed_at)}" if seen.version else ""
         guid = f"poll-{self.spell.id}-{seen.subject.replace(' ', '-')}{version}"
-        self.intake.accept(guid, name, self.target.payload(name, **parts))
+        self.intake.accept(guid, name, self.target.payload(name, **parts), expired)
 
     def _last(self, seen: Sighting) -> Sighting | None:
         with self.engine.connect() as connection:

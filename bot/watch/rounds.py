@@ -35,6 +35,7 @@ from bot.watch import sightings
 from bot.watch.changes import Changes, DatedComment, DatedIssue, read_changes
 from bot.watch.news import News
 from bot.watch.survey import Survey, Surveyor, Target
+from bot.watch.trackers import TrackerCheck
 from classifier.credentials import mask_credentials
 
 log = logging.getLogger(__name__)
@@ -60,6 +61,7 @@ class Watcher:
         self._is_live = settings.preview_reason is None
         self._account, self._intake = Account(settings.github), Intake(settings, engine)
         self._surveyor = Surveyor(settings, self._account)
+        self._tracker_check = TrackerCheck(engine, self._account)
         # Until when an installation's remaining requests are left for answers. A token counts as None.
         self._resting_until: dict[int | None, float] = {}
         # For each repository, the tags of its issues and its comments.
@@ -103,6 +105,7 @@ class Watcher:
                 raise
             except Exception:
                 log.exception("%s cannot be polled: internal error", name)
+        yield from self._tracker_check.check(survey)
 
     def _unbroken_spells(self) -> dict[int, Watched]:
         with self._engine.begin() as connection:
@@ -162,7 +165,7 @@ class Watcher:
                     _RESERVE
                 )
         if self._settings.poll_seconds and self._settings.archives(repository.full_name):
-            self._start_sync_if_due(target)
+            self._start_first_sync(target)
 
     def _follow(self, target: Target, spell: Watched | None) -> Watched | None:
         """Pass on a new name or a new visibility."""
@@ -215,10 +218,9 @@ class Watcher:
             start_watching(connection, spell)
         log.info("watching %s; what it holds already is not answered", repository.full_name)
 
-    def _start_sync_if_due(self, target: Target) -> None:
+    def _start_first_sync(self, target: Target) -> None:
         """With webhooks, the first delivery does so."""
-        tracker = get_tracker(self._engine, target.repository.id)
-        if tracker and tracker.due_at > time.time():
+        if get_tracker(self._engine, target.repository.id):
             return
         guid = f"poll-{target.repository.id}-sync-{time.time() // SECONDS_UNTIL_ABANDONED:.0f}"
         with self._engine.connect() as connection:

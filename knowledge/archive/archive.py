@@ -1,17 +1,20 @@
 """Storing and reading past threads."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 import sqlalchemy as sa
 
 from knowledge.archive.edits import merged_comments, renamed, saved, with_comments
+from knowledge.archive.exclusions import forgotten_among, known_private, move_exclusions, note_visibility
 from knowledge.archive.preparing import Version, prepare_ahead
 from knowledge.archive.rows import Key, delete_rows, from_row, read_rows, write_rows
 from knowledge.archive.stored import StoredThread, to_stored
-from knowledge.archive.tables import threads
+from knowledge.archive.tables import outdated_threads, threads
+from knowledge.archive.withdrawals import Withdrawal
 from knowledge.learning.results import forget_results, rename_results
 from knowledge.learning.tables import forget_learned, rename_learned
 from knowledge.search.index import reindex_visibility
@@ -25,18 +28,23 @@ _WRITERS_LOCK = 0x7472_6D64
 # Makes the new version of a thread from the stored one, if any. None leaves things as they are.
 _Change = Callable[[StoredThread | None], StoredThread | None]
 
+_Listener = Callable[[sa.Connection, Sequence[Withdrawal]], None]
+
 _BY_IDS = threads.select().where(threads.c.id.in_(sa.bindparam("ids")))
 
 
 class Archive:
     """Every write is safe to repeat and to run beside others. Repositories are OWNER/REPO, in any case."""
 
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, on_withdrawal: _Listener | None = None) -> None:
+        """`on_withdrawal` is called in the transaction that takes text out, for copies kept elsewhere."""
         self.engine = engine
+        self._on_withdrawal = on_withdrawal
 
     def save(self, new: Iterable[Thread], *, keep_comments: bool = False, parallel: bool = False) -> int:
         """Add or replace threads, committing them in batches, and count them.
 
+        A forgotten thread is left out, and one of a repository that is known to be private is private.
         With `keep_comments` a stored thread keeps its comments, as when only the opening post is at hand.
         `parallel` is for a long run in a process that has no other threads, since it forks.
         """
@@ -123,17 +131,43 @@ class Archive:
         count = 0
         for batch in _batches(self.numbers(repository) if number is None else [number]):
             with self._writing() as connection:
+                gone = read_rows(connection, [(repository.lower(), one) for one in batch]).values()
                 count += delete_rows(connection, repository.lower(), batch)
+                if gone and self._on_withdrawal:
+                    self._on_withdrawal(connection, [Withdrawal.of_all(stored.thread) for stored in gone])
         # Last, since a replay that is under way saves results for as long as their threads are there.
         if count or number is None:
             with self._writing() as connection:
                 forget_results(connection, repository, number)
         return count
 
+    def reread_outdated(self) -> None:
+        """Mend the threads that an upgrade has marked. An interrupted call is carried on by the next."""
+        while True:
+            with self.engine.connect() as connection:
+                ids = connection.scalars(outdated_threads.select().limit(_BATCH)).all()
+            if not ids:
+                return
+            keys = [(s.thread.repo.lower(), s.thread.number) for s in self.get_by_ids(ids).values()]
+            self._change(dict.fromkeys(keys, lambda old: old and old.reread()))
+            with self._writing() as connection:
+                connection.execute(outdated_threads.delete().where(outdated_threads.c.thread_id.in_(ids)))
+
+    def mark_maintainers(self, repository: str, logins: Set[str]) -> None:
+        """Have the stored posts of these people count as maintainers', whatever their association says."""
+
+        def marking(old: StoredThread | None) -> StoredThread | None:
+            return old and to_stored(old.thread.with_maintainers(logins)).replacing(old)
+
+        stored = (one.thread for one in self.threads(repository))
+        for batch in _batches(t.number for t in stored if t.with_maintainers(logins) != t):
+            self._change({(repository.lower(), number): marking for number in batch})
+
     def rename(self, old: str, new: str) -> None:
         """Follow a repository to its new name. A thread that is already stored under that name wins."""
         with self._writing() as connection:
             rename_learned(connection, old, new)
+            move_exclusions(connection, old, new)
 
         def taking(stored: StoredThread) -> _Change:
             moved = to_stored(renamed(stored.thread, new)).replacing(stored)
@@ -147,12 +181,14 @@ class Archive:
         if old.lower() != new.lower():
             with self._writing() as connection:
                 rename_results(connection, old, new)
-            self.forget(old)
+            # Nothing is withdrawn: the threads live on under the new name.
+            Archive(self.engine).forget(old)
 
     def set_visibility(self, repository: str, *, private: bool) -> None:
         """Make every stored thread of a repository private or public. Hiding comes before the slow part."""
         name = repository.lower()
         with self._writing() as connection:
+            note_visibility(connection, name, private=private)
             others = (threads.c.repository == name) & (threads.c.private != private)
             connection.execute(threads.update().where(others).values(private=private))
         while True:
@@ -179,8 +215,30 @@ class Archive:
             for key, change in changes.items():
                 if current.get(key) != seen.get(key):
                     planned[key] = plan(change, current.get(key))
-            write_rows(connection, {key: version for key, version in planned.items() if version})
+            self._write(connection, {key: version for key, version in planned.items() if version}, current)
         return set(current)
+
+    def _write(
+        self, connection: sa.Connection, versions: Mapping[Key, Version], old: Mapping[Key, StoredThread]
+    ) -> None:
+        if not versions:
+            return
+        forgotten, private = forgotten_among(connection, versions), known_private(connection)
+        allowed = {
+            key: (
+                replace(new, thread=replace(new.thread, private=True)) if key[0] in private else new,
+                profile,
+            )
+            for key, (new, profile) in versions.items()
+            if key not in forgotten
+        }
+        write_rows(connection, allowed)
+        edited = (new.withdrawal_after(old[key]) for key, (new, _) in allowed.items() if key in old)
+        withdrawals = list(filter(None, edited))
+        for withdrawal in withdrawals:
+            forget_results(connection, withdrawal.thread.repo, withdrawal.thread.number)
+        if withdrawals and self._on_withdrawal:
+            self._on_withdrawal(connection, withdrawals)
 
     @contextmanager
     def _writing(self) -> Iterator[sa.Connection]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 
 from classifier.credentials import mask_credentials
+from knowledge.archive.withdrawals import Withdrawal, takes_back
 from knowledge.resolutions import find_resolution
 from knowledge.threads import Resolution, Thread
 
@@ -17,23 +18,39 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 class StoredThread:
     thread: Thread
     resolution: Resolution | None = None
-    # The title and the body as first seen, where they have been edited since.
+    # The title and the body as first seen, where they have been added to since.
     first_seen: tuple[str, str] | None = None
     # The id of the comment that a person has named as the fix.
     named_fix: int | None = None
 
     @property
     def as_filed(self) -> Thread:
-        """The thread with the title and body that it first had."""
-        title, body = self.first_seen or (self.thread.title, self.thread.body)
+        """The thread with the title and body that it first had, unless an edit has taken some of it back."""
+        now = self.thread.title, self.thread.body
+        pairs = zip(self.first_seen or now, now, strict=True)
+        title, body = (present if takes_back(first, present) else first for first, present in pairs)
         return replace(self.thread, title=title, body=body)
 
     def replacing(self, earlier: "StoredThread | None") -> "StoredThread":
         """This version, with the title and body that the earlier one first had, and the fix named there."""
-        first = (earlier or self).as_filed
-        is_edited = (first.title, first.body) != (self.thread.title, self.thread.body)
-        new = replace(self, first_seen=(first.title, first.body) if is_edited else None)
+        before = (earlier or self).as_filed
+        first = replace(self, first_seen=(before.title, before.body)).as_filed
+        new = replace(self, first_seen=(first.title, first.body) if first != self.thread else None)
         return new.naming(earlier.named_fix) if earlier and earlier.named_fix else new
+
+    def reread(self) -> "StoredThread":
+        """With the masks and the fix that this version of trainmedic finds."""
+        first_seen = self.first_seen and (_safe(self.first_seen[0]), _safe(self.first_seen[1]))
+        new = replace(to_stored(self.thread), first_seen=first_seen)
+        return new.naming(self.named_fix) if self.named_fix else new
+
+    def withdrawal_after(self, old: "StoredThread") -> Withdrawal | None:
+        """A fix that is now quoted in other words counts as withdrawn in the old ones."""
+        found, was, now = Withdrawal.between(old.thread, self.thread), old.resolution, self.resolution
+        if was and now and was.link == now.link and was.text != now.text:
+            found = found or Withdrawal(old.thread)
+            return replace(found, comments=(*found.comments, old.thread.comments[was.comment]))
+        return found
 
     def naming(self, comment_id: int) -> "StoredThread":
         return replace(self, named_fix=comment_id, resolution=find_resolution(self.thread, comment_id))

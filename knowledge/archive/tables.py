@@ -20,6 +20,25 @@ threads = sa.Table(
     sa.Index("ix_threads_time", "repository", "created_at", "number"),
 )
 
+# Those that an operator has had forgotten, by themselves or with their whole repository.
+forgotten_threads = sa.Table(
+    "forgotten_threads",
+    metadata,
+    sa.Column("repository", sa.Text, primary_key=True),
+    sa.Column("number", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("with_repository", sa.Boolean, nullable=False),
+)
+
+# Those that GitHub has last shown as private, or not at all.
+private_repositories = sa.Table(
+    "private_repositories", metadata, sa.Column("repository", sa.Text, primary_key=True)
+)
+
+# Those whose masks and fix are to be found anew. A migration fills it when either has been mended.
+outdated_threads = sa.Table(
+    "outdated_threads", metadata, sa.Column("thread_id", sa.Integer, primary_key=True, autoincrement=False)
+)
+
 # What a search filters and sorts by. The rows are short, so that thousands are read quickly.
 search_entries = sa.Table(
     "search_entries",

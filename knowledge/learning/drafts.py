@@ -16,6 +16,7 @@ from knowledge.base import Knowledge
 from knowledge.catalogue import Catalogue
 from knowledge.cause_examples import failed_examples
 from knowledge.cause_files import CAUSES_FOLDER, CauseFileError
+from knowledge.code_spans import marked_as_code, without_marks
 from knowledge.learning.lessons import narrow_hit
 from knowledge.learning.results import Fault
 
@@ -182,7 +183,11 @@ def _draft(signature: str, place: str, sightings: Sequence[_Sighting], kind: str
 
 def _step(fix: str) -> str:
     """In a code span, other people's words ping nobody and link nothing, even if they are never reworded."""
-    return f"This worked before: `{fix.replace('`', '').replace('{{', '{ {')}`"
+    # A step is one line, so each line of a block gets a span. What looks like a placeholder is split.
+    lines = (
+        re.split(r"(?<=\{)(?=\{\w+\}\})", line) for line in without_marks(fix).split("\n") if line.strip()
+    )
+    return "This worked before: " + " ⏎ ".join(" ".join(map(marked_as_code, line)) for line in lines)
 
 
 def _listed(numbers: Sequence[int]) -> str:

@@ -55,12 +55,14 @@ class Replay:
     number: int
     title: str
     action: str
-    # None for a maintainer's own issue.
+    # None for an issue that the bot leaves alone.
     kind: str | None
     reply: str | None
     maintainers_kinds: Sequence[str]
     actual_fix: str | None
     made_at: float
+    # Why the bot would have kept quiet.
+    reason: str | None = None
 
     @property
     def agrees(self) -> bool | None:

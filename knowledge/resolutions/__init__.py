@@ -1,5 +1,7 @@
 """Find the comment of a thread that states the fix."""
 
+from classifier.cleaning import unify_line_ends
+from knowledge.code_spans import shortened
 from knowledge.resolutions.choice import candidates, shipped_chooser
 from knowledge.resolutions.conversation import Turn, read_conversation
 from knowledge.resolutions.gist import MAX_CHARACTERS, gist, pointed_to
@@ -16,7 +18,7 @@ def find_resolution(thread: Thread, named: int | None = None) -> Resolution | No
         return None
     if (index := named_fix(thread, named)) is not None:
         turn = read_conversation(thread)[index]
-        whole = " ".join(turn.comment.body.split())[:MAX_CHARACTERS]
+        whole = shortened(unify_line_ends(turn.comment.body).strip(), MAX_CHARACTERS)
         if text := (gist(turn) if turn.writing.sentences else "") or whole:
             return _resolution(thread, index, turn, text, confirmed=True)
     options = [option for option in candidates(thread) if not is_command(option.turn.comment)]

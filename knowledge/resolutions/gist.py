@@ -1,7 +1,9 @@
 """The sentence or two of a comment that state the fix, and the thread that they point to."""
 
 import re
+from textwrap import dedent
 
+from knowledge.code_spans import marked_as_code, outside_code, shortened
 from knowledge.resolutions.conversation import Turn, topic_words
 from knowledge.resolutions.sentences import Sentence
 from knowledge.threads import Thread
@@ -34,15 +36,19 @@ _ASIDE = re.compile(
     re.I,
 )
 _GREETING = re.compile(
-    r"^(?:(?:@[\w-]{1,39}|(?:hi|hello|hey|ok|okay)\b|[你您]好)[\s,，.。!！:]{0,4}){1,6}", re.IGNORECASE
+    # Not the start of `@torch.no_grad()` or of `ok=True`.
+    r"^(?:(?:(?:@[\w-]{1,39}+|(?:hi|hello|hey|ok|okay)\b)(?![.=(-][a-z_(]|[=(])|[你您]好)[\s,，.。!！:]{0,4}){1,6}",
+    re.IGNORECASE,
 )
+# **This**, and not 2**20, **kwargs or data/**/train.
+_BOLD = re.compile(r"(?<![\w*/)\]])\*\*(?![\s/*])([^*]{1,400}?)(?<![\s/])\*\*(?![\w*/(])", re.ASCII)
 _UNFINISHED = re.compile(r"(?:[:：]|\b(?:to|with|by|from|this|following|below)|[为成])$")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\((https?://[^()\s]{1,500})\)")
 _NUMBER = re.compile(r"(?<![\w&/`])#([1-9]\d{0,8})\b", re.ASCII)
 
 
 def gist(turn: Turn) -> str:
-    """Plain text of at most `MAX_CHARACTERS`, in the comment's own words and order."""
+    """Plain text of at most `MAX_CHARACTERS`, in the comment's own words and order. Code is verbatim."""
     sentences = turn.writing.sentences
     texts = [_plain(sentence) for sentence in sentences]
     worth = [
@@ -63,8 +69,9 @@ def gist(turn: Turn) -> str:
         kept.append(second)
         if kept[-1] + 1 in others and _UNFINISHED.search(texts[second]):
             kept.append(second + 1)
-    text = " ".join(texts[index] for index in sorted(kept))
-    return text if len(text) <= MAX_CHARACTERS else text[: MAX_CHARACTERS - 1] + "…"
+    # A block of code has its lines to itself.
+    pieces = (texts[index] + ("\n" if "\n" in texts[index] else " ") for index in sorted(kept))
+    return shortened("".join(pieces).rstrip(), MAX_CHARACTERS)
 
 
 def pointed_to(text: str, thread: Thread) -> int | None:
@@ -80,14 +87,21 @@ def _worth(sentence: Sentence, cues: frozenset[str]) -> float:
 
 
 def _plain(sentence: Sentence) -> str:
-    text = _LINK.sub(_link_text, _GREETING.sub("", sentence.text)).replace("**", "")
-    lines = [line.strip() for line in sentence.code.replace("`", "").split("\n") if line.strip()]
-    code = "".join(line + (" " if line[-1] in ":,;\\([{" else "; ") for line in lines).rstrip("; ")
-    if len(code) > _MAX_CODE:
+    text = outside_code(_plain_words, sentence.text)
+    lines = [line.rstrip() for line in dedent(sentence.code).split("\n") if line.strip()]
+    if sum(len(line.strip()) + 1 for line in lines) > _MAX_CODE:
         # Of a long block, the line that the sentence speaks of; the rest is left to the link.
         topic = topic_words(text)
-        code = max(lines, key=lambda line: len(topic & topic_words(line)))[:_MAX_CODE] + " …"
-    return " ".join(f"{text} `{code}`".split() if code else text.split())
+        line = max(lines, key=lambda line: len(topic & topic_words(line))).strip()
+        shown = line if len(line) <= _MAX_CODE else line[:_MAX_CODE].rsplit(" ", 1)[0]
+        return f"{text} {marked_as_code(shown)} …".lstrip()
+    if len(lines) > 1:
+        return "\n".join([text, marked_as_code("\n".join(lines))]).lstrip()
+    return f"{text} {marked_as_code(lines[0].strip())}".lstrip() if lines else text
+
+
+def _plain_words(text: str) -> str:
+    return " ".join(_BOLD.sub(r"\1", _LINK.sub(_link_text, _GREETING.sub("", text))).split())
 
 
 def _link_text(link: re.Match[str]) -> str:

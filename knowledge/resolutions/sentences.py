@@ -1,10 +1,11 @@
 """A comment's own sentences, apart from what it quotes, its code and the trailer of a mail."""
 
 import re
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 from classifier.cleaning import clean, unify_line_ends
+from knowledge.code_spans import CODE
 
 # A comment is read by its two ends: a long one is a log with a few words before and after.
 _HEAD, _TAIL = 6000, 2000
@@ -26,6 +27,11 @@ _OUTPUT = re.compile(
     r"|\[[EWI] |(?:INFO|WARNING|ERROR|DEBUG)\b|[|+=]{1,2}[-= ]|Namespace\(|.{0,40}\d%\|"
 )
 _END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?<=[.!?]) +(?=[^\W_]|[@`#\[*])|(?<=[。！？])(?![。！？])")
+_TILDES = re.compile(r"^ {0,3}~{3,}(?=\w*$)", re.MULTILINE)
+# In code these are no entity, tag, terminal code or end of a sentence. Private letters stand in for them.
+_SHIELD_BLOCK = str.maketrans("&<[", "\ue001\ue002\ue003")
+_SHIELD_SPAN = str.maketrans("&<[ ", "\ue001\ue002\ue003\ue004")
+_UNSHIELD = {stand_in: letter for letter, stand_in in _SHIELD_SPAN.items()}
 _MENTION = re.compile(r"(?<![\w`/])@([A-Za-z0-9][\w-]{0,38})", re.ASCII)
 
 
@@ -48,7 +54,7 @@ class Writing:
 
 def read_writing(body: str, said: Set[str] = frozenset()) -> Writing:
     """A line with a sentence that was `said` before is a quotation, though it may have lost its mark."""
-    text = clean(unify_line_ends(_ends(body)))
+    text = clean(CODE.sub(_shielded, _TILDES.sub("```", unify_line_ends(_ends(body)))))
     if trailer := _MAIL_TRAILER.search(text):
         text = text[: trailer.start()]
     text, pictures = _PICTURE.subn("", text)
@@ -58,21 +64,31 @@ def read_writing(body: str, said: Set[str] = frozenset()) -> Writing:
     for zone, part in _parts(text):
         if zone == "quote":
             quoted.append(part)
-        elif _OUTPUT.match(part) or (zone == "code" and ("Error: " in part or "Traceback (" in part)):
+        elif _OUTPUT.match(part.translate(_UNSHIELD).lstrip()) or (
+            zone == "code" and ("Error: " in part or "Traceback (" in part)
+        ):
             has_error = True
         elif zone == "code":
             has_code = True
             last = sentences.pop() if sentences else Sentence("")
-            sentences.append(Sentence(last.text, f"{last.code}\n{part}".lstrip("\n")[:_MAX_PROSE]))
+            sentences.append(
+                Sentence(last.text, f"{last.code}\n{part.translate(_UNSHIELD)}".lstrip("\n")[:_MAX_PROSE])
+            )
         elif room > 0:
-            line = [s.strip() for s in _END.split(_BULLET.sub("", part[:room])) if s.strip()]
+            pieces = _END.split(_BULLET.sub("", part[:room]))
+            line = [piece.strip().translate(_UNSHIELD) for piece in pieces if piece.strip()]
             if said.isdisjoint(line):
                 sentences += map(Sentence, line)
             else:
                 quoted.append(part)
             room -= len(part)
     mentions = frozenset(name.lower() for s in sentences for name in _MENTION.findall(s.text))
-    return Writing(tuple(sentences), " ".join(quoted), mentions, has_code, has_error, bool(pictures))
+    quotes = " ".join(quoted).translate(_UNSHIELD)
+    return Writing(tuple(sentences), quotes, mentions, has_code, has_error, bool(pictures))
+
+
+def _shielded(code: re.Match[str]) -> str:
+    return code[0].translate(_SHIELD_BLOCK if code["span"] is None else _SHIELD_SPAN)
 
 
 def _ends(body: str) -> str:
@@ -98,16 +114,21 @@ def _parts(text: str) -> list[tuple[str, str]]:
                 parts.append(("prose", before))
                 block = [after] if " " in after.strip() else []
             else:
-                parts += [("code", "\n".join([*block, before]).strip()), ("prose", after.strip("` "))]
+                parts += [
+                    ("code", "\n".join([*block, before]).lstrip("\n").rstrip()),
+                    ("prose", after.strip("` ")),
+                ]
                 block = None
         elif block is not None:
             block.append(line)
-        elif line.startswith(("  ", "\t")) and not _BULLET.match(stripped) and _is_code(stripped):
-            parts.append(("code", stripped))
+        elif line.startswith(("  ", "\t")) and not _BULLET.match(stripped) and _is_code(stripped, parts):
+            parts.append(("code", line.rstrip()))
         else:
             parts.append(("prose", stripped.replace("```", "`")))
-    return [(zone, part) for zone, part in [*parts, ("code", "\n".join(block or ()).strip())] if part]
+    return [(zone, part) for zone, part in [*parts, ("code", "\n".join(block or ()))] if part.strip()]
 
 
-def _is_code(line: str) -> bool:
-    return line.isascii() and any(mark in line for mark in "=({}:_")
+def _is_code(line: str, before: Sequence[tuple[str, str]]) -> bool:
+    """An indented line that looks like code, or that is the body of the line of code above it."""
+    is_body = bool(before) and before[-1][0] == "code" and before[-1][1].endswith(":")
+    return is_body or (line.isascii() and any(mark in line for mark in "=({}:_"))

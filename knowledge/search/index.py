@@ -108,6 +108,15 @@ def update_index(connection: sa.Connection, removed: Sequence[int], added: Seque
         connection.execute(_DROP_UNUSED, fewer)
 
 
+def purge_index(engine: sa.Engine) -> None:
+    """FTS5 only marks a thread's terms as deleted, and the write-ahead log holds old pages."""
+    if engine.dialect.name == "sqlite":
+        with engine.begin() as connection:
+            connection.exec_driver_sql(f"INSERT INTO {FULL_TEXT} ({FULL_TEXT}) VALUES ('optimize')")
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def reindex_visibility(connection: sa.Connection, repository: str, most: int) -> int:
     """Bring up to `most` entries in line with the visibility of their threads, and count them."""
     behind = (

@@ -1,6 +1,7 @@
 """Choosing the past threads that a reply offers. A wrong one costs more than none."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -31,6 +32,8 @@ class Past:
     # Who reported it, and when. Without a time it is taken to be new.
     author: str | None = None
     opened_at: datetime | None = None
+    # For a reply that is to be posted: the hit as it is now, or None if it may no longer be quoted.
+    confirm: Callable[[Hit], Hit | None] | None = None
 
     def similar(self, advice: Advice) -> tuple[Hit, ...]:
         """Up to three close threads, resolved ones first. None is the report itself, or one that it links."""
@@ -42,10 +45,15 @@ class Past:
             repository = hit.thread.repo.lower()
             # Threads that point to one fix count as one.
             numbers = {hit.thread.number, hit.resolved_in or hit.thread.number}
-            if known.isdisjoint((name, n) for n in numbers for name in (repository, "")):
-                chosen.append(hit)
+            is_new = known.isdisjoint((name, n) for n in numbers for name in (repository, ""))
+            if (
+                is_new
+                and len(chosen) < MOST_SHOWN
+                and (current := self.confirm(hit) if self.confirm else hit)
+            ):
+                chosen.append(current)
                 known |= {(repository, n) for n in numbers}
-        return tuple(chosen[:MOST_SHOWN])
+        return tuple(chosen)
 
 
 def is_close(likeness: Likeness) -> bool:

@@ -10,6 +10,7 @@ from bot.settings import read_settings
 from bot.stand_in.github import StandInGitHub
 from bot.stand_in.tracker import User
 from bot.storage.deliveries import latest_deliveries
+from knowledge.archive.archive import Archive
 from knowledge.database import open_database
 
 OUT_OF_MEMORY = """Training stops at the first step.
@@ -39,6 +40,25 @@ def repository(github):
 def crash(repository):
     """An open issue that deserves an answer."""
     return repository.open_issue("Crash in backward", OUT_OF_MEMORY, User("reporter"))
+
+
+@pytest.fixture
+def store_threads(github, bot):
+    """Put threads into the archive as an import does, and on GitHub, which is asked before one is quoted."""
+
+    def store(*threads):
+        for thread in threads:
+            known = (r for r in github.api.repositories if r.full_name == thread.repo)
+            home = next(known, None) or github.add_repository(thread.repo)
+            while len(home.issues) < thread.number:
+                home.open_issue("Filler", "", None).deleted = True
+            if (issue := home.issues[thread.number - 1]).deleted:
+                issue.deleted, issue.title, issue.body = False, thread.title, thread.body
+                for comment in thread.comments:
+                    issue.add_comment(User(comment.author), comment.body)
+        Archive(bot.engine).save(threads)
+
+    return store
 
 
 @pytest.fixture(scope="session")
@@ -95,9 +115,9 @@ class InProcessBot:
         assert self.receive(self.github.opened(issue)).json["status"] == "queued"
 
     def finish(self, clock):
-        """Take turns on the latest delivery until it is done, and return the stored outcome."""
-        while (wait := self.take_turn().again_in) is not None:
-            clock.skipped += wait
+        """Take turns on the latest delivery until it is done or held, and return the stored outcome."""
+        while (progress := self.take_turn()).again_in is not None and not progress.is_held:
+            clock.skipped += progress.again_in
         return self.deliveries()[-1].outcome
 
 

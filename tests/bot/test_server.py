@@ -5,6 +5,7 @@ import re
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 import requests
@@ -123,12 +124,29 @@ def test_a_mistake_in_a_setting_stops_the_start(tmp_path, monkeypatch, name, val
     assert "s3cret" not in str(refusal.value)
 
 
-def test_only_the_first_start_prints_a_sign_in_link_and_the_log_never_has_it(new_server):
-    with new_server() as server:
-        server.wait_until(server.output.read_text)
-        link = server.output.read_text().split()[-1]
-        assert "Search past resolutions" in requests.Session().get(link).text
-    assert link.rpartition("/")[2] not in server.log
+def test_no_sign_in_link_goes_to_an_output_that_may_be_a_log(new_server):
     with new_server() as server:
         assert requests.get(server.url).url == f"{server.url}/sign-in"
-    assert server.output.read_text() == ""
+    assert "/sign-in/" not in server.output.read_text() + server.log
+
+
+def test_only_the_first_start_shows_a_terminal_a_sign_in_link(new_server):
+    screen, terminal = os.openpty()
+    os.set_blocking(screen, False)
+
+    def started():
+        server = new_server()
+        server.output = Path(os.ttyname(terminal))
+        return server
+
+    with started() as server:
+        requests.get(server.url)
+        link = os.read(screen, 1000).decode().split()[-1]
+        assert "Search past resolutions" in requests.Session().get(link).text
+    assert link.rpartition("/")[2] not in server.log
+    with started() as server:
+        requests.get(server.url)
+    with pytest.raises(BlockingIOError):
+        os.read(screen, 1000)
+    os.close(screen)
+    os.close(terminal)

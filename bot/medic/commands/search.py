@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from bot.conversation.report import follow_ups
 from bot.medic.command import Command, Request, Role, UsageError
@@ -30,8 +31,13 @@ def search_threads(request: Request) -> str:
         scope, words = _narrowed(scope, whole, found[1], found[2]), words[found.end() :]
     archive, this = Archive(request.engine), (here.lower(), request.issue.number)
     query = _query(request, words)
-    hits = search(archive, query, scope, _SHOWN + 1)
-    items = [render_hit(h, here) for h in hits if (h.thread.repo.lower(), h.thread.number) != this][:_SHOWN]
+    hits = (
+        h
+        for h in search(archive, query, scope, 2 * _SHOWN)
+        if (h.thread.repo.lower(), h.thread.number) != this
+    )
+    confirmed = filter(None, map(request.visit.confirmer.confirmed, hits))
+    items = [render_hit(hit, here) for hit in islice(confirmed, _SHOWN)]
     answer = "\n".join(["**The closest past threads**", *items]) if items else "No past thread matches."
     if changes := [found.change for found in search_changes(request.engine, query, scope)]:
         answer += "\n\n**Pull requests and release notes**"

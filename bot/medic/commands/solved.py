@@ -1,9 +1,9 @@
 """/medic solved"""
 
 from bot.conversation.orders import fix_in, named_fix
+from bot.erasing.replies import writable_archive
 from bot.medic.command import Command, Refusal, Request, Role
 from bot.sync.mirror import Mirror
-from knowledge.archive.archive import Archive
 
 
 def mark_solved(request: Request) -> None:
@@ -12,12 +12,12 @@ def mark_solved(request: Request) -> None:
     fix = named_fix(request.visit) or asked
     if fix != asked and not request.visit.maintainers.surely_wrote(request.comment):
         raise Refusal("Another comment is named as the fix, by a maintainer or by a later command.")
-    mirror = Mirror(Archive(request.engine), request.repository.id, request.repository.full_name)
+    mirror = Mirror(writable_archive(request.engine), request.repository.id, request.repository.full_name)
     with mirror.locked():
         tracker = mirror.follow(request.github)
         mirror.refresh(request.github, tracker, request.issue.number)
         if not mirror.archive.name_fix(tracker.name, request.issue.number, fix.id):
-            raise Refusal("That comment is no longer on this issue.")
+            raise Refusal("That comment is no longer on this issue, or the issue is kept out of the archive.")
 
 
 command = Command(

@@ -15,6 +15,7 @@ from bot.storage.activity import count_deeds, recent_troubles
 from bot.storage.chores import chore_records
 from bot.storage.configs import config_problems
 from bot.storage.deliveries import Status
+from bot.storage.held_replies import count_held_replies
 from bot.storage.runner_loads import waiting_jobs
 from bot.storage.runners import all_runners
 from bot.storage.vote_lists import votes_by_repository
@@ -65,6 +66,9 @@ def _broken(connection: sa.Connection, counts: Mapping[Status, int]) -> Iterator
 
 
 def _waiting(connection: sa.Connection, counts: Mapping[Status, int]) -> Iterator[_Item]:
+    for name, count in count_held_replies(connection).items():
+        text = f"{name}: {count} {'reply waits' if count == 1 else 'replies wait'} for an hourly cap"
+        yield _Item("warn", text, url_for(".activity", repo=name, status=Status.QUEUED))
     if previews := counts[Status.PREVIEWED]:
         yield _Item("warn", f"{counted(previews, 'preview')} to read and post", url_for(".previews"))
     served = {name for runner in all_runners(connection) if runner.is_online for name in runner.repositories}

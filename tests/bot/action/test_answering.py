@@ -4,7 +4,6 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.action.log import harmless
-from bot.config.file import PATH
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 from bot.times import timestamp
@@ -48,7 +47,9 @@ def test_a_mute_holds_with_no_cache(actions, github, crash):
     actions.run(actions.opened(crash))
     actions.run(actions.commented(crash, crash.user, "/medic mute"))
     before = actions.said(crash)
-    crash.edit("```\nRuntimeError: DataLoader worker (pid 7) is killed by signal: Bus error.\n```")
+    crash.edit(
+        f"{crash.body}\n```\nRuntimeError: DataLoader worker (pid 7) is killed by signal: Bus error.\n```"
+    )
     actions.run(("issues", github.shapes.issue_event(crash, "edited")))
     assert actions.said(crash) == before
 
@@ -125,23 +126,6 @@ def test_a_missing_permission_is_named(actions, github, crash):
 def test_a_preview_goes_to_the_summary(actions, github, crash):
     assert "Likely cause" in actions.run(actions.opened(crash), TRAINMEDIC_PREVIEW="true").summary
     assert all(request.startswith("GET") for request in github.requests)
-
-
-@pytest.mark.parametrize(
-    ("cap", "logins", "answered"),
-    [
-        ("replies_per_hour = 2", "abc", [1, 1, 0]),
-        ("replies_per_author_per_hour = 1", "aab", [1, 0, 1]),
-    ],
-)
-def test_hourly_caps_hold_across_jobs(actions, repository, crash, cap, logins, answered):
-    repository.files[PATH] = cap.encode()
-    users = {login: User(login) for login in logins}
-    issues = []
-    for login in logins:
-        issues.append(repository.open_issue(crash.title, crash.body, users[login]))
-        actions.run(actions.opened(issues[-1]))
-    assert [len(actions.said(issue)) for issue in issues] == answered
 
 
 def test_what_reaches_the_log_is_no_workflow_command(actions, crash, monkeypatch):

@@ -6,7 +6,6 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.action.cache import FILE_NAME
-from bot.action.refreshing import Budget
 from bot.action.summary import MOST_BYTES, write_summary
 from bot.config.file import PATH
 from bot.stand_in.faults import Fault
@@ -39,13 +38,17 @@ def test_an_answer_links_a_thread_that_the_nightly_job_cached(actions, github, r
     again = repository.open_issue(solved.title, solved.body, User("another"))
     actions.run(actions.opened(again), "--cache", actions.cache)
     assert "--accumulate 4" in actions.said(again)[0]
-    assert cached(actions, "SELECT count(*) FROM threads") == 2
 
 
-def test_the_archive_is_read_after_the_answer_and_holds_no_token_or_event(actions, github, crash):
-    actions.run(actions.opened(crash), "--cache", actions.cache)
-    posted = github.requests.index("POST /repos/example/trainer/issues/1/comments")
-    assert github.requests.index("GET /repos/example/trainer/issues") > posted
+def test_an_issues_job_leaves_the_cache_alone_which_it_could_not_write(actions, crash):
+    job = actions.run(actions.opened(crash), "--cache", actions.cache)
+    assert (len(actions.said(crash)), job.outputs, actions.cache.exists()) == (1, {}, False)
+
+
+def test_the_archive_holds_no_token_or_event(actions, crash):
+    crash.label("medic:waiting", actions.user)
+    actions.run(NIGHTLY, "--cache", actions.cache)
+    assert len(actions.said(crash)) == 1
     assert [file.name for file in actions.cache.iterdir()] == [FILE_NAME]
     content = gzip.decompress((actions.cache / FILE_NAME).read_bytes())
     assert crash.title.encode() in content
@@ -69,11 +72,12 @@ def test_a_damaged_cache_still_answers_and_is_replaced(actions, crash, damage):
     file.write_bytes(damage(file.read_bytes()))
     assert "starts without one" in actions.run(actions.opened(crash), "--cache", actions.cache).log
     assert len(actions.said(crash)) == 1
+    actions.run(NIGHTLY, "--cache", actions.cache, TRAINMEDIC_RETRAIN="0")
     assert cached(actions, "SELECT count(*) FROM threads") == 1
 
 
 def test_a_spent_budget_leaves_the_rest_to_the_next_job(actions, repository, monkeypatch):
-    monkeypatch.setattr("bot.action.upkeep.ON_ITS_OWN", Budget(steps=1, seconds=600))
+    monkeypatch.setattr("bot.action.refreshing.MOST_STEPS", 1)
     for number in range(120):
         repository.open_issue(f"Question {number}", "How?", User("asker"))
     for count in (100, 120):
@@ -83,19 +87,17 @@ def test_a_spent_budget_leaves_the_rest_to_the_next_job(actions, repository, mon
 
 def test_the_last_half_of_the_hourly_requests_is_left_for_answers(actions, github, crash):
     github.rate_limit.limit, github.rate_limit.used = 1000, 500
-    job = actions.run(actions.opened(crash), "--cache", actions.cache)
-    assert len(actions.said(crash)) == 1
-    assert job.outputs == {}
+    assert actions.run(NIGHTLY, "--cache", actions.cache).outputs == {}
 
 
 def test_a_failed_refresh_does_not_fail_the_job(actions, github, crash):
-    github.faults.add(Fault(r"GET /repos/example/trainer", times=100))
-    assert "not brought up to date" in actions.run(actions.opened(crash), "--cache", actions.cache).log
+    github.faults.add(Fault(r"GET /repos/example/trainer/issues/comments", times=100))
+    assert "not brought up to date" in actions.run(NIGHTLY, "--cache", actions.cache).log
 
 
-def test_the_weekly_reading_removes_a_deleted_issue(actions, repository, crash, monkeypatch):
+def test_the_nightly_reading_removes_a_deleted_issue(actions, repository, crash, monkeypatch):
     repository.open_issue("Question", "How?", User("asker"))
-    monkeypatch.setattr("bot.action.upkeep.is_weeding_day", lambda: True)
+    monkeypatch.setattr("bot.action.refreshing.is_sunday", lambda: False)
     actions.run(NIGHTLY, "--cache", actions.cache, TRAINMEDIC_RETRAIN="0")
     crash.deleted = True
     actions.run(NIGHTLY, "--cache", actions.cache, TRAINMEDIC_RETRAIN="0")

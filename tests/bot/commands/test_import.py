@@ -86,7 +86,12 @@ def test_a_listing_without_comments_keeps_the_stored_ones(run):
 
 def test_export_and_import_round_trip(run):
     run(
-        "import", "--public", data=json.dumps(GH_ISSUE) + "\n" + row(4, title="Edited") + row(5, private=True)
+        "import",
+        "--public",
+        data=json.dumps(GH_ISSUE)
+        + "\n"
+        + row(4, title=f"[solved] {GH_ISSUE['title']}")
+        + row(5, private=True),
     )
     first = run("export").stdout
     assert '"first_seen": {"title": "\\u52a0' in first

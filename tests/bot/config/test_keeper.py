@@ -89,8 +89,11 @@ def test_without_access_to_contents_the_bot_goes_on_with_what_it_knows(github, r
     forbidden = "GET .*/contents/.*", 403, "Resource not accessible by integration"
     github.faults.add(Fault(*forbidden))
     found = read(b"threshold = 0.9")
-    assert found.config == RepositoryConfig()
-    assert "needs read access to Contents" in found.warning
+    assert found.config == RepositoryConfig(mode="preview")
+    assert "needs read access to Contents" in found.warning and "cannot be read" in found.preview_reason
+    read(b"threshold = 0.9")
+    github.faults.add(Fault(*forbidden))
+    assert read(b"").config == RepositoryConfig(threshold=0.9)
     read(b'mode = "preview"')
     github.faults.add(Fault(*forbidden))
     assert read(b"").config.mode == "preview"

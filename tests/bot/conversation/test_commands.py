@@ -3,6 +3,7 @@ from dataclasses import replace
 from bot.marker import purpose_of
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
+from bot.taught import Taught
 from bot.thread_json import thread_json
 from knowledge.archive.archive import Archive
 from knowledge.archive.stored import to_stored
@@ -94,7 +95,7 @@ def test_solved_names_the_resolution_for_search_and_export_through_later_syncs(
     thread = archive.get("example/trainer", 1).thread
     archive.save([replace(thread, comments=())])
     archive.save([replace(thread, title="Out of memory")])
-    resolution = thread_json(archive.get("example/trainer", 1))["resolution"]
+    resolution = thread_json(archive.get("example/trainer", 1), Taught())["resolution"]
     assert (resolution["comment"], resolution["text"], resolution["confirmed"]) == (1, fix.body, True)
     later = talk_with(bot, repository.open_issue("No memory", talk.issue.body, STRANGER))
     assert "kiosk dashboard" in later.say("/medic search CUDA out of memory").reply
@@ -139,7 +140,7 @@ def test_mere_membership_lifts_no_maintainers_mute_where_github_does_not_tell(ta
     github.faults.add(Fault("GET .*/reporter/permission", 403, "Must have push access", times=100))
     assert "people with write access" in unmute().reply
     issue.add_comment(issue.user, "/medic unmute", "MEMBER")
-    assert talk.edit(logs.module).reason == "a maintainer has muted the bot on the issue"
+    assert talk.edit(logs.memory + logs.module).reason == "a maintainer has muted the bot on the issue"
     issue.label("medic:mute", talk.maintainer)
     assert (unmute().kind, issue.labels) == ("/medic unmute (refused)", ["medic:mute"])
 

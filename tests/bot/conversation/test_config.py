@@ -1,7 +1,3 @@
-import time
-from datetime import UTC, datetime
-from types import SimpleNamespace
-
 import pytest
 
 from bot.answer import Answer
@@ -92,38 +88,3 @@ def test_only_a_likely_bug_of_the_projects_own_gets_its_label(talk, logs, monkey
         talk.edit(log)
         labels.append(list(talk.issue.labels))
     assert labels == [[], ["ours?"], []]
-
-
-def test_the_caps_cover_every_comment_for_an_hour_and_spare_maintainers(
-    talk_with, start_bot, logs, monkeypatch
-):
-    talk, first = talk_with(start_bot(TRAINMEDIC_HOURLY_CAPS="1")), User("first")
-    talk.configure("replies_per_hour = 3\nreplies_per_author_per_hour = 1")
-    talk.github.faults.add(Fault("POST .*/comments"))
-    assert talk.open().status == "posted"
-    assert "replies_per_author_per_hour of 1" in talk.edit(logs.disk).warnings[0]
-    assert talk.say(f"Same error:\n{logs.module}", first).status == "posted"
-    assert "replies_per_author_per_hour of 1" in talk.say("/medic help", first).reason
-    assert talk.say("/medic help", User("second")).status == "posted"
-    assert ("replies_per_hour of 3" in talk.say("/medic help", User("third")).reason, talk.writes) == (
-        True,
-        [],
-    )
-    assert talk.say("/medic help", talk.maintainer).status == "posted"
-    monkeypatch.setattr("bot.conversation.caps.time", SimpleNamespace(time=lambda: time.time() + 3601))
-    assert talk.say("/medic help", first).status == "posted"
-
-
-def test_caps_are_off_when_the_server_says_so(talk):
-    talk.configure("replies_per_hour = 1")
-    assert (talk.open().status, talk.say("/medic help").status) == ("posted", "posted")
-
-
-def test_with_an_empty_database_the_caps_are_counted_on_github(forgetful, monkeypatch):
-    now = datetime.fromisoformat(forgetful.issue.created_at).astimezone(UTC).timestamp()
-    monkeypatch.setattr("bot.conversation.caps.time", SimpleNamespace(time=lambda: now))
-    forgetful.configure("replies_per_hour = 2\nreplies_per_author_per_hour = 1")
-    forgetful.open()
-    assert "replies_per_author_per_hour" in forgetful.say("/medic help").reason
-    assert forgetful.say("/medic help", User("first")).status == "posted"
-    assert "replies_per_hour" in forgetful.say("/medic help", User("second")).reason

@@ -92,7 +92,7 @@ def test_a_kill_between_the_edit_and_the_pointer_loses_nothing(talk, logs, bot, 
 )
 def test_each_stop_has_its_reason(talk, logs, bot, github, clock, deed, reason):
     talk.open()
-    talk.issue.edit(logs.module)
+    talk.issue.edit(logs.memory + logs.module)
     edited = github.webhook("issues", github.shapes.issue_event(talk.issue, "edited"))
     deed(talk)
     assert talk.deliver(edited).reason.startswith(reason) and talk.writes == []

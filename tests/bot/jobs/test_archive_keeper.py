@@ -126,15 +126,15 @@ def test_nothing_is_archived_without_a_list_or_credentials(
 
 
 def test_deliveries_in_the_wrong_order_leave_the_latest_state(github, crash, synced, archive, deliver, about):
-    first_title, crash.title = crash.title, "Second title"
+    first_title, crash.title = crash.title, f"{crash.title}, second"
     gone = crash.add_comment(SOMEONE, "Soon deleted")
     earlier = [about(crash, "edited"), github.commented(crash, gone)]
-    crash.title, crash.state, synced.body = "Third title", "closed", "Edited"
+    crash.title, crash.state, synced.body = f"{first_title}, third", "closed", "Edited"
     crash.comments.remove(gone)
     deliver(github.commented(crash, gone, "deleted"), github.commented(crash, synced, "edited"), *earlier)
     stored = archive.get(NAME, 1)
     assert (stored.thread.title, stored.thread.state, comments(archive)) == (
-        "Third title",
+        f"{first_title}, third",
         "closed",
         ["Edited"],
     )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.config.file import PATH
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 
@@ -33,13 +34,41 @@ def test_an_issue_that_is_really_out_of_sight_is_skipped(github, crash, outcome_
     assert outcome_of(crash).reason.startswith("the issue was deleted, or the bot cannot see it")
 
 
-@pytest.mark.parametrize("route", ["issues/1", "permission", "trainmedic", "trainmedic.toml"])
-def test_an_extra_that_keeps_failing_is_done_without_at_the_third_try(bot, github, crash, outcome_of, route):
-    github.faults.add(Fault(f"GET .*/{route}", times=ALWAYS))
+@pytest.mark.parametrize("route", ["issues/1", "trainmedic", "trainmedic.toml"])
+def test_what_may_forbid_the_reply_is_waited_for(bot, github, crash, outcome_of, route):
+    github.faults.add(Fault(f"GET .*/{route}", times=6))
+    outcome = outcome_of(crash)
+    assert (outcome.status, outcome.warnings, bot.turns) == ("posted", (), 7)
+
+
+@pytest.mark.parametrize(("failures", "status"), [(5, "previewed"), (ALWAYS, "failed")])
+def test_an_unreadable_config_never_ends_a_preview(github, repository, crash, outcome_of, failures, status):
+    assert outcome_of(repository.open_issue(crash.title, crash.body, User("earlier"))).status == "posted"
+    repository.files[PATH] = b'mode = "preview"'
+    github.faults.add(Fault("GET .*/trainmedic.toml", times=failures))
+    assert (outcome_of(crash).status, crash.comments) == (status, [])
+
+
+@pytest.mark.parametrize(("was_read", "status"), [(False, "previewed"), (True, "posted")])
+def test_a_forbidden_config_holds_the_reply_unless_it_was_read_before(
+    github, repository, crash, outcome_of, was_read, status
+):
+    if was_read:
+        outcome_of(repository.open_issue(crash.title, crash.body, User("earlier")))
+    github.faults.add(
+        Fault("GET .*/contents/.*", 403, "Resource not accessible by integration", times=ALWAYS)
+    )
+    outcome = outcome_of(crash)
+    assert (outcome.status, len(crash.comments)) == (status, was_read)
+    assert any("needs read access to Contents" in warning for warning in outcome.warnings)
+
+
+def test_an_extra_that_keeps_failing_is_done_without_at_the_third_try(bot, github, crash, outcome_of):
+    github.faults.add(Fault("GET .*/permission", times=ALWAYS))
     outcome = outcome_of(crash)
     assert (outcome.status, bot.turns, len(crash.comments)) == ("posted", 3, 1)
     [warning] = outcome.warnings
-    assert warning.startswith("did without") and f"{route}: GitHub answered 502" in warning
+    assert warning.startswith("did without") and "permission: GitHub answered 502" in warning
 
 
 @pytest.mark.usefixtures("nameless")

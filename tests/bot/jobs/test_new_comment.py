@@ -72,9 +72,10 @@ def test_any_error_of_the_permission_check_means_no(github, crash, say, runs, st
     assert runs == ["second"]
 
 
-def test_edits_quotes_bots_and_pull_requests_run_nothing(bot, github, crash, say, runs):
+def test_edits_quotes_bots_and_pull_requests_run_nothing(bot, github, crash, say, runs, clock):
     edited = github.commented(crash, crash.add_comment(MAINTAINER, "/medic anyone"), "edited")
-    assert bot.receive(edited).json["status"] == "skipped"
+    bot.receive(edited)
+    assert bot.finish(clock).status == "skipped"
     assert say(crash, MAINTAINER, "> /medic anyone").status == "skipped"
     for user in (User("ci[bot]", "Bot"), github.token_user, User("ghost"), None):
         assert say(crash, user, "/medic anyone").status == "skipped"

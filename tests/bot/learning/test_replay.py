@@ -30,7 +30,7 @@ def test_later_threads_comments_and_edits_are_hidden(project):
     )
     project.add(1, project.report("network"), comments=(fix,))
     project.fill([2, 4])
-    project.add(2, OUT_OF_MEMORY)
+    project.add(2, f"{project.archive.get(project.name, 2).thread.body}\n{OUT_OF_MEMORY}")
     said = replayed(project)
     assert said[1]["similar"] == []
     assert said[2]["kind"] != "gpu-oom"

@@ -63,7 +63,7 @@ def test_a_thread_is_learned_as_filed_and_labelled_by_what_it_later_showed(proje
     project.add(1, "My training crashes after a while with an error.", OUT_OF_MEMORY)
     project.add(2, "My training crashes after a while with an error.")
     unedited = Teacher(load_knowledge(), {}, {}).lesson(project.archive.get(project.name, 2))
-    project.add(2, OUT_OF_MEMORY)
+    project.add(2, f"My training crashes after a while with an error.\n{OUT_OF_MEMORY}")
     for stored in project.archive.threads(project.name):
         lesson = Teacher(load_knowledge(), {}, {}).lesson(stored)
         assert (lesson.source, lesson.kinds) == ("later in the thread", {"gpu-oom"})

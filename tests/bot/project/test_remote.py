@@ -67,10 +67,10 @@ def test_tags_stand_in_for_releases(read, history, repository):
     assert [release.tag for release in read().project.snapshot.releases] == ["v1.0.0"]
 
 
-def test_without_access_to_contents_the_report_is_still_answered(history, github, repository, outcome_of):
+def test_without_access_to_contents_the_reply_is_still_made(history, github, repository, outcome_of):
     github.faults.add(Fault("GET .*/(commits|contents/.*)", 403, FORBIDDEN, times=99))
     outcome = outcome_of(repository.open_issue("Crash", OUT_OF_MEMORY, User("reporter")))
-    assert outcome.status == "posted"
+    assert outcome.status == "previewed"
     assert any("the project's files are not read" in warning for warning in outcome.warnings)
 
 

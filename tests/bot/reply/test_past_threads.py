@@ -1,7 +1,6 @@
 from markdown_it import MarkdownIt
 
 from bot.reply.past_threads import render_past_threads, worth_showing
-from knowledge.archive.archive import Archive
 from knowledge.search.ranking import Likeness
 from knowledge.search.search import Hit
 from knowledge.threads import Resolution, Thread, ThreadComment
@@ -19,9 +18,9 @@ def section(reply):
     return next((part for part in reply.split("\n\n") if " before**" in part), None)
 
 
-def test_the_posted_reply_offers_the_fix_without_a_back_link(bot, crash, outcome_of):
+def test_the_posted_reply_offers_the_fix_without_a_back_link(store_threads, crash, outcome_of):
     itself = past(crash, "example/trainer", crash.number)
-    Archive(bot.engine).save([itself, past(crash, "example/trainer", private=True)])
+    store_threads(*[itself, past(crash, "example/trainer", private=True)])
     outcome_of(crash)
     assert section(crash.comments[0].body) == (
         "**Solved here before**\n"
@@ -29,14 +28,14 @@ def test_the_posted_reply_offers_the_fix_without_a_back_link(bot, crash, outcome
     )
 
 
-def test_a_named_tracker_is_searched_only_where_it_is_public(bot, repository, crash, outcome_of):
+def test_a_named_tracker_is_searched_only_where_it_is_public(store_threads, repository, crash, outcome_of):
     repository.files[".github/trainmedic.toml"] = b'also_search = ["big/framework", "big/secret"]'
     threads = [
         past(crash, "big/framework", fix=None),
         past(crash, "big/secret", private=True),
         past(crash, "a/b"),
     ]
-    Archive(bot.engine).save(threads)
+    store_threads(*threads)
     heading, item = section(outcome_of(crash).reply).split("\n")
     assert heading == "**Reported before**"
     assert item.endswith("in `big/framework` (no fix was found there)")
@@ -49,20 +48,17 @@ def test_broken_settings_do_not_stop_the_answer(repository, crash, outcome_of):
     assert "also_search" in outcome.warnings[0]
 
 
-def test_titles_and_quotes_stay_text(bot, crash, outcome_of):
+def test_titles_and_quotes_stay_text(store_threads, crash, outcome_of):
     hostile = "显存 ``](https://evil.example) @everyone #1 <img src=x>\n\n# big `"
     fix = f"I solved it by setting {hostile.splitlines()[0]}` to 2, and it works now."
     threads = [past(crash, "example/trainer", 91, title=hostile, fix=fix)]
-    Archive(bot.engine).save(
-        [*threads, past(crash, "example/trainer", title=hostile, host="git.example.com")]
-    )
+    store_threads(*[*threads, past(crash, "example/trainer", title=hostile, host="git.example.com")])
     blocks = MarkdownIt().parse(section(outcome_of(crash).reply))
     tokens = [token for block in blocks for token in block.children or ()]
     links = [token.attrs["href"] for token in tokens if token.type == "link_open"]
     assert links == ["https://redirect.github.com/example/trainer/issues/91"]
     assert (
-        sum("显存 ](https://evil.example) @everyone" in t.content for t in tokens if t.type == "code_inline")
-        >= 2
+        sum("](https://evil.example) @everyone" in t.content for t in tokens if t.type == "code_inline") >= 2
     )
     assert not set("@#<").intersection("".join(t.content for t in tokens if t.type != "code_inline"))
 
@@ -100,6 +96,6 @@ def test_an_unconfirmed_answer_is_not_called_solved():
     )
 
 
-def test_one_answer_that_was_given_twice_is_shown_once(bot, crash, outcome_of):
-    Archive(bot.engine).save([past(crash, "example/trainer", number) for number in (90, 91)])
+def test_one_answer_that_was_given_twice_is_shown_once(store_threads, crash, outcome_of):
+    store_threads(*[past(crash, "example/trainer", number) for number in (90, 91)])
     assert outcome_of(crash).reply.count(FIX) == 1

@@ -81,9 +81,10 @@ def test_an_error_from_the_permission_endpoint_means_no(desk, github, status):
     assert_nothing_runs(desk)
 
 
-def test_an_edited_comment_runs_nothing(desk, github):
+def test_an_edited_comment_runs_nothing(desk, github, clock):
     comment = desk.issue.add_comment(desk.maintainer, "/medic repro")
-    assert desk.bot.receive(github.commented(desk.issue, comment, "edited")).json["status"] == "skipped"
+    desk.bot.receive(github.commented(desk.issue, comment, "edited"))
+    assert desk.bot.finish(clock).status == "skipped"
     assert_nothing_runs(desk)
 
 

@@ -2,19 +2,16 @@ import pytest
 
 from bot.stand_in.tracker import User
 from bot.storage.trackers import Tracker, save_tracker
-from knowledge.archive.archive import Archive
 from knowledge.threads import Thread
 
 
 @pytest.mark.parametrize("is_its_own", [True, False])
 def test_private_threads_do_not_pass_to_a_repository_that_takes_over_the_name(
-    bot, repository, crash, outcome_of, say, is_its_own
+    bot, repository, crash, outcome_of, say, store_threads, is_its_own
 ):
     name = repository.full_name
     save_tracker(bot.engine, Tracker(repository.id if is_its_own else 1, name, private=True))
-    Archive(bot.engine).save(
-        [Thread(f"https://github.com/{name}/issues/7", name, 7, "Project X", crash.body)]
-    )
+    store_threads(Thread(f"https://github.com/{name}/issues/7", name, 7, "Project X", crash.body))
     replies = [outcome_of(crash).reply]
     replies += [say(crash, User("anyone"), f"/medic search {words}").reply for words in ("", f"repo:{name}")]
     assert ["Project X" in reply for reply in replies] == [is_its_own] * 3

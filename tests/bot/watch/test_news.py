@@ -1,7 +1,9 @@
 import pytest
 
 from bot.jobs.intake import Intake
+from bot.jobs.parking import retry_deliveries
 from bot.stand_in.tracker import LabelEvent, User, tick
+from bot.storage.deliveries import Outcome, Status
 
 SOMEONE = User("someone")
 
@@ -48,10 +50,17 @@ def test_a_later_webhook_does_not_hide_the_missed_opening(bot, github, report, p
     assert poll(bot) == ["issues.opened 2"]
 
 
-def test_an_issue_older_than_three_days_is_left(bot, report, poll, let_pass):
-    report()
+def test_an_issue_older_than_three_days_is_parked_for_the_operator(bot, report, poll, work, let_pass):
+    missed = report()
+    report().close()
     let_pass(days=3, minutes=1)
-    assert poll(bot) == []
+    assert "issues.opened 3" not in poll(bot)
+    work(bot)
+    [parked] = [delivery for delivery in bot.deliveries() if delivery.outcome.status == "failed"]
+    assert ("expired unanswered" in parked.outcome.reason, missed.comments, poll(bot)) == (True, [], [])
+    retry_deliveries(bot.engine)
+    work(bot)
+    assert len(missed.comments) == 1
 
 
 def test_a_missed_edit_and_follow_up_reach_the_answer(bot, report, poll, work, write):
@@ -84,15 +93,12 @@ def test_a_fresh_command_is_run(bot, crash, poll, work, write):
     assert "/medic search" in crash.comments[1].body
 
 
-def test_a_stale_command_is_not_run_and_the_issue_is_answered(
-    bot, crash, report, poll, write, let_pass, caplog
-):
-    caplog.set_level("INFO")
+def test_a_stale_command_is_not_run_and_the_issue_is_answered(bot, crash, report, poll, write, let_pass):
     write(crash, SOMEONE, "/medic help")
     report()
     let_pass(minutes=11)
-    assert poll(bot) == ["issues.opened 2", "issues.changed 1"]
-    assert "the command is stale" in caplog.text
+    assert poll(bot) == ["issues.opened 2", "issue_comment.created 1"]
+    assert bot.deliveries()[-1].outcome == Outcome(Status.FAILED, "expired unanswered: the command is stale")
     assert poll(bot) == []
 
 
@@ -134,10 +140,10 @@ def test_a_round_that_is_cut_short_is_carried_on(bot, report, poll, monkeypatch)
     report(), report()
     accept = Intake.accept
 
-    def fail_on_the_second(intake, guid, name, payload):
+    def fail_on_the_second(intake, guid, name, payload, expired):
         if payload["issue"]["number"] == 3:
             raise RuntimeError
-        return accept(intake, guid, name, payload)
+        return accept(intake, guid, name, payload, expired)
 
     with monkeypatch.context() as patch:
         patch.setattr(Intake, "accept", fail_on_the_second)

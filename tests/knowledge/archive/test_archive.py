@@ -24,13 +24,15 @@ def test_a_thread_comes_back_with_its_resolution(archive, thread):
     assert (stored.resolution.comment, stored.resolution.link) == (0, f"{original.url}#c1")
 
 
-def test_an_edit_replaces_the_text_and_keeps_the_first_one(archive, thread):
+def test_the_first_text_is_kept_until_an_edit_takes_some_of_it_back(archive, thread):
     archive.save([thread(1, "Loader hangs", "zebra", FIX)])
-    for body in ("giraffe", "okapi"):
+    for body in ("zebra, giraffe", "A zebra"):
         archive.save([thread(1, "[solved] Loader hangs", body)], keep_comments=True)
+    assert archive.get("lab/trainer", 1).first_seen == ("Loader hangs", "zebra")
+    archive.save([thread(1, "[solved] Loader hangs", "okapi")], keep_comments=True)
     stored = archive.get("lab/trainer", 1)
     assert (stored.thread.body, len(stored.thread.comments)) == ("okapi", 1)
-    assert (stored.as_filed.title, stored.as_filed.body) == ("Loader hangs", "zebra")
+    assert stored.first_seen == ("Loader hangs", "okapi")
     assert (found(archive, "zebra"), found(archive, "okapi")) == ([], [("lab/trainer", 1)])
 
 
@@ -82,7 +84,7 @@ def test_forgetting_leaves_no_row_behind(archive, thread):
         counts = [
             connection.scalar(sa.select(sa.func.count()).select_from(t)) for t in metadata.sorted_tables
         ]
-    assert counts == [0, 0, 0, 0]
+    assert set(counts) == {0}
 
 
 def test_a_renamed_repository_takes_its_threads_and_links_along(archive, thread):

@@ -125,7 +125,7 @@ def test_a_long_block_of_code_is_quoted_by_the_line_that_matters():
     block = "\n".join([*(f"option_{n}: {n}" for n in range(40)), "rounds: 3  # fewer iterations"])
     advice = f"You should reduce the iterations:\n```yaml\n{block}\n```"
     found = find_resolution(thread(("owner", advice), ("reporter", "It works now, thanks.")))
-    assert found.text == "You should reduce the iterations: `rounds: 3 # fewer iterations …`"
+    assert found.text == "You should reduce the iterations: `rounds: 3  # fewer iterations` …"
 
 
 def test_reactions_decide_between_two_pieces_of_advice():
@@ -154,3 +154,58 @@ def test_unknown_authors_can_confirm_each_other():
 def test_any_text_gives_a_short_quote_or_none(comments):
     found = find_resolution(thread(*(("owner", "".join(parts)) for parts in comments)))
     assert found is None or 0 < len(found.text) <= MAX_CHARACTERS
+
+
+def confirmed_fix(advice):
+    return find_resolution(thread(("owner", advice), ("reporter", "That fixed it, thanks!"))).text
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "limit = 4**10",
+        "def loss(outputs, *rest, **options)",
+        "files='parts/**/*.parquet'",
+        "sep = '  '",
+        "names = ['a. B', 'c! D']",
+        "tag = '<br> &lt; <!-- x --> <a href>'",
+        "rows[1m]",
+        "call[0](http://localhost/x)",
+    ],
+)
+def test_code_is_quoted_to_the_letter(code):
+    assert confirmed_fix(f"You need to **change** it to `{code}` in your config.") == (
+        f"You need to change it to `{code}` in your config."
+    )
+    assert (
+        confirmed_fix(f"You need to change it to:\n```python\n{code}\n```")
+        == f"You need to change it to: `{code}`"
+    )
+
+
+@pytest.mark.parametrize(
+    "advice",
+    [
+        "You need to set the limit to 2**20 and the seed to 3**7.",
+        "You need to add **kwargs and **options to the signature.",
+        "@torch.no_grad() should be added to the function.",
+        "You need to run `` export ROOT=`pwd` `` first.",
+    ],
+)
+def test_code_outside_a_plain_span_is_kept_too(advice):
+    assert confirmed_fix(advice) == advice
+
+
+@pytest.mark.parametrize("layout", ["```python\n{}\n```", "~~~\n{}\n~~~", "\n    {}"])
+def test_a_short_block_keeps_its_lines_and_their_indentation(layout):
+    block = "if rank == 0:  # only once\n    save(model)"
+    written = layout.format(block.replace("\n", "\n    ") if layout.startswith("\n") else block)
+    assert (
+        confirmed_fix(f"You need to change it to:\n{written}")
+        == f"You need to change it to:\n```\n{block}\n```"
+    )
+
+
+def test_a_long_sentence_is_not_cut_inside_its_code():
+    text = confirmed_fix(f"You need to set {'the very same ' * 26}value to `buffer_bytes = 2**200000` there.")
+    assert text.endswith("value to …") and len(text) <= 400

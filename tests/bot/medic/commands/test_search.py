@@ -2,7 +2,6 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.stand_in.tracker import User
-from knowledge.archive.archive import Archive
 from knowledge.threads import Thread, ThreadComment
 
 ERROR = "RuntimeError: size mismatch for fc.weight: copying a param with shape torch.Size([1000, 512])"
@@ -14,11 +13,11 @@ ANYONE = User("anyone")
 
 
 @pytest.fixture
-def store(bot):
+def store(store_threads, crash):
     def store(repo, number, title, body=ERROR, comments=(), private=False):
         url = f"https://github.com/{repo}/issues/{number}"
         thread = Thread(url, repo, number, title, body, comments, author="asker", private=private)
-        Archive(bot.engine).save([thread])
+        store_threads(thread)
 
     return store
 

@@ -1,0 +1,56 @@
+"""A table of corrections, as people and spreadsheets save it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+_NUMBER_HEADING = re.compile(r"(?:issue[ _-]?)?(?:number|no\.?|nr\.?|#)|issue", re.IGNORECASE)
+_KIND_HEADING = re.compile(r"(?:\w+[ _-])?kind", re.IGNORECASE)
+_FIGURE = re.compile(r"#?\d[\d.,]*")
+_DELIMITERS = ",;\t|"
+
+_Row = tuple[int, list[str]]
+
+
+def read_corrections(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each line's place, number and kind, unchecked. Raises a ValueError that names the line.
+
+    A header says which columns those are, and what stands above it is a title. Without one they come first.
+    """
+    rows = max((_rows(text, delimiter) for delimiter in _DELIMITERS), key=_fitness)
+    start, columns = next(((i + 1, c) for i, (_, row) in enumerate(rows) if (c := _columns(row))), (0, None))
+    if columns is None and rows:
+        # Empty columns on the left belong to the sheet's layout.
+        first = min(next(index for index, cell in enumerate(row) if cell) for _, row in rows)
+        columns = first, first + 1
+        # A header in other words, such as "Nummer;Art".
+        start = len(rows) > 1 and not re.search(r"\d", "".join(rows[0][1]))
+    for line, row in rows[start:]:
+        if columns and not _columns(row):
+            number, kind = (row[index] if index < len(row) else "" for index in columns)
+            if not number or not kind:
+                raise ValueError(f"line {line}: expected NUMBER,KIND")
+            yield line, number, kind
+
+
+def _rows(text: str, delimiter: str) -> list[_Row]:
+    """Those that hold anything, apart from the line with which Excel names the delimiter."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    try:
+        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+    except csv.Error as error:
+        raise ValueError(f"line {reader.line_num}: {error}") from None
+    return [(line, row) for line, row in rows if any(row) and not row[0].startswith("sep=")]
+
+
+def _fitness(rows: list[_Row]) -> int:
+    """The right delimiter gives each number a cell of its own, whatever the notes beside it hold."""
+    return sum(len(row) > 1 and any(map(_FIGURE.fullmatch, row)) for _, row in rows)
+
+
+def _columns(row: list[str]) -> tuple[int, int] | None:
+    numbers, kinds = (
+        [i for i, cell in enumerate(row) if name.fullmatch(cell)] for name in (_NUMBER_HEADING, _KIND_HEADING)
+    )
+    return (numbers[0], kinds[0]) if numbers and kinds else None

@@ -1,0 +1,111 @@
+import pytest
+
+from bot.action.waiting import LABEL, Waiting
+from bot.config.file import PATH
+from bot.stand_in.faults import Fault
+from bot.stand_in.tracker import User
+
+NIGHTLY = "schedule", {"schedule": "17 3 * * *"}
+
+
+@pytest.fixture
+def report(actions, repository, crash):
+    def report(user=None):
+        issue = repository.open_issue(crash.title, crash.body, user or User("someone"))
+        actions.run(actions.opened(issue))
+        return issue
+
+    return report
+
+
+@pytest.fixture
+def let_an_hour_pass(repository):
+    def let_an_hour_pass():
+        for comment in (comment for issue in repository.issues for comment in issue.comments):
+            comment.created_at = comment.updated_at = "2025-01-01T00:00:00Z"
+
+    return let_an_hour_pass
+
+
+def states(actions, issues):
+    return [(len(actions.said(issue)), LABEL in issue.labels) for issue in issues]
+
+
+def test_a_capped_reply_is_labelled_and_posted_by_the_next_job_ahead_of_its_own(
+    actions, repository, report, let_an_hour_pass
+):
+    repository.files[PATH] = b"replies_per_hour = 2"
+    issues = [report() for _ in range(6)]
+    assert states(actions, issues) == [(1, False)] * 2 + [(0, True)] * 4
+    issues[2].close()
+    let_an_hour_pass()
+    issues.append(report())
+    assert states(actions, issues[2:]) == [(0, False), (1, False), (1, False), (0, True), (0, True)]
+    let_an_hour_pass()
+    assert "posted" in actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0").summary
+    assert states(actions, issues[5:]) == [(1, False)] * 2
+
+
+def test_someone_over_their_own_cap_holds_up_nobody(actions, repository, report, let_an_hour_pass):
+    repository.files[PATH] = b"replies_per_author_per_hour = 1"
+    eager = User("eager")
+    issues = [report(eager), report(eager), report()]
+    assert states(actions, issues) == [(1, False), (0, True), (1, False)]
+    let_an_hour_pass()
+    report()
+    assert states(actions, issues) == [(1, False)] * 3
+
+
+def test_a_capped_command_waits_and_an_old_order_for_a_run_is_not_taken_with_it(
+    actions, repository, report, maintainer, let_an_hour_pass
+):
+    repository.files[PATH] = b"replies_per_hour = 1"
+    issue = report()
+    assert "the reply waits" in actions.run(actions.commented(issue, User("asker"), "/medic help")).summary
+    issue.add_comment(maintainer, "/medic repro")
+    let_an_hour_pass()
+    actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
+    assert states(actions, [issue]) == [(2, False)]
+    assert "/medic search" in actions.said(issue)[1]
+
+
+def test_a_reply_that_another_job_has_claimed_is_left_to_it(actions, github, crash):
+    crash.label(LABEL, actions.user)
+    github.faults.add(Fault("DELETE .*/labels/.*", 404, "Label does not exist"))
+    actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
+    assert actions.said(crash) == []
+
+
+def test_a_claim_whose_answer_is_lost_drops_no_reply(actions, github, crash):
+    crash.label(LABEL, actions.user)
+    github.faults.add(Fault("DELETE .*/labels/.*", lands="at once"))
+    for _ in range(2):
+        actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
+    assert states(actions, [crash]) == [(1, False)]
+
+
+def test_a_waiting_reply_that_fails_keeps_its_label(actions, github, crash):
+    crash.label(LABEL, actions.user)
+    github.faults.add(Fault("POST .*/issues/1/comments", 422, "Validation Failed"))
+    actions.run(NIGHTLY, code=1, TRAINMEDIC_RETRAIN="0")
+    assert states(actions, [crash]) == [(0, True)]
+
+
+def test_of_two_jobs_that_answer_at_once_the_issues_own_is_left(actions, crash, monkeypatch):
+    crash.label(LABEL, actions.user)
+    drop_double = Waiting.drop_double
+
+    def after_the_other_job(*arguments):
+        crash.add_comment(actions.user, "Its own job's.\n\n<!-- trainmedic:diagnosis -->")
+        drop_double(*arguments)
+
+    monkeypatch.setattr(Waiting, "drop_double", after_the_other_job)
+    actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
+    assert [said.partition("\n")[0] for said in actions.said(crash)] == ["Its own job's."]
+
+
+def test_a_preview_leaves_the_labels_alone(actions, github, repository, crash):
+    crash.label(LABEL, actions.user)
+    repository.files[PATH] = b'mode = "preview"'
+    actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
+    assert all(request.startswith("GET") for request in github.requests)
