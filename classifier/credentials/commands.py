@@ -1,0 +1,122 @@
+"""Secrets with no name of their own, known by the command, call or header that they are given to."""
+
+import re
+from collections.abc import Iterator
+
+from classifier.credentials.values import (
+    Secret,
+    is_chosen,
+    is_generated,
+    is_id_label,
+    is_placeholder,
+    read_value,
+)
+from classifier.credentials.views import View
+
+# To the end of the line, of the command, or of the list or call, which may go on over lines.
+_ARGUMENTS = r"""(?:\([^()]{0,1000}+|["'],[^\[\]()]{0,1000}+|(?:[^\n;&|\\]|\\\r?\n){0,1000}+)"""
+# In what follows these, any generated word is a secret. Searched for in lower case.
+_HOLDERS = [
+    (sort, re.compile(pattern))
+    for sort, pattern in (
+        # wandb login KEY, hub.login("KEY")
+        ("token", rf"""login(?<![^\s._'"]login)(?=[ ('"])(?P<words>{_ARGUMENTS})"""),
+        # gcloud auth activate-refresh-token ACCOUNT KEY, mc alias set NAME URL ID KEY
+        ("token", rf"-refresh-token(?P<words> {_ARGUMENTS})"),
+        ("secret", rf"mc (?:alias set|config host add)(?P<words> {_ARGUMENTS})"),
+        # Comet takes its key first: Experiment("KEY")
+        ("API key", r"""experiment(?<!_experiment)\(\s{0,40}+["'](?P<words>[a-z0-9]{25})["']"""),
+        (
+            "cookie",
+            r"""cookies?["'\]]{0,2}(?P<words> ?[:=] ?\{[^{}]{1,2000}+|(?: ?[:=]|(?<=--cookie) )[^\n]{1,4000}+)""",
+        ),
+        # A Kubernetes Secret's data, whatever the entries are called.
+        (
+            "secret",
+            r"kind: secret\r?\n(?:(?!---|kind:).{0,200}\n){0,20}?(?:string)?data:(?P<words>(?:\r?\n +.*+)++)",
+        ),
+    )
+]
+_WORD = re.compile(r"(?<![\w+/~%.@-])[\w+/~%-][\w+/~%.-]{15,}+=*+", re.ASCII)
+
+# Between the words of a command, in a shell or in a list.
+_SPACE = r"""(?:["'],\s{0,40}+|[ =]\s{0,40}+(?:\\\s{1,40}+)?)"""
+_LOG_IN = (
+    r"(?:docker|podman|nerdctl|buildah|skopeo|oras|crane|registry|remote|az|acr|oc|cf|anaconda)\W{1,4}login"
+)
+_MYSQL = r"mysql\w*|mariadb"
+# The programs whose flag takes a password, or user:password.
+_PROGRAMS = {
+    flag: re.compile(rf"""\b(?:{programs})["' ](?:(?!\bssh\b)[^\n;&|]|(?<=[\\,])\n|(?<=[\\,]\r)\n)*+\Z""")
+    for flags, programs in (
+        ("p", rf"{_LOG_IN}|{_MYSQL}|sshpass|mongo\w*|twine"),
+        ("a", "redis-cli"),
+        ("u U -user -proxy-user -auth", "curl|https?"),
+    )
+    for flag in flags.split()
+}
+_SHORT_FLAG = re.compile(rf"""-(?<=[\s"']-)(?P<flag>{"|".join(_PROGRAMS)})(?P<space>{_SPACE})?""")
+_AFTER_MYSQL = re.compile(rf"\b(?:{_MYSQL})\b[^\n]*+\Z")
+
+# The password is the group `secret`. Searched for in lower case.
+_USER_THEN_PASSWORD = r"""\(\s{0,40}+(?:["'][^\n"']{0,100}+["']|[\w.]{1,40}+),\s{0,40}+["'](?P<secret>[^\n"']{4,200}+)["']\s{0,40}+\)"""
+_POSITIONS = [
+    (needle, re.compile(pattern))
+    for needle, pattern in (
+        # auth=("me", "PASSWORD"), HTTPBasicAuth("me", "PASSWORD"), smtp.login("me", "PASSWORD")
+        ("(", rf"auth(?: ?= ?)?{_USER_THEN_PASSWORD}"),
+        ("(", rf"login{_USER_THEN_PASSWORD}"),
+        # echo PASSWORD | docker login, docker login <<< PASSWORD
+        (
+            "login",
+            r"""(?:echo(?: -n)?|printf) ["']?(?P<secret>[^\s"']{4,2000}+)["']? ?\| ?[\w -]{1,40}? login\b""",
+        ),
+        ("<<<", r"""login [^\n<]{0,200}+<<< ?["']?(?P<secret>[^\s"']{4,2000}+)"""),
+    )
+]
+
+
+def find(view: View) -> Iterator[Secret]:
+    yield from _passwords_after_flags(view)
+    for needle, pattern in _POSITIONS:
+        if needle in view.lower:
+            for match in pattern.finditer(view.lower):
+                if not is_placeholder(view.text[slice(*match.span("secret"))]):
+                    yield Secret(*match.span("secret"), "password")
+    if view.odd_words:
+        yield from _generated_arguments(view)
+
+
+def _generated_arguments(view: View) -> Iterator[Secret]:
+    text = view.text
+    for sort, pattern in _HOLDERS:
+        for match in pattern.finditer(view.lower):
+            is_wandb = "wandb" in view.lower[max(0, match.start() - 10) : match.start()]
+            for word in _WORD.finditer(text, *match.span("words")):
+                value, start = word[0].rstrip("."), word.start()
+                is_id = sort == "token" and is_id_label(text[max(0, start - 30) : start])
+                if not is_id and is_generated(value, shortest=20 if sort == "token" else 16):
+                    yield Secret(start, start + len(value), "W&B key" if is_wandb else sort)
+
+
+def _passwords_after_flags(view: View) -> Iterator[Secret]:
+    for match in _SHORT_FLAG.finditer(view.text):
+        command = view.lower[max(0, match.start() - 200) : match.start()]
+        if not _PROGRAMS[match["flag"]].search(command) or not (value := read_value(view.text, match.end())):
+            continue
+        start = value.start
+        if match["flag"] not in "ap":
+            user, colon, password = value.text.partition(":")
+            if not colon:
+                continue
+            # Some services take the key as the user, with no password.
+            if not password and is_generated(user):
+                yield Secret(start, start + len(user), "token")
+            start += len(user) + 1
+        elif match["space"] and _AFTER_MYSQL.search(command):
+            # After a space, mysql takes the name of the database.
+            if not is_chosen(value.text):
+                continue
+        password = view.text[start : value.end]
+        if len(password) >= 4 and not password.startswith("-") and not is_placeholder(password):
+            yield Secret(start, value.end, "password")
