@@ -7,6 +7,7 @@ from classifier.credentials.values import Secret, is_generated, is_placeholder
 from classifier.credentials.views import View
 
 _PREFIXES = {
+    "age key": "AGE-SECRET-KEY-",
     "Alibaba Cloud key": "LTAI",
     "Anthropic key": "sk-ant-",
     "API key": "csk- sk_ sk-lf-",
@@ -40,6 +41,7 @@ _PREFIXES = {
     "Sentry token": "sntryu_ sntrys_",
     "Slack token": "xoxa- xoxb- xoxe- xoxp- xoxr- xoxs- xapp-",
     "Stripe key": "sk_live_ sk_test_ rk_live_",
+    "Tailscale key": "tskey-",
     "Tavily key": "tvly-",
     "Together key": "tgp_v1_",
     "trainmedic runner token": "tmr_",
@@ -54,7 +56,8 @@ _PREFIXED = re.compile(
     re.ASCII,
 )
 # Not hf_cache_0a1b…, nor xai-run-2025-01-02: a name has words in lower case, and no long part.
-_BODY = re.compile(r"(?:[a-z]{2,5}\d{0,2}-)?[A-Za-z\d]{32}|[A-Z\d]{16}$")
+_BODY = re.compile(r"(?:[a-z]{2,5}\d{0,2}-)?[A-Za-z\d]{20}|[A-Z\d]{16}$|\d{10,13}-\w{10}")
+_CAMEL_CASE = re.compile(r"(?:[A-Z]?[a-z]{3,12}+(?![a-z])){3,}+\d{0,2}(?![^_-])")
 _MIXED_CASE = re.compile(r"(?=.*[a-z]).*[A-Z]")
 
 # Line breaks, and the marks of a Markdown quote.
@@ -65,7 +68,8 @@ _PRIVATE_KEY = (
     rf"(?:{_GAP}(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n]{{1,80}}+|{_BASE64}{{16,}}+)"
     # A line with a log's prefix.
     rf"|\r?\n.{{1,100}}? {_BASE64}{{60,}}+)++"
-    rf"(?:(?:(?:{_GAP}{_BASE64}{{1,15}}+){{0,2}}{_GAP}|(?:\r?\n.{{0,170}}?){{1,2}})-----END [A-Z0-9 ]{{11,30}}-----)?"
+    rf"(?:(?:(?:{_GAP}{_BASE64}{{1,15}}+){{0,2}}{_GAP}|(?:\r?\n.{{0,170}}?){{1,2}})"
+    r"-----END [A-Z0-9 ]{11,30}-----)?"
 )
 
 _Rule = tuple[str, str, re.Pattern[str]]
@@ -81,7 +85,13 @@ def _rules(*rules: tuple[str, str, str]) -> list[_Rule]:
 
 _IN_ANY_TEXT = _rules(
     ("private key", "PRIVATE KEY", _PRIVATE_KEY),
-    ("password", "@", r"""://[^\s/:'"]{0,100}+:(?P<secret>[^\s/?'"\[]{1,300})@(?=[\w\[])"""),
+    ("password", "@", r"""://[^\s/:'"]{0,100}+:(?P<secret>[^\s/?'"\[]{1,300})@(?!sha256:)(?=[\w\[])"""),
+    # With a slash in it, which must not be a port and a path.
+    (
+        "password",
+        "@",
+        r"://[\w-]{1,100}+:(?!\d++/)(?P<secret>[\w+=]{0,100}+/[\w+/=]{1,100}+)@(?!sha256:)(?=\w)",
+    ),
     # ...&X-Amz-Signature=, &X-Goog-Signature=, &Signature=, and Azure's &sig=
     ("URL signature", "&", r"ig(?<=[?&;-][Ss]ig)(?:nature)?=(?P<secret>[\w%+/~=-]{16,}+)"),
 )
@@ -91,6 +101,9 @@ _AMONG_ODD_WORDS = _rules(
     ("Hugging Face token", "_", r"hf_[A-Za-z0-9]{30,40}(?=hf_|\W|$)"),
     ("Google token", "ya29.", r"ya29\.[\w.-]{20,}+"),
     ("JSON web token", "J", r"eyJ(?<![\w-]eyJ)[\w-]{8,}+\.[\w-]{8,}+\.[\w-]{8,}+"),
+    ("Vault token", "hvs.", r"hvs\.[\w-]{24,}+"),
+    ("SendGrid key", "SG.", r"SG\.[\w-]{22}\.[\w-]{43}"),
+    ("ModelScope token", "ms-", r"ms-(?<![\w-]ms-)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"),
     ("OpenShift token", "~", r"sha256~[\w-]{43}"),
     ("Azure secret", "Q~", r"(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,34}"),
     # The secret half, beside the key's id.
@@ -118,13 +131,13 @@ def find(view: View) -> Iterator[Secret]:
                     yield Secret(*match.span(group), sort)
     position = 0
     for start, _ in view.odd_words:
-        if start >= position and (match := _PREFIXED.match(text, start)):
-            position = match.end()
-            if _is_body(match["body"][:200]):
-                yield Secret(start, position, _SORT_OF[match["prefix"]])
+        if start >= position and (token := _PREFIXED.match(text, start)):
+            position = token.end()
+            if _is_body(token["body"][:200]):
+                yield Secret(start, position, _SORT_OF[token["prefix"]])
 
 
 def _is_body(body: str) -> bool:
     if _BODY.match(body):
-        return not is_placeholder(body)
+        return not is_placeholder(body) and not _CAMEL_CASE.match(body)
     return bool(_MIXED_CASE.match(body)) and is_generated(body, shortest=16)

@@ -12,7 +12,7 @@ class Meaning:
     # chosen: a person may have picked the value, so it can be any word.
     # sure: the value is a secret unless it is a name or a placeholder.
     # likely: the value is a secret if it looks generated.
-    # bare: `key` alone, which needs the text around it.
+    # bare: `key` or `pass` alone, which needs the text around it.
     certainty: Literal["chosen", "sure", "likely", "bare"]
 
 
@@ -21,29 +21,41 @@ def _words(text: str) -> frozenset[str]:
 
 
 _SURE = _words(
-    "access account api apim app auth bearer bot client deploy encryption gh github gitlab hf hub huggingface "
-    "kaggle license master modelscope ms openai private refresh secret security service session signing slack "
-    "subscription tracking wandb"
+    "access account api apim app auth bearer bot client deploy encryption gh github gitlab hf hub "
+    "huggingface kaggle license master modelscope ms openai private refresh secret security service "
+    "session signing slack subscription tracking wandb"
 )
-# Only those whose values can look generated need to be here: `label_key="mask"` never does.
+# What comes before the telling word. Only names whose values can look generated need to be listed:
+# `label_key="mask"` never does.
 _HARMLESS = {
     "key": _words(
-        "artifact blob bucket cache cached checkpoint ckpt column compile config content dedup dict dispatch "
-        "duplicate entry experiment file fingerprint foreign gpg graph group hash host hot id idempotency index "
-        "item job kernel label lock lookup map memo metric missing mon node object op param partition pgp prefix "
-        "primary prng pub public random rdzv recv rendezvous request rng routing row run s3 sample shard sort "
-        "state store task tensor trace trial tur unexpected unique unknown weight"
+        "cache cached commit dedup duplicate experiment fingerprint foreign gpg hash host idempotency kms "
+        "lock lookup missing mon object partition pgp prng pub public rdzv recv rendezvous rng routing "
+        "run shard sort unexpected unique unknown"
     ),
     "token": _words(
-        "audio bos cancel cancellation cls continuation decoded end eod eos eot generated idempotency image "
-        "input last mask new next output pad page pagination per predicted sep special start stop unexpected "
-        "unk unknown video"
+        "bos cancel cancellation cls continuation decoded eod eos eot idempotency mask next pad page "
+        "pagination instance placeholder predicted sep special trigger unexpected unk unknown"
     ),
 }
+# In code these are things that are looked up. In the environment, S3_KEY and MODEL_TOKEN open something.
+_HARMLESS_IN_CODE = {
+    "key": _words(
+        "artifact blob bucket checkpoint ckpt column compile config content dataset dict dispatch entry "
+        "file graph group id image index item job kernel label map memo metric model node op param prefix "
+        "primary random request row s3 sample state store task tensor trace trial weight"
+    ),
+    "token": _words("audio end image input last output per start stop video"),
+}
+# DB_PASS, but not a forward pass.
+_HAS_A_PASS = _words(
+    "admin database db docker email ftp git mail mongo mysql pg postgres proxy redis registry root smtp "
+    "sql ssh user"
+)
 # After the telling word: token_file, api_key_name.
 _ABOUT_IT = _words(
-    "arn checksum count digest dir endpoint env expiry file fingerprint hash id ids index len length md5 name "
-    "path prefix ref sha sha1 sha256 size type uri url uuid var version"
+    "arn checksum count digest dir endpoint env expiry file fingerprint hash id ids index len length md5 "
+    "name path prefix ref sha sha1 sha256 size type uri url uuid var version"
 )
 _WORD = re.compile(r"[A-Z]?[a-z]+\d*|[A-Z]+(?![a-z])\d*")
 _TELLING = re.compile(
@@ -64,9 +76,13 @@ def meaning_of(name: str) -> Meaning | None:
     meaning = _meaning(match["word"] or match["whole"], before, name.split()[-1])
     if not meaning or not (after := words[index + 1 :]):
         return meaning
+    if (before, after) == ("access", ["id"]):
+        return Meaning(meaning.sort, "likely")
     # HF_TOKEN_WRITE and api_key_prod, but not key_padding_mask.
-    is_qualified = meaning.certainty in ("chosen", "sure") and (before or meaning.sort != "token")
-    if _ABOUT_IT.isdisjoint(after) and (is_qualified or after in (["value"], ["str"], ["string"])):
+    is_qualified = before and (meaning.certainty in ("chosen", "sure") or name.isupper())
+    if _ABOUT_IT.isdisjoint(after) and (
+        is_qualified or meaning.sort in ("password", "secret") or after in (["value"], ["str"], ["string"])
+    ):
         return Meaning(meaning.sort, "likely")
     return None
 
@@ -75,13 +91,13 @@ def _meaning(word: str, before: str, identifier: str) -> Meaning | None:
     is_alone = identifier.lower().strip("-") == word
     is_variable = identifier.isupper() and not is_alone
     match word:
-        case "key" | "token" if before in _HARMLESS[word]:
-            return None
         case "key" | "token":
             sort = "API key" if word == "key" else "token"
+            if before in _HARMLESS[word] or (before in _HARMLESS_IN_CODE[word] and not is_variable):
+                return None
             if is_variable and "SECRET" in identifier:
                 return Meaning(sort, "chosen")
-            if before in _SURE or is_variable or (is_alone and word == "token"):
+            if before in _SURE or (word == "token" and (is_alone or is_variable)):
                 return Meaning(sort, "sure")
             return Meaning(sort, "bare" if identifier.strip("_") in ("key", "Key", "keys") else "likely")
         case "secret":
@@ -89,37 +105,14 @@ def _meaning(word: str, before: str, identifier: str) -> Meaning | None:
         case "authorization" | "bearer":
             return Meaning("authorization header", "sure")
         case "pass" | "pwd":
-            # DB_PASS and ODBC's Pwd, but not a forward pass, nor the shell's working folder.
-            is_password = before in (
-                "db",
-                "ftp",
-                "mail",
-                "proxy",
-                "redis",
-                "smtp",
-                "sql",
-                "ssh",
-                "user",
-                "admin",
-                "root",
-                "mysql",
-                "registry",
-                "docker",
-                "git",
-                "email",
-                "nexus",
-                "mongo",
-                "pg",
-                "postgres",
-            )
-            if is_password or identifier in ("pwd", "Pwd", "--pwd", "--pass", "SSHPASS"):
+            # PWD is the shell's working folder.
+            if before in _HAS_A_PASS or identifier in ("pwd", "Pwd", "--pwd", "--pass"):
                 return Meaning("password", "chosen")
-            return Meaning("password", "likely") if is_variable else None
+            if is_variable:
+                return Meaning("password", "likely")
+            return Meaning("password", "bare") if is_alone and word == "pass" else None
         case "password" | "passwd" | "passphrase" | "passcode":
-            return (
-                None
-                if before in ("invalid", "no", "use", "ask", "has", "etc") and not is_alone
-                else Meaning("password", "chosen")
-            )
+            is_about_one = before in ("ask", "has", "invalid", "no", "use") and not is_alone
+            return None if is_about_one else Meaning("password", "chosen")
         case _:
             return Meaning("API key" if word == "api" else "token", "likely")

@@ -22,10 +22,12 @@ class Value(NamedTuple):
 
 _VALUE = re.compile(
     r"""(?:[bfru]?(?P<quote>["'`])(?:(?P=quote){2})?(?:(?:Bearer|Basic|Token)[ ])?
-        (?P<quoted>(?:(?!(?P=quote))[^\r\n]){1,4000}+)(?P=quote)
-    | (?:\*\*(?=\w))?["'`]?(?P<bare>(?:[^\x00-\x20\x7f-\U0010ffff"'`,;&|<>()\[\]{}\\]++
+        (?P<quoted>(?:(?!(?P=quote))[^\r\n])++)(?P=quote)
+    | (?:\*\*(?=\w))?["'`]?(?P<bare>(?:
+        [^\x00-\x20\x7f-\U0010ffff"'`,;&|<>=:()\[\]{}\\]++
+        | [=:]++
         # Inside a password or a list of keys, but not before the next setting of a URL or a connection string.
-        | [&;](?=\w)(?![\w .-]{1,30}+=) | ,(?=[\w-]{20})(?![\w-]{20,60}+=)){1,100}+))""",
+        | [&;](?=\w)(?![\w .-]{1,30}+=) | ,(?=[\w-]{20})(?![\w-]{20,60}+=)){1,15}+))""",
     re.VERBOSE,
 )
 _PLACEHOLDER = re.compile(
@@ -34,20 +36,22 @@ _PLACEHOLDER = re.compile(
     | (?:[a-z]{2,10}[_-]){0,2}[x*.?-]+$                # hf_xxxxxxxx
     | (?:none|null|nil|true|false|pass|pwd|secret|token|str|string|optional|required|empty|unset|hidden
         |u?int\d*|float\d*|bool|object|incorrect|invalid|wrong|missing|not[ _-].*)$
-    | (?:your|my)[ _-][a-z _-]*$ | your[ _-]
+    | (?:your|my)[ _-][a-z _-]*$ | your[ _-] | (?:your|my)(?:api|access|secret|key|token)+$
     | (?:your|my|the)?[ _-]?passw(?:or)?d$
     | .{0,40}?(?:redacted|placeholder|changeme|example(?:key)?$|_here$|x{12})
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 # /run/secrets/a1, runs/a1, C:\keys, https://host, a1.json
-_PLACE = re.compile(r"[~.]*/[a-z_.-]{3,}+/|[~.]+/|[a-z_-]{4,}+/|[A-Z]:[\\/]|\w++://|.*\.[a-z]{2,4}$")
+_PLACE = re.compile(
+    r"[~.]*/[a-z_.-]{3,}+/|[~.]+/|(?![\w/]{40}$|.*\+)[a-z_-]{4,}+/|[A-Z]:[\\/]|\w++://|arn:|.*\.[a-z]{2,4}$"
+)
 # token, args.hub_token, HF_TOKEN_2, path/to/token.txt: words with at most a small number at their end.
 _WORDS = re.compile(
     r"[~./_-]*+(?:(?:(?:[A-Z]?[a-z]{1,20}+|[A-Z]{1,20}+){1,4}+\d{0,2}+|\d{1,2}+)(?:[./_-]++|$))++"
 )
-# hf-secret-7d9f8b6c5k, run-20250102-3f9a1c7e
-_SLUG = re.compile(r"[a-z\d]{1,15}+(?:[_.-]++[a-z\d]{1,15}+){2,}+")
+# hf-secret-7d9f8b6c5k, run-20250102-3f9a1c7e, gcsfs.GCSFileSystem
+_SLUG = re.compile(r"[a-z\d]{1,15}+(?:[_.-]++[a-z\d]{1,15}+){2,}+|[a-z_]{2}[a-z\d_]{0,13}+(?:\.\w{1,15}+)++")
 _HASH = re.compile(r"(?i)[0-9a-f]{16,}+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _PAIR = re.compile(r"(?=[A-Za-z0-9]{2}).")
 # Two neighbours that are rare inside a word. Half of those in a random string are, or more.
@@ -59,6 +63,8 @@ _ODD_PAIR = re.compile(
     re.VERBOSE,
 )
 _TOKEN_CHARACTERS = re.compile(r"[\w+/~.%-]++={0,2}", re.ASCII)
+_SYMBOL = re.compile(r"\w[!@#$%^&*+?]++\w|[@#$%^&]$")
+_ATTRIBUTE = re.compile(r"(?:self|args|cfg|conf|config|opts?|settings|os|\w*_\w*)\.[A-Za-z_]")
 _LETTER_AND_DIGIT = re.compile(r"(?=.*[A-Za-z]).*\d")
 _ID_LABEL = re.compile(
     r"(?i)(?:(?<![a-z])(?:commit|revision|rev|hash|sha\d*|md5|checksum|digest|etag|id|uuid|job|run|request|version"
@@ -66,12 +72,13 @@ _ID_LABEL = re.compile(
     r"""|(?<![\w-])-[ut])(?: is| was)?[\s"'`:=,]*+\Z"""
 )
 # What is judged of a long value.
-_SAMPLE = 200
+_SAMPLE = 100
+_LONGEST_VALUE = 4096
 
 
 def read_value(text: str, position: int) -> Value | None:
     """The string or the word at a position, without its quotes or the full stop after it."""
-    if not (match := _VALUE.match(text, position)):
+    if not (match := _VALUE.match(text, position, position + _LONGEST_VALUE)):
         return None
     if quoted := match["quoted"]:
         return Value(*match.span("quoted"), quoted, is_quoted=True, is_called=False)
@@ -118,11 +125,12 @@ def is_opaque(value: str) -> bool:
 
 def is_chosen(value: str) -> bool:
     """Whether a value looks like a password that a person chose: `hunter2`, but not `args.password2`."""
+    value = value[:_SAMPLE]
     if len(value) < 4 or not value.isascii() or not _may_be_secret(value):
         return False
-    if re.search(r"\w[!@#$%^&*+?]+\w|[@#$%^&]$", value) or is_generated(value, shortest=12):
+    if _SYMBOL.search(value) or is_generated(value, shortest=12):
         return True
-    return bool(_LETTER_AND_DIGIT.match(value[:_SAMPLE])) and not re.match(r"[a-z_]+\.[a-z_]", value)
+    return bool(_LETTER_AND_DIGIT.match(value)) and not _ATTRIBUTE.match(value)
 
 
 def is_distinctive(value: str) -> bool:

@@ -16,12 +16,17 @@ _IDENTIFIER = re.compile(
 )
 
 _ENTITIES = {"quot": '"', "#34": '"', "#39": "'", "#x27": "'", "amp": "&", "lt": "<", "gt": ">", "nbsp": " "}
-_NOT_ASCII = {
-    **{"\xa0": " ", "\u200b": "", "“": '"', "”": '"', "‘": "'", "’": "'", "：": ":", "＝": "="},
-    **{"密码": " password ", "密钥": " secret key ", "秘钥": " secret key ", "令牌": " token "},
-    **{"是": " is ", "为": " is "},
+_PUNCTUATION = {"\xa0": " ", "\u200b": "", "“": '"', "”": '"', "‘": "'", "’": "'", "：": ":", "＝": "="}
+_CHINESE = {
+    "密码": "password",
+    "密钥": "secret key",
+    "秘钥": "secret key",
+    "令牌": "token",
+    "是": "is",
+    "为": "is",
 }
-_MEANINGS = {**_ENTITIES, **_NOT_ASCII, "3D": "=", "26": "&", "3F": "?", "n": "\n", "r": "\r", "t": "\t"}
+_NOT_ASCII = _PUNCTUATION | {word: f" {english} " for word, english in _CHINESE.items()}
+_MEANINGS = _ENTITIES | _NOT_ASCII | {"3D": "=", "26": "&", "3F": "?", "n": "\n", "r": "\r", "t": "\t"}
 # A mask must not be read as a name.
 _MEANINGS["masked"] = "<>"
 _COLOUR = r"\[[\d;]{0,20}[mK]"
@@ -63,7 +68,7 @@ class View:
                 length += start - position + len(replacement)
                 self._edits.append((length - len(replacement), length, start, end))
                 position = end
-        self.text = "".join(parts) + text[position:]
+        self.text: str = "".join(parts) + text[position:]
         ascii_only = self.text.encode("ascii", "replace")
         # Unlike str.lower, this keeps every character at its offset.
         self.lower = ascii_only.lower().decode()
@@ -126,4 +131,6 @@ def _goes_on(word: str, text: str, position: int) -> bool:
     rest = piece[0].rstrip(".")
     if is_hash(word):
         return is_hash(word + rest) and len(word + rest) in (32, 36, 40, 48, 64) and len(word) != 40
+    if text.startswith(("'", '"'), piece.end()):
+        return True
     return len(rest) > 3 and not _IDENTIFIER.fullmatch(rest) and is_random(rest)
