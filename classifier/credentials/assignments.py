@@ -1,6 +1,7 @@
 """Secrets that are tied to a telling name. The less the name and the tie say, the more the value must."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -43,6 +44,9 @@ _TELLING_WORDS = [
 # Matched backwards: the start of the name or, if it is a word alone, the word before it.
 _NAME_START = re.compile(r"(?P<start>[\w.-]{1,60}+)|(?: [A-Za-z\d]{1,20}+)?", re.ASCII)
 _NAME_END = re.compile(r"(?:[_.-]{1,2}+[A-Za-z\d]{1,15}+(?![A-Za-z\d])){0,8}+_{0,2}")
+# Names that turn out to hold no secret are costly: past this many, about one in a stride is looked at.
+_FREE_MISSES = 500
+_STRIDE = 150
 _NEXT_IN_LIST = re.compile(r"""["'],\s{0,80}+(?=["'])""")
 _WANDB_KEY = re.compile(r"(?:local-)?[0-9a-f]{40}")
 
@@ -64,14 +68,24 @@ _LINE_END = re.compile(r"""["'`]?[ \t]{0,80}+(?:[\r\n#]|\Z)""")
 
 def find(view: View) -> Iterator[Secret]:
     for pattern in _TELLING_WORDS:
-        position = 0
+        position = misses = 0
         while word := pattern.search(view.lower, position):
             start, position, words = _name_around(view.text, *word.span())
-            if meaning := meaning_of(words):
-                name = _Name(view.text[start:position], meaning, view.lower[max(0, start - 200) : start])
-                for secret in _secrets_of(view, name, start, position):
-                    position = max(position, secret.end)
-                    yield secret
+            if not (meaning := meaning_of(words)):
+                continue
+            name = _Name(view.text[start:position], meaning, view.lower[max(0, start - 200) : start])
+            if secrets := list(_secrets_of(view, name, start, position)):
+                yield from secrets
+                position = max(position, secrets[-1].end)
+            elif (misses := misses + 1) > _FREE_MISSES + position // _STRIDE:
+                position = _stride(view, position)
+
+
+def _stride(view: View, position: int) -> int:
+    """Where to go on in a flood of names, such as key=key=key=, short of one whose value may be generated."""
+    following = bisect_left(view.odd_words, (position, 0))
+    limit = view.odd_words[following][0] if following < len(view.odd_words) else len(view.text)
+    return max(position, min(position + _STRIDE, limit - _STRIDE))
 
 
 def _name_around(text: str, start: int, end: int) -> tuple[int, int, str]:
@@ -112,13 +126,16 @@ def _is_secret(view: View, name: _Name, tied: Tied) -> bool:
         return False
     if tied.tie == "near":
         # Hashes are everywhere, so one has to be pointed at: key ('v'), but not "the key fails at v".
-        is_pointed_at = not is_hash(value) or tied.joint.endswith(tuple("\"'`(["))
-        is_called_with = certainty == "likely" and tied.joint[:-1] == "("
-        return (certainty in ("chosen", "sure") or is_called_with) and is_pointed_at and is_generated(value)
+        if is_hash(value) and not tied.joint.endswith(tuple("\"'`(")):
+            return False
+        if certainty in ("chosen", "sure") or tied.joint[:-1] == "(":
+            return is_generated(value)
+        if tied.joint.strip(" \"'`("):
+            return False
     match certainty:
         case "chosen":
             return _is_password(view, name, tied, is_firm)
-        case "sure" if is_firm:
+        case "sure" if is_firm and not tied.value.is_called:
             return is_opaque(value) or _is_short_key(name, tied)
         case "bare":
             return _is_of_an_account(view, name, tied, is_firm)
@@ -133,7 +150,8 @@ def _is_firm(name: _Name, tied: Tied) -> bool:
         case "sign" | "default" | "field":
             return True
         case "argument":
-            return is_flag or (name.text.isupper() and name.before[:-1].rstrip().endswith("("))
+            opening = ("(",) if name.text.isupper() else ("setdefault(", "set(")
+            return is_flag or name.before[:-1].rstrip().endswith(opening)
         case "gap" if tied.joint.strip(" \t\"'"):
             return "..." in tied.joint
         case "gap":

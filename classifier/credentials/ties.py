@@ -33,9 +33,9 @@ _JOINTS: dict[Tie, str] = {
         |["'],\s{1,40}+(?:(?!default)\w{1,20}+=.{1,100}+\s{1,40}+){0,4}default=)(?=["'])""",
     # name: KEY, and then value: v. A log's prefix may come before it, but not the start of another entry.
     "field": rf"""["'`*]{{0,2}}+(?:</\w{{1,20}}+>|[ ]{{1,40}}+\#.{{0,100}}+|:(?:[ ]?\{{)?)?,?{_BLANK}
-        (?:\s{{1,80}}+["']?(?:type|desc|description)["']?:.{{1,100}}+)?
+        (?:\s{{1,80}}+(?:\#(?![ -]{{0,40}}+(?:name|value):)|["']?(?:type|desc|description)["']?:).{{1,100}}+)?
         (?:(?:\r?\n){{1,3}}+(?:(?!name["']?:).){{0,160}}?(?<![\w.{{-])(?<!-[ ])(?<!\{{["']))?
-        [<"']?(?:value|val|default)["']?{_BLANK}[:=>]{_BLANK}(?:(?:[|>]-?)?{_NEXT_LINE}(?=\S++\r?$))?""",
+        (?:[<"']|\w{{1,20}}+\[\d\d?\]\.)?(?:value|val|default)["']?{_BLANK}[:=>]{_BLANK}(?:(?:[|>]-?)?{_NEXT_LINE}(?=\S++\r?$))?""",
     # '--key', 'v' and setdefault("KEY", "v")
     "argument": rf"""["'][ ]?,{_BLANK}(?:{_NEXT_LINE})?(?=[bu]?["'])""",
     # --key v, ENV KEY v, key ...... v, | key | v |, <td>key</td><td>v
@@ -55,16 +55,17 @@ _JOINTS: dict[Tie, str] = {
         (?<![/.@\\])(?<![\w"']:[ ]["'])(?<!\w:[ ])(?=[\w+/][\w+/-]{19})""",
 }
 _AFTER_THE_NAME = {
-    tie: re.compile(joint, re.IGNORECASE | re.MULTILINE | re.VERBOSE) for tie, joint in _JOINTS.items()
+    tie: re.compile(joint, re.ASCII | re.IGNORECASE | re.MULTILINE | re.VERBOSE)
+    for tie, joint in _JOINTS.items()
 }
 
 # {"value": "v", "name": "KEY"}, "v is my key", echo v > ~/.cache/huggingface/token
 _BEFORE_THE_NAME = re.compile(
-    r"""(?:(?:- |\{\s{0,40}+["']?)value["']?: ["']?(?P<field>[^\s"',]++)["']?,?\s++["']?name["']?: ["']?"""
+    r"""(?:(?:- |\{\s{0,40}+["']?)value["']?: ?["']?(?P<field>[^\s"',]++)["']?,?\s*+["']?name["']?: ?["']?"""
     r"""|(?<![\w+/=-])(?P<said>[\w+/=-]{20,}+)["'`]? (?:is|as|for) (?:my|the|our|an?) (?:[\w&]++ ){0,2}"""
     r"""|echo (?:-n )?["']?(?P<echoed>[\w+/=-]{20,}+)["']? ?>>? ?[\w~/.$-]*?)\Z"""
 )
-_MAY_BE_BEFORE = re.compile(r"""name["']?: ["']?\Z| (?:is|as|for) (?:my|the|our|an?) |> ?[~/.$]""")
+_MAY_BE_BEFORE = re.compile(r"""name["']?: ?["']?\Z| (?:is|as|for) (?:my|the|our|an?) |> ?[~/.$]""")
 # The rest of a Markdown table, from a cell of its heading on.
 _TABLE = re.compile(
     r"(?P<right>[ *`]{0,40}+\|.{0,300}+)\n[ |:-]{5,400}+\r?\n(?P<rows>(?:\|.{1,400}+\n?){1,10})"

@@ -24,11 +24,11 @@ _VALUE = re.compile(
     r"""(?:[bfru]?(?P<quote>["'`])(?:(?P=quote){2})?(?:(?:Bearer|Basic|Token)[ ])?
         (?P<quoted>(?:(?!(?P=quote))[^\r\n])++)(?P=quote)
     | (?:\*\*(?=\w))?["'`]?(?P<bare>(?:
-        [^\x00-\x20\x7f-\U0010ffff"'`,;&|<>=:()\[\]{}\\]++
+        [\w!#$%*+./?@^~-]++
         | [=:]++
-        # Inside a password or a list of keys, but not before the next setting of a URL or a connection string.
+        # Inside a password or a list of keys, but not before the next setting of a URL or the like.
         | [&;](?=\w)(?![\w .-]{1,30}+=) | ,(?=[\w-]{20})(?![\w-]{20,60}+=)){1,15}+))""",
-    re.VERBOSE,
+    re.ASCII | re.VERBOSE,
 )
 _PLACEHOLDER = re.compile(
     r"""[<{\[] | \*\* | \.\. | %[(\w]\w*[%)] | %s$     # <HUB_TOKEN>, {token}, ****, %TOKEN%

@@ -134,6 +134,10 @@ KEY_FORMS = [
     '[{"name": "LAB_KEY", "value": "SECRET"}]',
     "env: [{name: LAB_KEY, value: SECRET}]",
     "- value: SECRET\n  name: LAB_KEY",
+    '{"value":"SECRET","name":"LAB_KEY"}',
+    "- name: LAB_KEY\n  # from the settings page\n  value: SECRET",
+    "--set env[0].name=LAB_KEY,env[0].value=SECRET",
+    "The key (SECRET) works with wandb elsewhere",
     "lab_token:\n  desc: null\n  value: SECRET",
     "kind: Secret\nmetadata:\n  name: lab\ndata:\n  tracker: SECRET\ntype: Opaque",
     "token: >-\n  SECRET",
@@ -166,6 +170,7 @@ KEY_FORMS = [
 PASSWORD_FORMS = [
     "Command '['fit.py', '--db-password', 'SECRET']' failed",
     "os.environ.setdefault('DB_PASS', 'SECRET')",
+    "options.setdefault('password', 'SECRET')",
     "- name: DB_PASSWORD\n  value: SECRET",
     "db:\n  password: SECRET\n  port: 5432",
     "[db]\npassword = SECRET",
@@ -237,6 +242,12 @@ def test_a_kubernetes_variable_is_masked_and_its_neighbours_are_kept(prefix, new
 
 def test_a_secret_is_masked_where_it_turns_up_again_without_its_name():
     form = "GET /v1/SECRET/runs failed\nLAB_KEY=SECRET\nKeyError: 'SECRET'"
+
+    assert blanked(filled(form, HEX)) == form
+
+
+def test_a_flood_of_names_does_not_hide_a_key():
+    form = "key=" * 2000 + "\nLAB_KEY=SECRET\n" + "key " * 2000
 
     assert blanked(filled(form, HEX)) == form
 
@@ -328,6 +339,7 @@ def test_a_private_key_that_is_cut_short_does_not_swallow_the_error():
         "token=None, use_auth_token=True, max_tokens=123456789012",
         "hf_hub_download(repo, token=token, api_key=self.config.openai_api_key_v2)",
         "token = tokenizer.convert_ids_to_tokens(ids)",
+        "private_key = Ed25519PrivateKey.from_private_bytes(data)",
         "use_auth_token=model_args.use_auth_token,",
         "connect(user=user, password=password, passwd=args.db_password)",
         "def connect(password: Optional[str] = None):",
@@ -347,6 +359,7 @@ def test_a_private_key_that_is_cut_short_does_not_swallow_the_error():
         f"cache_key={HEX} experiment_key={HEX} GPG_KEY={HEX.upper()} NextToken={RANDOM}",
         f"get_object(Bucket='runs', Key='{HEX}')",
         f"{{'__key__': '{HEX}', 'key': '{HEX}', 'status': 'ok'}}",
+        f"ConfigurationValue.Key[{HEX}] failed",
         f"Hyperparameter Key: '{RANDOM}'",
         f"KeyError: '{HEX}'",
         "label_key='mask_224x224_v2', MODEL_KEY=resnet50_a1h_in1k, key='Qwen2VLForConditionalGeneration'",
