@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     r"|\\(?:x\w\w|u\w{4}|U\w{8}|[pPN]\{[^}]*\}|[pP]\w|\d+|.)|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\{[^}]*\}?|.",
     re.DOTALL,
 )
+_VERBOSE = re.compile(r"\(\?[a-zA-Z]*x")
 _ESCAPED = re.compile(r"\\(\W)")
 
 T = TypeVar("T")
@@ -32,15 +33,23 @@ class Branch:
     anchors: tuple[str, ...] = ()
     # The plain texts outside groups, all of which a match holds.
     runs: list[str] = field(default_factory=list)
+    # The anchors of each run and of each group that cannot be left out.
+    needs: list[tuple[str, ...]] = field(default_factory=list)
 
     def offer(self, anchors: tuple[str, ...]) -> None:
-        if anchors and (not self.anchors or min(map(len, anchors)) > min(map(len, self.anchors))):
+        if not anchors:
+            return
+        self.needs.append(anchors)
+        if not self.anchors or min(map(len, anchors)) > min(map(len, self.anchors)):
             self.anchors = anchors
+
+    def may_match(self, lower: str) -> bool:
+        return all(any(map(lower.__contains__, anchors)) for anchors in self.needs)
 
 
 def branches(source: str) -> list[Branch]:
     """The top-level alternatives of a pattern, with their anchors in lower case."""
-    if "(?x" in source:
+    if _VERBOSE.search(source):
         return [Branch(0, len(source))]
     current = [Branch()]
     outer: list[tuple[list[Branch], bool]] = []

@@ -1,4 +1,4 @@
-"""Patterns from data files: compiled late, searched with a time-out, and indexed by their plain text."""
+"""Patterns from data files: compiled late, and indexed by their plain text."""
 
 import logging
 import math
@@ -11,7 +11,7 @@ import regex
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from classifier.anchors import AnchorIndex, anchors_of, branches
+from classifier.anchors import AnchorIndex, Branch, anchors_of, branches
 
 TIMEOUT_SECONDS = 0.1
 MAX_LENGTH = 2000
@@ -21,10 +21,11 @@ _LEAST_REPEATS = re.compile(r"\{(\d+)")
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+Match = re.Match[str] | regex.Match[str]
 
 
 class Pattern:
-    """A regular expression that ignores case."""
+    """A regular expression that ignores case. It always runs to its end: a test proves ours linear."""
 
     def __init__(self, source: str) -> None:
         self.source = source
@@ -34,39 +35,53 @@ class Pattern:
         text = core_schema.str_schema(min_length=1, max_length=MAX_LENGTH)
         return core_schema.with_info_after_validator_function(cls._validated, text)
 
-    @classmethod
-    def _validated(cls, source: str, info: core_schema.ValidationInfo) -> "Pattern":
-        pattern = cls(source)
-        if info.context and info.context.get("compile"):
-            # Compiling unrolls counted repeats, and has no time-out.
-            if math.prod(int(count) or 1 for count in _LEAST_REPEATS.findall(source)) > MAX_REPEATS:
-                raise ValueError(f"the pattern's counted repeats multiply to more than {MAX_REPEATS}")
-            try:
-                _ = pattern.compiled
-            except (regex.error, RecursionError) as error:
-                raise ValueError(f"not a valid pattern: {error}") from error
-        return pattern
+    @staticmethod
+    def _validated(source: str, info: core_schema.ValidationInfo) -> "Pattern":
+        return Pattern(source) if info.context and info.context["trusted"] else UntrustedPattern(source)
 
     @cached_property
-    def compiled(self) -> regex.Pattern[str]:
-        return regex.compile(self.source, regex.IGNORECASE)
+    def compiled(self) -> re.Pattern[str]:
+        return re.compile(self.source, re.IGNORECASE)
 
     @cached_property
-    def plain_text(self) -> tuple[tuple[str, ...], list[str]]:
-        """The anchors, of which every match holds one, and the runs, of which it holds all."""
-        parts = branches(self.source)
-        return anchors_of(parts), parts[0].runs if len(parts) == 1 else []
+    def branches(self) -> list[Branch]:
+        return branches(self.source)
+
+    @property
+    def plain_length(self) -> int:
+        """How much plain text every match holds, outside groups."""
+        return sum(map(len, self.branches[0].runs)) if len(self.branches) == 1 else 0
+
+    def may_match(self, lower: str) -> bool:
+        """False when a text, given in lower case, lacks plain text that a match needs."""
+        return any(branch.may_match(lower) for branch in self.branches)
 
     def occurs_in(self, text: str, lower: str) -> bool:
         """`lower` is `text` in lower case."""
-        anchors, _ = self.plain_text
-        return (not anchors or any(anchor in lower for anchor in anchors)) and bool(self.search(text))
+        return self.may_match(lower) and bool(self.search(text))
 
-    def search(self, text: str) -> regex.Match[str] | None:
-        """The first match in `text`. A search that takes too long finds none."""
+    def search(self, text: str) -> Match | None:
+        return self.compiled.search(text)
+
+
+class UntrustedPattern(Pattern):
+    """A repository's own pattern. It may take any time, so it runs on an engine that can be stopped."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__(source)
+        # Compiling unrolls counted repeats, and has no time-out.
+        if math.prod(int(count) or 1 for count in _LEAST_REPEATS.findall(source)) > MAX_REPEATS:
+            raise ValueError(f"the pattern's counted repeats multiply to more than {MAX_REPEATS}")
+        try:
+            self._stoppable = regex.compile(source, regex.IGNORECASE)
+        except (regex.error, RecursionError) as error:
+            raise ValueError(f"not a valid pattern: {error}") from error
+
+    def search(self, text: str) -> Match | None:
+        """A search that takes too long finds nothing."""
         try:
             # The time-out counts the whole process's work, so other threads must not run meanwhile.
-            return self.compiled.search(text, timeout=TIMEOUT_SECONDS, concurrent=False)
+            return self._stoppable.search(text, timeout=TIMEOUT_SECONDS, concurrent=False)
         except TimeoutError:
             log.warning("The pattern %r timed out and was skipped; make it simpler.", self.source)
             return None
@@ -76,11 +91,13 @@ class PatternIndex(Generic[T]):
     """Many patterns, of which only those whose plain text occurs are compiled and run."""
 
     def __init__(self, entries: Iterable[tuple[Pattern, T]]) -> None:
-        self._index = AnchorIndex((pattern.plain_text[0], (pattern, owner)) for pattern, owner in entries)
+        self._index = AnchorIndex(
+            (anchors_of(pattern.branches), (pattern, owner)) for pattern, owner in entries
+        )
 
-    def search(self, text: str) -> Iterator[tuple[T, Pattern, regex.Match[str]]]:
+    def search(self, text: str) -> Iterator[tuple[T, Pattern, Match]]:
         """Every pattern that matches `text`."""
         lower = text.lower()
         for pattern, owner in self._index.candidates(lower):
-            if all(run in lower for run in pattern.plain_text[1]) and (match := pattern.search(text)):
+            if pattern.may_match(lower) and (match := pattern.search(text)):
                 yield owner, pattern, match

@@ -115,4 +115,4 @@ def _search(
 ) -> Iterator[Hit[R]]:
     for rule, pattern, match in index.search(text):
         groups = {name: value for name, value in match.groupdict().items() if value}
-        yield Hit(rule, place, match[0], sum(map(len, pattern.plain_text[1])), groups, error, pattern)
+        yield Hit(rule, place, match[0], pattern.plain_length, groups, error, pattern)

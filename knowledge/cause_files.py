@@ -31,7 +31,7 @@ def built_in_files() -> dict[str, str]:
 
 
 def read_causes(name: str, text: str, *, trusted: bool = False) -> list[Cause | Disabled]:
-    """The entries of one file. Unless it is `trusted`, every pattern is compiled now and not on first use."""
+    """The entries of one file. Unless it is `trusted`, its patterns are compiled now, and get a time-out."""
     try:
         if not trusted:
             _check_size(name, text)
@@ -74,7 +74,7 @@ def _check_size(name: str, text: str) -> None:
 def _read_entry(name: str, text: str, index: int, entry: Any, trusted: bool) -> Cause | Disabled:
     model = Disabled if isinstance(entry, dict) and "disabled" in entry else Cause
     try:
-        return model.model_validate(entry, context={"compile": not trusted})
+        return model.model_validate(entry, context={"trusted": trusted})
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(part for part in first["loc"] if isinstance(part, str))

@@ -43,13 +43,13 @@ def check(files: tuple[Path, ...]) -> None:
     from bot.sources import read_text
     from knowledge.catalogue import Catalogue
     from knowledge.cause_examples import failed_examples
-    from knowledge.cause_files import CauseFileError, built_in_files
+    from knowledge.cause_files import CauseFileError
 
     try:
-        catalogue = Catalogue({str(path): read_text(str(path)) for path in files} or built_in_files())
+        catalogue = Catalogue({str(path): read_text(str(path)) for path in files})
     except CauseFileError as error:
         raise InputError(str(error)) from error
-    causes = [catalogue.causes[name] for name in sorted(catalogue.own)]
+    causes = [catalogue.causes[name] for name in sorted(catalogue.own if files else catalogue.causes)]
     failures = [failure for cause in causes for failure in failed_examples(cause, catalogue)]
     for failure in failures:
         click.echo(failure)

@@ -5,7 +5,7 @@
   default: true
   broad: true
   signatures:
-    - '\bmake(?:\[\d+\])?: \W{0,3} ?.{0,200}Error \d'
+    - '\bmake(?:\[\d+\])?: .{0,200}Error \d'
     - 'recipe for target \S+ failed'
     - 'No rule to make target'
     - 'No targets specified and no makefile found'
@@ -63,7 +63,7 @@
     - '编译(?!后|完|成功)[^。\n，]{0,12}(?:失败|报错|出错|不过|不了)'
   steps:
     - do: Delete the build folder and build again, with the compiler and library versions that the project's install guide names.
-      tried: 'clean build|make clean|(?:delet|remov)\w+ (?:the )?build'
+      tried: 'clean build|make clean|(?:delet|remov)\w{1,12} (?:the )?build'
     - Build with one job and verbose output, and start from the first error.
     - do: Update the checkout and its submodules, since a newer commit may support your tools.
       when: {not_text: '(?:latest|newest|current) (?:code|commit|master|main|version|release)|(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|最新'}
@@ -295,7 +295,7 @@
   signatures:
     - 'fatal error: THC?/THC?\w*\.(?:h|cuh): No such file or directory'
     - 'Cannot open include file: .THC?/TH'
-    - '(?:AT_CHECK|THCudaCheck|THCCeilDiv|THCState\w*)\W? (?:was not declared in this scope|is undefined)'
+    - '(?:AT_CHECK|THCudaCheck|THCCeilDiv|THCState\w{0,60})\W? (?:was not declared in this scope|is undefined)'
     - 'cannot convert .const at::DeprecatedTypeProperties. to .c10::ScalarType'
     - 'no suitable conversion function from .const at::DeprecatedTypeProperties'
   steps:
@@ -400,7 +400,7 @@
     - do: This is a warning that the build treats as an error. Remove `-Werror` from the compiler flags.
       when: {text: '\[-Werror[=,]|warnings being treated as errors'}
     - do: OpenCV 4 renamed the `CV_*` constants, such as `CV_LOAD_IMAGE_COLOR` to `cv::IMREAD_COLOR`. Rename them, or build with OpenCV 3.
-      when: {text: 'CV_[A-Z_]+\W{1,3}(?:was not declared|undeclared)'}
+      when: {text: 'CV_[A-Z_]{1,60}\W{1,3}(?:was not declared|undeclared)'}
     - Build with the compiler and library versions that the project's install guide names.
     - Try the newest commit, or the last release if you are on it already, and build from a clean folder.
   ask: [build-log, versions]
@@ -436,7 +436,7 @@
   signatures:
     - 'Error building extension '''
     - 'Error compiling objects for extension'
-    - 'torch_extensions/\S+\.so: cannot open shared object file'
+    - 'torch_extensions/\S{1,200}\.so: cannot open shared object file'
     - 'Command ''\[''ninja'', ''-v''.{0,40}\]'' returned non-zero exit status'
     - '''DeepSpeedCPUAdam'' object has no attribute ''ds_opt_adam'''
     - 'Unable to JIT load the \w+ op due to'
@@ -467,7 +467,7 @@
     - 'does not appear to be a Python project'
     - 'is not installable\. (?:Neither|File) .setup\.py'
     - 'Makefile[.\w]{0,10}: No such file or directory'
-    - 'make(?:\[\d+\])?: \W{0,4}\S+\.mk: No such file or directory'
+    - 'make(?:\[\d+\])?: (?:\W{1,3} )?\S+\.mk: No such file or directory'
   steps:
     - do: Copy `Makefile.config.example` to `Makefile.config` first.
       when: {text: 'Makefile\.config: No such file'}

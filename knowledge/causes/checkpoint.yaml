@@ -78,11 +78,11 @@
     - do: As a way round, save only the weights, and rebuild the model in code when you load them.
       when: {phase: [saving], not_text: 'No such file|NotFoundError|No variables to save|Unexpected running stats buffer|name already exists|Failed to (?:rename|create)', not_stack: [deepspeed, fsdp, megatron, caffe, darknet]}
     - do: Load it with the model config, code and library versions that saved it.
-      when: {not_phase: [saving], not_text: 'Could not find matching (?:concrete )?function|from name-based checkpoints|No variables to save|Unexpected running stats buffer|name already exists|(?:error|fail\w*|crash\w*) (?:\w+ )?saving|(?:cannot|can.t|unable to) save'}
+      when: {not_phase: [saving], not_text: 'Could not find matching (?:concrete )?function|from name-based checkpoints|No variables to save|Unexpected running stats buffer|name already exists|(?:error|fail\w{0,12}|crash\w{0,12}) (?:\w+ )?saving|(?:cannot|can.t|unable to) save'}
     - do: Check that the output folder exists and is writable.
-      when: {text: '(?:error|fail\w*|crash\w*) (?:\w+ )?saving|(?:cannot|can.t|unable to) save', not_phase: [saving], not_text: 'No variables to save|Unexpected running stats buffer|name already exists|h5py'}
+      when: {text: '(?:error|fail\w{0,12}|crash\w{0,12}) (?:\w+ )?saving|(?:cannot|can.t|unable to) save', not_phase: [saving], not_text: 'No variables to save|Unexpected running stats buffer|name already exists|h5py'}
     - do: Check whether the path option expects one file, the model's folder or the whole run's folder.
-      when: {text: 'No such file|FileNotFound|NotFoundError|Is a directory', not_phase: [saving], not_text: '(?:error|fail\w*|crash\w*) (?:\w+ )?saving|(?:cannot|can.t|unable to) save'}
+      when: {text: 'No such file|FileNotFound|NotFoundError|Is a directory', not_phase: [saving], not_text: '(?:error|fail\w{0,12}|crash\w{0,12}) (?:\w+ )?saving|(?:cannot|can.t|unable to) save'}
     - do: If Keras cannot rebuild a SavedModel that you only need for inference, load it with `tf.saved_model.load`.
       when: {stack: [tensorflow, keras], text: 'load_model\(', not_text: 'saved_model\.load\b'}
   ask: [traceback, versions, command]
@@ -118,11 +118,11 @@
     - 'Unable to (?:synchronously )?open file \(unable to open file: name = ''[^'']{0,300}(?:model|weight|\.h5'')[^)]{0,300}errno = 2,'
     - 'Parameter file \[.{1,300}\] not exists'
     - 'Model pretrain path .{1,300} does not exist'
-    - 'Cannot open file .{0,300}(?:\.pdmodel|\.pdiparams|_*model_*|for load op)'
+    - 'Cannot open file .{0,300}(?:\.pdmodel|\.pdiparams|model|for load op)'
     - 'Couldn''t open file: \S{0,300}\.(?:weights|conv\.\d+)'
     - '(?:Prototxt|trained model) file not found'
     - 'File not found: \S{0,300}\.caffemodel'
-    - '(?:cannot|can.t|could not|couldn.t|fail(?:ed)? to|unable to) (?:open|find) (?:file )?\W{0,2}\S{1,300}(?:\.params|-symbol\.json|\.caffemodel|\.ckpt|\.pth|\.pdparams|\.tflite)\b'
+    - '(?:cannot|can.t|could not|couldn.t|fail(?:ed)? to|unable to) (?:open|find) (?:file )?(?:\W? \W?)?\S+(?:\.params|-symbol\.json|\.caffemodel|\.ckpt|\.pth|\.pdparams|\.tflite)\b'
     - '\.(?:pth|ckpt|pdparams|caffemodel|safetensors|onnx|tflite|gguf)[''"]? (?:does not exist|doesn.t exist|not found|is not found)'
     - 'No such file or directory: u?[''"][^''"]{0,300}\.(?:t7|pdiparams|pdopt|tflite|gguf|engine|nemo|meta)[''"]'
     - '\.(?:ckpt|meta|index|pb); No such file or directory'
@@ -318,7 +318,7 @@
   kind: checkpoint
   title: the checkpoint's keys differ from the model's by a wrapper's prefix
   explanation: '`DataParallel` and DDP put `module.` before every key, and `torch.compile` puts `_orig_mod.`. One side has such a prefix and the other does not.'
-  when: {text: 'key(?:\(s\) in state_dict:)? .(?:module|_orig_mod)\.', not_text: '(?s)Missing key\(s\) in state_dict: .module\..{0,40000}Unexpected key\(s\) in state_dict: .module\.'}
+  when: {text: 'key(?:\(s\) in state_dict:)? .(?:module|_orig_mod)\.', not_text: '(?s)\A(?=.*Missing key\(s\) in state_dict: .module\.).*Unexpected key\(s\) in state_dict: .module\.'}
   signatures:
     - '(?:Missing|Unexpected) key\(s\) in state_dict: .?(?:module|_orig_mod)\.'
     - 'Missing key\(s\) in state_dict'
@@ -631,7 +631,7 @@
     - do: List what was saved with `tf.train.list_variables(path)` and compare the names. If only optimizer slots such as `/Adam` or new layers are missing, restore just the other variables.
       when: {text: 'not found in checkpoint|not restored|checkpointed value'}
     - do: Call `tf.compat.v1.reset_default_graph()` before building the model again in one process, or its names get suffixes such as `_1`.
-      when: {text: '_\d+/\S+ not found in checkpoint|ipython|jupyter|spyder', not_text: 'not restored|checkpointed value'}
+      when: {text: '_\d+/\S{1,200} not found in checkpoint|ipython|jupyter|spyder', not_text: 'not restored|checkpointed value'}
     - do: Build the model, or call it once on a batch, before loading its weights.
       when: {not_text: 'not found in checkpoint', text: 'not restored|not (?:yet )?(?:been )?(?:built|created)|subclass|expecting 0|0 layers'}
   ask: [config, where the checkpoint came from]

@@ -81,7 +81,7 @@
     - do: '`DataParallel` runs `forward` on copies of the model, so attributes that `forward` sets are lost. Return them instead, or run on one GPU.'
       when: {stack: [data-parallel], frames: 'module\.py in _*getattr_*\s*\Z', text: 'multi\w{0,4}[ _-]?gpus?|多卡'}
     - do: The loader gave no batch. Check that the data set is not empty, and not smaller than one batch with `drop_last=True`.
-      when: {text: '\bStopIteration\s*\n', frames: 'dataloader\.py in _*next\w*\s*\Z'}
+      when: {text: '\bStopIteration\s*\n', frames: 'dataloader\.py in _*next\w{0,60}\Z'}
     - do: Run the code from a `.py` file. It reads its own source, which an interactive prompt or a frozen program does not keep.
       when: {text: 'could not get source code'}
     - do: Find which value on the failing line is `None`, and the setting, file or call that should have supplied it.
@@ -99,7 +99,7 @@
     - do: Go back to the version that worked for now, and say which it was.
       when: {text: '(?:after|since) (?:a |the |I |we )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|used to work|\bworked (?:\w+ )?(?:before|until|(?:in|on|with) (?:version |v)?\d)|(?:previous|earlier|older) (?:version|release|commit)s? (?:work|ran|was fine)|\ba regression\b|(?:更新|升级)(?:之|以)?后'}
     - do: The error is raised inside a library. If you are running unchanged code, install the version of that library that it was written for.
-      when: {frames: '-packages/(?:torch|torchvision|transformers|keras|tensorflow\w*|pytorch_lightning|lightning|allennlp|mmcv)/(?!nn/modules/module\.py)[^\n]{1,200}\s*\Z', not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|(?:latest|newest|current) (?:code|commit|master|main|version|release)|(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|最新|NoneType. object', not_stack: [vllm, sglang]}
+      when: {frames: '-packages/(?:torch|torchvision|transformers|keras|tensorflow\w*|pytorch_lightning|lightning|allennlp|mmcv)/(?!nn/modules/module\.py)[^\n]{1,200}\Z', not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|(?:latest|newest|current) (?:code|commit|master|main|version|release)|(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|最新|NoneType. object', not_stack: [vllm, sglang]}
   ask: [traceback, command, changes]
   examples:
     match:
@@ -116,11 +116,11 @@
     - '\bname\W+(?P<name>\w+)\W is not defined'
   steps:
     - do: 'If an import inside `try` or `if` should define {{name}}, run that import alone: an optional package may be missing.'
-      when: {frames: '-packages/[^\n]{1,200}\s*\Z'}
+      when: {frames: '-packages/[^\n]{1,200}\Z'}
       final: true
     - do: Search the code for {{name}}. If it is defined or imported somewhere, import it here too, or see why that import fails. If not, it is misspelled or belongs to another version or branch.
     - do: In a notebook, run the earlier cells again, in order.
-      when: {stack: [notebook, colab], not_frames: '-packages/[^\n]{1,200}\s*\Z'}
+      when: {stack: [notebook, colab], not_frames: '-packages/[^\n]{1,200}\Z'}
   ask: [traceback, changes]
   examples:
     match:

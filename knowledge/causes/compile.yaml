@@ -28,7 +28,7 @@
     - '\bDy2StaticException'
     - 'torch\._?export\.\S{0,40}Error'
   symptoms:
-    - '(?:fail|error|crash)\w* (?:to|when|while|during) (?:export|convert)\w* (?:\w+ ){0,4}to (?:coreml|openvino|ncnn|tvm)'
+    - '(?:fail|error|crash)\w{0,12} (?:to|when|while|during) (?:export|convert)\w* (?:\w+ ){0,4}to (?:coreml|openvino|ncnn|tvm)'
     - '模型(?:转换|导出)(?:失败|报错|出错)'
     - '动转静.{0,10}(?:失败|报错)'
     - '(?:export|conversion|converting)\w{0,3} to (?:coreml|openvino|ncnn|tvm|mnn|rknn|tfjs)\W{1,3}(?:\w+ )?(?:fail|error|crash)'
@@ -125,7 +125,7 @@
     - 'Compiler: \S+ is not found'
     - 'Cannot find a working triton installation'
     - 'libcuda\.so cannot found'
-    - 'Command ''\[''\S*(?:gcc|cc|clang)'', ''\S*(?:main|cuda_utils|_*triton_launcher)\.c'''
+    - 'Command ''\[''\S*(?:gcc|cc|clang)'', ''\S*(?:main|cuda_utils|triton_launcher)\.c'''
     - 'Windows not yet supported for torch\.compile'
   steps:
     - do: Install a compiler and the Python headers (`apt-get install build-essential python3-dev`), or point `CC` and `CXX` at an installed compiler.
@@ -150,7 +150,7 @@
   explanation: This is the small on-chip memory of each multiprocessor, not GPU memory or `/dev/shm`. The kernel's block sizes were chosen for a larger GPU.
   signatures:
     - 'out of resource: (?:shared memory|threads|tensor memory), Required: \d+'
-    - 'triton[\w.]*\.OutOfResources'
+    - 'triton[\w.]{0,100}\.OutOfResources'
     - 'No valid triton configs'
   steps:
     - Upgrade the library that has the kernel, which may have settings for your GPU by now.
@@ -245,7 +245,7 @@
   title: the model could not be exported to ONNX
   signatures:
     - 'Exporting the operator \S+ to ONNX opset version \d+ is not supported'
-    - 'torch\.onnx\.[\w.]*(?:Error|Exception)'
+    - 'torch\.onnx\.[\w.]{0,100}(?:Error|Exception)'
     - 'ONNX export failed'
     - 'Failed to export an ONNX attribute'
     - 'Unsupported: ONNX export of'
@@ -258,7 +258,7 @@
     - 'Tensorflow op \[.{1,200}\] is not supported'
   symptoms:
     - 'onnx (?:export|conversion) (?:\w+ )?(?:fail|error)'
-    - '(?:fail|error|unable|cannot|can.t)\w* (?:\w+ ){0,2}(?:export|convert)\w* (?:\w+ ){0,4}to onnx'
+    - '(?:fail|error|unable|cannot|can.t)\w{0,4} (?:\w+ ){0,2}(?:export|convert)\w* (?:\w+ ){0,4}to onnx'
     - '(?:导出|转) ?onnx.{0,8}(?:失败|报错|出错)'
   steps:
     - do: This PyTorch does not know that opset. Ask for a lower one, or upgrade PyTorch.
@@ -299,7 +299,7 @@
     - 'NN API returned error'
   symptoms:
     - '(?:tflite|tf.?lite|tensorflow lite|toco) (?:conversion|converter|convert) (?:\w+ )?(?:fail|error|crash)'
-    - '(?:fail|error|unable|cannot|can.t)\w* (?:\w+ ){0,2}convert\w* (?:\w+ ){0,5}to (?:tflite|tf.?lite|tensorflow lite)'
+    - '(?:fail|error|unable|cannot|can.t)\w{0,4} (?:\w+ ){0,2}convert\w* (?:\w+ ){0,5}to (?:tflite|tf.?lite|tensorflow lite)'
   steps:
     - do: "Allow TensorFlow's own operators: `converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS, tf.lite.OpsSet.SELECT_TF_OPS]`. The runtime then needs the Flex delegate."
       when: {text: 'operators in the model are not supported|neither a custom op nor a flex op'}
@@ -339,7 +339,7 @@
     - 'UffParser: '
   symptoms:
     - '(?:tensorrt|trt) (?:engine |export |conversion |build ){1,2}(?:fail|error)'
-    - '(?:fail|error|unable|cannot|can.t)\w* (?:\w+ ){0,2}(?:export|convert)\w* (?:\w+ ){0,4}to (?:tensorrt|trt)\b'
+    - '(?:fail|error|unable|cannot|can.t)\w{0,4} (?:\w+ ){0,2}(?:export|convert)\w* (?:\w+ ){0,4}to (?:tensorrt|trt)\b'
   steps:
     - do: If it finds no implementation for a node, raise the workspace limit.
       when: {text: 'any implementation for node|workspace'}

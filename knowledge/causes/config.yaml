@@ -5,7 +5,7 @@
   title: a setting is invalid or conflicts with another
   signatures:
     - 'MisconfigurationException'
-    - '\d+ validation errors? for \w*(?:Config|Arg|Setting|Param)'
+    - '\b\d+ validation errors? for \w*(?:Config|Arg|Setting|Param)'
     - '(?:jsonschema|marshmallow)\.exceptions\.ValidationError'
     - 'omegaconf\.errors\.'
     - 'hydra\.errors\.(?!InstantiationException)'
@@ -94,16 +94,16 @@
     - 'is not a valid YOLO argument'
     - 'Could not consume arg'
     - 'Got unexpected extra argument'
-    - '\W--?[a-z]\w*_\w+'' is not recognized as an internal or external command'
+    - '\W--?[a-z][^\W_]*_\w{1,60}'' is not recognized as an internal or external command'
     - '(?<![\w-])--[a-z][\w-]+: command not found'
   symptoms:
     - 'unrecogni[sz]ed arguments?'
   steps:
     - do: 'The shell took an option for a command. Put the whole command on one line, or end each line with `\` (`^` in cmd) and nothing after it.'
-      when: {text: '\W--?[a-z][\w-]+(?:'' is not recognized|: command not found)'}
+      when: {text: '\W--?[a-z][\w-]{1,100}(?:'' is not recognized|: command not found)'}
       final: true
     - do: In a notebook, call `parser.parse_args([])` or `parse_known_args()`, because the kernel passes its own `-f` option.
-      when: {text: 'ipykernel_launcher|kernel_launcher|kernel-[\w-]+\.json'}
+      when: {text: 'ipykernel_launcher|kernel_launcher|kernel-[\w-]{1,100}\.json'}
       final: true
     - do: Newer transformers releases call `evaluation_strategy` `eval_strategy`.
       when: {text: 'evaluation_strategy'}
@@ -171,7 +171,7 @@
     - 'No such file or directory: u?[''"](?:[^''"]{0,200}[/\\])?configs?[/\\]'
     - 'Is a directory: ''[^'']{0,200}configs?/?'''
     - 'Config(?:uration)? file .{1,300}(?:not found|does not exist)'
-    - 'file ".{0,200}configs?[/\\].{1,200}\.py" does not exist'
+    - 'file "(?=[^"]*configs?[/\\])[^"]*\.py" does not exist'
     - 'Cannot find primary config'
     - 'Primary config (?:directory|module) .{0,200}not found'
     - 'MissingConfigException'

@@ -82,7 +82,7 @@
     - 'filesystem::.{0,60}No such file or directory'
     - 'Couldn''t open file:'
     - '\[WinError 2\] .{0,80}: [''"]'
-    - 'No such file or directory\W{1,3}\S{1,200}\.(?:pkl|pickle|npy|npz|txt|json|h5|hdf5|mat)\b'
+    - 'No such file or directory(?:\W? \W?|\W)\S{1,200}\.(?:pkl|pickle|npy|npz|txt|json|h5|hdf5|mat)\b'
   symptoms:
     - '找不到.{0,12}(?:数据|文件)'
     - '\bFileNotFoundError\b'
@@ -122,7 +122,7 @@
   when: {not_frames: 'subprocess\.py|cpp_extension\.py|/triton/|setuptools/|/pip/'}
   signatures:
     - 'No such file or directory: u?b?[''"][^''"]{0,300}\.(?:csv|tsv|jsonl|parquet|arrow|jpe?g|png|bmp|tiff?|wav|mp3|flac|mp4|avi|nii|nii\.gz|dcm|tfrecords?|lmdb)[''"]'
-    - 'No such file or directory: u?b?[''"](?:[^''"]{0,200}[/\\])?(?:data|datasets?|annotations?|images|labels|coco\w{0,8}|VOC\w{0,8})[/\\][^''"]{0,200}\.(?:txt|json|xml|npy|mat)[''"]'
+    - 'No such file or directory: u?b?[''"](?=(?:[^''"]*[/\\])?(?:data|datasets?|annotations?|images|labels|coco\w{0,8}|VOC\w{0,8})[/\\])[^''"]*\.(?:txt|json|xml|npy|mat)[''"]'
     - '\.(?:csv|tsv|jpe?g|png|wav|tfrecords?|record); No such file or directory'
     - 'File b?[''"]?\S{1,300}\.(?:csv|tsv|txt|json)[''"]? does not exist'
     - 'Dataset not found\. You can use download=True'

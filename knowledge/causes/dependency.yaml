@@ -22,7 +22,7 @@
     - 'Symbol \w+ is already exposed as'
     - 'has been (?:deprecated and )?removed (?:in|from|since) (?:version )?[\w .]{0,20}\d'
     - '''Tensor'' object has no attribute ''(?:T|mT|argsort|clip|tile|bool|bfloat16|isnan|isfinite|nan_to_num|movedim|untyped_storage|is_cpu)'''
-    - 'conda\w*\.exceptions\.'
+    - 'conda\w{0,60}\.exceptions\.'
     - '\b(?:NoBaseEnvironment|CommandNotFound)Error'
     - 'has an invalid wheel'
     - 'unsupported pickle protocol: \d'
@@ -49,7 +49,7 @@
     - 'but wrong architecture'
     - 'The function(?:/feature)? is not implemented'
     - 'return type .None. is not a .<class'
-    - '_*array_*\(\) takes 1 positional argument but 2 were given'
+    - 'array_*\(\) takes 1 positional argument but 2 were given'
     - '''(?:Tensor|Parameter)'' object has no attribute ''(?:requires_grad_|amax|repeat_interleave|is_meta)'''
     - '(?:requires|needs|please (?:install|upgrade to|update to)) \W?(?:torch|pytorch|tensorflow|transformers|numpy|python|paddlepaddle|mmcv|keras)\W? ?(?:version )?[>=<]=? ?\d'
   symptoms:
@@ -117,7 +117,7 @@
       when: {text: '(?:after|since) (?:a |the |I |we )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|used to work|\bworked (?:\w+ )?(?:before|until|(?:in|on|with) (?:version |v)?\d)|(?:previous|earlier|older) (?:version|release|commit)s? (?:work|ran|was fine)|\ba regression\b|(?:更新|升级)(?:之|以)?后'}
       final: true
     - do: Find the last library in the traceback, and install the version of it that the project's requirements name. If none is pinned, take the release from the time of the project's last commit.
-      when: {frames: '-packages/[^\n]{1,200}\s*\Z'}
+      when: {frames: '-packages/[^\n]{1,200}\Z'}
     - do: Install the project's requirements in a fresh environment.
       when: {not_text: 'fresh (?:env|venv|virtual|conda)|pip3? install -r|docker (?:run|image)|missing (?:\w+ )?(?:in|from) (?:the )?requirements', not_stack: [colab, caffe, darknet]}
       tried: 'fresh (?:env|venv|virtual|conda)|new (?:env|venv|virtual|conda)|clean (?:env|install)'
@@ -184,7 +184,7 @@
     - do: Install torch, and torchvision or torchaudio if needed, in one command from the install selector on pytorch.org.
       when: {text: 'No module named \W?torch(?:vision|audio)?\b'}
     - do: If this happens while pip builds another package, add `--no-build-isolation` so that the build sees the installed torch.
-      when: {text: '(?s)requirements to build wheel.*No module named \W?torch\b'}
+      when: {text: '(?s)\A(?=.*requirements to build wheel).*No module named \W?torch\b'}
     - do: Install `paddlepaddle`, or the `paddlepaddle-gpu` build for your CUDA. The package called `paddle` is something else.
       when: {text: 'No module named \W?paddle\b'}
     - do: Build NVIDIA's Apex from its GitHub repository, or switch off the option that needs it. The package called `apex` on PyPI is something else, so uninstall it if you have it.
@@ -212,7 +212,7 @@
   explanation: Names and submodules come and go between releases, so the importing code was probably written for another version.
   signatures:
     - 'import name \W?(?P<name>\w+)'
-    - 'module named \W?(?P<name>\w+\.[\w.]*\w)'
+    - 'module named \W?(?P<name>\w+\.[\w.]{0,100}\w)'
   symptoms:
     - 'cannot import name'
   steps:
@@ -231,7 +231,7 @@
   kind: dependency
   title: a module does not have a name that the code uses
   signatures:
-    - 'module\W+(?P<module>[\w.]+)\W? has no attribute'
+    - 'module\W+(?P<module>[\w.]{1,100})\W? has no attribute'
     - '''module'' object has no attribute'
   steps:
     - do: Check the capitals. Optimisers and layers are classes, as in `SGD`, `Adam` and `Linear`.
@@ -373,7 +373,7 @@
   title: the code was written for TensorFlow 1, and TensorFlow 2 is installed
   explanation: TensorFlow 2 removed `tf.contrib`, and moved sessions, placeholders and many functions to `tf.compat.v1`.
   signatures:
-    - 'module \W?tensorflow\W? has no attribute \W?(?:Session|InteractiveSession|placeholder\w*|contrib|app|flags|logging|gfile|layers|ConfigProto|GPUOptions|GraphDef|GraphKeys|\w*_default_graph|get_default_session|get_variable\w*|variable_scope|get_collection|add_to_collection|(?:global|local|trainable)_variables\w*|set_random_seed|random_(?:normal|uniform|crop|shuffle)|truncated_normal\w*|log|ceil|rsqrt|div|assign|to_(?:float|int32|int64)|py_func|python_io|read_file|FixedLenFeature|VarLenFeature|parse_(?:single_)?example|enable_eager_execution|AUTO_REUSE|RunOptions|Summary|Dimension)\b'
+    - 'module \W?tensorflow\W? has no attribute \W?(?:Session|InteractiveSession|placeholder\w*|contrib|app|flags|logging|gfile|layers|ConfigProto|GPUOptions|GraphDef|GraphKeys|\w*_default_graph|get_default_session|get_variable\w*|variable_scope|get_collection|add_to_collection|(?:global|local|trainable)_variables\w{0,60}|set_random_seed|random_(?:normal|uniform|crop|shuffle)|truncated_normal\w*|log|ceil|rsqrt|div|assign|to_(?:float|int32|int64)|py_func|python_io|read_file|FixedLenFeature|VarLenFeature|parse_(?:single_)?example|enable_eager_execution|AUTO_REUSE|RunOptions|Summary|Dimension)\b'
     - 'No module named \W?tensorflow\.contrib'
     - 'No module named \W?tensorflow\.examples'
     - 'module \W?tensorflow[\w.]*\.v2\.(?:train|image|nn|losses|summary|io\.gfile)\W? has no attribute'
@@ -406,8 +406,8 @@
   signatures:
     - 'No module named \W?(?:tensorflow\.)?(?:python\.)?keras\.[\w.]+'
     - 'cannot import name \S+ from \W?(?:tensorflow\.)?(?:python\.)?keras\b'
-    - 'module \W?(?:tensorflow(?:_core)?\.[\w.]{0,30})?keras[\w.]*\W? has no attribute'
-    - 'tensorflow\.(?:_api\.v2\.)?compat\.v2\._*internal_*[\w.]*\W? has no attribute'
+    - 'module \W?(?:tensorflow(?:_core)?\.[\w.]{0,30})?keras[\w.]{0,100}\W? has no attribute'
+    - 'tensorflow\.(?:_api\.v2\.)?compat\.v2\._*internal[\w.]{0,100}\W? has no attribute'
     - 'Your currently installed version of Keras is Keras 3'
     - 'is not (?:supported|available) (?:with|in) Keras 3'
     - 'No module named \W?tf_keras\b'
@@ -537,7 +537,7 @@
     - 'Could not run ''torchvision::\w+'' with arguments from the ''CUDA'' backend'
     - 'partially initialized module ''torchvision'' (?:from \S+ )?has no attribute ''extension'' \(most likely due to a circular import'
     - 'Detected that PyTorch and torch(?:vision|audio) were compiled with different CUDA'
-    - 'torch(?:vision|audio|text)/[\w/.-]+\.so: undefined symbol'
+    - 'torch(?:vision|audio|text)/[\w/.-]{1,200}\.so: undefined symbol'
     - 'Could not load this library: \S+libtorchaudio'
   steps:
     - Uninstall them together (`pip uninstall -y torch torchvision torchaudio`), then install them in one command from the install selector on pytorch.org.
@@ -593,7 +593,7 @@
   title: the installed flash-attn was not built for this PyTorch
   explanation: A flash-attn binary fits one torch version, one CUDA major version and one C++ ABI.
   signatures:
-    - 'flash_attn\w*\.[\w.-]*so: undefined symbol'
+    - 'flash_attn\w{0,60}\.[\w.-]{0,100}so: undefined symbol'
     - 'DLL load failed while importing flash_attn'
     - 'No module named \W?flash_attn_2_cuda'
   steps:
@@ -656,7 +656,7 @@
     - 'object of type <class ''numpy\.float64''> cannot be safely interpreted as an integer'
     - '''numpy\.float64'' object cannot be interpreted as an integer'
     - 'Unable to avoid copy while creating an array as requested'
-    - 'Cannot convert a symbolic Tensor \([\w/]*strided_slice[\w:]*\) to a numpy array'
+    - 'Cannot convert a symbolic Tensor \([\w/]*strided_slice[\w:]{0,100}\) to a numpy array'
   steps:
     - do: Replace `np.int`, `np.float`, `np.bool` and `np.object` with the plain `int`, `float`, `bool` and `object`, or run `pip install "numpy<1.24"` (Python 3.11 or older).
       when: {text: 'has no attribute \W?(?:int|float|bool|object|str|long|complex|unicode|typeDict)\b'}
@@ -767,7 +767,7 @@
     - '''MessageFactory'' object has no attribute ''GetPrototype'''
     - 'of the Protocol Buffer runtime library'
     - 'Couldn.t build proto file into descriptor pool'
-    - 'RepeatedCompositeCo\w*'' object has no attribute ''append'''
+    - 'RepeatedCompositeCo\w{0,60}'' object has no attribute ''append'''
   steps:
     - do: Run `pip install "protobuf==3.20.3"`, the last release that loads old generated files.
       when: {text: 'Descriptors cannot (?:not )?be created'}
@@ -866,7 +866,7 @@
     - do: Upgrade the serving or fine-tuning library, and check that its list of supported models has this one.
       when: {text: 'vllm|sglang|unsloth'}
     - do: Upgrade with `pip install --upgrade transformers tokenizers`. The `transformers_version` in the model's `config.json` shows which release saved it.
-      tried: '(?:upgrad|updat)\w+ transformers|latest transformers'
+      tried: '(?:upgrad|updat)\w{1,12} transformers|latest transformers'
     - For a model that came out in the last weeks, install transformers from its main branch. If the model card asks for `trust_remote_code=True`, pass it only if you trust the publisher.
   ask: [versions, 'the name of the model']
   examples:
@@ -915,7 +915,7 @@
     - 'No package metadata was found for'
     - 'distribution was not found and is required by'
     - 'pkg_resources\.(?:Contextual)?VersionConflict'
-    - 'MMCV==\S+ is used but incompatible'
+    - 'MMCV==\S{1,200} is used but incompatible'
     - 'jax requires jaxlib to be installed'
     - 'jaxlib (?:is )?version [\w.]+(?:, but this version of jax requires| is newer than and incompatible)'
     - 'unknown vhlo type code'
@@ -926,11 +926,11 @@
     - 'Found an incompatible version of'
   steps:
     - do: For MMCV, use `mim install` with that range, so that the build matches your torch and CUDA.
-      when: {text: 'MMCV==\S+ is used but'}
+      when: {text: 'MMCV==\S{1,200} is used but'}
     - do: Install jax and its backend in one command, such as `pip install --upgrade "jax[cuda12]"` or `"jax[tpu]"`, so that jaxlib matches.
       when: {text: 'jaxlib|vhlo type code'}
     - do: Install what the message asks for with `python -m pip install`, in the environment that runs the script. Put a version range in quotes.
-      when: {not_text: 'vhlo type code|MMCV==\S+ is used but'}
+      when: {not_text: 'vhlo type code|MMCV==\S{1,200} is used but'}
     - do: Restart the kernel afterwards. Libraries check what is installed when they are first imported.
       when: {stack: [notebook, colab]}
       tried: 'restart'
@@ -961,12 +961,12 @@
     - 'no matching distribution'
   steps:
     - do: A torch version with a suffix such as `+cu118` comes only from PyTorch's own index. Use the command from the previous versions page on pytorch.org.
-      when: {text: 'torch\w*==[\d.]+\+(?:cu|cpu|rocm)'}
+      when: {text: 'torch\w{0,60}==[\d.]+\+(?:cu|cpu|rocm)'}
     - do: TensorFlow 1 needs Python 3.7 or older.
       when: {text: 'tensorflow(?:.gpu)?[=<~]=?1\.'}
     - Check `python --version`, and that this Python is 64-bit. Create an environment with a version that the package supports.
     - do: Upgrade pip with `python -m pip install --upgrade pip`. An old pip does not recognise newer wheels.
-      tried: 'upgrad\w+ pip'
+      tried: 'upgrad\w{1,12} pip'
     - Check the spelling of the name. If the error lists other versions, pin the nearest of them.
   ask: [versions, command]
   examples:
@@ -1165,7 +1165,7 @@
     - do: Install libsndfile with `apt-get install libsndfile1` or `conda install -c conda-forge libsndfile`.
       when: {text: 'sndfile'}
     - do: This library is part of PyTorch. Import torch before the extension, and if that is not enough, reinstall the extension for your torch version and CUDA build.
-      when: {text: 'lib(?:torch|c10)\w*\.so: cannot open'}
+      when: {text: 'lib(?:torch|c10)\w{0,60}\.so: cannot open'}
     - do: Look for it with `find / -name '{{library}}*' 2>/dev/null`. If it is there, add its folder to `LD_LIBRARY_PATH`.
       when: {not_text: 'lib(?:GL|SM|Xext|Xrender|gthread-2\.0|glib-2\.0)\.so|sndfile'}
     - do: Run `otool -L` on the file that fails to load, to see where it expects the library.
@@ -1459,7 +1459,7 @@
   title: a file of yours has the name of the package that it imports
   explanation: The traceback shows the file importing itself, because Python looks in the script's folder first.
   when:
-    text: '[/\\"](\w+)\.py", line \d+, in <module>\s+(?:import|from) \1\b[^\n]{0,80}\s+File "(?:[^"\n]{0,200}[/\\])?\1\.py"'
+    text: '[/\\"](\w+)\.py", line \d+, in <module>\s+(?:import|from) \1\b[^"]{1,100}File "(?:[^"\n]*[/\\])?\1\.py"'
     not_text: 'partially initialized module|consider renaming'
   signatures:
     - 'has no attribute'

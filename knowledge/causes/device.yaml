@@ -243,7 +243,7 @@
   signatures:
     - '(?:be|are not|not) on the same device'
     - 'found at least two devices'
-    - '(?:Input|tensor|\w+) must be (?:on (?:the )?(?:CPU|CUDA|GPU)|a CUDA tensor)'
+    - '\w must be (?:on (?:the )?(?:CPU|CUDA|GPU)|a CUDA tensor)'
     - 'Expected (?:a )?cuda (?:device|tensor), but got'
     - 'is not on the expected device'
     - 'Attempted to set the storage of a tensor on device'

@@ -10,7 +10,7 @@
     - 'Unavailable: Socket closed'
     - 'No worker known as /job:'
     - 'RecvTensor expects a different device incarnation'
-    - '/job:\w+/replica:\d+/task:\d+\S* unknown device'
+    - '/job:\w+/replica:\d+/task:\d+\S{0,200} unknown device'
     - 'Could not start gRPC server'
     - 'Collective ops is aborted by'
     - 'HorovodInternalError'
@@ -178,7 +178,7 @@
       when: {text: 'nccl|Watchdog caught', not_phase: [evaluation, saving], not_text: 'SeqNum=\d{3}'}
       tried: 'NCCL_P2P'
     - do: If one rank is just slow, as when it preprocesses, evaluates or saves alone, raise the limit with `init_process_group(timeout=timedelta(hours=2))`, or `ddp_timeout` in the transformers trainer.
-      tried: 'ddp_timeout|(?:increas|rais)\w+ (?:the )?timeout'
+      tried: 'ddp_timeout|(?:increas|rais)\w{1,12} (?:the )?timeout'
   ask: [first-error, the output of `py-spy dump --pid PID` for each rank while it waits]
   link: https://docs.pytorch.org/docs/stable/distributed.html
   examples:
@@ -222,7 +222,7 @@
     - '== ncclSuccess'
     - 'Error invoking NCCL'
     - 'NCCL operation \w+.{0,200} failed'
-    - 'nccl\w+ failed: (?:unhandled|internal|invalid)'
+    - 'nccl\w{1,60} failed: (?:unhandled|internal|invalid)'
     - 'unhandled (?:cuda|system) error'
     - 'NCCL WARN'
   symptoms:

@@ -9,7 +9,7 @@
     - 'expected (?:scalar type|dtype) (?:torch\.)?Float(?:32)? but (?:found|got) (?:torch\.)?(?:Half|BFloat16|float16)'
     - 'must have the same dtype, but got (?:(?:Half|BFloat16) and (?:Float|Half|BFloat16)|Float and (?:Half|BFloat16))'
     - 'to have the same dtype, but got.{0,70}(?:Half|BFloat16|float16)'
-    - 'Input type \([^)]{0,30}(?:Half|BFloat16)\w*\) and (?:weight|bias) type \((?:c10::|struct |float|torch\.cuda\.(?:Float|BFloat|Half)|CUDA)'
+    - 'Input type \([^)]{0,30}(?:Half|BFloat16)\w{0,60}\) and (?:weight|bias) type \((?:c10::|struct |float|torch\.cuda\.(?:Float|BFloat|Half)|CUDA)'
     - 'Input type \((?:float|torch\.cuda\.FloatTensor)\) and (?:weight|bias) type \((?:struct )?(?:c10::|torch\.cuda\.|CUDA)(?:Half|BFloat16)'
     - 'Input type \(torch\.FloatTensor\) and weight type \((?:torch\.Half|CPUBFloat16)'
     - 'Input type \(MPS\w+\) and weight type \(MPS\w+\) should be the same'
@@ -27,7 +27,7 @@
         `fp16` and `bf16`.
       when: {text: 'transformers|peft|diffusers|accelerate|deepspeed|lora\b|fine-?tun|from_pretrained'}
     - do: This GPU has no native bfloat16, so load the model in float16 or float32 and turn `bf16` off.
-      when: {text: '\b(?:T4|V100|P100|P40|RTX ?20[678]0|GTX ?1\d{3})\b[\s\S]{0,4000}BFloat16|BFloat16[\s\S]{0,4000}\b(?:T4|V100|P100|P40|RTX ?20[678]0|GTX ?1\d{3})\b'}
+      when: {text: '(?s)\A(?=.*\b(?:T4|V100|P100|P40|RTX ?20[678]0|GTX ?1\d{3})\b).*BFloat16'}
     - do: >-
         Cast the input to the weights' type: `x = x.to(next(model.parameters()).dtype)`. Tensors made inside
         `forward` need `dtype=x.dtype`.
@@ -214,7 +214,7 @@
     Mixed precision with a gradient scaler keeps the trainable weights in float32, and only computes in float16.
   signatures:
     - 'Attempting to unscale FP16 gradients'
-    - '_amp_foreach_non_finite_check_and_unscale_\w*"? not implemented for ''?BFloat16'
+    - '_amp_foreach_non_finite_check_and_unscale_\w{0,60}"? not implemented for ''?BFloat16'
   steps:
     - >-
       Load the model in float32, without `.half()` or a 16-bit `dtype`, and leave the casting to autocast or
@@ -239,7 +239,7 @@
     Not every operation supports every type on every device. Half precision on a CPU and integer types are the usual
     gaps.
   signatures:
-    - '"?[\w.]+"? not implemented for ''(?P<type>\w+)'''
+    - '[\w.]"? not implemented for ''(?P<type>\w+)'''
     - 'Low precision dtypes not supported'
     - 'Unsupported dtype (?:Half|BFloat16)'
     - 'BFloat16 is not supported on MPS'

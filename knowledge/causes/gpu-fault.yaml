@@ -62,7 +62,7 @@
     - 'an illegal instruction was encountered'
     - 'CUDA_ERROR_ILLEGAL_INSTRUCTION'
     - 'Memory access fault by GPU'
-    - 'NVRM: Xid \([^)]*\): (?:13|31),'
+    - 'NVRM: Xid \([^()]*\): (?:13|31),'
     - 'HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION'
   symptoms:
     - 'illegal memory access'

@@ -29,8 +29,8 @@
     - 'Ran out of GPU memory'
     - 'Resource exhausted: OOM(?! when allocating tensor)'
     - 'Dst tensor is not initialized'
-    - 'Resource[_ ]?exhausted(?:Error)?: (?:\{\{[^}]*\}\} )?(?:Out of memory|failed to allocate)'
-    - 'Failed to allocate request for [\d.]+\w+ \(\d+B\) on device ordinal'
+    - 'Resource[_ ]?exhausted(?:Error)?: (?:\{\{[^{}]*\}\} )?(?:Out of memory|failed to allocate)'
+    - 'Failed to allocate request for [\d.]+[a-z]+ \(\d+B\) on device ordinal'
     - 'Ran out of memory in memory space hbm'
     - 'RESOURCE_EXHAUSTED: .{0,80}Attempting to (?:allocate|reserve) [\d.]+[KMG]'
     - 'Out of memory error on GPU'
@@ -61,7 +61,7 @@
     - '\b(?:cuda|gpu)\W{0,3}(?:memory|mem) (?:error|explo|blows? up|is full|insufficient)'
     - 'out of mem[oe]ry(?![^.\n]{0,12}without)[^.\n]{0,40}\b(?:gpus?|cuda|batch.?size|vram)\b'
     - '显存[^。\n，]{0,4}(?:不足|不够|爆了|爆掉|溢出)'
-    - '(?<!\b(?:cpu|ram|host|avoid|avoids|prevent|no)) oom(?:s|ed|ing)?\b(?![ _-]?kill)'
+    - '(?<!\bno)(?<!\bcpu)(?<!\bram)(?<!\bhost)(?<!\bavoid)(?<!\bavoids)(?<!\bprevent) oom(?:s|ed|ing)?\b(?![ _-]?kill)'
     - '^(?:oom |oom:)(?!kill)'
     - '(?:就oom|会oom|时oom|现oom|报oom|然oom)'
     - '\b(?:cuda|gpu) out of mem\w+'
@@ -83,10 +83,10 @@
       when: {text: 'OOM when allocating tensor with shape ?(?:\[\d{4,6},\d+,\d+,\d+\]|dim \{ size: \d{4,6} \}(?: dim \{ size: \d+ \}){3})'}
     - do: Halve {{batch_size}} until the run fits. To train with the same effective batch, double {{accumulation}} each time.
       when: {not_stack: [darknet, caffe, sglang], not_settings: {batch_size: 1}, not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+', not_frames: '\b(?:infer|detect|predict|demo)\w{0,20}\.py in <module>', text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
-      tried: '(?:reduc|lower|decreas|smaller|halv)\w*.{0,30}batch|batch.?size.{0,12}\b1\b'
+      tried: '(?:reduc|lower|decreas|smaller|halv).{0,36}batch|batch.?size.{0,12}\b1\b'
     - do: Process less at a time, by lowering {{batch_size}} or splitting a long input into pieces.
       when: {not_stack: [darknet, caffe, vllm, sglang], not_settings: {batch_size: 1}, not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+|(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
-      tried: '(?:reduc|lower|decreas|smaller|halv)\w*.{0,30}batch|batch.?size.{0,12}\b1\b'
+      tried: '(?:reduc|lower|decreas|smaller|halv).{0,36}batch|batch.?size.{0,12}\b1\b'
     - do: Lower vLLM's `gpu_memory_utilization`. If a trainer shares the card, consider giving vLLM a GPU of its own.
       when: {stack: [vllm], not_stack: [sglang]}
     - do: Lower SGLang's `--mem-fraction-static` or `--max-running-requests`.
@@ -509,8 +509,8 @@
   explanation: Each core has only its own share of the memory, and in data-parallel training holds the whole model and its optimizer state.
   when: {stack: [tpu], not_text: 'GPU_\d+_bfc|CUDA_ERROR|CUDA out of memory|device:GPU:\d'}
   signatures:
-    - 'Resource[_ ]?exhausted(?:Error)?: (?:\{\{[^}]*\}\} )?(?:Out of memory|failed to allocate)'
-    - 'Failed to allocate request for [\d.]+\w+ \(\d+B\) on device ordinal'
+    - 'Resource[_ ]?exhausted(?:Error)?: (?:\{\{[^{}]*\}\} )?(?:Out of memory|failed to allocate)'
+    - 'Failed to allocate request for [\d.]+[a-z]+ \(\d+B\) on device ordinal'
     - 'Ran out of memory in memory space hbm'
     - 'RESOURCE_EXHAUSTED: .{0,80}Attempting to (?:allocate|reserve) [\d.]+[KMG]'
   symptoms:

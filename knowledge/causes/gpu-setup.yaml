@@ -155,13 +155,13 @@
     - 'CUDAAccelerator.? can not run on your system'
     - 'You requested gpus?: .{0,40}But your machine only has: \[\]'
     - 'mixed precision requires a GPU'
-    - 'can only be used on CUDA(?: or \w+)* devices'
+    - 'can only be used on CUDA(?: or \w+){0,4} devices'
     - 'SystemError: GPU device not found'
     - 'Cannot use GPU because there is no GPU detected'
     - 'Failed to infer device type'
     - '0 active drivers \(\[\]\)\. There should only be one'
   symptoms:
-    - 'cuda\.is_available\(\)\W{0,3}(?:returns?|is|gives|=+)?\W{0,3}false'
+    - 'cuda\.is_available\(\)\W{0,3}(?:returns?|is|gives|={1,3})?\W{0,3}false'
     - 'no cuda.capable device'
     - '(?:找不到|检测不到|识别不到|无法识别)\s?(?:gpu|显卡)'
   steps:
@@ -388,7 +388,7 @@
   signatures:
     - 'FlashAttention only supports (?:Ampere|Hopper|Turing)'
     - 'requires device with capability [>=]+ \(\d+, \d\) but your GPU has capability \(\d+, \d\) \(too old\)'
-    - 'Expected is_sm(?:80|8x|90|75)(?: \|\| is_sm\w+)* to be true'
+    - 'Expected is_sm(?:80|8x|90|75)(?: \|\| is_sm\w+){0,5} to be true'
     - 'FlashAttention backward for head dim > \d+ requires A100'
     - 'FlashInfer (?:only supports|requires GPUs with) sm\d+'
   steps:
@@ -442,9 +442,9 @@
   title: a CUDA library could not be loaded
   explanation: The package was built for one version of CUDA and cuDNN, and that version is not installed or not on the library path.
   signatures:
-    - '(?<!dlerror: )\b(?P<library>lib(?:cudart|cublas\w*|cudnn\w*|cusolver|cusparse\w*|cufft|curand|cupti|nvrtc[\w-]*|nvJitLink|nvToolsExt)\.so[\d.]*):? cannot open shared object'
+    - '(?<!dlerror: )\b(?P<library>lib(?:cudart|cublas\w*|cudnn\w*|cusolver|cusparse\w*|cufft|curand|cupti|nvrtc[\w-]{0,100}|nvJitLink|nvToolsExt)\.so[\d.]*):? cannot open shared object'
     - 'Could not load library (?P<library>(?:lib)?(?:cublas|cudnn)[\w.]*\w)'
-    - '^(?:\S+ \S+ [WEF] \S+ )?Could not (?:load dynamic|dlopen) library .(?P<library>(?:lib)?(?:cudart|cublas|cudnn|cusolver|cusparse|cufft|curand)[\w.]*\w)'
+    - '^(?:\S+ \S+ [WEF] \S+ )?Could not (?:load dynamic|dlopen) library .(?P<library>(?:lib)?(?:cudart|cublas|cudnn|cusolver|cusparse|cufft|curand)[\w.]{0,100}\w)'
     - 'Could not (?:find|locate) .?(?P<library>(?:cudart|cublas|cudnn|zlibwapi)\w*\.dll)'
     - 'Couldn.t open CUDA library (?P<library>[\w.]*\w)'
     - 'Library (?P<library>(?:lib)?(?:cublas|cudnn)[\w.]*\w) is not found or cannot be loaded'
@@ -453,8 +453,8 @@
     - 'Cannot load cudnn shared library'
     - 'Unable to load cuDNN DSO'
     - 'could not find cudnnCreate in cudnn DSO'
-    - 'third-party dynamic library \((?:lib)?cu\w+[\w.]*\) that Paddle depends on'
-    - 'libcublas\S* not found in the system path'
+    - 'third-party dynamic library \((?:lib)?cu\w+[\w.]{0,100}\) that Paddle depends on'
+    - 'libcublas\S{0,200} not found in the system path'
     - '(?P<library>lib(?:cudart|cublas|cudnn|cusolver|cusparse|cufft|curand)\.so[\d.]*): 无法打开共享对象文件'
   symptoms:
     - 'Could not load dynamic library .(?P<library>(?:lib)?(?:cublas|cudnn|cusolver)[\w.]*\w)'
@@ -511,7 +511,7 @@
     - 'Loaded runtime CuDNN library: [\d.]+.{0,60} but source was compiled with'
     - 'CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH'
     - 'CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED'
-    - 'Could not load library libcudnn\w*\.so\S* Error: \S+ undefined symbol'
+    - 'Could not load library libcudnn\w*\.so\S{0,200} Error: \S+ undefined symbol'
     - 'undefined symbol: ?cudnn'
     - 'could not find cudnn\w+ in cudnn DSO'
   symptoms:

@@ -5,7 +5,7 @@
   title: the device or its driver reported a fault
   explanation: The kernel log usually says which device failed, and how.
   signatures:
-    - 'NVRM: Xid \([^)]*\): (?!13,|31,|43,|45,)\d+'
+    - 'NVRM: Xid \([^()]*\): (?!13,|31,|43,|45,)\d+'
     - 'HW Exception by GPU node'
     - 'amdgpu.{0,40}(?:GPU reset begin|ring \w+ timeout)'
     - 'Machine check (?:exception|events logged)'
@@ -32,7 +32,7 @@
     - 'has fallen off the bus'
     - 'GPU is lost'
     - 'Unable to determine the device handle for GPU'
-    - 'NVRM: Xid \([^)]*\): 79\b'
+    - 'NVRM: Xid \([^()]*\): 79\b'
     - 'NVML_ERROR_GPU_IS_LOST'
   symptoms:
     - '(?:fallen|fell|falls|falling) off the bus'
@@ -60,7 +60,7 @@
     - 'CUDA_ERROR_ECC_UNCORRECTABLE'
     - 'cudaErrorECCUncorrectable'
     - 'uncorrectable double bit error'
-    - 'NVRM: Xid \([^)]*\): (?:48|63|64|94|95)\b'
+    - 'NVRM: Xid \([^()]*\): (?:48|63|64|94|95)\b'
   symptoms:
     - '\becc errors?\b'
   steps:
@@ -82,7 +82,7 @@
     - 'uncorrectable NVLink error'
     - 'CUDA_ERROR_NVLINK_UNCORRECTABLE'
     - 'cudaErrorNvlinkUncorrectable'
-    - 'NVRM: Xid \([^)]*\): 74\b'
+    - 'NVRM: Xid \([^()]*\): 74\b'
     - 'nvidia-nvswitch\d*: SXid'
   steps:
     - Check the links with `nvidia-smi nvlink --status` and `nvidia-smi nvlink --errorcounters`.

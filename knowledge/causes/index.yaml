@@ -193,7 +193,7 @@
     - 'single positional indexer is out-of-bounds'
     - 'positional indexers are out-of-bounds'
   symptoms:
-    - '(?:index|indices|label|target)\w* (?:is |are )?out of bounds'
+    - '(?:index|indices|label|target)\w{0,12} (?:is |are )?out of bounds'
     - '标签(?:越界|超出范围)'
   steps:
     - Print the index and the array's shape at the failing line, and see which of the two is wrong.

@@ -12,7 +12,7 @@
     - 'pure virtual method called'
     - 'stack smashing detected'
     - 'buffer overflow detected'
-    - '^\S+: \S+:\d+: .{0,400}: Assertion .(?!0. failed).{1,200} failed\.'
+    - '^(?=\S+: \S+:\d+: ).*: Assertion .(?!0. failed).{1,200} failed\.'
     - 'Inconsistency detected by ld\.so'
     - 'exception: stack overflow'
     - '0xC00000FD'
@@ -55,7 +55,7 @@
   explanation: Exit code 134 or -6 is SIGABRT. A library gave up on purpose, after a failed check or an exception that nothing caught.
   signatures:
     - '^(?:Aborted|Abandon|Abortado|Abgebrochen)(?: \([^)]+\))?\W{0,2}$'
-    - '\d+ Aborted\b'
+    - '\b\d+ Aborted\b'
     - 'Abort trap: 6'
     - 'zsh: abort'
     - '\bSIGABRT\b'
@@ -110,7 +110,7 @@
     - '\bsegm\w{0,9} (?:falut|faul|fualt|violation)\b'
   steps:
     - do: Turn off CUDA graphs (`--disable-cuda-graph` in SGLang, `--enforce-eager` in vLLM). If that works, a kernel fails during their capture.
-      when: {stack: [vllm, sglang], text: 'captur\w+ (?:\w+ ){0,2}cuda.?graph|Capturing batches'}
+      when: {stack: [vllm, sglang], text: 'captur\w{1,12} (?:\w+ ){0,2}cuda.?graph|Capturing batches'}
       tried: 'disable.cuda.graph|enforce.eager'
     - do: Turn off CPU offload. If that cures it, clear `~/.cache/torch_extensions` so that DeepSpeed rebuilds its CPU Adam op.
       when: {stack: [deepspeed], text: 'offload|cpu_?adam'}
@@ -418,7 +418,7 @@
   title: an operation aborted inside Apple's Metal backend
   explanation: Metal ends the process on shapes and types that it cannot handle, even where the same code works on other devices.
   signatures:
-    - 'MetalPerformanceShaders\S*:\d+: failed assertion'
+    - 'MetalPerformanceShaders\S{0,200}:\d+: failed assertion'
     - 'MPSNDArray.{0,80}failed assertion'
     - 'MTLCommandBuffer.{0,80}failed assertion'
     - 'LLVM ERROR: Failed to infer result type'
@@ -439,7 +439,7 @@
   title: an internal check in TensorFlow aborted the process
   explanation: Some ops stop the whole process on an input that they do not expect, and raise no exception.
   signatures:
-    - 'tensorflow/core/(?:framework|kernels|common_runtime)/\S+\] (?:Check failed|Non-OK-status)(?!.{0,200}(?:cuda|cudnn|gpu))'
+    - 'tensorflow/core/(?:framework|kernels|common_runtime)/\S{1,100}\] (?:Check failed|Non-OK-status)(?!.{0,200}(?:cuda|cudnn|gpu))'
   steps:
     - Check the op's inputs against the failed condition. Empty tensors, negative sizes and more than 2^31 elements are the usual triggers.
     - Find the call with `python -X faulthandler`.

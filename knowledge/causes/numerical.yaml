@@ -32,7 +32,7 @@
       when: {text: '(?s)\A(?=.*(?:(?:own|custom|my) data|自己的|自定义)).*(?:reg(?:ression)?_loss|regression loss|loss_(?:bbox|box|loc)|(?:bbox|box|loc)_loss)'}
     - do: Lower {{learning_rate}} tenfold, add or lengthen a warm-up, and clip the gradient norm.
       when: {not_stack: [caffe], not_phase: [first-step], not_text: 'local forward loss'}
-      tried: '(?:lower|reduc|decreas|small)\w* .{0,20}(?:learning.rate|\blr\b)'
+      tried: '(?:lower|reduc|decreas|small)\w{0,12} .{0,20}(?:learning.rate|\blr\b)'
     - do: Lower `base_lr` tenfold and set `clip_gradients` in the solver.
       when: {stack: [caffe]}
     - do: Use bfloat16 or float32 in place of float16, which overflows at 65504.
@@ -46,10 +46,10 @@
       when: {stack: [transformers, trl, peft]}
     - do: If the first steps were finite, lower {{learning_rate}} tenfold and add a warm-up.
       when: {not_stack: [caffe], phase: [first-step], not_text: 'local forward loss'}
-      tried: '(?:lower|reduc|decreas|small)\w* .{0,20}(?:learning.rate|\blr\b)'
+      tried: '(?:lower|reduc|decreas|small)\w{0,12} .{0,20}(?:learning.rate|\blr\b)'
     - do: If the loss climbed first, lower {{learning_rate}} and lengthen the warm-up.
       when: {not_stack: [caffe], text: 'local forward loss'}
-      tried: '(?:lower|reduc|decreas|small)\w* .{0,20}(?:learning.rate|\blr\b)'
+      tried: '(?:lower|reduc|decreas|small)\w{0,12} .{0,20}(?:learning.rate|\blr\b)'
     - do: Guard `log`, `sqrt` and divisions in a custom loss or layer with a small epsilon, and use the losses that take logits.
       when: {not_stack: [caffe, darknet, megatron, ultralytics, rocm], not_text: 'local forward loss', text: '(?:custom|own|my) (?:\w+ )?(?:loss|layer)|\b(?:log|sqrt)\(|自定义.{0,4}(?:loss|损失)'}
     - >-
@@ -110,7 +110,7 @@
     - 'Gradient overflow\. Skipping step, loss scaler \d+ reducing loss scale to (?:0\.|[\d.]+e-)'
     - 'OVERFLOW! Rank \d+ Skipping step\. Attempted loss scale: 1(?:\.0)?,'
   symptoms:
-    - 'loss.scal\w+ (?:keeps? |is )?(?:decreas|dropp|fall|reduc)\w+'
+    - 'loss.scal\w{1,12} (?:keeps? |is )?(?:decreas|dropp|fall|reduc)\w+'
   steps:
     - do: >-
         On an Ampere or newer GPU, train in `bf16` in place of `fp16`. Models pretrained in bfloat16 often overflow

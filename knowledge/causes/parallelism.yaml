@@ -19,12 +19,12 @@
     - 'has already been reduced'
   symptoms:
     - '(?:works|fine|ok) (?:\w+ ){0,3}(?:with|on) (?:only )?(?:one|1|a single|single) gpu.{0,80}(?:error|fail|crash)'
-    - '多卡.{0,10}(?:报错|出错).{0,30}单卡.{0,8}(?:正常|可以|没问题)'
+    - '多卡.{0,10}[报出]错[^单\n]{0,30}单卡.{0,8}(?:正常|可以|没问题)'
   steps:
     - do: With gradient checkpointing under ZeRO-3, set `use_reentrant=True`, update DeepSpeed, or use ZeRO-2.
       when: {stack: [deepspeed], text: 'recomput'}
     - do: Run on one GPU, with `CUDA_VISIBLE_DEVICES=0`, to confirm that the parallel setup is the cause.
-      when: {not_text: '(?:works?|fine|ok|normal\w*|no problem)\b[^.\n]{0,40}\b(?:single|one|1)[ -]gpu|(?:single|one)[ -]gpu[^.\n]{0,30}\b(?:works?|fine|ok)\b|单卡[^。\n]{0,6}(?:正常|没问题|可以|能)', not_stack: [deepspeed, fsdp, megatron]}
+      when: {not_text: '(?:works?|fine|ok|normal\w{0,12}|no problem)\b[^.\n]{0,40}\b(?:single|one|1)[ -]gpu|(?:single|one)[ -]gpu[^.\n]{0,30}\b(?:works?|fine|ok)\b|单卡[^。\n]{0,6}(?:正常|没问题|可以|能)', not_stack: [deepspeed, fsdp, megatron]}
       tried: '(?:one|1|single) gpu|单卡'
     - Check that the project supports this kind of parallelism, with the launch command and library versions that it documents.
   ask: [traceback, command, versions]

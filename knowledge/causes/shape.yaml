@@ -141,7 +141,7 @@
   explanation: >-
     The target shape assumes a size, such as the batch, the resolution, the channels or the classes, that this input
     does not have.
-  when: {not_frames: 'load_\w*weights|load_darknet', not_text: 'view_as\((?:conv|bn)'}
+  when: {not_frames: 'load_\w{0,60}weights|load_darknet', not_text: 'view_as\((?:conv|bn)'}
   signatures:
     - 'shape ''?\[[-\d, ]+\]''? is invalid for input of size'
     - 'size ''?\[[-\d x]+\]''? is invalid for input (?:with|of) \d+ elements'
@@ -184,7 +184,7 @@
   explanation: >-
     Each detection layer reshapes its input to anchors × (classes + 5) × grid, so the convolution before it needs
     exactly anchors × (classes + 5) filters.
-  when: {text: 'yolo|darknet', not_frames: 'load_\w*weights|load_darknet', not_text: 'ONNX_EXPORT ?(?:=|is set to|to) ?True'}
+  when: {text: 'yolo|darknet', not_frames: 'load_\w{0,60}weights|load_darknet', not_text: 'ONNX_EXPORT ?(?:=|is set to|to) ?True'}
   signatures:
     - 'shape ''?\[\d+, [1-9], \d+, \d+, \d+\]''? is invalid for input of size'
     - 'size ''?\[\d+ x [1-9] x \d+ x \d+ x \d+\]''? is invalid for input with'
@@ -849,9 +849,9 @@
     - 'Incompatible attr in node .{0,80}expected [\[(]'
     - 'Check failed: (?:bottom|top)\[\w+\]->(?:shape|count|num|channels|height|width)\('
     - 'Check failed: .{0,40}(?:CheckShape|ndims? [<=>]|dims == )'
-    - 'InvalidArgument\w*\)?:? .{0,30}The (?:\w+ )?(?:shape|dimension|dims|rank) of'
+    - 'InvalidArgument\w{0,60}\)?:? .{0,30}The (?:\w+ )?(?:shape|dimension|dims|rank) of'
     - 'The shape of Input\(\w+\) should be'
-    - 'Expected \w*dims\S* == \S+, but received'
+    - 'Expected \w*dims\S{0,200} == \S+, but received'
     - 'Trying to share variable \S+ but specified shape'
     - 'Invalid value in tensor used for shape'
     - 'y_true and y_pred contain different number of classes'

@@ -194,7 +194,7 @@
   kind: storage
   title: the output path cannot be created or written
   explanation: Writing a file does not create the folders above it.
-  when: {frames: 'os\.py in makedirs|pathlib\S{0,12}\.py in (?:mkdir|touch|write_text|write_bytes)|in (?:savefig|to_csv)|logging/\S+ in _open'}
+  when: {frames: 'os\.py in makedirs|pathlib\S{0,12}\.py in (?:mkdir|touch|write_text|write_bytes)|in (?:savefig|to_csv)|logging/\S{1,200} in _open'}
   signatures:
     - '\[Errno 2\] No such file or directory'
     - '\[Errno 2[01]\]'

@@ -18,7 +18,7 @@
     - '\bWorkerLostError'
   symptoms:
     - '(?:only (?:runs|works)|works(?: fine)?) with (?:num_workers ?= ?0|(?:zero|0) (?:\w+ )?workers)'
-    - '(?:crash|fail|error)\w* (?:only )?(?:with|when|if) \W?num_workers\W? ?(?:>|is (?:greater|larger|more) than) ?[01]\b'
+    - '(?:crash|fail|error)\w{0,12} (?:only )?(?:with|when|if) \W?num_workers\W? ?(?:>|is (?:greater|larger|more) than) ?[01]\b'
   steps:
     - do: A bus error usually means that shared memory is full. Check `df -h /dev/shm`, and give a container more with `--shm-size=8g`.
       when: {text: 'bus error'}

@@ -22,7 +22,7 @@ _GOOD_NEWS = {"success", "own fix", "solved by", "shipped"}
 
 def cues_of(sentence: str) -> frozenset[str]:
     text = _NEGATED.sub(" not", sentence.lower().replace("’", "'"))
-    patterns = _patterns("english") + (_patterns("chinese") if _HAN.search(text) else [])
+    patterns = cue_patterns("english") + (cue_patterns("chinese") if _HAN.search(text) else [])
     starts = {cue: match.start() for cue, pattern in patterns if (match := pattern.search(text))}
     cues = {cue for cue, start in starts.items() if not (cue in _OUTCOMES and _WISH.search(text, 0, start))}
     if _QUESTION.search(text):
@@ -36,7 +36,7 @@ def cues_of(sentence: str) -> frozenset[str]:
 
 
 @cache
-def _patterns(language: str) -> list[tuple[str, re.Pattern[str]]]:
+def cue_patterns(language: str) -> list[tuple[str, re.Pattern[str]]]:
     lexicon = yaml.safe_load((resources.files(__package__) / "cues.yaml").read_bytes())
     start = "(?<![a-z])" if language == "english" else ""
     return [

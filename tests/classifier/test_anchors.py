@@ -15,10 +15,17 @@ from classifier.anchors import Families, anchors_of, branches
         (r"ab(?:optional)?(?!ahead)(?<=behind)", ("ab",)),
         (r"word|\d+", ()),
         (r"(?x) spaced out", ()),
+        (r"(?sx) spaced out", ()),
     ],
 )
 def test_every_match_holds_one_of_the_anchors(source, anchors):
     assert anchors_of(branches(source)) == anchors
+
+
+def test_a_branch_needs_a_text_from_each_group_that_cannot_be_left_out():
+    (branch,) = branches(r"(?:ssl|certificate) (?:verify )?(?:error|fail)")
+    assert branch.may_match("ssl error")
+    assert not branch.may_match("key error")
 
 
 def test_families_match_in_the_order_that_they_were_given():
