@@ -10,6 +10,7 @@ from classifier.patterns import Pattern
 from classifier.rules import Rule
 from classifier.setup.roles import ROLES
 from knowledge.checks import CHECK_IDS
+from knowledge.renames import RENAMES
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 _GROUP = re.compile(r"\(\?P?<(\w+)>")
@@ -58,7 +59,7 @@ class Cause(Rule):
             raise ValueError("it can never match: give it signatures, symptoms or conditions")
         groups = _GROUP.findall(" ".join(pattern.source for pattern in self.signatures + self.symptoms))
         for name in PLACEHOLDER.findall(" ".join([self.explanation, *(step.do for step in self.steps)])):
-            if name not in ROLES and name not in groups:
+            if name not in ROLES and name not in RENAMES and name not in groups:
                 raise ValueError(f"{{{{{name}}}}} is neither a role nor a named group of a pattern")
         for when in filter(None, [self.when, *(step.when for step in self.steps)]):
             for check in (*(when.findings or ()), *(when.not_findings or ())):

@@ -8,6 +8,7 @@ from classifier.rules import Hit
 from classifier.setup.roles import ROLES
 from knowledge.cause import PLACEHOLDER, Cause
 from knowledge.markdown import code
+from knowledge.renames import RENAMES
 
 MAX_STEPS = 5
 # Without a specific cause, or once the reporter has found the fault, a long list is only noise.
@@ -82,6 +83,8 @@ def fill(template: str, groups: Mapping[str, str], report: Report) -> str:
             parts[index] = groups[name] if in_code else code(groups[name])
         elif name in ROLES and not in_code:
             parts[index] = _setting(name, report)
+        elif name in RENAMES and not in_code:
+            parts[index] = RENAMES[name].spelling(report.setup.packages)
         else:
             return ""
     text = "".join(parts)

@@ -9,6 +9,7 @@ from classifier.setup.roles import ROLES
 from knowledge.asking import request_phrase
 from knowledge.base import load_knowledge
 from knowledge.cause import PLACEHOLDER, Cause
+from knowledge.renames import RENAMES
 from knowledge.search.terms import terms
 
 
@@ -46,4 +47,5 @@ def _terms(cause: Cause) -> set[str]:
 
 def _without_values(template: str) -> str:
     """A placeholder is shown as what it stands for."""
-    return PLACEHOLDER.sub(lambda found: ROLES.get(found[1]) or f"‹{found[1].replace('_', ' ')}›", template)
+    known = {name: rename.spelling({}) for name, rename in RENAMES.items()} | dict(ROLES)
+    return PLACEHOLDER.sub(lambda found: known.get(found[1]) or f"‹{found[1].replace('_', ' ')}›", template)

@@ -226,7 +226,7 @@
     - 'Build only for your own GPU: remove the other `-gencode` entries from the Makefile, or set the architecture list in CMake. `nvidia-smi --query-gpu=compute_cap --format=csv` shows yours.'
     - do: For a PyTorch extension, set that list with `TORCH_CUDA_ARCH_LIST`, as in `TORCH_CUDA_ARCH_LIST="8.6"`.
       when: {stack: [torch]}
-    - "If the rejected architecture is your GPU's, use a toolkit that has it: `compute_80` needs CUDA 11.0, `compute_86` 11.1, `compute_89` and `compute_90` 11.8, `compute_120` 12.8. Check `which nvcc`, as an older one may come first."
+    - "If the rejected architecture is your GPU's, use a toolkit that has it: `compute_80` needs CUDA 11.0, `compute_86` 11.1, `compute_89` and `compute_90` 11.8, `compute_120` 12.8. CUDA 12 dropped `compute_35` and `compute_37`, and CUDA 13 everything before `compute_75`. Check `which nvcc`, as another one may come first."
   ask: [gpu, 'the output of `nvcc --version`']
   examples:
     match:
@@ -242,17 +242,23 @@
     - 'unsupported Microsoft Visual Studio version'
     - 'too old version of GCC'
     - 'is (?:greater|less) than the (?:maximum|minimum) required version by CUDA'
-    - 'C\+\+\d\d or later compatible compiler is required'
+    - 'C\+\+(?P<standard>\d\d) or later compatible compiler is required'
     - 'requires compiler and library support for the ISO C\+\+'
-    - 'C\+\+ versions less than C\+\+\d\d are not supported'
+    - 'C\+\+ versions less than C\+\+(?P<standard>\d\d) are not supported'
+    - 'You need C\+\+(?P<standard>\d\d) to compile'
     - 'unrecognized command.line option .-std='
     - 'parameter packs not expanded with'
   steps:
+    - do: Compile with `-std=c++{{standard}}` (`/std:c++{{standard}}` for MSVC). Raise any older `-std=` or `CMAKE_CXX_STANDARD` in `setup.py` and the other build files.
+    - do: PyTorch 2.14 and later need C++20. If the project cannot be built that way, install `"torch<2.14"`.
+      when: {text: 'C\+\+20 (?:or later compatible compiler is required to use|to compile) (?:ATen|PyTorch)'}
+    - do: This compiler is too old for C++20. GCC knows that option from version 10 on.
+      when: {text: 'unrecognized command.line option .-std=(?:c|gnu)\+\+20'}
     - Install a compiler version that the message, or your CUDA release's install guide, accepts.
     - do: Select it for the build, as in `export CC=gcc-11 CXX=g++-11` with that version's number (for nvcc, `-ccbin`). Then delete the build folder and build again.
       when: {not_os: [windows]}
-    - do: If the build files set an older `-std=c++..` than the message asks for, raise it. PyTorch 2.1 and later need at least C++17.
-      when: {text: 'compatible compiler is required|support for the ISO C|versions less than C'}
+    - do: If the build files set an older `-std=c++..` than the message asks for, raise it.
+      when: {text: 'support for the ISO C'}
   ask: ['the versions of the compiler, `nvcc` and the framework']
   examples:
     match:

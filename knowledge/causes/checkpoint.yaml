@@ -540,7 +540,7 @@
   steps:
     - do: PyTorch before 1.6 cannot read the zip format. Upgrade, or save again with `torch.save(obj, path, _use_new_zipfile_serialization=False)`.
       when: {text: 'is a zip archive'}
-    - do: '`torch.jit.load` reads only TorchScript. Use `torch.load` for an ordinary checkpoint, or export it with `torch.jit.save` first.'
+    - do: '`torch.jit.load` reads only TorchScript. Use `torch.load` for an ordinary checkpoint, and `torch.export.load` for an exported program.'
       when: {text: 'constants\.pkl'}
     - do: For a Keras 2 model under Keras 3, install `tf-keras` and set `TF_USE_LEGACY_KERAS=1`, or wrap a SavedModel in `keras.layers.TFSMLayer` for inference.
       when: {text: 'File format not supported|Keras 3 only|time_major|to \w+: ..groups'}

@@ -204,7 +204,7 @@
 - id: torchscript-failed
   kind: compile
   title: TorchScript cannot script or trace this model
-  explanation: Scripting accepts only a subset of Python, and tracing accepts only tensors, or simple containers of them, as inputs and outputs.
+  explanation: Scripting accepts only a subset of Python, and tracing accepts only tensors, or simple containers of them, as inputs and outputs. From torch 2.10 both are deprecated in favour of `torch.export`.
   signatures:
     - 'torch\.jit\.frontend\.\w+'
     - 'Only tuples, lists and Variables (?:are )?supported as JIT inputs'
@@ -229,7 +229,7 @@
     - do: Register tensors that the model uses as parameters or buffers, and keep layers in `nn.ModuleList` and not in a plain list.
       when: {text: 'grad as a constant'}
     - Make `forward` take and return only tensors or tuples of them, with a small wrapper module if needed, and export the plain model in `eval()` mode.
-    - do: If `torch.jit.script` fails, try `torch.jit.trace` with an example input. It records only the branches that this input takes.
+    - do: If `torch.jit.script` fails, give an example input to {{torch_tracer}}. It records only the branches that this input takes.
       when: {not_text: 'JIT inputs|Tracer cannot|output of the tracer|Tracing failed|grad as a constant'}
     - do: For scripting, annotate every argument that is not a tensor, and mark code that the exported model does not need with `@torch.jit.unused`.
       when: {not_text: 'JIT inputs|Tracer cannot|output of the tracer|Tracing failed|grad as a constant'}
@@ -370,7 +370,7 @@
     - "Use TensorFlow operations on that line: `tf.cond` or `tf.where` for a condition, `tf.shape(x)[0]` for a length, and `tf` functions in place of NumPy's."
     - do: When building a Keras model, move the computation into a layer's `call`, or wrap it in a `Lambda` layer.
       when: {text: 'keras'}
-    - If the line is inside a library, install the TensorFlow and NumPy versions that it supports. TensorFlow 2.4 and older fail like this with NumPy 1.20 or later.
+    - If the line is inside a library, install the TensorFlow and NumPy versions that it supports. TensorFlow 2.5 and older fail like this with NumPy 1.20 or later; 2.6 mends it.
     - do: To debug in TensorFlow 2, run eagerly with `tf.config.run_functions_eagerly(True)`.
       when: {not_stack: [tf1]}
   ask: [traceback, versions]

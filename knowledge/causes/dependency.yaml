@@ -627,7 +627,7 @@
   steps:
     - do: Remove every copy of NumPy, from pip and from conda, and install one version that the framework supports. NumPy before 1.16 lacks this module.
       when: {text: 'numpy\.core\._multiarray_umath', not_text: 'NumPy 2|_ARRAY_API'}
-    - do: If NumPy 2 is installed and the other packages are older than mid-2024, run `pip install "numpy<2"`. PyTorch supports NumPy 2 from 2.3 on.
+    - do: If NumPy 2 is installed and the other packages are older than autumn 2024, run `pip install "numpy<2"`. For NumPy 2, PyTorch must be at least 2.4.1 on Windows, and 2.3 elsewhere.
       when: {not_text: 'compiled against API version|Expected 88 from C header, got 80|No module named \W?numpy\._core|Numba needs NumPy'}
       tried: 'numpy ?(?:<|==) ?[12]'
     - do: 'Upgrade NumPy: it is older than the one that the package or file was made with.'
@@ -666,7 +666,7 @@
       when: {text: 'cannot be (?:safely )?interpreted as an integer'}
     - do: Upgrade scikit-image, whose old releases import this private NumPy function.
       when: {text: '_validate_lengths'}
-    - do: TensorFlow 2.4 and older need `pip install "numpy<1.20"`.
+    - do: TensorFlow 2.5 and older need `pip install "numpy<1.20"`. TensorFlow 2.6 mends this.
       when: {text: 'Cannot convert a symbolic Tensor'}
     - If the failing line is in a library, upgrade that library, or install the NumPy version that the project names.
   ask: [versions]

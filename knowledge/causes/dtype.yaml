@@ -274,8 +274,8 @@
     - 'Flash Attention 2(?:\.0)? only supports torch\.float16 and torch\.bfloat16 dtypes(?!.{0,400}You should run training)'
   steps:
     - >-
-      Load the model in half precision: pass `dtype=torch.bfloat16` to `from_pretrained` (`torch_dtype` in older
-      releases), or cast it with `.to(torch.bfloat16)`.
+      Load the model in half precision: give `from_pretrained` the argument {{transformers_bfloat16}},
+      or cast it with `.to(torch.bfloat16)`.
     - >-
       If some layers stay in float32, as after `prepare_model_for_kbit_training`, set `bf16=True` for training and
       wrap other calls in `torch.autocast("cuda", dtype=torch.bfloat16)`.

@@ -80,7 +80,7 @@
       when: {not_stack: [vllm, sglang], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调'}
     - do: Run the same input on the CPU, where an index out of range or an empty tensor gives a clear message.
       when: {not_stack: [vllm, sglang], not_text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调'}
-    - do: Turn off CUDA graphs (`--disable-cuda-graph`), then speculative decoding or the attention backend, to find the kernel at fault.
+    - do: Turn off CUDA graphs with {{sglang_no_cuda_graphs}}, then speculative decoding or the attention backend, to find the kernel at fault.
       when: {stack: [sglang]}
     - do: Turn off CUDA graphs with `enforce_eager=True`, then prefix caching, to find the kernel at fault.
       when: {stack: [vllm], not_stack: [sglang]}
@@ -283,7 +283,7 @@
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true`, so that TensorFlow leaves room for cuDNN.
       when: {stack: [tensorflow, keras]}
       tried: 'allow.growth|memory.growth'
-    - do: If it fails on the first call, check that the build's CUDA supports your card. RTX 20 needs CUDA 10, RTX 30 and 40 need 11, and RTX 50 needs 12.8.
+    - do: If it fails on the first call, check that the build's CUDA supports your card. RTX 20 needs CUDA 10, RTX 30 and 40 need 11, and RTX 50 needs 12.8. CUDA 13 has dropped the V100 and GTX 10.
       when: {text: 'rtx|\b[2-5]0[5-9]0(?: ?ti)?\b'}
     - do: If even the smallest model fails, check that the framework's build supports your card.
       when: {not_text: 'rtx|\b[2-5]0[5-9]0(?: ?ti)?\b|(?:minimal|minimum|small|simple|following) (?:\w+ )?(?:repro|script|snippet|test case)'}
@@ -324,7 +324,7 @@
       when: {not_stack: [tensorflow, keras, caffe, darknet, vllm, sglang]}
       tried: 'CUDA_LAUNCH_BLOCKING'
     - If the GPU is nearly full, close other programs that use it, and lower {{batch_size}}.
-    - do: If it fails on the first call, check that the build's CUDA supports your card. RTX 20 needs CUDA 10, RTX 30 and 40 need 11, and RTX 50 needs 12.8.
+    - do: If it fails on the first call, check that the build's CUDA supports your card. RTX 20 needs CUDA 10, RTX 30 and 40 need 11, and RTX 50 needs 12.8. CUDA 13 has dropped the V100 and GTX 10.
       when: {text: 'rtx|\b[2-5]0[5-9]0(?: ?ti)?\b'}
     - do: If even the smallest model fails, check that the framework's build supports your card.
       when: {not_text: 'rtx|\b[2-5]0[5-9]0(?: ?ti)?\b|(?:minimal|minimum|small|simple|following) (?:\w+ )?(?:repro|script|snippet|test case)'}
@@ -347,7 +347,7 @@
     - 'operation failed due to a previous error during capture'
     - 'cudaErrorStreamCapture\w+'
   steps:
-    - do: Turn off CUDA graphs with `--disable-cuda-graph`.
+    - do: Turn off CUDA graphs with {{sglang_no_cuda_graphs}}.
       when: {stack: [sglang]}
     - do: Turn off CUDA graphs with `enforce_eager=True`.
       when: {stack: [vllm], not_stack: [sglang]}

@@ -46,6 +46,8 @@
     - 'out of device memory'
     - 'CL_(?:MEM_OBJECT_ALLOCATION_FAILURE|OUT_OF_RESOURCES)'
     - 'cudaMalloc failed'
+    - 'memory (?:allocation|mapping) failed with OOM on device'
+    - '\b(?:CUDA|GPU|HIP|device) memory allocation failed'
   symptoms:
     - '\b(?:cuda|gpu)\W{0,3}(?:is |was |runs? |ran |running |goes |error\W{1,3})?out of mem[oe]ry'
     - '\b(?:cuda|gpu|vram)\W{1,3}oom\b'
@@ -299,8 +301,10 @@
     - do: Load the file with `torch.load(path, map_location="cpu")`. Otherwise the tensors go to the GPU that saved them.
       when: {frames: 'serialization\.py'}
       tried: 'map_location'
-    - do: Load the weights in 16 bits (`torch_dtype=torch.bfloat16`, or `float16` on older cards), or in 4 with `BitsAndBytesConfig(load_in_4bit=True)`.
-      when: {stack: [transformers, diffusers]}
+    - do: Load the weights in 16 bits with {{transformers_bfloat16}}, using `float16` on older cards, or in 4 with `BitsAndBytesConfig(load_in_4bit=True)`.
+      when: {stack: [transformers], not_stack: [diffusers]}
+    - do: Load the weights in 16 bits with {{diffusers_bfloat16}}, using `float16` on older cards, or in 4 with `BitsAndBytesConfig(load_in_4bit=True)`.
+      when: {stack: [diffusers]}
     - do: Split the model over several GPUs, with `device_map="auto"` for inference, or FSDP or ZeRO stage 3 for training.
       when: {stack: [transformers]}
     - Use a smaller model or a larger GPU. The weights alone take 4 GB for each billion parameters in float32, and half that in 16 bits.

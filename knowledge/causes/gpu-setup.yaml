@@ -322,6 +322,9 @@
     - 'is not compatible with the current PyTorch installation'
     - 'PyTorch no longer supports this GPU because it is too old'
     - 'does not include kernels for this GPU'
+    - 'No published PyTorch CUDA builds for release \S+ support this GPU'
+    - 'The following list shows the CCs this version of PyTorch was built for'
+    - 'which is of cuda capability [3-9]\.\d\.\s+Minimum and Maximum'
     - 'CUDNN_STATUS_ARCH_MISMATCH'
     - 'CUBLAS_STATUS_ARCH_MISMATCH'
     - 'nvrtc: error: invalid value for --gpu-architecture'
@@ -331,12 +334,28 @@
     - 'no kernel image'
     - '\bsm_\d+ is not (?:compatible|supported)'
   steps:
+    # The text conditions name the reporter's own card. A bare `sm_120` is also in the list of what a build supports.
     - do: Install a PyTorch build for CUDA 12.8 or later (2.7 or newer) with the install selector on pytorch.org. RTX 50 and other Blackwell cards need it.
-      when: {stack: [torch], text: '\b50[5-9]0(?:\b|ti)|sm_1[02]\d|blackwell|\bG?B200\b|RTX PRO'}
-    - do: Install a build that still supports this card, or compile the framework for it. With PyTorch, the CUDA 12.6 builds cover Maxwell, Pascal and Volta; Kepler needs a much older release.
-      when: {findings: [gpu-too-old-for-build]}
-    - do: Compare `torch.cuda.get_device_capability()` with `torch.cuda.get_arch_list()`. If the card is not covered, install a PyTorch build that covers it, with a newer CUDA for a new card or an older release for an old one.
-      when: {stack: [torch], not_findings: [gpu-too-old-for-build], not_text: '\b50[5-9]0(?:\b|ti)|sm_1[02]\d|blackwell|\bG?B200\b|RTX PRO'}
+      when:
+        stack: [torch]
+        text: '(?<![\w:=./-])(?<!line )(?<!step )50[5-9]0(?:\b|ti|d\b)|RTX[ _-]?(?:50[5-9]0|PRO)|\bG?B[23]00\b|\bGB10\b|blackwell|capability\W{1,3}(?:sm_|CC\) )?1[0-2][.,]? ?\d\b|sm_1[0-2]\d\W? (?:is ?n.t|is not|not)'
+        not_text: '\+cu1(?:2[89]|3\d)'
+        not_findings: [gpu-too-old-for-build]
+    - do: Install a CUDA 12.6 build of PyTorch, which still supports this card. Those builds end with torch 2.14, so run `pip install --force-reinstall "torch<2.15" torchvision --index-url https://download.pytorch.org/whl/cu126`.
+      when:
+        stack: [torch]
+        text: '\b(?:G?V100S?|G?P100|P40?|P[1-6]000|M[46]0|TITAN (?:V|Xp?))\b|GTX[ _-]?(?:750|9[5-8]0|10[3-8]0)|\b10[5-8]0 ?ti|capability (?:sm_|\(CC\) )?(?:[56]\.?\d|7\.?0)\b'
+        findings: [gpu-too-old-for-build]
+    - do: Install an older PyTorch release that still supports this card, or compile PyTorch for it. Kepler cards such as the K80 need a build for CUDA 11 or earlier.
+      when:
+        stack: [torch]
+        not_text: '\b(?:G?V100S?|G?P100|P40?|P[1-6]000|M[46]0|TITAN (?:V|Xp?))\b|GTX[ _-]?(?:750|9[5-8]0|10[3-8]0)|\b10[5-8]0 ?ti|capability (?:sm_|\(CC\) )?(?:[56]\.?\d|7\.?0)\b'
+        findings: [gpu-too-old-for-build]
+    - do: Compare `torch.cuda.get_device_capability()` with `torch.cuda.get_arch_list()`. If the card is not covered, install a PyTorch build that covers it. A new card needs a newer CUDA. For a V100 or a GTX 10 card, take a CUDA 12.6 build; those end with torch 2.14.
+      when:
+        stack: [torch]
+        not_text: '(?<![\w:=./-])(?<!line )(?<!step )50[5-9]0(?:\b|ti|d\b)|RTX[ _-]?(?:50[5-9]0|PRO)|\bG?B[23]00\b|\bGB10\b|blackwell|capability\W{1,3}(?:sm_|CC\) )?1[0-2][.,]? ?\d\b|sm_1[0-2]\d\W? (?:is ?n.t|is not|not)'
+        not_findings: [gpu-too-old-for-build]
     - do: If plain PyTorch works on the GPU, an extension is at fault. Reinstall a version that supports the card, or rebuild it from clean with `TORCH_CUDA_ARCH_LIST` set to the card's capability.
       when: {stack: [torch]}
     - do: Look up the card's compute capability, with `nvidia-smi --query-gpu=compute_cap --format=csv` on recent drivers.
@@ -352,9 +371,12 @@
   examples:
     match:
       - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
+      - "UserWarning: Found GPU0 Tesla P40 which is of compute capability (CC) 6.1.\nThe following list shows the CCs this version of PyTorch was built for and the hardware CCs it supports:"
+      - "UserWarning:\n    Found GPU0 Tesla P40 which is of cuda capability 6.1.\n    Minimum and Maximum cuda capability supported by this version of PyTorch is\n    (7.0) - (12.0)"
       - 'F0115 08:30:12.004 801 im2col.cu:61] Check failed: error == cudaSuccess (8 vs. 0)  invalid device function'
     no_match:
       - 'RuntimeError: HIP error: invalid device function'
+      - "UserWarning:\n    Found GPU0 NVIDIA GB10 which is of cuda capability 12.1.\n    Minimum and Maximum cuda capability supported by this version of PyTorch is\n    (8.0) - (12.0)"
 
 - id: rocm-build-lacks-gpu
   kind: gpu-setup
@@ -372,7 +394,8 @@
     - Find the card's target with `rocminfo | grep gfx`, and install builds that list it (see `torch.cuda.get_arch_list()`). New cards need a recent ROCm.
     - If the CPU has integrated graphics, select the real card with `HIP_VISIBLE_DEVICES`.
     - do: For an unlisted RX 6000 card, set `HSA_OVERRIDE_GFX_VERSION=10.3.0`; for an RX 7000, `11.0.0`.
-      when: {not_text: '\bR9700\b|\b90[67]0\b|\bMI\d{2,3}|gfx(?:9|115|12)'}
+      # A target in a file's name or among others is one that the build has, and not the reporter's.
+      when: {not_text: '\bR9700\b|\b90[67]0\b|\bMI\d{2,3}|(?<![\w'';,-])(?<!\da )(?<!\d )(?<!\d, )gfx(?:9|115|12)\w{0,3}\b(?![,; ]{1,2}gfx)'}
     - Rebuild extensions such as bitsandbytes or FlashAttention for that target.
   ask: [gpu, versions]
   examples:

@@ -188,7 +188,10 @@
     - Run `py-spy dump --pid PID` (from `pip install py-spy`) on the workers while they are stuck, and look above for an error in one of them.
     - do: If it is only slow, as when kernels compile on first use, raise `--watchdog-timeout`.
       when: {text: 'watchdog_timeout'}
-    - 'Try without CUDA graphs: `--disable-cuda-graph` in SGLang, `--enforce-eager` in vLLM.'
+    - do: Turn off CUDA graphs in SGLang with {{sglang_no_cuda_graphs}}.
+      when: {text: 'watchdog_timeout|sglang'}
+    - do: Turn off CUDA graphs in vLLM with `--enforce-eager`.
+      when: {not_text: 'watchdog_timeout|sglang'}
     - With several GPUs, try `--disable-custom-all-reduce` and `NCCL_P2P_DISABLE=1`.
   ask: [command, versions]
   examples:

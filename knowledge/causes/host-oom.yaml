@@ -217,7 +217,7 @@
     - 'can.?t allocate (?:region|vector of size)'
     - 'cannot allocate vector of size'
     - 'JavaScript heap out of memory'
-    - 'Memory allocation (?:still )?failed(?!.{0,100}(?:cuda|gpu))'
+    - '(?<!cuda )(?<!gpu )(?<!hip )(?<!device )Memory allocation (?:still )?failed(?! with OOM on device|.{0,100}(?:cuda|gpu))'
   steps:
     - Work on smaller pieces. Lower {{batch_size}} or the input size, and read large data in chunks and not all at once.
     - Check the size or shape that was requested. If it is far beyond your data, look for a wrong shape, an unintended broadcast or a corrupt file.
@@ -235,6 +235,8 @@
       - "Traceback (most recent call last):\n  File \"prep.py\", line 4, in <module>\n    rows = f.readlines()\nMemoryError"
     no_match:
       - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 MiB.'
+      - '[W301 09:12:44.5 CUDACachingAllocator.cpp:3900] memory allocation failed with OOM on device 1 while trying to allocate 2097152 bytes (free: 65536, total: 8589934592).'
+      - 'RuntimeError: GPU memory allocation failed'
 
 - id: no-memory-for-new-process
   kind: host-oom

@@ -109,9 +109,12 @@
     - '\bseg\w{0,9} (?:de)?fault\b(?<!seg default)'
     - '\bsegm\w{0,9} (?:falut|faul|fualt|violation)\b'
   steps:
-    - do: Turn off CUDA graphs (`--disable-cuda-graph` in SGLang, `--enforce-eager` in vLLM). If that works, a kernel fails during their capture.
-      when: {stack: [vllm, sglang], text: 'captur\w{1,12} (?:\w+ ){0,2}cuda.?graph|Capturing batches'}
-      tried: 'disable.cuda.graph|enforce.eager'
+    - do: Turn off CUDA graphs with {{sglang_no_cuda_graphs}}. If that works, a kernel fails during their capture.
+      when: {stack: [sglang], text: 'captur\w{1,12} (?:\w+ ){0,2}cuda.?graph|Capturing batches'}
+      tried: 'disable.(?:decode.)?cuda.graph'
+    - do: Turn off CUDA graphs with `--enforce-eager`. If that works, a kernel fails during their capture.
+      when: {stack: [vllm], not_stack: [sglang], text: 'captur\w{1,12} (?:\w+ ){0,2}cuda.?graph'}
+      tried: 'enforce.eager'
     - do: Turn off CPU offload. If that cures it, clear `~/.cache/torch_extensions` so that DeepSpeed rebuilds its CPU Adam op.
       when: {stack: [deepspeed], text: 'offload|cpu_?adam'}
     - do: Rebuild the project's compiled extension against the installed framework and CUDA. Delete its `build/` folder and old `.so` files first.

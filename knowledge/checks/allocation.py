@@ -8,7 +8,8 @@ _AMOUNT = r"(\d{1,15}(?:\.\d{1,3})? ?(?:[kmgtpe]ib|bytes))"
 _UNITS = {"bytes": 1} | {f"{prefix}ib": 1024**power for power, prefix in enumerate("kmgtpe", 1)}
 _REQUEST = re.compile(rf"(?:tried|while trying) to allocate (?:more than )?{_AMOUNT}")
 _TENSOR = re.compile(
-    r"oom when allocating tensor with shape ?\[(\d{1,12}(?:, ?\d{1,12}){0,7})\] and type (\w+) on \S*gpu"
+    r"oom when allocating tensor with shape ?\[(\d{1,12}(?:, ?\d{1,12}){0,7})\]"
+    r" and type (\w+) on \S{0,100}gpu"
 )
 _ELEMENT_BYTES = {"half": 2, "bfloat16": 2, "float": 4, "int32": 4, "double": 8, "int64": 8}
 # torch changed its wording in 1.4 and again in 2.1, which misspelt "capacity".

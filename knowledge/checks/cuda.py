@@ -5,11 +5,12 @@ import re
 from knowledge.checks.architectures import Card, known_cards
 from knowledge.checks.case import Case, Version, version
 from knowledge.checks.check import check
+from knowledge.checks.torch_builds import oldest_in_wheels, read_refusal
 from knowledge.checks.wording import dotted
 from knowledge.markdown import code
 
 # By the capability's major number, since code for 8.0 also runs on 8.6 and 8.9.
-_FIRST_CUDA = {6: (8, 0), 7: (9, 0), 8: (11, 0), 9: (11, 8), 10: (12, 8), 12: (12, 8)}
+_FIRST_CUDA = {6: (8, 0), 7: (9, 0), 8: (11, 0), 9: (11, 8), 10: (12, 8), 11: (13, 0), 12: (12, 8)}
 # Compiling for the GPU's own capability takes a later CUDA than running on it.
 _FIRST_COMPILER = {(7, 5): (10, 0), (8, 6): (11, 1), (8, 9): (11, 8)}
 # (major version of CUDA, the oldest capability that it supports), newest first.
@@ -31,10 +32,6 @@ _TENSORFLOW_CUDA = (
 _LAST_KNOWN_TENSORFLOW = (2, 18)
 _EARLY_CUDAS = {(7, 0), (7, 5), (8, 0), (9, 0), (9, 1), (9, 2)}
 
-_UNSUPPORTED = re.compile(
-    r"with CUDA capability sm_(\d{1,2})(\d) is not compatible with the current PyTorch installation\.\s{1,9}"
-    r"The current PyTorch install supports CUDA capabilities((?: (?:sm|compute)_\d{2,3}a?){1,30})"
-)
 _DROPPED = re.compile(
     r"Found GPU\d{1,2} (.{1,60}?) which is of cuda capability (\d)\.(\d)\.\s{1,20}PyTorch no longer supports"
 )
@@ -78,21 +75,14 @@ def _in_use(case: Case, signs: tuple[str, ...]) -> tuple[Version, str] | None:
     return None
 
 
-def _torch_refusal(case: Case) -> tuple[Version, list[Version]] | None:
-    """The GPU's capability and those of the build, from torch's warning that they do not match."""
-    if "torch" not in case.stack or not (match := _UNSUPPORTED.search(case.report.text)):
-        return None
-    built: list[Version] = [divmod(int(number), 10) for number in re.findall(r"\d+", match[3])]
-    return (int(match[1]), int(match[2])), built
-
-
 @check("gpu-too-new-for-cuda", "gpu-setup", "gpu-fault", "build", "hang", "numerical", "compile")
 def gpu_too_new_for_cuda(case: Case) -> str | None:
-    if (refusal := _torch_refusal(case)) and refusal[0] > max(refusal[1]):
-        first = _FIRST_CUDA.get(refusal[0][0])
+    # torch also warns of 12.1 against 12.0, which works.
+    if (refusal := read_refusal(case.report.text)) and refusal.card[0] > refusal.newest[0]:
+        first = _FIRST_CUDA.get(refusal.card[0])
         return (
-            f"The GPU has compute capability {dotted(refusal[0])}, and this torch has kernels only up to "
-            f"{dotted(max(refusal[1]))}. Install a newer torch"
+            f"The GPU has compute capability {dotted(refusal.card)}, and this torch has kernels only up to "
+            f"{dotted(refusal.newest)}. Install a newer torch"
             + (f", built with CUDA {dotted(first)} or later." if first else ".")
         )
     cards = known_cards(case.setup)
@@ -111,16 +101,25 @@ def gpu_too_old_for_build(case: Case) -> str | None:
     if "torch" in case.stack and (dropped := _DROPPED.search(case.report.text)):
         card = Card(dropped[1], (int(dropped[2]), int(dropped[3])))
         return f"This torch no longer supports the {card}. {remedy}"
-    if (refusal := _torch_refusal(case)) and refusal[0] < min(refusal[1]):
-        has, needs = dotted(refusal[0]), dotted(min(refusal[1]))
+    if (refusal := read_refusal(case.report.text)) and refusal.card < refusal.oldest:
+        has, needs = dotted(refusal.card), dotted(refusal.oldest)
         return f"The GPU has compute capability {has}, and this torch needs {needs}. {remedy}"
     if "tensorflow" in case.stack and (ignored := _IGNORED.search(case.report.text)):
         return f"A GPU has compute capability {ignored[1]}, and this TensorFlow needs {ignored[2]}. {remedy}"
     cards = known_cards(case.setup)
-    if not cards or not (cuda := _in_use(case, _NO_KERNEL)):
+    if not cards:
         return None
-    oldest = next((capability for major, capability in _OLDEST_CAPABILITY if cuda[0][0] >= major), (0, 0))
-    return f"The {cards[-1]} is too old for {cuda[1]}. {remedy}" if cards[-1].capability < oldest else None
+    if cuda := _in_use(case, _NO_KERNEL):
+        oldest = next((capability for major, capability in _OLDEST_CAPABILITY if cuda[0][0] >= major), (0, 0))
+        if cards[-1].capability < oldest:
+            return f"The {cards[-1]} is too old for {cuda[1]}. {remedy}"
+    # A home-made build can have the version of a wheel, so the error must show that kernels are missing.
+    if (release := case.release("torch")) and case.fails_with("no kernel image"):
+        build = version(case.setup.torch_cuda) or ()
+        if cards[-1].capability < oldest_in_wheels(release, build):
+            wheels = f"torch {dotted(release)}" + (f" for CUDA {dotted(build)}" if build else "")
+            return f"The wheels of {wheels} have no kernels for the {cards[-1]}. {remedy}"
+    return None
 
 
 @check("driver-too-old", "gpu-setup", "gpu-fault", "distributed", "native-crash")

@@ -9,7 +9,10 @@ from knowledge.checks.wording import dotted
 # torchvision's minor version is torch's plus this, by torch's major version.
 _TORCHVISION_OFFSET = {1: 1, 2: 15}
 _TORCH_IN_TABLE = ((1, 4), (2, 13))
+# The first torchvision that is tied to no one torch. It runs with any after those of the table.
+_UNTIED_TORCHVISION = (0, 29)
 _FIRST_FOR_NUMPY_2 = {"torch": (2, 3), "scipy": (1, 13), "pandas": (2, 2, 2), "scikit-learn": (1, 4, 2)}
+_FIRST_FOR_NUMPY_2_ON_WINDOWS = _FIRST_FOR_NUMPY_2 | {"torch": (2, 4, 1)}
 _BUILT_FOR_NUMPY_1 = re.compile(
     r"compiled using NumPy 1\.x cannot be run in\s{1,9}NumPy (2\.\d{1,2}\.\d{1,2})"
 )
@@ -23,15 +26,19 @@ _NO_GPU = re.compile(
 @check("torchvision-mismatch", "dependency", "native-crash", "gpu-setup", "build")
 def torchvision_mismatch(case: Case) -> str | None:
     torch, vision = case.release("torch"), case.release("torchvision")
-    if not torch or not vision or not _TORCH_IN_TABLE[0] <= torch[:2] <= _TORCH_IN_TABLE[1]:
-        return None
-    needed = (0, torch[1] + _TORCHVISION_OFFSET[torch[0]])
     # Before 0.3 torchvision was plain Python, and ran with any torch.
-    if vision[:2] == needed or not (0, 3) <= vision < (1,):
+    if not torch or not vision or not _TORCH_IN_TABLE[0] <= torch < (3,) or not (0, 3) <= vision < (1,):
+        return None
+    if torch[:2] > _TORCH_IN_TABLE[1]:
+        fits, needed = vision >= _UNTIED_TORCHVISION, f"{dotted(_UNTIED_TORCHVISION)} or later"
+    else:
+        paired = (0, torch[1] + _TORCHVISION_OFFSET[torch[0]])
+        fits, needed = vision[:2] == paired, dotted(paired)
+    if fits:
         return None
     return (
         f"torchvision {dotted(vision)} was not built for torch {dotted(torch)}, which goes with torchvision "
-        f"{dotted(needed)}. Install the two together, in one command."
+        f"{needed}. Install the two together, in one command."
     )
 
 
@@ -39,11 +46,14 @@ def torchvision_mismatch(case: Case) -> str | None:
 def numpy2_old_wheels(case: Case) -> str | None:
     numpy = case.release("numpy")
     if numpy and numpy[0] == 2:
-        for package, first in _FIRST_FOR_NUMPY_2.items():
+        system = "linux" if "wsl" in case.stack else case.setup.facts.os
+        for package, on_windows in _FIRST_FOR_NUMPY_2_ON_WINDOWS.items():
+            first = on_windows if system == "windows" else _FIRST_FOR_NUMPY_2[package]
             if (release := case.release(package)) and _is_before(release, first):
+                aside = "" if system or first == on_windows else f" ({dotted(on_windows)} on Windows)"
                 return (
                     f"{package} {dotted(release)} was built for NumPy 1, but you have {dotted(numpy)}. "
-                    f'Run `pip install "numpy<2"`, or upgrade {package} to {dotted(first)} or later.'
+                    f'Run `pip install "numpy<2"`, or upgrade {package} to {dotted(first)} or later{aside}.'
                 )
     if match := _BUILT_FOR_NUMPY_1.search(case.report.text):
         return (

@@ -15,7 +15,7 @@ from knowledge.cause_files import built_in_files
 from knowledge.resolutions.cues import cue_patterns
 from tests.rigs.backtracking import steps_per_character
 
-# `.{0,9999}` is linear too, so the factor has a limit. The bound is loose: no text gets near it.
+# `.{0,9999}` is linear too, so the factor has a limit.
 MOST_STEPS = 5000
 
 

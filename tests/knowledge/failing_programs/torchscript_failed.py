@@ -2,7 +2,7 @@
 
 import torch
 
-STEP = "try `torch.jit.trace`"
+STEP = "`torch.export.export`"
 
 
 class Total(torch.nn.Module):
@@ -12,5 +12,5 @@ class Total(torch.nn.Module):
 
 def main(fixed: bool) -> None:
     inputs = (torch.ones(2), torch.ones(2))
-    exported = torch.jit.trace(Total(), inputs) if fixed else torch.jit.script(Total())
+    exported = torch.export.export(Total(), inputs).module() if fixed else torch.jit.script(Total())
     print(exported(*inputs))

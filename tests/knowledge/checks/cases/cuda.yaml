@@ -8,10 +8,19 @@ gpu-too-new-for-cuda:
         NVIDIA Graphics Device with CUDA capability sm_86 is not compatible with the current PyTorch installation.
         The current PyTorch install supports CUDA capabilities sm_37 sm_50 sm_60 sm_70.
       says: compute capability 8.6, and this torch has kernels only up to 7.0
+    the warning of torch 2.13:
+      report: |
+        Found GPU0 NVIDIA B200 which is of compute capability (CC) 10.0.
+        - 5.0 which supports hardware CC >=5.0,<6.0 except {5.3}
+        - 9.0 which supports hardware CC >=9.0,<10.0
+      says: compute capability 10.0, and this torch has kernels only up to 9.0
     the toolkit:
       report: "GPU: RTX 3080\nCUDA version: 10.1\nnvcc fatal   : Unsupported gpu architecture 'compute_86'"
       says: too new for CUDA 10.1. Use a build for CUDA 11.1
   quiet:
+    a later minor version runs too: |
+      Found GPU0 NVIDIA GB10 which is of cuda capability 12.1.
+      Minimum and Maximum cuda capability supported by this version of PyTorch is (8.0) - (12.0)
     Ada runs Ampere's code: "GPU: RTX 4090\ntorch==1.13.1+cu117"
     the wheel brings a newer CUDA: "GPU: RTX 3090\nCUDA version: 10.1\ntorch==1.13.1+cu117"
     the toolkit has no part in the error: "GPU: RTX 3090\nCUDA version: 10.1\nKeyError: 'label'"
@@ -28,6 +37,21 @@ gpu-too-old-for-build:
         Tesla K20m with CUDA capability sm_35 is not compatible with the current PyTorch installation.
         The current PyTorch install supports CUDA capabilities sm_37 sm_50 sm_60 sm_70.
       says: compute capability 3.5, and this torch needs 3.7
+    the warning of torch 2.9:
+      report: |
+        Found GPU0 Quadro P2000 which is of cuda capability 6.1.
+            Minimum and Maximum cuda capability supported by this version of PyTorch is
+            (7.0) - (12.0)
+      says: compute capability 6.1, and this torch needs 7.0
+    the warning of torch 2.13, with a launcher's prefix:
+      report: |
+        (worker pid=7) Found GPU1 Quadro GV100 which is of compute capability (CC) 7.0.
+        (worker pid=7) - 7.5 which supports hardware CC >=7.5,<8.0
+        (worker pid=7) - 10.0 which supports hardware CC >=10.0,<11.0 except {10.1}
+      says: compute capability 7.0, and this torch needs 7.5
+    wheels that dropped it before CUDA did:
+      report: "GPU: Tesla P40\ntorch==2.8.0+cu128\nRuntimeError: CUDA error: no kernel image is available"
+      says: The wheels of torch 2.8.0 for CUDA 12.8 have no kernels
     TensorFlow's notice:
       report: >-
         I tensorflow/core/common_runtime/gpu/gpu_device.cc:1657] Ignoring visible gpu device (device: 0)
@@ -37,6 +61,8 @@ gpu-too-old-for-build:
       report: "GPU: GTX 1080 Ti\ntorch==2.9.0+cu130"
       says: (compute capability 6.1) is too old for CUDA 13.0
   quiet:
+    the last wheels for it: "GPU: V100\ntorch==2.14.0+cu126\nRuntimeError: CUDA error: no kernel image is available"
+    it may be built from source: "GPU: V100\ntorch==2.16.0\nKeyError: 'label'"
     still supported: "GPU: Tesla K80\ntorch==1.13.1+cu117"
 
 driver-too-old:

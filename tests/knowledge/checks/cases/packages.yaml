@@ -6,7 +6,14 @@ torchvision-mismatch:
     torch 1:
       report: "torch==1.10.2\ntorchvision==0.12.0"
       says: goes with torchvision 0.11
+    torch after the last pair:
+      report: "torch==2.15.0\ntorchvision==0.28.0"
+      says: goes with torchvision 0.29 or later
+    torchvision after the last pair:
+      report: "torch==2.13.0\ntorchvision==0.29.2"
+      says: goes with torchvision 0.28.
   quiet:
+    both after the last pair: "torch==2.16.0\ntorchvision==0.29.2"
     a pair: "torch==2.4.1+cu121\ntorchvision==0.19.1+cu121"
     a development build: "torch==2.5.0.dev20240801\ntorchvision==0.19.1"
     newer than the table: "torch==3.0.0\ntorchvision==0.40.0"
@@ -17,6 +24,12 @@ numpy2-old-wheels:
     the versions:
       report: "numpy==2.1.3\ntorch==2.1.2"
       says: torch 2.1.2 was built for NumPy 1, but you have 2.1.3
+    Windows:
+      report: "OS: Windows 11\nnumpy==2.1.3\ntorch==2.4.0"
+      says: upgrade torch to 2.4.1 or later.
+    the system is not stated:
+      report: "numpy==2.1.3\ntorch==2.2.0"
+      says: upgrade torch to 2.3 or later (2.4.1 on Windows).
     NumPy's notice:
       report: |
         A module that was compiled using NumPy 1.x cannot be run in
@@ -24,6 +37,8 @@ numpy2-old-wheels:
       says: loaded under NumPy 2.0.2
   quiet:
     new wheels: "numpy==2.1.3\ntorch==2.3.0\npandas==2.2.2"
+    new wheels on Windows: "OS: Windows 11\nnumpy==2.1.3\ntorch==2.4.1"
+    WSL runs Linux's wheels: "OS: Windows 11 with WSL2\nnumpy==2.1.3\ntorch==2.3.1"
     NumPy 1: "numpy==1.26.4\ntorch==2.1.2"
     the deciding digit is not stated: "numpy==2.1.3\npandas==2.2"
 
