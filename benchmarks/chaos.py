@@ -2,10 +2,14 @@
 
 python benchmarks/chaos.py [--database sqlite|postgresql] [--deliveries 1000] [--kills 20]
 
+Pacing and the hourly caps are on, as by default. Whenever nothing is left but replies that wait for a cap,
+the caps' clock is put on by an hour. The repositories have files, and one is in preview.
+
 Only a delivery that was not acknowledged is sent again. Duplicates are drawn beforehand, whatever becomes of
-the first copy. The status is 1 if a crash report or a command is unanswered, if a comment ever stood twice,
-if an acknowledged delivery is lost, or if the run was gentler than it claims. With --lag well above --settle,
-comments do stand twice for a while: the bot cannot tell a slow write from a lost one.
+the first copy. The status is 1 if a crash report or a command is unanswered, if a comment ever stood twice or
+was posted in preview, if a cap was passed, if an acknowledged delivery is lost, or if the run was gentler
+than it claims. With --lag well above --settle, comments do stand twice for a while: the bot cannot tell a
+slow write from a lost one.
 """
 
 import threading
@@ -17,10 +21,12 @@ from random import Random
 
 import click
 from flask import has_request_context
+from soak.ledger import Ledger
 from soak.outages import Outages
 from soak.server import Server, conclude, database_option, log_option, serving, wait_for
 from soak.traffic import Traffic, listed
 
+from bot.config.file import RepositoryConfig
 from bot.jobs.queue import WORKFLOW
 from bot.stand_in.github import StandInGitHub, Webhook
 
@@ -30,6 +36,8 @@ SENDERS = 4
 PAUSE_SECONDS = 0.15
 # How long a kill waits for the moment that it is meant for.
 AIM_SECONDS = 20
+# So long without a comment ends an hour. The first reply of a line looks for room once a minute.
+HOUR_SECONDS = 70
 
 
 class Senders:
@@ -106,6 +114,20 @@ def keep_failing(github: StandInGitHub, outages: Outages, lag: float, done: thre
             landed = time.monotonic()
 
 
+def drain(server: Server, ledger: Ledger, patience: float) -> int:
+    """Let hours pass until no job is left, and return the most deliveries that a cap held at once."""
+    most_held, deadline = 0, time.monotonic() + patience
+    while time.monotonic() < deadline:
+        posted = ledger.by_hour.total()
+        if wait_for(lambda: not server.backlog() and not server.held_only(), HOUR_SECONDS):
+            break
+        if (held := server.held_only()) and posted == ledger.by_hour.total():
+            most_held = max(most_held, held)
+            ledger.hour += 1
+            server.skip_an_hour()
+    return most_held
+
+
 @click.command(help=__doc__, context_settings={"show_default": True})
 @database_option
 @click.option("--deliveries", default=1000, type=click.IntRange(1))
@@ -114,7 +136,7 @@ def keep_failing(github: StandInGitHub, outages: Outages, lag: float, done: thre
 @click.option("--settle", default=10.0, help="The server's TRAINMEDIC_SETTLE_SECONDS.")
 @click.option("--lag", default=3.0, help="The most seconds that a late write takes to show up.")
 @click.option("--timeout", default=3, help="The server's TRAINMEDIC_GITHUB_TIMEOUT.")
-@click.option("--patience", default=900, help="Seconds to wait for the backlog.")
+@click.option("--patience", default=3600, help="Seconds to wait for the backlog.")
 @click.option("--seed", default=0)
 @log_option
 def main(
@@ -130,11 +152,13 @@ def main(
     log: Path | None,
 ) -> None:
     times = {"TRAINMEDIC_SETTLE_SECONDS": str(settle), "TRAINMEDIC_GITHUB_TIMEOUT": str(timeout)}
+    defaults = {"TRAINMEDIC_PACE_SECONDS": "", "TRAINMEDIC_HOURLY_CAPS": ""}
     chance, done, started = Random(seed), threading.Event(), time.monotonic()
     with StandInGitHub() as github:
         traffic, outages = Traffic(github, MIX, seed), Outages(github.faults, Random(seed), harshness)
+        traffic.add_files()
         threading.Thread(target=keep_failing, args=[github, outages, lag, done], daemon=True).start()
-        with serving(database, github.settings() | times, log) as server:
+        with serving(database, github.settings() | defaults | times, log) as server:
             senders = Senders(server, traffic.jumbled(deliveries), done)
             killer, share = Killer(server, github, traffic, chance), deliveries / (kills + 1)
             for kill in range(kills):
@@ -145,7 +169,8 @@ def main(
                     break
                 killer.kill_and_restart(in_a_write=kill % 2 == 0)
             senders.allowed = deliveries
-            wait_for(lambda: senders.acknowledged == deliveries and not server.backlog(), patience)
+            wait_for(lambda: senders.acknowledged == deliveries, patience)
+            most_held = drain(server, traffic.ledger, patience)
             done.set()
             github.faults.land()
             print(f"{database}, seed {seed}: {time.monotonic() - started:.0f} s")
@@ -154,8 +179,15 @@ def main(
                 f"acknowledged: {senders.acknowledged} of {deliveries}, {senders.redelivered} on redelivery"
             )
             print(f"kills: {killer.kills.total()} ({listed(killer.kills)})")
+            busiest = max(traffic.ledger.by_hour.values(), default=0)
+            print(f"caps: {most_held} deliveries held at most, for {traffic.ledger.hour} hours")
+            print(f"most comments in one repository and hour: {busiest}")
             print(f"requests to GitHub: {len(github.requests)}")
             misses = outages.report() + traffic.ledger.report() + server.report()
+    if busiest > RepositoryConfig().replies_per_hour:
+        misses.append("a cap was passed")
+    if not most_held:
+        misses.append("no cap was reached")
     if senders.acknowledged < deliveries:
         misses.append("deliveries never acknowledged")
     if killer.kills.total() - killer.kills["idle"] < kills:

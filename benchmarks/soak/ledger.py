@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from bot.marker import purpose_of
-from bot.stand_in.tracker import Comment, Issue, User
+from bot.stand_in.tracker import Comment, Issue, Repository, User
 
 
 class _WatchedComments(list[Comment]):
@@ -26,6 +26,10 @@ class Ledger:
         self.others: list[Issue] = []
         self.commands: list[tuple[Issue, Comment]] = []
         self.ever_twice: list[Issue] = []
+        self.in_preview: Repository | None = None
+        # How many hours the benchmark has skipped, and the comments of each by repository.
+        self.hour = 0
+        self.by_hour: Counter[tuple[str, int]] = Counter()
         # By issue, on the clock of time.monotonic.
         self.answered_at: dict[Issue, float] = {}
         # Called with each of the bot's comments, before the bot is told that it was taken.
@@ -40,16 +44,21 @@ class Ledger:
         issues = self.crashes + self.others
         assert all(isinstance(issue.comments, _WatchedComments) for issue in issues), "lost sight of an issue"
         posts = {issue: self._posts(issue) for issue in issues}
+        live = {issue for issue in issues if issue.repository is not self.in_preview}
         wrong = {
-            "crash reports unanswered": [i for i in self.crashes if not posts[i]["diagnosis"]],
-            "commands unanswered": [i for i, c in self.commands if not posts[i][f"command-{c.id}"]],
+            "crash reports unanswered": [i for i in self.crashes if i in live and not posts[i]["diagnosis"]],
+            "commands unanswered": [
+                i for i, c in self.commands if i in live and not posts[i][f"command-{c.id}"]
+            ],
+            "issues answered in the preview repository": [i for i in issues if i not in live and posts[i]],
             "other issues diagnosed": [i for i in self.others if posts[i]["diagnosis"]],
             "comments that ever stood twice": self.ever_twice,
             "comments that still stand twice": [i for i in issues for n in posts[i].values() if n > 1],
         }
         print(
             f"{len(self.crashes)} crash reports, {len(self.others)} other issues and {len(self.commands)} "
-            f"commands got {sum(counts.total() for counts in posts.values())} comments"
+            f"commands got {sum(counts.total() for counts in posts.values())} comments; "
+            f"{len(set(self.crashes) - live)} of the crash reports are in the preview repository"
         )
         for name, found in wrong.items():
             examples = ", ".join(f"{issue.repository.full_name}#{issue.number}" for issue in found[:5])
@@ -62,6 +71,7 @@ class Ledger:
     def _note(self, issue: Issue, comment: Comment) -> None:
         if comment.user != self._bot:
             return
+        self.by_hour[issue.repository.full_name, self.hour] += 1
         if _identity(comment) == "diagnosis":
             self.answered_at.setdefault(issue, time.monotonic())
         if self._posts(issue)[_identity(comment)] > 1:

@@ -19,7 +19,10 @@ from bot.demo.local_server import LocalServer
 from bot.jobs.queue import ARCHIVE_WORKFLOW, WORKFLOW
 from bot.settings import read_settings
 from bot.stand_in.github import Webhook
+from bot.storage.conversations import counted_comments
 from bot.storage.deliveries import Status, count_deliveries
+from bot.storage.held_replies import all_held_replies
+from bot.storage.paces import changing_pace
 from bot.storage.tables import deliveries
 from knowledge.database import open_database
 from tests.rigs.postgresql import Cluster
@@ -90,6 +93,21 @@ class Server:
         )
         with self.engine.connect() as connection:
             return connection.scalar(query) or 0
+
+    def held_only(self) -> int:
+        """How many deliveries wait for an hourly cap, if no other is queued; otherwise 0."""
+        with self.engine.connect() as connection:
+            queued = count_deliveries(connection)[Status.QUEUED]
+        return queued if len(all_held_replies(self.engine)) == queued else 0
+
+    def skip_an_hour(self) -> None:
+        """The caps and the hourly pace go by stored times, so moving those back moves their clock on."""
+        with self.engine.begin() as connection:
+            connection.execute(
+                counted_comments.update().values(counted_at=counted_comments.c.counted_at - 3600)
+            )
+        with changing_pace(self.engine, "token") as pace:
+            pace.writes = [at - 3600 for at in pace.writes]
 
     def megabytes(self) -> float:
         """The summed PSS of the server's processes. PostgreSQL's own are not among them."""

@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from random import Random
 
+from bot.config.file import PATH
 from bot.stand_in.github import StandInGitHub, Webhook
 from bot.stand_in.tracker import Comment, Issue, User, tick
 from soak import reports
@@ -14,6 +15,12 @@ _REPOSITORIES = 4
 _RECENT = 15
 _OVERTAKEN_BY = 20
 _DUPLICATE_SHARE = 0.15
+_FILES = {
+    PATH: b'footer = "Questions go to the forum."\n',
+    "train.py": b"def main():\n    loss = criterion(logits, labels)\n    loss.backward()\n",
+    "requirements.txt": b"torch>=2.2\n",
+    "README.md": b"# Trainer\n\n## Out of memory\n\nIf you run out of memory, reduce the batch size.\n",
+}
 
 
 class Traffic:
@@ -37,6 +44,13 @@ class Traffic:
             "command": self._command,
             "label": self._label,
         }
+
+    def add_files(self) -> None:
+        """Give every repository a project and a config, and put the last one in preview."""
+        for repository in self._repositories:
+            repository.files |= _FILES
+        self.ledger.in_preview = self._repositories[-1]
+        self.ledger.in_preview.files[PATH] = b'mode = "preview"\n'
 
     def next(self) -> Webhook:
         if self._echoes:

@@ -1,3 +1,4 @@
+import itertools
 import time
 from types import SimpleNamespace
 
@@ -6,6 +7,8 @@ import sqlalchemy as sa
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
+from bot.jobs.archive_keeper import ArchiveKeeper
+from bot.jobs.queue import JobQueue
 from bot.settings import read_settings
 from bot.stand_in.github import StandInGitHub
 from bot.stand_in.tracker import User
@@ -173,3 +176,45 @@ def outcome_of(bot, clock):
         return bot.finish(clock)
 
     return outcome_of
+
+
+@pytest.fixture
+def waiting(monkeypatch):
+    """The archive's queued turns, with their delays. The test, and not DBOS, runs them."""
+    turns = []
+
+    def add(_queue, _connection, job, errands, turn=1, delay=0):
+        turns.append(SimpleNamespace(arguments=(job, turn, errands), delay=delay))
+
+    monkeypatch.setattr(JobQueue, "add_errands", add)
+    monkeypatch.setattr("bot.sync.rounds.PAUSE_SECONDS", 0)
+    return turns
+
+
+@pytest.fixture
+def deliver(bot, waiting, monkeypatch):
+    """Send webhooks a minute apart, and run all the turns that are due within a minute."""
+    keepers = {}
+    monkeypatch.setattr("bot.jobs.intake.time", SimpleNamespace(time=itertools.count(4e9, 60).__next__))
+
+    def deliver(*webhooks, to=bot):
+        keeper = keepers.setdefault(to, ArchiveKeeper(to.settings, to.engine))
+        for webhook in webhooks:
+            assert to.receive(webhook).status_code == 202
+        while due := next((turn for turn in waiting if turn.delay < 60), None):
+            waiting.remove(due)
+            keeper.take_turn(*due.arguments)
+
+    return deliver
+
+
+@pytest.fixture
+def about(github):
+    def about(subject, action):
+        if hasattr(subject, "number"):
+            return github.webhook("issues", github.shapes.issue_opened(subject) | {"action": action})
+        return github.webhook(
+            "repository", {"action": action, "repository": github.shapes.repository(subject)}
+        )
+
+    return about

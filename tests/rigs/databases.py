@@ -10,6 +10,7 @@ _TESTS = Path(__file__).parents[1]
 _ON_BOTH = [
     "knowledge",
     "bot/conversation",
+    "bot/erasing",
     "bot/jobs",
     "bot/medic",
     "bot/repro/test_leases.py",

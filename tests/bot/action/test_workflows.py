@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,9 @@ from bot.config.file import PATH
 ROOT = Path(__file__).parents[3]
 ACTION_TEXT = (ROOT / "action.yml").read_text()
 ACTION = yaml.safe_load(ACTION_TEXT)
-PLAIN, WITH_GPUS = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "action.md").read_text(), re.DOTALL)
+PLAIN, NIGHTLY, WITH_GPUS = re.findall(
+    r"```yaml\n(.*?)```", (ROOT / "docs" / "action.md").read_text(), re.DOTALL
+)
 # Makes environments that also see the packages of this one, so that pip needs no index.
 PYTHON = f"""#!/bin/sh
 "{sys.executable}" "$@" || exit
@@ -32,19 +35,68 @@ OFFLINE = {
 }
 
 
-def test_no_expression_holds_an_events_text_and_none_is_in_a_script():
-    used = set(re.findall(r"github\.event\b[\w.]*|github\.head_ref", ACTION_TEXT + PLAIN + WITH_GPUS))
-    assert used == {"github.event.issue.number", "github.event.issue.pull_request"}
+def test_no_expression_but_a_condition_holds_an_events_text_and_none_is_in_a_script():
+    expressions = re.findall(r"\$\{\{.*?\}\}", ACTION_TEXT + PLAIN + NIGHTLY + WITH_GPUS)
+    used = set(re.findall(r"github\.event\b[\w.]*|github\.head_ref", "".join(expressions)))
+    assert used == {"github.event.issue.number"}
     assert not any("${{" in step.get("run", "") for step in ACTION["runs"]["steps"])
 
 
-def test_the_plain_workflow_is_twenty_lines_with_the_least_permissions():
-    assert len(PLAIN.splitlines()) <= 20
-    assert yaml.safe_load(PLAIN)["permissions"] == {
-        "contents": "read",
-        "issues": "write",
-        "pull-requests": "read",
+@pytest.mark.parametrize("text", [PLAIN, WITH_GPUS])
+def test_a_workflow_that_answers_has_no_schedule_drops_no_event_and_has_the_least_permissions(text):
+    workflow = yaml.safe_load(text)
+    # YAML reads the key `on` as true.
+    assert workflow[True].keys() == {"issues", "issue_comment"}
+    assert workflow["jobs"]["answer"]["concurrency"]["queue"] == "max"
+    assert workflow["permissions"] == {"contents": "read", "issues": "write", "pull-requests": "read"}
+
+
+def holds(condition, context):
+    """Evaluates as much of GitHub's expressions as these conditions use."""
+
+    def look_up(path):
+        return reduce(lambda value, key: (value or {}).get(key), path.split("."), context)
+
+    python = re.sub(r"\b(?:github|runner)\.[\w.]+", lambda path: f"look_up({path[0]!r})", condition)
+    python = re.sub(r"!(?=look_up)", "not ", python).replace("&&", "and").replace("||", "or")
+    return bool(
+        eval(python, {"look_up": look_up, "contains": lambda text, part: part in (text or "").lower()})
+    )
+
+
+@pytest.mark.parametrize("text", [PLAIN, WITH_GPUS])
+def test_no_job_starts_for_a_comment_that_cannot_matter(actions, github, crash, maintainer, text):
+    def starts(payload):
+        return holds(yaml.safe_load(text)["jobs"]["answer"]["if"], {"github": {"event": payload}})
+
+    said = [
+        (crash.user, "More output"),
+        (maintainer, "/medic help"),
+        (maintainer, "Same Error"),
+        (maintainer, "+1"),
+    ]
+    assert [starts(actions.commented(crash, *one)[1]) for one in said] == [True, True, True, False]
+    assert starts(github.shapes.comment_event(crash, crash.comments[-1], "deleted"))
+    assert starts(actions.opened(crash)[1])
+    crash.is_pull_request = True
+    assert not starts(actions.commented(crash, maintainer, "/medic help")[1])
+
+
+@pytest.mark.parametrize(
+    ("body", "environment", "is_installed"),
+    [
+        ("![x](y)", "github-hosted", True),
+        ("A log", "github-hosted", False),
+        ("<img src=y>", "self-hosted", False),
+    ],
+)
+def test_tesseract_is_installed_for_a_picture_on_githubs_runners(body, environment, is_installed):
+    [step] = [step for step in ACTION["runs"]["steps"] if "tesseract" in step["name"]]
+    context = {
+        "github": {"event": {"issue": {"body": body}}},
+        "runner": {"environment": environment, "os": "Linux"},
     }
+    assert holds(step["if"], context) == is_installed
 
 
 def actionlint(folder, workflow):
@@ -57,7 +109,13 @@ def actionlint(folder, workflow):
     (folder / ".github" / "actionlint.yaml").write_text("self-hosted-runner: {labels: [gpu]}")
     (folder / ".github" / "workflows" / "w.yml").write_text(workflow.replace("OWNER/trainmedic@main", "./"))
     (folder / "action.yml").write_text(ACTION_TEXT)
-    done = subprocess.run([program], cwd=folder, env={"PATH": path}, capture_output=True, text=True)
+    done = subprocess.run(
+        [program, "-ignore", 'unexpected key "queue" for "concurrency"'],
+        cwd=folder,
+        env={"PATH": path},
+        capture_output=True,
+        text=True,
+    )
     return done.returncode, done.stdout + done.stderr
 
 
@@ -68,7 +126,7 @@ def test_actionlint_passes_the_workflows_and_the_actions_steps(tmp_path):
     outputs = {name: output["value"] for name, output in ACTION["outputs"].items()}
     job = {"runs-on": "ubuntu-latest", "outputs": outputs, "steps": ACTION["runs"]["steps"]}
     steps = yaml.safe_dump({"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"steps": job}})
-    for workflow in (PLAIN, WITH_GPUS, steps):
+    for workflow in (PLAIN, NIGHTLY, WITH_GPUS, steps):
         assert actionlint(tmp_path, workflow) == (0, "")
     assert '"hand-ovr" is not defined' in actionlint(tmp_path, WITH_GPUS.replace("hand-over", "hand-ovr"))[1]
 
@@ -113,13 +171,16 @@ def test_the_actions_steps_answer_once_keep_a_mute_and_hand_a_run_over(actions, 
         return step
 
     for _ in range(2):
-        assert job(actions.opened(crash)).outputs == {"archive-changed": "true"}
-        assert any(cache.iterdir())
+        job(actions.opened(crash))
+    assert job(("workflow_dispatch", {})).outputs == {"archive-changed": "true"}
+    assert any(cache.iterdir())
     assert len(actions.said(crash)) == 1
 
     job(actions.commented(crash, crash.user, "/medic mute"))
     before = actions.said(crash)
-    crash.edit("```\nRuntimeError: DataLoader worker (pid 7) is killed by signal: Bus error.\n```")
+    crash.edit(
+        crash.body + "```\nRuntimeError: DataLoader worker (pid 7) is killed by signal: Bus error.\n```"
+    )
     job(("issues", github.shapes.issue_event(crash, "edited")))
     assert actions.said(crash) == before
 

@@ -157,3 +157,10 @@ def test_the_bots_own_words_are_left_out(run):
     run("import", data=row(1, comments=[{"body": f"{FIX}\n\n<!-- trainmedic:diagnosis -->"}]))
     thread = json.loads(run("export").stdout)
     assert (thread["comments"][0]["body"], thread["resolution"]) == ("", None)
+
+
+@pytest.mark.parametrize("device", ["/dev/zero", "/dev/urandom"])
+def test_an_endless_file_is_given_up(run, monkeypatch, device):
+    monkeypatch.setattr("bot.json_stream.MAX_BYTES", 100_000)
+    result = run("import", device)
+    assert (result.exit_code, "left out" in result.stderr) == (2, True)

@@ -1,11 +1,8 @@
-import itertools
 import time
 from types import SimpleNamespace
 
 import pytest
 
-from bot.jobs.archive_keeper import ArchiveKeeper
-from bot.jobs.queue import JobQueue
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 from bot.storage.changes import load_changes
@@ -23,48 +20,6 @@ def bot(start_bot):
 @pytest.fixture
 def archive(bot):
     return Archive(bot.engine)
-
-
-@pytest.fixture
-def waiting(monkeypatch):
-    """The turns that are queued, with their delays. The test, and not DBOS, runs them."""
-    turns = []
-
-    def add(_queue, _connection, job, errands, turn=1, delay=0):
-        turns.append(SimpleNamespace(arguments=(job, turn, errands), delay=delay))
-
-    monkeypatch.setattr(JobQueue, "add_errands", add)
-    monkeypatch.setattr("bot.sync.rounds.PAUSE_SECONDS", 0)
-    return turns
-
-
-@pytest.fixture
-def deliver(bot, waiting, monkeypatch):
-    """Send webhooks a minute apart, and run all the turns that are due within a minute."""
-    keepers = {}
-    monkeypatch.setattr("bot.jobs.intake.time", SimpleNamespace(time=itertools.count(4e9, 60).__next__))
-
-    def deliver(*webhooks, to=bot):
-        keeper = keepers.setdefault(to, ArchiveKeeper(to.settings, to.engine))
-        for webhook in webhooks:
-            assert to.receive(webhook).status_code == 202
-        while due := next((turn for turn in waiting if turn.delay < 60), None):
-            waiting.remove(due)
-            keeper.take_turn(*due.arguments)
-
-    return deliver
-
-
-@pytest.fixture
-def about(github):
-    def about(subject, action):
-        if hasattr(subject, "number"):
-            return github.webhook("issues", github.shapes.issue_opened(subject) | {"action": action})
-        return github.webhook(
-            "repository", {"action": action, "repository": github.shapes.repository(subject)}
-        )
-
-    return about
 
 
 @pytest.fixture

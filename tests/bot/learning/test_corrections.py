@@ -27,3 +27,28 @@ def test_one_bad_line_refuses_the_whole_file(project, line, message):
     assert "line 3" in said
     assert message in said
     assert project.run("correct", project.name) == ""
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "number;kind\r\n1;worker\r\n2;none\r\n",
+        "1\tworker\n2\tnone",
+        'number,kind,note\n1,worker,"shm; see a, b\nand c"\n2,none,\n,,\n,,\n',
+        "\ufeffsep=;\nCorrections, March;;\n;;\nKind;Title;Issue\nWorker;a, b, c;#1\nnone;;2\n",
+        ",1.0,worker\n\n,2.0, none \n",
+        "Nummer;Art\r1;worker\r2;none\r",
+    ],
+    ids=[
+        "semicolons",
+        "tabs",
+        "notes and empty rows",
+        "a title and other columns",
+        "an empty column",
+        "German",
+    ],
+)
+def test_a_table_is_read_as_spreadsheets_save_it(project, table):
+    project.fill([1, 2])
+    project.run("correct", project.name, "--file", "-", input=table.encode())
+    assert project.run("correct", project.name) == "1,worker\n2,none\n"

@@ -1,5 +1,6 @@
 import json
 
+from bot.config.file import PATH
 from knowledge.threads import ThreadComment
 
 OUT_OF_MEMORY = "```\nRuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB\n```"
@@ -48,3 +49,25 @@ def test_an_issue_that_is_not_stored_is_refused(project):
     assert "issue 5 of example/trainer is not" in project.run(
         "replay", project.name, "--issue", 5, exit_code=2
     )
+
+
+def test_it_leaves_alone_what_the_bot_would(project, repository):
+    repository.files[PATH] = b'ignore_labels = ["Security"]\nignore_authors = ["Nightly"]'
+    ways = [
+        {},
+        {"labels": ("security",)},
+        {"labels": ("medic:mute",)},
+        {"author": "nightly"},
+        {"author": "ci[bot]"},
+    ]
+    for number, fields in enumerate(ways, 1):
+        project.add(number, OUT_OF_MEMORY, **fields)
+    rows = list(map(json.loads, project.run("replay", project.name, "--json").splitlines()))
+    assert [row["action"] for row in rows] == ["reply"] + ["silent"] * 4
+    assert "ignore_labels" in rows[1]["reason"]
+
+
+def test_it_goes_by_the_repositorys_threshold(project, repository):
+    project.add(1, OUT_OF_MEMORY)
+    repository.files[PATH] = b"threshold = 1.0"
+    assert replayed(project)[1]["action"] == "ask"

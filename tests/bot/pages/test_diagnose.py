@@ -73,3 +73,10 @@ def test_in_a_long_log_the_marked_line_keeps_its_number():
     [root] = [line for line in lines if "KeyError" in line.marked]
     assert root.number == 50_001
     assert len(lines) < 70
+
+
+def test_the_chosen_repositorys_threshold_applies(maintainer, repository):
+    store(maintainer.bot, solved_thread(7))
+    assert "Likely cause" in maintainer.post("/diagnose", log=LOG, repo=repository.full_name).text
+    repository.files[".github/trainmedic.toml"] = b"threshold = 1.0"
+    assert "Not sure yet" in maintainer.post("/diagnose", log=LOG, repo=repository.full_name).text

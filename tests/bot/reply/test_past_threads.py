@@ -1,6 +1,8 @@
+import pytest
 from markdown_it import MarkdownIt
 
 from bot.reply.past_threads import render_past_threads, worth_showing
+from bot.reply.quoted_threads import without_threads
 from knowledge.search.ranking import Likeness
 from knowledge.search.search import Hit
 from knowledge.threads import Resolution, Thread, ThreadComment
@@ -99,3 +101,19 @@ def test_an_unconfirmed_answer_is_not_called_solved():
 def test_one_answer_that_was_given_twice_is_shown_once(store_threads, crash, outcome_of):
     store_threads(*[past(crash, "example/trainer", number) for number in (90, 91)])
     assert outcome_of(crash).reply.count(FIX) == 1
+
+
+@pytest.mark.parametrize(
+    ("fix", "code"),
+    [
+        ("`chunk = 2**16` and `sep='  '`", "chunk = 2**16 and sep='  '"),
+        ("`` root=`pwd` ``", "root=`pwd`"),
+        ("this:\n```\nif main:  # @once\n    save(**all)\n```", "if main:  # @once\n    save(**all)"),
+    ],
+)
+def test_a_reader_sees_the_fixs_code_to_the_letter(store_threads, crash, outcome_of, fix, code):
+    store_threads(past(crash, "example/trainer", fix=f"It works now, I solved it by setting {fix}"))
+    reply = outcome_of(crash).reply
+    tokens = [token for block in MarkdownIt().parse(reply) for token in block.children or [block]]
+    assert [token.type for token in tokens if code in token.content] in (["code_inline"], ["fence"])
+    assert "setting" not in without_threads(reply, lambda _: True).partition("Try")[2]

@@ -1,6 +1,11 @@
+import subprocess
+import sys
+
 import pytest
 
 from bot.config.file import PATH
+from bot.jobs.executor_lock import file_lock
+from bot.repro import starting
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 
@@ -181,6 +186,21 @@ def test_quotas_hold_and_pass(desk, later):
     later(23 * 3600)
     assert desk.command("/medic repro").body.startswith("**Queued**")
     assert len(desk.runs()) == 3
+
+
+def test_the_quota_is_counted_under_a_lock_that_other_processes_see(desk, monkeypatch):
+    desk.configure("")
+    over_quota, exits = starting._over_quota, []
+
+    def look_from_outside(connection, repository_id, settings):
+        lock = file_lock(connection.engine, f"runs-{repository_id}").lock_file
+        take = f"import filelock; filelock.FileLock({lock!r}).acquire(timeout=0)"
+        exits.append(subprocess.run([sys.executable, "-c", take], capture_output=True, text=True).stderr)
+        return over_quota(connection, repository_id, settings)
+
+    monkeypatch.setattr(starting, "_over_quota", look_from_outside)
+    assert desk.command("/medic repro").body.startswith("**Queued**")
+    assert "could not be acquired" in exits[0]
 
 
 def test_the_comment_says_when_no_fitting_runner_is_online(desk, later):

@@ -66,3 +66,23 @@ def test_a_file_that_is_no_database_gets_a_plain_message(settings):
     (settings.home / "trainmedic.db").write_text("not a database\n" * 100)
     with pytest.raises(InputError, match="file is not a database"):
         prepare_database(settings)
+
+
+def test_a_folder_and_a_database_that_all_could_read_are_made_private(settings):
+    engine = prepare_database(settings)
+    with engine.connect() as connection:
+        connection.exec_driver_sql("SELECT * FROM deliveries")
+        paths = [settings.home, *settings.home.iterdir()]
+        assert [path.stat().st_mode & 0o077 for path in paths] == [0] * 4
+        for path in paths:
+            path.chmod(path.stat().st_mode | 0o055)
+        prepare_database(settings).dispose()
+        assert [path.stat().st_mode & 0o077 for path in paths] == [0] * 4
+
+
+def test_a_shared_folder_stays_shared_and_the_database_in_it_is_private(settings):
+    settings.home.mkdir()
+    settings.home.chmod(0o1777)
+    prepare_database(settings).dispose()
+    modes = [path.stat().st_mode & 0o7777 for path in (settings.home, settings.home / "trainmedic.db")]
+    assert modes == [0o1777, 0o600]

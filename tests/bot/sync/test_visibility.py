@@ -2,6 +2,7 @@ import pytest
 
 from bot.stand_in.tracker import User
 from bot.storage.trackers import Tracker, save_tracker
+from knowledge.archive.archive import Archive
 from knowledge.threads import Thread
 
 
@@ -15,3 +16,19 @@ def test_private_threads_do_not_pass_to_a_repository_that_takes_over_the_name(
     replies = [outcome_of(crash).reply]
     replies += [say(crash, User("anyone"), f"/medic search {words}").reply for words in ("", f"repo:{name}")]
     assert ["Project X" in reply for reply in replies] == [is_its_own] * 3
+
+
+def test_a_private_member_of_the_organisation_counts_as_a_maintainer(
+    bot, github, repository, crash, deliver, about
+):
+    crash.add_comment(User("hidden"), "Lower the batch size.", "CONTRIBUTOR")
+    crash.add_comment(User("reader"), "Same here.")
+    own = repository.open_issue("Tidy up", "", User("hidden"))
+    deliver(about(crash, "edited"))
+    repository.permissions |= {"hidden": "write", "reader": "read"}
+    deliver(github.webhook("ping", {"repository": github.shapes.repository(repository)}))
+    crash.add_comment(User("hidden"), "Or use a larger card.")
+    deliver(about(crash, "edited"))
+    archive, name = Archive(bot.engine), repository.full_name
+    assert [comment.by_maintainer for comment in archive.get(name, 1).thread.comments] == [True, False, True]
+    assert archive.get(name, own.number).thread.by_maintainer
