@@ -4,23 +4,26 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from classifier.additions import most_telling, shortened
 from classifier.cleaning import clean
 from classifier.credentials import mask_credentials, masked_credentials
-from classifier.logs.candidates import Candidate, find_candidates
-from classifier.logs.excerpt import excerpt
+from classifier.logs.candidates import Candidate, find_candidates, wording_of
+from classifier.logs.excerpt import Excerpt
 from classifier.logs.exits import read_exit
 from classifier.logs.frames import project_frame
 from classifier.logs.harmless import is_harmless
 from classifier.logs.lines import Line, split_lines
 from classifier.logs.progress import phase_of
 from classifier.logs.ranking import Ranker, base_ranker
-from classifier.logs.scanning import scan
+from classifier.logs.scanning import Scan, scan
+from classifier.logs.types import LoggedError
 from classifier.report import Addition, Report
-from classifier.setup.reading import read_setup
+from classifier.runs.parts import Parts, find_parts
+from classifier.runs.segments import find_segments
+from classifier.runs.stated import stated_setup
 
 MAX_TITLE = 1000
-MAX_ADDITIONS = 20
-_SETUP_CHARACTERS = 300_000
+_FILE_CANDIDATES = 100
 _OUTPUT_LINES = 30
 
 _PICTURE = re.compile(r"!\[[^\]]{0,200}\]\(|<img\s")
@@ -38,6 +41,10 @@ class Source:
     candidates: Sequence[Candidate]
     prose: str
     output: str
+    parts: Parts
+    is_file: bool
+    # Those that were found in what wrapped the text.
+    credentials: tuple[str, ...]
 
 
 def read_report(title: str, body: str, additions: Sequence[Addition] = ()) -> Report:
@@ -46,18 +53,28 @@ def read_report(title: str, body: str, additions: Sequence[Addition] = ()) -> Re
 
 
 def read_sources(title: str, body: str, additions: Sequence[Addition] = ()) -> list[Source]:
-    """The title first, then the body, then the additions."""
-    texts = [("title", " ".join(title[:MAX_TITLE].split())), ("body", body)]
-    texts += [(addition.name, addition.text) for addition in additions[:MAX_ADDITIONS]]
-    return [_read_source(name, text) for name, text in texts]
+    """The title first, then the body, then the additions, with the files last."""
+    own = [Addition("title", " ".join(title[:MAX_TITLE].split())), Addition("body", body)]
+    texts = sorted([*map(shortened, own), *most_telling(additions)], key=lambda text: text.is_file)
+    texts = [replace(text, text=mask_credentials(clean(text.text))) for text in texts]
+    lines = [split_lines(Excerpt(text.text, text.numbers)) for text in texts]
+    scans = [scan(each) for each in lines]
+    segments = [
+        find_segments(text.text, each, found, text.name if text.is_file else "")
+        for text, each, found in zip(texts, lines, scans, strict=True)
+    ]
+    written = sum(not text.is_file for text in texts)
+    parts = find_parts(segments[:written], segments[written:])
+    return list(map(_read_source, texts, lines, scans, parts))
 
 
 def assemble(sources: Sequence[Source], ranker: Ranker, additions: Sequence[Addition] = ()) -> Report:
     """The report that `sources` make together."""
     title, text = sources[0].text, "\n\n".join(source.text for source in sources[1:])
-    candidates = [candidate for source in sources for candidate in source.candidates]
+    candidates = _candidates(sources)
     errors = ranker.rank(candidates, title)
-    current = [c for c in candidates if "earlier-run" not in c.traits]
+    current = [c for c in candidates if not c.is_superseded]
+    dropped = [name for source in sources for name in source.credentials]
     report = Report(
         title=title,
         text=text,
@@ -65,14 +82,14 @@ def assemble(sources: Sequence[Source], ranker: Ranker, additions: Sequence[Addi
         output="\n".join(source.output for source in sources[1:] if source.output),
         errors=errors,
         exit=read_exit(error.message for error in [*errors[:1], *(c.error for c in current)]),
-        setup=read_setup(f"{title}\n{text}"[:_SETUP_CHARACTERS]),
-        credentials=masked_credentials(f"{title}\n{text}"),
+        setup=stated_setup(title, [(s.text, s.parts) for s in _root_first(sources[1:], errors)]),
+        credentials=tuple(dict.fromkeys([*masked_credentials(f"{title}\n{text}"), *dropped])),
         has_picture=bool(_PICTURE.search(text)),
         pictures=frozenset(addition.name for addition in additions if addition.from_picture),
         origins=tuple((source.name, source.text, source.numbers) for source in [*sources[1:], sources[0]]),
     )
     if not (root := report.root):
-        phase, step = phase_of(sources[1].lines, ())
+        phase, step = phase_of(sources[1].lines or sources[-1].lines, ())
         return replace(report, phase=phase, step=step)
     source, index = next(
         (s, c.index) for s in sources for c in s.candidates if replace(c.error, score=root.score) == root
@@ -89,21 +106,35 @@ def assemble(sources: Sequence[Source], ranker: Ranker, additions: Sequence[Addi
     )
 
 
-def _read_source(name: str, raw: str) -> Source:
-    part = excerpt(raw)
-    part = replace(part, text=mask_credentials(clean(part.text)))
-    lines = split_lines(part)
-    found = scan(lines)
+def _candidates(sources: Sequence[Source]) -> list[Candidate]:
+    """An error that many ranks' files repeat counts once."""
+    in_files = [candidate for source in sources if source.is_file for candidate in source.candidates]
+    best: dict[str, int] = {}
+    for index in sorted(range(len(in_files)), key=lambda i: (in_files[i].is_superseded, -in_files[i].prior)):
+        best.setdefault(wording_of(in_files[index].error.message[:200]), index)
+    kept = [in_files[index] for index in sorted(list(best.values())[:_FILE_CANDIDATES])]
+    return [candidate for source in sources if not source.is_file for candidate in source.candidates] + kept
+
+
+def _root_first(sources: Sequence[Source], errors: Sequence[LoggedError]) -> list[Source]:
+    """The reporter's own texts, then the file that shows the root cause, then the other files."""
+    return sorted(sources, key=lambda s: (s.is_file, s.is_file and bool(errors) and s.name != errors[0].source))
+
+
+def _read_source(text: Addition, lines: Sequence[Line], found: Scan, parts: Parts) -> Source:
     printed = found.traceback | {s.index for s in found.sightings if s.frames}
     rest = [line for index, line in enumerate(lines) if index not in printed]
     prose = _LINK.sub("", "\n".join(line.text for line in rest if line.zone == "prose"))
     output = [line.text for line in rest if line.zone == "output"][-_OUTPUT_LINES:]
     return Source(
-        name,
-        part.text,
-        part.numbers,
+        text.name,
+        text.text,
+        text.numbers,
         lines,
-        find_candidates(name, part.text, lines, found),
+        find_candidates(text.name, text.text, lines, found, parts.places),
         prose,
-        "\n".join(text[-600:] for text in output if not is_harmless(text)),
+        "\n".join(line[-600:] for line in output if not is_harmless(line)),
+        parts,
+        text.is_file,
+        text.credentials,
     )

@@ -18,6 +18,11 @@ class Addition:
     name: str
     text: str
     from_picture: bool = False
+    # Files are read together, as the logs of several ranks or runs.
+    is_file: bool = field(default=False, compare=False)
+    # Once `text` is unwrapped and cut down: the number of each line, and the credentials that the whole showed.
+    numbers: Sequence[int] = field(default=(), compare=False)
+    credentials: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,7 @@ class Report:
     """What a report says. Every text in it is cleaned, and credentials are masked."""
 
     title: str = ""
-    # The body and the additions. Of a long log, only its ends and the parts around errors.
+    # The body and the additions. Of a long log, only its ends, its errors and its settings.
     text: str = ""
     # The reporter's own sentences, without template, logs, code and settings.
     prose: str = ""

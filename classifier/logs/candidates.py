@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from classifier.logs.harmless import is_warning
 from classifier.logs.lines import Line
 from classifier.logs.messengers import discount
-from classifier.logs.progress import run_numbers
 from classifier.logs.quoting import quote
 from classifier.logs.scanning import Scan, Sighting
 from classifier.logs.types import LoggedError
@@ -31,6 +31,16 @@ _HEADER_DISCOUNT = 4
 _NOT_LETTERS = re.compile(r"0x\w+|[\W\d_]+")
 
 
+class Place(NamedTuple):
+    """Where a line stands among the runs and ranks of a report."""
+
+    run: int = 0
+    # A later run failed too.
+    is_earlier: bool = False
+    # Its process failed only because another did, whose log is there too.
+    is_survivor: bool = False
+
+
 @dataclass(frozen=True)
 class Candidate:
     """An error, and the index of its line. `prior` is what the rules of thumb make of its `traits`."""
@@ -52,33 +62,27 @@ class Candidate:
     @property
     def is_outranked(self) -> bool:
         """Any plain failure in the same text comes before it."""
-        return self.sign in ("failure", "exit") or not self.traits.isdisjoint(
-            {"shutdown", "earlier-run", "summary"}
-        )
+        return self.sign in ("failure", "exit") or not self.traits.isdisjoint({"shutdown", "summary"})
+
+    @property
+    def is_superseded(self) -> bool:
+        """The failure of a later run, or of the rank that died, comes before it."""
+        return not self.traits.isdisjoint({"earlier-run", "survivor"})
 
 
-def find_candidates(source: str, text: str, lines: Sequence[Line], scan: Scan) -> list[Candidate]:
+def find_candidates(
+    source: str, text: str, lines: Sequence[Line], scan: Scan, places: Sequence[Place]
+) -> list[Candidate]:
     """In the order in which they were printed. An error that ranks repeat counts once."""
-    sightings = _distinct(lines, scan.sightings)
+    sightings = _distinct(lines, scan.sightings, places)
     discounts = [discount(lines[s.index].text[max(s.reading.start - 300, 0) :]) for s in sightings]
-    failures = [
-        sighting.index
-        for sighting, less in zip(sightings, discounts, strict=True)
-        if sighting.reading.sign.weight >= 7
-        and less < 7
-        and "shutdown" not in sighting.traits
-        and lines[sighting.index].zone != "prose"
-        and not is_warning(lines[sighting.index].text)
-    ]
-    runs = run_numbers(lines, scan, failures)
-    last_run = max((runs[index] for index in failures), default=0)
-    scheduled = {runs[s.index] for s in sightings if s.reading.sign.name == "scheduler"}
+    scheduled = {places[s.index].run for s in sightings if s.reading.sign.name == "scheduler"}
     candidates = []
     failed_runs = set()
     for sighting, less in zip(sightings, discounts, strict=True):
         line, sign = lines[sighting.index], sighting.reading.sign
         span, message = quote(text, lines, scan, sighting)
-        run = runs[sighting.index]
+        run, is_earlier, is_survivor = places[sighting.index]
         if message.endswith(":") and " " not in message:
             less = _HEADER_DISCOUNT
         # The shell's "Killed" and Python's KeyboardInterrupt only show what the scheduler then explains.
@@ -89,7 +93,8 @@ def find_candidates(source: str, text: str, lines: Sequence[Line], scan: Scan) -
             "prose": line.zone == "prose" and not sighting.frames and source != "title",
             "title": source == "title",
             "fenced": line.fenced,
-            "earlier-run": run < last_run,
+            "earlier-run": is_earlier,
+            "survivor": is_survivor,
             "after-failure": run in failed_runs,
             "no-message": sign.name == "exception" and " " not in message and not (less or sighting.frames),
             "summary": less >= 7 or explained,
@@ -99,31 +104,40 @@ def find_candidates(source: str, text: str, lines: Sequence[Line], scan: Scan) -
         prior = sign.weight - less + sum(_TRAIT_WEIGHTS.get(trait, 0) for trait in sorted(traits))
         if less and "earlier-run" not in traits and sign.weight >= 5:
             prior = max(prior, 2 + prior / 10)  # when nothing else shows, the messenger is all there is
-        if prior >= 8 and "then-handling" not in traits:
+        if prior >= 8 and traits.isdisjoint({"then-handling", "survivor"}):
             failed_runs.add(run)
         number = 0 if source == "title" else line.number
-        passes_on = bool(less) or "shutdown" in traits
+        passes_on = bool(less) or is_survivor or "shutdown" in traits
         in_prose = "prose" in traits or source == "title"
         error = LoggedError(span, number, message, sighting.frames, passes_on, source, sign.name, in_prose)
         candidates.append(Candidate(error, sighting.index, traits, prior))
     return candidates
 
 
-def _distinct(lines: Sequence[Line], sightings: Sequence[Sighting]) -> list[Sighting]:
+def wording_of(text: str) -> str:
+    """What two ranks' copies of an error have in common."""
+    return _NOT_LETTERS.sub("", text)
+
+
+def _distinct(lines: Sequence[Line], sightings: Sequence[Sighting], places: Sequence[Place]) -> list[Sighting]:
+    def is_aside(sighting: Sighting) -> bool:
+        return places[sighting.index].is_earlier or places[sighting.index].is_survivor
+
     by_wording: dict[str, Sighting] = {}
     for sighting in sightings:
         start = sighting.reading.start if sighting.reading.sign.name == "exception" else 0
         text = lines[sighting.index].text[start : start + 200]
         if text.endswith(":") and sighting.index + 1 < len(lines):
             text += lines[sighting.index + 1].text[:100]
-        kept = by_wording.setdefault(wording := _NOT_LETTERS.sub("", text), sighting)
+        kept = by_wording.setdefault(wording := wording_of(text), sighting)
         if kept is not sighting:
-            if (sighting.frames and not kept.frames) or sighting.index - kept.index > 400:
+            is_better = (sighting.frames and not kept.frames) or sighting.index - kept.index > 400
+            if is_aside(sighting) < is_aside(kept) or (is_aside(sighting) == is_aside(kept) and is_better):
                 by_wording[wording] = kept = sighting
             kept.traits.add("repeated")
     # Of too many, the heaviest are kept, and among equals those near either end.
     distinct = sorted(by_wording.values(), key=lambda sighting: sighting.index)
     order = sorted(
-        range(len(distinct)), key=lambda i: (-distinct[i].reading.sign.weight, min(i, len(distinct) - i))
+        range(len(distinct)), key=lambda i: (is_aside(distinct[i]), -distinct[i].reading.sign.weight, min(i, len(distinct) - i))
     )
     return [distinct[i] for i in sorted(order[:MAX_CANDIDATES])]

@@ -1,47 +1,41 @@
-"""Cutting a long log down to its two ends and the parts around its errors, in one linear pass."""
+"""Cutting a long log down to its two ends and its errors and its settings, in one linear pass."""
 
 import re
-import string
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from classifier.cleaning import clean, unify_line_ends
-from classifier.logs.signs import weight_of
+from classifier.cleaning import unify_line_ends
+from classifier.logs.landmarks import Landmarks, error_weight
+from classifier.logs.progress_lines import is_progress
+from classifier.runs.starts import is_command, is_dump
 
 WHOLE_CHARACTERS = 128 * 1024
 WHOLE_LINES = 4000
 GAP = "[…]"
 
 # Each budget is in characters, with every line counted as at least _LINE_COST of them.
-_HEAD, _TAIL, _WINDOWS = 56 * 1024, 24 * 1024, 64 * 1024
-_BEFORE, _AFTER = 10 * 1024, 1536
+_HEAD, _TAIL, _WINDOWS, _SETUPS = 56 * 1024, 24 * 1024, 64 * 1024, 48 * 1024
+_BEFORE, _AFTER, _DUMP = 10 * 1024, 1536, 12 * 1024
+# The lines before a traceback show the step that it came at.
+_LEAD_LINES = 3
 _LINE_COST = 32
 _CHUNK = 1024 * 1024
 _PIECE = 2000
-_HITS_PER_WORD = 40
 _MAX_WINDOWS = 400
+_SETUPS_PER_CHUNK = 60
+# How many errors get the settings that were stated before them.
+_SETUP_ERRORS = 3
 
-# Specific words come first, so that many harmless lines with "error" cannot use up their turn.
-_WORDS = (
-    *(
-        b"out of memory",
-        b"core dumped",
-        b"segmentation",
-        b"oom_kill",
-        b"oom-kill",
-        b"killed",
-        b"xid (",
-        b"signal",
-    ),
-    *(b"check failed", b"assertion", b"cancelled at", b"timeout(", b"exit code", b"terminate called"),
-    *(b"error:", b"exception:", b"interrupt", b"fatal", b"nan", b"error"),
-)
-_TO_LOWER = bytes.maketrans(string.ascii_uppercase.encode(), string.ascii_lowercase.encode())
+# "  lr: 0.1", "--seed 3 \", "}", "INFO   warmup .... 10"
+_IN_A_DUMP = re.compile(r"^\s|^[-+|\[\]{}()'\"]|\w['\"]? {0,40}[:=](?!\d\d[:.,])|\.{4} ")
 _PIECES = re.compile(rf".{{{_PIECE // 2},{_PIECE}}} |.{{1,{_PIECE}}}")
 
 # A line, or a piece of a very long one: its place in the log, its line number and its text.
 _Piece = tuple[int, int, str]
+# A line that states settings: its place, its shape, and the lines around it.
+_Setup = tuple[int, bytes, list[_Piece]]
 
 
 @dataclass(frozen=True)
@@ -53,7 +47,7 @@ class Excerpt:
 
 
 def excerpt(text: str) -> Excerpt:
-    """All of a short text. Of a long one the start, the end and every distinct error, with `GAP` between."""
+    """All of a short text. Of a long one the ends, each distinct error and the settings, with `GAP` between."""
     if len(text) <= 2 * WHOLE_CHARACTERS:
         text = unify_line_ends(text)
         count = text.count("\n") + 1
@@ -63,32 +57,53 @@ def excerpt(text: str) -> Excerpt:
     recent: list[_Piece] = []
     windows: dict[tuple[bytes, bool], tuple[float, list[_Piece]]] = {}
     unfinished: list[list[_Piece]] = []
+    setups: list[_Setup] = []
     for chunk in _chunks(text):
         head = head or _take(chunk.after(0), _HEAD)
         for window in unfinished:
             window += _take(chunk.after(0), _AFTER)
         unfinished = []
-        for shape, index in chunk.suspects():
+        errors = []
+        for index, shape in chunk.landmarks.errors():
             # The first time that an error shows, and the latest.
             key = shape, (shape, False) in windows
-            weight = windows[shape, False][0] if key[1] else weight_of(clean(chunk.pieces[index]))
+            weight = windows[shape, False][0] if key[1] else error_weight(chunk.pieces[index])
             if weight > 0:
-                before = _take(chunk.before(index, recent), _BEFORE, until="Traceback (most")[::-1]
+                errors.append((weight, index))
+                earlier = chunk.before(index, recent)
+                before = [*_take(earlier, _BEFORE, until="Traceback (most"), *islice(earlier, _LEAD_LINES)][::-1]
                 window = before + _take(chunk.after(index), _AFTER)
                 windows[key] = weight, window
                 if window[-1][0] == chunk.start + len(chunk.pieces) - 1:
                     unfinished.append(window)
+        setups += chunk.setups([index for _, index in sorted(errors)[-_SETUP_ERRORS:]], recent)
         if len(windows) > _MAX_WINDOWS:
             windows = dict(sorted(windows.items(), key=lambda item: _worth(item[1]))[-_MAX_WINDOWS:])
         recent = _take(chunk.before(len(chunk.pieces), recent), _TAIL)
     kept = {*head, *recent}
-    spent = 0
-    for _, window in sorted(windows.values(), key=_worth, reverse=True):
-        cost = sum(_cost(piece) for piece in window if piece not in kept)
-        if spent + cost <= _WINDOWS:
-            spent += cost
-            kept.update(window)
+    telling = [window for _, window in sorted(windows.values(), key=_worth, reverse=True)]
+    _keep(kept, telling, _WINDOWS)
+    ends = [window[-1][0] for window in [*telling[:_SETUP_ERRORS], recent[:1]] if window]
+    _keep(kept, _nearest(setups, ends), _SETUPS)
     return _join(sorted(kept))
+
+
+def _keep(kept: set[_Piece], windows: Iterable[list[_Piece]], budget: int) -> None:
+    for window in windows:
+        if (cost := sum(_cost(piece) for piece in window if piece not in kept)) <= budget:
+            budget -= cost
+            kept.update(window)
+
+
+def _nearest(setups: Sequence[_Setup], ends: Sequence[int]) -> Iterator[list[_Piece]]:
+    """For each end, the last statement of each shape before it. Commands and long dumps come first."""
+    for end in ends:
+        latest = {shape: window for place, shape, window in setups if place <= end}
+        yield from sorted(latest.values(), key=lambda window: (not _is_full(window), -window[0][0]))
+
+
+def _is_full(window: Sequence[_Piece]) -> bool:
+    return len(window) > 2 * _LEAD_LINES + 3 or any(is_command(text) or is_dump(text) for *_, text in window)
 
 
 class _Chunk:
@@ -101,7 +116,7 @@ class _Chunk:
             self.numbers = [n for n, parts in zip(self.numbers, split, strict=True) for _ in parts]
             self.pieces = [part for parts in split for part in parts]
             text = "\n".join(self.pieces)
-        self._shapes = text.encode("ascii", errors="ignore").translate(_TO_LOWER, string.digits.encode())
+        self.landmarks = Landmarks(self.pieces, text)
 
     def after(self, index: int) -> Iterator[_Piece]:
         return ((self.start + i, self.numbers[i], self.pieces[i]) for i in range(index, len(self.pieces)))
@@ -110,13 +125,20 @@ class _Chunk:
         yield from ((self.start + i, self.numbers[i], self.pieces[i]) for i in range(index - 1, -1, -1))
         yield from earlier
 
-    def suspects(self) -> list[tuple[bytes, int]]:
-        """The first piece of each shape with a telling word. A shape is a line without its digits."""
-        shapes = self._shapes.split(b"\n")
-        first = dict(zip(reversed(shapes), range(len(shapes) - 1, -1, -1), strict=True))
-        distinct = b"\n".join(first)
-        found = {shape for word in _WORDS for shape in islice(_lines_with(word, distinct), _HITS_PER_WORD)}
-        return sorted(((shape, first[shape]) for shape in found), key=lambda suspect: suspect[1])
+    def setups(self, errors: Sequence[int], earlier: list[_Piece]) -> list[_Setup]:
+        """Of each shape, the last statement before each of `errors` and before the end."""
+        places = self.landmarks.setups()
+        chosen: set[tuple[int, bytes]] = set()
+        for end in [*errors, len(self.pieces)]:
+            latest = {shape: index for index, shape in places[: bisect_left(places, (end, b""))]}
+            chosen.update(sorted((index, shape) for shape, index in latest.items())[-_SETUPS_PER_CHUNK:])
+        setups: list[_Setup] = []
+        window: list[_Piece] = []
+        for index, shape in sorted(chosen):
+            if not window or window[-1][0] < self.start + index:
+                window = _dump(self.before(index, earlier))[::-1] + _dump(self.after(index))
+            setups.append((self.start + index, shape, window))
+        return setups
 
 
 def _chunks(text: str) -> Iterator[_Chunk]:
@@ -131,11 +153,17 @@ def _chunks(text: str) -> Iterator[_Chunk]:
         position, start, number = end, start + len(chunk.pieces), chunk.numbers[-1] + part.endswith("\n")
 
 
-def _lines_with(word: bytes, lines: bytes) -> Iterator[bytes]:
-    position = 0
-    while (found := lines.find(word, position)) >= 0:
-        position = lines.find(b"\n", found) % (len(lines) + 1)
-        yield lines[lines.rfind(b"\n", 0, found) + 1 : position]
+def _dump(pieces: Iterator[_Piece]) -> list[_Piece]:
+    """As far as the lines look like settings, and a little further."""
+    taken: list[_Piece] = []
+    budget, strays = _DUMP, 0
+    for piece in pieces:
+        goes_on = bool(taken) and taken[-1][1] == piece[1]
+        taken.append(piece)
+        strays = 0 if goes_on or (_IN_A_DUMP.search(piece[2]) and not is_progress(piece[2])) else strays + 1
+        if (budget := budget - _cost(piece)) <= 0 or strays > _LEAD_LINES:
+            break
+    return taken
 
 
 def _cost(piece: _Piece) -> int:

@@ -19,14 +19,13 @@ from classifier.setup.types import Facts, Setting, Setup
 from classifier.setup.versions import read_packages, read_python
 
 
-def read_setup(text: str) -> Setup:
-    """What the text states about its run. Evaluates nothing, takes linear time and never raises."""
+def read_setup(text: str, other_runs: str = "") -> Setup:
+    """What the text states about its run. Evaluates nothing, takes linear time and never raises.
+
+    `other_runs` gives only what `text` leaves open about the machine and its software.
+    """
     page = Page(text)
-    sheet = Sheet(page.text)
-    command = read_commands(sheet, page)
-    read_literals(sheet)
-    read_blocks(sheet)
-    read_pairs(sheet)
+    sheet, command = _read_sheet(page)
     settings = sheet.settings()
 
     roles = assign_roles(settings)
@@ -35,10 +34,13 @@ def read_setup(text: str) -> Setup:
         if role not in roles and (said := read_prose(unread, role)):
             roles[role] = said
 
+    visible = read_visible_devices(page, settings)
+    gpus_in_use = count_gpus(page, settings, visible)
+
+    page = Page(f"{text}\n{other_runs}") if other_runs else page
     packages = read_packages(page)
     cuda = read_cuda(page, packages)
     gpus = read_gpus(page)
-    visible = read_visible_devices(page, settings)
     return Setup(
         settings=settings,
         roles=roles,
@@ -55,7 +57,7 @@ def read_setup(text: str) -> Setup:
         ),
         packages=packages,
         stack=read_stack(page, settings, packages),
-        gpus_in_use=count_gpus(page, settings, visible),
+        gpus_in_use=gpus_in_use,
         command=command,
         gpus=gpus,
         driver=cuda.driver,
@@ -64,6 +66,20 @@ def read_setup(text: str) -> Setup:
         toolkit_cuda=cuda.toolkit,
         visible_devices=visible,
     )
+
+
+def read_settings(text: str) -> tuple[Setting, ...]:
+    """The named settings alone."""
+    return _read_sheet(Page(text))[0].settings()
+
+
+def _read_sheet(page: Page) -> tuple[Sheet, str | None]:
+    sheet = Sheet(page.text)
+    command = read_commands(sheet, page)
+    read_literals(sheet)
+    read_blocks(sheet)
+    read_pairs(sheet)
+    return sheet, command
 
 
 def _number(roles: Mapping[str, Setting], role: str) -> float | None:

@@ -7,7 +7,7 @@ from typing import Literal
 from classifier.diagnosis import Diagnosis
 from classifier.features import fields
 from classifier.kinds import KINDS, NONE
-from classifier.reading import MAX_ADDITIONS, read_report
+from classifier.reading import read_report
 from classifier.report import Addition, Report
 from classifier.rules import Hit
 from classifier.tfidf import Counts, count
@@ -106,7 +106,7 @@ class Teacher:
         if (root := advice.report.root) and root.frames and not root.is_messenger:
             return None
         before_fix = thread.comments[: resolution.comment if resolution else None]
-        later = [Addition("comment", c.body) for c in before_fix if thread.is_reporters(c)][:MAX_ADDITIONS]
+        later = [Addition("comment", c.body) for c in before_fix if thread.is_reporters(c)]
         if not later and not stored.first_seen:
             return None
         return _settled_kind(self.knowledge.advise(self.read(thread.title, thread.body, later)))

@@ -1,0 +1,54 @@
+"""Long and many additions: what is kept of a file, and which of them all are read closely."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from classifier.cleaning import clean
+from classifier.credentials import mask_credentials, masked_credentials
+from classifier.logs.excerpt import excerpt
+from classifier.logs.landmarks import telling_lines
+from classifier.report import Addition
+from classifier.wrappers.unwrapping import unwrap
+
+# Of all additions together, with each counted as at least _LEAST.
+_BUDGET = 2 * 1024 * 1024
+_LEAST = 4 * 1024
+
+
+def from_file(name: str, text: str) -> Addition:
+    """A file as an addition. It holds only the lines that will be read, so the file can be let go."""
+    return replace(shortened(Addition(name, text)), is_file=True)
+
+
+def shortened(addition: Addition) -> Addition:
+    """Unwrapped, and cut down if it is long. It is not masked yet."""
+    if addition.numbers:
+        return addition
+    part = excerpt(addition.text)
+    if not (plain := unwrap(addition.text)):
+        return replace(addition, text=part.text, numbers=part.numbers)
+    # What a wrapper held is dropped, but the reporter has published it all the same.
+    credentials = masked_credentials(mask_credentials(clean(part.text)))
+    part = excerpt(plain.text)
+    numbers = [number and plain.numbers[number - 1] for number in part.numbers]
+    return replace(addition, text=part.text, numbers=numbers, credentials=credentials)
+
+
+def most_telling(additions: Sequence[Addition]) -> list[Addition]:
+    """In their order. Of too many, those that show an error or settings that no other does come first."""
+    additions = [shortened(addition) for addition in additions]
+    costs = [max(len(addition.text), _LEAST) for addition in additions]
+    if sum(costs) <= _BUDGET:
+        return additions
+    novelty = [0.0] * len(additions)
+    seen: set[bytes] = set()
+    for index in reversed(range(len(additions))):
+        lines = telling_lines(additions[index].text)
+        novelty[index] = max((weight for shape, weight in lines.items() if shape not in seen), default=0)
+        seen.update(lines)
+    chosen, room = [], _BUDGET
+    for index in sorted(range(len(additions)), key=lambda i: (-novelty[i], additions[i].is_file, -i)):
+        if costs[index] <= room:
+            chosen.append(index)
+            room -= costs[index]
+    return [additions[index] for index in sorted(chosen)]

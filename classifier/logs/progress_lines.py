@@ -1,0 +1,29 @@
+"""Lines that only tell how far a run has come."""
+
+import re
+
+_STEP = re.compile(
+    r"\| *(\d{1,9})/\d+ \[|^(\d{1,9})/\d+ \[?[=.>━]|\b(?:iter(?:ation)?|step"
+    r"|batch)s?['\"]?[ :=\[#]{1,3}(?P<named>\d{1,9})\b|^(\d{1,9}): [\d.]+, [\d.]+ avg",
+    re.IGNORECASE,
+)
+# tqdm, Keras, pip and rich
+_BAR = re.compile(r"\d%\||\[\d[\d:]{3,8}[<,][^\]]{0,40}(?:/s|s/\w{1,12})\b|\d/\d+ \[[=.>]{5}|━{5}")
+_LOSS = re.compile(r"loss(?!_?(?:weight|scal|coef))\w{0,12}['\"]?[ :=(]{1,4}(?:-?\d+\.\d|nan)", re.IGNORECASE)
+# "--steps 500" and "max_steps=500" are settings.
+_SETTINGS = re.compile(r"--[a-z]|amespace\(|rguments\(|^\s*(?:steps|batch|iterations)\s?[:=]\s?\d+,?$")
+
+
+def is_progress_bar(line: str) -> bool:
+    return bool(_BAR.search(line, 0, 400))
+
+
+def find_step(line: str) -> re.Match[str] | None:
+    """The match's last group is the step. It is `named` if a word, and not a bar, says that it is one."""
+    return _STEP.search(line, 0, 300)
+
+
+def is_progress(line: str) -> bool:
+    """Whether the line reports a step or a loss, or is a bar."""
+    shows = _LOSS.search(line, 0, 300) or find_step(line) or is_progress_bar(line)
+    return bool(shows) and len(line) < 1000 and not _SETTINGS.search(line)

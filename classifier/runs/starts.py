@@ -1,0 +1,51 @@
+"""The lines that a run's log, or one rank's, begins with."""
+
+import re
+
+# "$ python", "(env) me@box:~# torchrun", "+ srun"
+_PROMPTED = re.compile(
+    r"(?:\(\S+\) )?\S{0,80} ?[$#>+] ?(?:\w+=\S+ )*(?:python|torchrun|deepspeed|accelerate|srun|bash"
+    r"|sh |\./)|nohup: "
+)
+# "python train.py", "Running: torchrun --nproc_per_node 2"
+_COMMAND = re.compile(
+    r"(?:.{0,100}[:\]=-] |!)?(?:\w+=\S+ ){0,12}(?:\S{0,120}/)?"
+    r"(?:python[\d.]{0,4} (?:-[um] |\S+\.py\b)|(?:torchrun|deepspeed|srun|mpirun) \S|accelerate launch|[\w-]+\.py --)"
+)
+_DUMP = re.compile(r"amespace\(|Arguments\(|batch[_-]?size['\"]? ?[:=]", re.IGNORECASE)
+_PROCESS = r"(?:rank|worker|node|host|gpu|task|process|replica)"
+_FILE = r"\S{1,200}\.(?:log|out|err|txt)(?:\.\d+)?"
+_RULE = r"[=#*~:<>_+\[\]-]"
+# "==> rank0.log <==", "----- node 2 -----", "$ cat logs/1.err", "Rank 3:"
+_BANNER = re.compile(
+    rf"{_RULE}{{2,120}}+(?=.{{0,80}}(?:\b(?:{_PROCESS}|run|attempt|job)[ _#-]?\d|\.(?:log|out|err|txt)\b|/std(?:out|err)))"
+    rf".{{1,160}}$|==> .{{1,200}} <==$|(?:(?:\S{{0,80}} ?[$#] )(?:cat|tail|head) (?:-\w+ (?:\d+ )?)?|# |file:? )?{_FILE}:?$"
+    rf"|(?:# |logs? (?:of|from|for) )?{_PROCESS}[ _-]?\d{{1,5}}(?: log)?:?$",
+    re.IGNORECASE,
+)
+_NAMED_PROCESS = re.compile(rf"(?<![a-z])({_PROCESS})[ _#-]?(\d{{1,5}})|[/_](\d{{1,4}})[/_]std(?:out|err)", re.I)
+_WORD = re.compile(r"[^\W\d]{2,}")
+
+
+def is_command(line: str) -> bool:
+    return bool(_PROMPTED.match(line) or _COMMAND.match(line, 0, 600))
+
+
+def is_dump(line: str) -> bool:
+    """Whether the line is a printout of settings, or the part of one that few lack."""
+    return bool(_DUMP.search(line, 0, 2000))
+
+
+def is_banner(line: str) -> bool:
+    """Whether the line names the log that follows it."""
+    return len(line) < 250 and bool(_BANNER.match(line))
+
+
+def process_in(name: str) -> str:
+    """The rank that a file's name or a banner gives, or nothing. It may take a node and a rank to tell."""
+    return " ".join(f"{kind.lower()}{int(number or folder)}" for kind, number, folder in _NAMED_PROCESS.findall(name))
+
+
+def wording(line: str) -> str:
+    """What stays the same when another run prints the line: its first words."""
+    return " ".join(_WORD.findall(line, 0, 160)[:3])

@@ -1,0 +1,240 @@
+"""Finding the prefix that the lines of a log repeat, and taking it off, one field at a time."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from classifier.logs.harmless import is_harmless, is_warning
+from classifier.logs.progress_lines import is_progress_bar
+from classifier.logs.signs import sign_of, weight_of
+from classifier.logs.zones import zone_of
+from classifier.wrappers import fields
+from classifier.wrappers.fields import Form, shape_of
+from classifier.wrappers.interleaving import by_writer
+from classifier.wrappers.rows import Row
+
+_MAX_FIELDS = 12
+_SAMPLE = 120
+_NEARLY_ALL, _MOST = 0.9, 0.6
+_CLEAR_ERROR = 6
+# How far behind its time a logger prints the level.
+_HEADER = 40
+
+# Python starts these lines itself, so whatever stands before one was put there.
+_FRAME = re.compile(r'File "[^"]{1,400}", line \d{1,9}(?:,? in \S{1,200})?\s*$')
+# Margins, PyTorch's own rank, which counts towards the number of GPUs, and another process's line of source.
+_NO_PREFIX = re.compile(r"[\W_]*(?:E +)?$|[\s>]*\[rank\d+\]:|.*(?:\w\((?!pid|\d)| = |Exception|Traceback)")
+# What a program or a person starts many lines with.
+_OWN = re.compile(
+    r"\[rank\d+\]|\b(?:epoch|iter|step|batch|fold|trial)\w*\W{0,2}(?<!#)\d|^(?:epoch|iter|step|in ?\[|out\[)\w*\W?$"
+    r"|error|exception|warn|fatal|^[IWEF]\d{4}$|^\[[ x]\]|^</?(?:br|p|li|td|tr|div|img|a)\b|^https?:|^[a-z]:$|^##",
+    re.IGNORECASE,
+)
+# Machines, pods, ranks and lines have numbers or long names.
+_NAME = re.compile(r"\d|\w[/_-]\w| [|│]")
+_PLAIN_WORD = re.compile(r"#?\d+(?:\.\d+)?|[A-Za-z][\w./-]{2,}")
+_LEVEL = re.compile(r"\b(?:DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)\b|(?<=\d:) [IWEF] |^[IWEF](?=\d{4} )")
+_FIRST_WORD = re.compile(r"[^\W\d]+")
+_DIGITS = str.maketrans("", "", "0123456789")
+
+# The field that each line starts with, by the line's index.
+_Found = dict[int, re.Match[str]]
+
+
+def without_prefixes(rows: list[Row]) -> list[Row]:
+    """Each fenced block has a prefix of its own, or none. Lines that lack it stay as they are."""
+    fences = [index for index, (_, text) in enumerate(rows) if "```" in text or text.startswith("~~~")]
+    plain: list[Row] = []
+    for fence, end in pairwise([-1, *fences, len(rows)]):
+        plain += rows[max(fence, 0) : fence + 1]
+        plain += _block(rows[fence + 1 : end])
+    return plain
+
+
+def _block(rows: list[Row]) -> list[Row]:
+    lines = {index: text for index, (_, text) in enumerate(rows) if text.strip()}
+    rests: dict[int, str] = {}
+    names: list[dict[int, str]] = []
+    partial: set[int] = set()
+    for _ in range(_MAX_FIELDS):
+        if len(lines) < 2 or not (field := _Lines(lines, is_inner=bool(rests)).common_field()):
+            break
+        form, found = field
+        lines = _after(found)
+        rests |= lines
+        if form is fields.STREAM:
+            partial = {index for index, match in found.items() if match[1].endswith("P")}
+            if partial:
+                break  # what follows in a continued line is no field
+        elif form not in (fields.STAMP, fields.SEPARATOR):
+            names.append({index: match[1] for index, match in found.items()})
+    if not rests:
+        return rows
+    plain = [(number, rests.get(index, text)) for index, (number, text) in enumerate(rows)]
+    return by_writer(plain, names, partial)
+
+
+def _after(found: _Found) -> dict[int, str]:
+    """The space that every line has after the field belongs to it. Any more is the line's own indent."""
+    rests = {index: match.string[match.end() :] for index, match in found.items()}
+    gap = min((len(rest) - len(text) for rest in rests.values() if (text := rest.lstrip())), default=0)
+    return {index: rest[gap:] for index, rest in rests.items()}
+
+
+class _Lines:
+    """Lines by index. They are `is_inner` when a field has already come off each."""
+
+    def __init__(self, lines: dict[int, str], *, is_inner: bool) -> None:
+        self._lines = lines
+        self._is_inner = is_inner
+        framed = [index for index, text in lines.items() if 'File "' in text]
+        self._heads = {
+            index: lines[index][: frame.start()]
+            for index in _spread(framed)
+            if (frame := _FRAME.search(lines[index], 0, 1000)) and lines[index].count('File "') == 1
+        }
+        # Each sort of line counts once, however many steps were logged.
+        indexes = sorted({*_spread(list(lines)), *self._heads})
+        sorts = {lines[index][:300].translate(_DIGITS): index for index in indexes}
+        self._sample = {index: lines[index] for index in sorted({*sorts.values(), *self._heads})}
+
+    def common_field(self) -> tuple[Form, _Found] | None:
+        """The first field of the prefix, on every line that has it."""
+        for choose in (self._before_frames, self._on_most_lines):
+            for form in fields.FORMS:
+                if (sampled := _matches(form, self._sample)) and (shapes := choose(form, sampled)):
+                    found = _matches(form, self._lines)
+                    if not form.distinctive:
+                        kept = {v for v in {match[1] for match in found.values()} if _is_like(v, shapes)}
+                        found = {index: match for index, match in found.items() if match[1] in kept}
+                    return form, found
+        return None
+
+    def _before_frames(self, form: Form, found: _Found) -> set[str]:
+        """The shapes of the field that stands before a traceback's frames."""
+        shapes = {
+            shape_of(found[index][1])
+            for index, head in self._heads.items()
+            if index in found and found[index].end() <= len(head) and self._is_prefix(head)
+        }
+        if not shapes:
+            return shapes
+        others = Counter(shape_of(match[1]) for index, match in found.items() if index not in self._heads)
+        if not (others if form.distinctive else any(shape in others for shape in shapes)):
+            return set()
+        if len(found) >= _NEARLY_ALL * len(self._sample) and (self._is_inner or form is not fields.WORD):
+            shapes |= {shape for shape, count in others.items() if count > 1 and not _OWN.search(shape)}
+        return shapes
+
+    def _is_prefix(self, head: str) -> bool:
+        return not _NO_PREFIX.match(head) or (self._is_inner and self._is_all_separated)
+
+    @cached_property
+    def _is_all_separated(self) -> bool:
+        return all(map(fields.SEPARATOR.pattern.match, self._sample.values()))
+
+    def _on_most_lines(self, form: Form, found: _Found) -> set[str]:
+        """Where no frame shows the way: the shapes of a field that lines of all sorts begin with."""
+        if form is fields.SEPARATOR:
+            is_common = self._is_inner and self._is_all_separated
+            return {shape_of(match[1]) for match in found.values()} if is_common else set()
+        if len(found) < 2 or form is fields.GLUED:
+            return set()
+        counts = Counter(match[1] for match in found.values() if not _OWN.search(match[1]))
+        shapes = Counter(map(shape_of, counts.elements()))
+        repeated = {shape for shape, count in shapes.items() if count > 1 or form.distinctive}
+        found = {i: match for i, match in found.items() if match[1] in counts and _is_like(match[1], repeated)}
+        if len(found) < 2:
+            return set()
+        bare = self._bare(found)
+        if len(found) < _MOST * (len(found) + len(bare)) or not _is_wrapper(form, found, bare, self._is_inner):
+            return set()
+        return {shape_of(match[1]) for match in found.values()}
+
+    def _bare(self, found: _Found) -> list[str]:
+        """The output that lacks the field. A sentence may lead up to the log, and a bar redraws itself."""
+        first, last = min(found), max(found)
+        if len(found) < len(self._sample) / 20:
+            return list(self._sample.values())
+        return [
+            text
+            for index, text in self._sample.items()
+            if index not in found
+            and text.strip()
+            and not is_progress_bar(text)
+            and (first < index < last or self._is_inner or zone_of(text, 0, False) in ("output", "code"))
+        ]
+
+
+def _is_wrapper(form: Form, found: _Found, bare: Sequence[str], is_inner: bool) -> bool:
+    """Whether a field that most lines have was put before them, and is no part of what they say."""
+    rests = _after(found)
+    values = [match[1] for match in found.values()]
+    errors = sum(weight_of(rest) >= _CLEAR_ERROR for rest in rests.values())
+    is_named = all(map(_NAME.search, values))
+    is_varied = len(set(map(_first_word, rests.values()))) > 1
+    if form in (fields.STAMP, fields.WORD) and any(weight_of(text) >= _CLEAR_ERROR for text in bare):
+        return False  # the program's own logger, which an error did not go through
+    if form is fields.WORD:
+        is_one = len(set(map(shape_of, values))) <= 2 and all(map(_PLAIN_WORD.fullmatch, values))
+        fits = is_one and not bare and 0 < errors < len(rests) and (is_named or is_inner or len(rests) > 4)
+    elif form in (fields.STAMP, fields.STREAM):
+        fits = True
+    elif errors:
+        fits = is_named or (is_varied and len(set(values)) <= 2)
+    else:
+        # A table has the same separator again, and a config has other keys.
+        is_table = form is fields.COLUMN and all("|" in rest or "\t" in rest for rest in rests.values())
+        fits = is_named and not is_table and len(rests) > 2 and (is_varied or not bare)
+    return fits and _keeps_meaning(found, rests, errors)
+
+
+def _keeps_meaning(found: _Found, rests: dict[int, str], errors: int) -> bool:
+    """False for a logger's header, and for a field that marks a line's sort, as "train.cu(12):" does."""
+    levels = {level and level[0].strip().lower() for level in map(_level, found.values())}
+    # Whatever logs an error as information only passes on another program's output.
+    if errors and levels == {"info"}:
+        return True
+    return None in levels and all(
+        _weight(match.string) <= _weight(rests[index])
+        and is_warning(match.string) <= is_warning(rests[index])
+        and is_harmless(match.string.strip()) <= is_harmless(rests[index].strip())
+        for index, match in found.items()
+    )
+
+
+def _level(field: re.Match[str]) -> re.Match[str] | None:
+    """The level in this field or close behind it, unless it has a time of its own."""
+    level = _LEVEL.search(field.string, 0, field.end() + _HEADER)
+    return None if level and fields.TIME.search(field.string, field.end(), level.end() + 20) else level
+
+
+def _weight(line: str) -> float:
+    reading = sign_of(line[:600].strip())
+    return reading.sign.weight if reading and reading.sign.name != "failure" else 0
+
+
+def _first_word(text: str) -> str:
+    return word[0] if (word := _FIRST_WORD.search(text, 0, 80)) else ""
+
+
+def _matches(form: Form, lines: dict[int, str]) -> _Found:
+    return {index: match for index, text in lines.items() if (match := form.pattern.match(text))}
+
+
+def _is_like(field: str, shapes: set[str]) -> bool:
+    """Another pod or worker of the same job has a name that begins alike."""
+    shape = shape_of(field)
+    return shape in shapes or (
+        not shape.isalpha() and any(len(known) > 5 and shape[:5] == known[:5] for known in shapes)
+    )
+
+
+def _spread(indexes: Sequence[int]) -> Sequence[int]:
+    """Both ends, where the settings and the errors are, and some from all over."""
+    if len(indexes) <= _SAMPLE:
+        return indexes
+    third = _SAMPLE // 3
+    return [*indexes[:third], *indexes[third : -third : len(indexes) // third], *indexes[-third:]]
