@@ -118,7 +118,9 @@ def _candidates(sources: Sequence[Source]) -> list[Candidate]:
 
 def _root_first(sources: Sequence[Source], errors: Sequence[LoggedError]) -> list[Source]:
     """The reporter's own texts, then the file that shows the root cause, then the other files."""
-    return sorted(sources, key=lambda s: (s.is_file, s.is_file and bool(errors) and s.name != errors[0].source))
+    return sorted(
+        sources, key=lambda s: (s.is_file, s.is_file and bool(errors) and s.name != errors[0].source)
+    )
 
 
 def _read_source(text: Addition, lines: Sequence[Line], found: Scan, parts: Parts) -> Source:

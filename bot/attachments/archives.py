@@ -3,24 +3,23 @@
 import gzip
 import io
 import itertools
-import re
+import logging
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from pathlib import PurePosixPath
 from typing import IO
 
 from bot.attachments.limits import AttachmentError
 from bot.attachments.links import plain_name
+from bot.log_names import in_natural_order, sort_of
+
+log = logging.getLogger(__name__)
 
 _MAX_ENTRIES = 10_000
-# train.log, train.log.1, slurm-7.out, job.o4211, stderr
-_LOG = re.compile(r".*\.(?:log(?:\.\d+)?|out|err|[oe]\d+)|stdout|stderr|.*(?:log|error|output|trace).*\.txt")
-_CONFIG = re.compile(r".*\.(?:cfg|conf|ini|json|prototxt|sh|toml|ya?ml)|.*(?:config|cfg).*\.py")
-_OTHER_TEXT = re.compile(r"(?!readme|licen[cs]e).*\.txt")
+_GZIP_MARK = b"\x1f\x8b"
 # zipfile unpacks bzip2 and LZMA without a limit on the output.
 _BOUNDED_METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
 _ENCRYPTED = 0x1
@@ -41,24 +40,36 @@ class _Member:
     open: Callable[[], IO[bytes] | None]
 
 
-def unpack(file: File, *, max_bytes: int, max_members: int) -> list[File]:
-    """The logs and configs in an archive, or the file itself if it is none. Together at most `max_bytes`.
+def unpack(file: File, *, max_bytes: int, max_file_bytes: int) -> Iterator[File]:
+    """The logs and configs in an archive, one at a time, or the file itself if it is none.
 
-    The content decides what is an archive, not the name. An archive inside a zip or tar stays shut.
+    Together they hold at most `max_bytes`. The content decides what is an archive, not the name. A zip or a tar
+    inside one stays shut.
     """
     try:
-        if file.content.startswith(b"\x1f\x8b"):
-            with gzip.GzipFile(fileobj=io.BytesIO(file.content)) as stream:
-                file = File(file.name.removesuffix(".gz"), stream.read(max_bytes + 1))
-        if len(file.content) > max_bytes:
-            raise AttachmentError(f"it holds more than {max_bytes} bytes")
+        file = _gunzipped(file, max_bytes, max_file_bytes)
         if file.content.startswith(b"PK\x03\x04"):
-            return _choose(file.name, _zip_members(file.content), max_bytes, max_members)
-        if file.content[257:263] in (b"ustar\0", b"ustar ") and b"\0" in file.content[:100]:
-            return _choose(file.name, _tar_members(file.content), max_bytes, max_members)
+            yield from _choose(file.name, _zip_members(file.content), max_bytes, max_file_bytes)
+        elif _is_tar(file.content):
+            yield from _choose(file.name, _tar_members(file.content), max_bytes, max_file_bytes)
+        else:
+            yield file
     except (OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError) as error:
         raise AttachmentError(f"the archive is damaged ({type(error).__name__})") from None
-    return [file]
+
+
+def _gunzipped(file: File, max_bytes: int, max_file_bytes: int) -> File:
+    is_packed = file.content.startswith(_GZIP_MARK)
+    with gzip.GzipFile(fileobj=io.BytesIO(file.content)) if is_packed else io.BytesIO(file.content) as stream:
+        limit = max_bytes if _is_tar(stream.read(tarfile.BLOCKSIZE)) else min(max_bytes, max_file_bytes)
+        stream.seek(0)
+        if len(content := stream.read(limit + 1)) > limit:
+            raise AttachmentError(f"it holds more than {limit} bytes")
+    return File(file.name.removesuffix(".gz"), content)
+
+
+def _is_tar(content: bytes) -> bool:
+    return content[257:263] in (b"ustar\0", b"ustar ") and b"\0" in content[:100]
 
 
 def _zip_members(content: bytes) -> list[_Member]:
@@ -82,26 +93,22 @@ def _tar_members(content: bytes) -> list[_Member]:
     ]
 
 
-def _choose(archive: str, members: Iterable[_Member], max_bytes: int, max_members: int) -> list[File]:
+def _choose(archive: str, members: Iterable[_Member], max_bytes: int, max_file_bytes: int) -> Iterator[File]:
     """Read logs first and then configs, passing over any that no longer fits."""
-    ranked = [(rank, member) for member in members if (rank := _rank(member.path)) is not None]
-    files: list[File] = []
-    for _, member in sorted(ranked, key=lambda pair: pair[0]):
-        if len(files) < max_members and 0 < member.size <= max_bytes and (stream := member.open()):
-            with stream:
-                content = stream.read(member.size)
-            files.append(File(f"{archive}/{plain_name(member.path)}", content))
-            max_bytes -= member.size
-    if not files:
+    sorts = [
+        (sort, member) for member in members if member.size and (sort := sort_of(member.path)) is not None
+    ]
+    room = max_bytes
+    for _, member in sorted(sorts, key=lambda pair: (pair[0], in_natural_order(pair[1].path))):
+        name = f"{archive}/{plain_name(member.path)}"
+        if member.size > min(room, max_file_bytes) or not (stream := member.open()):
+            log.warning("Skipped the attachment %s: it does not fit the limits", name)
+            continue
+        with stream:
+            file = File(name, stream.read(member.size))
+        if file.content.startswith(_GZIP_MARK):
+            file = _gunzipped(file, min(room, max_file_bytes), max_file_bytes)
+        room -= len(file.content)
+        yield file
+    if room == max_bytes:
         raise AttachmentError("the archive holds no log or config within the limits")
-    return files
-
-
-def _rank(path: str) -> int | None:
-    name = PurePosixPath(path.lower()).name
-    # macOS adds a binary "._train.log" beside each file.
-    if name.startswith(".") or len(name) > 255:
-        return None
-    return next(
-        (rank for rank, sort in enumerate((_LOG, _CONFIG, _OTHER_TEXT)) if sort.fullmatch(name)), None
-    )

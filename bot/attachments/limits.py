@@ -14,14 +14,15 @@ class AttachmentError(Exception):
 class Limits:
     """Caps for one report. The sizes of downloads are those that GitHub accepts for upload."""
 
-    files: int = 5
+    # More than can be downloaded in the time, unless they are tiny.
+    files: int = 256
     pictures: int = 3
     file_bytes: int = 25 * MEGABYTE
     picture_bytes: int = 10 * MEGABYTE
     # Of all files together, after unpacking.
+    unpacked_bytes: int = 256 * MEGABYTE
+    # Of one file, and of what is kept of all files: a long one is cut down to its ends, errors and settings.
     text_bytes: int = 50 * MEGABYTE
-    # Files read from one archive.
-    members: int = 8
     pixels: int = 20_000_000
     redirects: int = 4
     # For one download, or for reading one picture.

@@ -16,7 +16,7 @@ _HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}
 _NEITHER_LOG_NOR_PICTURE = {
     *(".mp4", ".mov", ".webm", ".mp3", ".wav", ".svg"),
-    *(".pdf", ".doc", ".docx", ".xls", ".xlsx", ".pptx", ".odt", ".ods", ".odp", ".ipynb", ".csv"),
+    *(".pdf", ".doc", ".docx", ".xls", ".xlsx", ".pptx", ".odt", ".ods", ".odp", ".csv"),
 }
 
 

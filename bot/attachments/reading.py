@@ -10,6 +10,7 @@ from bot.attachments.hosts import Hosts
 from bot.attachments.limits import AttachmentError, Deadline, Limits
 from bot.attachments.links import Link, find_links
 from bot.attachments.screenshots import can_read_screenshots, read_screenshot
+from classifier.additions import from_file
 from classifier.decoding import UnreadableError, decode
 from classifier.reading import read_report
 from classifier.report import Addition
@@ -48,23 +49,31 @@ def read_attachments(
 
 
 def _latest(links: list[Link], count: int) -> list[Link]:
-    return links[max(0, len(links) - count) :]
+    first = max(0, len(links) - count)
+    if first:
+        log.warning("Skipped the first %d attachments: only the latest %d are read", first, count)
+    return links[first:]
 
 
 def _read_files(links: list[Link], hosts: Hosts, limits: Limits, deadline: Deadline) -> Iterator[Addition]:
-    room = limits.text_bytes
+    unpacked = kept = 0
     for link in links:
         with _skipped_on_failure(link.name):
             step = deadline.within(limits.step_seconds)
             content = download(
                 link.url, hosts, max_bytes=limits.file_bytes, redirects=limits.redirects, deadline=step
             )
-            for file in unpack(File(link.name, content), max_bytes=room, max_members=limits.members):
+            room = limits.unpacked_bytes - unpacked
+            for file in unpack(File(link.name, content), max_bytes=room, max_file_bytes=limits.text_bytes):
+                deadline.left()
+                unpacked += len(file.content)
                 with _skipped_on_failure(file.name):
-                    text = decode(file.content)
-                    room -= len(file.content)
-                    if text.strip():
-                        yield Addition(file.name, text)
+                    addition = from_file(file.name, decode(file.content))
+                    if kept + len(addition.text) > limits.text_bytes:
+                        raise AttachmentError(f"the files hold more than {limits.text_bytes} bytes of text")
+                    kept += len(addition.text)
+                    if addition.text.strip():
+                        yield addition
 
 
 def _read_pictures(links: list[Link], hosts: Hosts, limits: Limits, deadline: Deadline) -> Iterator[Addition]:

@@ -1,4 +1,4 @@
-"""`trainmedic diagnose`: one report or log, or many as JSON Lines."""
+"""`trainmedic diagnose`: a report, the logs of a run, or many reports as JSON Lines."""
 
 import gc
 import json
@@ -17,7 +17,7 @@ from classifier.report import Addition
 
 
 @click.command("diagnose")
-@click.argument("source", metavar="FILE|-|ISSUE_URL", required=False)
+@click.argument("sources", metavar="[FILE...|FOLDER|-|ISSUE_URL]", nargs=-1)
 @click.option("--json", "as_json", is_flag=True, help="Print the diagnosis as JSON.")
 @click.option(
     "--jsonl", metavar="FILE", help='Read lines of {"title", "body"}, and print one diagnosis a line.'
@@ -37,7 +37,7 @@ from classifier.report import Addition
     help="Offer past threads of this repository only.",
 )
 def command(
-    source: str | None,
+    sources: tuple[str, ...],
     as_json: bool,
     jsonl: str | None,
     title: str,
@@ -50,12 +50,15 @@ def command(
     \b
     Examples:
       trainmedic diagnose train.log
+      trainmedic diagnose logs/ config.yaml
       python train.py 2>&1 | trainmedic diagnose -
     """
-    if (source is None) == (jsonl is None):
-        raise InputError("give one of a file, - for standard input, an issue's URL, or --jsonl FILE")
+    if bool(sources) == (jsonl is not None):
+        raise InputError(
+            "give one of files or a folder, - for standard input, an issue's URL, or --jsonl FILE"
+        )
     # Read first, so that unusable input is refused at once and before anything is printed.
-    reports = list(_reports(source, jsonl, title))
+    reports = list(_reports(sources, jsonl, title))
 
     with _loading():
         from bot.answer import answer
@@ -98,17 +101,23 @@ def _loading() -> Iterator[None]:
 
 
 def _reports(
-    source: str | None, jsonl: str | None, title: str
+    sources: Sequence[str], jsonl: str | None, title: str
 ) -> Iterator[tuple[str, str, Sequence[Addition], Mapping[str, Any]]]:
     """The title, the body, the additions, and the "repo", "number" and "before" that are known."""
-    if source is None:
+    if not sources:
         yield from ((row["title"], row["body"], (), row) for row in read_reports(jsonl or "-"))
-    elif source.lower().startswith(("http://", "https://")):
+    elif any(source.lower().startswith(("http://", "https://")) for source in sources):
+        if len(sources) > 1:
+            raise InputError("give an issue's URL alone, without other URLs or files")
         from bot.github.issue_url import read_issue_url
 
-        issue = read_issue_url(source)
+        issue = read_issue_url(sources[0])
         yield issue.title, issue.body, issue.additions, {"repo": issue.repository, "number": issue.number}
-    elif (text := read_text(source)) and not text.isspace():
+    elif len(sources) > 1 or Path(sources[0]).is_dir():
+        from bot.log_files import read_log_files
+
+        yield title, "", read_log_files(sources), {}
+    elif (text := read_text(sources[0])) and not text.isspace():
         yield title, text, (), {}
     else:
-        raise InputError(f"{'standard input' if source == '-' else source} is empty")
+        raise InputError(f"{'standard input' if sources[0] == '-' else sources[0]} is empty")

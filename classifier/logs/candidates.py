@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from classifier.logs.context import is_context
 from classifier.logs.harmless import is_warning
 from classifier.logs.lines import Line
 from classifier.logs.messengers import discount
@@ -49,6 +50,8 @@ class Candidate:
     index: int
     traits: frozenset[str]
     prior: float
+    # It tells the ranker about its neighbours, and is never evidence itself.
+    is_context: bool = False
 
     @property
     def sign(self) -> str:
@@ -110,7 +113,8 @@ def find_candidates(
         passes_on = bool(less) or is_survivor or "shutdown" in traits
         in_prose = "prose" in traits or source == "title"
         error = LoggedError(span, number, message, sighting.frames, passes_on, source, sign.name, in_prose)
-        candidates.append(Candidate(error, sighting.index, traits, prior))
+        is_aside = source != "title" and is_context(line, sighting.reading, message)
+        candidates.append(Candidate(error, sighting.index, traits, prior, is_aside))
     return candidates
 
 
@@ -119,7 +123,9 @@ def wording_of(text: str) -> str:
     return _NOT_LETTERS.sub("", text)
 
 
-def _distinct(lines: Sequence[Line], sightings: Sequence[Sighting], places: Sequence[Place]) -> list[Sighting]:
+def _distinct(
+    lines: Sequence[Line], sightings: Sequence[Sighting], places: Sequence[Place]
+) -> list[Sighting]:
     def is_aside(sighting: Sighting) -> bool:
         return places[sighting.index].is_earlier or places[sighting.index].is_survivor
 
@@ -138,6 +144,7 @@ def _distinct(lines: Sequence[Line], sightings: Sequence[Sighting], places: Sequ
     # Of too many, the heaviest are kept, and among equals those near either end.
     distinct = sorted(by_wording.values(), key=lambda sighting: sighting.index)
     order = sorted(
-        range(len(distinct)), key=lambda i: (is_aside(distinct[i]), -distinct[i].reading.sign.weight, min(i, len(distinct) - i))
+        range(len(distinct)),
+        key=lambda i: (is_aside(distinct[i]), -distinct[i].reading.sign.weight, min(i, len(distinct) - i)),
     )
     return [distinct[i] for i in sorted(order[:MAX_CANDIDATES])]

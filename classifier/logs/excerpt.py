@@ -71,7 +71,9 @@ def excerpt(text: str) -> Excerpt:
             if weight > 0:
                 errors.append((weight, index))
                 earlier = chunk.before(index, recent)
-                before = [*_take(earlier, _BEFORE, until="Traceback (most"), *islice(earlier, _LEAD_LINES)][::-1]
+                before = [*_take(earlier, _BEFORE, until="Traceback (most"), *islice(earlier, _LEAD_LINES)][
+                    ::-1
+                ]
                 window = before + _take(chunk.after(index), _AFTER)
                 windows[key] = weight, window
                 if window[-1][0] == chunk.start + len(chunk.pieces) - 1:

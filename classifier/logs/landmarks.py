@@ -23,7 +23,18 @@ _ERROR_WORDS = (
 )
 _SETUP_WORDS = (
     *(b"namespace(", b"arguments", b"config", b"batch_s", b"batch-s", b"batch s", b"batchs", b"learning"),
-    *(b"workers", b"python", b"torch", b"deepspeed", b"accelerate", b" --", b"version", b"cuda", b"nvidia", b"==>"),
+    *(
+        b"workers",
+        b"python",
+        b"torch",
+        b"deepspeed",
+        b"accelerate",
+        b" --",
+        b"version",
+        b"cuda",
+        b"nvidia",
+        b"==>",
+    ),
 )
 _STATES_SETUP = re.compile(
     r"amespace\(|(?:arguments|config\w*)\W{0,3}[({:]|(?:batch.?size|learning.rate|workers)\w*\W{1,40}\d| --[a-z]"
@@ -68,7 +79,9 @@ class Landmarks:
         return found
 
     def _places(self, shapes: set[bytes]) -> list[tuple[int, bytes]]:
-        return [(index, shape) for index, shape in enumerate(self._shapes) if shape in shapes] if shapes else []
+        return (
+            [(index, shape) for index, shape in enumerate(self._shapes) if shape in shapes] if shapes else []
+        )
 
 
 def error_weight(line: str) -> float:

@@ -9,19 +9,15 @@ from classifier.logs.zones import Zone, zone_of
 
 MAX_LINES = 6000
 
-# What launchers, loggers and Markdown put in front of a line. The group names the process.
+# Markdown's quote marks, PyTorch's rank, and the margins of boxes and of pytest. The number names the process.
 _PREFIX = re.compile(
-    r"(?: {0,3}>(?!>> )[ \t]?){0,4}"
-    r"(?:\[(?:rank|default) ?\d+\]: ?|\[\d+,\d+\] ?<std\w+>: ?|\d{1,3}: (?=[\[ A-Za-z])"
-    r"|\([\w.:-]{0,60} ?pid=\d+[^)]{0,60}\) ?|[\w-]{1,40}[_-]\d {1,9}\| "
-    r"|(?:\d{1,3}(?:\.\d{1,3}){3}|(?:node|worker|host|gpu)[\w.-]{0,30}\d): ){0,3}"
-    r"(?:[ ]{0,12}[|│] |E {3,9}(?=\S))?"
+    r"(?: {0,3}>(?!>> )[ \t]?){0,4}(?:\[rank ?\d+\]: ?){0,3}(?:[ ]{0,12}[|│] |E {3,9}(?=\S))?"
 )
 _PROCESS = re.compile(r"\d+")
 # Where a new line began before the paste was flattened, or where output was glued to a progress bar.
 _SEAM = re.compile(
     r"Traceback \((?:most|inner)|File \"[^\"]{0,300}\", line \d|Exception ignored in|During handling of the"
-    r"|The above exception was|\[rank\d+\]:|it/s\]|s/it\]|les/s\]|<br ?/?>"
+    r"|The above exception was|\[rank\d+\]:|(?:it/s|s/it|les/s|batch/s|s/batch)(?:, [^\]\[]{1,200})?\]|<br ?/?>"
 )
 _FLATTENED_SEAM = re.compile(
     _SEAM.pattern

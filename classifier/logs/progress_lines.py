@@ -10,8 +10,10 @@ _STEP = re.compile(
 # tqdm, Keras, pip and rich
 _BAR = re.compile(r"\d%\||\[\d[\d:]{3,8}[<,][^\]]{0,40}(?:/s|s/\w{1,12})\b|\d/\d+ \[[=.>]{5}|━{5}")
 _LOSS = re.compile(r"loss(?!_?(?:weight|scal|coef))\w{0,12}['\"]?[ :=(]{1,4}(?:-?\d+\.\d|nan)", re.IGNORECASE)
-# "--steps 500" and "max_steps=500" are settings.
-_SETTINGS = re.compile(r"--[a-z]|amespace\(|rguments\(|^\s*(?:steps|batch|iterations)\s?[:=]\s?\d+,?$")
+# "--steps 500", and "loss_limit: 9.0" on a line of its own, are settings.
+_SETTINGS = re.compile(
+    r"--[a-z]|amespace\(|rguments\(|^\W*\w{1,60}+(?<!loss)(?<!step)['\"]? ?[:=] ?[\d.e-]+,?$"
+)
 
 
 def is_progress_bar(line: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from classifier.logs.harmless import is_harmless
 from classifier.logs.lines import Line
+from classifier.logs.progress_lines import is_progress_bar
 from classifier.logs.scanning import Scan, Sighting
 from classifier.logs.signs import EXCEPTION
 from classifier.logs.types import MAX_QUOTE
@@ -21,6 +22,10 @@ _NEW_ENTRY = re.compile(
 _REASON = re.compile(r"terminate called after|\[libprotobuf ERROR|E\d{4} ")
 # The interpreter's own messages end with the name that they are about.
 _ONE_LINER = re.compile(r"(?:ModuleNotFound|Key|Name|Attribute|FileNotFound)Error: .*(?:'|not defined)")
+# "I get this error: CUDA out of memory"
+_LEAD_IN = re.compile(
+    r"[^:`\"]{0,120}\b(?:following|this|the|an) (?:error|exception|message)(?: message)?(?: is)? ?: +[`\"]*(?=\w.{9})"
+)
 _OPENERS = ("`", '"', "“", "‘", "（", "。", ". ")
 _UNFINISHED = (":", "：", "(", ",")
 
@@ -64,6 +69,8 @@ def _beginning(line: Line, sighting: Sighting, in_frame: bool) -> int:
     start = sighting.reading.start
     if sighting.reading.sign.name == "exception" or in_frame:
         return start
+    if line.zone == "prose" and (lead := _LEAD_IN.match(line.text)) and start < lead.end() + _LEAD:
+        return lead.end()
     if line.zone == "prose" and start > _LEAD // 2:
         opener = max(line.text.rfind(mark, start - _LEAD // 2, start) for mark in _OPENERS)
         if opener > 0:
@@ -87,6 +94,8 @@ def _continuation(lines: Sequence[Line], scan: Scan, sighting: Sighting) -> list
         promised = previous.text.endswith(_UNFINISHED) and previous.zone != "prose"
         promised |= previous is first and "encountered when calling" in first.text
         if index in scan.traceback or line.zone == "template" or _NEW_ENTRY.match(line.text):
+            break
+        if is_progress_bar(line.text):
             break
         if sign == "fatal" and line.text.startswith(("Abort", "***")):
             break

@@ -40,12 +40,15 @@ class Ranker:
         shown = {c.error.source for c in candidates if c.is_plain_failure}
         order = sorted(
             zip(candidates, scores, strict=True),
-            key=lambda pair: (pair[0].is_superseded or (pair[0].is_outranked and pair[0].error.source in shown), -pair[1]),
+            key=lambda pair: (
+                pair[0].is_superseded or (pair[0].is_outranked and pair[0].error.source in shown),
+                -pair[1],
+            ),
         )
         kept = [
             replace(c.error, score=score)
             for c, score in order
-            if score > _FLOOR or (c.prior >= _CLEAR and c.sign != "failure")
+            if not c.is_context and (score > _FLOOR or (c.prior >= _CLEAR and c.sign != "failure"))
         ]
         return tuple(kept[:MAX_ERRORS])
 

@@ -6,7 +6,7 @@ from typing import Literal
 Zone = Literal["prose", "template", "code", "output"]
 
 _TEMPLATE = re.compile(
-    r"#{2,6} ?\S|[-*] \[[ xX]\]|_No response_|<em>|\*\*[^*]{1,120}\*\*:?$"
+    r"#{2,6} ?(?!\[error)\S|[-*] \[[ xX]\]|_No response_|<em>|\*\*[^*]{1,120}\*\*:?$"
     r"|(?:[-*] )?\*\*[^*]{1,160}(?::\*\*|\*\* ?:)"
     r"|[-*] [A-Z][^:]{1,120}(?:\)|ersion|OS|GPU|memory|Platform):"
     r"|(?:\d\. |[-*] )?(?:A clear and concise|Please (?:make sure|provide|include|describe|paste"

@@ -19,7 +19,9 @@ _CLOCK_SKEW = timedelta(minutes=2)
 # A rank that has lost its peer gets no further than the next collective, but ranks need not log alike.
 _STEPS_AHEAD = 10
 _TIME = re.compile(r"(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d):(\d\d):(\d\d)")
-_PER_RANK = re.compile(r"rank|seed|device|gpu|node|host|addr|port|log|dir|out|id$|index|shard|name", re.I)
+_PER_RANK = re.compile(
+    r"rank|seed|device|gpu|node|host|addr|port|log|dir|out|id$|index|shard|name|job|role", re.I
+)
 _STREAM = re.compile(r"(?:[._-]?(?:std)?(?:out|err))?(?:\.(?:log|txt))?$")
 
 
@@ -54,7 +56,9 @@ class Process:
     @cached_property
     def began(self) -> tuple[datetime, str] | None:
         """The first time that it logged while starting, and that line's wording."""
-        lines = (line for s in self.segments for line in s.lines[s.start : s.first_event + bool(s.progress)][:40])
+        lines = (
+            line for s in self.segments for line in s.lines[s.start : s.first_event + bool(s.progress)][:40]
+        )
         return next(((time, wording(line.text)) for line in lines if (time := _time_of(line))), None)
 
     @cached_property
@@ -77,7 +81,10 @@ class Process:
         pairs = ((setting, other.roles[role]) for role, setting in self.roles.items() if role in other.roles)
         return any(
             one.value != two.value
-            and (max(one.source, two.source) <= Source.COMMAND or (one.name, one.source) == (two.name, two.source))
+            and (
+                max(one.source, two.source) <= Source.COMMAND
+                or (one.name, one.source) == (two.name, two.source)
+            )
             for one, two in pairs
         )
 
@@ -95,7 +102,9 @@ class Run:
         return [segment for process in self.processes for segment in process.failed]
 
     def is_set_unlike(self, other: Process) -> bool:
-        stating = next((process for process in reversed(self.processes) if process.roles or process.flags), None)
+        stating = next(
+            (process for process in reversed(self.processes) if process.roles or process.flags), None
+        )
         return bool(stating and stating.is_set_unlike(other))
 
 

@@ -53,12 +53,16 @@ class Segment:
     def opening(self) -> set[str]:
         """The wordings of its first lines."""
         lines = self.lines[self.start : min(self.first_event, self.start + _OPENING_LINES)]
-        return {wording(line.text) for line in lines if len(line.text) > 12 and not is_banner(line.text)} - {""}
+        return {wording(line.text) for line in lines if len(line.text) > 12 and not is_banner(line.text)} - {
+            ""
+        }
 
     @cached_property
     def is_survivor(self) -> bool:
         """It failed only because another process did."""
-        texts = [self.lines[f.index].text for f in self.failures if f.traits.isdisjoint({"caused", "handling"})]
+        texts = [
+            self.lines[f.index].text for f in self.failures if f.traits.isdisjoint({"caused", "handling"})
+        ]
         own = (text for text in set(texts) if not (is_survivor(text) or is_aftermath(text) or discount(text)))
         return any(map(is_survivor, texts)) and not any(own)
 
@@ -66,7 +70,9 @@ class Segment:
     def ranks(self) -> set[str]:
         """Those that its failures name as their own."""
         starts = (self.lines[failure.index] for failure in self.failures)
-        before = (self.text[max(0, line.start - 16) : line.start].rpartition("\n")[2] + line.text for line in starts)
+        before = (
+            self.text[max(0, line.start - 16) : line.start].rpartition("\n")[2] + line.text for line in starts
+        )
         return {rank[1] for text in before if (rank := _RANK.search(text, 0, 200))}
 
     @cached_property
@@ -143,7 +149,9 @@ def _reporter_speaks(before: Segment, segment: Segment, errors: Set[int]) -> boo
     return (
         len(segment.progress) < _PROGRESS_LINES
         and len(between) < _REMARK_LINES
-        and any(x.zone == "prose" and x.after_break and wording(x.text) not in before.opening for x in between)
+        and any(
+            x.zone == "prose" and x.after_break and wording(x.text) not in before.opening for x in between
+        )
     )
 
 
@@ -192,7 +200,9 @@ def _starts_among(
     """The starts among lines that are neither progress nor errors."""
     repeated = [index for index in quiet if wording(lines[index].text) in opening] if seen.has_run else []
     enough = min(3, len(opening)) if seen.failure else len(opening) // 2 + 1
-    reopens = repeated[0] if len({wording(lines[index].text) for index in repeated}) >= max(enough, 1) else None
+    reopens = (
+        repeated[0] if len({wording(lines[index].text) for index in repeated}) >= max(enough, 1) else None
+    )
     commands: dict[str, int] = {}
     for index in quiet:
         line = lines[index]

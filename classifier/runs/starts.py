@@ -15,15 +15,17 @@ _COMMAND = re.compile(
 _DUMP = re.compile(r"amespace\(|Arguments\(|batch[_-]?size['\"]? ?[:=]", re.IGNORECASE)
 _PROCESS = r"(?:rank|worker|node|host|gpu|task|process|replica)"
 _FILE = r"\S{1,200}\.(?:log|out|err|txt)(?:\.\d+)?"
-_RULE = r"[=#*~:<>_+\[\]-]"
+_RULE = r"(?:[=#*~:<>_+-]{3,120}+|[=#*-]{2} )"
 # "==> rank0.log <==", "----- node 2 -----", "$ cat logs/1.err", "Rank 3:"
 _BANNER = re.compile(
-    rf"{_RULE}{{2,120}}+(?=.{{0,80}}(?:\b(?:{_PROCESS}|run|attempt|job)[ _#-]?\d|\.(?:log|out|err|txt)\b|/std(?:out|err)))"
+    rf"{_RULE}(?=.{{0,80}}(?:\b(?:{_PROCESS}|run|attempt|job)[ _#-]?\d|\.(?:log|out|err|txt)\b|/std(?:out|err)))"
     rf".{{1,160}}$|==> .{{1,200}} <==$|(?:(?:\S{{0,80}} ?[$#] )(?:cat|tail|head) (?:-\w+ (?:\d+ )?)?|# |file:? )?{_FILE}:?$"
-    rf"|(?:# |logs? (?:of|from|for) )?{_PROCESS}[ _-]?\d{{1,5}}(?: log)?:?$",
+    rf"|(?:# |\[|logs? (?:of|from|for) )?{_PROCESS}[ _-]?\d{{1,5}}(?: log)?(?:\]|:)?$",
     re.IGNORECASE,
 )
-_NAMED_PROCESS = re.compile(rf"(?<![a-z])({_PROCESS})[ _#-]?(\d{{1,5}})|[/_](\d{{1,4}})[/_]std(?:out|err)", re.I)
+_NAMED_PROCESS = re.compile(
+    rf"(?<![a-z])({_PROCESS})[ _#-]?(\d{{1,5}})|[/_](\d{{1,4}})[/_]std(?:out|err)", re.I
+)
 _WORD = re.compile(r"[^\W\d]{2,}")
 
 
@@ -43,7 +45,9 @@ def is_banner(line: str) -> bool:
 
 def process_in(name: str) -> str:
     """The rank that a file's name or a banner gives, or nothing. It may take a node and a rank to tell."""
-    return " ".join(f"{kind.lower()}{int(number or folder)}" for kind, number, folder in _NAMED_PROCESS.findall(name))
+    return " ".join(
+        f"{kind.lower()}{int(number or folder)}" for kind, number, folder in _NAMED_PROCESS.findall(name)
+    )
 
 
 def wording(line: str) -> str:

@@ -9,10 +9,16 @@ _DATE = (
     rf"{_DAY}(?:\d{{1,4}}[-/.]\d\d?(?:[-/.]\d{{1,4}})?|\d{{8}}|{_MONTH} {{1,2}}\d\d?(?:,? \d{{4}})?"
     rf"|\d\d?[-/ ]{_MONTH}[-/ ]\d{{2,4}})"
 )
-_CLOCK = r"\d{1,3}:\d\d:\d\d(?:[.,:]\d{1,9})?(?: [AP]M)?(?:Z| ?[+-]\d\d:?\d\d| (?:UTC|GMT|[A-Z]{1,2}[SDE]T)\b)?"
+_CLOCK = (
+    r"\d{1,3}:\d\d:\d\d(?:[.,:]\d{1,9})?(?: [AP]M)?(?:Z| ?[+-]\d\d:?\d\d| (?:UTC|GMT|[A-Z]{1,2}[SDE]T)\b)?"
+)
 # "2025-03-02T16:01:51.12Z", "Mar  2 16:01:51", "1740931311.25", "+12.5s"
-TIME = re.compile(rf"(?:{_DATE}[T _:-])?{_CLOCK}|1\d{{9,18}}(?:\.\d{{1,9}})?\b|\+?\d{{1,6}}(?:\.\d{{1,9}})?m?s\b")
-LEVEL = re.compile(r"\b(?:trace|debug|info|notice|warn(?:ing)?|err(?:or)?|critical|fatal|(?:std)?out|stderr)\b", re.I)
+TIME = re.compile(
+    rf"(?:{_DATE}[T _:-])?{_CLOCK}|1\d{{9,18}}(?:\.\d{{1,9}})?\b|\+?\d{{1,6}}(?:\.\d{{1,9}})?m?s\b"
+)
+LEVEL = re.compile(
+    r"\b(?:trace|debug|info|notice|warn(?:ing)?|err(?:or)?|critical|fatal|(?:std)?out|stderr)\b", re.I
+)
 
 _WORD = r"[\w#@/][\w#@/.+=,-]{0,99}+(?:\[[^\]]{0,60}\]|\(\d{1,9}\))?"
 _BRACKETS = r"\[(?:[^\[\]]|\[[^\[\]]{0,60}\]){1,160}+\]|\([^()]{1,120}\)|<[^<>]{1,80}>|\{[^{}\"']{1,80}\}"

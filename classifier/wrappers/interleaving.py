@@ -14,7 +14,9 @@ _RANK = re.compile(r"\[rank\d+\]: ?")
 _NUMBERED = re.compile(r"(?!.*\.(?:py|cc|cpp|go)\b).*\d")
 
 
-def by_writer(rows: list[Row], names: Sequence[Mapping[int, str]], partial: Set[int] = frozenset()) -> list[Row]:
+def by_writer(
+    rows: list[Row], names: Sequence[Mapping[int, str]], partial: Set[int] = frozenset()
+) -> list[Row]:
     """The rows, with each writer's together, in the order in which the writers fell silent.
 
     `names` holds the values, by row, of each field that may say who wrote a line. A field is believed unless it

@@ -35,7 +35,9 @@ _OWN = re.compile(
 # Machines, pods, ranks and lines have numbers or long names.
 _NAME = re.compile(r"\d|\w[/_-]\w| [|│]")
 _PLAIN_WORD = re.compile(r"#?\d+(?:\.\d+)?|[A-Za-z][\w./-]{2,}")
-_LEVEL = re.compile(r"\b(?:DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)\b|(?<=\d:) [IWEF] |^[IWEF](?=\d{4} )")
+_LEVEL = re.compile(
+    r"\b(?:DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)\b|(?<=\d:) [IWEF] |^[IWEF](?=\d{4} )"
+)
 _FIRST_WORD = re.compile(r"[^\W\d]+")
 _DIGITS = str.maketrans("", "", "0123456789")
 
@@ -145,11 +147,15 @@ class _Lines:
         counts = Counter(match[1] for match in found.values() if not _OWN.search(match[1]))
         shapes = Counter(map(shape_of, counts.elements()))
         repeated = {shape for shape, count in shapes.items() if count > 1 or form.distinctive}
-        found = {i: match for i, match in found.items() if match[1] in counts and _is_like(match[1], repeated)}
+        found = {
+            i: match for i, match in found.items() if match[1] in counts and _is_like(match[1], repeated)
+        }
         if len(found) < 2:
             return set()
         bare = self._bare(found)
-        if len(found) < _MOST * (len(found) + len(bare)) or not _is_wrapper(form, found, bare, self._is_inner):
+        if len(found) < _MOST * (len(found) + len(bare)) or not _is_wrapper(
+            form, found, bare, self._is_inner
+        ):
             return set()
         return {shape_of(match[1]) for match in found.values()}
 

@@ -153,7 +153,9 @@ def _exceptions(values: Mapping[str, Any], message_key: str) -> Iterator[str]:
             yield value
     classes = (key for key, value in values.items() if isinstance(value, str) and _CLASS.fullmatch(value))
     if (key := next(classes, "")) and values[key] not in shown:
-        near = (k for k in values if k not in (key, message_key) and k[:3] == key[:3] and _REASON_KEY.search(k))
+        near = (
+            k for k in values if k not in (key, message_key) and k[:3] == key[:3] and _REASON_KEY.search(k)
+        )
         yield f"{values[key]}: {values.get(next(near, message_key), '')}"
 
 
