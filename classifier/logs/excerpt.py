@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from classifier.cleaning import unify_line_ends
 from classifier.logs.landmarks import Landmarks, error_weight
@@ -46,8 +47,16 @@ class Excerpt:
     numbers: Sequence[int]
 
 
+class _Window(NamedTuple):
+    """An error's weight, its place, and the lines around it."""
+
+    weight: float
+    place: int
+    pieces: list[_Piece]
+
+
 def excerpt(text: str) -> Excerpt:
-    """All of a short text. Of a long one the ends, each distinct error and the settings, with `GAP` between."""
+    """All of a short text. Of a long one its ends, distinct errors and settings, with `GAP` between."""
     if len(text) <= 2 * WHOLE_CHARACTERS:
         text = unify_line_ends(text)
         count = text.count("\n") + 1
@@ -55,7 +64,7 @@ def excerpt(text: str) -> Excerpt:
             return Excerpt(text, range(1, count + 1))
     head: list[_Piece] = []
     recent: list[_Piece] = []
-    windows: dict[tuple[bytes, bool], tuple[float, list[_Piece]]] = {}
+    windows: dict[tuple[bytes, bool], _Window] = {}
     unfinished: list[list[_Piece]] = []
     setups: list[_Setup] = []
     for chunk in _chunks(text):
@@ -67,25 +76,23 @@ def excerpt(text: str) -> Excerpt:
         for index, shape in chunk.landmarks.errors():
             # The first time that an error shows, and the latest.
             key = shape, (shape, False) in windows
-            weight = windows[shape, False][0] if key[1] else error_weight(chunk.pieces[index])
+            weight = windows[shape, False].weight if key[1] else error_weight(chunk.pieces[index])
             if weight > 0:
                 errors.append((weight, index))
                 earlier = chunk.before(index, recent)
-                before = [*_take(earlier, _BEFORE, until="Traceback (most"), *islice(earlier, _LEAD_LINES)][
-                    ::-1
-                ]
-                window = before + _take(chunk.after(index), _AFTER)
-                windows[key] = weight, window
+                before = [*_take(earlier, _BEFORE, until="Traceback (most"), *islice(earlier, _LEAD_LINES)]
+                window = before[::-1] + _take(chunk.after(index), _AFTER)
+                windows[key] = _Window(weight, chunk.start + index, window)
                 if window[-1][0] == chunk.start + len(chunk.pieces) - 1:
                     unfinished.append(window)
         setups += chunk.setups([index for _, index in sorted(errors)[-_SETUP_ERRORS:]], recent)
         if len(windows) > _MAX_WINDOWS:
-            windows = dict(sorted(windows.items(), key=lambda item: _worth(item[1]))[-_MAX_WINDOWS:])
+            windows = dict(sorted(windows.items(), key=lambda item: item[1])[-_MAX_WINDOWS:])
         recent = _take(chunk.before(len(chunk.pieces), recent), _TAIL)
     kept = {*head, *recent}
-    telling = [window for _, window in sorted(windows.values(), key=_worth, reverse=True)]
-    _keep(kept, telling, _WINDOWS)
-    ends = [window[-1][0] for window in [*telling[:_SETUP_ERRORS], recent[:1]] if window]
+    telling = sorted(windows.values(), reverse=True)
+    _keep(kept, (window.pieces for window in telling), _WINDOWS)
+    ends = [*(window.place for window in telling[:_SETUP_ERRORS]), recent[0][0]]
     _keep(kept, _nearest(setups, ends), _SETUPS)
     return _join(sorted(kept))
 
@@ -170,10 +177,6 @@ def _dump(pieces: Iterator[_Piece]) -> list[_Piece]:
 
 def _cost(piece: _Piece) -> int:
     return max(len(piece[2]), _LINE_COST)
-
-
-def _worth(window: tuple[float, list[_Piece]]) -> tuple[float, int]:
-    return window[0], window[1][-1][0]
 
 
 def _take(pieces: Iterator[_Piece], budget: int, until: str = "\n") -> list[_Piece]:

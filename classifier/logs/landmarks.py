@@ -37,8 +37,8 @@ _SETUP_WORDS = (
     ),
 )
 _STATES_SETUP = re.compile(
-    r"amespace\(|(?:arguments|config\w*)\W{0,3}[({:]|(?:batch.?size|learning.rate|workers)\w*\W{1,40}\d| --[a-z]"
-    r"|(?:version|torch|python|cuda)\W{1,4}\d+\.\d|nvidia",
+    r"amespace\(|(?:arguments|config\w*)\W{0,3}[({:]|(?:batch.?size|learning.rate|workers)\w*.{1,40}\d"
+    r"| --[a-z]|(?:version|torch|python|cuda)\W{1,4}\d+\.\d|nvidia",
     re.IGNORECASE,
 )
 _TO_LOWER = bytes.maketrans(string.ascii_uppercase.encode(), string.ascii_lowercase.encode())

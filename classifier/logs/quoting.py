@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from classifier.logs.harmless import is_harmless
 from classifier.logs.lines import Line
-from classifier.logs.progress_lines import is_progress_bar
+from classifier.logs.progress_lines import is_progress
 from classifier.logs.scanning import Scan, Sighting
 from classifier.logs.signs import EXCEPTION
 from classifier.logs.types import MAX_QUOTE
+from classifier.runs.starts import is_banner, is_command
 
 _MAX_MESSAGE = 2000
 _MAX_CONTINUATION = 12
@@ -95,7 +96,7 @@ def _continuation(lines: Sequence[Line], scan: Scan, sighting: Sighting) -> list
         promised |= previous is first and "encountered when calling" in first.text
         if index in scan.traceback or line.zone == "template" or _NEW_ENTRY.match(line.text):
             break
-        if is_progress_bar(line.text):
+        if not promised and (is_progress(line.text) or is_command(line.text) or is_banner(line.text)):
             break
         if sign == "fatal" and line.text.startswith(("Abort", "***")):
             break

@@ -10,9 +10,8 @@ from functools import cached_property
 from classifier.logs.lines import Line
 from classifier.runs.segments import Segment
 from classifier.runs.starts import process_in, wording
-from classifier.setup.reading import read_settings
-from classifier.setup.roles import assign_roles
-from classifier.setup.types import Setting, Source, Value
+from classifier.setup.reading import read_setup
+from classifier.setup.types import Setting, Setup, Source, Value
 
 _SETTINGS_CHARACTERS = 40_000
 _CLOCK_SKEW = timedelta(minutes=2)
@@ -32,17 +31,16 @@ class Process:
     segments: list[Segment]
 
     @cached_property
-    def settings(self) -> tuple[Setting, ...]:
-        texts = (s.text[slice(*s.span(s.start, _end_of_start_up(s)))] for s in self.segments)
-        return read_settings("\n".join(texts)[-_SETTINGS_CHARACTERS:])
+    def _setup(self) -> Setup:
+        return read_setup("\n".join(segment.statements for segment in self.segments)[:_SETTINGS_CHARACTERS])
 
-    @cached_property
+    @property
     def roles(self) -> Mapping[str, Setting]:
-        return assign_roles(self.settings)
+        return self._setup.roles
 
     @cached_property
     def flags(self) -> Mapping[str, Value]:
-        given = (s for s in self.settings if s.source is Source.COMMAND and not s.name.isupper())
+        given = (s for s in self._setup.settings if s.source is Source.COMMAND and not s.name.isupper())
         return {setting.name: setting.value for setting in given if not _PER_RANK.search(setting.name)}
 
     @cached_property
@@ -182,11 +180,6 @@ def _gets_further(process: Process, run: Run) -> bool:
     step = process.failed[0].step
     deaths = [segment.step for segment in run.failed if not segment.is_survivor and segment.step is not None]
     return step is not None and bool(deaths) and step > max(deaths) * 1.05 + _STEPS_AHEAD
-
-
-def _end_of_start_up(segment: Segment) -> int:
-    """Settings follow the bars of downloads too, but what follows a failure is no longer the run's."""
-    return segment.failures[0].index if segment.failures else segment.end
 
 
 def _time_of(line: Line) -> datetime | None:

@@ -84,6 +84,13 @@ class Segment:
             return None
         return last_step(self.lines[max(self.start, last - 20) : last + 1])[0]
 
+    @property
+    def statements(self) -> str:
+        """What it printed before it failed, apart from its progress."""
+        indexes = range(self.start, self.failures[0].index if self.failures else self.end)
+        steps = set(self.progress)
+        return "\n".join(" " * self.lines[i].indent + self.lines[i].text for i in indexes if i not in steps)
+
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Where in the text the lines from `start` to `end` stand."""
         return self._offset(start), self._offset(end)

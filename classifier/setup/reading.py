@@ -25,7 +25,11 @@ def read_setup(text: str, other_runs: str = "") -> Setup:
     `other_runs` gives only what `text` leaves open about the machine and its software.
     """
     page = Page(text)
-    sheet, command = _read_sheet(page)
+    sheet = Sheet(page.text)
+    command = read_commands(sheet, page)
+    read_literals(sheet)
+    read_blocks(sheet)
+    read_pairs(sheet)
     settings = sheet.settings()
 
     roles = assign_roles(settings)
@@ -66,20 +70,6 @@ def read_setup(text: str, other_runs: str = "") -> Setup:
         toolkit_cuda=cuda.toolkit,
         visible_devices=visible,
     )
-
-
-def read_settings(text: str) -> tuple[Setting, ...]:
-    """The named settings alone."""
-    return _read_sheet(Page(text))[0].settings()
-
-
-def _read_sheet(page: Page) -> tuple[Sheet, str | None]:
-    sheet = Sheet(page.text)
-    command = read_commands(sheet, page)
-    read_literals(sheet)
-    read_blocks(sheet)
-    read_pairs(sheet)
-    return sheet, command
 
 
 def _number(roles: Mapping[str, Setting], role: str) -> float | None:

@@ -39,19 +39,20 @@ def _form(pattern: str, *, distinctive: bool = False) -> Form:
 
 STAMP = _form(rf"(?>{TIME.pattern})(?![\w.])|\[ *(?:{TIME.pattern}|\d+\.\d+)\]", distinctive=True)
 # A container runtime marks a line as full or partial.
-STREAM = _form(r"std(?:out|err)(?: [FP])?(?= |$)", distinctive=True)
+STREAM = _form(r"std(?:out|err)(?: [FP])?(?= |$)|<std(?:out|err)>:", distinctive=True)
 # "trainer-1  |"
-COLUMN = _form(rf"{_WORD}(?: {_WORD}){{0,5}}(?: {{1,40}}[|│](?= |$)|(?=\t))", distinctive=True)
+COLUMN = _form(rf"{_WORD}(?: {_WORD}){{0,5}} {{1,40}}[|│](?= |$)", distinctive=True)
+TABBED = _form(r"[^\s][^\t]{0,100}(?=\t)")
 # "[pod/train/main]", "(Worker pid=7)", "[1,0]<stderr>:"
 BRACKETED = _form(rf"(?:{_BRACKETS}):?")
 # "3:", "node-2:", "host python[41]:"
-LABEL = _form(rf"{_WORD}(?: {_WORD})?[:>|](?=\s|$)|\d{{1,4}}[:>|](?!\d\d)")
+LABEL = _form(rf"{_WORD}(?: {_WORD})?[:>|](?=\s|$)|\d{{1,4}}[:>|](?!\d\d\b)")
 SEPARATOR = _form(r"(?:[:|│>»-]|>>|::|--|->)(?=\s|$)|:")
 WORD = _form(r"\S{1,120}(?=\s|$)")
 # "default0:Traceback"
 GLUED = _form(r"[^\s:>|]{1,120}[:>|]")
 
-FORMS = (STAMP, STREAM, COLUMN, BRACKETED, LABEL, SEPARATOR, WORD, GLUED)
+FORMS = (STAMP, STREAM, COLUMN, BRACKETED, LABEL, TABBED, SEPARATOR, WORD, GLUED)
 
 
 def shape_of(field: str) -> str:

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from classifier.logs.harmless import is_harmless, is_warning
+from classifier.logs.messengers import discount
 from classifier.logs.progress_lines import is_progress_bar
 from classifier.logs.signs import sign_of, weight_of
 from classifier.logs.zones import zone_of
@@ -97,10 +98,12 @@ class _Lines:
             for index in _spread(framed)
             if (frame := _FRAME.search(lines[index], 0, 1000)) and lines[index].count('File "') == 1
         }
-        # Each sort of line counts once, however many steps were logged.
-        indexes = sorted({*_spread(list(lines)), *self._heads})
-        sorts = {lines[index][:300].translate(_DIGITS): index for index in indexes}
-        self._sample = {index: lines[index] for index in sorted({*sorts.values(), *self._heads})}
+        # A sort of line counts twice at most, however many steps were logged.
+        sorts: dict[str, list[int]] = {}
+        for index in _spread(list(lines)):
+            sorts.setdefault(lines[index][:300].translate(_DIGITS), []).append(index)
+        chosen = {*self._heads, *(index for indexes in sorts.values() for index in indexes[-2:])}
+        self._sample = {index: lines[index] for index in sorted(chosen)}
 
     def common_field(self) -> tuple[Form, _Found] | None:
         """The first field of the prefix, on every line that has it."""
@@ -178,35 +181,45 @@ def _is_wrapper(form: Form, found: _Found, bare: Sequence[str], is_inner: bool) 
     """Whether a field that most lines have was put before them, and is no part of what they say."""
     rests = _after(found)
     values = [match[1] for match in found.values()]
-    errors = sum(weight_of(rest) >= _CLEAR_ERROR for rest in rests.values())
+    errors = sum(map(_shows_error, rests.values()))
     is_named = all(map(_NAME.search, values))
     is_varied = len(set(map(_first_word, rests.values()))) > 1
     if form in (fields.STAMP, fields.WORD) and any(weight_of(text) >= _CLEAR_ERROR for text in bare):
         return False  # the program's own logger, which an error did not go through
     if form is fields.WORD:
         is_one = len(set(map(shape_of, values))) <= 2 and all(map(_PLAIN_WORD.fullmatch, values))
-        fits = is_one and not bare and 0 < errors < len(rests) and (is_named or is_inner or len(rests) > 4)
+        # Code and lists repeat a word too, and a table's rows begin with numbers.
+        is_name = is_inner or (is_named and not values[0][0].isdigit())
+        signs = [is_name, 0 < errors < len(rests), len(rests) > 4]
+        fits = is_one and not bare and sum(signs) >= 2
     elif form in (fields.STAMP, fields.STREAM):
         fits = True
     elif errors:
         fits = is_named or (is_varied and len(set(values)) <= 2)
     else:
         # A table has the same separator again, and a config has other keys.
-        is_table = form is fields.COLUMN and all("|" in rest or "\t" in rest for rest in rests.values())
+        is_table = len(set(values)) > 2 and all("|" in rest or "\t" in rest for rest in rests.values())
         fits = is_named and not is_table and len(rests) > 2 and (is_varied or not bare)
     return fits and _keeps_meaning(found, rests, errors)
+
+
+def _shows_error(rest: str) -> bool:
+    # "Killed" counts only at the start of a line, where further fields may still stand.
+    return max(weight_of(rest[:600]), weight_of(rest[-20:].rpartition(" ")[2])) >= _CLEAR_ERROR
 
 
 def _keeps_meaning(found: _Found, rests: dict[int, str], errors: int) -> bool:
     """False for a logger's header, and for a field that marks a line's sort, as "train.cu(12):" does."""
     levels = {level and level[0].strip().lower() for level in map(_level, found.values())}
     # Whatever logs an error as information only passes on another program's output.
-    if errors and levels == {"info"}:
+    if errors and levels - {None} == {"info"}:
         return True
+    is_constant = len({match[1] for match in found.values()}) == 1
     return None in levels and all(
         _weight(match.string) <= _weight(rests[index])
+        and discount(match.string) <= discount(rests[index])
         and is_warning(match.string) <= is_warning(rests[index])
-        and is_harmless(match.string.strip()) <= is_harmless(rests[index].strip())
+        and (is_constant or is_harmless(match.string.strip()) <= is_harmless(rests[index].strip()))
         for index, match in found.items()
     )
 

@@ -46,8 +46,8 @@ def _unwrapped(rows: list[Row]) -> list[Row] | None:
         lines = clean("\n".join(line for _, line in opened)).split("\n")
         cleaned = [(number, line) for (number, _), line in zip(opened, lines, strict=True)]
         plain = without_prefixes(cleaned)
-        if plain == cleaned:
-            return result if opened is rows else plain
+        if opened is rows and plain == cleaned:
+            break
         result = rows = plain
     return result
 

@@ -17,8 +17,8 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     return buffer.getvalue()
 
 
-def opened(name, content, max_bytes=20_000, max_members=3):
-    files = unpack(File(name, content), max_bytes=max_bytes, max_members=max_members)
+def opened(name, content, max_bytes=20_000):
+    files = unpack(File(name, content), max_bytes=max_bytes, max_file_bytes=16_000)
     return [(file.name, file.content) for file in files]
 
 
@@ -49,16 +49,23 @@ def test_a_gzipped_tar_gives_its_files_and_not_its_links():
 
 
 def test_gzip_that_unpacks_past_the_limit_is_refused():
-    with pytest.raises(AttachmentError, match="more than 20000 bytes"):
+    with pytest.raises(AttachmentError, match="more than 16000 bytes"):
         opened("a.log.gz", gzip.compress(b"x" * 1_000_000))
 
 
-def test_the_members_of_a_zip_share_the_limits():
+def test_the_members_of_a_zip_share_the_limits(caplog):
     sizes = {"a.log": 15_000, "b.log": 15_000, "c.log": 10, "d.log": 10, "e.log": 10}
 
     files = opened("r.zip", zipped({name: b"x" * size for name, size in sizes.items()}))
 
-    assert [name for name, _ in files] == ["r.zip/a.log", "r.zip/c.log", "r.zip/d.log"]
+    assert [name for name, _ in files] == ["r.zip/a.log", "r.zip/c.log", "r.zip/d.log", "r.zip/e.log"]
+    assert "r.zip/b.log: it does not fit" in caplog.text
+
+
+def test_every_ranks_log_is_read_and_so_are_notebooks_and_gzipped_logs():
+    files = {f"rank{n}.log": b"x" for n in range(64)} | {"run.ipynb": b"x", "old.log.gz": gzip.compress(b"x")}
+
+    assert [content for _, content in opened("r.zip", zipped(files))] == [b"x"] * 66
 
 
 def test_a_member_whose_unpacking_cannot_be_bounded_is_left():

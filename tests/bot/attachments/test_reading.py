@@ -1,5 +1,6 @@
 import gzip
 import io
+import json
 import shutil
 
 import pytest
@@ -78,18 +79,46 @@ def test_failed_attachments_are_logged_and_the_others_are_read(server, caplog):
     assert "weights.txt: it is binary" in caplog.text
 
 
-def test_of_too_many_files_the_latest_are_read(server):
+def test_of_too_many_files_the_latest_are_read(server, caplog):
     body = " ".join(server.file(f"/{number}.log", b"x") for number in range(4))
 
     read_attachments("", body, hosts=server.hosts, limits=Limits(files=2))
 
     assert server.paths == ["/2.log", "/3.log"]
+    assert "Skipped the first 2 attachments" in caplog.text
 
 
-def test_files_share_one_limit_on_text(server):
+def test_the_root_is_found_in_the_first_of_many_attached_logs(server):
+    logs = [LOG, *["Epoch 1\nRuntimeError: Connection closed by peer\n"] * 63]
+    body = " ".join(server.file(f"/rank{rank}.log", log.encode()) for rank, log in enumerate(logs))
+
+    root = read_report("Crash", body, read_attachments("Crash", body, hosts=server.hosts)).root
+
+    assert (root.text, root.source) == (ERROR, "rank0.log")
+
+
+def test_only_what_is_kept_of_a_long_file_counts_towards_the_text(server):
+    steps = "step 1 loss 0.5\n" * 30_000
+    body = " ".join(server.file(f"/{n}.log", (steps + LOG * (n == 3)).encode()) for n in range(4))
+
+    additions = read_attachments("", body, hosts=server.hosts, limits=Limits(text_bytes=500_000))
+
+    root = read_report("", body, additions).root
+    assert (root.source, root.line) == ("3.log", 30_002)
+
+
+def test_an_attached_notebook_is_read(server):
+    cell = {"cell_type": "code", "source": "fit()", "outputs": [{"output_type": "error", "traceback": [ERROR]}]}
+    body = server.file("/fit.ipynb", json.dumps({"cells": [cell]}).encode())
+
+    assert read_report("", body, read_attachments("", body, hosts=server.hosts)).root.text == ERROR
+
+
+@pytest.mark.parametrize("limits", [Limits(text_bytes=100), Limits(unpacked_bytes=100)])
+def test_files_share_the_limits_on_text(server, limits):
     body = " ".join(server.file(f"/{number}.log", b"x" * 60) for number in range(2))
 
-    additions = read_attachments("", body, hosts=server.hosts, limits=Limits(text_bytes=100))
+    additions = read_attachments("", body, hosts=server.hosts, limits=limits)
 
     assert [addition.name for addition in additions] == ["0.log"]
 

@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import subprocess
 import sys
 
@@ -63,6 +64,52 @@ def test_another_encoding_gives_the_same_diagnosis(log, data):
     assert diagnose("-", "--json", stdin=data).stdout == diagnose(log, "--json").stdout
 
 
+@pytest.fixture
+def job(tmp_path):
+    """The folder of a job whose rank 1 ran out of memory."""
+    survivor = LOG.replace(LOG.splitlines()[-1], "RuntimeError: Connection closed by peer").encode()
+    files = {
+        "ranks/0/stderr.log": survivor,
+        "ranks/1/stderr.log.gz": gzip.compress(LOG.encode()),
+        "ranks/2/stderr.log": survivor,
+        "config.yaml": b"num_workers: 6\nseed: 1\n",
+        "last.pt": bytes(range(256)) * 9,
+        "events.out.tfevents.1.box": bytes(range(256)) * 9,
+        "fit.py": b"# ValueError: not a log\n",
+    }
+    for name, content in files.items():
+        (path := tmp_path / "job" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    return tmp_path / "job"
+
+
+def test_a_folder_gives_the_root_among_its_logs_and_the_settings_of_its_config(job):
+    result = diagnose(job, "--json")
+    found = json.loads(result.stdout)
+    assert (found["kind"], found["facts"]["batch_size"], found["facts"]["workers"]) == ("gpu-oom", 32, 6)
+    assert (found["evidence"][0]["source"], found["evidence"][0]["line"]) == (f"{job}/ranks/1/stderr.log.gz", 6)
+    assert result.stderr == ""
+
+
+def test_of_several_files_a_binary_one_is_skipped_with_a_note(job):
+    result = diagnose(*job.glob("ranks/*/*"), job / "last.pt", "--json")
+    assert json.loads(result.stdout)["kind"] == "gpu-oom"
+    assert "last.pt: it is binary" in result.stderr
+
+
+def test_the_newest_run_of_a_folder_counts(log):
+    old = log.with_name("zero.log")
+    old.write_text(LOG.replace("size 32", "size 64"), encoding="utf-8")
+    os.utime(old, (0, 0))
+    assert json.loads(diagnose(log.parent, "--json").stdout)["facts"]["batch_size"] == 32
+
+
+def test_a_folder_without_logs_is_refused(tmp_path):
+    (tmp_path / "last.pt").write_bytes(b"x")
+    result = diagnose(tmp_path)
+    assert result.exit_code == 2 and f"no log in {tmp_path}" in result.stderr
+
+
 def test_json_lines_get_one_answer_each_in_order():
     rows = [
         {"title": "", "body": LOG},
@@ -94,7 +141,8 @@ def test_a_checkouts_causes_are_used_and_a_broken_one_is_named(log, tmp_path):
     ("arguments", "stdin", "cause"),
     [
         (["absent.log"], None, "cannot read absent.log: No such file"),
-        (["."], None, "cannot read .: Is a directory"),
+        (["-", "absent.log"], LOG, "cannot read absent.log: No such file"),
+        (["-", "https://github.com/a/b/issues/1"], LOG, "URL alone"),
         (["-"], b" \n", "standard input is empty"),
         (["-"], bytes(range(256)) * 4, "it is binary"),
         (["-"], gzip.compress(LOG.encode(), mtime=0)[:30], "cannot read standard input"),
