@@ -92,6 +92,14 @@ UNITS = [
         "GPU 0 ",
         FAILURE,
     ),
+    *(
+        "0: a\n1:  b",
+        "```\n0: a\n0: Killed",
+        '{"log":"a b\\n"}',
+        '{"cell_type":"code","source":"',
+        "==> a.log <==\nKilled",
+        "python a.py --b 1\nstep 1 loss 0.1",
+    ),
 ]
 
 

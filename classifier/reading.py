@@ -21,9 +21,12 @@ from classifier.report import Addition, Report
 from classifier.runs.parts import Parts, find_parts
 from classifier.runs.segments import find_segments
 from classifier.runs.stated import stated_setup
+from classifier.runs.survivors import is_survivor
 
 MAX_TITLE = 1000
 _FILE_CANDIDATES = 100
+# Between runs and ranks: in all texts together, and in each however many there are.
+_CUTS, _LEAST_CUTS = 600, 4
 _OUTPUT_LINES = 30
 
 _PICTURE = re.compile(r"!\[[^\]]{0,200}\]\(|<img\s")
@@ -59,8 +62,9 @@ def read_sources(title: str, body: str, additions: Sequence[Addition] = ()) -> l
     texts = [replace(text, text=mask_credentials(clean(text.text))) for text in texts]
     lines = [split_lines(Excerpt(text.text, text.numbers)) for text in texts]
     scans = [scan(each) for each in lines]
+    most = max(_CUTS // len(texts), _LEAST_CUTS)
     segments = [
-        find_segments(text.text, each, found, text.name if text.is_file else "")
+        find_segments(text.text, each, found, text.name if text.is_file else "", most)
         for text, each, found in zip(texts, lines, scans, strict=True)
     ]
     written = sum(not text.is_file for text in texts)
@@ -125,7 +129,12 @@ def _root_first(sources: Sequence[Source], errors: Sequence[LoggedError]) -> lis
 
 def _read_source(text: Addition, lines: Sequence[Line], found: Scan, parts: Parts) -> Source:
     printed = found.traceback | {s.index for s in found.sightings if s.frames}
-    rest = [line for index, line in enumerate(lines) if index not in printed]
+    rest = [
+        line
+        for index, (line, place) in enumerate(zip(lines, parts.places, strict=True))
+        if index not in printed
+        and not (place.is_survivor and (line.zone != "prose" or is_survivor(line.text)))
+    ]
     prose = _LINK.sub("", "\n".join(line.text for line in rest if line.zone == "prose"))
     output = [line.text for line in rest if line.zone == "output"][-_OUTPUT_LINES:]
     return Source(

@@ -20,7 +20,7 @@ class Addition:
     from_picture: bool = False
     # Files are read together, as the logs of several ranks or runs.
     is_file: bool = field(default=False, compare=False)
-    # Once `text` is unwrapped and cut down: the number of each line, and the credentials that the whole showed.
+    # Once `text` is unwrapped and cut down: each line's number, and the credentials that the whole showed.
     numbers: Sequence[int] = field(default=(), compare=False)
     credentials: tuple[str, ...] = field(default=(), compare=False)
 

@@ -43,8 +43,8 @@ class _Member:
 def unpack(file: File, *, max_bytes: int, max_file_bytes: int) -> Iterator[File]:
     """The logs and configs in an archive, one at a time, or the file itself if it is none.
 
-    Together they hold at most `max_bytes`. The content decides what is an archive, not the name. A zip or a tar
-    inside one stays shut.
+    Together they hold at most `max_bytes`. The content decides what is an archive, not the name. A zip or a
+    tar inside one stays shut.
     """
     try:
         file = _gunzipped(file, max_bytes, max_file_bytes)
@@ -93,22 +93,30 @@ def _tar_members(content: bytes) -> list[_Member]:
     ]
 
 
+def _read(name: str, member: _Member, max_bytes: int) -> File:
+    if member.size > max_bytes or not (stream := member.open()):
+        raise AttachmentError("it does not fit the limits")
+    with stream:
+        return _gunzipped(File(name, stream.read(member.size)), max_bytes, max_bytes)
+
+
 def _choose(archive: str, members: Iterable[_Member], max_bytes: int, max_file_bytes: int) -> Iterator[File]:
     """Read logs first and then configs, passing over any that no longer fits."""
     sorts = [
         (sort, member) for member in members if member.size and (sort := sort_of(member.path)) is not None
     ]
-    room = max_bytes
+    room, is_empty = max_bytes, True
     for _, member in sorted(sorts, key=lambda pair: (pair[0], in_natural_order(pair[1].path))):
         name = f"{archive}/{plain_name(member.path)}"
-        if member.size > min(room, max_file_bytes) or not (stream := member.open()):
-            log.warning("Skipped the attachment %s: it does not fit the limits", name)
+        try:
+            file = _read(name, member, min(room, max_file_bytes))
+        except (AttachmentError, OSError, EOFError, zlib.error, zipfile.BadZipFile) as error:
+            log.warning("Skipped the attachment %s: %s", name, error)
+            # One that failed while it was unpacked may have cost as much as the largest.
+            room -= min(room, max_file_bytes) * (member.size <= min(room, max_file_bytes))
             continue
-        with stream:
-            file = File(name, stream.read(member.size))
-        if file.content.startswith(_GZIP_MARK):
-            file = _gunzipped(file, min(room, max_file_bytes), max_file_bytes)
         room -= len(file.content)
+        is_empty = False
         yield file
-    if room == max_bytes:
+    if is_empty:
         raise AttachmentError("the archive holds no log or config within the limits")

@@ -12,6 +12,7 @@ from classifier.logs.messengers import discount
 from classifier.logs.quoting import quote
 from classifier.logs.scanning import Scan, Sighting
 from classifier.logs.types import LoggedError
+from classifier.runs.survivors import is_survivor
 
 MAX_CANDIDATES = 24
 
@@ -38,7 +39,7 @@ class Place(NamedTuple):
     run: int = 0
     # A later run failed too.
     is_earlier: bool = False
-    # Its process failed only because another did, whose log is there too.
+    # Its process failed only because another did, whose log is there too. Its errors are no evidence.
     is_survivor: bool = False
 
 
@@ -65,19 +66,23 @@ class Candidate:
     @property
     def is_outranked(self) -> bool:
         """Any plain failure in the same text comes before it."""
-        return self.sign in ("failure", "exit") or not self.traits.isdisjoint({"shutdown", "summary"})
+        return (
+            self.sign in ("failure", "exit")
+            or not self.traits.isdisjoint({"shutdown", "summary"})
+            or (self.error.is_messenger and is_survivor(self.error.message))
+        )
 
     @property
     def is_superseded(self) -> bool:
-        """The failure of a later run, or of the rank that died, comes before it."""
-        return not self.traits.isdisjoint({"earlier-run", "survivor"})
+        """The failure of a later run comes before it, in whichever text."""
+        return "earlier-run" in self.traits
 
 
 def find_candidates(
     source: str, text: str, lines: Sequence[Line], scan: Scan, places: Sequence[Place]
 ) -> list[Candidate]:
     """In the order in which they were printed. An error that ranks repeat counts once."""
-    sightings = _distinct(lines, scan.sightings, places)
+    sightings = _distinct(lines, [s for s in scan.sightings if not places[s.index].is_survivor], places)
     discounts = [discount(lines[s.index].text[max(s.reading.start - 300, 0) :]) for s in sightings]
     scheduled = {places[s.index].run for s in sightings if s.reading.sign.name == "scheduler"}
     candidates = []
@@ -85,7 +90,7 @@ def find_candidates(
     for sighting, less in zip(sightings, discounts, strict=True):
         line, sign = lines[sighting.index], sighting.reading.sign
         span, message = quote(text, lines, scan, sighting)
-        run, is_earlier, is_survivor = places[sighting.index]
+        run, is_earlier, _ = places[sighting.index]
         if message.endswith(":") and " " not in message:
             less = _HEADER_DISCOUNT
         # The shell's "Killed" and Python's KeyboardInterrupt only show what the scheduler then explains.
@@ -97,7 +102,6 @@ def find_candidates(
             "title": source == "title",
             "fenced": line.fenced,
             "earlier-run": is_earlier,
-            "survivor": is_survivor,
             "after-failure": run in failed_runs,
             "no-message": sign.name == "exception" and " " not in message and not (less or sighting.frames),
             "summary": less >= 7 or explained,
@@ -107,10 +111,10 @@ def find_candidates(
         prior = sign.weight - less + sum(_TRAIT_WEIGHTS.get(trait, 0) for trait in sorted(traits))
         if less and "earlier-run" not in traits and sign.weight >= 5:
             prior = max(prior, 2 + prior / 10)  # when nothing else shows, the messenger is all there is
-        if prior >= 8 and traits.isdisjoint({"then-handling", "survivor"}):
+        if prior >= 8 and "then-handling" not in traits:
             failed_runs.add(run)
         number = 0 if source == "title" else line.number
-        passes_on = bool(less) or is_survivor or "shutdown" in traits
+        passes_on = bool(less) or "shutdown" in traits
         in_prose = "prose" in traits or source == "title"
         error = LoggedError(span, number, message, sighting.frames, passes_on, source, sign.name, in_prose)
         is_aside = source != "title" and is_context(line, sighting.reading, message)
@@ -126,8 +130,8 @@ def wording_of(text: str) -> str:
 def _distinct(
     lines: Sequence[Line], sightings: Sequence[Sighting], places: Sequence[Place]
 ) -> list[Sighting]:
-    def is_aside(sighting: Sighting) -> bool:
-        return places[sighting.index].is_earlier or places[sighting.index].is_survivor
+    def is_earlier(sighting: Sighting) -> bool:
+        return places[sighting.index].is_earlier
 
     by_wording: dict[str, Sighting] = {}
     for sighting in sightings:
@@ -138,13 +142,15 @@ def _distinct(
         kept = by_wording.setdefault(wording := wording_of(text), sighting)
         if kept is not sighting:
             is_better = (sighting.frames and not kept.frames) or sighting.index - kept.index > 400
-            if is_aside(sighting) < is_aside(kept) or (is_aside(sighting) == is_aside(kept) and is_better):
+            if is_earlier(sighting) < is_earlier(kept) or (
+                is_earlier(sighting) == is_earlier(kept) and is_better
+            ):
                 by_wording[wording] = kept = sighting
             kept.traits.add("repeated")
     # Of too many, the heaviest are kept, and among equals those near either end.
     distinct = sorted(by_wording.values(), key=lambda sighting: sighting.index)
     order = sorted(
         range(len(distinct)),
-        key=lambda i: (is_aside(distinct[i]), -distinct[i].reading.sign.weight, min(i, len(distinct) - i)),
+        key=lambda i: (is_earlier(distinct[i]), -distinct[i].reading.sign.weight, min(i, len(distinct) - i)),
     )
     return [distinct[i] for i in sorted(order[:MAX_CANDIDATES])]

@@ -10,7 +10,8 @@ _VAGUE = ("failure", "logged-error", "exception-name")
 # "I get the following error:", "Error message:", "报错如下："
 _LEAD_IN = re.compile(
     r"(?:\b(?:i|we|my|me|here|this|these|below|following|follows|full|got|gets?|getting)\b.*"
-    r"|\b(?:error|exception|output|log|traceback|fails?|failed|crashes)s?(?: (?:message|log|output|info|text|report|is|was|with))* ?"
+    r"|\b(?:error|exception|output|log|traceback|fails?|failed|crashes)s?"
+    r"(?: (?:message|log|output|info|text|report|is|was|with))* ?"
     r"|(?:如下|报错|错误).{0,4})[:：]$"
     r"|\b(?:following|below) (?:error|exception|message)s?(?: message)?\.?$|\b(?:as follows|is below)\.?$"
 )

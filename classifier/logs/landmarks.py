@@ -50,6 +50,8 @@ class Landmarks:
     def __init__(self, lines: Sequence[str], text: str) -> None:
         """`text` is `lines`, joined."""
         self._lines = lines
+        # Of many ranks' exit codes, this is the one that differs in more than a digit.
+        text = text.replace("exitcode: -9", "exitcode: killed")
         shapes = text.encode("ascii", errors="ignore").translate(_TO_LOWER, string.digits.encode())
         self._shapes = shapes.split(b"\n")
         self._last = dict(zip(self._shapes, range(len(self._shapes)), strict=True))

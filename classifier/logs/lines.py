@@ -9,7 +9,7 @@ from classifier.logs.zones import Zone, zone_of
 
 MAX_LINES = 6000
 
-# Markdown's quote marks, PyTorch's rank, and the margins of boxes and of pytest. The number names the process.
+# Markdown's quote marks, PyTorch's rank, and the margins of boxes and pytest. The number names the process.
 _PREFIX = re.compile(
     r"(?: {0,3}>(?!>> )[ \t]?){0,4}(?:\[rank ?\d+\]: ?){0,3}(?:[ ]{0,12}[|│] |E {3,9}(?=\S))?"
 )
@@ -17,7 +17,8 @@ _PROCESS = re.compile(r"\d+")
 # Where a new line began before the paste was flattened, or where output was glued to a progress bar.
 _SEAM = re.compile(
     r"Traceback \((?:most|inner)|File \"[^\"]{0,300}\", line \d|Exception ignored in|During handling of the"
-    r"|The above exception was|\[rank\d+\]:|(?:it/s|s/it|les/s|batch/s|s/batch)(?:, [^\]\[]{1,200})?\]|<br ?/?>"
+    r"|The above exception was|\[rank\d+\]:|(?:it/s|s/it|les/s|batch/s|s/batch)(?:, [^\]\[]{1,200})?\]"
+    r"|<br ?/?>"
 )
 _FLATTENED_SEAM = re.compile(
     _SEAM.pattern

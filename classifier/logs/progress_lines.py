@@ -14,6 +14,8 @@ _LOSS = re.compile(r"loss(?!_?(?:weight|scal|coef))\w{0,12}['\"]?[ :=(]{1,4}(?:-
 _SETTINGS = re.compile(
     r"--[a-z]|amespace\(|rguments\(|^\W*\w{1,60}+(?<!loss)(?<!step)['\"]? ?[:=] ?[\d.e-]+,?$"
 )
+# A cheap sieve before the patterns.
+_MAY_BE = re.compile(r"loss|iter|step|batch|%\||\d/\d|/s|s/\w+[],]|━| avg")
 
 
 def is_progress_bar(line: str) -> bool:
@@ -27,5 +29,7 @@ def find_step(line: str) -> re.Match[str] | None:
 
 def is_progress(line: str) -> bool:
     """Whether the line reports a step or a loss, or is a bar."""
+    if not _MAY_BE.search(line[:400].lower()):
+        return False
     shows = _LOSS.search(line, 0, 300) or find_step(line) or is_progress_bar(line)
     return bool(shows) and len(line) < 1000 and not _SETTINGS.search(line)

@@ -25,7 +25,8 @@ _REASON = re.compile(r"terminate called after|\[libprotobuf ERROR|E\d{4} ")
 _ONE_LINER = re.compile(r"(?:ModuleNotFound|Key|Name|Attribute|FileNotFound)Error: .*(?:'|not defined)")
 # "I get this error: CUDA out of memory"
 _LEAD_IN = re.compile(
-    r"[^:`\"]{0,120}\b(?:following|this|the|an) (?:error|exception|message)(?: message)?(?: is)? ?: +[`\"]*(?=\w.{9})"
+    r"[^:`\"]{0,120}\b(?:following|this|the|an) (?:error|exception|message)(?: message)?"
+    r"(?: is)? ?: +[`\"]*(?=\w.{9})"
 )
 _OPENERS = ("`", '"', "“", "‘", "（", "。", ". ")
 _UNFINISHED = (":", "：", "(", ",")

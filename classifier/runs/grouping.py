@@ -9,7 +9,7 @@ from functools import cached_property
 
 from classifier.logs.lines import Line
 from classifier.runs.segments import Segment
-from classifier.runs.starts import process_in, wording
+from classifier.runs.starts import is_same_process, process_in, wording
 from classifier.setup.reading import read_setup
 from classifier.setup.types import Setting, Setup, Source, Value
 
@@ -159,11 +159,13 @@ def _is_later_run(process: Process, run: Run) -> bool:
         return False
     opening = failed[-1].opening
     is_same_program = bool(opening) and len(process.opening & opening) >= min(3, len(opening))
-    if not (first.is_restart or is_same_program or (process.name and process.name == failed[-1].name)):
+    if any(is_same_process(first.name, other.segments[0].name) for other in failed):
+        return True
+    if not (first.is_restart or is_same_program):
         return False
     ranks, earlier_ranks = ({r for s in group.failed for r in s.ranks} for group in (process, run))
-    if process.name or ranks & earlier_ranks or _gets_further(process, run):
-        return not process.name or any(other.name for other in failed)
+    if ranks & earlier_ranks or _gets_further(process, run):
+        return True
     if ranks and earlier_ranks:
         return False
     return not any(all(segment.is_survivor for segment in group.failed) for group in (process, run))

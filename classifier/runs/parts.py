@@ -1,4 +1,4 @@
-"""What each part of a report's texts is to the crash: its own run, an earlier one, or a rank that survived."""
+"""What each part of a report's texts is to the crash: its own run, an earlier one, or a surviving rank."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

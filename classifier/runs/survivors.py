@@ -2,9 +2,12 @@
 
 import re
 
+from classifier.logs.messengers import discount
+
 _SURVIVOR = re.compile(
-    r"watchdog (?:caught|got stuck|timeout \()|collective (?:operation )?time ?out|(?:timeout|timed out) (?:at nccl|waiting)"
-    r"|nccl (?:communicator was aborted|operations have failed)|ncclremoteerror|remote process exit|dump signal"
+    r"watchdog (?:caught|got stuck|timeout \()|collective (?:operation )?time ?out"
+    r"|(?:timeout|timed out) (?:at nccl|waiting)|ncclremoteerror|remote process exit|dump signal"
+    r"|nccl (?:communicator was aborted|operations have failed)"
     r"|connection (?:reset|closed|refused)|broken ?pipe|gloo/transport|tcpstore|recvvalue|failed to recv"
     r"|socket time|(?:store|wait|barrier|rendezvous)\w{0,20} ?time(?:d )?out|timed out (?:after|initializing)"
     r"|dist(?:network|store)error|monitoredbarrier|rendezvous(?:connection|closed)|heartbeat"
@@ -12,14 +15,18 @@ _SURVIVOR = re.compile(
     # The launcher or the scheduler ends the rest.
     r"|sigterm|signal:? \(?15\b|^terminated$|cancelled at \S+ \*\*\*"
 )
+# A connection to a server is lost in the same words.
+_DOWNLOAD = re.compile(r"https?connection|requests\.|urllib|urlopen|boto|download|ssl")
 # How a process goes down after it has given up on its peers.
 _AFTERMATH = re.compile(r"abort|signal:? \(?6\b|nccl(?:system|internal)error")
 
 
 def is_survivor(line: str) -> bool:
     """Whether the line says that a peer went silent, or that this process was told to end."""
-    return bool(_SURVIVOR.search(line[:600].lower()))
+    line = line[:600].lower()
+    return bool(_SURVIVOR.search(line)) and not _DOWNLOAD.search(line)
 
 
-def is_aftermath(line: str) -> bool:
-    return bool(_AFTERMATH.search(line[:600].lower()))
+def is_passed_on(line: str) -> bool:
+    """Whether a survivor may print the line, so that it shows no failure of the process's own."""
+    return is_survivor(line) or bool(_AFTERMATH.search(line[:600].lower()) or discount(line))

@@ -1,6 +1,7 @@
 """The forms that one field of a line's prefix can have. A prefix is one field or several in a row."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _DAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?"
@@ -55,6 +56,7 @@ GLUED = _form(r"[^\s:>|]{1,120}[:>|]")
 FORMS = (STAMP, STREAM, COLUMN, BRACKETED, LABEL, TABBED, SEPARATOR, WORD, GLUED)
 
 
+@lru_cache(maxsize=1024)
 def shape_of(field: str) -> str:
     """What stays the same from line to line: the field without its numbers, ids, levels and padding."""
     return _CHANGING.sub("0", LEVEL.sub("level", field)).replace(" ", "")

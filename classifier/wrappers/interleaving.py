@@ -10,7 +10,7 @@ from classifier.wrappers.rows import BLANK, Row
 _FRAME = re.compile(r'\s*File "')
 _EXCEPTION = re.compile(r"[\w.]{1,120}(?:Error|Exception)\b")
 _RANK = re.compile(r"\[rank\d+\]: ?")
-# Hosts, pods, ranks and processes are numbered. Loggers are not, though the place that logs is: "train.py:12".
+# Hosts, pods, ranks and processes are numbered. Loggers are not, though a place is: "train.py:12".
 _NUMBERED = re.compile(r"(?!.*\.(?:py|cc|cpp|go)\b).*\d")
 
 
@@ -19,8 +19,8 @@ def by_writer(
 ) -> list[Row]:
     """The rows, with each writer's together, in the order in which the writers fell silent.
 
-    `names` holds the values, by row, of each field that may say who wrote a line. A field is believed unless it
-    tears tracebacks apart. A row in `partial` goes on in its writer's next one.
+    `names` holds the values, by row, of each field that may say who wrote a line. A field is believed unless
+    it tears tracebacks apart. A row in `partial` goes on in its writer's next one.
     """
     columns = [column for column in map(_without_times, names) if 1 < len(set(column.values())) < len(column)]
     best = [list(range(len(rows)))]
@@ -38,11 +38,10 @@ def by_writer(
             best, most = groups, coherence
     ordered = rows[:first]
     for number, group in enumerate(best):
-        if number and group[0] < best[number - 1][-1]:
-            # The banner says that these lines are no later run, as the two were written at the same time.
-            ordered += [BLANK, (0, f"==> process {number + 1} <==")]
-        elif number:
-            ordered.append(BLANK)
+        if number:
+            # A banner with a number says that this is no later run, as the two wrote at the same time.
+            name = f"process {number + 1}" if group[0] < best[number - 1][-1] else "another process"
+            ordered += [BLANK, (0, f"==> {name} <==")]
         ordered += _joined(rows, group, partial)
     return ordered + rows[last + 1 :]
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 
 from classifier.logs.harmless import is_harmless, is_warning
@@ -17,6 +17,7 @@ from classifier.wrappers.interleaving import by_writer
 from classifier.wrappers.rows import Row
 
 _MAX_FIELDS = 12
+_MAX_FENCES = 100
 _SAMPLE = 120
 _NEARLY_ALL, _MOST = 0.9, 0.6
 _CLEAR_ERROR = 6
@@ -29,8 +30,9 @@ _FRAME = re.compile(r'File "[^"]{1,400}", line \d{1,9}(?:,? in \S{1,200})?\s*$')
 _NO_PREFIX = re.compile(r"[\W_]*(?:E +)?$|[\s>]*\[rank\d+\]:|.*(?:\w\((?!pid|\d)| = |Exception|Traceback)")
 # What a program or a person starts many lines with.
 _OWN = re.compile(
-    r"\[rank\d+\]|\b(?:epoch|iter|step|batch|fold|trial)\w*\W{0,2}(?<!#)\d|^(?:epoch|iter|step|in ?\[|out\[)\w*\W?$"
-    r"|error|exception|warn|fatal|^[IWEF]\d{4}$|^\[[ x]\]|^</?(?:br|p|li|td|tr|div|img|a)\b|^https?:|^[a-z]:$|^##",
+    r"\[rank\d+\]|\b(?:epoch|iter|step|batch|fold|trial)\w*\W{0,2}(?<!#)\d"
+    r"|^(?:epoch|iter|step|in ?\[|out\[)\w*\W?$|error|exception|warn|fatal|^[IWEF]\d{4}$"
+    r"|^\[[ x]\]|^</?(?:br|p|li|td|tr|div|img|a)\b|^https?:|^[a-z]:$|^##|^/|\.(?:so|cc?|cpp|cu|h)\b",
     re.IGNORECASE,
 )
 # Machines, pods, ranks and lines have numbers or long names.
@@ -49,6 +51,7 @@ _Found = dict[int, re.Match[str]]
 def without_prefixes(rows: list[Row]) -> list[Row]:
     """Each fenced block has a prefix of its own, or none. Lines that lack it stay as they are."""
     fences = [index for index, (_, text) in enumerate(rows) if "```" in text or text.startswith("~~~")]
+    del fences[_MAX_FENCES // 2 : -_MAX_FENCES // 2]
     plain: list[Row] = []
     for fence, end in pairwise([-1, *fences, len(rows)]):
         plain += rows[max(fence, 0) : fence + 1]
@@ -57,6 +60,8 @@ def without_prefixes(rows: list[Row]) -> list[Row]:
 
 
 def _block(rows: list[Row]) -> list[Row]:
+    if len(rows) < 2:
+        return rows
     lines = {index: text for index, (_, text) in enumerate(rows) if text.strip()}
     rests: dict[int, str] = {}
     names: list[dict[int, str]] = []
@@ -107,9 +112,11 @@ class _Lines:
 
     def common_field(self) -> tuple[Form, _Found] | None:
         """The first field of the prefix, on every line that has it."""
-        for choose in (self._before_frames, self._on_most_lines):
+        matches = cache(lambda form: _matches(form, self._sample))
+        is_framed = any(map(self._is_prefix, self._heads.values()))
+        for choose in [self._before_frames] * is_framed + [self._on_most_lines]:
             for form in fields.FORMS:
-                if (sampled := _matches(form, self._sample)) and (shapes := choose(form, sampled)):
+                if (sampled := matches(form)) and (shapes := choose(form, sampled)):
                     found = _matches(form, self._lines)
                     if not form.distinctive:
                         kept = {v for v in {match[1] for match in found.values()} if _is_like(v, shapes)}
@@ -145,7 +152,9 @@ class _Lines:
         if form is fields.SEPARATOR:
             is_common = self._is_inner and self._is_all_separated
             return {shape_of(match[1]) for match in found.values()} if is_common else set()
-        if len(found) < 2 or form is fields.GLUED:
+        if form is fields.GLUED or not self._is_dense(found):
+            return set()
+        if form is fields.WORD and not self._is_one_word(found):
             return set()
         counts = Counter(match[1] for match in found.values() if not _OWN.search(match[1]))
         shapes = Counter(map(shape_of, counts.elements()))
@@ -153,7 +162,7 @@ class _Lines:
         found = {
             i: match for i, match in found.items() if match[1] in counts and _is_like(match[1], repeated)
         }
-        if len(found) < 2:
+        if not self._is_dense(found):
             return set()
         bare = self._bare(found)
         if len(found) < _MOST * (len(found) + len(bare)) or not _is_wrapper(
@@ -162,11 +171,17 @@ class _Lines:
             return set()
         return {shape_of(match[1]) for match in found.values()}
 
+    def _is_dense(self, found: _Found) -> bool:
+        """A sieve before the costlier tests. Bars may outnumber the lines that have the field."""
+        return len(found) > 1 and len(found) >= len(self._sample) / 8
+
+    def _is_one_word(self, found: _Found) -> bool:
+        starts = Counter(match[1].translate(_DIGITS)[:3] for match in found.values())
+        return max(starts.values()) >= max(2, len(found) / 3)
+
     def _bare(self, found: _Found) -> list[str]:
         """The output that lacks the field. A sentence may lead up to the log, and a bar redraws itself."""
         first, last = min(found), max(found)
-        if len(found) < len(self._sample) / 20:
-            return list(self._sample.values())
         return [
             text
             for index, text in self._sample.items()
@@ -190,12 +205,12 @@ def _is_wrapper(form: Form, found: _Found, bare: Sequence[str], is_inner: bool) 
         is_one = len(set(map(shape_of, values))) <= 2 and all(map(_PLAIN_WORD.fullmatch, values))
         # Code and lists repeat a word too, and a table's rows begin with numbers.
         is_name = is_inner or (is_named and not values[0][0].isdigit())
-        signs = [is_name, 0 < errors < len(rests), len(rests) > 4]
+        signs = [is_name, 0 < errors < len(rests) + is_name, len(rests) > 4]
         fits = is_one and not bare and sum(signs) >= 2
     elif form in (fields.STAMP, fields.STREAM):
         fits = True
     elif errors:
-        fits = is_named or (is_varied and len(set(values)) <= 2)
+        fits = is_named or ((is_varied or form is fields.TABBED) and len(set(values)) <= 2)
     else:
         # A table has the same separator again, and a config has other keys.
         is_table = len(set(values)) > 2 and all("|" in rest or "\t" in rest for rest in rests.values())
@@ -216,7 +231,7 @@ def _keeps_meaning(found: _Found, rests: dict[int, str], errors: int) -> bool:
         return True
     is_constant = len({match[1] for match in found.values()}) == 1
     return None in levels and all(
-        _weight(match.string) <= _weight(rests[index])
+        (_weight(match.string) <= _weight(rests[index]) or is_harmless(rests[index].strip()))
         and discount(match.string) <= discount(rests[index])
         and is_warning(match.string) <= is_warning(rests[index])
         and (is_constant or is_harmless(match.string.strip()) <= is_harmless(rests[index].strip()))

@@ -34,7 +34,8 @@ class _Record(NamedTuple):
 
 def without_records(rows: list[Row]) -> list[Row]:
     """Other lines stay as they are, and so does JSON that is no log: a config, metrics, a data set's rows."""
-    records = list(_records(rows))
+    if not (records := list(_records(rows))):
+        return rows
     sample = [record.values for record in records[:: len(records) // _SAMPLE + 1] + records[-1:]]
     keys = _message_keys(sample)
     messages = {r.start: key for r in records if (key := _key_in(r.values, keys)) is not None}
@@ -127,7 +128,8 @@ def _is_log(records: Sequence[_Record], messages: Mapping[int, str]) -> bool:
 def _texts(values: Mapping[str, Any], key: str, envelope: set[str]) -> list[str]:
     """The message, the settings or metrics that were logged with it, and the exception."""
     texts = [values[key]]
-    if values.keys() <= envelope and not any(type(v) is list or "\n" in str(v) for v in values.values()):
+    others = (value for name, value in values.items() if name != key)
+    if values.keys() <= envelope and not any(type(v) is list or "\n" in str(v) for v in others):
         return texts
     extras = {k: v for k, v in values.items() if k != key and k not in envelope and "\n" not in str(v)}
     if any(map(_is_of_run, extras)):

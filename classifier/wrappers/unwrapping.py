@@ -9,29 +9,35 @@ from classifier.logs.excerpt import Excerpt
 from classifier.wrappers.notebooks import holds_notebook, without_notebooks
 from classifier.wrappers.prefixes import without_prefixes
 from classifier.wrappers.records import without_records
-from classifier.wrappers.rows import Row
+from classifier.wrappers.rows import BLANK, Row
 
 # JSON in a prefix in JSON is as deep as real logs go.
 _ROUNDS = 3
 # A long log is unwrapped a part at a time, which bounds the memory, and only where a sample shows a wrapper.
 _PART = 2 * 1024 * 1024
 _SAMPLE = 8 * 1024
+# So many lines at the end, and as many again at the start and around tracebacks, which bounds the time.
+_LINES = 500_000
 _FRAME = re.compile(r'File \\?"')
 
 
 def unwrap(text: str) -> Excerpt | None:
     """The plain lines, each with its number in `text`. None if nothing wraps them. Nothing is masked yet."""
     if holds_notebook(text):
-        rows = without_notebooks(_rows(unify_line_ends(text), 1))
+        rows = without_notebooks(_rows(unify_line_ends(text), 1)) or [BLANK]
         rows = _unwrapped(rows) or rows
-        return Excerpt("\n".join(line for _, line in rows), [number for number, _ in rows] or [1])
-    if not any(len(part) <= 4 * _SAMPLE or _looks_wrapped(part) for part in _parts(text)):
+        return Excerpt("\n".join(line for _, line in rows), [number for number, _ in rows])
+    if len(text) > 4 * _SAMPLE and not any(map(_looks_wrapped, _parts(text))):
         return None
     texts, numbers, number, is_wrapped = [], array("I"), 1, False
+    late, room = max(text.count("\n"), text.count("\r")) - _LINES, _LINES
     for part in _parts(text):
         rows = _rows(part, number)
+        is_telling = room > 0 and (number == 1 or bool(_FRAME.search(part)))
         number += len(rows)
-        if (len(text) <= _PART or _looks_wrapped(part)) and (plain := _unwrapped(rows)):
+        room -= len(rows) * is_telling
+        is_due = len(text) <= _PART or ((is_telling or number > late) and _looks_wrapped(part))
+        if is_due and (plain := _unwrapped(rows)):
             rows, is_wrapped = plain, True
         texts.append("\n".join(line for _, line in rows))
         numbers.extend(number for number, _ in rows)

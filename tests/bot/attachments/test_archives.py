@@ -68,6 +68,12 @@ def test_every_ranks_log_is_read_and_so_are_notebooks_and_gzipped_logs():
     assert [content for _, content in opened("r.zip", zipped(files))] == [b"x"] * 66
 
 
+def test_a_damaged_member_does_not_cost_the_others():
+    files = {"a.log.gz": gzip.compress(b"the log")[:-9], "b.log": b"x"}
+
+    assert opened("r.zip", zipped(files)) == [("r.zip/b.log", b"x")]
+
+
 def test_a_member_whose_unpacking_cannot_be_bounded_is_left():
     with pytest.raises(AttachmentError, match="no log or config"):
         opened("r.zip", zipped({"a.log": b"x"}, zipfile.ZIP_BZIP2))

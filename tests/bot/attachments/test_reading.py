@@ -108,7 +108,11 @@ def test_only_what_is_kept_of_a_long_file_counts_towards_the_text(server):
 
 
 def test_an_attached_notebook_is_read(server):
-    cell = {"cell_type": "code", "source": "fit()", "outputs": [{"output_type": "error", "traceback": [ERROR]}]}
+    cell = {
+        "cell_type": "code",
+        "source": "fit()",
+        "outputs": [{"output_type": "error", "traceback": [ERROR]}],
+    }
     body = server.file("/fit.ipynb", json.dumps({"cells": [cell]}).encode())
 
     assert read_report("", body, read_attachments("", body, hosts=server.hosts)).root.text == ERROR

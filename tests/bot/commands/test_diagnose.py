@@ -87,7 +87,10 @@ def test_a_folder_gives_the_root_among_its_logs_and_the_settings_of_its_config(j
     result = diagnose(job, "--json")
     found = json.loads(result.stdout)
     assert (found["kind"], found["facts"]["batch_size"], found["facts"]["workers"]) == ("gpu-oom", 32, 6)
-    assert (found["evidence"][0]["source"], found["evidence"][0]["line"]) == (f"{job}/ranks/1/stderr.log.gz", 6)
+    assert (found["evidence"][0]["source"], found["evidence"][0]["line"]) == (
+        f"{job}/ranks/1/stderr.log.gz",
+        6,
+    )
     assert result.stderr == ""
 
 

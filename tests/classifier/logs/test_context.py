@@ -16,7 +16,8 @@ def evidence(body):
 
 
 @pytest.mark.parametrize(
-    "lead", ["I get the following error:", "It fails with:", "Error message:", "Here is the error:", "报错如下："]
+    "lead",
+    ["I get the following error:", "It fails with:", "Error message:", "Here is the error:", "报错如下："],
 )
 def test_a_lead_in_is_no_evidence(lead):
     assert evidence(f"{lead}\n\n```\n{TRACEBACK}```") == evidence(f"{lead}\n{TRACEBACK}") == [ERROR]

@@ -43,6 +43,17 @@ def test_the_rank_that_died_is_the_root_in_whatever_order_the_logs_are_joined(ba
         assert report.root.text == last_line(root) == text.splitlines()[report.root.line - 1]
 
 
+@pytest.mark.parametrize("root", ROOTS)
+def test_the_root_is_found_among_joined_logs_that_hold_only_errors(root):
+    for endings in permutations([root, CLOSED, TIMED_OUT]):
+        assert [error.text for error in read_report("", "".join(endings)).errors] == [last_line(root)]
+
+
+def test_a_lost_download_is_no_survivors_error():
+    refused = f"{FRAMES}requests.exceptions.ConnectionError: Connection refused\n"
+    assert read_files([log(refused), log(TIMED_OUT)]).root.text == last_line(refused)
+
+
 def test_ranks_that_differ_only_in_their_own_flags_are_one_run():
     start = "python fit.py --local_rank {} --batch_size 16\n"
     text = "".join(log(ending, rank, start=start) for rank, ending in enumerate([BAD_KEY, TIMED_OUT]))
@@ -61,6 +72,14 @@ def test_the_root_is_found_in_any_of_many_files(ranks, dead, count, root):
     report = read_files([log(ending, count=count) for ending in endings])
     assert (report.root.text, report.root.source) == (last_line(root), f"rank{dead}.log")
     assert len({error.text for error in report.errors}) == len(report.errors)
+
+
+def test_a_folder_named_like_a_host_does_not_make_its_files_one_rank():
+    assert read_files([log(BAD_KEY), log(TIMED_OUT)], "node1/{}.log").root.text == "KeyError: 'tag'"
+
+
+def test_the_same_rank_in_another_folder_is_another_run():
+    assert "Watchdog" in read_files([log(BAD_KEY), log(TIMED_OUT)], "try{}/rank0.log").root.text
 
 
 def test_settings_that_only_the_first_rank_prints_are_read():

@@ -55,6 +55,10 @@ def test_a_notebook_that_did_not_fail_shows_no_error():
     assert read_report("", notebook(STEPS, PICTURE)).errors == ()
 
 
+def test_a_notebook_of_markdown_alone_is_empty():
+    assert read_report("", '{"cells": [{"cell_type": "markdown", "source": "Notes"}]}').text == ""
+
+
 def test_a_credential_in_a_cell_is_masked():
     secret = "Zq8" * 8
     report = read_report("", notebook(ERROR, source=[f'os.environ["MY_API_KEY"] = "{secret}"']))

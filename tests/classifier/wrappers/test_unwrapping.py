@@ -31,7 +31,9 @@ Traceback (most recent call last):
 RuntimeError: Error(s) in loading state_dict for Tagger:
 \tsize mismatch for head.weight: copying a param with shape torch.Size([9, 768]) from checkpoint
 """
-SHORT = 'Traceback (most recent call last):\n  File "a.py", line 3, in go\n    rows["tag"]\nKeyError: \'tag\'\n'
+SHORT = (
+    'Traceback (most recent call last):\n  File "a.py", line 3, in go\n    rows["tag"]\nKeyError: \'tag\'\n'
+)
 OWN_LOGGER = """\
 2025-01-05 10:00:00,120 - fit - INFO - Namespace(batch_size=24, lr=0.003)
 2025-01-05 10:00:01,500 - fit - WARNING - Cannot allocate memory for the cache, going on without
@@ -45,7 +47,8 @@ LOGS = {
     "killed": START + "Killed\n",
     "two lines": "Loading the shards\nSegmentation fault (core dumped)\n",
     "nan": START + "step 3 loss: nan\n",
-    "native": START + "F0105 10:00:01.000000  41 blob.cpp:71] Check failed: count > 0\nAborted (core dumped)\n",
+    "native": START
+    + "F0105 10:00:01.000000  41 blob.cpp:71] Check failed: count > 0\nAborted (core dumped)\n",
     "bar": START + "  0%|  | 0/9 [00:00<?, ?it/s]\r 11%|# | 1/9 [00:01<00:08,  1.0it/s]\n" + SHORT,
 }
 CAUSES = yaml.safe_load((Path(__file__).parents[1] / "logs/root_causes.yaml").read_text(encoding="utf-8"))
@@ -88,7 +91,12 @@ PREFIXES = {
 RECORDS = {
     "docker": lambda n, line: {"log": f"{line}\n", "stream": "stderr", "time": stamp(n)},
     "python": lambda n, line: {"asctime": stamp(n), "levelname": "INFO", "name": "fit", "message": line},
-    "odd keys": lambda n, line: {"when": 1751277480.5 + n, "sev": "info", "by": "the first node", "said": line},
+    "odd keys": lambda n, line: {
+        "when": 1751277480.5 + n,
+        "sev": "info",
+        "by": "the first node",
+        "said": line,
+    },
     "nested": lambda n, line: {"@timestamp": stamp(n), "host": {"pid": 8}, "payload": {"text": line}},
     "prefix inside": lambda n, line: {"log": f"[default0]:{line}\n", "time": stamp(n)},
 }
@@ -140,7 +148,9 @@ def test_a_wrapped_log_in_a_report_is_read_with_the_reports_line_numbers(wrapper
     assert report.text == body.format(START + SHORT)
 
 
-@pytest.mark.parametrize("wrapper", ["pod and time", "container runtime", "monotonic journal", "compose", "docker"])
+@pytest.mark.parametrize(
+    "wrapper", ["pod and time", "container runtime", "monotonic journal", "compose", "docker"]
+)
 def test_every_form_of_error_is_found_behind_a_wrapper(wrapper):
     logs = {name: START + text.replace("»", "") for name, text in CAUSES.items() if "```" not in text}
     roots = {name: diagnosis(wrapped(log, wrapper))["evidence"][:1] for name, log in logs.items()}
@@ -177,7 +187,9 @@ def test_another_writers_lines_do_not_tear_the_log_apart(own, other):
     "wrap", [lambda rank, line: f"{rank}: {line}", lambda rank, line: json.dumps({"rank": rank, "msg": line})]
 )
 def test_interleaved_ranks_keep_their_own_tracebacks(wrap):
-    survivor = SHORT.replace("line 3", "line 9").replace("KeyError: 'tag'", "OSError: Connection reset by peer")
+    survivor = SHORT.replace("line 3", "line 9").replace(
+        "KeyError: 'tag'", "OSError: Connection reset by peer"
+    )
     pairs = zip(survivor.splitlines(), SHORT.splitlines(), strict=True)
     report = read_report("", "".join(f"{wrap(0, one)}\n{wrap(1, two)}\n" for one, two in pairs))
     assert (report.root.text, report.root.line, report.project_frame.line) == ("KeyError: 'tag'", 8, 3)
