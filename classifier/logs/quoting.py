@@ -17,7 +17,8 @@ _QUOTED_LINES = 4
 _LEAD = 160
 
 _NEW_ENTRY = re.compile(
-    r"[\[(]?\d{2,4}[-/:]\d\d|\[?[IWEF]\d{3,4} |\S{0,80}[$#>](?: |$)|\(\w+\) \S+[@>]|[-=*+]{5}|\[…\]"
+    r"[\[(]?\d{2,4}[-/:]\d\d|\[?[IWEF]\d{3,4} |\[[EW] |\S{0,80}[$#>](?: |$)"
+    r"|\(\w+\) \S+[@>]|[-=*+]{5}|\[…\]"
     r"|!\[|at [\w.$]+\("
 )
 _REASON = re.compile(r"terminate called after|\[libprotobuf ERROR|E\d{4} ")

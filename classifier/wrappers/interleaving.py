@@ -7,6 +7,8 @@ from itertools import pairwise
 from classifier.wrappers.fields import LEVEL, TIME
 from classifier.wrappers.rows import BLANK, Row
 
+# A writer of so few lines is a remark on the log, and no log of its own.
+_STRAY_LINES = 3
 _FRAME = re.compile(r'\s*File "')
 _EXCEPTION = re.compile(r"[\w.]{1,120}(?:Error|Exception)\b")
 _RANK = re.compile(r"\[rank\d+\]: ?")
@@ -41,7 +43,7 @@ def by_writer(
         if number:
             # A banner with a number says that this is no later run, as the two wrote at the same time.
             name = f"process {number + 1}" if group[0] < best[number - 1][-1] else "another process"
-            ordered += [BLANK, (0, f"==> {name} <==")]
+            ordered += [BLANK, (0, f"==> {name} <==")] if len(group) > _STRAY_LINES else [BLANK]
         ordered += _joined(rows, group, partial)
     return ordered + rows[last + 1 :]
 
