@@ -19,7 +19,7 @@ _LEAD = 160
 _NEW_ENTRY = re.compile(
     r"[\[(]?\d{2,4}[-/:]\d\d|\[?[IWEF]\d{3,4} |\[[EW] |\S{0,80}[$#>](?: |$)"
     r"|\(\w+\) \S+[@>]|[-=*+]{5}|\[…\]"
-    r"|!\[|at [\w.$]+\("
+    r"|##\[|terminate called|!\[|at [\w.$]+\("
 )
 _REASON = re.compile(r"terminate called after|\[libprotobuf ERROR|E\d{4} ")
 # The interpreter's own messages end with the name that they are about.

@@ -29,4 +29,6 @@ def is_survivor(line: str) -> bool:
 
 def is_passed_on(line: str) -> bool:
     """Whether a survivor may print the line, so that it shows no failure of the process's own."""
+    if "KeyboardInterrupt" in line:
+        return False  # its traceback shows where a stopped run was
     return is_survivor(line) or bool(_AFTERMATH.search(line[:600].lower()) or discount(line))

@@ -37,5 +37,12 @@ def test_an_error_glued_to_a_bar_is_quoted_alone():
     assert evidence(f"{BARS[1]}Segmentation fault (core dumped)") == ["Segmentation fault (core dumped)"]
 
 
+@pytest.mark.parametrize(
+    "following", ["##[error]Process completed with exit code 1.", "step 9 loss 0.5", "python fit.py --lr 1"]
+)
+def test_what_is_printed_after_an_error_is_not_quoted_with_it(following):
+    assert evidence(TRACEBACK + following)[0] == ERROR
+
+
 def test_a_bar_that_shows_a_nan_loss_is_evidence():
     assert evidence(bar := BARS[1].replace("error: 0.31", "loss=nan")) == [bar]
