@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 
 _NUMBER_HEADING = re.compile(r"(?:issue[ _-]?)?(?:number|no\.?|nr\.?|#)|issue", re.IGNORECASE)
-_KIND_HEADING = re.compile(r"(?:\w+[ _-])?kind", re.IGNORECASE)
+# Not "predicted kind" or "bot kind", which may stand beside it.
+_KIND_HEADING = re.compile(r"(?:(?:correct|corrected|right|real|true|actual|new)[ _-])?kind", re.IGNORECASE)
 _FIGURE = re.compile(r"#?\d[\d.,]*")
 _DELIMITERS = ",;\t|"
 
@@ -26,6 +27,8 @@ def read_corrections(text: str) -> Iterator[tuple[int, str, str]]:
         columns = first, first + 1
         # A header in other words, such as "Nummer;Art".
         start = len(rows) > 1 and not re.search(r"\d", "".join(rows[0][1]))
+        if start and sum(map(bool, rows[0][1])) > 2:
+            raise ValueError(f'line {rows[0][0]}: call two of the columns "number" and "kind"')
     for line, row in rows[start:]:
         if columns and not _columns(row):
             number, kind = (row[index] if index < len(row) else "" for index in columns)
@@ -53,4 +56,8 @@ def _columns(row: list[str]) -> tuple[int, int] | None:
     numbers, kinds = (
         [i for i, cell in enumerate(row) if name.fullmatch(cell)] for name in (_NUMBER_HEADING, _KIND_HEADING)
     )
+    if numbers and len(kinds) > 1:
+        raise ValueError(
+            f'the header has both "{row[kinds[0]]}" and "{row[kinds[1]]}": rename the one not meant'
+        )
     return (numbers[0], kinds[0]) if numbers and kinds else None

@@ -49,6 +49,16 @@ class Thread:
     def by_maintainer(self) -> bool:
         return self.association in _MAINTAINERS
 
+    @property
+    def is_issue(self) -> bool:
+        """An import can also bring discussions, pull requests and the threads of other trackers."""
+        return self.url.rstrip("/").endswith(f"/issues/{self.number}")
+
+    @property
+    def is_from_github(self) -> bool:
+        """Whether it has all that GitHub's API gives an issue, so that it surely was one."""
+        return self.is_issue and bool(self.id and self.association)
+
     def with_maintainers(self, logins: Set[str]) -> "Thread":
         is_hidden = self.author in logins and not self.by_maintainer
         return replace(

@@ -78,21 +78,17 @@ class Answering:
 
     def _answer_waiting(self, waiting: Waiting, repository: Repository, issue: Json) -> list[Delivery]:
         number = issue["number"]
-        events, is_due = self.patience.call(partial(waiting.events, issue)), True
-        try:
-            # Not tried again: after a 502, a missing label may be this job's own doing.
-            if not waiting.claim(number):
-                is_due = False
-                return []
-            # What waits may be the line that points to an edit, which is then posted if the comment has news.
-            save_conversation(
-                self.engine, Conversation(repository.id, number, repository.full_name, owes_pointer=True)
-            )
-            done = [self._turns.work_through(event) for event in events if event.matter]
-            is_due = any(delivery.outcome.status in (Status.QUEUED, Status.FAILED) for delivery in done)
-        finally:
-            if is_due:
-                self.patience.call(partial(waiting.mark, number))
+        events = self.patience.call(partial(waiting.events, issue))
+        # Not tried again: after a 502, a missing label may be this job's own doing.
+        if not waiting.claim(number):
+            return []
+        # What waits may be the line that points to an edit, which is then posted if the comment has news.
+        save_conversation(
+            self.engine, Conversation(repository.id, number, repository.full_name, owes_pointer=True)
+        )
+        done = [self._turns.work_through(event) for event in events if event.matter]
+        is_due = any(delivery.outcome.status in (Status.QUEUED, Status.FAILED) for delivery in done)
+        self.patience.call(partial(waiting.release, number, is_due=is_due))
         for post in posts_on(self.engine, repository.id, number).values():
             if post.comment_id and post.written_at:
                 self.patience.call(partial(waiting.drop_double, number, post.comment_id))

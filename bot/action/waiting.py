@@ -6,16 +6,20 @@ from urllib.parse import quote
 
 from bot.action.catching_up import Event, unanswered
 from bot.conversation.diagnosis import DIAGNOSIS
-from bot.conversation.relevance import Matter
 from bot.github.client import GitHub
 from bot.github.errors import Refused
-from bot.github.objects import Comment, Issue, Repository
+from bot.github.objects import Comment, HistoryEntry, Issue, Repository
 from bot.marker import purpose_of
 
 LABEL = "medic:waiting"
-# An older issue has the label for a comment's sake, and gets no diagnosis unless a follow-up would bring one.
-_NEW = timedelta(days=30)
-_SAME_ERROR = timedelta(days=3)
+# Takes the other's place while a job is at work, so that a job that dies loses nothing.
+TAKEN = "medic:answering"
+# No job lasts longer.
+_ABANDONED = timedelta(minutes=35)
+# A reply was held at most this long after its event: the job was queued, or run again.
+_BEFORE_THE_LABEL = timedelta(days=1)
+
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 Json = dict[str, Any]
 
@@ -29,35 +33,39 @@ class Waiting:
 
     def issues(self) -> list[Json]:
         """The oldest hundred. Closed ones too, which are to lose the label."""
-        query = f"labels={quote(LABEL)}&state=all&sort=created&direction=asc&per_page=100"
-        listed, _ = self._github.page(f"{self._path}?{query}", Json)
-        return [issue for issue in listed if LABEL in Issue.model_validate(issue).labels]
+        for issue in map(Issue.model_validate, self._labelled(TAKEN)):
+            if datetime.now(UTC) - max(self._labelled_at(issue, TAKEN), default=_LONG_AGO) > _ABANDONED:
+                self.release(issue.number, is_due=True)
+        return self._labelled(LABEL)
 
-    def mark(self, number: int) -> None:
-        self._github.request("POST", f"{self._path}/{number}/labels", object, {"labels": [LABEL]})
+    def mark(self, number: int, label: str = LABEL) -> None:
+        self._github.request("POST", f"{self._path}/{number}/labels", object, {"labels": [label]})
 
     def claim(self, number: int) -> bool:
-        """Take the label off. Of several jobs that try at once, GitHub lets one succeed."""
-        try:
-            self._github.request("DELETE", f"{self._path}/{number}/labels/{quote(LABEL, safe='')}", object)
-        except Refused as error:
-            if error.status not in (404, 410):
-                raise
-            return False
-        return True
+        """Of several jobs that take the label off at once, GitHub lets one succeed."""
+        self.mark(number, TAKEN)
+        return self._unmark(number, LABEL)
+
+    def release(self, number: int, *, is_due: bool) -> None:
+        if is_due:
+            self.mark(number)
+        self._unmark(number, TAKEN)
 
     def events(self, listed: Json) -> list[Event]:
         """All that may be waiting on an issue. The handlers leave alone what needs no reply by now."""
-        issue, now = Issue.model_validate(listed), datetime.now(UTC)
+        issue = Issue.model_validate(listed)
+        since = min(self._labelled_at(issue, LABEL), default=datetime.now(UTC)) - _BEFORE_THE_LABEL
+
+        def may_be_held(post: Issue | Comment) -> bool:
+            return post.created_at is not None and post.created_at > since
+
         comments = self._github.pages(f"{self._path}/{issue.number}/comments", Json)
         around = {"repository": self._repository.model_dump(), "issue": listed}
-        is_new = issue.created_at and now - issue.created_at < _NEW
         is_answered = any(self._own_purpose(Comment.model_validate(c)) == DIAGNOSIS for c in comments)
-        name = "issues.opened" if is_new and not is_answered else "issues.edited"
-        said = unanswered(around, comments, self._github, self._own_id, lambda _: True)
+        name = "issues.opened" if may_be_held(issue) and not is_answered else "issues.edited"
+        said = unanswered(around, comments, self._github, self._own_id, may_be_held)
         # Maintainers are never held, so a command about runs was not: it is from a preview, or stale.
-        said = [e for e in said if not e.is_about_runs and (e.matter is Matter.COMMAND or _is_recent(e, now))]
-        return [Event.made(name, around), *said]
+        return [Event.made(name, around), *(event for event in said if not event.is_about_runs)]
 
     def drop_double(self, number: int, comment_id: int) -> None:
         """The issue's own job may have answered at the same moment. That job's comment stays."""
@@ -68,7 +76,20 @@ class Waiting:
     def _own_purpose(self, comment: Comment) -> str | None:
         return purpose_of(comment.body) if comment.user and comment.user.id == self._own_id else None
 
+    def _labelled(self, label: str) -> list[Json]:
+        query = f"labels={quote(label)}&state=all&sort=created&direction=asc&per_page=100"
+        listed, _ = self._github.page(f"{self._path}?{query}", Json)
+        return [issue for issue in listed if label in Issue.model_validate(issue).labels]
 
-def _is_recent(event: Event, now: datetime) -> bool:
-    written = Comment.model_validate(event.payload["comment"]).created_at
-    return written is not None and now - written < _SAME_ERROR
+    def _labelled_at(self, issue: Issue, label: str) -> list[datetime]:
+        history = self._github.pages(f"{self._path}/{issue.number}/events", HistoryEntry)
+        return [e.created_at for e in history if (e.event, e.label) == ("labeled", label) and e.created_at]
+
+    def _unmark(self, number: int, label: str) -> bool:
+        try:
+            self._github.request("DELETE", f"{self._path}/{number}/labels/{quote(label, safe='')}", object)
+        except Refused as error:
+            if error.status not in (404, 410):
+                raise
+            return False
+        return True

@@ -92,6 +92,7 @@ def command(files: tuple[str, ...], repo: str | None, public: bool) -> None:
                 (thread for parsed in group for thread in parsed.versions),
                 keep_comments=not has_comments,
                 parallel=True,
+                reindex=True,
             )
     save_taught(archive, taught)
     archive.engine.dispose()

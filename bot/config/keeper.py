@@ -69,7 +69,9 @@ def read_config_state(github: GitHub, repository: Repository, known: ConfigState
     except Refused as error:
         if error.status == 401:
             raise
-        if error.status == 404:
+        # A repository that is out of sight answers 404 too, and its file may still be there.
+        had_file = state.good_text is not None or state.broken_text is not None
+        if error.status == 404 and (not had_file or _is_in_sight(github, repository)):
             return replace(state, good_text=None, broken_text=None, problem=None, was_read=True)
         return _with_problem(state, f"cannot read {PATH}, which needs read access to Contents: {error}")
     state = replace(state, was_read=True)
@@ -79,6 +81,14 @@ def read_config_state(github: GitHub, repository: Repository, known: ConfigState
     except ConfigError as error:
         return _with_problem(replace(state, broken_text=text), str(error))
     return replace(state, good_text=text, broken_text=None, problem=None)
+
+
+def _is_in_sight(github: GitHub, repository: Repository) -> bool:
+    try:
+        github.request("GET", f"/repos/{repository.full_name}", Repository)
+    except Refused:
+        return False
+    return True
 
 
 def _with_problem(state: ConfigState, mistake: str) -> ConfigState:

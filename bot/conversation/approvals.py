@@ -6,6 +6,7 @@ from functools import partial
 from pydantic import BaseModel
 
 from bot.conversation.diagnosis import DIAGNOSIS, edit_diagnosis, follow_through, is_current, was_deleted
+from bot.conversation.retraction import redacted
 from bot.conversation.shown import rewritten, split_state
 from bot.conversation.visit import Visit, Visits, posted
 from bot.github.objects import IssueEvent
@@ -13,6 +14,7 @@ from bot.jobs.turn import Progress, skip
 from bot.reply.quoted_threads import QuotedThread, without_threads
 from bot.storage.deliveries import Delivery, Outcome, Status, record_outcome
 from knowledge.archive.archive import Archive
+from knowledge.archive.withdrawals import takes_back
 
 
 class _Approved(BaseModel, frozen=True):
@@ -31,13 +33,16 @@ def work_on_approval(visits: Visits, delivery: Delivery) -> Progress:
     live = replace(visits, settings=replace(visits.settings, preview=False))
     if reason := live.settings.preview_reason:
         return Progress(skip(reason))
-    return live.pay(event, delivery, lambda visit: _post(visit, event.approved))
+    return live.pay(event, delivery, lambda visit: _post(visit, event))
 
 
-def _post(visit: Visit, approved: _Approved) -> Outcome:
+def _post(visit: Visit, event: _Approval) -> Outcome:
+    """A preview may be weeks old, so it first loses what has been taken back since."""
+    approved = event.approved
     reply = rewritten(approved.reply, partial(without_threads, is_gone=partial(_is_gone, visit)))
+    purpose = DIAGNOSIS if split_state(reply)[1] else approved.purpose
+    reply = redacted(event, visit, purpose, reply, may_infer=True)
     text, shown = split_state(reply)
-    purpose = DIAGNOSIS if shown else approved.purpose
     if purpose == DIAGNOSIS and was_deleted(visit):
         return skip("the bot's comment was deleted")
     draft = Outcome(Status.QUEUED, kind=approved.kind, reply=reply)
@@ -55,8 +60,10 @@ def _post(visit: Visit, approved: _Approved) -> Outcome:
 
 
 def _is_gone(visit: Visit, quoted: QuotedThread) -> bool:
-    """A preview may be weeks old. What is no issue, such as a pull request, cannot be deleted or moved."""
+    """What is no issue, such as a pull request, cannot be deleted or moved."""
     if quoted.place is None:
         return False
     stored = Archive(visit.engine).get(*quoted.place)
-    return not (stored and visit.confirmer.present(stored.thread, stored.resolution))
+    if not stored or not (issue := visit.confirmer.present(stored.thread, stored.resolution)):
+        return True
+    return not quoted.is_pointed_to and takes_back(quoted.title, issue.title)

@@ -82,8 +82,8 @@ def _bring_up_to_date(event: IssueEvent, visit: Visit, text: str, shown: Shown) 
         visit.record(outcome)
         edit_diagnosis(visit, text, shown, may_point=True)
         outcome = edited(outcome)
+    retract(event, visit, text)
     if not visit.preview_reason:
-        retract(event, visit, text)
         follow_through(visit)
         point_to_edit(visit)
         if visit.has_commented and outcome.status is Status.SKIPPED:

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.erasing.redaction import Redaction, words_read_in
+from bot.erasing.redaction import Redaction, removed_words
 from bot.erasing.replies import change_replies
 from bot.github.objects import CommentEvent, IssueEvent, User
 from bot.medic.parsing import parse_command
@@ -38,7 +38,7 @@ def erase_earlier_versions(engine: sa.Engine, event: IssueEvent, delivery: Deliv
     old = [one.text for one in versions if one.comment_id == comment_id and takes_back(one.text, text)]
     if not old:
         return
-    removed = words_read_in(old) - words_read_in([f"{event.issue.title}\n{event.issue.body or ''}", text])
+    removed = removed_words(old, [f"{event.issue.title}\n{event.issue.body or ''}", text])
     with engine.begin() as connection:
         earlier = _is_on_issue(event) & (deliveries.c.id < delivery.id)
         change_replies(connection, earlier, Redaction(removed).apply)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from bot.attachments import read_attachments
+from bot.attachments import Hosts, read_attachments
+from bot.attachments.links import find_links
 from bot.reply.comment import FOOTER
 from bot.reply.quoted_threads import quoted_threads
 from classifier.credentials import mask_credentials
@@ -19,14 +20,27 @@ REMOVED = "[removed]"
 _LINK_OR_FIGURE = re.compile(r"\]\([^)\s]*\)|(?<![\w.])(?=[\w.]{0,40}\d)\w+(?:\.\w+)*")
 
 
-def words_read_in(texts: Sequence[str]) -> set[str]:
-    """All that a reply could have drawn from these posts, and from the files that they link."""
-    if not texts:
-        return set()
-    body, *later = map(mask_credentials, texts)
+def all_words_in(texts: Sequence[str]) -> set[str] | None:
+    """None if a linked file could not be read, and so may hold any."""
+    words, is_whole = _read(texts)
+    return words if is_whole else None
+
+
+def removed_words(old: Sequence[str], new: Sequence[str]) -> set[str]:
+    """A file that is still linked is no old one, or a failed download would pass for a removal."""
+    for link in find_links(new, Hosts.from_environment()):
+        old = [text.replace(link.url, "") for text in old]
+    return _read(old)[0] - _read(new)[0] if old else set()
+
+
+def _read(texts: Sequence[str]) -> tuple[set[str], bool]:
+    """All that a reply could have drawn from these posts and their files, and whether every file was read."""
+    body, *later = map(mask_credentials, texts or [""])
     additions = [Addition("comment", text) for text in later]
-    report = read_report("", body, [*additions, *read_attachments("", body, additions)])
-    return words_of("\n".join([body, *later, report.text, *(error.text for error in report.errors)]))
+    files = read_attachments("", body, additions)
+    report = read_report("", body, [*additions, *files])
+    words = words_of("\n".join([body, *later, report.text, *(error.text for error in report.errors)]))
+    return words, len(files) >= len(find_links(texts, Hosts.from_environment()))
 
 
 @dataclass(frozen=True)
@@ -35,8 +49,8 @@ class Redaction:
 
     # The words that are known to have been removed.
     removed: Set[str]
-    # Those that are still there. Given only for a reply whose blocks are all quotes, and so can be checked
-    # even where nobody knows any more what the text was.
+    # Those that are still there, for when nobody knows any more what the text was. Give them only for a reply
+    # whose blocks are all quotes: if one of those is gone, all that the text does not bear out goes too.
     present: Set[str] | None = None
     # What the bot says of itself, whatever the report holds.
     own_text: str = ""
@@ -45,10 +59,8 @@ class Redaction:
         own = f"{self.own_text}\n{FOOTER}"
         others = [quoted.text for quoted in quoted_threads(reply)]
         removed = set(self.removed)
-        if self.present is not None and (
-            lost := quoted_words(reply) - self.present - words_of(self.own_text)
-        ):
-            removed |= lost if removed else lost | (words_of(reply) - self.present)
+        if self.present is not None and quoted_words(reply) - self.present - words_of(self.own_text):
+            removed |= words_of(reply) - self.present
 
         def redact_code(code: re.Match[str]) -> str:
             if code[0] in own or any(code[0] in other for other in others) or not words_of(code[0]) & removed:

@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from bot.erasing.replies import writable_archive
 from bot.storage.ballots import ballots
 from bot.storage.conversations import conversations
-from bot.storage.deliveries import FORGOTTEN, Delivery, Outcome, Status, of_repository
+from bot.storage.deliveries import FORGOTTEN, Delivery, Outcome, Status, delivered_issues, of_repository
 from bot.storage.tables import deliveries, repro_runs
 from bot.storage.trackers import tracker_named
 from knowledge.archive.exclusions import forgotten_among, keep_out
@@ -17,10 +17,8 @@ DELETED = Outcome(Status.SKIPPED, "the issue was deleted, or moved away")
 def forget(engine: sa.Engine, repository: str, number: int | None) -> tuple[int, int]:
     """At an operator's word, and so that no sync undoes it. Counts the threads and the deliveries."""
     archive, repository_id = writable_archive(engine), tracker_named(engine, repository)
-    is_named = of_repository(repository, None) | of_repository(repository, repository_id)
+    known = archive.numbers(repository) | delivered_issues(engine, repository)
     with engine.begin() as connection:
-        delivered = sa.select(deliveries.c.issue_number).where(is_named, deliveries.c.payload.is_not(None))
-        known = archive.numbers(repository).union(connection.scalars(delivered.distinct()))
         numbers = known if number is None else known & {number}
         keep_out(connection, repository, numbers, with_repository=number is None)
         cleared = _erase_records(connection, repository, None, number, FORGOTTEN)

@@ -149,6 +149,7 @@ class HistoryEntry(BaseModel, frozen=True):
     event: str | None = None
     actor: User | None = None
     label: LabelName | None = None
+    created_at: AwareDatetime | None = None
 
 
 class FolderEntry(BaseModel, frozen=True):

@@ -16,6 +16,7 @@ from bot.storage.deliveries import Arrival, Outcome, Status, add_delivery
 from bot.storage.group_commit import GroupCommit
 from bot.sync.errands import Errand, read_errands
 from bot.watch.installations import note_event
+from knowledge.archive.exclusions import note_visibility
 
 _JOBS_REMEMBERED = 500
 
@@ -63,6 +64,9 @@ class Intake:
         def store(connection: sa.Connection) -> int:
             delivery_id = add_delivery(connection, arrival, outcome)
             note_event(connection, name, payload)
+            if event and event.repository.private and not settings.archives(event.repository.full_name):
+                # No sync or poll will learn it.
+                note_visibility(connection, event.repository.full_name, private=True)
             if event:
                 self._queue.add(connection, delivery_id, event)
             if errands and job not in self._shared_jobs:

@@ -53,6 +53,10 @@ def footer(run: Run, *, has_ended: bool) -> str:
     return f"<sub>trainmedic run {run.id}, asked for by {code(run.asked_by)}{stop}</sub>"
 
 
+def is_runs_comment(text: str) -> bool:
+    return "<sub>trainmedic run " in text
+
+
 def is_final(comment: str) -> bool:
     """Whether a comment is that of a run that has ended."""
     return bool(re.search(r"<sub>trainmedic run \d+, asked for by `[^`]+`</sub>\s+<!--[^>]+>\Z", comment))

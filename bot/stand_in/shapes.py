@@ -157,7 +157,7 @@ class Shapes:
             "url": f"{self.api_url}/events/{event.id}",
             "actor": self.user(event.actor),
             "event": event.event,
-            "created_at": _TIME,
+            "created_at": event.created_at,
             "label": {"name": event.label, "color": "ededed"},
         }
 

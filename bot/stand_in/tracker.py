@@ -38,6 +38,7 @@ class LabelEvent:
     label: str
     actor: User
     id: int = field(default_factory=_next_id)
+    created_at: str = field(default_factory=tick)
 
 
 @dataclass(eq=False, kw_only=True)

@@ -122,6 +122,15 @@ def of_repository(name: str, repository_id: int | None) -> sa.ColumnElement[bool
     return sa.cast(deliveries.c.payload["repository", "id"].as_string(), sa.Text) == str(repository_id)
 
 
+def delivered_issues(engine: sa.Engine, repository: str) -> set[int]:
+    """The issues of which a delivery holds text."""
+    query = sa.select(deliveries.c.issue_number).where(
+        of_repository(repository, None), deliveries.c.payload.is_not(None)
+    )
+    with engine.connect() as connection:
+        return set(connection.scalars(query.distinct()))
+
+
 def was_delivered(connection: sa.Connection, guid: str) -> bool:
     """Whether a delivery with this guid is stored. It is for TRAINMEDIC_RETENTION_DAYS."""
     return bool(connection.scalar(sa.select(sa.exists().where(deliveries.c.guid == guid))))

@@ -79,6 +79,15 @@ def expected_comments(engine: sa.Engine, repository_id: int, limit: int) -> dict
         return {row.number: row.comments for row in connection.execute(query)}
 
 
+def has_listed_above(engine: sa.Engine, repository_id: int, number: int) -> bool:
+    columns = listed_issues.c
+    above = sa.exists().where(
+        columns.repository_id == repository_id, columns.number > number, columns.comments >= 0
+    )
+    with engine.connect() as connection:
+        return bool(connection.scalar(sa.select(above)))
+
+
 def stop_expecting(engine: sa.Engine, repository_id: int, numbers: Iterable[int]) -> None:
     with engine.begin() as connection:
         _delete_expected(connection, repository_id, numbers)

@@ -15,6 +15,7 @@ from bot.storage.trackers import tracker_named
 from bot.sync.mirror import Mirror
 from knowledge.archive.archive import Archive
 from knowledge.archive.withdrawals import takes_back
+from knowledge.code_spans import CODE, without_marks
 from knowledge.search.search import Hit
 from knowledge.threads import Resolution, Thread
 
@@ -52,24 +53,16 @@ class Confirmer:
             return None
 
     def _read(self, thread: Thread, fix: Resolution | None) -> Issue | None:
-        if not (repository := self._readable(thread.repo)):
+        if not thread.is_issue or not (repository := self._readable(thread.repo)):
             return None
         mirror = Mirror(writable_archive(self.engine), repository.id, thread.repo)
-        try:
-            issue = self.github.issue(repository.full_name, thread.number)
-        except Refused as error:
-            if error.status != 404 and not (error.status == 410 and "deleted" in error.said):
-                raise
-            # One that only an import has brought may never have been on this GitHub, and is kept.
-            if thread.id or error.status == 410:
-                _forget(mirror, thread.number)
-            return None
-        if (issue.repository or repository.full_name).lower() != repository.full_name.lower():
-            _forget(mirror, thread.number)
+        if not (
+            issue := mirror.present_issue(self.github, thread.number, has_been_here=thread.is_from_github)
+        ):
             return None
         if fix and not self._still_says(repository, thread, fix):
             with mirror.locked():
-                if thread.id and (tracker := mirror.tracker()):
+                if thread.is_from_github and (tracker := mirror.tracker()):
                     mirror.refresh(self.github, tracker, thread.number)
             return None
         return issue
@@ -78,7 +71,13 @@ class Confirmer:
         stored = thread.comments[fix.comment]
         listed = self.github.comments(repository.full_name, thread.number)
         bodies = (mask_payload(comment.body or "") for comment in listed if stored.id in (None, comment.id))
-        return any(body == stored.body or not takes_back(fix.text, body) for body in bodies)
+        code = [
+            line.strip() for piece in CODE.finditer(fix.text) for line in without_marks(piece[0]).split("\n")
+        ]
+        return any(
+            body == stored.body or (not takes_back(fix.text, body) and all(line in body for line in code))
+            for body in bodies
+        )
 
     def _readable(self, name: str) -> Repository | None:
         if name.lower() == self.here.full_name.lower():
@@ -104,8 +103,3 @@ def public_repository(engine: sa.Engine, github: GitHub, name: str) -> Repositor
     else:
         Archive(engine).set_visibility(name, private=True)
     return None
-
-
-def _forget(mirror: Mirror, number: int) -> None:
-    with mirror.locked():
-        mirror.forget(number)

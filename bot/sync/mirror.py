@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from bot.erasing.threads import erase_deleted
 from bot.github.client import GitHub
 from bot.github.errors import Refused
-from bot.github.objects import Repository
+from bot.github.objects import Issue, Repository
 from bot.jobs.executor_lock import executor_lock
 from bot.storage.changes import forget_changes
 from bot.storage.trackers import Tracker, drop_tracker, get_tracker, save_tracker, tracker_named
@@ -33,7 +33,7 @@ class _Collaborator(BaseModel):
 
 @dataclass(frozen=True)
 class Mirror:
-    """Call its methods inside `with mirror.locked()`."""
+    """Call the methods that store something inside `with mirror.locked()`."""
 
     archive: Archive
     repository_id: int
@@ -131,6 +131,30 @@ class Mirror:
                     self.on_deleted_comment(issue, comment)
         self.archive.save([issue.archived(tracker, (c for c in listed if c.id != deleted_comment))])
 
+    def present_issue(self, github: GitHub, number: int, *, has_been_here: bool) -> Issue | None:
+        """None for one that is not here. It is erased if it was deleted or moved away.
+
+        GitHub answers 404 both for an issue that has moved out of sight and for one that never was, so that
+        erases only what `has_been_here`.
+        """
+        issue: Issue | None = None
+        is_gone = True
+        try:
+            issue = self.read(github, lambda path: github.request("GET", f"{path}/issues/{number}", Issue))
+        except Refused as error:
+            if error.status != 404 and not _says_deleted(error):
+                raise
+            is_gone = has_been_here or error.status == 410
+        if issue and (issue.repository or self.name).lower() == self.name.lower():
+            return issue
+        # The repository may be what is renamed or out of sight, and then its threads stay.
+        name = self.read(github, lambda path: github.request("GET", path, Repository)).full_name
+        if issue and issue.repository == name:
+            return issue
+        if is_gone:
+            self.forget(number)
+        return None
+
     def _forget(self, name: str) -> None:
         self.archive.forget(name)
         forget_changes(self.archive.engine, name)
@@ -142,10 +166,14 @@ class Mirror:
         try:
             return self.read(github, lambda path: github.request("GET", f"{path}/issues/{number}", FullIssue))
         except Refused as error:
-            # A retired version of the API answers 410 too, and so does a repository without issues.
-            if error.status == 404 or (error.status == 410 and "deleted" in error.said):
+            if error.status == 404 or _says_deleted(error):
                 return None
             raise
+
+
+def _says_deleted(error: Refused) -> bool:
+    """A retired version of the API answers 410 too, and so does a repository without issues."""
+    return error.status == 410 and "deleted" in error.said
 
 
 def _is_in(issue: FullIssue, tracker: Tracker) -> bool:

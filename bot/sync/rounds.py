@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.github.client import GitHub
-from bot.storage.trackers import Tracker, expect_comments, expected_comments, stop_expecting
+from bot.storage.deliveries import delivered_issues
+from bot.storage.trackers import Tracker, expect_comments, expected_comments, has_listed_above, stop_expecting
 from bot.sync.listing import P, read_on
 from bot.sync.mirror import Mirror
 from bot.sync.posts import FullComment, FullIssue
@@ -25,8 +26,8 @@ SECONDS_UNTIL_ABANDONED = 3 * 3600
 _CHECKED_AT_ONCE = 200
 # No thread has this many comments, so one that keeps this count is read afresh.
 _NOT_LISTED = -1
-# The same, but a thread that only an import has brought is left alone.
-_NOT_LISTED_IF_SYNCED = -2
+# One that keeps this count is only asked after, since an import may have brought it from elsewhere.
+_MAY_BE_GONE = -2
 
 
 @dataclass
@@ -46,7 +47,9 @@ class Round:
             tracker = self.mirror.list_maintainers(self.github, self.mirror.follow(self.github))
             if weeding or full:
                 numbers = self.mirror.archive.numbers(tracker.name)
-                expected = dict.fromkeys(numbers, _NOT_LISTED if full else _NOT_LISTED_IF_SYNCED)
+                expected = dict.fromkeys(numbers, _NOT_LISTED if full else _MAY_BE_GONE)
+                delivered = delivered_issues(self.mirror.archive.engine, tracker.name)
+                expected = dict.fromkeys(delivered, _MAY_BE_GONE) | expected
                 expect_comments(self.mirror.archive.engine, tracker.id, expected)
                 tracker = replace(tracker, issues_read_to=0)
             return self._save(
@@ -108,8 +111,16 @@ class Round:
         for number, count in expected.items():
             checked.append(number)
             stored = archive.get(tracker.name, number)
-            is_imported = count == _NOT_LISTED_IF_SYNCED and stored and not stored.thread.id
-            if stored and not is_imported and len(stored.thread.comments) != count:
+            if count == _MAY_BE_GONE:
+                if not stored or stored.thread.is_issue:
+                    # Numbers are given in order, so one below a listed issue's has been an issue here.
+                    was_synced = stored and stored.thread.is_from_github
+                    has_been_here = was_synced or (
+                        stored and has_listed_above(archive.engine, tracker.id, number)
+                    )
+                    self.mirror.present_issue(self.github, number, has_been_here=bool(has_been_here))
+                    break
+            elif stored and len(stored.thread.comments) != count:
                 self.mirror.refresh(self.github, tracker, number)
                 break
         stop_expecting(archive.engine, tracker.id, checked)

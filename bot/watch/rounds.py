@@ -37,6 +37,7 @@ from bot.watch.news import News
 from bot.watch.survey import Survey, Surveyor, Target
 from bot.watch.trackers import TrackerCheck
 from classifier.credentials import mask_credentials
+from knowledge.archive.exclusions import known_private, note_visibility
 
 log = logging.getLogger(__name__)
 
@@ -156,6 +157,9 @@ class Watcher:
             spell = None
         if not is_served:
             return
+        with self._engine.begin() as connection:
+            if repository.private != (repository.full_name.lower() in known_private(connection)):
+                note_visibility(connection, repository.full_name, private=repository.private)
         if time.time() < self._resting_until.get(target.installation_id, 0):
             raise TryLater("the rest of the hour's requests is left for answers")
         if repository.has_issues and not repository.archived:

@@ -41,12 +41,20 @@ class Archive:
         self.engine = engine
         self._on_withdrawal = on_withdrawal
 
-    def save(self, new: Iterable[Thread], *, keep_comments: bool = False, parallel: bool = False) -> int:
+    def save(
+        self,
+        new: Iterable[Thread],
+        *,
+        keep_comments: bool = False,
+        parallel: bool = False,
+        reindex: bool = False,
+    ) -> int:
         """Add or replace threads, committing them in batches, and count them.
 
         A forgotten thread is left out, and one of a repository that is known to be private is private.
         With `keep_comments` a stored thread keeps its comments, as when only the opening post is at hand.
         `parallel` is for a long run in a process that has no other threads, since it forks.
+        With `reindex` a thread that has not changed is indexed anew all the same.
         """
         count, remaining = 0, iter(new)
         batches = iter(lambda: list(islice(remaining, _BATCH)), [])
@@ -56,7 +64,7 @@ class Archive:
             for thread in batch:
                 grouped.setdefault((thread.repo.lower(), thread.number), []).append(thread)
             changes = {key: partial(saved, some, ready, keep_comments) for key, some in grouped.items()}
-            self._change(changes, {stored.thread: profile for stored, profile in prepared})
+            self._change(changes, {stored.thread: profile for stored, profile in prepared}, reindex)
             count += len(batch)
         return count
 
@@ -197,12 +205,15 @@ class Archive:
                     return
 
     def _change(
-        self, changes: Mapping[Key, _Change], profiles: Mapping[Thread, Profile] | None = None
+        self,
+        changes: Mapping[Key, _Change],
+        profiles: Mapping[Thread, Profile] | None = None,
+        reindex: bool = False,
     ) -> set[Key]:
         """Apply the changes, and return the keys that were stored already."""
 
         def plan(change: _Change, old: StoredThread | None) -> Version | None:
-            if not (new := change(old)) or new == old:
+            if not (new := change(old)) or (new == old and not reindex):
                 return None
             return new, (profiles or {}).get(new.thread) or thread_profile(new.thread)
 

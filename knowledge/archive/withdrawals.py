@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from knowledge.threads import Thread, ThreadComment
 
 _WORD = re.compile(r"\w+")
+# 10.12.0.3 and gpu-7 can be taken back although each of their parts stays somewhere.
+_COMPOUND = re.compile(r"(?<!\w)\w++(?:[.-]\w++)+")
 
 
 def words_of(text: str) -> set[str]:
-    return set(_WORD.findall(text))
+    return {*_WORD.findall(text), *_COMPOUND.findall(text)}
 
 
 def takes_back(old: str, new: str) -> bool:

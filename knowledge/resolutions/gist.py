@@ -36,12 +36,13 @@ _ASIDE = re.compile(
     re.I,
 )
 _GREETING = re.compile(
-    # Not the start of `@torch.no_grad()` or of `ok=True`.
+    # Not a decorator, nor the start of `ok=True`.
+    r"(?!@(?:staticmethod|classmethod|property|dataclass|autocast|jit|njit)\b)"
     r"^(?:(?:(?:@[\w-]{1,39}+|(?:hi|hello|hey|ok|okay)\b)(?![.=(-][a-z_(]|[=(])|[你您]好)[\s,，.。!！:]{0,4}){1,6}",
     re.IGNORECASE,
 )
 # **This**, and not 2**20, **kwargs or data/**/train.
-_BOLD = re.compile(r"(?<![\w*/)\]])\*\*(?![\s/*])([^*]{1,400}?)(?<![\s/])\*\*(?![\w*/(])", re.ASCII)
+_BOLD = re.compile(r"(?<![\w*/)\]])\*\*(?![\s/*\d])([^*]{1,400}?)(?<![\s/])\*\*(?![\w*/(])", re.ASCII)
 _UNFINISHED = re.compile(r"(?:[:：]|\b(?:to|with|by|from|this|following|below)|[为成])$")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\((https?://[^()\s]{1,500})\)")
 _NUMBER = re.compile(r"(?<![\w&/`])#([1-9]\d{0,8})\b", re.ASCII)

@@ -10,6 +10,8 @@ from knowledge.code_spans import CODE
 # A comment is read by its two ends: a long one is a log with a few words before and after.
 _HEAD, _TAIL = 6000, 2000
 _MAX_PROSE = 2000
+# People also indent whole paragraphs.
+_SENTENCE_WORDS = 8
 
 _MAIL_TRAILER = re.compile(
     r"^(?:> ?)?(?:On .{6,120}\s?.{0,60}wrote:|-{3,30} ?(?:原始邮件|Original|回复的原邮件)|_{20}"
@@ -27,7 +29,10 @@ _OUTPUT = re.compile(
     r"|\[[EWI] |(?:INFO|WARNING|ERROR|DEBUG)\b|[|+=]{1,2}[-= ]|Namespace\(|.{0,40}\d%\|"
 )
 _END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?<=[.!?]) +(?=[^\W_]|[@`#\[*])|(?<=[。！？])(?![。！？])")
-_TILDES = re.compile(r"^ {0,3}~{3,}(?=\w*$)", re.MULTILINE)
+_OTHER_FENCE = re.compile(
+    r"^ {0,3}(?:~{3,} ?(?=\w*$)|</?pre>(?:</?code>)? *$|</code></pre> *$)", re.MULTILINE
+)
+_LANGUAGE = re.compile(r"[\w+#-]*")
 # In code these are no entity, tag, terminal code or end of a sentence. Private letters stand in for them.
 _SHIELD_BLOCK = str.maketrans("&<[", "\ue001\ue002\ue003")
 _SHIELD_SPAN = str.maketrans("&<[ ", "\ue001\ue002\ue003\ue004")
@@ -54,7 +59,7 @@ class Writing:
 
 def read_writing(body: str, said: Set[str] = frozenset()) -> Writing:
     """A line with a sentence that was `said` before is a quotation, though it may have lost its mark."""
-    text = clean(CODE.sub(_shielded, _TILDES.sub("```", unify_line_ends(_ends(body)))))
+    text = clean(CODE.sub(_shielded, _OTHER_FENCE.sub("```", unify_line_ends(_ends(body)))))
     if trailer := _MAIL_TRAILER.search(text):
         text = text[: trailer.start()]
     text, pictures = _PICTURE.subn("", text)
@@ -112,7 +117,7 @@ def _parts(text: str) -> list[tuple[str, str]]:
             before, _, after = stripped.partition("```")
             if block is None:
                 parts.append(("prose", before))
-                block = [after] if " " in after.strip() else []
+                block = [] if _LANGUAGE.fullmatch(after.strip()) else [after]
             else:
                 parts += [
                     ("code", "\n".join([*block, before]).lstrip("\n").rstrip()),
@@ -121,7 +126,7 @@ def _parts(text: str) -> list[tuple[str, str]]:
                 block = None
         elif block is not None:
             block.append(line)
-        elif line.startswith(("  ", "\t")) and not _BULLET.match(stripped) and _is_code(stripped, parts):
+        elif line.startswith(("  ", "\t")) and _is_code(line, parts):
             parts.append(("code", line.rstrip()))
         else:
             parts.append(("prose", stripped.replace("```", "`")))
@@ -129,6 +134,21 @@ def _parts(text: str) -> list[tuple[str, str]]:
 
 
 def _is_code(line: str, before: Sequence[tuple[str, str]]) -> bool:
-    """An indented line that looks like code, or that is the body of the line of code above it."""
-    is_body = bool(before) and before[-1][0] == "code" and before[-1][1].endswith(":")
-    return is_body or (line.isascii() and any(mark in line for mark in "=({}:_"))
+    """An indented line that Markdown shows as code, that goes on with code, or that looks like it."""
+    zone, last = before[-1] if before else ("prose", "")
+    text = line.strip()
+    if not text or zone == "code":
+        return bool(text) and (last.startswith(("  ", "\t")) or _looks_like_code(text))
+    # In a list, four spaces only go on with an item.
+    is_in_list = any(_BULLET.match(part) for _, part in before[-3:])
+    is_block = (
+        line.startswith(("    ", "\t"))
+        and not last
+        and not is_in_list
+        and len(text.split()) < _SENTENCE_WORDS
+    )
+    return not _BULLET.match(text) and (is_block or _looks_like_code(text))
+
+
+def _looks_like_code(line: str) -> bool:
+    return line.isascii() and any(mark in line for mark in "=({}:_")

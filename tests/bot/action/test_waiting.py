@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
-from bot.action.waiting import LABEL, Waiting
+from bot.action.waiting import LABEL, TAKEN, Waiting
 from bot.config.file import PATH
+from bot.marker import purpose_of
 from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 
@@ -19,9 +22,14 @@ def report(actions, repository, crash):
 
 
 @pytest.fixture
-def let_an_hour_pass(repository):
+def let_an_hour_pass(actions, repository):
     def let_an_hour_pass():
-        for comment in (comment for issue in repository.issues for comment in issue.comments):
+        for comment in (
+            comment
+            for issue in repository.issues
+            for comment in issue.comments
+            if comment.user == actions.user
+        ):
             comment.created_at = comment.updated_at = "2025-01-01T00:00:00Z"
 
     return let_an_hour_pass
@@ -76,12 +84,25 @@ def test_a_reply_that_another_job_has_claimed_is_left_to_it(actions, github, cra
     assert actions.said(crash) == []
 
 
-def test_a_claim_whose_answer_is_lost_drops_no_reply(actions, github, crash):
+def test_a_job_that_ends_after_its_claim_drops_no_reply(actions, github, crash):
     crash.label(LABEL, actions.user)
     github.faults.add(Fault("DELETE .*/labels/.*", lands="at once"))
     for _ in range(2):
         actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
-    assert states(actions, [crash]) == [(1, False)]
+    assert (actions.said(crash), crash.labels) == ([], [TAKEN])
+    crash.history = [replace(event, created_at="2025-01-01T00:00:00Z") for event in crash.history]
+    actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
+    assert (len(actions.said(crash)), crash.labels) == (1, [])
+
+
+def test_what_waits_goes_by_the_labels_time_however_long_ago(actions, crash):
+    old, held = (crash.add_comment(User("asker"), f"/medic {name}") for name in ("search", "help"))
+    old.created_at = old.updated_at = "2024-06-01T00:00:00Z"
+    crash.created_at = held.created_at = held.updated_at = "2025-01-01T00:00:00Z"
+    crash.label(LABEL, actions.user)
+    crash.history = [replace(crash.history[0], created_at="2025-01-01T00:01:00Z")]
+    actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
+    assert list(map(purpose_of, actions.said(crash))) == ["diagnosis", f"command-{held.id}"]
 
 
 def test_a_waiting_reply_that_fails_keeps_its_label(actions, github, crash):

@@ -1,5 +1,7 @@
 import pytest
 
+from bot.attachments.limits import AttachmentError
+from bot.conversation.previews import post_previewed
 from bot.conversation.shown import is_reworded
 from bot.stand_in.tracker import User
 from bot.storage.tables import deliveries
@@ -143,3 +145,69 @@ def test_a_preview_loses_the_text_too(talk_with, start_bot):
 def test_an_edit_on_an_issue_with_no_comment_of_the_bots_costs_no_request(talk):
     talk.issue.close()
     assert (edit(talk, "Gone.").status, talk.github.requests) == ("skipped", [])
+
+
+def test_a_comment_that_is_posted_loses_the_text_in_preview_too(answered):
+    answered.configure('mode = "preview"')
+    edit(answered, IN_CODE.replace("hushhush", "x"))
+    assert "hushhush" not in answered.own[0].body
+
+
+def test_an_address_goes_although_each_of_its_numbers_stays(talk, logs, bot):
+    log = logs.of("RuntimeError: CUDA out of memory on 10.12.0.3. Tried to allocate 2.00 GiB")
+    talk.issue.edit(f"Python 3.10, CUDA 12.0\n{log}")
+    assert "10.12.0.3" in talk.open().reply
+    talk.issue.close()
+    edit(talk, talk.issue.body.replace("10.12.0.3", "x.x.x.x"))
+    assert "10.12.0.3" not in talk.own[0].body + stored(bot)
+
+
+def test_a_quote_of_the_bot_does_not_keep_the_text_in_its_comment(answered):
+    answered.issue.add_comment(
+        answered.issue.user, "> ModuleNotFoundError: No module named 'hushhush_core'\n\nYes."
+    )
+    answered.issue.close()
+    edit(answered, "Removed.")
+    assert "hushhush" not in answered.own[0].body
+
+
+def test_a_maintainers_additions_and_the_list_of_commands_are_never_taken_for_quotes(answered):
+    answered.issue.edit_comment(
+        answered.own[0], f"```text\npip install trainer==1.4.2\n```\n{answered.own[0].body}"
+    )
+    answered.say("/medic help")
+    before = [comment.body for comment in answered.own]
+    answered.say("It also happens when I search for the status of that kind.")
+    answered.issue.edit_comment(answered.said, "It also happens elsewhere.")
+    answered.deliver(answered.github.commented(answered.issue, answered.said, "edited"))
+    assert [comment.body for comment in answered.own] == before
+
+
+def test_a_failed_download_is_no_removal_and_a_removed_link_is(talk, monkeypatch):
+    link, downloads = "https://github.com/user-attachments/files/1/run.log", [True]
+
+    def download(*_arguments, **_options):
+        if not downloads[0]:
+            raise AttachmentError("502")
+        return IN_CODE.strip("`").encode()
+
+    monkeypatch.setattr("bot.attachments.reading.download", download)
+    talk.issue.edit(f"It crashes badly: [run.log]({link})")
+    assert "hushhush" in talk.open().reply
+    talk.issue.close()
+    downloads[0] = False
+    edit(talk, talk.issue.body + " Thanks.", tells_the_old_text=False)
+    edit(talk, talk.issue.body.replace(" badly", ""))
+    assert "hushhush" in talk.own[0].body
+    downloads[0] = True
+    edit(talk, "It crashes.")
+    assert "hushhush" not in talk.own[0].body
+
+
+def test_a_preview_that_is_posted_loses_what_was_removed_unheard(talk, bot, clock):
+    talk.configure('mode = "preview"')
+    talk.issue.edit(PRIVATE)
+    talk.open()
+    talk.issue.edit(PRIVATE.replace("hushhush", "x"))
+    post_previewed(bot.settings, bot.engine, bot.deliveries()[-1].id)
+    assert bot.finish(clock).status == "posted" and "hushhush" not in talk.own[0].body

@@ -5,6 +5,7 @@ import pytest
 
 from bot.config.file import PATH
 from bot.conversation.shown import is_reworded
+from bot.stand_in.faults import Fault
 from bot.stand_in.tracker import User
 from bot.storage.ballots import ballots
 from bot.votes.collecting import collect_votes
@@ -65,6 +66,7 @@ def test_a_server_without_credentials_erases_a_deleted_issue_too(start_bot, cras
 
 
 def test_a_new_issue_that_the_api_does_not_show_yet_keeps_its_job(bot, github, crash, deliver):
+    github.faults.add(Fault("GET .*/issues/1", 404, "Not Found", times=10))
     crash.deleted = True
     deliver(github.opened(crash))
     assert bot.deliveries()[0].outcome.status == "queued"

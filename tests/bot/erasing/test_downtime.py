@@ -17,6 +17,8 @@ def lose(github, past, how):
         past.issue.add_comment(User("other"), "Hello.")
     elif how == "its fix reworded":
         past.issue.edit_comment(past.fix, "Never mind.")
+    elif how == "its fix's code changed":
+        past.issue.edit_comment(past.fix, past.fix.body.replace("=2", ">2").replace("pages", "pages "))
     else:
         secret = github.add_repository("example/secret")
         secret.private = True
@@ -41,6 +43,20 @@ def test_a_search_in_a_comment_does_not_quote_it(github, past, crash, say, how):
     assert "quokka" in say(crash, User("anyone"), "/medic search").reply
     lose(github, past, how)
     assert "quokka" not in say(crash, User("anyone"), "/medic search").reply
+
+
+def test_a_fix_whose_code_has_changed_is_not_quoted_as_it_was(github, past, crash, outcome_of):
+    lose(github, past, "its fix's code changed")
+    assert "quokka_pages=2" not in outcome_of(crash).reply
+
+
+def test_losing_sight_of_the_repository_erases_nothing_and_ends_no_preview(
+    github, past, repository, crash, outcome_of, found
+):
+    repository.files[PATH] = b'mode = "preview"'
+    outcome_of(repository.open_issue(crash.title, crash.body, User("first")))
+    github.faults.add(Fault("GET /repos.*", 404, "Not Found", times=1000))
+    assert (outcome_of(crash).status, found()) == ("previewed", True)
 
 
 def test_a_title_is_quoted_as_it_is_now(past, crash, outcome_of):
@@ -88,9 +104,47 @@ def test_catching_up_takes_it_out_of_search(github, past, catch_up, found, how):
 
 
 def test_catching_up_keeps_an_imported_thread_that_github_never_had(past, run, catch_up):
-    run("import", file='{"repo": "example/trainer", "number": 900, "title": "From our old tracker"}')
+    run("import", file='{"repo": "example/trainer", "number": 900, "id": 5, "title": "From our old tracker"}')
+    run(
+        "import",
+        file='{"url": "https://github.com/example/trainer/discussions/901", "title": "A discussion"}',
+    )
     catch_up()
-    assert "From our old tracker" in run("export")
+    assert "From our old tracker" in run("export") and "A discussion" in run("export")
+
+
+@pytest.mark.parametrize("how", ["deleted", "moved", "moved out of sight"])
+def test_catching_up_finds_a_thread_that_only_an_import_has_brought(
+    github, repository, solve, run, catch_up, how
+):
+    lose(github, gone := solve(repository), how)
+    repository.open_issue("Later", "", User("someone"))
+    run("sync", repository.full_name)
+    run(
+        "import",
+        "--public",
+        file=f'{{"repo": "example/trainer", "number": {gone.issue.number}, "title": "zanzibar"}}',
+    )
+    catch_up()
+    assert "zanzibar" not in run("export")
+
+
+def test_catching_up_erases_the_deliveries_of_an_issue_that_was_never_archived(
+    past, repository, crash, outcome_of, catch_up, waiting, everything
+):
+    outcome_of(issue := repository.open_issue("Crash of the okapi", crash.body, User("someone")))
+    waiting.clear()
+    issue.deleted = True
+    catch_up()
+    assert "okapi" not in everything()
+
+
+def test_a_poll_alone_makes_a_private_repository_known(repository, run, catch_up):
+    repository.private = True
+    catch_up()
+    assert "1 private" in run(
+        "import", "--public", file='{"repo": "example/trainer", "number": 1, "title": "x"}'
+    )
 
 
 def test_a_comment_that_was_deleted_unheard_leaves_the_bots_comment(

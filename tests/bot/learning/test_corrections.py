@@ -52,3 +52,13 @@ def test_a_table_is_read_as_spreadsheets_save_it(project, table):
     project.fill([1, 2])
     project.run("correct", project.name, "--file", "-", input=table.encode())
     assert project.run("correct", project.name) == "1,worker\n2,none\n"
+
+
+def test_of_several_columns_of_kinds_the_right_one_is_taken_or_none(project):
+    project.fill([1])
+    project.run("correct", project.name, "--file", "-", input="number,bot kind,correct kind\n1,data,worker")
+    for header in ("number,kind,correct kind", "id,before,after"):
+        assert "kind" in project.run(
+            "correct", project.name, "--file", "-", input=f"{header}\n1,data,hang", exit_code=2
+        )
+    assert project.run("correct", project.name) == "1,worker\n"

@@ -188,6 +188,8 @@ def test_code_is_quoted_to_the_letter(code):
     [
         "You need to set the limit to 2**20 and the seed to 3**7.",
         "You need to add **kwargs and **options to the signature.",
+        "You need to use y = x **2 + z** 3 there.",
+        "@staticmethod should be added to the function.",
         "@torch.no_grad() should be added to the function.",
         "You need to run `` export ROOT=`pwd` `` first.",
     ],
@@ -196,7 +198,9 @@ def test_code_outside_a_plain_span_is_kept_too(advice):
     assert confirmed_fix(advice) == advice
 
 
-@pytest.mark.parametrize("layout", ["```python\n{}\n```", "~~~\n{}\n~~~", "\n    {}"])
+@pytest.mark.parametrize(
+    "layout", ["```python\n{}\n```", "~~~ python\n{}\n~~~", "<pre>\n{}\n</pre>", "\n    {}"]
+)
 def test_a_short_block_keeps_its_lines_and_their_indentation(layout):
     block = "if rank == 0:  # only once\n    save(model)"
     written = layout.format(block.replace("\n", "\n    ") if layout.startswith("\n") else block)
@@ -204,6 +208,13 @@ def test_a_short_block_keeps_its_lines_and_their_indentation(layout):
         confirmed_fix(f"You need to change it to:\n{written}")
         == f"You need to change it to:\n```\n{block}\n```"
     )
+
+
+@pytest.mark.parametrize(
+    "written", ["\n    import os\n    del batch\n    f()", "```import os\ndel batch\nf()\n```"]
+)
+def test_no_line_of_a_block_is_joined_or_lost(written):
+    assert confirmed_fix(f"You need to do this:\n{written}").endswith("```\nimport os\ndel batch\nf()\n```")
 
 
 def test_a_long_sentence_is_not_cut_inside_its_code():
