@@ -92,6 +92,12 @@ _IN_ANY_TEXT = _rules(
         "@",
         r"://[\w-]{1,100}+:(?!\d++/)(?P<secret>[\w+=]{0,100}+/[\w+/=]{1,100}+)@(?!sha256:)(?=\w)",
     ),
+    # A header that is printed with no colon.
+    (
+        "authorization header",
+        "uthorization ",
+        r"uthorization (?:Bearer|Basic) (?P<secret>(?![A-Z]?[a-z]+\b)[\w+/~.=-]{8,}+)",
+    ),
     # ...&X-Amz-Signature=, &X-Goog-Signature=, &Signature=, and Azure's &sig=
     ("URL signature", "&", r"ig(?<=[?&;-][Ss]ig)(?:nature)?=(?P<secret>[\w%+/~=-]{16,}+)"),
 )

@@ -29,23 +29,23 @@ _SURE = _words(
 # `label_key="mask"` never does.
 _HARMLESS = {
     "key": _words(
-        "cache cached commit dedup duplicate experiment fingerprint foreign gpg hash host idempotency kms "
-        "lock lookup missing mon object partition pgp prng pub public rdzv recv rendezvous rng routing "
-        "run shard sort unexpected unique unknown"
+        "cache cached commit dedup duplicate experiment fingerprint foreign gpg hash idempotency kms "
+        "lock lookup missing mon object partition pgp prng pub public rdzv recv rendezvous rng "
+        "shard sort unexpected unique unknown"
     ),
     "token": _words(
         "bos cancel cancellation cls continuation decoded eod eos eot idempotency mask next pad page "
-        "pagination instance placeholder predicted sep special trigger unexpected unk unknown"
+        "pagination placeholder predicted sep special unexpected unk unknown"
     ),
 }
 # In code these are things that are looked up. In the environment, S3_KEY and MODEL_TOKEN open something.
 _HARMLESS_IN_CODE = {
     "key": _words(
         "artifact blob bucket checkpoint ckpt column compile config content dataset dict dispatch entry "
-        "file graph group id image index item job kernel label map memo metric model node op param prefix "
-        "primary random request row s3 sample state store task tensor trace trial weight"
+        "file graph group host id image index item job kernel label map memo metric model node op param "
+        "prefix primary random request routing row run s3 sample state store task tensor trace trial weight"
     ),
-    "token": _words("audio end image input last output per start stop video"),
+    "token": _words("audio end image input instance last output per start stop trigger video"),
 }
 # DB_PASS, but not a forward pass.
 _HAS_A_PASS = _words(

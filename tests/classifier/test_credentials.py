@@ -246,6 +246,12 @@ def test_a_secret_is_masked_where_it_turns_up_again_without_its_name():
     assert blanked(filled(form, HEX)) == form
 
 
+@pytest.mark.parametrize("lead", ["HOST_KEY=", "ROUTING_KEY=", "TRIGGER_TOKEN=", "Authorization Basic "])
+def test_a_variable_is_judged_by_its_value_and_a_header_needs_no_colon(lead):
+    secret = RANDOM[:12] if lead.endswith(" ") else HEX
+    assert secret not in mask_credentials(lead + secret)
+
+
 def test_a_flood_of_names_does_not_hide_a_key():
     form = "key=" * 2000 + "\nLAB_KEY=SECRET\n" + "key " * 2000
 
