@@ -6,9 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 
 from bot.errors import InputError
 from bot.settings import Settings
@@ -41,14 +38,13 @@ def prepare_database(settings: Settings) -> sa.Engine:
     try:
         if engine.dialect.name == "sqlite":
             _keep_database_private(Path(str(engine.url.database)))
-        _migrate(engine)
+        if not _is_current(engine):
+            _migrate(engine)
         _mend_threads(engine)
     except sa.exc.DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
         # The query may hold a password too.
         raise InputError(f"cannot use the database {engine.url.set(query={})}: {cause}") from None
-    except CommandError as error:
-        raise InputError(f"the database is from a newer trainmedic ({error}): upgrade this one") from None
     return engine
 
 
@@ -81,7 +77,21 @@ def _mend_threads(engine: sa.Engine) -> None:
         writable_archive(engine).reread_outdated()
 
 
+def _is_current(engine: sa.Engine) -> bool:
+    """It takes no lock. The name of a migration's file begins with its revision."""
+    newest = max(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/*.py"))
+    with engine.connect() as connection:
+        if not sa.inspect(connection).has_table("alembic_version"):
+            return False
+        return bool(connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == newest)
+
+
 def _migrate(engine: sa.Engine) -> None:
+    # Only now, since loading it would add a tenth of a second to every command.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
     config = Config()
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     with engine.begin() as connection:
@@ -91,4 +101,7 @@ def _migrate(engine: sa.Engine) -> None:
         else:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        try:
+            command.upgrade(config, "head")
+        except CommandError as error:
+            raise InputError(f"the database is from a newer trainmedic ({error}): upgrade this one") from None

@@ -61,6 +61,13 @@ def test_a_database_from_a_newer_version_is_refused(new_storage):
         prepare_database(settings)
 
 
+def test_a_current_database_opens_while_another_process_writes_to_it(settings):
+    with prepare_database(settings).begin() as writer:
+        writer.exec_driver_sql("BEGIN IMMEDIATE")
+        with prepare_database(settings).connect() as reader:
+            assert reader.exec_driver_sql("SELECT count(*) FROM deliveries").scalar() == 0
+
+
 def test_a_file_that_is_no_database_gets_a_plain_message(settings):
     settings.home.mkdir()
     (settings.home / "trainmedic.db").write_text("not a database\n" * 100)
