@@ -11,9 +11,8 @@ from typing import IO, cast
 
 import click
 
-from bot.sources import MAX_BYTES
+from bot.sources import GZIP_MARK, MAX_BYTES
 
-_GZIP_MARK = b"\x1f\x8b"
 # The first line of a value that spans lines.
 _OPENING = re.compile(r"\[\s*(?:\{(?:.*,)?)?|\{")
 _SPACE = re.compile(r"\s*")
@@ -60,7 +59,7 @@ def _entries(file: io.BufferedReader) -> Iterator[Entry]:
 
 
 def _as_text(file: io.BufferedReader) -> IO[str]:
-    data = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP_MARK) else file
+    data = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(GZIP_MARK) else file
     # PowerShell redirects output as UTF-16. A byte that is not UTF-8 spoils its own line only.
     return io.TextIOWrapper(data, json.detect_encoding(data.peek(4)[:4]), errors="surrogateescape")
 

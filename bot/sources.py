@@ -13,7 +13,7 @@ from bot.errors import InputError
 from classifier.decoding import UnreadableError, decode
 
 MAX_BYTES = 256 * 1024 * 1024
-_GZIP_MARK = b"\x1f\x8b"
+GZIP_MARK = b"\x1f\x8b"
 
 
 def read_text(source: str) -> str:
@@ -28,7 +28,7 @@ def read_text(source: str) -> str:
         else:
             with Path(source).open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
-        if data.startswith(_GZIP_MARK):
+        if data.startswith(GZIP_MARK):
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise too_large

@@ -8,12 +8,12 @@ from functools import cached_property, partial
 import sqlalchemy as sa
 
 from bot.action.account import WorkflowAccount
-from bot.action.catching_up import Event, with_dropped
+from bot.action.catching_up import Event, Json, with_dropped
 from bot.action.hand_over import Ticket
 from bot.action.patience import Patience
 from bot.action.recalling import own_comments, recall_runs
 from bot.action.turns import Turns
-from bot.action.waiting import Json, Waiting
+from bot.action.waiting import Waiting
 from bot.config.keeper import current_config
 from bot.conversation.caps import Caps
 from bot.github.client import GitHub

@@ -1,10 +1,9 @@
 """Replies that wait for an hourly cap. With no lasting database, a label on the issue stands for them."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Any
 from urllib.parse import quote
 
-from bot.action.catching_up import Event, unanswered
+from bot.action.catching_up import Event, Json, unanswered
 from bot.conversation.diagnosis import DIAGNOSIS
 from bot.github.client import GitHub
 from bot.github.errors import Refused
@@ -20,8 +19,6 @@ _ABANDONED = timedelta(minutes=35)
 _BEFORE_THE_LABEL = timedelta(days=1)
 
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
-
-Json = dict[str, Any]
 
 
 class Waiting:

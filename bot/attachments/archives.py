@@ -15,11 +15,11 @@ from typing import IO
 from bot.attachments.limits import AttachmentError
 from bot.attachments.links import plain_name
 from bot.log_names import in_natural_order, sort_of
+from bot.sources import GZIP_MARK
 
 log = logging.getLogger(__name__)
 
 _MAX_ENTRIES = 10_000
-_GZIP_MARK = b"\x1f\x8b"
 # zipfile unpacks bzip2 and LZMA without a limit on the output.
 _BOUNDED_METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
 _ENCRYPTED = 0x1
@@ -59,7 +59,7 @@ def unpack(file: File, *, max_bytes: int, max_file_bytes: int) -> Iterator[File]
 
 
 def _gunzipped(file: File, max_bytes: int, max_file_bytes: int) -> File:
-    is_packed = file.content.startswith(_GZIP_MARK)
+    is_packed = file.content.startswith(GZIP_MARK)
     with gzip.GzipFile(fileobj=io.BytesIO(file.content)) if is_packed else io.BytesIO(file.content) as stream:
         limit = max_bytes if _is_tar(stream.read(tarfile.BLOCKSIZE)) else min(max_bytes, max_file_bytes)
         stream.seek(0)

@@ -53,7 +53,7 @@ def edit_diagnosis(visit: Visit, text: str, shown: Shown, *, may_point: bool) ->
     name, listed = visit.repository.full_name, visit.own_comments()[DIAGNOSIS]
     # A box may have been ticked while the report was being read.
     read = partial(visit.github.request, "GET", visit.path_of(listed), Comment)
-    comment = visit.try_for("the comment's latest ticks", read, listed)
+    comment = visit.extras.try_for("the comment's latest ticks", read, listed)
     old_text, old = split_state(comment.body or "")
     is_news = may_point and (shown.is_news_after(old) if old else headline(text) != headline(old_text))
     had_news = bool(old and old.had_news)

@@ -23,7 +23,7 @@ def keep_labels(visit: Visit, shown: Shown | None, *, is_ordered: bool = False) 
         wanted[_KIND] = f"{_KIND}{kind}" if kind in KINDS else None
     if config.ours_label and shown:
         wanted[config.ours_label.lower()] = config.ours_label if shown.may_be_ours else None
-    visit.try_for("labels", partial(_apply, visit, wanted, is_ordered), None)
+    visit.extras.try_for("labels", partial(_apply, visit, wanted, is_ordered), None)
 
 
 def remove_label(visit: Visit, label: str) -> None:
@@ -61,7 +61,7 @@ def _apply(visit: Visit, wanted: dict[str, str | None], is_ordered: bool) -> Non
 def _read_history(visit: Visit) -> tuple[set[str], set[str]]:
     """The labels that the bot put on, and those that somebody else took off."""
     read = partial(visit.github.pages, f"{visit.path}/events", HistoryEntry)
-    history = visit.try_for("the history of the labels", read, list[HistoryEntry]())
+    history = visit.extras.try_for("the history of the labels", read, list[HistoryEntry]())
     last = {
         entry.label: entry for entry in history if entry.label and entry.event in ("labeled", "unlabeled")
     }

@@ -31,13 +31,13 @@ def _has_reacted(visit: Visit, post: Issue | Comment, content: str) -> bool:
     if post.reactions is not None and not post.reactions.get(content):
         return False
     read = partial(visit.github.pages, f"{visit.path_of(post)}/reactions", Reaction)
-    reactions = visit.try_for("the list of reactions", read, list[Reaction]())
+    reactions = visit.extras.try_for("the list of reactions", read, list[Reaction]())
     return any(r.content == content and r.user and r.user.id == visit.own_id for r in reactions)
 
 
 def _react(visit: Visit, post: Issue | Comment, content: str) -> None:
     """GitHub keeps one reaction of a kind from each user, so this can be repeated."""
     path = f"{visit.path_of(post)}/reactions"
-    visit.try_for(
+    visit.extras.try_for(
         "a reaction", partial(visit.github.request, "POST", path, object, {"content": content}), None
     )

@@ -68,7 +68,7 @@ def redacted(
     if not is_diagnosis and not is_runs_comment(text):
         return reply
     issue, is_source = visit.issue, partial(_is_source, visit, purpose, text)
-    opening = Version(None, issue.user, f"{issue.title}\n{issue.body or ''}")
+    opening = Version(None, issue.user, issue.text)
     comments = [c for c in visit.comments if not purpose_of(c.body)]
     now: dict[int | None, str] = {None: opening.text, **{c.id: c.body or "" for c in comments}}
     earlier = filter(is_source, stored_versions(visit.engine, event))

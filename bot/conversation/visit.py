@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import TypeVar
 
 import sqlalchemy as sa
 
@@ -14,7 +13,7 @@ from bot.conversation.caps import Capped, Caps, Counted
 from bot.conversation.people import Maintainers
 from bot.github.account import Account
 from bot.github.client import GitHub
-from bot.github.errors import Refused, Uninstalled
+from bot.github.errors import Refused
 from bot.github.objects import Comment, Issue, IssueEvent, Repository, User
 from bot.jobs.advising import Adviser
 from bot.jobs.extras import Extras
@@ -28,8 +27,6 @@ from bot.storage.deliveries import Delivery, Outcome, Status, record_outcome
 from bot.storage.held_replies import HeldReply, get_held_reply
 from bot.storage.posts import PostKey, get_post, posts_on
 from bot.sync.confirming import Confirmer
-
-T = TypeVar("T")
 
 
 class Waiting(Exception):
@@ -119,16 +116,6 @@ class Visit:
         if conversation != self.conversation:
             save_conversation(self.engine, conversation)
 
-    def try_for(self, what: str, request: Callable[[], T], otherwise: T) -> T:
-        """For what an answer can do without: a refusal is only a warning, as is a third failure."""
-        try:
-            return self.extras.read(what, request, otherwise)
-        except Refused as error:
-            if error.status == 401 or isinstance(error, Uninstalled):
-                raise
-            self.extras.warnings.append(f"did without {what}: {error}")
-            return otherwise
-
     def path_of(self, post: Issue | Comment) -> str:
         issues = f"/repos/{self.repository.full_name}/issues"
         return f"{issues}/{post.number}" if isinstance(post, Issue) else f"{issues}/comments/{post.id}"
@@ -193,7 +180,7 @@ class Visit:
             seen = Counted()
             if self.is_forgetful and self.own_id and not is_exempt:
                 read = partial(self.caps.seen_on_github, self.github, self.own_id, answering)
-                seen = self.try_for("the last hour's comments, for the caps", read, seen)
+                seen = self.extras.try_for("the last hour's comments, for the caps", read, seen)
             self.caps.count(reply, seen, is_exempt=is_exempt)
         self.comments.append(self.one_comment(purpose).write(text))
         self.has_commented = True

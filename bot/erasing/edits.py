@@ -38,7 +38,7 @@ def erase_earlier_versions(engine: sa.Engine, event: IssueEvent, delivery: Deliv
     old = [one.text for one in versions if one.comment_id == comment_id and takes_back(one.text, text)]
     if not old:
         return
-    removed = removed_words(old, [f"{event.issue.title}\n{event.issue.body or ''}", text])
+    removed = removed_words(old, [event.issue.text, text])
     with engine.begin() as connection:
         earlier = _is_on_issue(event) & (deliveries.c.id < delivery.id)
         change_replies(connection, earlier, Redaction(removed).apply)

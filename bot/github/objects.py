@@ -70,6 +70,10 @@ class Issue(BaseModel, frozen=True):
     reactions: dict[str, int | str] | None = None
 
     @property
+    def text(self) -> str:
+        return f"{self.title}\n{self.body or ''}"
+
+    @property
     def repository(self) -> str | None:
         """OWNER/REPO, as it is called now."""
         return "/".join(self.repository_url.split("/")[-2:]) if self.repository_url else None
@@ -125,7 +129,7 @@ class IssueEvent(BaseModel, frozen=True):
     @property
     def text(self) -> str:
         """Of the post that the event is about."""
-        return f"{self.issue.title}\n{self.issue.body or ''}"
+        return self.issue.text
 
     @property
     def was_transferred(self) -> bool:

@@ -17,6 +17,16 @@ class Extras:
     failures: int
     warnings: list[str] = field(default_factory=list)
 
+    def try_for(self, what: str, request: Callable[[], T], otherwise: T) -> T:
+        """For what an answer can do without: a refusal is only a warning, as is a third failure."""
+        try:
+            return self.read(what, request, otherwise)
+        except Refused as error:
+            if error.status == 401 or isinstance(error, Uninstalled):
+                raise
+            self.warnings.append(f"did without {what}: {error}")
+            return otherwise
+
     def read(self, what: str, fetch: Callable[[], T], otherwise: T) -> T:
         """Do without what GitHub does not have, and without what it still fails to give at the third try."""
         try:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.erasing.replies import writable_archive
 from bot.github.client import GitHub
-from bot.github.errors import Refused, Uninstalled
+from bot.github.errors import Refused
 from bot.github.objects import Issue, Repository
 from bot.jobs.extras import Extras
 from bot.masking import mask_payload
@@ -44,13 +44,7 @@ class Confirmer:
 
     def present(self, thread: Thread, fix: Resolution | None) -> Issue | None:
         """The thread's issue, if all who read here can read it too, and it still holds the fix's words."""
-        try:
-            return self.extras.read(f"{thread.repo}#{thread.number}", partial(self._read, thread, fix), None)
-        except Refused as error:
-            if error.status == 401 or isinstance(error, Uninstalled):
-                raise
-            self.extras.warnings.append(f"did without {thread.repo}#{thread.number}: {error}")
-            return None
+        return self.extras.try_for(f"{thread.repo}#{thread.number}", partial(self._read, thread, fix), None)
 
     def _read(self, thread: Thread, fix: Resolution | None) -> Issue | None:
         if not thread.is_issue or not (repository := self._readable(thread.repo)):
