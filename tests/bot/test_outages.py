@@ -84,10 +84,14 @@ def test_servers_on_postgresql_outlast_a_killed_worker_and_a_stopped_database(
         def send(issue):
             return github.opened(issue).send(f"{address}/webhook").status_code
 
-        def statuses():
+        def sent():
+            """A poll's deliveries may come between them, and take ids."""
             with engine.connect() as connection:
                 found = latest_deliveries(connection, 100)
-            return [d.outcome.status for d in found if not d.arrival.guid.startswith("poll-")]
+            return [delivery for delivery in found if not delivery.arrival.guid.startswith("poll-")]
+
+        def statuses():
+            return [delivery.outcome.status for delivery in sent()]
 
         def open_issue():
             return repository.open_issue(crash.title, crash.body, crash.user)
@@ -100,9 +104,10 @@ def test_servers_on_postgresql_outlast_a_killed_worker_and_a_stopped_database(
         send(open_issue())
         until(lambda: statuses() == ["queued", "queued", "posted"])
         jobs = {job.workflow_id: job for job in JobQueue(engine).jobs(name=WORKFLOW)}
-        assert (jobs["delivery-1-1"].status, jobs["delivery-2-1"].status) == ("PENDING", "ENQUEUED")
+        hanging, waiting = (jobs[f"delivery-{delivery.id}-1"] for delivery in sent()[:2])
+        assert (hanging.status, waiting.status) == ("PENDING", "ENQUEUED")
 
-        seats.pop(jobs["delivery-1-1"].executor_id).kill()
+        seats.pop(hanging.executor_id).kill()
         [heir] = seats.values()
         until(lambda: statuses() == ["posted", "skipped", "posted"])
         heir.find("is gone; jobs taken over: [1-9]")
