@@ -24,7 +24,7 @@ from typing import Any
 import click
 import psutil
 
-from bot.json_stream import read_entries
+from bot.cli.json_stream import read_entries
 
 REPOSITORY = "benchmark/tracker"
 _NAME = re.compile(r"\b[a-z]+_[a-z_]{9,}\b")

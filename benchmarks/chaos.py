@@ -26,9 +26,9 @@ from soak.outages import Outages
 from soak.server import Server, conclude, database_option, log_option, serving, wait_for
 from soak.traffic import Traffic, listed
 
-from bot.config.file import RepositoryConfig
-from bot.jobs.queue import WORKFLOW
-from bot.stand_in.github import StandInGitHub, Webhook
+from bot.demo.fake_github.github import StandInGitHub, Webhook
+from bot.repository.config.file import RepositoryConfig
+from bot.storage.queue import WORKFLOW
 
 MIX = {"crash report": 45, "other issue": 12, "follow-up": 14, "same error": 5, "edit": 12, "command": 12}
 SENDERS = 4

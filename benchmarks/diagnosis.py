@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 from bot.answer import answer
-from bot.sources import read_reports
+from bot.cli.sources import read_reports
 
 TRAINMEDIC = Path(sys.executable).with_name("trainmedic")
 SIZE = 256 * 1024

@@ -14,7 +14,7 @@ import yaml
 with atheris.instrument_imports(include=["bot", "classifier", "knowledge"]):
     from bot.answer import answer
     from classifier.decoding import UnreadableError, decode
-    from knowledge.catalogue import Catalogue
+    from knowledge.causes.catalogue import Catalogue
 
 TESTS = Path(__file__).parent.parent / "tests"
 

@@ -23,8 +23,8 @@ import sqlalchemy as sa
 import yaml
 from psycopg import sql
 
-from bot.stand_in.github import StandInGitHub
-from bot.stand_in.tracker import User
+from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.tracker import User
 from tests.rigs.podman import own_cgroup
 from tests.rigs.postgresql import Cluster
 

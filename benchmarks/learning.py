@@ -24,8 +24,8 @@ from classifier.labelled import Labelled
 from classifier.reading import assemble, read_sources
 from classifier.training.fitting import fit
 from knowledge.archive.stored import to_stored
-from knowledge.base import Knowledge
-from knowledge.catalogue import Catalogue
+from knowledge.causes.base import Knowledge
+from knowledge.causes.catalogue import Catalogue
 from knowledge.checks import find_conflicts
 from knowledge.learning.lessons import Teacher
 from knowledge.learning.training import MOST_THREADS

@@ -19,8 +19,8 @@ import click
 from soak.server import Server, conclude, database_option, log_option, serving, wait_for
 from soak.traffic import Traffic, listed
 
-from bot.jobs.queue import WORKFLOW
-from bot.stand_in.github import StandInGitHub, Webhook
+from bot.demo.fake_github.github import StandInGitHub, Webhook
+from bot.storage.queue import WORKFLOW
 
 # In per cent: half of the new issues are crashes, and an issue gets two comments and a change or so.
 MIX = {

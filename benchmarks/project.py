@@ -19,11 +19,12 @@ from pathlib import Path
 import psutil
 
 from bot.answer import answer
+from bot.demo.fake_github.github import StandInGitHub
 from bot.github.account import Account
 from bot.github.objects import Repository
-from bot.project.remote import read_project
+from bot.repository.knowledge import RepositoryKnowledge
+from bot.repository.project.remote import read_project
 from bot.settings import read_settings
-from bot.stand_in.github import StandInGitHub
 from bot.storage.schema import prepare_database
 
 CODE_FILES, PAGES, CONFIGS, PULLS, RELEASES, REPORTS = 3500, 500, 1000, 300, 50, 100
@@ -134,7 +135,10 @@ def main() -> None:
                 times = [time.perf_counter()]
                 answer("Crash", body)
                 times.append(time.perf_counter())
-                found = answer("Crash", body, project=read_project(settings, engine, github, named).project)
+                known = RepositoryKnowledge(
+                    read_project=lambda _, at=named: read_project(settings, engine, github, at).project
+                )
+                found = answer("Crash", body, known=known)
                 added.append(1000 * (time.perf_counter() - 2 * times[1] + times[0]))
                 mapped += (found.to_json()["project"]["frame"] or {}).get("path") == path
     p95 = statistics.quantiles(added, n=20)[-1]

@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from bot.answer import answer
-from bot.sources import read_reports
+from bot.cli.sources import read_reports
 from classifier.reading import read_report
 from knowledge.project.docs.finding import Docs, is_doc
 from knowledge.project.examples.comparing import Examples

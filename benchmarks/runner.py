@@ -23,7 +23,7 @@ from pathlib import Path
 from bot.runner.config import RunnerConfig
 from bot.runner.foreground import run_in_foreground
 from bot.runner.protocol import MIB, Job, Lease, Limits, Result
-from bot.runner.trial import run_trial
+from bot.runner.self_test import run_self_test
 
 TRAINING = """
 import sys, torch
@@ -62,7 +62,7 @@ def slowdown(config: RunnerConfig, pairs: int, steps: int) -> None:
     command = [sys.executable, "-c", TRAINING, str(steps)]
     ways = {
         "plain": lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True),
-        "runner": lambda: passed(run_trial(config, command)),
+        "runner": lambda: passed(run_self_test(config, command)),
         "trainmedic run": lambda: in_foreground(command),
     }
     ways["plain"]()  # fills the file cache
@@ -86,7 +86,7 @@ def slowdown(config: RunnerConfig, pairs: int, steps: int) -> None:
 
 def costs(config: RunnerConfig) -> None:
     """What a slowdown is made of. Unlike the time of a busy job, these hardly vary on a shared machine."""
-    ways = {"runner": lambda words: passed(run_trial(config, words)), "trainmedic run": in_foreground}
+    ways = {"runner": lambda words: passed(run_self_test(config, words)), "trainmedic run": in_foreground}
     print("The instruments' costs, beside a job that has imported torch and sleeps")
     for name, way in ways.items():
         spent = []
@@ -107,7 +107,7 @@ def host_peak(config: RunnerConfig) -> None:
     print(f"Host peak against {KNOWN_BYTES // MIB} MiB, the interpreter's own memory included (target 5%)")
     for name, program in ALLOCATIONS.items():
         command = [sys.executable, "-c", f"import os, time\nSIZE = {KNOWN_BYTES}\n{program}"]
-        results = passed(run_trial(config, command)), in_foreground(command)
+        results = passed(run_self_test(config, command)), in_foreground(command)
         runner, foreground = (result.host.peak_bytes / KNOWN_BYTES - 1 for result in results)
         print(f"  {name}: runner {runner:+.1%}, trainmedic run {foreground:+.1%}")
 

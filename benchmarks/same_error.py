@@ -10,11 +10,11 @@ import json
 import sys
 from collections import Counter
 
-from bot.conversation.relevance import claims_same_error, own_words
-from bot.conversation.same_error import reason_against_note, render_note
+from bot.issues.events import claims_same_error, own_words
+from bot.issues.notes import reason_against_note, render_note
 from classifier.reading import read_report
 from classifier.report import Addition
-from knowledge.base import load_knowledge
+from knowledge.causes.base import load_knowledge
 
 
 def main() -> None:

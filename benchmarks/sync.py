@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.tracker import Repository, User
 from bot.settings import read_settings
-from bot.stand_in.github import StandInGitHub
-from bot.stand_in.tracker import Repository, User
 from bot.storage.schema import prepare_database
 from knowledge.archive.archive import Archive
 

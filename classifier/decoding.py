@@ -2,6 +2,8 @@
 
 import codecs
 
+GZIP_MARK = b"\x1f\x8b"
+
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),

@@ -1,40 +1,44 @@
-"""What there is to say about one report."""
+"""What there is to say about one report, from every source of advice."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from classifier.diagnosis import Diagnosis
-from classifier.logs.types import LoggedError
 from classifier.report import Report
-from classifier.rules import Hit
-from knowledge.cause import Cause
-from knowledge.finding import Finding
+from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.base import Knowledge, load_knowledge
 
 if TYPE_CHECKING:
     from knowledge.project.insight import Insight
+    from knowledge.project.project import Project
+    from knowledge.search.search import Hit
+    from knowledge.search.similar import Past
+
+# It is told the diagnosis, so that a project that costs requests need not be read for what is no crash.
+ProjectReader = Callable[[Diagnosis], "Project | None"]
 
 
 @dataclass(frozen=True)
-class Advice:
-    """The texts are Markdown, in which whatever came from the report stands in code spans."""
+class Sources:
+    """By default, the built-in causes alone."""
 
-    report: Report
-    diagnosis: Diagnosis
-    hits: tuple[Hit[Cause], ...]
-    findings: tuple[Finding, ...]
-    cause: Cause | None = None
-    # The cause was matched by the reporter's words, and not by any error in the report.
-    by_symptom: bool = False
-    explanation: str = ""
-    checklist: tuple[str, ...] = ()
-    missing: tuple[str, ...] = ()
-    # The cause is one that the repository added.
-    by_own_cause: bool = False
-    # The error that the diagnosis began from, where the advice is about another.
-    first_root: LoggedError | None = None
+    causes: Knowledge = field(default_factory=load_knowledge)
+    past: "Past | None" = None
+    read_project: ProjectReader | None = None
+
+
+@dataclass(frozen=True)
+class Advice(CauseAdvice):
+    similar: tuple["Hit", ...] = ()
     project: "Insight | None" = None
 
-    @property
-    def telling_findings(self) -> list[Finding]:
-        """The findings that can explain this kind of failure."""
-        return [finding for finding in self.findings if self.diagnosis.kind in finding.kinds]
+
+def advise(report: Report, sources: Sources) -> Advice:
+    """Each source sees what those before it have found."""
+    advice = sources.causes.advise(report)
+    similar = sources.past.similar(advice) if sources.past and advice.diagnosis.action != "silent" else ()
+    insight = None
+    if sources.read_project and (project := sources.read_project(advice.diagnosis)):
+        advice, insight = project.inform(advice, sources.past, similar)
+    return Advice(**vars(advice), similar=similar, project=insight)

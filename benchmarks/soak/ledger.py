@@ -4,8 +4,8 @@ import time
 from collections import Counter
 from collections.abc import Callable
 
-from bot.marker import purpose_of
-from bot.stand_in.tracker import Comment, Issue, Repository, User
+from bot.demo.fake_github.tracker import Comment, Issue, Repository, User
+from bot.reply.marker import purpose_of
 
 
 class _WatchedComments(list[Comment]):

@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from bot.stand_in.faults import Fault, Faults
+from bot.demo.fake_github.faults import Fault, Faults
 
 _WAIT = {"Retry-After": "1"}
 _ANY: dict[str, dict[str, Any]] = {

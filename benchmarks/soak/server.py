@@ -15,14 +15,14 @@ import click
 import psutil
 import sqlalchemy as sa
 
+from bot.demo.fake_github.github import Webhook
 from bot.demo.local_server import LocalServer
-from bot.jobs.queue import ARCHIVE_WORKFLOW, WORKFLOW
 from bot.settings import read_settings
-from bot.stand_in.github import Webhook
 from bot.storage.conversations import counted_comments
 from bot.storage.deliveries import Status, count_deliveries
 from bot.storage.held_replies import all_held_replies
 from bot.storage.paces import changing_pace
+from bot.storage.queue import ARCHIVE_WORKFLOW, WORKFLOW
 from bot.storage.tables import deliveries
 from knowledge.database import open_database
 from tests.rigs.postgresql import Cluster

@@ -4,9 +4,9 @@ from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from bot.config.file import PATH
-from bot.stand_in.github import StandInGitHub, Webhook
-from bot.stand_in.tracker import Comment, Issue, User, tick
+from bot.demo.fake_github.github import StandInGitHub, Webhook
+from bot.demo.fake_github.tracker import Comment, Issue, User, tick
+from bot.repository.config.file import PATH
 from soak import reports
 from soak.ledger import Ledger
 

@@ -10,21 +10,21 @@ import sqlalchemy as sa
 from bot.action.account import WorkflowAccount
 from bot.action.catching_up import Event, Json, with_dropped
 from bot.action.hand_over import Ticket
-from bot.action.patience import Patience
 from bot.action.recalling import own_comments, recall_runs
+from bot.action.retry_budget import Patience
 from bot.action.turns import Turns
 from bot.action.waiting import Waiting
-from bot.config.keeper import current_config
-from bot.conversation.caps import Caps
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Refused
 from bot.github.objects import IssueEvent, Repository
-from bot.jobs.handlers import Handlers, reason_for_no_job
-from bot.marker import marked
+from bot.issues.caps import Caps
+from bot.issues.routing import Handlers, reason_for_no_job
+from bot.issues.starting import DAY_SECONDS
+from bot.reply.marker import marked
+from bot.repository.config.keeper import current_config
 from bot.repro import records
 from bot.repro.comment import footer, is_final
 from bot.repro.run import Run
-from bot.repro.starting import DAY_SECONDS
 from bot.settings import Settings
 from bot.storage.conversations import Conversation, save_conversation
 from bot.storage.deliveries import Delivery, Status

@@ -13,15 +13,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.conversation.diagnosis import DIAGNOSIS
-from bot.conversation.notes import note_purpose
-from bot.conversation.relevance import Matter, is_as_written, matter_of, reason_in_author
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Reaction
-from bot.jobs.handlers import event_to_work_on
-from bot.marker import purpose_of
-from bot.medic.parsing import parse_command
+from bot.issues.diagnosis import DIAGNOSIS
+from bot.issues.events import Matter, is_as_written, matter_of, reason_in_author
+from bot.issues.handlers.same_error import note_purpose
+from bot.issues.invocation import parse_command
+from bot.issues.routing import event_to_work_on
+from bot.reply.marker import purpose_of
 
 # No job waits in a group for longer. What is older is a backlog, or a stale command.
 _WINDOW = timedelta(hours=1)

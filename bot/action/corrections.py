@@ -1,9 +1,9 @@
 """Reading `/medic kind` from the archive, since the job that handled the command could not keep it."""
 
-from bot.conversation.orders import kind_in
 from bot.github.client import GitHub
 from bot.github.errors import Refused
-from bot.medic.parsing import parse_command
+from bot.issues.invocation import parse_command
+from bot.issues.orders import kind_in
 from classifier.kinds import LABELS
 from knowledge.archive.archive import Archive
 from knowledge.learning.corrections import correct

@@ -18,16 +18,15 @@ from bot.action.cache import open_archive, save_archive
 from bot.action.catching_up import Event
 from bot.action.hand_over import Ticket, pack, unpack
 from bot.action.job import WorkflowJob
-from bot.action.patience import Patience
+from bot.action.retry_budget import Patience
 from bot.action.summary import delivery_section, write_summary
 from bot.action.upkeep import Upkeep
-from bot.erasing.replies import writable_archive
-from bot.errors import InputError
+from bot.errors import InputError, first_mistake
 from bot.github.client import GitHub
 from bot.github.objects import CommentEvent, IssueEvent, Repository
 from bot.settings import Settings
 from bot.storage.deliveries import Delivery, Status
-from bot.validation import first_mistake
+from bot.storage.quotes import writable_archive
 from knowledge.archive.archive import Archive
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.errors import InputError
-from bot.repository_name import check_repository_name
+from bot.github.names import check_repository_name
 from bot.repro.serverless import Serverless
 from bot.settings import read_settings
 

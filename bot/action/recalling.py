@@ -7,14 +7,14 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 
 from bot.github.client import GitHub
-from bot.marker import purpose_of
+from bot.reply.marker import purpose_of
+from bot.repository.config.profile import Profile
+from bot.repository.sync.posts import FullComment
 from bot.repro import records
 from bot.repro.comment import is_final
 from bot.repro.plan import NO_COMMIT, Pin, Plan, Trial
-from bot.repro.profile import Profile
 from bot.repro.reported import Reported
 from bot.storage.posts import Post, PostKey, save_post
-from bot.sync.posts import FullComment
 from bot.times import timestamp
 
 _MOST_PAGES = 5

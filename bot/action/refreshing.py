@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError
 from bot.github.objects import Repository
-from bot.sync.mirror import Mirror
-from bot.sync.rounds import Round
+from bot.repository.sync.mirror import Mirror
+from bot.repository.sync.rounds import Round
 from knowledge.archive.archive import Archive
 from knowledge.quantities import counted
 

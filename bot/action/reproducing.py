@@ -11,7 +11,7 @@ from threading import Event, Thread
 import sqlalchemy as sa
 
 from bot.action.hand_over import Ticket
-from bot.action.patience import Patience
+from bot.action.retry_budget import Patience
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Refused
 from bot.github.tarball import chunks_of, open_tarball

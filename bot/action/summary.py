@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from bot.learning.replay import Replayed, Tally
+from bot.answer.replay import Replayed, Tally
 from bot.storage.deliveries import Delivery, Status
 from classifier.cleaning import clean
 from classifier.credentials import mask_credentials

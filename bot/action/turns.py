@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 import sqlalchemy as sa
 
 from bot.action.catching_up import Event
-from bot.action.patience import Patience
+from bot.action.retry_budget import Patience
 from bot.github.errors import GitHubError
 from bot.github.objects import IssueEvent
 from bot.github.pacing import Pacer
-from bot.jobs.handlers import Handlers
+from bot.issues.routing import Handlers
 from bot.masking import mask_payload
 from bot.settings import Settings
 from bot.storage.deliveries import (

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from bot.action.corrections import recall_corrections
 from bot.action.refreshing import Refresher
 from bot.action.summary import replay_sections
-from bot.config.keeper import current_config
+from bot.answer.replay import replay
 from bot.github.client import GitHub
 from bot.github.objects import Repository
 from bot.jobs.retraining import retrain
-from bot.learning.replay import replay
-from bot.learning.teaching import read_teaching
+from bot.repository.config.keeper import current_config
+from bot.repository.sync.confirming import public_repository
+from bot.repository.teaching import read_teaching
 from bot.settings import Settings
-from bot.sync.confirming import public_repository
 from knowledge.archive.archive import Archive
 
 log = logging.getLogger(__name__)

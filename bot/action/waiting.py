@@ -4,11 +4,11 @@ from datetime import UTC, datetime, timedelta
 from urllib.parse import quote
 
 from bot.action.catching_up import Event, Json, unanswered
-from bot.conversation.diagnosis import DIAGNOSIS
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Comment, HistoryEntry, Issue, Repository
-from bot.marker import purpose_of
+from bot.issues.diagnosis import DIAGNOSIS
+from bot.reply.marker import purpose_of
 
 LABEL = "medic:waiting"
 # Takes the other's place while a job is at work, so that a job that dies loses nothing.

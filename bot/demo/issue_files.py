@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.stand_in.tracker import Issue, Repository, User
+from bot.demo.fake_github.tracker import Issue, Repository, User
 
 ISSUES = sorted(Path(__file__).with_name("issues").glob("*.txt"))
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Self
 
 from bot.demo.children import stop
+from bot.demo.fake_github.github import Webhook
 from bot.settings import read_settings
-from bot.stand_in.github import Webhook
 from bot.storage.deliveries import Delivery, Status, latest_deliveries
 from bot.storage.runners import add_runner
 from knowledge.database import open_database

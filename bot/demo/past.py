@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from bot.stand_in.tracker import Repository, User
+from bot.demo.fake_github.tracker import Repository, User
 
 _TRACEBACK = 'Traceback (most recent call last):\n  File "train.py", line 88, in <module>\n    fit()\n'
 

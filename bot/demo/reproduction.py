@@ -10,13 +10,13 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
-from bot.config.file import PATH
+from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.tracker import Issue, Repository, User
 from bot.demo.issue_files import open_issue
 from bot.demo.local_runner import LocalRunner
 from bot.demo.local_server import LocalServer, ServerTrouble
+from bot.repository.config.file import PATH
 from bot.repro.comment import is_final
-from bot.stand_in.github import StandInGitHub
-from bot.stand_in.tracker import Issue, Repository, User
 
 _PROJECT = Path(__file__).with_name("project")
 _BUG, _FIX = b"[points[start + offset] for offset in range(size)]", b"points[start : start + size]"
@@ -31,7 +31,7 @@ def reproduce(
     if sys.platform != "linux":
         return Text("A runner needs Linux, so the repro run is left out.")
     from bot.runner.config import RunnerConfig
-    from bot.runner.trial import run_trial, why_not
+    from bot.runner.self_test import run_self_test, why_not
 
     program = (_PROJECT / "train.txt").read_bytes()
     repository.files |= {"train.py": program, PATH: (_PROJECT / "profile.toml").read_bytes()}
@@ -44,7 +44,7 @@ def reproduce(
     if with_leak:
         asks.append((open_issue(repository, _PROJECT / "leak-issue.txt"), "/medic repro long-run"))
     shown: list[RenderableType] = []
-    if problem := why_not(run_trial(RunnerConfig(folder=home / "trial"), ["true"])):
+    if problem := why_not(run_self_test(RunnerConfig(folder=home / "self-test"), ["true"])):
         shown.append(
             Text(f"Bubblewrap cannot be used here, so this bundled job runs with no isolation: {problem}")
         )

@@ -2,15 +2,15 @@
 
 import time
 
-from bot.config.file import PATH
+from bot.demo.fake_github.faults import Fault
+from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.tracker import Repository, User
 from bot.demo.issue_files import ISSUES, open_issue
 from bot.demo.local_server import LocalServer
-from bot.stand_in.faults import Fault
-from bot.stand_in.github import StandInGitHub
-from bot.stand_in.tracker import Repository, User
+from bot.repository.config.file import PATH
+from bot.repository.votes.collecting import collect_votes
+from bot.repository.votes.schedule import open_ballots
 from bot.storage.ballots import ballots
-from bot.votes.collecting import collect_votes
-from bot.votes.schedule import open_ballots
 
 
 def fill_pages(github: StandInGitHub, repository: Repository, server: LocalServer) -> None:

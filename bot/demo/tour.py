@@ -8,13 +8,13 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
+from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.tracker import Issue, Repository
 from bot.demo.issue_files import ISSUES, open_issue
 from bot.demo.local_server import LocalServer, ServerTrouble
 from bot.demo.past import add_past_threads
 from bot.demo.reproduction import reproduce
 from bot.demo.showroom import fill_pages
-from bot.stand_in.github import StandInGitHub
-from bot.stand_in.tracker import Issue, Repository
 from bot.storage.deliveries import Outcome, Status
 from bot.storage.sign_ins import new_link
 

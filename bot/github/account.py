@@ -17,7 +17,7 @@ from bot.github.client import GitHub
 from bot.github.errors import Refused, TryLater, Uninstalled
 from bot.github.objects import Installation, User
 from bot.github.pacing import gate_for
-from bot.server_log import hide_from_log
+from bot.log import hide_from_log
 from bot.settings import GitHubApp, GitHubSettings
 
 # An installation's token lasts an hour. It is not handed to a job that might outlast it.

@@ -132,6 +132,11 @@ class IssueEvent(BaseModel, frozen=True):
         return self.issue.text
 
     @property
+    def issue_key(self) -> tuple[int, int]:
+        """The repository's id and the issue's number, which outlast a rename."""
+        return self.repository.id, self.issue.number
+
+    @property
     def was_transferred(self) -> bool:
         """An issue that is moved into a repository is announced there as opened."""
         return bool(self.changes and self.changes.old_issue)

@@ -14,8 +14,8 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from bot.jobs.activity import Activity
-from bot.jobs.seat import FIRST_SEAT, Seat
-from bot.server_log import start_logging
+from bot.jobs.process_lock import FIRST_SEAT, Seat
+from bot.log import start_logging
 from bot.settings import Settings, read_settings
 from bot.storage.heartbeats import beat, drop_heartbeat
 from bot.storage.right_of_way import give_way
@@ -54,12 +54,12 @@ def _run_jobs(settings: Settings, engine: sa.Engine, seat: Seat) -> None:
     # Only now, since a process that waits for its seat needs none of this memory.
     from dbos import DBOS
 
-    from bot.jobs.chores import Chores, all_chores
     from bot.jobs.retraining import Retrainer
+    from bot.jobs.schedules import Chores, all_chores
     from bot.jobs.takeover import Takeover
     from bot.jobs.workflows import launch
     from knowledge.archive.archive import Archive
-    from knowledge.base import load_knowledge
+    from knowledge.causes.base import load_knowledge
 
     # Or each of the first jobs would load it for itself, all at once.
     load_knowledge()

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from bot.jobs.delivery_log import log_outcome
+from bot.issues.delivery_log import log_outcome
 from bot.jobs.parking import queue_again
-from bot.jobs.queue import JobQueue
 from bot.settings import Settings
 from bot.storage.deliveries import Status, get_delivery, record_outcome
 from bot.storage.held_replies import HeldReply, all_held_replies, release_finished, release_reply
+from bot.storage.queue import JobQueue
 from bot.storage.tables import deliveries
 
 LONGEST_HOLD_DAYS = 3

@@ -7,15 +7,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.jobs.delivery_log import log_outcome
-from bot.jobs.handlers import event_to_work_on, reason_for_no_job
-from bot.jobs.queue import JobQueue
+from bot.issues.delivery_log import log_outcome
+from bot.issues.routing import event_to_work_on, reason_for_no_job
+from bot.jobs.installations import note_event
 from bot.masking import mask_payload
+from bot.repository.sync.tasks import Errand, read_errands
 from bot.settings import Settings
 from bot.storage.deliveries import Arrival, Outcome, Status, add_delivery
 from bot.storage.group_commit import GroupCommit
-from bot.sync.errands import Errand, read_errands
-from bot.watch.installations import note_event
+from bot.storage.queue import JobQueue
 from knowledge.archive.exclusions import note_visibility
 
 _JOBS_REMEMBERED = 500
@@ -68,7 +68,7 @@ class Intake:
                 # No sync or poll will learn it.
                 note_visibility(connection, event.repository.full_name, private=True)
             if event:
-                self._queue.add(connection, delivery_id, event)
+                self._queue.add(connection, delivery_id, event.issue_key)
             if errands and job not in self._shared_jobs:
                 self._queue.add_errands(connection, job or str(delivery_id), errands, delay=delay)
             return delivery_id

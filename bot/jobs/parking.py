@@ -7,11 +7,11 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from bot.github.objects import IssueEvent
-from bot.jobs.delivery_log import log_outcome
-from bot.jobs.queue import MOST_RESUMPTIONS, WORKFLOW, JobQueue
-from bot.jobs.turn import MOST_FAILURES
+from bot.issues.attempt import MOST_FAILURES
+from bot.issues.delivery_log import log_outcome
 from bot.settings import Settings
 from bot.storage.deliveries import Delivery, Status, find_delivery, record_outcome
+from bot.storage.queue import MOST_RESUMPTIONS, WORKFLOW, JobQueue
 from bot.storage.tables import deliveries
 
 # Later than any turn of a delivery that was stored before turns were recorded.
@@ -40,7 +40,7 @@ def queue_again(queue: JobQueue, connection: sa.Connection, delivery_id: int, de
     turn = sa.func.coalesce(deliveries.c.turn, _UNRECORDED_TURN) + 1
     update = deliveries.update().filter_by(id=delivery_id).values(turn=turn, due_at=time.time() + delay)
     row = connection.execute(update.returning(deliveries.c.turn, deliveries.c.payload)).one()
-    queue.add(connection, delivery_id, IssueEvent.model_validate(row.payload), row.turn, delay)
+    queue.add(connection, delivery_id, IssueEvent.model_validate(row.payload).issue_key, row.turn, delay)
 
 
 def park_abandoned(_settings: Settings, engine: sa.Engine) -> None:

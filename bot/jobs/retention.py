@@ -10,9 +10,9 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-from bot.jobs.queue import CHORE_WORKFLOW, JobQueue
 from bot.settings import Settings
 from bot.storage.deliveries import Status
+from bot.storage.queue import CHORE_WORKFLOW, JobQueue
 from bot.storage.tables import deliveries, repro_runs
 
 log = logging.getLogger(__name__)

@@ -6,10 +6,10 @@ from datetime import datetime
 from dbos import DBOS
 
 from bot.errors import InputError
-from bot.learning.teaching import read_teaching
+from bot.repository.teaching import read_teaching
 from bot.settings import Settings
 from knowledge.archive.archive import Archive
-from knowledge.base import load_knowledge
+from knowledge.causes.base import load_knowledge
 from knowledge.learning.versions import Versions
 
 log = logging.getLogger(__name__)

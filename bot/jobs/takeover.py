@@ -7,9 +7,9 @@ import sqlalchemy as sa
 from dbos import DBOS
 
 from bot.jobs.activity import Activity
-from bot.jobs.queue import ARCHIVE_QUEUE, CHORE_QUEUE, QUEUE
-from bot.jobs.seat import Seat
+from bot.jobs.process_lock import Seat
 from bot.storage.heartbeats import all_heartbeats, drop_heartbeat
+from bot.storage.queue import ARCHIVE_QUEUE, CHORE_QUEUE, QUEUE
 
 log = logging.getLogger(__name__)
 

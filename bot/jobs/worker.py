@@ -5,17 +5,15 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from bot.erasing.threads import erase_if_forgotten
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Postponed, Uninstalled
 from bot.github.objects import IssueEvent
 from bot.github.pacing import Pacer
 from bot.github.recent_reads import RecentReads
-from bot.jobs.delivery_log import about, log_outcome
-from bot.jobs.handlers import Handlers
+from bot.issues.attempt import Progress, retry_wait
+from bot.issues.delivery_log import about, log_outcome
+from bot.issues.routing import Handlers
 from bot.jobs.held import has_expired, park_expired, wake_first
-from bot.jobs.queue import DATABASE_FAILURES, JobQueue
-from bot.jobs.turn import Progress, retry_wait
 from bot.settings import Settings
 from bot.storage.deliveries import (
     FORGOTTEN,
@@ -28,7 +26,9 @@ from bot.storage.deliveries import (
     get_delivery,
     record_turn,
 )
+from bot.storage.erasing import erase_if_forgotten
 from bot.storage.held_replies import get_held_reply, release_reply
+from bot.storage.queue import DATABASE_FAILURES, JobQueue
 from classifier.credentials import mask_credentials
 
 log = logging.getLogger(__name__)
@@ -63,7 +63,7 @@ class Worker:
             with self._engine.begin() as connection:
                 is_kept = record_turn(connection, delivery_id, outcome, next_turn)
                 if is_kept and progress.again_in is not None:
-                    self._queue.add(connection, delivery_id, event, turn + 1, progress.again_in)
+                    self._queue.add(connection, delivery_id, event.issue_key, turn + 1, progress.again_in)
                 if is_kept and is_expired:
                     park_expired(connection, delivery_id)
                 elif held and outcome.status is not Status.QUEUED:

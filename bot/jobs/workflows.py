@@ -7,15 +7,15 @@ import sqlalchemy as sa
 from dbos import DBOS, DBOSPortableJSONSerializer
 
 from bot.github.pacing import Pacer
-from bot.jobs import queue
 from bot.jobs.activity import Activity
-from bot.jobs.archive_keeper import ArchiveKeeper
-from bot.jobs.chores import Chores
+from bot.jobs.schedules import Chores
+from bot.jobs.syncing import ArchiveKeeper
 from bot.jobs.worker import Worker
+from bot.repository.sync.tasks import Errand
 from bot.repro import waking
 from bot.repro.following import Follower
 from bot.settings import Settings
-from bot.sync.errands import Errand
+from bot.storage import queue
 
 TURNS_AT_ONCE = 8
 _ERRANDS_AT_ONCE = 2

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bot.reply.past_threads import render_past_threads, worth_showing
 from bot.reply.project_notes import failing_line, project_notes
@@ -10,12 +10,9 @@ from bot.reply.root_quote import quote_root
 from classifier.kinds import KINDS, UNKNOWN
 from classifier.report import Report
 from knowledge.advice import Advice
-from knowledge.checklist import checklist
+from knowledge.causes.checklist import checklist
 from knowledge.markdown import code, verbatim
 from knowledge.project.relevance import OUTSIDE_REQUIREMENTS
-
-if TYPE_CHECKING:
-    from knowledge.search.search import Hit
 
 FOOTER = "<sub>Automatic reply by trainmedic · 👍 or 👎 helps it learn · maintainers: `/medic help`</sub>"
 
@@ -29,15 +26,13 @@ _FINDINGS_SHOWN = 2
 _SECOND_GUESS = 0.05
 
 
-def render_reply(
-    advice: Advice, similar: Sequence["Hit"] = (), repository: str | None = None, footer: str = ""
-) -> str | None:
+def render_reply(advice: Advice, repository: str | None = None, footer: str = "") -> str | None:
     """None when the bot should keep quiet. `footer` is the repository's own Markdown."""
     if advice.diagnosis.action == "silent":
         return None
     is_ours = advice.project and advice.project.is_ours
     parts = _for_a_maintainer if is_ours else _answer if advice.cause else _question
-    notes, threads = project_notes(advice)[:_NOTES_SHOWN], worth_showing(similar)
+    notes, threads = project_notes(advice)[:_NOTES_SHOWN], worth_showing(advice.similar)
     while True:
         body = [*parts(advice, notes, render_past_threads(threads, repository)), _credentials(advice.report)]
         # The best note and the best thread stay, however long the rest is.

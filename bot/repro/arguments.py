@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.medic.command import UsageError
-from bot.repro.amounts import parse_size
+from bot.errors import UsageError
+from bot.repository.config.amounts import parse_size
 from bot.runner.protocol import GIB, MIB
 from knowledge.markdown import code
 

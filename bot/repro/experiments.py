@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.repro.parameters import Choice, Parameter, Value, Whole
+from bot.repository.config.parameters import Choice, Parameter, Value, Whole
 from bot.repro.plan import Plan, Trial
 
 # For each trial that has ended: whether it passed, or None if the runner failed and so it shows nothing.

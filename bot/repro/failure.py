@@ -13,8 +13,8 @@ from classifier.logs.frames import project_frame
 from classifier.logs.types import Frame
 
 if TYPE_CHECKING:
-    from knowledge.advice import Advice
-    from knowledge.base import Knowledge
+    from knowledge.causes.advice import CauseAdvice
+    from knowledge.causes.base import Knowledge
 
 _CRASH_SIGNALS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGABRT")
 # Kinds whose messages hold nothing but circumstances, so that the kind is the failure.
@@ -73,7 +73,7 @@ class Failure(BaseModel, frozen=True):
         return not any(_is_same_place(*pair) for pair in pairs)
 
 
-def failure_in(advice: "Advice") -> Failure:
+def failure_in(advice: "CauseAdvice") -> Failure:
     report, cause, root = advice.report, advice.cause, advice.report.root
     signal = report.exit.signal if report.exit else None
     printed = root and not root.is_messenger and (root.sign == "exception" or not (root.in_prose or signal))

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from bot.repro.amounts import duration
+from bot.repository.config.amounts import duration
 from bot.repro.failure import hung
 from bot.repro.trend import Trend, sparkline
 from bot.repro.verdict import Judged, Memory

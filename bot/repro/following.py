@@ -13,9 +13,11 @@ import sqlalchemy as sa
 from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Refused, TryLater
-from bot.jobs.queue import JobQueue
-from bot.jobs.repository_causes import read_repository_causes
-from bot.marker import marked
+from bot.reply.marker import marked
+from bot.repository.config.keeper import remembered_config
+from bot.repository.knowledge import RepositoryFiles, repository_knowledge
+from bot.repository.remote_files import read_causes
+from bot.repository.sync.visibility import scope_of
 from bot.repro import records
 from bot.repro.comment import render_run
 from bot.repro.experiments import next_trials
@@ -27,8 +29,9 @@ from bot.repro.verdict import Judged
 from bot.repro.waking import wake_on_the_tick
 from bot.settings import Settings
 from bot.storage.posts import get_post
+from bot.storage.queue import JobQueue
 from bot.storage.runners import all_runners
-from knowledge.learning.versions import adapted
+from knowledge.archive.archive import Archive
 
 log = logging.getLogger(__name__)
 
@@ -105,8 +108,13 @@ class Follower:
     def _with_failure(self, github: GitHub, run: Run, job: Attempted) -> Attempted:
         if job.failure or not job.result or not Judged(run.plan, job.result).has_failure:
             return job
-        knowledge = read_repository_causes(github, run.plan.repository).knowledge
-        failure = failure_of(job.result, adapted(self._engine, run.plan.repository, knowledge))
+        name, repository_id = run.plan.repository, run.post.repository_id
+        config = remembered_config(self._engine, repository_id).config
+        files = RepositoryFiles(config, read_causes(github, name, []))
+        known = repository_knowledge(
+            files, Archive(self._engine), scope_of(self._engine, repository_id, name)
+        )
+        failure = failure_of(job.result, known.causes)
         with self._engine.begin() as connection:
             records.save_failure(connection, job.id, failure)
         return replace(job, failure=failure)

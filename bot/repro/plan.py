@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from bot.repro.parameters import Value
-from bot.repro.profile import Profile
+from bot.repository.config.parameters import Value
+from bot.repository.config.profile import Profile
 from bot.repro.reported import Reported
 from bot.runner.protocol import Job
 

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from bot.medic.command import UsageError
+from bot.errors import UsageError
+from bot.repository.config.parameters import Choice, Parameter
+from bot.repository.config.profile import Profile, ReproSettings
 from bot.repro.arguments import Arguments
 from bot.repro.experiments import first_trials, ladder_of
 from bot.repro.fixes import fixes_to_try
-from bot.repro.parameters import Choice, Parameter
 from bot.repro.plan import Filled, Pin, Plan
-from bot.repro.profile import Profile, ReproSettings
 from bot.repro.reported import Reported, read_reported
 from classifier.credentials import masked_credentials
 from classifier.setup.roles import number_of
@@ -19,7 +19,7 @@ from classifier.setup.types import Setup, Value
 from knowledge.markdown import code
 
 if TYPE_CHECKING:
-    from knowledge.advice import Advice
+    from knowledge.causes.advice import CauseAdvice
 
 
 def make_plan(
@@ -27,7 +27,7 @@ def make_plan(
     settings: ReproSettings,
     arguments: Arguments,
     script: str | None,
-    advice: "Advice | None",
+    advice: "CauseAdvice | None",
     pin: Callable[[str | None], Pin],
 ) -> Plan:
     """Raises UsageError. `pin` is given each ref, or None for the default, once the rest is found sound."""

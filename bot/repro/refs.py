@@ -10,9 +10,9 @@ from urllib.parse import quote
 
 from pydantic import BaseModel, Field
 
+from bot.errors import UsageError
 from bot.github.client import GitHub
 from bot.github.errors import Refused
-from bot.medic.command import UsageError
 from bot.repro.plan import Pin
 from knowledge.markdown import code
 

@@ -10,7 +10,7 @@ from classifier.kinds import KINDS
 from classifier.setup.types import Facts
 
 if TYPE_CHECKING:
-    from knowledge.advice import Advice
+    from knowledge.causes.advice import CauseAdvice
 
 _AMOUNT = r"(?<![\d.])(\d{1,4}(?:\.\d{1,2})?) ?g(?:i?b?)"
 _RAM = re.compile(
@@ -37,7 +37,7 @@ class Reported(BaseModel, frozen=True):
     ram_bytes: int | None = None
 
 
-def read_reported(advice: "Advice") -> Reported:
+def read_reported(advice: "CauseAdvice") -> Reported:
     failure, setup = failure_in(advice), advice.report.setup
     return Reported(
         failure=failure if failure.kind in KINDS or failure.line or failure.signal else None,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from bot.medic.command import UsageError
+from bot.errors import UsageError
 from bot.repro.experiments import next_trials
 from bot.repro.failure import failure_of
 from bot.repro.plan import NO_COMMIT, Pin, Plan
@@ -11,7 +11,7 @@ from bot.repro.run import Attempted, ended_trials
 from bot.repro.verdict import Judged
 from bot.runner.config import RunnerConfig
 from bot.runner.running import run_job
-from knowledge.base import Knowledge
+from knowledge.causes.base import Knowledge
 
 
 def pin_working_tree(ref: str | None) -> Pin:

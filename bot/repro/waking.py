@@ -6,8 +6,8 @@ import uuid
 
 import sqlalchemy as sa
 
-from bot.jobs.queue import JobQueue
 from bot.repro.run import Run
+from bot.storage.queue import JobQueue
 
 WORKFLOW = "look_at_run"
 

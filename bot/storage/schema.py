@@ -71,7 +71,7 @@ def _mend_threads(engine: sa.Engine) -> None:
         count = connection.scalar(sa.select(sa.func.count()).select_from(outdated_threads))
     if count:
         # Only now, since it loads the models.
-        from bot.erasing.replies import writable_archive
+        from bot.storage.quotes import writable_archive
 
         log.info("reading the %d stored threads again after an upgrade", count)
         writable_archive(engine).reread_outdated()

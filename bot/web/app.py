@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from prometheus_client import CollectorRegistry
 from werkzeug.exceptions import HTTPException
 
-from bot.pages.site import add_pages, error_page
 from bot.settings import Settings
+from bot.web.pages.site import add_pages, error_page
 from bot.web.runners import runner_routes
 from bot.web.search import search_routes
 from bot.web.status import status_routes

@@ -18,10 +18,10 @@ from werkzeug.exceptions import (
     Unauthorized,
 )
 
+from bot.errors import first_mistake
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Refused
 from bot.github.tarball import chunks_of, open_tarball
-from bot.jobs.queue import JobQueue
 from bot.masking import mask_payload
 from bot.repro import leases
 from bot.repro.records import get_run
@@ -36,8 +36,8 @@ from bot.runner.protocol import (
     Result,
 )
 from bot.settings import Settings
+from bot.storage.queue import JobQueue
 from bot.storage.runners import Runner, note_seen, runner_with
-from bot.validation import first_mistake
 from bot.web.payload import bearer_token
 
 log = logging.getLogger(__name__)

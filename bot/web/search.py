@@ -13,11 +13,11 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, TooManyRequests, Unauthorized
 
-from bot.config.file import check_kind
-from bot.repository_name import check_repository_name
+from bot.errors import first_mistake
+from bot.github.names import check_repository_name
+from bot.repository.config.file import check_kind
 from bot.settings import Settings
 from bot.times import utc_time
-from bot.validation import first_mistake
 from bot.web.payload import bearer_token
 from knowledge.archive.archive import Archive
 from knowledge.search.scope import MOST_RESULTS, Scope

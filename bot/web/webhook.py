@@ -12,13 +12,13 @@ from prometheus_client import CollectorRegistry
 from pydantic import ValidationError
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 
+from bot.errors import first_mistake
 from bot.jobs.intake import Intake, label
+from bot.log import log_fields
 from bot.masking import NestedTooDeeply
-from bot.server_log import log_fields
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome
 from bot.storage.right_of_way import right_of_way
-from bot.validation import first_mistake
 from bot.web.deadline import Deadline
 from bot.web.payload import decode_payload, read_body, verify_signature
 from bot.web.webhook_figures import WebhookFigures

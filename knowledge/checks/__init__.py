@@ -3,7 +3,7 @@
 from classifier.report import Report
 from knowledge.checks import batches, cuda, darknet, devices, memory, packages, precision, sizes
 from knowledge.checks.case import Case
-from knowledge.finding import Finding
+from knowledge.checks.finding import Finding
 
 _CHECKS = tuple(
     check

@@ -12,10 +12,10 @@ from classifier.kinds import KINDS
 from classifier.logs.types import Frame
 from classifier.reading import read_report
 from knowledge.archive.stored import StoredThread
-from knowledge.base import Knowledge
-from knowledge.catalogue import Catalogue
-from knowledge.cause_examples import failed_examples
-from knowledge.cause_files import CAUSES_FOLDER, CauseFileError
+from knowledge.causes.base import Knowledge
+from knowledge.causes.catalogue import Catalogue
+from knowledge.causes.examples import failed_examples
+from knowledge.causes.files import CAUSES_FOLDER, CauseFileError
 from knowledge.code_spans import marked_as_code, without_marks
 from knowledge.learning.lessons import narrow_hit
 from knowledge.learning.results import Fault

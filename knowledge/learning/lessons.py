@@ -11,10 +11,10 @@ from classifier.reading import read_report
 from classifier.report import Addition, Report
 from classifier.rules import Hit
 from classifier.tfidf import Counts, count
-from knowledge.advice import Advice
 from knowledge.archive.stored import StoredThread
-from knowledge.base import Knowledge
-from knowledge.cause import Cause
+from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.base import Knowledge
+from knowledge.causes.cause import Cause
 
 # Where a label came from, the most trusted first.
 Source = Literal["correction", "issue label", "later in the thread", "rule", "unlabelled"]
@@ -60,7 +60,7 @@ class Teacher:
         advice = self.knowledge.advise(self.read(filed.title, filed.body, ()))
         report = advice.report
         if report.errors:
-            # Advice may quote another error than the one that the diagnosis began from.
+            # CauseAdvice may quote another error than the one that the diagnosis began from.
             report = report.rooted_at(max(report.errors, key=lambda error: error.score))
         hit = narrow_hit(advice)
         source, kinds = self._label(stored, advice)
@@ -72,7 +72,7 @@ class Teacher:
         labels = {label.casefold() for label in stored.thread.labels}
         return frozenset(kind for label, kind in self.label_kinds.items() if label.casefold() in labels)
 
-    def _label(self, stored: StoredThread, advice: Advice) -> tuple[Source, frozenset[str]]:
+    def _label(self, stored: StoredThread, advice: CauseAdvice) -> tuple[Source, frozenset[str]]:
         if corrected := self.corrections.get(stored.thread.number):
             return "correction", frozenset({corrected})
         if mapped := self.mapped_kinds(stored):
@@ -91,7 +91,7 @@ class Teacher:
             return "later in the thread", frozenset({vote.kind})
         return "unlabelled", frozenset()
 
-    def _shown_later(self, stored: StoredThread, advice: Advice) -> str | None:
+    def _shown_later(self, stored: StoredThread, advice: CauseAdvice) -> str | None:
         """The kind that a confirmed fix names, or else that the reporter's edits and follow-ups show."""
         thread, resolution = stored.thread, stored.resolution
         if advice.diagnosis.kind == NONE:
@@ -112,12 +112,12 @@ class Teacher:
         return _settled_kind(self.knowledge.advise(self.read(thread.title, thread.body, later)))
 
 
-def narrow_hit(advice: Advice) -> Hit[Cause] | None:
+def narrow_hit(advice: CauseAdvice) -> Hit[Cause] | None:
     """The cause that is written for the root error itself, and not for its whole family."""
     return next((hit for hit in advice.hits if hit.place == "root" and not hit.rule.broad), None)
 
 
-def _settled_kind(advice: Advice) -> str | None:
+def _settled_kind(advice: CauseAdvice) -> str | None:
     hit = narrow_hit(advice)
     agreed = hit and advice.diagnosis.action == "reply" and advice.diagnosis.kind == hit.rule.kind
     return advice.diagnosis.kind if agreed else None

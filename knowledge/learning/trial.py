@@ -7,9 +7,9 @@ from math import ceil
 
 import numpy as np
 
+from classifier.adaptation import Adaptation, log_chances
 from classifier.kinds import LABELS
 from classifier.training.residual import Target, fit_residual
-from knowledge.learning.adaptation import Adaptation, log_chances
 from knowledge.learning.lessons import BY_MAINTAINERS, Lesson, Source
 
 FEWEST_JUDGED = 5

@@ -9,8 +9,8 @@ from zipfile import BadZipFile
 
 import sqlalchemy as sa
 
-from knowledge.base import Knowledge
-from knowledge.learning.adaptation import FORMAT, Adaptation, base_stamp
+from classifier.adaptation import FORMAT, Adaptation, base_stamp
+from knowledge.causes.base import Knowledge
 from knowledge.learning.tables import models
 
 KEPT = 10

@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.advice import Advice
+from knowledge.causes.advice import CauseAdvice
 from knowledge.markdown import span
 from knowledge.project.snapshot import Snapshot
 
@@ -10,7 +10,7 @@ _NOT_FOUND = re.compile(r"No module named \W?(\w+)(?![\w.])")
 _PACKAGING = ("pyproject.toml", "setup.py")
 
 
-def own_module_step(advice: Advice, snapshot: Snapshot) -> str | None:
+def own_module_step(advice: CauseAdvice, snapshot: Snapshot) -> str | None:
     """What to do in place of the general steps, which would send the reporter to `pip install utils`."""
     root = advice.report.root
     found = root and _NOT_FOUND.search(root.message)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from classifier.report import Report
-from knowledge.advice import Advice
+from knowledge.causes.advice import CauseAdvice
 from knowledge.project.changes import Change, changelog_changes
 from knowledge.project.docs.finding import Docs
 from knowledge.project.examples.comparing import Examples
@@ -68,8 +68,10 @@ class Project:
         files = files or Files(snapshot)
         return Project(snapshot, files, History(snapshot, [*changes, *files.changelog]))
 
-    def inform(self, advice: Advice, past: "Past | None" = None, similar: Sequence["Hit"] = ()) -> Advice:
-        """The advice, with what the project adds to it. `similar` are the threads that the reply offers."""
+    def inform(
+        self, advice: CauseAdvice, past: "Past | None" = None, similar: Sequence["Hit"] = ()
+    ) -> tuple[CauseAdvice, Insight]:
+        """The advice with the project's steps, and what it shows. The reply offers the `similar` threads."""
         report, files = advice.report, self.files
         insight = Insight(
             self.snapshot,
@@ -89,9 +91,9 @@ class Project:
                 insight = replace(insight, regression=self._regression(report, insight.location.path, past))
             is_known = advice.by_own_cause or any(hit.resolution for hit in similar)
             insight = replace(insight, is_ours=not is_known and may_be_ours(advice, insight))
-        return with_steps(advice, insight)
+        return with_steps(advice, insight), insight
 
-    def _fix(self, advice: Advice, insight: Insight, similar: Sequence["Hit"]) -> Fix | None:
+    def _fix(self, advice: CauseAdvice, insight: Insight, similar: Sequence["Hit"]) -> Fix | None:
         root = advice.report.root
         if not root or root.is_messenger or not advice.report.shows_error:
             return None

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from knowledge.advice import Advice
-from knowledge.asking import missing
-from knowledge.checklist import MAX_STEPS
-from knowledge.finding import Finding
+from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.checklist import MAX_STEPS
+from knowledge.causes.requests import missing
+from knowledge.checks.finding import Finding
 from knowledge.markdown import link, span
 from knowledge.project.fixes import Fix
 from knowledge.project.insight import Insight
@@ -33,9 +33,9 @@ _CHANGES_A_VERSION = re.compile(r"pip install|\b(?:[Uu]p|[Dd]own)grade\b|^Instal
 _NEEDS_NEWER = re.compile(r"\d or (?:newer|later)")
 
 
-def with_steps(advice: Advice, insight: Insight) -> Advice:
+def with_steps(advice: CauseAdvice, insight: Insight) -> CauseAdvice:
     findings = [_finding(conflict, insight) for conflict in insight.conflicts[:_MOST_CONFLICTS]]
-    advice = replace(advice, project=insight, findings=(*advice.findings, *findings))
+    advice = replace(advice, findings=(*advice.findings, *findings))
     if advice.diagnosis.action == "silent":
         return advice
     if insight.is_ours:
@@ -65,7 +65,7 @@ def _is_settled(step: str, insight: Insight) -> bool:
     return bool(_ABOUT_REQUIREMENTS.search(step) or (is_about_one and _CHANGES_A_VERSION.search(step)))
 
 
-def _card_decides(advice: Advice, insight: Insight) -> bool:
+def _card_decides(advice: CauseAdvice, insight: Insight) -> bool:
     """A GPU that needs a newer build will not run the older one that the project asks for."""
     capped = [conflict for conflict in insight.conflicts if re.search("<|==|~=", conflict.required)]
     return advice.diagnosis.kind == "gpu-setup" and any(
@@ -113,6 +113,6 @@ def _update(fix: Fix, insight: Insight) -> str:
     return f"{opening} to {target}{theirs}. This looks like the fix: {link(label, change.url)}."
 
 
-def _for_a_repro(advice: Advice, insight: Insight) -> tuple[str, ...]:
+def _for_a_repro(advice: CauseAdvice, insight: Insight) -> tuple[str, ...]:
     wanted = missing(("command",), advice.report)
     return wanted if insight.version else (*wanted, "the version or commit of this project that you ran")

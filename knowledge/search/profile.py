@@ -17,7 +17,7 @@ from classifier.logs.signs import EXCEPTION
 from classifier.logs.types import Frame, LoggedError
 from classifier.reading import read_report, read_sources
 from classifier.report import Report
-from knowledge.base import load_knowledge
+from knowledge.causes.base import load_knowledge
 from knowledge.search.terms import FOLDERS, terms
 from knowledge.threads import Thread, ThreadComment
 

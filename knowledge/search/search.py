@@ -10,7 +10,7 @@ from classifier.reading import read_report
 from classifier.report import Report
 from knowledge.archive.archive import Archive
 from knowledge.archive.stored import StoredThread
-from knowledge.base import load_knowledge
+from knowledge.causes.base import load_knowledge
 from knowledge.search import index
 from knowledge.search.profile import query_profile
 from knowledge.search.ranking import Comparison, Likeness, known_before, standing

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from classifier.report import Report
-from knowledge.advice import Advice
 from knowledge.archive.archive import Archive
+from knowledge.causes.advice import CauseAdvice
 from knowledge.search.ranking import Likeness
 from knowledge.search.scope import Scope
 from knowledge.search.search import Hit, search
@@ -35,7 +35,7 @@ class Past:
     # For a reply that is to be posted: the hit as it is now, or None if it may no longer be quoted.
     confirm: Callable[[Hit], Hit | None] | None = None
 
-    def similar(self, advice: Advice) -> tuple[Hit, ...]:
+    def similar(self, advice: CauseAdvice) -> tuple[Hit, ...]:
         """Up to three close threads, resolved ones first. None is the report itself, or one that it links."""
         report, own = advice.report, (self.scope.repository or "").lower()
         known = _linked(report, own) | {(own, self.number)}

@@ -7,12 +7,12 @@ import sqlalchemy as sa
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from bot.jobs.archive_keeper import ArchiveKeeper
-from bot.jobs.queue import JobQueue
+from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.tracker import User
+from bot.jobs.syncing import ArchiveKeeper
 from bot.settings import read_settings
-from bot.stand_in.github import StandInGitHub
-from bot.stand_in.tracker import User
 from bot.storage.deliveries import latest_deliveries
+from bot.storage.queue import JobQueue
 from knowledge.archive.archive import Archive
 from knowledge.database import open_database
 
@@ -129,7 +129,7 @@ def clock(monkeypatch):
     """Lets a test skip the waits between turns."""
     now = time.time()
     clock = SimpleNamespace(skipped=0, time=lambda: now + clock.skipped)
-    monkeypatch.setattr("bot.jobs.one_comment.time", clock)
+    monkeypatch.setattr("bot.issues.one_comment.time", clock)
     return clock
 
 
@@ -187,7 +187,7 @@ def waiting(monkeypatch):
         turns.append(SimpleNamespace(arguments=(job, turn, errands), delay=delay))
 
     monkeypatch.setattr(JobQueue, "add_errands", add)
-    monkeypatch.setattr("bot.sync.rounds.PAUSE_SECONDS", 0)
+    monkeypatch.setattr("bot.repository.sync.rounds.PAUSE_SECONDS", 0)
     return turns
 
 

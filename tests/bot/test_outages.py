@@ -12,9 +12,9 @@ import psutil
 import pytest
 import requests
 
-from bot.jobs.queue import WORKFLOW, JobQueue
-from bot.stand_in.faults import Fault
+from bot.demo.fake_github.faults import Fault
 from bot.storage.deliveries import latest_deliveries
+from bot.storage.queue import WORKFLOW, JobQueue
 from knowledge.database import open_database
 from tests.rigs.postgresql import Cluster
 from tests.rigs.waiting import until

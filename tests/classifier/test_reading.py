@@ -8,7 +8,7 @@ from classifier.cleaning import clean, unify_line_ends
 from classifier.credentials import mask_credentials
 from classifier.reading import read_report
 from classifier.report import Addition
-from knowledge.base import load_knowledge
+from knowledge.causes.base import load_knowledge
 
 LOGS = yaml.safe_load((Path(__file__).parent / "logs" / "root_causes.yaml").read_text(encoding="utf-8"))
 LINES = sorted({line for text in LOGS.values() for line in text.replace("»", "").splitlines()})

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 from classifier import patterns
 from classifier.patterns import Pattern, UntrustedPattern
 from classifier.reading import read_report
-from knowledge.base import load_knowledge
-from knowledge.catalogue import Catalogue
-from knowledge.cause_files import built_in_files
+from knowledge.causes.base import load_knowledge
+from knowledge.causes.catalogue import Catalogue
+from knowledge.causes.files import built_in_files
 from knowledge.resolutions.cues import cue_patterns
 from tests.rigs.backtracking import steps_per_character
 

@@ -9,19 +9,19 @@ _TESTS = Path(__file__).parents[1]
 # Elsewhere the database is incidental, and SQLite will do.
 _ON_BOTH = [
     "knowledge",
-    "bot/conversation",
+    "bot/issues",
     "bot/erasing",
     "bot/jobs",
     "bot/medic",
     "bot/repro/test_leases.py",
     "bot/storage",
-    "bot/sync",
+    "bot/repository/sync",
     "bot/test_config_keeper.py",
     "bot/test_past_threads.py",
-    "bot/votes",
-    "bot/watch",
+    "bot/repository/votes",
+    "bot/jobs/polling",
     "bot/web",
-    "bot/pages/maintainer",
+    "bot/web/pages/maintainer",
 ]
 
 

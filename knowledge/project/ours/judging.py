@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.advice import Advice
+from knowledge.causes.advice import CauseAdvice
 from knowledge.project.insight import Insight
 from knowledge.project.ours.slips import Slip, slip_at
 
@@ -31,7 +31,7 @@ _ABOUT_A_VALUE = re.compile(
 )
 
 
-def may_be_ours(advice: Advice, insight: Insight) -> bool:
+def may_be_ours(advice: CauseAdvice, insight: Insight) -> bool:
     """An ordinary exception in current, unmodified code, which nothing else in the report accounts for."""
     root, location = advice.report.root, insight.location
     kind = advice.diagnosis.kind

@@ -14,8 +14,8 @@ from click.testing import CliRunner
 
 from bot.action import cache
 from bot.cli import main
-from bot.stand_in import tracker
-from bot.stand_in.tracker import User
+from bot.demo.fake_github import tracker
+from bot.demo.fake_github.tracker import User
 from knowledge.database import open_database
 
 TOKEN = "token-of-the-job-3f9c1d7e"
@@ -120,7 +120,7 @@ def _ready_tables(empty_database, monkeypatch):
 @pytest.fixture
 def actions(github, repository, tmp_path, monkeypatch, _ready_tables):
     monkeypatch.setattr(logging.root, "handlers", [])
-    monkeypatch.setattr("bot.sync.rounds.PAUSE_SECONDS", 0)
+    monkeypatch.setattr("bot.repository.sync.rounds.PAUSE_SECONDS", 0)
     levels = {logger: logger.level for logger in (logging.root, logging.getLogger("bot"))}
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     yield Actions(github, repository, tmp_path)

@@ -7,9 +7,9 @@ from markdown_it import MarkdownIt
 
 from bot.action.cache import FILE_NAME
 from bot.action.summary import MOST_BYTES, write_summary
-from bot.config.file import PATH
-from bot.stand_in.faults import Fault
-from bot.stand_in.tracker import User
+from bot.demo.fake_github.faults import Fault
+from bot.demo.fake_github.tracker import User
+from bot.repository.config.file import PATH
 from knowledge.markdown import fenced
 
 NIGHTLY = "schedule", {"schedule": "17 3 * * *"}

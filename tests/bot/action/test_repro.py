@@ -5,7 +5,7 @@ import uuid
 import pytest
 
 from bot.action.hand_over import unpack
-from bot.config.file import PATH
+from bot.repository.config.file import PATH
 from bot.repro.comment import is_final
 from tests.rigs.waiting import processes_with, until
 

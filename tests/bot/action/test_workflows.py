@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from bot.config.file import PATH
+from bot.repository.config.file import PATH
 
 ROOT = Path(__file__).parents[3]
 ACTION_TEXT = (ROOT / "action.yml").read_text()

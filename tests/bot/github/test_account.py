@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 
+from bot.demo.fake_github.faults import Fault
+from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.tracker import User
 from bot.errors import InputError
-from bot.stand_in.faults import Fault
-from bot.stand_in.github import StandInGitHub
-from bot.stand_in.tracker import User
 
 
 def tokens_issued(github):

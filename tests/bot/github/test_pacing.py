@@ -4,11 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.demo.fake_github.faults import Fault
 from bot.github.account import Account
 from bot.github.errors import Postponed
 from bot.github.pacing import Gate, Pacer
-from bot.jobs.turn import MOST_FAILURES
-from bot.stand_in.faults import Fault
+from bot.issues.attempt import MOST_FAILURES
 from bot.storage.posts import PostKey, get_post
 
 on_both = pytest.mark.parametrize("dialect", ["sqlite", pytest.param("postgresql", marks=pytest.mark.system)])

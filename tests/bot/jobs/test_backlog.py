@@ -1,6 +1,6 @@
 import pytest
 
-from bot.stand_in.faults import Fault
+from bot.demo.fake_github.faults import Fault
 from bot.storage.tables import deliveries
 
 CONFIG = ".github/trainmedic.toml"

@@ -3,9 +3,9 @@ import time
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.jobs.queue import WORKFLOW, JobQueue
 from bot.jobs.retention import prune
 from bot.storage.deliveries import was_delivered
+from bot.storage.queue import WORKFLOW, JobQueue
 from bot.storage.tables import deliveries, repro_runs
 
 DAY = 24 * 3600

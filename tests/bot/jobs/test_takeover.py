@@ -1,8 +1,8 @@
 from types import SimpleNamespace
 
 from bot.jobs.activity import Activity
-from bot.jobs.queue import JobQueue
 from bot.jobs.takeover import Takeover
+from bot.storage.queue import JobQueue
 
 
 def test_a_job_that_is_on_record_as_running_here_and_is_not_is_noticed(bot, crash, monkeypatch):

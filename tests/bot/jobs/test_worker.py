@@ -1,7 +1,7 @@
 import pytest
 
-from bot.jobs.turn import MOST_FAILURES
-from bot.stand_in.faults import Fault
+from bot.demo.fake_github.faults import Fault
+from bot.issues.attempt import MOST_FAILURES
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_a_missing_permission_fails_at_once_with_githubs_words(bot, github, cras
 
 
 def test_an_internal_error_is_logged_and_is_no_comment(crash, outcome_of, monkeypatch, caplog):
-    monkeypatch.setattr("bot.jobs.advising.Adviser.answer", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.answer.advising.Adviser.answer", lambda *_: 1 / 0)
     outcome = outcome_of(crash)
     assert (outcome.status, crash.comments) == ("failed", [])
     assert outcome.reason.startswith("internal error: ZeroDivisionError")

@@ -4,9 +4,9 @@ from types import MappingProxyType, SimpleNamespace
 import pytest
 import sqlalchemy as sa
 
-from bot.config.file import PATH
+from bot.demo.fake_github.tracker import User
+from bot.repository.config.file import PATH
 from bot.repro.following import Follower
-from bot.stand_in.tracker import User
 from bot.storage.runners import add_runner
 from bot.storage.tables import repro_runs
 
@@ -123,6 +123,6 @@ def later(monkeypatch):
     """Moves on the time that leases, quotas and runners go by."""
     skipped = []
     clock = SimpleNamespace(time=lambda: time.time() + sum(skipped))
-    for module in ("repro.leases", "repro.following", "repro.records", "repro.starting", "storage.runners"):
+    for module in ("repro.leases", "repro.following", "repro.records", "issues.starting", "storage.runners"):
         monkeypatch.setattr(f"bot.{module}.time", clock)
     return skipped.append

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.config.file import PATH
+from bot.repository.config.file import PATH
 
 
 def batch(job):

@@ -4,7 +4,7 @@ from bot.answer import answer
 from bot.repro.failure import failure_of
 from bot.repro.reported import read_reported, stated_ram
 from bot.runner.protocol import Result
-from knowledge.base import load_knowledge
+from knowledge.causes.base import load_knowledge
 
 SEGFAULT = {"exit": {"code": 139, "signal": "SIGSEGV"}, "log": "epoch 1\n"}
 KILLED = {"exit": {"code": 137, "signal": "SIGKILL"}, "log": "epoch 1\n"}

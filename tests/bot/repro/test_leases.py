@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.stand_in.faults import Fault
+from bot.demo.fake_github.faults import Fault
 from bot.storage.runners import revoke_runner
 
 

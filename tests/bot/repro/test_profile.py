@@ -1,6 +1,6 @@
 import pytest
 
-from bot.config.file import ConfigError, parse_config
+from bot.repository.config.file import ConfigError, parse_config
 
 WHOLE = 'parameters.n = { type = "int", default = 2, min = 1, max = 4 }'
 

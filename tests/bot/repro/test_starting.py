@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from bot.config.file import PATH
-from bot.jobs.executor_lock import file_lock
-from bot.repro import starting
-from bot.stand_in.faults import Fault
-from bot.stand_in.tracker import User
+from bot.demo.fake_github.faults import Fault
+from bot.demo.fake_github.tracker import User
+from bot.issues import starting
+from bot.repository.config.file import PATH
+from bot.storage.locks import file_lock
 
 
 def assert_nothing_runs(desk):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.runner import gpu_checks
+from bot.cli.doctor import gpus as gpu_checks
 from bot.runner.instruments import nvml
 from bot.runner.protocol import MIB, Exit, Result, Sample, TorchPeak
 

@@ -10,9 +10,9 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.demo.fake_github.tracker import User
 from bot.demo.local_server import LocalServer
 from bot.settings import read_settings
-from bot.stand_in.tracker import User
 from bot.storage.runners import runner_with
 from bot.storage.schema import prepare_database
 

@@ -5,7 +5,7 @@ import pytest
 import sqlalchemy as sa
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.stand_in.github import Webhook
+from bot.demo.fake_github.github import Webhook
 from bot.storage.heartbeats import beat
 from bot.storage.tables import deliveries, heartbeats
 

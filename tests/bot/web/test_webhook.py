@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.stand_in.github import Webhook
+from bot.demo.fake_github.github import Webhook
 from bot.web.payload import MOST_BYTES, verify_signature
 
 

@@ -7,7 +7,7 @@ import yaml
 from classifier.reading import read_report
 from classifier.wrappers import unwrapping
 from classifier.wrappers.unwrapping import unwrap
-from knowledge.base import load_knowledge
+from knowledge.causes.base import load_knowledge
 
 START = """\
 python fit.py --batch_size 24 --lr 0.003 --num_workers 6

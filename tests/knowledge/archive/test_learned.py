@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from classifier.adaptation import Adaptation
 from classifier.kinds import LABELS
 from classifier.tfidf import TfIdf, Weighting
-from knowledge.base import load_knowledge
-from knowledge.learning.adaptation import Adaptation
+from knowledge.causes.base import load_knowledge
 from knowledge.learning.corrections import correct, corrected_kinds
 from knowledge.learning.versions import KEPT, Versions
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from classifier.reading import read_report
-from knowledge.base import load_knowledge
+from knowledge.causes.base import load_knowledge
 from knowledge.search.scope import Scope
 from knowledge.search.search import read_query, search
 from knowledge.search.similar import Past

@@ -1,7 +1,7 @@
 import pytest
 
 from classifier.reading import read_report
-from knowledge.base import load_knowledge
+from knowledge.causes.base import load_knowledge
 from knowledge.project.project import Project
 from knowledge.project.snapshot import Snapshot
 
@@ -48,7 +48,7 @@ def is_ours(code, error, inner="", more="", files=FILES):
         f'  File "{SITE}/tabkit/loop.py", line 12, in fit\n    {code}\n{inner}{error}\n'
     )
     advice = load_knowledge().advise(read_report("It crashes", f"```\n{text}```\n{more}"))
-    insight = Project.of(Snapshot(files)).inform(advice).project
+    _, insight = Project.of(Snapshot(files)).inform(advice)
     assert insight.location.state == "same"
     return insight.is_ours
 

@@ -1,0 +1,102 @@
+"""trainmedic correct"""
+
+import re
+
+import click
+
+from bot.errors import InputError
+from bot.github.names import check_repository_name
+
+_NUMBER = re.compile(r"#?([1-9][0-9]{0,17})(?:[.,]0{1,2})?")
+
+
+@click.command("correct")
+@click.argument("repository", type=check_repository_name, metavar="OWNER/REPO")
+@click.argument("number", required=False)
+@click.argument("kind", required=False)
+@click.option(
+    "--file", "source", metavar="FILE|-", help="Read lines of NUMBER,KIND, as a spreadsheet saves them."
+)
+@click.option("--remove", is_flag=True, help="Withdraw the correction of issue NUMBER.")
+def command(repository: str, number: str | None, kind: str | None, source: str | None, remove: bool) -> None:
+    """Say what kind of failure an issue really was, for `trainmedic train` to learn. KIND may be `none`.
+
+    With OWNER/REPO alone, print the corrections in the form that --file reads.
+
+    \b
+    Examples:
+      trainmedic correct my-lab/trainer 226 parallelism
+      trainmedic correct my-lab/trainer --file corrections.csv
+    """
+    if (source and number) or (bool(kind) + remove != bool(number)):
+        raise InputError("give one of NUMBER KIND, NUMBER --remove or --file FILE")
+
+    from bot.settings import read_settings
+    from bot.storage.schema import prepare_database
+    from knowledge.archive.archive import Archive
+    from knowledge.learning.corrections import correct, corrected_kinds, withdraw
+    from knowledge.quantities import counted
+
+    engine = prepare_database(read_settings())
+    click.get_current_context().call_on_close(engine.dispose)
+    stored = Archive(engine).numbers(repository)
+    if not stored:
+        raise InputError(f"no threads of {repository} are stored: run `trainmedic sync {repository}` first")
+    new = (
+        _read_file(source, stored)
+        if source
+        else dict([_checked(number, kind, stored)] if number and kind else [])
+    )
+    with engine.begin() as connection:
+        if number and remove:
+            if not withdraw(connection, repository, _number(number)):
+                raise InputError(f"issue {_number(number)} of {repository} has no correction")
+            message = "Withdrew the correction. The next training goes without it."
+        elif new:
+            for issue, right_kind in new.items():
+                correct(connection, repository, issue, right_kind)
+            message = (
+                f"Stored {counted(len(new), 'correction')}, for `trainmedic train {repository}` to learn."
+            )
+        else:
+            message = "\n".join(
+                f"{issue},{its}" for issue, its in corrected_kinds(connection, repository).items()
+            )
+    click.echo(message, nl=bool(message))
+
+
+def _read_file(source: str, stored: set[int]) -> dict[int, str]:
+    """One bad line refuses the whole file."""
+    from bot.cli.correction_table import read_corrections
+    from bot.cli.sources import read_text
+
+    found = {}
+    try:
+        for line, number, kind in read_corrections(read_text(source)):
+            try:
+                issue, right_kind = _checked(number, kind, stored)
+            except InputError as error:
+                raise ValueError(f"line {line}: {error}") from None
+            found[issue] = right_kind
+    except ValueError as error:
+        raise InputError(f"{source}, {error}. Nothing was stored") from None
+    if not found:
+        raise InputError(f"{source} holds no corrections")
+    return found
+
+
+def _checked(number: str, kind: str, stored: set[int]) -> tuple[int, str]:
+    from knowledge.learning.corrections import UnknownKindError, check_kind
+
+    if (issue := _number(number)) not in stored:
+        raise InputError(f"issue {issue} is not in the archive")
+    try:
+        return issue, check_kind(kind.lower())
+    except UnknownKindError as error:
+        raise InputError(str(error)) from None
+
+
+def _number(text: str) -> int:
+    if not (match := _NUMBER.fullmatch(text)):
+        raise InputError(f"{text[:40]!r} is not an issue's number")
+    return int(match[1])

@@ -1,0 +1,112 @@
+"""`trainmedic diagnose`: a report, the logs of a run, or many reports as JSON Lines."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bot.cli.sources import read_reports, read_text
+from bot.errors import InputError
+from bot.github.names import check_repository_name
+from classifier.report import Addition
+
+
+@click.command("diagnose")
+@click.argument("sources", metavar="[FILE...|FOLDER|-|ISSUE_URL]", nargs=-1)
+@click.option("--json", "as_json", is_flag=True, help="Print the diagnosis as JSON.")
+@click.option(
+    "--jsonl", metavar="FILE", help='Read lines of {"title", "body"}, and print one diagnosis a line.'
+)
+@click.option("--title", default="", help="A title for the text in FILE.")
+@click.option("--explain", is_flag=True, help="Also show the rules and terms that decided.")
+@click.option(
+    "--project",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The project's checkout: its code, versions, docs, configs and causes.",
+)
+@click.option(
+    "--repo",
+    type=check_repository_name,
+    metavar="OWNER/REPO",
+    help="Offer past threads of this repository only.",
+)
+def command(
+    sources: tuple[str, ...],
+    as_json: bool,
+    jsonl: str | None,
+    title: str,
+    explain: bool,
+    project: Path | None,
+    repo: str | None,
+) -> None:
+    """Diagnose a crash report or a log. Exits with 0 whatever the verdict, and with 2 for unusable input.
+
+    \b
+    Examples:
+      trainmedic diagnose train.log
+      trainmedic diagnose logs/ config.yaml
+      python train.py 2>&1 | trainmedic diagnose -
+    """
+    if bool(sources) == (jsonl is not None):
+        raise InputError(
+            "give one of files or a folder, - for standard input, an issue's URL, or --jsonl FILE"
+        )
+    # Read first, so that unusable input is refused at once and before anything is printed.
+    reports = list(_reports(sources, jsonl, title))
+
+    from bot.answer import answer
+    from bot.cli.local_archive import local_archive
+    from bot.cli.search_scope import scope_of_row
+    from bot.cli.terminal import show_answer, show_explanation
+    from bot.repository.knowledge import checkout_files, repository_knowledge
+    from knowledge.causes.explanation import explain as explain_advice
+    from knowledge.search.scope import Scope
+
+    files, archive, default = (
+        checkout_files(project, with_project=True),
+        local_archive(),
+        Scope(repo, private=True),
+    )
+    scopes = [
+        scope_of_row(row, place, default) if archive else default
+        for place, (*_, row) in enumerate(reports, 1)
+    ]
+    for (heading, body, additions, row), scope in zip(reports, scopes, strict=True):
+        known = repository_knowledge(files, archive, scope)
+        if known.past and isinstance(number := row.get("number"), int):
+            known = replace(known, past=replace(known.past, number=number))
+        result = answer(heading, body, additions, known)
+        extra = {"explanation": explain_advice(result.advice, known.causes.model)} if explain else {}
+        if jsonl or as_json:
+            click.echo(json.dumps(result.to_json() | extra, indent=None if jsonl else 2))
+        else:
+            show_answer(result)
+            if explain:
+                show_explanation(extra["explanation"])
+
+
+def _reports(
+    sources: Sequence[str], jsonl: str | None, title: str
+) -> Iterator[tuple[str, str, Sequence[Addition], Mapping[str, Any]]]:
+    """The title, the body, the additions, and the "repo", "number" and "before" that are known."""
+    if not sources:
+        yield from ((row["title"], row["body"], (), row) for row in read_reports(jsonl or "-"))
+    elif any(source.lower().startswith(("http://", "https://")) for source in sources):
+        if len(sources) > 1:
+            raise InputError("give an issue's URL alone, without other URLs or files")
+        from bot.cli.issue_url import read_issue_url
+
+        issue = read_issue_url(sources[0])
+        yield issue.title, issue.body, issue.additions, {"repo": issue.repository, "number": issue.number}
+    elif len(sources) > 1 or Path(sources[0]).is_dir():
+        from bot.cli.log_files import read_log_files
+
+        yield title, "", read_log_files(sources), {}
+    elif (text := read_text(sources[0])) and not text.isspace():
+        yield title, text, (), {}
+    else:
+        raise InputError(f"{'standard input' if sources[0] == '-' else sources[0]} is empty")

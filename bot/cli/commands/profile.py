@@ -1,0 +1,124 @@
+"""trainmedic profile"""
+
+import re
+import sys
+from pathlib import Path
+
+import click
+
+from bot.errors import InputError
+
+_project = click.option(
+    "--project",
+    "checkout",
+    default=".",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="The checkout; by default, this folder.",
+)
+
+
+@click.group("profile")
+def command() -> None:
+    """Draft and try the profiles that `/medic repro` runs. docs/repro.md describes them.
+
+    \b
+    Example:
+      trainmedic profile init --write && trainmedic profile try batch_size=2
+    """
+
+
+@command.command("init")
+@click.argument("name", default="train")
+@_project
+@click.option("--script", type=click.Path(path_type=Path), help="The training script, inside the checkout.")
+@click.option("--write", is_flag=True, help="Add the draft to .github/trainmedic.toml, and do not print it.")
+def init(name: str, checkout: Path, script: Path | None, write: bool) -> None:
+    """Draft a profile from the checkout's training script and requirements. None of its code is run.
+
+    \b
+    Example:
+      trainmedic profile init --script tools/train.py --write
+    """
+    from bot.repository.config.file import PATH, parse_config
+    from bot.repro.draft import draft_profile
+
+    if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,63}", name, re.ASCII):
+        raise InputError("NAME takes up to 64 letters, digits, dots and dashes, such as train")
+    if script:
+        found, top = (checkout / script).resolve(), checkout.resolve()
+        if not found.is_file() or not found.is_relative_to(top):
+            raise InputError(f"{script} is not a file inside {checkout}")
+        script = found.relative_to(top)
+    draft, path = draft_profile(checkout, name, script).encode(errors="replace"), checkout / PATH
+    before = path.read_bytes() if write and path.exists() else b""
+    if name in parse_config(before).repro.profiles:
+        raise InputError(f"{path} has a profile called {name} already: give the draft another NAME")
+    after = (before.rstrip() + b"\n\n" if before.strip() else b"") + draft
+    parse_config(after)
+    if write:
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(after)
+        click.echo(f"Added {name} to {path}. Read it, then: trainmedic profile try {name} --trust")
+    else:
+        click.echo(draft, nl=False)
+
+
+@command.command("try")
+@click.argument("words", metavar="[PROFILE] [vary NAME | fixes] [NAME=VALUE]...", nargs=-1)
+@_project
+@click.option("--report", metavar="FILE", help="A report or log, to take settings from and to compare with.")
+@click.option("--script", metavar="FILE", help="A script, as a maintainer would put under the command.")
+@click.option(
+    "--config", type=click.Path(dir_okay=False, path_type=Path), help="A runner's config to hold to."
+)
+@click.option(
+    "--trust", is_flag=True, help="Grant the profile's mounts, variables, images and set-up network."
+)
+@click.option("--no-isolation", is_flag=True, help="Run with no sandbox, with all of your own rights.")
+def try_(
+    words: tuple[str, ...],
+    checkout: Path,
+    report: str | None,
+    script: str | None,
+    config: Path | None,
+    trust: bool,
+    no_isolation: bool,
+) -> None:
+    """Run a profile on a copy of the working tree, and print the comment that it would get.
+
+    It takes the words of `/medic repro`, except ref. The job's output goes to standard error. It exits with 0
+    if every job passed, and otherwise with 1.
+
+    \b
+    Example:
+      trainmedic profile try train batch_size=64 --report issue.md
+    """
+    from bot.cli.sources import read_text
+    from bot.errors import UsageError
+    from bot.repository.config.file import PATH
+    from bot.repository.knowledge import checkout_files
+    from bot.repro.arguments import parse_arguments
+    from bot.repro.comment import outcome
+    from bot.repro.planning import make_plan
+    from bot.repro.run import ended_trials
+    from bot.repro.trying import pin_working_tree, trusting, try_plan
+    from bot.runner.config import load_config
+    from classifier.reading import read_report
+
+    if not (checkout / PATH).is_file():
+        raise InputError(f"there is no {checkout / PATH}: `trainmedic profile init --write` drafts one")
+    files = checkout_files(checkout)
+    settings, knowledge = files.config.repro, files.causes
+    advice = knowledge.advise(read_report("", read_text(report))) if report else None
+    source = read_text(script) if script else None
+    try:
+        plan = make_plan("local/checkout", settings, parse_arguments(words), source, advice, pin_working_tree)
+    except UsageError as error:
+        raise InputError(str(error)) from None
+    owner = load_config(config, no_isolation=no_isolation)
+    owner = trusting(owner, plan) if trust else owner
+    jobs = try_plan(plan, checkout, owner, knowledge, lambda data: click.echo(data, nl=False, err=True))
+    click.echo("\n\n".join(filter(None, outcome(plan, jobs))))
+    if not trust and any(job.result and job.result.status == "refused" for job in jobs):
+        click.echo("\nWhat a runner's owner would have to allow, --trust or --config allows here.", err=True)
+    sys.exit(0 if all(ended_trials(plan, jobs).values()) else 1)

@@ -1,0 +1,59 @@
+"""trainmedic replay"""
+
+import json
+from pathlib import Path
+
+import click
+
+from bot.errors import InputError
+from bot.github.names import check_repository_name
+
+
+@click.command("replay")
+@click.argument("repository", type=check_repository_name, metavar="OWNER/REPO")
+@click.option(
+    "--last", type=click.IntRange(min=1), default=30, show_default=True, help="How many of the newest issues."
+)
+@click.option(
+    "--issue", "issues", type=int, multiple=True, metavar="NUMBER", help="This issue; may be repeated."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each issue.")
+@click.option(
+    "--project",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Read the repository's settings and causes from this checkout, and not from GitHub.",
+)
+def command(repository: str, last: int, issues: tuple[int, ...], as_json: bool, project: Path | None) -> None:
+    """Show what the bot would have said to past issues, knowing only what came before each. Posts nothing.
+
+    The results are kept for the server's page /maintainer/replay.
+
+    \b
+    Example:
+      trainmedic replay my-lab/trainer --last 100 | less
+    """
+    from bot.answer.replay import Tally, keep_replayed, replay
+    from bot.cli.training import show_replayed, warn
+    from bot.repository.teaching import read_teaching
+    from bot.settings import read_settings
+    from bot.storage.schema import prepare_database
+    from knowledge.archive.archive import Archive
+
+    settings = read_settings()
+    archive = Archive(prepare_database(settings))
+    click.get_current_context().call_on_close(archive.engine.dispose)
+    teaching = read_teaching(settings, archive, repository, project)
+    stored = archive.numbers(repository)
+    if unknown := sorted(set(issues) - stored):
+        raise InputError(f"issue {unknown[0]} of {repository} is not in the archive")
+    warn(teaching.warnings)
+    tally = Tally()
+    for replayed in replay(archive, repository, teaching, sorted(set(issues)) or sorted(stored)[-last:]):
+        tally.add(replayed)
+        keep_replayed(archive.engine, repository, replayed)
+        if as_json:
+            click.echo(json.dumps(replayed.to_json()))
+        else:
+            show_replayed(replayed)
+    click.echo(str(tally), err=as_json)

@@ -1,0 +1,1 @@
+"""What the bot does on an issue, and when it keeps quiet. Each attempt starts from what GitHub shows."""

@@ -1,0 +1,33 @@
+"""/medic kind"""
+
+import difflib
+
+from bot.errors import UsageError
+from bot.issues.command import Command, Request, Role
+from bot.issues.labels import keep_labels
+from bot.issues.orders import corrected_kind, kind_in
+from classifier.kinds import LABELS
+from knowledge.learning.corrections import correct
+from knowledge.markdown import code
+
+
+def correct_kind(request: Request) -> None:
+    visit, kind = request.visit, kind_in(request.invocation.arguments)
+    if kind not in LABELS:
+        close = difflib.get_close_matches(kind[:40], LABELS, n=1)
+        hint = f"Did you mean `{close[0]}`?" if close else f"The kinds are {', '.join(map(code, LABELS))}."
+        raise UsageError(f"{code(kind)} is not a kind. {hint}" if kind else hint)
+    # A command that is handled late must not undo a later one.
+    kind, comment = corrected_kind(visit) or (kind, request.comment)
+    with request.engine.begin() as connection:
+        author = comment.user.login if comment.user else None
+        correct(connection, request.repository.full_name, request.issue.number, kind, author)
+    keep_labels(visit, None, is_ordered=True)
+
+
+command = Command(
+    "/medic kind KIND",
+    "Says what kind of failure it really is, for the model to learn",
+    Role.MAINTAINER,
+    correct_kind,
+)

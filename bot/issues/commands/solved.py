@@ -1,0 +1,25 @@
+"""/medic solved"""
+
+from bot.issues.command import Command, Refusal, Request, Role
+from bot.issues.orders import fix_in, named_fix
+from bot.repository.sync.mirror import Mirror
+from bot.storage.quotes import writable_archive
+
+
+def mark_solved(request: Request) -> None:
+    asked = fix_in(request.visit, request.invocation.arguments)
+    # A command that is handled late must not undo a later one.
+    fix = named_fix(request.visit) or asked
+    if fix != asked and not request.visit.maintainers.surely_wrote(request.comment):
+        raise Refusal("Another comment is named as the fix, by a maintainer or by a later command.")
+    mirror = Mirror(writable_archive(request.engine), request.repository.id, request.repository.full_name)
+    with mirror.locked():
+        tracker = mirror.follow(request.github)
+        mirror.refresh(request.github, tracker, request.issue.number)
+        if not mirror.archive.name_fix(tracker.name, request.issue.number, fix.id):
+            raise Refusal("That comment is no longer on this issue, or the issue is kept out of the archive.")
+
+
+command = Command(
+    "/medic solved LINK", "Names the comment that fixed it, for later reporters", Role.REPORTER, mark_solved
+)

@@ -1,0 +1,28 @@
+"""/medic unmute"""
+
+from bot.github.errors import Refused
+from bot.issues.command import Command, Refusal, Request, Role
+from bot.issues.dispatch import holds
+from bot.issues.labels import remove_label
+from bot.issues.orders import muted_by
+from knowledge.markdown import code
+
+
+def unmute(request: Request) -> None:
+    """The comment is the record. A silence label that was put on after it stays."""
+    visit = request.visit
+    if muted_by(visit) is Role.MAINTAINER and not holds(request, Role.MAINTAINER):
+        raise Refusal(f"A maintainer has muted the bot here, so undoing that is for {Role.MAINTAINER.value}.")
+    for label in request.issue.labels:
+        if label.lower() == visit.config.silence_label.lower() and label in request.issue_then.labels:
+            try:
+                remove_label(visit, label)
+            except Refused as error:
+                if error.status != 403:
+                    raise
+                raise Refusal(
+                    f"The bot may not take off {code(label)}. Do so by hand, and give the command again."
+                ) from None
+
+
+command = Command("/medic unmute", "Undoes a mute; a maintainer's is theirs to undo", Role.REPORTER, unmute)

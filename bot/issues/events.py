@@ -1,0 +1,133 @@
+"""What an event can lead to, judged from its payload alone. Most comments cost no request and no job."""
+
+import re
+from datetime import timedelta
+from enum import Enum, auto
+
+from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent
+from bot.issues.invocation import parse_command
+from bot.reply.marker import purpose_of
+from knowledge.archive.withdrawals import takes_back
+
+ISSUE_EVENTS = ("issues.opened", "issues.edited")
+COMMENT_EVENTS = ("issue_comment.created", "issue_comment.edited", "issue_comment.deleted")
+
+_QUOTED_LINE = re.compile(r"^[ \t]{0,3}>.*", re.MULTILINE)
+_MENTION = re.compile(r"(?<!\w)@[\w-]+")
+_COURTESY = re.compile(
+    r"thanks?|thx|ty|you|your|a|lot|so|very|much|many|for|the|help|reply|answer|quick|ok|okay|great|hi|hello|i"
+    r"|will|ll|try|it|that|this|got|see|bump|ping|any|updates?|news|on|anyone|please|谢谢|感谢|好的"
+)
+_LONGEST_COURTESY = 200
+# "same error", "the exact same CUDA issue", "me too", "I also get this problem"
+_SAME = re.compile(
+    r"\bsame\W{1,3}(?:\w{1,20} ){0,2}?(?:error|issue|problem|bug|crash|question|here|thing)"
+    r"|\b(?:error|issue|problem)\w? (?:is )?(?:exactly )?the same\b|\bme too\b"
+    r"|\b(?:also|too) \w{2,12} (?:into |with )?this (?:error|issue|problem|bug)"
+    r"|\bthis (?:error|issue|problem|bug),? (?:too|as well|also)\b"
+    r"|(?:同样|相同|一样)的?(?:问题|错误|报错)|也遇到",
+    re.IGNORECASE,
+)
+_FAILURE = re.compile(
+    r"\wError\b|[Ee]rror ?[:(]|Exception|Traceback|(?i:fault|killed|failed|out of memory|abort)"
+)
+# The claim comes before the log or after it.
+_ENDS = 500
+# The two times of a new comment can fall on either side of a second.
+_UNEDITED = timedelta(seconds=1)
+
+
+class Matter(Enum):
+    NEW_ISSUE = auto()
+    # The reporter has changed the report, or added to it.
+    FOLLOW_UP = auto()
+    COMMAND = auto()
+    SAME_ERROR = auto()
+    # Somebody has removed text that the bot may have repeated, and nothing else follows from that.
+    RETRACTION = auto()
+
+
+def matter_of(name: str, event: IssueEvent) -> Matter | str:
+    """The work that an event calls for, or the reason why it calls for none."""
+    matter = _what_to_say(name, event)
+    return Matter.RETRACTION if isinstance(matter, str) and may_take_back(name, event) else matter
+
+
+def may_take_back(name: str, event: IssueEvent) -> bool:
+    """Whether a person's text may have lost words. An edit that does not say what it replaced may have."""
+    comment = event.comment if isinstance(event, CommentEvent) else None
+    if event.issue.pull_request is not None or (comment and purpose_of(comment.body)):
+        return False
+    if name == "issue_comment.deleted":
+        return not is_courtesy(event.text)
+    old = event.changes.old_text if event.changes else None
+    return name.endswith(".edited") and (old is None or takes_back(old, event.text))
+
+
+def _what_to_say(name: str, event: IssueEvent) -> Matter | str:
+    if name == "issues.opened":
+        return Matter.NEW_ISSUE
+    comment = event.comment if isinstance(event, CommentEvent) else None
+    is_new = name == "issue_comment.created"
+    # Only a new comment gives a command: whoever may edit one could put words into its author's mouth.
+    if comment and is_new and parse_command(comment.body or ""):
+        return Matter.COMMAND
+    if reason := reason_in_issue(event.issue):
+        return reason
+    if comment is None:
+        return Matter.FOLLOW_UP
+    if reason := reason_in_author(comment):
+        return reason
+    if event.issue.user and comment.user and comment.user.id == event.issue.user.id:
+        is_idle = is_courtesy(comment.body or "") and name != "issue_comment.edited"
+        return "the comment adds nothing to the report" if is_idle else Matter.FOLLOW_UP
+    if is_new and claims_same_error(comment.body or ""):
+        return Matter.SAME_ERROR
+    return "the comment is not the reporter's, and calls for no answer"
+
+
+def reason_in_issue(issue: Issue) -> str | None:
+    """Why the bot says nothing unasked, where the issue itself shows it."""
+    if issue.pull_request is not None:
+        return "it is a pull request"
+    if issue.user and issue.user.type == "Bot":
+        return "the author is a bot"
+    if issue.locked:
+        return "the issue is locked"
+    return "the issue is closed" if issue.state == "closed" else None
+
+
+def reason_in_author(comment: Comment) -> str | None:
+    if comment.user is None or comment.user.is_deleted or comment.user.type != "User":
+        return "the author is a bot, or deleted"
+    return "the comment carries the bot's marker" if purpose_of(comment.body) else None
+
+
+def is_as_written(comment: Comment) -> bool:
+    """For a comment from a list: whoever may edit it could have put a command into its author's mouth."""
+    created, updated = comment.created_at, comment.updated_at
+    return bool(created and updated and updated - created <= _UNEDITED)
+
+
+def is_courtesy(text: str) -> bool:
+    """Such as "Thanks, I will try that!" and "Any updates?"."""
+    if len(text) > _LONGEST_COURTESY:
+        return False
+    return all(_COURTESY.fullmatch(word) for word in re.findall(r"\w+", _MENTION.sub("", text).lower()))
+
+
+def own_words(text: str) -> str:
+    """Without the lines that are quoted."""
+    return _QUOTED_LINE.sub("", text)
+
+
+def claims_same_error(text: str) -> bool:
+    return bool(the_claim(text) and _FAILURE.search(text))
+
+
+def the_claim(text: str) -> str | None:
+    """The words around "same error"."""
+    words = own_words(text).strip()
+    ends = f"{words[:_ENDS]}\n{words[-_ENDS:]}"
+    found = _SAME.search(ends)
+    return ends[max(0, found.start() - 100) : found.end() + 150] if found else None

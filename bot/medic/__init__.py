@@ -1,1 +1,0 @@
-"""The `/medic` commands that people give in comments."""

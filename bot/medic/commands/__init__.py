@@ -1,1 +1,0 @@
-"""One module for each `/medic` command, named after it, that holds a `Command` called `command`."""

@@ -1,0 +1,1 @@
+"""What the bot knows of one repository: its config, causes, project, threads, votes and model."""

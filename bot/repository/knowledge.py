@@ -1,0 +1,73 @@
+"""All that an answer draws on. It is put together here, for every entry point."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bot.errors import InputError
+from bot.repository.config.file import RepositoryConfig, checkout_config
+from classifier.decoding import UnreadableError, decode
+from knowledge.advice import ProjectReader, Sources
+from knowledge.causes.base import Knowledge, load_knowledge
+from knowledge.causes.files import CAUSES_FOLDER, CauseFileError
+from knowledge.search.scope import Scope
+
+if TYPE_CHECKING:
+    from knowledge.archive.archive import Archive
+
+
+@dataclass(frozen=True)
+class RepositoryFiles:
+    """What a repository's own files say. By default it has none."""
+
+    config: RepositoryConfig = field(default_factory=RepositoryConfig)
+    # The built-in causes, with the repository's on top.
+    causes: Knowledge = field(default_factory=load_knowledge)
+    read_project: ProjectReader | None = None
+
+
+@dataclass(frozen=True)
+class RepositoryKnowledge(Sources):
+    # OWNER/REPO, where the answer is for one.
+    name: str | None = None
+    footer: str = ""
+
+
+def repository_knowledge(
+    files: RepositoryFiles, archive: "Archive | None" = None, scope: Scope | None = None
+) -> RepositoryKnowledge:
+    """`scope` names the repository, and says whether the reader may see its private threads."""
+    config, scope = files.config, replace(scope or Scope(), also=files.config.also_search)
+    causes, past = replace(files.causes, threshold=config.threshold), None
+    if archive:
+        # Only now, since a diagnosis with no archive loads no database code.
+        from knowledge.learning.versions import adapted
+        from knowledge.search.similar import Past
+
+        past = Past(archive, scope)
+        # A repository's model has learned from its private threads too.
+        if scope.repository and scope.private:
+            causes = adapted(archive.engine, scope.repository, causes)
+    return RepositoryKnowledge(causes, past, files.read_project, scope.repository, config.footer)
+
+
+def checkout_files(checkout: Path | None, *, with_project: bool = False) -> RepositoryFiles:
+    """Raises InputError for a file that is broken, since whoever gave the folder can mend it."""
+    if checkout is None:
+        return RepositoryFiles()
+    texts = {}
+    for path in sorted((checkout / CAUSES_FOLDER).glob("*.yaml")):
+        try:
+            texts[str(path)] = decode(path.read_bytes())
+        except (OSError, UnreadableError) as error:
+            raise InputError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
+    try:
+        files = RepositoryFiles(checkout_config(checkout), load_knowledge(texts))
+    except CauseFileError as error:
+        raise InputError(str(error)) from error
+    if not with_project:
+        return files
+    from bot.repository.project.checkout import read_checkout
+
+    project = read_checkout(checkout, files.config.known_good)
+    return replace(files, read_project=lambda _diagnosis: project)

@@ -1,0 +1,180 @@
+"""One repository's copy in the archive.
+
+Whoever changes it reads GitHub and writes the archive under the repository's lock, so an older reading never
+overwrites a newer one, in whatever order deliveries come and whoever else is syncing.
+"""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from bot.github.client import GitHub
+from bot.github.errors import Refused
+from bot.github.objects import Issue, Repository
+from bot.repository.sync.posts import FullComment, FullIssue
+from bot.storage.changes import forget_changes
+from bot.storage.erasing import erase_deleted
+from bot.storage.locks import executor_lock
+from bot.storage.trackers import Tracker, drop_tracker, get_tracker, save_tracker, tracker_named
+from knowledge.archive.archive import Archive
+from knowledge.archive.exclusions import move_exclusions
+from knowledge.threads import ThreadComment
+
+T = TypeVar("T")
+
+
+class _Collaborator(BaseModel):
+    login: str
+    permissions: dict[str, bool] = {}
+
+
+@dataclass(frozen=True)
+class Mirror:
+    """Call the methods that store something inside `with mirror.locked()`."""
+
+    archive: Archive
+    repository_id: int
+    # As last heard. The tracker has the name that the threads are stored under.
+    name: str
+    # Told of each comment that a reading finds deleted, before the archive loses its text.
+    on_deleted_comment: Callable[[FullIssue, ThreadComment], None] | None = None
+
+    def locked(self) -> AbstractContextManager[None]:
+        return executor_lock(self.archive.engine, f"sync-{self.repository_id}")
+
+    def tracker(self) -> Tracker | None:
+        return get_tracker(self.archive.engine, self.repository_id)
+
+    def save(self, tracker: Tracker) -> Tracker:
+        save_tracker(self.archive.engine, tracker)
+        return tracker
+
+    def read(self, github: GitHub, fetch: Callable[[str], T]) -> T:
+        """Give `fetch` the repository's path: by id, since the name may have passed to another repository.
+
+        GitHub does not document that form. Where it is not found, the name serves if it still has this id.
+        """
+        by_name = f"/repos/{self.name}"
+        try:
+            return fetch(f"/repositories/{self.repository_id}")
+        except Refused as error:
+            if error.status != 404 or github.request("GET", by_name, Repository).id != self.repository_id:
+                raise
+        return fetch(by_name)
+
+    def follow(self, github: GitHub) -> Tracker:
+        """Bring the name and the visibility up to date. A repository out of sight counts as private."""
+        try:
+            now = self.read(github, lambda path: github.request("GET", path, Repository))
+        except Refused as error:
+            if error.status == 404:
+                self.hide()
+            raise
+        if tracker_named(self.archive.engine, now.full_name) not in (None, now.id):
+            # The name has passed to this repository from another, whose threads must not pass with it.
+            self._forget(now.full_name)
+        known = self.tracker() or Tracker(now.id, now.full_name, now.private)
+        if known.name != now.full_name:
+            self.archive.rename(known.name, now.full_name)
+        self.archive.set_visibility(now.full_name, private=now.private)
+        return self.save(replace(known, name=now.full_name, private=now.private))
+
+    def hide(self) -> None:
+        """Take the repository for private, until GitHub says otherwise."""
+        if known := self.tracker():
+            self.archive.set_visibility(known.name, private=True)
+            self.save(replace(known, private=True))
+
+    def list_maintainers(self, github: GitHub, tracker: Tracker) -> Tracker:
+        """Associations hide an organisation's private members, and are all there is if this is refused."""
+        try:
+            listed = self.read(github, lambda path: github.pages(f"{path}/collaborators", _Collaborator))
+        except Refused:
+            return tracker
+        logins = sorted(one.login for one in listed if one.permissions.get("push"))
+        if new := set(logins).difference(tracker.maintainers):
+            self.archive.mark_maintainers(tracker.name, new)
+        return replace(tracker, maintainers=logins)
+
+    def forget(self, number: int | None = None) -> None:
+        """GitHub no longer has this issue here, or with no number, the repository."""
+        known = self.tracker()
+        erase_deleted(self.archive.engine, known.name if known else self.name, self.repository_id, number)
+        if known and not number:
+            self._forget(known.name)
+
+    def refresh(
+        self, github: GitHub, tracker: Tracker, number: int, deleted_comment: int | None = None
+    ) -> None:
+        """Read one thread afresh. One that was deleted or moved away is removed."""
+        issue = self._read_issue(github, number)
+        if issue is None or not _is_in(issue, tracker):
+            # The repository may be what is gone or renamed, and then its threads stay.
+            tracker = self.follow(github)
+        if issue is None or not _is_in(issue, tracker) or issue.pull_request is not None:
+            # A new issue may only be late to show, and then its reply is still due.
+            if issue or self.archive.get(tracker.name, number):
+                self.forget(number)
+            return
+        listed: list[FullComment] = []
+        if issue.comments:
+            listed = self.read(
+                github, lambda path: github.pages(f"{path}/issues/{number}/comments", FullComment)
+            )
+        if self.on_deleted_comment and (stored := self.archive.get(tracker.name, number)):
+            present = {comment.id for comment in listed}
+            for comment in stored.thread.comments:
+                if comment.id and comment.body and comment.id not in present:
+                    self.on_deleted_comment(issue, comment)
+        self.archive.save([issue.archived(tracker, (c for c in listed if c.id != deleted_comment))])
+
+    def present_issue(self, github: GitHub, number: int, *, has_been_here: bool) -> Issue | None:
+        """None for one that is not here. It is erased if it was deleted or moved away.
+
+        GitHub answers 404 both for an issue that has moved out of sight and for one that never was, so that
+        erases only what `has_been_here`.
+        """
+        issue: Issue | None = None
+        is_gone = True
+        try:
+            issue = self.read(github, lambda path: github.request("GET", f"{path}/issues/{number}", Issue))
+        except Refused as error:
+            if error.status != 404 and not _says_deleted(error):
+                raise
+            is_gone = has_been_here or error.status == 410
+        if issue and (issue.repository or self.name).lower() == self.name.lower():
+            return issue
+        # The repository may be what is renamed or out of sight, and then its threads stay.
+        name = self.read(github, lambda path: github.request("GET", path, Repository)).full_name
+        if issue and issue.repository == name:
+            return issue
+        if is_gone:
+            self.forget(number)
+        return None
+
+    def _forget(self, name: str) -> None:
+        self.archive.forget(name)
+        forget_changes(self.archive.engine, name)
+        drop_tracker(self.archive.engine, name)
+        with self.archive.engine.begin() as connection:
+            move_exclusions(connection, name, None)
+
+    def _read_issue(self, github: GitHub, number: int) -> FullIssue | None:
+        try:
+            return self.read(github, lambda path: github.request("GET", f"{path}/issues/{number}", FullIssue))
+        except Refused as error:
+            if error.status == 404 or _says_deleted(error):
+                return None
+            raise
+
+
+def _says_deleted(error: Refused) -> bool:
+    """A retired version of the API answers 410 too, and so does a repository without issues."""
+    return error.status == 410 and "deleted" in error.said
+
+
+def _is_in(issue: FullIssue, tracker: Tracker) -> bool:
+    return (issue.repository or tracker.name) == tracker.name

@@ -1,0 +1,127 @@
+"""A round of syncing: the issues that changed, then the comments that changed, then a check of the two.
+
+A round goes in steps of about one request. Each stores what it read before it stores how far it got, so
+after a kill at any point the next round carries on.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.github.client import GitHub
+from bot.repository.sync.listing import P, read_on
+from bot.repository.sync.mirror import Mirror
+from bot.repository.sync.posts import FullComment, FullIssue
+from bot.storage.deliveries import delivered_issues
+from bot.storage.trackers import Tracker, expect_comments, expected_comments, has_listed_above, stop_expecting
+
+# The share of the hourly requests that a sync leaves for answers.
+RESERVE = 0.2
+# Stays under GitHub's 900 requests a minute, and lets whoever waits for the lock have it.
+PAUSE_SECONDS = 0.07
+SECONDS_BETWEEN_ROUNDS = 24 * 3600
+# A round that has not moved for this long was given up. Retries and rate limits take less.
+SECONDS_UNTIL_ABANDONED = 3 * 3600
+
+_CHECKED_AT_ONCE = 200
+# No thread has this many comments, so one that keeps this count is read afresh.
+_NOT_LISTED = -1
+# One that keeps this count is only asked after, since an import may have brought it from elsewhere.
+_MAY_BE_GONE = -2
+
+
+@dataclass
+class Round:
+    mirror: Mirror
+    github: GitHub
+    # The ids of what has been stored so far. Pages overlap, so a plain count would be too high.
+    issues: set[int] = field(default_factory=set)
+    comments: set[int] = field(default_factory=set)
+
+    def begin(self, *, weeding: bool = False, full: bool = False) -> Tracker:
+        """No listing shows what was deleted, so `weeding` lists every issue again and removes the rest.
+
+        `full` also reads every comment again, and removes imported threads that GitHub does not have.
+        """
+        with self.mirror.locked():
+            tracker = self.mirror.list_maintainers(self.github, self.mirror.follow(self.github))
+            if weeding or full:
+                numbers = self.mirror.archive.numbers(tracker.name)
+                expected = dict.fromkeys(numbers, _NOT_LISTED if full else _MAY_BE_GONE)
+                delivered = delivered_issues(self.mirror.archive.engine, tracker.name)
+                expected = dict.fromkeys(delivered, _MAY_BE_GONE) | expected
+                expect_comments(self.mirror.archive.engine, tracker.id, expected)
+                tracker = replace(tracker, issues_read_to=0)
+            return self._save(
+                replace(tracker, phase="issues", comments_read_to=0 if full else tracker.comments_read_to)
+            )
+
+    def step(self) -> Tracker | None:
+        """Returns None once the round is over."""
+        time.sleep(PAUSE_SECONDS)
+        with self.mirror.locked():
+            tracker = self.mirror.tracker()
+            if tracker is None or tracker.phase == "done":
+                return None
+            steps = {"issues": self._read_issues, "comments": self._read_comments, "checks": self._check}
+            return self._save(steps[tracker.phase](tracker))
+
+    def _save(self, tracker: Tracker) -> Tracker:
+        wait = SECONDS_BETWEEN_ROUNDS if tracker.phase == "done" else SECONDS_UNTIL_ABANDONED
+        return self.mirror.save(replace(tracker, due_at=time.time() + wait))
+
+    def _read_issues(self, tracker: Tracker) -> Tracker:
+        archive = self.mirror.archive
+
+        def keep(listed: Sequence[FullIssue]) -> None:
+            issues = [issue for issue in listed if issue.pull_request is None]
+            expect_comments(archive.engine, tracker.id, {issue.number: issue.comments for issue in issues})
+            archive.save((issue.archived(tracker) for issue in issues), keep_comments=True)
+            self.issues.update(issue.id for issue in issues)
+
+        read_to, more = self._read_on("issues?state=all&", FullIssue, tracker.issues_read_to, keep)
+        return replace(tracker, issues_read_to=read_to, phase="issues" if more else "comments")
+
+    def _read_comments(self, tracker: Tracker) -> Tracker:
+        def keep(listed: Sequence[FullComment]) -> None:
+            # Those of pull requests find no thread. Nor do those of an issue that has only just been opened,
+            # which the next round's check brings in.
+            logins = set(tracker.maintainers)
+            numbered = ((c.issue_number, c.archived().with_maintainers(logins)) for c in listed)
+            unknown = self.mirror.archive.save_comments(tracker.name, numbered)
+            self.comments.update(comment.id for comment in listed if comment.issue_number not in unknown)
+
+        read_to, more = self._read_on("issues/comments?", FullComment, tracker.comments_read_to, keep)
+        return replace(tracker, comments_read_to=read_to, phase="comments" if more else "checks")
+
+    def _read_on(
+        self, listing: str, shape: type[P], read_to: int, keep: Callable[[Sequence[P]], None]
+    ) -> tuple[int, bool]:
+        return self.mirror.read(
+            self.github, lambda path: read_on(self.github, f"{path}/{listing}", shape, read_to, keep)
+        )
+
+    def _check(self, tracker: Tracker) -> Tracker:
+        """Compare each thread with GitHub's count of its comments, and read afresh the first that differs.
+
+        No listing shows that a comment was deleted, nor the old comments of an issue that was moved here.
+        """
+        archive, checked = self.mirror.archive, []
+        expected = expected_comments(archive.engine, tracker.id, _CHECKED_AT_ONCE)
+        for number, count in expected.items():
+            checked.append(number)
+            stored = archive.get(tracker.name, number)
+            if count == _MAY_BE_GONE:
+                if not stored or stored.thread.is_issue:
+                    # Numbers are given in order, so one below a listed issue's has been an issue here.
+                    was_synced = stored and stored.thread.is_from_github
+                    has_been_here = was_synced or (
+                        stored and has_listed_above(archive.engine, tracker.id, number)
+                    )
+                    self.mirror.present_issue(self.github, number, has_been_here=bool(has_been_here))
+                    break
+            elif stored and len(stored.thread.comments) != count:
+                self.mirror.refresh(self.github, tracker, number)
+                break
+        stop_expecting(archive.engine, tracker.id, checked)
+        return replace(self.mirror.tracker() or tracker, phase="checks" if expected else "done")

@@ -1,0 +1,75 @@
+"""A cause: how to recognise it, and what to do about it. The format is in docs/causes.md."""
+
+import re
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from classifier.conditions import Conditions
+from classifier.patterns import Pattern
+from classifier.rules import Rule
+from classifier.setup.roles import ROLES
+from knowledge.causes.renames import RENAMES
+from knowledge.checks import CHECK_IDS
+
+PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
+_GROUP = re.compile(r"\(\?P?<(\w+)>")
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Step(_Part):
+    """One item of a checklist."""
+
+    do: str = Field(min_length=1, max_length=600)
+    when: Conditions | None = None
+    tried: Pattern | None = None
+    # It answers this very error, so the more general steps after it are left out.
+    final: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_sentence(cls, data: Any) -> Any:
+        return {"do": data} if isinstance(data, str) else data
+
+
+class Examples(_Part):
+    """Reports that a cause must and must not be the best match for."""
+
+    match: tuple[str, ...] = ()
+    no_match: tuple[str, ...] = ()
+
+
+class Cause(Rule):
+    """One way to fail, with its checklist."""
+
+    title: str = Field(min_length=1, max_length=200)
+    explanation: str = Field("", max_length=600)
+    default: bool = False
+    steps: tuple[Step, ...] = ()
+    ask: tuple[str, ...] = ()
+    link: str | None = Field(None, pattern=r"^https://[^\s<>()]+$")
+    examples: Examples | None = None
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        if not (self.signatures or self.symptoms or self.default or (self.when and self.when.demands)):
+            raise ValueError("it can never match: give it signatures, symptoms or conditions")
+        groups = _GROUP.findall(" ".join(pattern.source for pattern in self.signatures + self.symptoms))
+        for name in PLACEHOLDER.findall(" ".join([self.explanation, *(step.do for step in self.steps)])):
+            if name not in ROLES and name not in RENAMES and name not in groups:
+                raise ValueError(f"{{{{{name}}}}} is neither a role nor a named group of a pattern")
+        for when in filter(None, [self.when, *(step.when for step in self.steps)]):
+            for check in (*(when.findings or ()), *(when.not_findings or ())):
+                if check not in CHECK_IDS:
+                    raise ValueError(f"there is no check called {check!r}")
+        return self
+
+
+class Disabled(_Part):
+    """A repository's entry that switches off a built-in cause."""
+
+    id: str
+    disabled: bool

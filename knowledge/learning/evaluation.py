@@ -1,0 +1,91 @@
+"""Scoring advice against labelled reports."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from classifier.features import fields
+from classifier.kinds import KINDS, LABELS, NONE, UNKNOWN
+from classifier.labelled import Labelled
+from classifier.report import Report
+from classifier.tfidf import count
+from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.base import Knowledge
+
+THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
+_CONFUSIONS = 10
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One labelled report, the advice for it, and what each half of the classifier says on its own."""
+
+    answer: Labelled
+    advice: CauseAdvice
+    by_rules: str
+    by_tfidf: str
+
+    @property
+    def is_right(self) -> bool:
+        return self.advice.diagnosis.kind in self.answer.right_kinds
+
+
+def trial(answer: Labelled, report: Report, knowledge: Knowledge) -> Trial:
+    advice = knowledge.advise(report)
+    by_rules = next((hit.rule.kind for hit in advice.hits if hit.place != "conditions"), None)
+    by_tfidf = LABELS[int(knowledge.model.tfidf.scores(count(fields(report))).argmax())]
+    return Trial(answer, advice, by_rules or ("code" if report.root else NONE), by_tfidf)
+
+
+def figures(trials: Sequence[Trial]) -> dict[str, Any]:
+    """The figures that docs/measurements.md defines. One with no reports to count is None."""
+    crashes = [t for t in trials if t.answer.kind in KINDS]
+    by_kind = defaultdict(list)
+    for t in crashes:
+        by_kind[t.answer.kind].append(t.is_right)
+    confusions = Counter((t.answer.kind, t.advice.diagnosis.kind) for t in trials if not t.is_right)
+    questions = [t for t in trials if t.answer.right_kinds == (NONE,)]
+    return {
+        "reports": len(trials),
+        "kind": _share(t.is_right for t in crashes),
+        "kind_macro": _share(sum(rights) / len(rights) for rights in by_kind.values()),
+        "kind_rules_alone": _share(t.by_rules in t.answer.right_kinds for t in crashes),
+        "kind_tfidf_alone": _share(t.by_tfidf in t.answer.right_kinds for t in crashes),
+        "root_line": _share(_has_root_line(t) for t in crashes if t.answer.line),
+        "reply_precision": _share(t.is_right for t in trials if t.advice.diagnosis.action == "reply"),
+        "reply_coverage": _share(t.advice.diagnosis.action == "reply" for t in crashes),
+        "noise": _share(t.advice.diagnosis.action != "silent" for t in questions),
+        "by_kind": [
+            {"kind": kind, "reports": len(by_kind[kind]), "right": _share(by_kind[kind])}
+            for kind in KINDS
+            if kind in by_kind
+        ],
+        "confusions": [
+            {"label": label, "answer": said, "reports": n}
+            for (label, said), n in confusions.most_common(_CONFUSIONS)
+        ],
+        "thresholds": [
+            {
+                "threshold": threshold,
+                "precision": _share(t.is_right for t in trials if _would_reply(t, threshold)),
+                "coverage": _share(_would_reply(t, threshold) for t in crashes),
+            }
+            for threshold in THRESHOLDS
+        ],
+    }
+
+
+def _has_root_line(t: Trial) -> bool:
+    root = t.advice.report.root
+    return bool(root and t.answer.is_root_line(root.text))
+
+
+def _would_reply(t: Trial, threshold: float) -> bool:
+    diagnosis = t.advice.diagnosis
+    return diagnosis.action != "silent" and diagnosis.kind != UNKNOWN and diagnosis.confidence >= threshold
+
+
+def _share(values: Iterable[float]) -> float | None:
+    values = list(values)
+    return round(sum(values) / len(values), 3) if values else None

@@ -1,0 +1,34 @@
+import pytest
+
+from bot.demo.fake_github.tracker import User
+from bot.storage.trackers import Tracker, save_tracker
+from knowledge.archive.archive import Archive
+from knowledge.threads import Thread
+
+
+@pytest.mark.parametrize("is_its_own", [True, False])
+def test_private_threads_do_not_pass_to_a_repository_that_takes_over_the_name(
+    bot, repository, crash, outcome_of, say, store_threads, is_its_own
+):
+    name = repository.full_name
+    save_tracker(bot.engine, Tracker(repository.id if is_its_own else 1, name, private=True))
+    store_threads(Thread(f"https://github.com/{name}/issues/7", name, 7, "Project X", crash.body))
+    replies = [outcome_of(crash).reply]
+    replies += [say(crash, User("anyone"), f"/medic search {words}").reply for words in ("", f"repo:{name}")]
+    assert ["Project X" in reply for reply in replies] == [is_its_own] * 3
+
+
+def test_a_private_member_of_the_organisation_counts_as_a_maintainer(
+    bot, github, repository, crash, deliver, about
+):
+    crash.add_comment(User("hidden"), "Lower the batch size.", "CONTRIBUTOR")
+    crash.add_comment(User("reader"), "Same here.")
+    own = repository.open_issue("Tidy up", "", User("hidden"))
+    deliver(about(crash, "edited"))
+    repository.permissions |= {"hidden": "write", "reader": "read"}
+    deliver(github.webhook("ping", {"repository": github.shapes.repository(repository)}))
+    crash.add_comment(User("hidden"), "Or use a larger card.")
+    deliver(about(crash, "edited"))
+    archive, name = Archive(bot.engine), repository.full_name
+    assert [comment.by_maintainer for comment in archive.get(name, 1).thread.comments] == [True, False, True]
+    assert archive.get(name, own.number).thread.by_maintainer

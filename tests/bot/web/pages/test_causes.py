@@ -1,0 +1,17 @@
+from bot.web.pages import limits
+from knowledge.causes.base import load_knowledge
+
+
+def test_every_cause_is_listed_and_has_a_page_without_placeholders(stranger, monkeypatch):
+    monkeypatch.setitem(limits.PAGES_A_MINUTE, False, 10_000)
+    index = stranger.get("/causes").text
+    for name in load_knowledge().catalogue.causes:
+        page = stranger.get(f"/causes/{name}")
+        assert (page.status_code, f'href="/causes/{name}"' in index) == (200, True)
+        assert "{{" not in page.text.partition("The patterns that")[0], name
+
+
+def test_the_list_can_be_filtered(stranger):
+    page = stranger.get("/causes", q="name never defined").text
+    assert "/causes/name-not-defined" in page
+    assert 'id="gpu-oom"' not in page

@@ -1,0 +1,119 @@
+import pytest
+
+from classifier.reading import read_report
+from knowledge.causes.base import load_knowledge
+
+KNOWLEDGE = load_knowledge(
+    {
+        "own.yaml": """
+- id: pool-exhausted
+  kind: gpu-oom
+  title: the pool is exhausted
+  signatures: ['pool (?P<pool>.+) is exhausted']
+  steps:
+    - do: Halve {{batch_size}}.
+      tried: 'batch.?size'
+    - Run `pools reset {{pool}}`.
+    - {do: Enlarge the paging file., when: {os: [windows]}}
+    - {do: Use no workers., when: {settings: {workers: '>0'}}}
+    - {do: Turn off Keras., when: {stack: [keras]}}
+    - Wait.
+    - Wait longer.
+    - Give up.
+  ask: [command, gpu, the size of the pool]
+"""
+    }
+)
+ERROR = "RuntimeError: pool main is exhausted"
+
+
+def advise(text):
+    return KNOWLEDGE.advise(read_report("", text))
+
+
+def test_steps_use_the_reporters_own_names_and_values():
+    advice = advise(f"$ python train.py --per_device_train_batch_size 16\n{ERROR}")
+    assert advice.checklist[:2] == (
+        "Halve `--per_device_train_batch_size` (now 16).",
+        "Run `pools reset main`.",
+    )
+
+
+def test_steps_for_another_system_or_framework_are_left_out():
+    assert advise(ERROR).checklist == (
+        "Halve the batch size.",
+        "Run `pools reset main`.",
+        "Wait.",
+        "Wait longer.",
+        "Give up.",
+    )
+
+
+def test_at_most_five_steps_are_shown():
+    steps = advise(f"OS: Windows 10\nNamespace(num_workers=4, seed=1)\n{ERROR}").checklist
+    assert steps[2:] == ("Enlarge the paging file.", "Use no workers.", "Wait.")
+
+
+def test_a_step_that_was_tried_is_not_repeated():
+    assert (
+        advise(f"I already tried a smaller batch size.\n\n{ERROR}").checklist[0] == "Run `pools reset main`."
+    )
+    assert advise(f"I use the default batch size.\n\n{ERROR}").checklist[0] == "Halve the batch size."
+
+
+def test_less_is_said_to_a_reporter_who_has_found_the_fault():
+    assert len(advise(f"{ERROR}\n\nI think the bug is in line 40, and I can open a PR.").checklist) == 1
+
+
+@pytest.mark.parametrize("name", ["a; rm x", "$(id)", "a` @someone `b", "--force"])
+def test_text_that_is_unsafe_in_a_command_drops_its_step(name):
+    assert not any("pools reset" in step for step in advise(ERROR.replace("main", name)).checklist)
+
+
+def test_only_what_is_missing_is_asked_for():
+    assert advise(ERROR).missing == (
+        "the exact command that you ran",
+        "the model of your GPU",
+        "the size of the pool",
+    )
+    assert advise(f"On an RTX 3090:\n$ python train.py --fast\n{ERROR}").missing == ("the size of the pool",)
+
+
+def test_a_templates_mention_of_pull_requests_is_no_find():
+    assert len(advise(f"For a small fix, it is best to send a PR instead.\n\n{ERROR}").checklist) == 5
+
+
+def test_a_switch_that_the_command_already_has_is_not_suggested():
+    error = "RuntimeError: CUDA error: an illegal memory access was encountered"
+    assert "CUDA_LAUNCH_BLOCKING" in str(advise(f"$ python train.py\n{error}").checklist)
+    assert "CUDA_LAUNCH_BLOCKING" not in str(
+        advise(f"$ CUDA_LAUNCH_BLOCKING=1 python train.py\n{error}").checklist
+    )
+
+
+def built_in(text):
+    return load_knowledge().advise(read_report("", text))
+
+
+def test_a_final_step_ends_the_checklist():
+    [step] = built_in("m = torch.load(path)\n_pickle.UnpicklingError: invalid load key, 'v'.").checklist
+    assert "git lfs pull" in step
+
+
+def test_a_batch_of_one_is_not_halved():
+    assert advise(f"$ python train.py --batch_size 1\n{ERROR}").checklist[0] == "Run `pools reset main`."
+
+
+def test_a_reporter_who_explains_the_fault_gets_one_step():
+    assert len(advise(f"{ERROR}\n\nThis happens because the pool is never reset.").checklist) == 1
+
+
+@pytest.mark.parametrize("command", ["./tools/fit.py data --out runs/a", "pets fit --data a.csv --epochs 3"])
+def test_a_program_run_without_python_is_a_command(command):
+    assert "command" not in str(advise(f"I ran {command}\n\n{ERROR}").missing)
+
+
+def test_a_size_that_was_stated_is_not_asked_for():
+    error = "RuntimeError: Sizes of tensors must match except in dimension 1. Got 35 and 36"
+    assert "the size of the input" in built_in(error).missing
+    assert "the size of the input" not in built_in(f"My pictures are all 570 x 570.\n\n{error}").missing
