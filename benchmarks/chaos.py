@@ -26,7 +26,7 @@ from soak.outages import Outages
 from soak.server import Server, conclude, database_option, log_option, serving, wait_for
 from soak.traffic import Traffic, listed
 
-from bot.demo.fake_github.github import StandInGitHub, Webhook
+from bot.demo.fake_github.github import FakeGitHub, Webhook
 from bot.repository.config.file import RepositoryConfig
 from bot.storage.queue import WORKFLOW
 
@@ -70,7 +70,7 @@ class Senders:
 class Killer:
     """Kills at the worst moment, between GitHub's taking a comment and its reply, or at a random one."""
 
-    def __init__(self, server: Server, github: StandInGitHub, traffic: Traffic, chance: Random) -> None:
+    def __init__(self, server: Server, github: FakeGitHub, traffic: Traffic, chance: Random) -> None:
         self._server, self._github, self._chance = server, github, chance
         self._shot, self._fired = threading.Semaphore(0), threading.Event()
         self.kills: Counter[str] = Counter()
@@ -105,7 +105,7 @@ class Killer:
                 self._fired.set()
 
 
-def keep_failing(github: StandInGitHub, outages: Outages, lag: float, done: threading.Event) -> None:
+def keep_failing(github: FakeGitHub, outages: Outages, lag: float, done: threading.Event) -> None:
     landed = time.monotonic()
     while not done.wait(0.05):
         outages.top_up()
@@ -114,9 +114,9 @@ def keep_failing(github: StandInGitHub, outages: Outages, lag: float, done: thre
             landed = time.monotonic()
 
 
-def drain(server: Server, ledger: Ledger, patience: float) -> int:
+def drain(server: Server, ledger: Ledger, backlog_seconds: float) -> int:
     """Let hours pass until no job is left, and return the most deliveries that a cap held at once."""
-    most_held, deadline = 0, time.monotonic() + patience
+    most_held, deadline = 0, time.monotonic() + backlog_seconds
     while time.monotonic() < deadline:
         posted = ledger.by_hour.total()
         if wait_for(lambda: not server.backlog() and not server.held_only(), HOUR_SECONDS):
@@ -136,7 +136,7 @@ def drain(server: Server, ledger: Ledger, patience: float) -> int:
 @click.option("--settle", default=10.0, help="The server's TRAINMEDIC_SETTLE_SECONDS.")
 @click.option("--lag", default=3.0, help="The most seconds that a late write takes to show up.")
 @click.option("--timeout", default=3, help="The server's TRAINMEDIC_GITHUB_TIMEOUT.")
-@click.option("--patience", default=3600, help="Seconds to wait for the backlog.")
+@click.option("--backlog-seconds", default=3600, help="Seconds to wait for the backlog.")
 @click.option("--seed", default=0)
 @log_option
 def main(
@@ -147,14 +147,14 @@ def main(
     settle: float,
     lag: float,
     timeout: int,
-    patience: int,
+    backlog_seconds: int,
     seed: int,
     log: Path | None,
 ) -> None:
     times = {"TRAINMEDIC_SETTLE_SECONDS": str(settle), "TRAINMEDIC_GITHUB_TIMEOUT": str(timeout)}
     defaults = {"TRAINMEDIC_PACE_SECONDS": "", "TRAINMEDIC_HOURLY_CAPS": ""}
     chance, done, started = Random(seed), threading.Event(), time.monotonic()
-    with StandInGitHub() as github:
+    with FakeGitHub() as github:
         traffic, outages = Traffic(github, MIX, seed), Outages(github.faults, Random(seed), harshness)
         traffic.add_files()
         threading.Thread(target=keep_failing, args=[github, outages, lag, done], daemon=True).start()
@@ -165,12 +165,12 @@ def main(
                 # The kill falls among this share's deliveries, and the rest of them meet a starting server.
                 senders.allowed = round(share * (kill + 1))
                 due = int(share * (kill + chance.uniform(0.2, 0.8)))
-                if not wait_for(lambda due=due: senders.acknowledged >= due, patience, pause=0.01):
+                if not wait_for(lambda due=due: senders.acknowledged >= due, backlog_seconds, pause=0.01):
                     break
                 killer.kill_and_restart(in_a_write=kill % 2 == 0)
             senders.allowed = deliveries
-            wait_for(lambda: senders.acknowledged == deliveries, patience)
-            most_held = drain(server, traffic.ledger, patience)
+            wait_for(lambda: senders.acknowledged == deliveries, backlog_seconds)
+            most_held = drain(server, traffic.ledger, backlog_seconds)
             done.set()
             github.faults.land()
             print(f"{database}, seed {seed}: {time.monotonic() - started:.0f} s")

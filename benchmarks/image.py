@@ -23,7 +23,7 @@ import sqlalchemy as sa
 import yaml
 from psycopg import sql
 
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
 from tests.rigs.podman import own_cgroup
 from tests.rigs.postgresql import Cluster
@@ -95,7 +95,7 @@ def serve(cgroup: Path, database: Mapping[str, str], dialect: str) -> None:
     volume = podman("volume", "create")
     report = files("bot.demo").joinpath("issues/1-shared-gpu.txt").read_text()
     try:
-        with StandInGitHub() as github:
+        with FakeGitHub() as github:
             issue = github.add_repository("example/trainer").open_issue(
                 "It crashes", report, User("reporter")
             )

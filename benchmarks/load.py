@@ -19,7 +19,7 @@ import click
 from soak.server import Server, conclude, database_option, log_option, serving, wait_for
 from soak.traffic import Traffic, listed
 
-from bot.demo.fake_github.github import StandInGitHub, Webhook
+from bot.demo.fake_github.github import FakeGitHub, Webhook
 from bot.storage.queue import WORKFLOW
 
 # In per cent: half of the new issues are crashes, and an issue gets two comments and a change or so.
@@ -33,7 +33,8 @@ MIX = {
     "edit": 10,
     "label": 15,
 }
-MOST_P99_SECONDS = 0.25
+# GitHub allows ten.
+MOST_P99_SECONDS = 1
 MOST_IDLE_P95_SECONDS = 2
 MOST_MEGABYTES = 500
 # "Flat": from the second fifth of the long run to its last. In the first, caches and pools fill.
@@ -55,7 +56,7 @@ def missed(targets: dict[str, bool]) -> list[str]:
     return [target for target, is_met in targets.items() if not is_met]
 
 
-def burst(server: Server, traffic: Traffic, rate: int, seconds: int, patience: int) -> list[str]:
+def burst(server: Server, traffic: Traffic, rate: int, seconds: int, backlog_seconds: int) -> list[str]:
     def send(webhook: Webhook, due: float) -> tuple[bool, float]:
         return server.deliver(webhook), time.monotonic() - due
 
@@ -70,9 +71,9 @@ def burst(server: Server, traffic: Traffic, rate: int, seconds: int, patience: i
     ended, cpu = time.monotonic(), time.process_time() - cpu
     acknowledged, waits = zip(*(future.result() for future in sent), strict=True)
     backlog, peak = server.backlog(), server.megabytes()
-    wait_for(lambda: not server.backlog(WORKFLOW), patience)
+    wait_for(lambda: not server.backlog(WORKFLOW), backlog_seconds)
     answered = time.monotonic() - ended
-    drained = wait_for(lambda: not server.backlog(), patience - answered)
+    drained = wait_for(lambda: not server.backlog(), backlog_seconds - answered)
     print(f"burst: {sum(acknowledged)} of {len(sent)} acknowledged at {rate} a second; {spread(waits, 0.99)}")
     print(f"  {backlog} jobs were left, in {peak:.0f} MB; the deliveries' took {answered:.0f} s more", end="")
     print(f", and with the archive's {time.monotonic() - ended:.0f} s" if drained else "; not drained")
@@ -91,10 +92,10 @@ def burst(server: Server, traffic: Traffic, rate: int, seconds: int, patience: i
     )
 
 
-def idle(server: Server, traffic: Traffic, count: int, patience: int) -> list[str]:
+def idle(server: Server, traffic: Traffic, count: int, backlog_seconds: int) -> list[str]:
     waits, chance, answered_at = [], Random(0), traffic.ledger.answered_at
     for _ in range(count):
-        wait_for(lambda: not server.backlog(WORKFLOW), patience)
+        wait_for(lambda: not server.backlog(WORKFLOW), backlog_seconds)
         # Or every issue would meet the queue's polling at the same point.
         time.sleep(chance.uniform(0.2, 1.2))
         opened = time.monotonic()
@@ -107,12 +108,12 @@ def idle(server: Server, traffic: Traffic, count: int, patience: int) -> list[st
     return missed({f"issue to comment at most {MOST_IDLE_P95_SECONDS} s at p95": in_time})
 
 
-def long_run(server: Server, traffic: Traffic, count: int, patience: int) -> list[str]:
+def long_run(server: Server, traffic: Traffic, count: int, backlog_seconds: int) -> list[str]:
     samples, acknowledged, started = [], 0, time.monotonic()
     for sample in range(SAMPLES):
         for _ in range(count * sample // SAMPLES, count * (sample + 1) // SAMPLES):
             acknowledged += server.deliver(traffic.next())
-        if not wait_for(lambda: server.backlog() <= MOST_BACKLOG, patience):
+        if not wait_for(lambda: server.backlog() <= MOST_BACKLOG, backlog_seconds):
             return ["the long run's backlog drains"]
         samples.append(server.megabytes())
     fifths = [statistics.median(samples[at : at + SAMPLES // 5]) for at in range(0, SAMPLES, SAMPLES // 5)]
@@ -135,7 +136,7 @@ def long_run(server: Server, traffic: Traffic, count: int, patience: int) -> lis
 @click.option("--seconds", default=60, type=click.IntRange(0), help="The length of the burst.")
 @click.option("--idle", "reports", default=50, type=click.IntRange(0), help="Crash reports sent one by one.")
 @click.option("--deliveries", default=10_000, type=click.IntRange(0), help="The length of the long run.")
-@click.option("--patience", default=600, help="Seconds to wait for a backlog.")
+@click.option("--backlog-seconds", default=600, help="Seconds to wait for a backlog.")
 @click.option("--seed", default=0)
 @log_option
 def main(
@@ -144,24 +145,24 @@ def main(
     seconds: int,
     reports: int,
     deliveries: int,
-    patience: int,
+    backlog_seconds: int,
     seed: int,
     log: Path | None,
 ) -> None:
     # The stand-in's threads share this process, and a sender's wait for them counts against the server.
     sys.setswitchinterval(0.001)
     misses = []
-    with StandInGitHub() as github:
+    with FakeGitHub() as github:
         traffic = Traffic(github, MIX, seed)
         with serving(database, github.settings(), log) as server:
             print(f"{database}, seed {seed}: {server.megabytes():.0f} MB at the start")
             if seconds:
-                misses += burst(server, traffic, rate, seconds, patience)
+                misses += burst(server, traffic, rate, seconds, backlog_seconds)
             if reports:
-                misses += idle(server, traffic, reports, patience)
+                misses += idle(server, traffic, reports, backlog_seconds)
             if deliveries:
-                misses += long_run(server, traffic, deliveries, patience)
-            wait_for(lambda: not server.backlog(), patience)
+                misses += long_run(server, traffic, deliveries, backlog_seconds)
+            wait_for(lambda: not server.backlog(), backlog_seconds)
             print(f"deliveries, the idle ones aside: {listed(traffic.made)}")
             print(f"requests to GitHub: {len(github.requests)}")
             misses += traffic.ledger.report() + server.report()

@@ -51,7 +51,7 @@ def rows_for(number: int, random: Random) -> dict[sa.Table, dict[str, object]]:
         | {"quotes": f" {NAME}#{number} ", "document": asdict(replay)},
         deliveries: {"guid": str(number), "event": "issue_comment.created", "repository": NAME}
         | {"issue_number": number // 3, "received_at": time.time(), "status": status, "failures": 0}
-        | {"payload": {"text": "x" * 12_000} if had_job else None, "turn": 1 if had_job else None}
+        | {"payload": {"text": "x" * 12_000} if had_job else None, "attempt": 1 if had_job else None}
         | {"reply": REPLY if had_job else None, "warnings": ["a file is broken"] * (number % 500 == 0)},
     }
     if number % 10 == 0:

@@ -19,7 +19,7 @@ from pathlib import Path
 import psutil
 
 from bot.answer import answer
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.github.account import Account
 from bot.github.objects import Repository
 from bot.repository.knowledge import RepositoryKnowledge
@@ -104,7 +104,7 @@ def make_report(files: dict[str, str]) -> tuple[str, str]:
 def main() -> None:
     files = make_files()
     reports = [make_report(files) for _ in range(REPORTS)]
-    with StandInGitHub() as stand_in, tempfile.TemporaryDirectory() as home:
+    with FakeGitHub() as stand_in, tempfile.TemporaryDirectory() as home:
         repository, history = stand_in.add_repository("example/bigtrain"), stand_in.api.commits.history
         for n in range(PULLS):
             text = files[f"docs/page_{n}.md"][:1500]

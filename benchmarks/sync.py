@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import Repository, User
 from bot.settings import read_settings
 from bot.storage.schema import prepare_database
@@ -42,7 +42,7 @@ def differences(repository: Repository, archive: Archive) -> int:
 @click.option("--kills", default=5)
 @click.option("--database-url", default="", help="An empty database. The default is a new SQLite file.")
 def main(issues: int, kills: int, database_url: str) -> None:
-    with StandInGitHub() as github, TemporaryDirectory() as home:
+    with FakeGitHub() as github, TemporaryDirectory() as home:
         repository = github.add_repository("example/trainer")
         fill(repository, issues)
         place = {"TRAINMEDIC_HOME": home, "TRAINMEDIC_DATABASE_URL": database_url, "no_proxy": "127.0.0.1"}

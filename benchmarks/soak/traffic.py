@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from bot.demo.fake_github.github import StandInGitHub, Webhook
+from bot.demo.fake_github.github import FakeGitHub, Webhook
 from bot.demo.fake_github.tracker import Comment, Issue, User, tick
 from bot.repository.config.file import PATH
 from soak import reports
@@ -26,7 +26,7 @@ _FILES = {
 class Traffic:
     """`mix` weighs the events. The bot's own comments come back as deliveries too, as they do on GitHub."""
 
-    def __init__(self, github: StandInGitHub, mix: Mapping[str, int], seed: int) -> None:
+    def __init__(self, github: FakeGitHub, mix: Mapping[str, int], seed: int) -> None:
         self._github, self._mix, self._chance = github, mix, Random(seed)
         self._repositories = [github.add_repository(f"example/trainer{n}") for n in range(_REPOSITORIES)]
         self._people = [User(f"person{n}") for n in range(200)]

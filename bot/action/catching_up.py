@@ -17,10 +17,9 @@ from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Reaction
 from bot.issues.diagnosis import DIAGNOSIS
-from bot.issues.events import Matter, is_as_written, matter_of, reason_in_author
+from bot.issues.events import Task, event_to_work_on, is_as_written, reason_in_author, task_for
 from bot.issues.handlers.same_error import note_purpose
 from bot.issues.invocation import parse_command
-from bot.issues.routing import event_to_work_on
 from bot.reply.marker import purpose_of
 
 # No job waits in a group for longer. What is older is a backlog, or a stale command.
@@ -44,14 +43,14 @@ class Event:
 
     @property
     def is_about_runs(self) -> bool:
-        command = self.matter is Matter.COMMAND and parse_command(self.payload["comment"]["body"])
+        command = self.task is Task.COMMAND and parse_command(self.payload["comment"]["body"])
         return bool(command and command.name in ("cancel", "repro", "status"))
 
     @cached_property
-    def matter(self) -> Matter | None:
+    def task(self) -> Task | None:
         event = event_to_work_on(self.name, self.payload)
-        matter = matter_of(self.name, event) if event else None
-        return matter if isinstance(matter, Matter) else None
+        task = task_for(self.name, event) if event else None
+        return task if isinstance(task, Task) else None
 
 
 def with_dropped(own: Event, github: GitHub, own_id: int) -> list[Event]:
@@ -85,14 +84,14 @@ def with_dropped(own: Event, github: GitHub, own_id: int) -> list[Event]:
         return is_near(comment.created_at) and not is_dealt_with
 
     said = unanswered(around, [raw for raw, _ in others], github, own_id, may_be_dropped)
-    said += [own] if own.matter in (Matter.COMMAND, Matter.SAME_ERROR, Matter.RETRACTION) else []
+    said += [own] if own.task in (Task.COMMAND, Task.SAME_ERROR, Task.RETRACTION) else []
     # One look at the report as it is now stands for all edits and additions, which leave no dates to go by.
-    report = [own] if own.matter in (Matter.NEW_ISSUE, Matter.FOLLOW_UP) else []
+    report = [own] if own.task in (Task.NEW_ISSUE, Task.FOLLOW_UP) else []
     was_busy = DIAGNOSIS in answered and any(is_near(comment.updated_at) for _, comment in others)
     added = (Event.made(_CREATED, around | {"comment": raw}) for raw, c in others if is_near(c.created_at))
-    was_busy |= any(event.matter is Matter.FOLLOW_UP for event in added)
+    was_busy |= any(event.task is Task.FOLLOW_UP for event in added)
     if DIAGNOSIS not in answered and is_near(issue.created_at):
-        report = [own if own.matter is Matter.NEW_ISSUE else Event.made("issues.opened", around)]
+        report = [own if own.task is Task.NEW_ISSUE else Event.made("issues.opened", around)]
     elif was_busy and not report and not is_dismissed:
         report = [Event.made("issues.edited", around)]
     return _worth_handling([*report, *sorted(said, key=lambda e: e.payload.get("comment", {}).get("id", 0))])
@@ -111,14 +110,14 @@ def unanswered(
         if answered.isdisjoint({f"command-{comment.id}", note_purpose(comment)})
     ]
     issues = f"/repos/{around['repository']['full_name']}/issues"
-    commands = [event for event in events if event.matter is Matter.COMMAND][-_MOST_COMMENTS:]
+    commands = [event for event in events if event.task is Task.COMMAND][-_MOST_COMMENTS:]
     commands = [event for event in commands if not _has_receipt(event, github, issues, own_id)]
-    claims = [event for event in events if event.matter is Matter.SAME_ERROR][-_MOST_COMMENTS:]
+    claims = [event for event in events if event.task is Task.SAME_ERROR][-_MOST_COMMENTS:]
     return sorted([*commands, *claims], key=lambda event: event.payload["comment"]["id"])
 
 
 def _worth_handling(events: list[Event]) -> list[Event]:
-    return [event for event in events if event.matter]
+    return [event for event in events if event.task]
 
 
 def _has_receipt(command: Event, github: GitHub, issues: str, own_id: int) -> bool:

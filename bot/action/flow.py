@@ -18,7 +18,7 @@ from bot.action.cache import open_archive, save_archive
 from bot.action.catching_up import Event
 from bot.action.hand_over import Ticket, pack, unpack
 from bot.action.job import WorkflowJob
-from bot.action.retry_budget import Patience
+from bot.action.retry_budget import RetryBudget
 from bot.action.summary import delivery_section, write_summary
 from bot.action.upkeep import Upkeep
 from bot.errors import InputError, first_mistake
@@ -106,16 +106,14 @@ class _Work:
 
     def keep_up(self) -> bool:
         """Only these jobs save the archive: GitHub gives the others a cache that they cannot write."""
-        job, patience, nightly = self.job, Patience(), self.job.trigger == "schedule"
-        repository = patience.call(
-            partial(self.github.request, "GET", f"/repos/{job.repository}", Repository)
-        )
+        job, budget, nightly = self.job, RetryBudget(), self.job.trigger == "schedule"
+        repository = budget.call(partial(self.github.request, "GET", f"/repos/{job.repository}", Repository))
         deliveries = Answering(self.settings, self.engine, self.account, self.github).answer_waiting(
             repository
         )
         went_well = self._report(deliveries)
         upkeep = Upkeep(self.settings, writable_archive(self.engine), self.github, repository)
-        is_current = patience.call(upkeep.read_trackers)
+        is_current = budget.call(upkeep.read_trackers)
         self._save()
         if not nightly:
             sections = upkeep.replay(self.options.last, is_current=is_current)

@@ -11,7 +11,7 @@ from threading import Event, Thread
 import sqlalchemy as sa
 
 from bot.action.hand_over import Ticket
-from bot.action.retry_budget import Patience
+from bot.action.retry_budget import RetryBudget
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Refused
 from bot.github.tarball import chunks_of, open_tarball
@@ -71,7 +71,7 @@ class _Reproduction:
 
     def see_through(self) -> bool:
         ticket = self._ticket
-        if not Patience().call(self._is_wanted):
+        if not RetryBudget().call(self._is_wanted):
             log.info("run %d has ended or was cancelled, and is not run", ticket.run_id)
             return True
         with self._engine.begin() as connection:
@@ -208,7 +208,7 @@ class _Reproduction:
                     file.write(chunk)
 
         try:
-            Patience(pause=control.pause).call(download)
+            RetryBudget(pause=control.pause).call(download)
         except GitHubError as error:
             raise RunnerError(f"GitHub did not give the source: {error}") from None
         unpack(archive, workspace.source, limits)

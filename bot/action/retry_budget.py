@@ -1,13 +1,12 @@
 """Trying again within a job, whose minutes are counted."""
 
-import itertools
 import logging
 import time
 from collections.abc import Callable
 from typing import TypeVar
 
 from bot.github.errors import GitHubError
-from bot.issues.attempt import retry_wait
+from bot.github.retries import retry_wait
 
 log = logging.getLogger(__name__)
 
@@ -16,10 +15,10 @@ T = TypeVar("T")
 # Long enough for two of the minutes that a secondary rate limit asks for.
 _SECONDS_OF_WAITING = 180
 # The waits between them come to half a minute.
-_MOST_FAILURES = 6
+MOST_FAILURES = 6
 
 
-class Patience:
+class RetryBudget:
     """A store of waiting time, which all who are given it draw on."""
 
     def __init__(self, pause: Callable[[float], object] = time.sleep) -> None:
@@ -34,19 +33,16 @@ class Patience:
         self._pause(seconds)
         return True
 
-    def wait_after(self, error: Exception, failures: int) -> bool:
-        """Back off as the server does. False if there is to be no further try."""
-        seconds = retry_wait(error, failures)
-        if seconds is None or failures >= _MOST_FAILURES:
-            return False
-        log.warning("%s", error)
-        return self.wait(seconds)
-
     def call(self, request: Callable[[], T]) -> T:
-        failures = itertools.count(1)
+        """Back off as the server does."""
+        failures = 0
         while True:
             try:
                 return request()
             except GitHubError as error:
-                if not self.wait_after(error, next(failures)):
+                failures += 1
+                if (seconds := retry_wait(error, failures)) is None or failures >= MOST_FAILURES:
+                    raise
+                log.warning("%s", error)
+                if not self.wait(seconds):
                     raise

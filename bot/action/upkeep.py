@@ -9,10 +9,10 @@ from bot.action.summary import replay_sections
 from bot.answer.replay import replay
 from bot.github.client import GitHub
 from bot.github.objects import Repository
-from bot.jobs.retraining import retrain
 from bot.repository.config.keeper import current_config
 from bot.repository.sync.confirming import public_repository
 from bot.repository.teaching import read_teaching
+from bot.repository.training import retrain
 from bot.settings import Settings
 from knowledge.archive.archive import Archive
 

@@ -21,7 +21,7 @@ _BEFORE_THE_LABEL = timedelta(days=1)
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
-class Waiting:
+class WaitingIssues:
     """The labelled issues of one repository."""
 
     def __init__(self, github: GitHub, repository: Repository, own_id: int) -> None:

@@ -14,7 +14,7 @@ from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, NoAnswer, Refused, TryLater
 from bot.github.objects import Repository
-from bot.issues.attempt import retry_wait
+from bot.github.retries import retry_wait
 from bot.repository.project.history import RemoteHistory
 from bot.repository.sync.mirror import Mirror
 from bot.repository.sync.rounds import RESERVE, Round

@@ -16,7 +16,7 @@ from bot.storage.deliveries import Delivery, Status, latest_deliveries
 from bot.storage.runners import add_runner
 from knowledge.database import open_database
 
-_PATIENCE_SECONDS = 120
+_GIVE_UP_SECONDS = 120
 
 
 class ServerTrouble(Exception):
@@ -89,7 +89,7 @@ class LocalServer:
         return self.deliveries()
 
     def wait_until(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + _GIVE_UP_SECONDS
         while not condition():
             ended = self.process.poll() is not None
             if ended or time.monotonic() > deadline:

@@ -10,7 +10,7 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import Issue, Repository, User
 from bot.demo.issue_files import open_issue
 from bot.demo.local_runner import LocalRunner
@@ -25,7 +25,7 @@ _FOLDED = re.compile(r"<details>.*?</details>", re.DOTALL)
 
 
 def reproduce(
-    github: StandInGitHub, repository: Repository, server: LocalServer, home: Path, *, with_leak: bool
+    github: FakeGitHub, repository: Repository, server: LocalServer, home: Path, *, with_leak: bool
 ) -> RenderableType:
     """Have a maintainer ask for two runs, or three `with_leak`, and return what there is to show."""
     if sys.platform != "linux":

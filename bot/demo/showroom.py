@@ -3,7 +3,7 @@
 import time
 
 from bot.demo.fake_github.faults import Fault
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import Repository, User
 from bot.demo.issue_files import ISSUES, open_issue
 from bot.demo.local_server import LocalServer
@@ -13,7 +13,7 @@ from bot.repository.votes.schedule import open_ballots
 from bot.storage.ballots import ballots
 
 
-def fill_pages(github: StandInGitHub, repository: Repository, server: LocalServer) -> None:
+def fill_pages(github: FakeGitHub, repository: Repository, server: LocalServer) -> None:
     for issue in repository.issues:
         if issue.user and issue.comments and issue.comments[0].user == github.token_user:
             issue.comments[0].react(issue.user, "+1")

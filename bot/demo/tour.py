@@ -8,7 +8,7 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import Issue, Repository
 from bot.demo.issue_files import ISSUES, open_issue
 from bot.demo.local_server import LocalServer, ServerTrouble
@@ -21,7 +21,7 @@ from bot.storage.sign_ins import new_link
 
 def run_demo(console: Console, port: int | None = None) -> None:
     """With a port, it fills the web pages and serves them there until it is stopped."""
-    with StandInGitHub() as github, TemporaryDirectory(prefix="trainmedic-demo-") as home:
+    with FakeGitHub() as github, TemporaryDirectory(prefix="trainmedic-demo-") as home:
         repository = github.add_repository("example/trainer")
         console.print(f"A stand-in for GitHub is at {github.shapes.origin}. Starting the server...")
         with LocalServer(
@@ -46,9 +46,7 @@ def run_demo(console: Console, port: int | None = None) -> None:
             raise ServerTrouble("the server has ended")
 
 
-def _answer_issues(
-    console: Console, github: StandInGitHub, repository: Repository, server: LocalServer
-) -> None:
+def _answer_issues(console: Console, github: FakeGitHub, repository: Repository, server: LocalServer) -> None:
     issues = [open_issue(repository, file) for file in ISSUES]
     for issue in issues:
         server.deliver(github.opened(issue))

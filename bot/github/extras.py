@@ -8,7 +8,7 @@ from bot.github.errors import NoAnswer, Refused, Uninstalled
 
 T = TypeVar("T")
 
-_PATIENT_FAILURES = 2
+_FAILURES_WAITED_OUT = 2
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Extras:
         try:
             return self.read_if_there(what, fetch, otherwise)
         except NoAnswer as error:
-            if self.failures < _PATIENT_FAILURES:
+            if self.failures < _FAILURES_WAITED_OUT:
                 raise
             self.warnings.append(f"did without {what}: {error}")
             return otherwise

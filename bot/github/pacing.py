@@ -22,7 +22,7 @@ _HOUR = 3600
 _WRITES_AN_HOUR = 500
 # GitHub's limits on making content: so many writes in so many seconds.
 _WINDOWS = ((80, 60), (_WRITES_AN_HOUR, _HOUR))
-# The longest sleep. A turn that has begun to write sleeps longer, since coming back means reading again.
+# The longest sleep. An attempt that has begun to write sleeps longer, since coming back means reading again.
 _SLEEP_SECONDS = 1.5
 _WRITERS_SLEEP_SECONDS = 5
 # For how long a gate trusts that no other job has met a rate limit.
@@ -33,7 +33,7 @@ _current: ContextVar["Pacer | None"] = ContextVar("pacer", default=None)
 
 @dataclass
 class Pacer:
-    """The pacing of one turn of one job."""
+    """The pacing of one attempt of one job."""
 
     engine: sa.Engine
     # The least time between two writes; 0 leaves only the rate limits.
@@ -44,7 +44,7 @@ class Pacer:
     is_new: bool = False
     # Whether it has come back in order to write.
     will_write: bool = False
-    # The replies to the writes of its earlier turns, which are not sent again.
+    # The replies to the writes of its earlier attempts, which are not sent again.
     writes_done: dict[str, object] = field(default_factory=dict)
     has_written: bool = False
     # What the process's other jobs have just read.
@@ -108,9 +108,11 @@ class Gate:
         with changing_pace(pacer.engine, self._holder) as pace:
             now = pacer.now()
             at = self._free_at(pace, now)
-            patience = _WRITERS_SLEEP_SECONDS if pacer.has_written or pacer.will_write else _SLEEP_SECONDS
+            longest_sleep = (
+                _WRITERS_SLEEP_SECONDS if pacer.has_written or pacer.will_write else _SLEEP_SECONDS
+            )
             jumps_the_line = pacer.is_new and not pacer.has_written and pace.line_ends_at > now
-            if at - now > patience or jumps_the_line:
+            if at - now > longest_sleep or jumps_the_line:
                 raise self._postponed(pace, now, at, is_write=True)
             pace.writes = [*_last_hour(pace, now), at]
         pacer.has_written = True

@@ -19,7 +19,7 @@ from bot.reply.marker import purpose_of
 from bot.repository.config.file import RepositoryConfig
 from bot.storage.conversations import CountedComment, count_comment, counted_since
 from bot.storage.held_replies import HeldReply, all_held_replies, hold_reply, undecided_issues
-from bot.storage.locks import executor_lock
+from bot.storage.locks import named_lock
 from bot.storage.posts import PostKey
 from bot.times import timestamp
 
@@ -50,7 +50,7 @@ class Caps:
 
     def count(self, reply: HeldReply, seen: Counted, *, is_exempt: bool) -> None:
         """Count a comment that is about to be written, once however often it is tried, or raise Capped."""
-        with executor_lock(self.engine, f"caps-{self.repository.id}"):
+        with named_lock(self.engine, f"caps-{self.repository.id}"):
             if not is_exempt:
                 self.check(reply, seen)
             self.restart_hour(reply)

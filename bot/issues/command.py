@@ -1,20 +1,20 @@
 """What a command declares, and what it is given."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING
 
-import sqlalchemy as sa
-
-from bot.github.client import GitHub
-from bot.github.objects import Comment, Installation, Issue, Repository, User
+from bot.github.errors import GitHubError, Postponed
+from bot.github.objects import Comment, User
 from bot.issues.invocation import Invocation
-from bot.settings import Settings
 from bot.storage.posts import PostKey
 
 if TYPE_CHECKING:
-    from bot.issues.context import Visit
+    from bot.issues.context import IssueContext
+
+log = logging.getLogger(__name__)
 
 NOT_IN_PREVIEW = "is not run in preview."
 
@@ -35,28 +35,31 @@ class Refusal(Exception):
 class Request:
     """One command, given in one comment."""
 
+    context: "IssueContext"
     invocation: Invocation
-    author: User
     comment: Comment
-    # The issue as it stood when the command was given.
-    issue_then: Issue
-    # The issue, all its comments and its repository, as they are now.
-    issue: Issue
-    comments: tuple[Comment, ...]
-    repository: Repository
-    installation: Installation | None
-    # Names the comment that answers this command, for a command that means to edit it later.
-    answer_key: PostKey
-    github: GitHub
-    engine: sa.Engine
-    settings: Settings
-    # The turn that the command is handled in, with the repository's config.
-    visit: "Visit"
+    author: User
+
+    @property
+    def answer_key(self) -> PostKey:
+        """Names the comment that answers this command, for a command that means to edit it later."""
+        return self.context.key(f"command-{self.comment.id}")
 
     @property
     def is_exempt_from_caps(self) -> bool:
         """A flood must not lock the maintainers out."""
-        return self.settings.hourly_caps and self.visit.maintainers.surely_wrote(self.comment)
+        return self.context.settings.hourly_caps and self.context.maintainers.surely_wrote(self.comment)
+
+    def holds(self, role: Role) -> bool:
+        if role is Role.ANYONE or (role is Role.REPORTER and self.context.is_reporter(self.author)):
+            return True
+        try:
+            return self.context.maintainers.confirms(self.author)
+        except Postponed:
+            raise
+        except GitHubError as error:
+            log.warning("a command is refused, as its author's permission is unknown: %s", error)
+            return False
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
-"""One turn on one issue: what GitHub shows of it now, and the one way to comment there."""
+"""What GitHub shows of one issue now, and the one way to comment there."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
@@ -11,11 +11,9 @@ from bot.answer import Answer
 from bot.answer.issue import answer_on
 from bot.github.account import Account
 from bot.github.client import GitHub
-from bot.github.errors import Refused
 from bot.github.extras import Extras
-from bot.github.objects import Comment, Issue, IssueEvent, Repository, User
-from bot.issues.attempt import Progress, current_issue, quiet_when_out_of_reach
-from bot.issues.caps import Capped, Caps, Counted
+from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Repository, User
+from bot.issues.caps import Caps, Counted
 from bot.issues.one_comment import OneComment
 from bot.issues.people import Maintainers
 from bot.reply.marker import purpose_of
@@ -28,15 +26,15 @@ from bot.repository.sync.visibility import scope_of
 from bot.repro.serverless import Serverless
 from bot.settings import Settings
 from bot.storage.conversations import Conversation, get_conversation, save_conversation
-from bot.storage.deliveries import Delivery, Outcome, Status, record_outcome
+from bot.storage.deliveries import Delivery, Outcome, Status, posted, record_outcome
 from bot.storage.held_replies import HeldReply, get_held_reply
 from bot.storage.posts import PostKey, get_post, posts_on
 from classifier.report import Addition
 from knowledge.archive.archive import Archive
 
 
-class Waiting(Exception):
-    """The turn is to be taken again, and nothing has failed."""
+class NotYet(Exception):
+    """Another attempt is due, and nothing has failed."""
 
     def __init__(self, reason: str, seconds: float) -> None:
         super().__init__(reason)
@@ -44,7 +42,7 @@ class Waiting(Exception):
 
 
 @dataclass
-class Visit:
+class IssueContext:
     """Whatever costs a request is read when it is first needed."""
 
     settings: Settings
@@ -52,6 +50,7 @@ class Visit:
     github: GitHub
     account: Account
     delivery: Delivery
+    event: IssueEvent
     extras: Extras
     repository: Repository
     issue: Issue
@@ -116,6 +115,12 @@ class Visit:
         return isinstance(self.settings, Serverless)
 
     @property
+    def comment(self) -> Comment:
+        """As the event announced it. Only for the handler of an event about a comment."""
+        assert isinstance(self.event, CommentEvent)
+        return self.event.comment
+
+    @property
     def path(self) -> str:
         return self.path_of(self.issue)
 
@@ -147,9 +152,9 @@ class Visit:
     def listed(self, comment: Comment) -> Comment | None:
         """A webhook's comment as it is now, or None if it is gone. A webhook can be ahead of the list."""
         current = next((other for other in self.comments if other.id == comment.id), None)
-        is_behind = current is None or _is_newer(comment, current)
+        is_behind = current is None or is_newer(comment, current)
         if is_behind and time.time() < self.delivery.received_at + self.settings.settle_seconds:
-            raise Waiting("waiting for the comment to be listed", min(1, self.settings.settle_seconds))
+            raise NotYet("waiting for the comment to be listed", min(1, self.settings.settle_seconds))
         return current
 
     def link(self, comment: Comment) -> str:
@@ -160,14 +165,14 @@ class Visit:
         return OneComment(self.engine, self.github, name, self.key(purpose), self.own_id, settle)
 
     def has_posted(self, purpose: str, sent: str | None = None) -> bool:
-        """Whether the comment was ever posted. Raises Waiting while it may yet show up."""
+        """Whether the comment was ever posted. Raises NotYet while it may yet show up."""
         if self.settings.preview_reason:
             return False
         comment = self.one_comment(purpose)
         if self.look(comment, sent):
             return True
         if wait := comment.seconds_until_writable():
-            raise Waiting("waiting to see whether a comment went through", wait)
+            raise NotYet("waiting to see whether a comment went through", wait)
         return False
 
     def look(self, comment: OneComment, sent: str | None = None) -> bool:
@@ -181,7 +186,7 @@ class Visit:
         return True
 
     def post(self, purpose: str, text: str, answering: User | None, *, is_exempt: bool = False) -> None:
-        """Write a comment, unless it was written before. Raises Waiting, and Capped unless `is_exempt`."""
+        """Write a comment, unless it was written before. Raises NotYet, and Capped unless `is_exempt`."""
         if self.has_posted(purpose, text):
             return
         author_id = answering.id if answering else None
@@ -222,7 +227,7 @@ class Visit:
         return posted(draft)
 
     def record(self, draft: Outcome) -> None:
-        """A later turn that finds the reply on GitHub knows it for this delivery's work."""
+        """A later attempt that finds the reply on GitHub knows it for this delivery's work."""
         with self.engine.begin() as connection:
             record_outcome(connection, self.delivery.id, replace(draft, warnings=tuple(self.extras.warnings)))
         self.delivery = replace(self.delivery, outcome=draft)
@@ -232,68 +237,5 @@ class Visit:
         return [self.one_comment(purpose) for purpose, post in posts.items() if post.unconfirmed_writes]
 
 
-@dataclass(frozen=True)
-class Visits:
-    settings: Settings
-    engine: sa.Engine
-    account: Account
-
-    @quiet_when_out_of_reach
-    def pay(
-        self, event: IssueEvent, delivery: Delivery, work: Callable[[Visit], Outcome], *, insist: bool = False
-    ) -> Progress:
-        """Take one turn. With `insist` a 404 to a read is not the last word: the write will tell."""
-        with self.account.connect(event.repository.full_name, event.installation) as github:
-            visit, so_far = self._open(github, event, delivery, insist), delivery.outcome
-            for comment in visit.unconfirmed():
-                # Its duplicate is deleted even if there is nothing more to say.
-                visit.look(comment)
-            try:
-                visit.keep_waiting()
-                outcome = work(visit)
-            except Waiting as waiting:
-                return Progress(replace(visit.delivery.outcome, reason=str(waiting)), waiting.seconds)
-            except Capped as cap:
-                # Without its text, which is made anew from the issue as it is when there is room.
-                held = replace(visit.delivery.outcome, status=Status.QUEUED, reason=str(cap), reply=None)
-                return Progress(held, cap.seconds, is_held=True)
-            if outcome.status is Status.SKIPPED and so_far.status is Status.POSTED:
-                outcome = so_far
-            warnings = tuple(dict.fromkeys([*so_far.warnings, *visit.extras.warnings]))
-            may_double = any(comment.may_yet_double() for comment in visit.unconfirmed())
-        return Progress(
-            replace(outcome, warnings=warnings), self.settings.settle_seconds if may_double else None
-        )
-
-    def may_have_commented(self, event: IssueEvent) -> bool:
-        """It costs no request."""
-        is_forgetful = isinstance(self.settings, Serverless)
-        return is_forgetful or bool(posts_on(self.engine, event.repository.id, event.issue.number))
-
-    def _open(self, github: GitHub, event: IssueEvent, delivery: Delivery, insist: bool) -> Visit:
-        extras, read = Extras(delivery.failures), partial(current_issue, github, self.settings, event)
-        announced = event.issue, event.repository.full_name
-        what = "the issue's current text"
-        issue, name = extras.read_if_there(what, read, announced) if insist else read()
-        if delivery.arrival.event == "issues.edited" and _is_newer(event.issue, issue):
-            issue = event.issue
-        try:
-            comments = github.comments(name, issue.number)
-        except Refused as error:
-            # A write that may have gone through is never repeated blindly.
-            posts = posts_on(self.engine, event.repository.id, issue.number).values()
-            if error.status != 404 or not insist or any(post.unconfirmed_writes for post in posts):
-                raise
-            comments = []
-        repository = event.repository.model_copy(update={"full_name": name})
-        return Visit(
-            self.settings, self.engine, github, self.account, delivery, extras, repository, issue, comments
-        )
-
-
-def posted(draft: Outcome) -> Outcome:
-    return replace(draft, status=Status.POSTED, reason=None)
-
-
-def _is_newer(announced: Issue | Comment, read: Issue | Comment) -> bool:
+def is_newer(announced: Issue | Comment, read: Issue | Comment) -> bool:
     return bool(announced.updated_at and read.updated_at and announced.updated_at > read.updated_at)

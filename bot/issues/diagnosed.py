@@ -3,15 +3,14 @@
 import threading
 
 from bot.github.objects import IssueEvent
-from bot.issues.attempt import Progress
-from bot.storage.deliveries import Delivery, Status
+from bot.storage.deliveries import Delivery, Progress, Status
 
 _MOST_KEPT = 5000
 _NOTHING_TO_SHOW = ("not a crash report", "the diagnosis has not changed")
 
 
 class Diagnosed:
-    """Threads may share it. What one process does not know of another's work only costs it a turn."""
+    """Threads may share it. What one process does not know of another's work only costs it an attempt."""
 
     def __init__(self, settle_seconds: float) -> None:
         # A webhook can be ahead of what the API shows.
@@ -25,7 +24,7 @@ class Diagnosed:
         return _is_untried(delivery) and self._read_at.get(_key(event), 0) > delivery.received_at + self._lag
 
     def note(self, event: IssueEvent, delivery: Delivery, began_at: float, progress: Progress) -> None:
-        """A turn counts if it made a diagnosis itself, did without nothing, and left nothing to do."""
+        """An attempt counts if it made a diagnosis itself, did without nothing, and left nothing to do."""
         outcome = progress.outcome
         is_whole = outcome.kind and not outcome.warnings and progress.again_in is None
         is_shown = outcome.status in (Status.POSTED, Status.PREVIEWED) or outcome.reason in _NOTHING_TO_SHOW
@@ -38,7 +37,7 @@ class Diagnosed:
 
 
 def _is_untried(delivery: Delivery) -> bool:
-    return delivery.next_turn.turn == 1 and not delivery.outcome.reply
+    return delivery.next_attempt.attempt == 1 and not delivery.outcome.reply
 
 
 def _key(event: IssueEvent) -> tuple[int, int]:

@@ -1,19 +1,15 @@
 """From a command to its answer: may this person give it, and what does it say?"""
 
 import difflib
-import logging
 from dataclasses import dataclass
 
 from bot.errors import UsageError
-from bot.github.errors import GitHubError, Postponed
-from bot.issues.command import NOT_IN_PREVIEW, Refusal, Request, Role
+from bot.issues.command import NOT_IN_PREVIEW, Refusal, Request
 from bot.issues.commands import registered_commands
 from bot.issues.invocation import MOST_CHARACTERS
 from bot.issues.reactions import was_carried_out
 from bot.repository.config.file import ConfigError
 from knowledge.markdown import code, fenced
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -32,9 +28,9 @@ def dispatch(request: Request) -> Response:
         hint = f"Did you mean `/medic {close[0]}`?" if close else "`/medic help` lists those that there are."
         return Response(f"There is no command {code(name)}. {hint}")
     # A redelivery must not undo what people have done since, such as putting a label back.
-    if not command.read_only and was_carried_out(request.visit, request.comment):
+    if not command.read_only and was_carried_out(request.context, request.comment):
         return Response(None, is_refusal=False)
-    if not holds(request, command.role):
+    if not request.holds(command.role):
         return Response(
             f"`/medic {name}` is for {command.role.value}, and GitHub did not confirm that you have it."
         )
@@ -42,7 +38,7 @@ def dispatch(request: Request) -> Response:
         return Response(
             f"A comment with a command may have up to {MOST_CHARACTERS:,} characters. Please shorten it."
         )
-    if request.visit.preview_reason and not command.read_only:
+    if request.context.preview_reason and not command.read_only:
         return Response(f"`/medic {name}` {NOT_IN_PREVIEW}")
     try:
         return Response(command.run(request), is_refusal=False)
@@ -52,15 +48,3 @@ def dispatch(request: Request) -> Response:
         return Response(str(error))
     except ConfigError as error:
         return Response(f"`/medic {name}` cannot use this repository's settings:\n\n{fenced(str(error))}")
-
-
-def holds(request: Request, role: Role) -> bool:
-    if role is Role.ANYONE or (role is Role.REPORTER and request.visit.is_reporter(request.author)):
-        return True
-    try:
-        return request.visit.maintainers.confirms(request.author)
-    except Postponed:
-        raise
-    except GitHubError as error:
-        log.warning("a command is refused, as its author's permission is unknown: %s", error)
-        return False

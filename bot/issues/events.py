@@ -3,10 +3,14 @@
 import re
 from datetime import timedelta
 from enum import Enum, auto
+from typing import Any
+
+from pydantic import ValidationError
 
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent
 from bot.issues.invocation import parse_command
 from bot.reply.marker import purpose_of
+from bot.storage.deliveries import APPROVAL
 from knowledge.archive.withdrawals import takes_back
 
 ISSUE_EVENTS = ("issues.opened", "issues.edited")
@@ -37,7 +41,7 @@ _ENDS = 500
 _UNEDITED = timedelta(seconds=1)
 
 
-class Matter(Enum):
+class Task(Enum):
     NEW_ISSUE = auto()
     # The reporter has changed the report, or added to it.
     FOLLOW_UP = auto()
@@ -45,12 +49,14 @@ class Matter(Enum):
     SAME_ERROR = auto()
     # Somebody has removed text that the bot may have repeated, and nothing else follows from that.
     RETRACTION = auto()
+    # A maintainer has asked for a preview to be posted.
+    APPROVAL = auto()
 
 
-def matter_of(name: str, event: IssueEvent) -> Matter | str:
+def task_for(name: str, event: IssueEvent) -> Task | str:
     """The work that an event calls for, or the reason why it calls for none."""
-    matter = _what_to_say(name, event)
-    return Matter.RETRACTION if isinstance(matter, str) and may_take_back(name, event) else matter
+    task = _what_to_say(name, event)
+    return Task.RETRACTION if isinstance(task, str) and may_take_back(name, event) else task
 
 
 def may_take_back(name: str, event: IssueEvent) -> bool:
@@ -64,25 +70,27 @@ def may_take_back(name: str, event: IssueEvent) -> bool:
     return name.endswith(".edited") and (old is None or takes_back(old, event.text))
 
 
-def _what_to_say(name: str, event: IssueEvent) -> Matter | str:
+def _what_to_say(name: str, event: IssueEvent) -> Task | str:
+    if name == APPROVAL:
+        return Task.APPROVAL
     if name == "issues.opened":
-        return Matter.NEW_ISSUE
+        return Task.NEW_ISSUE
     comment = event.comment if isinstance(event, CommentEvent) else None
     is_new = name == "issue_comment.created"
     # Only a new comment gives a command: whoever may edit one could put words into its author's mouth.
     if comment and is_new and parse_command(comment.body or ""):
-        return Matter.COMMAND
+        return Task.COMMAND
     if reason := reason_in_issue(event.issue):
         return reason
     if comment is None:
-        return Matter.FOLLOW_UP
+        return Task.FOLLOW_UP
     if reason := reason_in_author(comment):
         return reason
     if event.issue.user and comment.user and comment.user.id == event.issue.user.id:
         is_idle = is_courtesy(comment.body or "") and name != "issue_comment.edited"
-        return "the comment adds nothing to the report" if is_idle else Matter.FOLLOW_UP
+        return "the comment adds nothing to the report" if is_idle else Task.FOLLOW_UP
     if is_new and claims_same_error(comment.body or ""):
-        return Matter.SAME_ERROR
+        return Task.SAME_ERROR
     return "the comment is not the reporter's, and calls for no answer"
 
 
@@ -131,3 +139,31 @@ def the_claim(text: str) -> str | None:
     ends = f"{words[:_ENDS]}\n{words[-_ENDS:]}"
     found = _SAME.search(ends)
     return ends[max(0, found.start() - 100) : found.end() + 150] if found else None
+
+
+def event_to_work_on(name: str, payload: dict[str, Any]) -> IssueEvent | None:
+    """None for an event that needs no job. Raises pydantic's ValidationError for a misshapen payload."""
+    return parse_event(name, payload) if reason_for_no_job(name, payload) is None else None
+
+
+def reason_for_no_job(name: str, payload: dict[str, Any]) -> str | None:
+    """Only a new issue or a command is refused for its shape, since only they must not be lost."""
+    if name not in (*ISSUE_EVENTS, *COMMENT_EVENTS):
+        return "the bot does not act on this event"
+    try:
+        task = task_for(name, parse_event(name, payload))
+    except ValidationError:
+        if name == "issues.opened" or _gives_a_command(name, payload):
+            raise
+        return "the bot does not act on this event"
+    return task if isinstance(task, str) else None
+
+
+def parse_event(name: str, payload: object) -> IssueEvent:
+    return (CommentEvent if name in COMMENT_EVENTS else IssueEvent).model_validate(payload)
+
+
+def _gives_a_command(name: str, payload: dict[str, Any]) -> bool:
+    comment = payload.get("comment")
+    body = comment.get("body") if isinstance(comment, dict) else None
+    return name == "issue_comment.created" and isinstance(body, str) and parse_command(body) is not None

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from bot.github.errors import Refused
 from bot.github.objects import HistoryEntry
-from bot.issues.context import Visit
+from bot.issues.context import IssueContext
 from bot.issues.orders import corrected_kind
 from bot.reply.state import Shown
 from classifier.kinds import KINDS
@@ -14,29 +14,29 @@ from classifier.kinds import KINDS
 _KIND = "crash:"
 
 
-def keep_labels(visit: Visit, shown: Shown | None, *, is_ordered: bool = False) -> None:
+def keep_labels(context: IssueContext, shown: Shown | None, *, is_ordered: bool = False) -> None:
     """`is_ordered` is for a maintainer's `/medic kind`, which outranks what people did before."""
-    config, wanted = visit.config, dict[str, str | None]()
+    config, wanted = context.config, dict[str, str | None]()
     if config.kind_labels:
-        correction = corrected_kind(visit)
+        correction = corrected_kind(context)
         kind = correction[0] if correction else shown.kind if shown and shown.cause else None
         wanted[_KIND] = f"{_KIND}{kind}" if kind in KINDS else None
     if config.ours_label and shown:
         wanted[config.ours_label.lower()] = config.ours_label if shown.may_be_ours else None
-    visit.extras.try_for("labels", partial(_apply, visit, wanted, is_ordered), None)
+    context.extras.try_for("labels", partial(_apply, context, wanted, is_ordered), None)
 
 
-def remove_label(visit: Visit, label: str) -> None:
+def remove_label(context: IssueContext, label: str) -> None:
     try:
-        visit.github.request("DELETE", f"{visit.path}/labels/{quote(label, safe='')}", object)
+        context.github.request("DELETE", f"{context.path}/labels/{quote(label, safe='')}", object)
     except Refused as error:
         if error.status != 404:
             raise
 
 
-def _apply(visit: Visit, wanted: dict[str, str | None], is_ordered: bool) -> None:
+def _apply(context: IssueContext, wanted: dict[str, str | None], is_ordered: bool) -> None:
     """An issue is to have at most one label of each family in `wanted`."""
-    present = visit.issue.labels
+    present = context.issue.labels
     stale = [
         label for label in present if _family(label) in wanted and not _is(label, wanted[_family(label)])
     ]
@@ -45,31 +45,31 @@ def _apply(visit: Visit, wanted: dict[str, str | None], is_ordered: bool) -> Non
     ]
     if not stale and not missing:
         return
-    own, removed = _read_history(visit)
+    own, removed = _read_history(context)
     # A person's own choice of a kind counts like a removal.
     overruled = {_family(label) for label in (*removed, *(label for label in stale if label not in own))}
     overruled -= {_KIND} if is_ordered else set()
     for label in own.intersection(stale):
-        remove_label(visit, label)
+        remove_label(context, label)
     if added := [label for label in missing if _family(label) not in overruled]:
-        visit.github.request("POST", f"{visit.path}/labels", object, {"labels": added})
-    conversation = visit.conversation
+        context.github.request("POST", f"{context.path}/labels", object, {"labels": added})
+    conversation = context.conversation
     labels = set(conversation.labels).difference(own.intersection(stale)).union(added)
-    visit.remember(replace(conversation, labels=tuple(sorted(labels))))
+    context.remember(replace(conversation, labels=tuple(sorted(labels))))
 
 
-def _read_history(visit: Visit) -> tuple[set[str], set[str]]:
+def _read_history(context: IssueContext) -> tuple[set[str], set[str]]:
     """The labels that the bot put on, and those that somebody else took off."""
-    read = partial(visit.github.pages, f"{visit.path}/events", HistoryEntry)
-    history = visit.extras.try_for("the history of the labels", read, list[HistoryEntry]())
+    read = partial(context.github.pages, f"{context.path}/events", HistoryEntry)
+    history = context.extras.try_for("the history of the labels", read, list[HistoryEntry]())
     last = {
         entry.label: entry for entry in history if entry.label and entry.event in ("labeled", "unlabeled")
     }
     # The database speaks only where the history is silent.
-    own = {label for label in visit.conversation.labels if label not in last}
-    removed = own.difference(visit.issue.labels)
+    own = {label for label in context.conversation.labels if label not in last}
+    removed = own.difference(context.issue.labels)
     for label, entry in last.items():
-        is_own = entry.actor is not None and entry.actor.id == visit.own_id
+        is_own = entry.actor is not None and entry.actor.id == context.own_id
         if entry.event == "labeled" and is_own:
             own.add(label)
         elif entry.event == "unlabeled" and not is_own:

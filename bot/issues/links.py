@@ -4,20 +4,20 @@ import re
 
 from bot.errors import UsageError
 from bot.github.objects import Comment
-from bot.issues.context import Visit
+from bot.issues.context import IssueContext
 from bot.reply.marker import purpose_of
 
 # The whole address, also inside <> or [](), or only its end.
 _LINK = re.compile(r"(?:#issuecomment-|/issues/comments/)(\d{1,18})(?!\d)")
 
 
-def linked_comment(visit: Visit, arguments: str) -> Comment:
+def linked_comment(context: IssueContext, arguments: str) -> Comment:
     """Raises UsageError unless it is a person's comment on this issue. Ids are unique across GitHub."""
     if not (link := _LINK.search(arguments)):
         raise UsageError("Give the link to a comment: it is under **Copy link** in the comment's `···` menu.")
-    comment = next((comment for comment in visit.comments if comment.id == int(link[1])), None)
+    comment = next((comment for comment in context.comments if comment.id == int(link[1])), None)
     if comment is None:
         raise UsageError("That comment is not on this issue. Say here what it says, and link that comment.")
-    if purpose_of(comment.body) and comment.user and comment.user.id == visit.own_id:
+    if purpose_of(comment.body) and comment.user and comment.user.id == context.own_id:
         raise UsageError("That comment is the bot's own. If it helped, give it a 👍.")
     return comment

@@ -36,7 +36,7 @@ class OneComment:
     def look(self, comments: Sequence[Comment], sent: str | None) -> bool:
         """Say whether the comment was ever posted, and delete its duplicates among an issue's comments.
 
-        `sent` is the text that an earlier turn set out to write.
+        `sent` is the text that an earlier attempt set out to write.
         """
         post = get_post(self.engine, self.key)
         found = self._find(comments, post, sent)

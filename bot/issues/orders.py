@@ -7,48 +7,48 @@ from contextlib import suppress
 from bot.errors import UsageError
 from bot.github.objects import Comment
 from bot.issues.command import Role
-from bot.issues.context import Visit
+from bot.issues.context import IssueContext
 from bot.issues.events import reason_in_author
 from bot.issues.invocation import parse_command
 from bot.issues.links import linked_comment
 from classifier.kinds import LABELS
 
 
-def muted_by(visit: Visit) -> Role | None:
+def muted_by(context: IssueContext) -> Role | None:
     """Anyone can undo a mute of their own. Another's takes GitHub's word that one has write access."""
-    if visit.config.silence_label.lower() in map(str.lower, visit.issue.labels):
+    if context.config.silence_label.lower() in map(str.lower, context.issue.labels):
         return Role.MAINTAINER
     role, undone_by = None, set()
-    for comment, name, _ in _commands(visit, "mute|unmute"):
+    for comment, name, _ in _commands(context, "mute|unmute"):
         if name == "unmute":
-            if visit.maintainers.surely_wrote(comment):
+            if context.maintainers.surely_wrote(comment):
                 break
             undone_by.add(comment.user)
         elif comment.user not in undone_by:
-            if visit.maintainers.wrote(comment):
+            if context.maintainers.wrote(comment):
                 return Role.MAINTAINER
-            if visit.is_reporter(comment.user):
+            if context.is_reporter(comment.user):
                 role = Role.REPORTER
     return role
 
 
-def corrected_kind(visit: Visit) -> tuple[str, Comment] | None:
+def corrected_kind(context: IssueContext) -> tuple[str, Comment] | None:
     """The latest `/medic kind` of a maintainer."""
-    for comment, _, arguments in _commands(visit, "kind"):
-        if (kind := kind_in(arguments)) in LABELS and visit.maintainers.surely_wrote(comment):
+    for comment, _, arguments in _commands(context, "kind"):
+        if (kind := kind_in(arguments)) in LABELS and context.maintainers.surely_wrote(comment):
             return kind, comment
     return None
 
 
-def named_fix(visit: Visit) -> Comment | None:
+def named_fix(context: IssueContext) -> Comment | None:
     """The comment that a maintainer's latest `/medic solved` names, or else the reporter's."""
     reporters: Comment | None = None
-    for comment, _, arguments in _commands(visit, "solved"):
+    for comment, _, arguments in _commands(context, "solved"):
         with suppress(UsageError):
-            fix = fix_in(visit, arguments)
-            if visit.maintainers.surely_wrote(comment):
+            fix = fix_in(context, arguments)
+            if context.maintainers.surely_wrote(comment):
                 return fix
-            if visit.is_reporter(comment.user):
+            if context.is_reporter(comment.user):
                 reporters = reporters or fix
     return reporters
 
@@ -57,19 +57,19 @@ def kind_in(arguments: str) -> str:
     return arguments.strip("`").lower().removeprefix("crash:")
 
 
-def fix_in(visit: Visit, arguments: str) -> Comment:
-    fix = linked_comment(visit, arguments)
+def fix_in(context: IssueContext, arguments: str) -> Comment:
+    fix = linked_comment(context, arguments)
     if not re.search(r"\w", re.sub(r"(?im)^[ \t]*(?:/medic|>).*", "", fix.body or "")):
         raise UsageError("That comment has no words of its own that could state a fix.")
     return fix
 
 
-def _commands(visit: Visit, names: str) -> Iterator[tuple[Comment, str, str]]:
+def _commands(context: IssueContext, names: str) -> Iterator[tuple[Comment, str, str]]:
     """With their names and arguments, the latest first. The bot answers one of these only to refuse it."""
     mention = re.compile(rf"/medic\s+(?:{names})\b", re.IGNORECASE)
-    for comment in reversed(visit.comments):
+    for comment in reversed(context.comments):
         if mention.search(comment.body or "") and not reason_in_author(comment):
             command = parse_command(comment.body or "")
-            is_refused = f"command-{comment.id}" in visit.own_comments()
+            is_refused = f"command-{comment.id}" in context.own_comments()
             if command and not command.is_cut and not is_refused and re.fullmatch(names, command.name):
                 yield comment, command.name, command.arguments

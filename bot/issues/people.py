@@ -14,7 +14,7 @@ _MOST_ASKED = 10
 
 @dataclass
 class Maintainers:
-    """Each person is asked about once a turn."""
+    """Each person is asked about once in an attempt."""
 
     github: GitHub
     repository: str

@@ -3,7 +3,7 @@
 import re
 
 from bot.github.objects import Comment
-from bot.issues.context import Visit
+from bot.issues.context import IssueContext
 from bot.issues.events import is_courtesy
 from bot.issues.invocation import parse_command
 from classifier.report import Addition
@@ -11,20 +11,20 @@ from classifier.report import Addition
 _COMMAND_LINE = re.compile(r"^[ \t]*/medic\b.*", re.IGNORECASE | re.MULTILINE)
 
 
-def follow_ups(visit: Visit) -> list[Addition]:
+def follow_ups(context: IssueContext) -> list[Addition]:
     """What the reporter has added. A query or a list of parameters under a command describes no failure."""
     kept = []
-    for comment in visit.comments:
-        command = visit.is_reporter(comment.user) and parse_command(comment.body or "")
-        if visit.is_reporter(comment.user) and (not command or command.name == "diagnose"):
-            text = text_of(visit, comment)
+    for comment in context.comments:
+        command = context.is_reporter(comment.user) and parse_command(comment.body or "")
+        if context.is_reporter(comment.user) and (not command or command.name == "diagnose"):
+            text = text_of(context, comment)
             kept.append(comment.model_copy(update={"body": None if is_courtesy(text) else text}))
-    return visit.issue.additions(kept)
+    return context.issue.additions(kept)
 
 
-def text_of(visit: Visit, comment: Comment) -> str:
+def text_of(context: IssueContext, comment: Comment) -> str:
     """Without commands and what it quotes of the bot, which must not take its own words for evidence."""
-    own = {_bare(line) for said in visit.own_comments().values() for line in (said.body or "").splitlines()}
+    own = {_bare(line) for said in context.own_comments().values() for line in (said.body or "").splitlines()}
     lines = _COMMAND_LINE.sub("", comment.body or "").split("\n")
     return "\n".join(line for line in lines if not (line.lstrip().startswith(">") and _bare(line) in own))
 

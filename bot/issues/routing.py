@@ -1,100 +1,94 @@
-"""Which events the bot acts on, and what acts on each."""
+"""From a stored delivery to the handler of its task, and from what that does to the delivery's progress."""
 
 import time
-from functools import partial
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
-from pydantic import ValidationError
 
 from bot.github.account import Account
-from bot.github.objects import CommentEvent, IssueEvent
-from bot.issues.attempt import Progress, skip
+from bot.github.objects import IssueEvent
+from bot.issues.caps import Capped
+from bot.issues.context import IssueContext, NotYet
 from bot.issues.diagnosed import Diagnosed
-from bot.issues.events import COMMENT_EVENTS, ISSUE_EVENTS, Matter, matter_of, may_take_back
-from bot.issues.invocation import parse_command
+from bot.issues.events import Task, may_take_back, parse_event, task_for
+from bot.issues.handlers import approval, command, follow_up, new_issue, retraction, same_error
+from bot.issues.opening import OutOfReach, open_issue
+from bot.issues.versions import erase_earlier_versions
 from bot.settings import Settings
-from bot.storage.deliveries import APPROVAL, Delivery, Status
+from bot.storage.deliveries import Delivery, Outcome, Progress, Status, skip
 
 
-def event_to_work_on(name: str, payload: dict[str, Any]) -> IssueEvent | None:
-    """None for an event that needs no job. Raises pydantic's ValidationError for a misshapen payload."""
-    return _parse(name, payload) if reason_for_no_job(name, payload) is None else None
+@dataclass(frozen=True)
+class Handler:
+    # Starts from the issue as GitHub shows it now, so it can be repeated.
+    handle: Callable[[IssueContext], Outcome]
+    # The outcome where the payload alone decides it, which costs no request.
+    screen: Callable[[Settings, sa.Engine, IssueEvent], Outcome | None] = lambda *_: None
 
 
-def reason_for_no_job(name: str, payload: dict[str, Any]) -> str | None:
-    """Only a new issue or a command is refused for its shape, since only they must not be lost."""
-    if name not in (*ISSUE_EVENTS, *COMMENT_EVENTS):
-        return "the bot does not act on this event"
-    try:
-        matter = matter_of(name, _parse(name, payload))
-    except ValidationError:
-        if name == "issues.opened" or _gives_a_command(name, payload):
-            raise
-        return "the bot does not act on this event"
-    return matter if isinstance(matter, str) else None
+HANDLERS = {
+    Task.NEW_ISSUE: Handler(new_issue.answer_new_issue, new_issue.screen),
+    Task.FOLLOW_UP: Handler(follow_up.follow_up),
+    Task.COMMAND: Handler(command.obey_command, command.screen),
+    Task.SAME_ERROR: Handler(same_error.note_other_error, same_error.screen),
+    Task.RETRACTION: Handler(retraction.retract_removed_text, retraction.screen),
+    Task.APPROVAL: Handler(approval.post_approved, approval.screen),
+}
 
 
-def _parse(name: str, payload: object) -> IssueEvent:
-    return (CommentEvent if name in COMMENT_EVENTS else IssueEvent).model_validate(payload)
-
-
-def _gives_a_command(name: str, payload: dict[str, Any]) -> bool:
-    comment = payload.get("comment")
-    body = comment.get("body") if isinstance(comment, dict) else None
-    return name == "issue_comment.created" and isinstance(body, str) and parse_command(body) is not None
-
-
-class Handlers:
-    """Web workers import this module too, and have no use for the knowledge base: hence the late imports."""
-
+class Router:
     def __init__(self, settings: Settings, engine: sa.Engine, account: Account) -> None:
-        from bot.issues.context import Visits
-
-        self._visits = Visits(settings, engine, account)
+        self._settings, self._engine, self._account = settings, engine, account
         self._diagnosed = Diagnosed(settings.settle_seconds)
 
-    def work_on(self, delivery: Delivery) -> Progress:
-        """Take one turn on a stored delivery. Any turn can be repeated."""
-        from bot.issues.handlers.approval import work_on_approval
-        from bot.issues.versions import erase_earlier_versions
-
-        name = delivery.arrival.event
-        if name == APPROVAL:
-            return work_on_approval(self._visits, delivery)
-        event = _parse(name, delivery.arrival.payload)
-        matter = matter_of(name, event)
-        if isinstance(matter, str):
-            return Progress(skip(matter))
-        progress = self._work_on(matter, event, delivery)
+    def handle(self, delivery: Delivery) -> Progress:
+        name, began_at = delivery.arrival.event, time.time()
+        event = parse_event(name, delivery.arrival.payload)
+        if isinstance(task := task_for(name, event), str):
+            return Progress(skip(task))
+        settings = replace(self._settings, preview=False) if task is Task.APPROVAL else self._settings
+        if outcome := self._screen(task, settings, event, delivery):
+            progress = Progress(outcome)
+        else:
+            try:
+                with open_issue(settings, self._engine, self._account, event, delivery) as context:
+                    progress = _run(HANDLERS[task], context)
+            except OutOfReach as reason:
+                progress = Progress(skip(str(reason)))
+            if task in (Task.NEW_ISSUE, Task.FOLLOW_UP):
+                self._diagnosed.note(event, delivery, began_at, progress)
         if may_take_back(name, event) and (progress.is_held or progress.outcome.status is not Status.QUEUED):
-            erase_earlier_versions(self._visits.engine, event, delivery)
+            erase_earlier_versions(self._engine, event, delivery)
         return progress
 
-    def _work_on(self, matter: Matter, event: IssueEvent, delivery: Delivery) -> Progress:
-        from bot.issues.handlers.command import work_on_command
-        from bot.issues.handlers.follow_up import follow_up
-        from bot.issues.handlers.new_issue import work_on_new_issue
-        from bot.issues.handlers.retraction import work_on_retraction
-        from bot.issues.handlers.same_error import work_on_same_error
+    def _screen(
+        self, task: Task, settings: Settings, event: IssueEvent, delivery: Delivery
+    ) -> Outcome | None:
+        if not settings.github.has_credentials and task not in (Task.NEW_ISSUE, Task.APPROVAL):
+            what = "commands" if task is Task.COMMAND else "follow-ups"
+            return skip(f"{what} are off: {settings.preview_reason}")
+        if task is Task.FOLLOW_UP and self._diagnosed.covers(event, delivery):
+            return skip("the report has been diagnosed since, with this change")
+        return HANDLERS[task].screen(settings, self._engine, event)
 
-        visits, began_at = self._visits, time.time()
-        if matter is Matter.NEW_ISSUE:
-            progress = work_on_new_issue(visits, event, delivery)
-            self._diagnosed.note(event, delivery, began_at, progress)
-            return progress
-        if not visits.settings.github.has_credentials:
-            what = "commands" if matter is Matter.COMMAND else "follow-ups"
-            return Progress(skip(f"{what} are off: {visits.settings.preview_reason}"))
-        if matter is Matter.RETRACTION:
-            if not visits.may_have_commented(event):
-                return Progress(skip("the bot has no comment on the issue"))
-            return visits.pay(event, delivery, partial(work_on_retraction, event))
-        if matter is Matter.FOLLOW_UP:
-            if self._diagnosed.covers(event, delivery):
-                return Progress(skip("the report has been diagnosed since, with this change"))
-            progress = visits.pay(event, delivery, partial(follow_up, event))
-            self._diagnosed.note(event, delivery, began_at, progress)
-            return progress
-        assert isinstance(event, CommentEvent)
-        return (work_on_command if matter is Matter.COMMAND else work_on_same_error)(visits, event, delivery)
+
+def _run(handler: Handler, context: IssueContext) -> Progress:
+    so_far = context.delivery.outcome
+    for comment in context.unconfirmed():
+        # Its duplicate is deleted even if there is nothing more to say.
+        context.look(comment)
+    try:
+        context.keep_waiting()
+        outcome = handler.handle(context)
+    except NotYet as wait:
+        return Progress(replace(context.delivery.outcome, reason=str(wait)), wait.seconds)
+    except Capped as cap:
+        # Without its text, which is made anew from the issue as it is when there is room.
+        held = replace(context.delivery.outcome, status=Status.QUEUED, reason=str(cap), reply=None)
+        return Progress(held, cap.seconds, is_held=True)
+    if outcome.status is Status.SKIPPED and so_far.status is Status.POSTED:
+        outcome = so_far
+    outcome = replace(outcome, warnings=tuple(dict.fromkeys([*so_far.warnings, *context.extras.warnings])))
+    may_double = any(comment.may_yet_double() for comment in context.unconfirmed())
+    return Progress(outcome, context.settings.settle_seconds if may_double else None)

@@ -1,9 +1,9 @@
 """A job process. `trainmedic serve` starts it, with its own process id as the argument."""
 
-import gc
 import logging
 import os
 import signal
+import sqlite3
 import sys
 import threading
 import time
@@ -14,11 +14,10 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from bot.jobs.activity import Activity
-from bot.jobs.process_lock import FIRST_SEAT, Seat
+from bot.jobs.process_lock import ProcessLock
 from bot.log import start_logging
 from bot.settings import Settings, read_settings
 from bot.storage.heartbeats import beat, drop_heartbeat
-from bot.storage.right_of_way import give_way
 from knowledge.database import open_database
 
 log = logging.getLogger("bot.jobs")
@@ -26,9 +25,7 @@ log = logging.getLogger("bot.jobs")
 _CONNECTIONS = 12
 _BEAT_SECONDS = 5
 _LOOK_SECONDS = 2
-_CHORE_SECONDS = 0.25
 _GRACE_SECONDS = 5
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 5000
 _NICENESS = 5
 
 
@@ -37,9 +34,10 @@ def main(server_pid: int) -> None:
     settings = read_settings()
     start_logging(settings)
     engine = open_database(settings.database_url, _CONNECTIONS)
-    give_way(engine)
+    if engine.dialect.name == "sqlite":
+        sa.event.listen(engine, "connect", _spare_the_disk)
     try:
-        _run_jobs(settings, engine, Seat(engine))
+        _run_jobs(settings, engine, ProcessLock(engine))
     except sa.exc.DBAPIError as error:
         log.error("the job process cannot use the database: %s", error.orig)
     except Exception:
@@ -50,27 +48,24 @@ def main(server_pid: int) -> None:
     os._exit(1)
 
 
-def _run_jobs(settings: Settings, engine: sa.Engine, seat: Seat) -> None:
-    # Only now, since a process that waits for its seat needs none of this memory.
+def _run_jobs(settings: Settings, engine: sa.Engine, lock: ProcessLock) -> None:
+    # Only now, since a process that waits for its lock needs none of this memory.
     from dbos import DBOS
 
-    from bot.jobs.retraining import Retrainer
-    from bot.jobs.schedules import Chores, all_chores
     from bot.jobs.takeover import Takeover
     from bot.jobs.workflows import launch
-    from knowledge.archive.archive import Archive
     from knowledge.causes.base import load_knowledge
 
     # Or each of the first jobs would load it for itself, all at once.
     load_knowledge()
-    activity, chores = Activity(), Chores(settings, engine, all_chores(settings))
-    retrainer, takeover = Retrainer(settings, Archive(engine)), Takeover(engine, seat, activity)
-    seat.wait_out_last_holder()
+    activity = Activity()
+    takeover = Takeover(engine, lock, activity)
+    lock.wait_out_last_holder()
     stopping = threading.Event()
     signal.signal(signal.SIGTERM, lambda *_: stopping.set())
 
     def report() -> None:
-        beat(engine, seat.name, activity.worked_at, activity.busy_since())
+        beat(engine, lock.name, activity.worked_at, activity.busy_since())
 
     def look_around() -> None:
         if not takeover.look_around():
@@ -78,29 +73,26 @@ def _run_jobs(settings: Settings, engine: sa.Engine, seat: Seat) -> None:
             stopping.set()
 
     report()
-    # A full collection of all that is loaded stops every thread, also one that holds SQLite's lock.
-    gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     _leave_the_cores_to_webhooks()
-    launch(settings, engine, seat.name, activity, chores)
-    if seat.name == FIRST_SEAT:
-        retrainer.schedule()
-    for seconds, duty in (
-        (_BEAT_SECONDS, report),
-        (_LOOK_SECONDS, look_around),
-        (_CHORE_SECONDS, chores.queue_due),
-    ):
+    launch(settings, engine, lock.name, activity)
+    for seconds, duty in ((_BEAT_SECONDS, report), (_LOOK_SECONDS, look_around)):
         threading.Thread(target=_repeat, args=[duty, seconds, stopping], daemon=True).start()
-    log.info("running jobs in process %d, in seat %s", os.getpid(), seat.name)
+    log.info("running jobs in process %d, as %s", os.getpid(), lock.name)
     while not stopping.is_set():
         time.sleep(0.1)
     log.info("stopping the jobs")
-    # DBOS stops taking jobs at once. Its own wait would be for the chores too, and in whole seconds.
+    # DBOS stops taking jobs at once. Its own wait would be for the periodic jobs too, and in whole seconds.
     threading.Thread(target=DBOS.destroy, kwargs={"workflow_completion_timeout_sec": 60}, daemon=True).start()
-    _let_turns_end(activity)
+    _let_attempts_end(activity)
     with suppress(sa.exc.SQLAlchemyError):
-        drop_heartbeat(engine, seat.name)
+        drop_heartbeat(engine, lock.name)
     log.info("the job process has stopped; jobs left to be resumed: %d", len(activity.jobs()))
+
+
+def _spare_the_disk(connection: sqlite3.Connection, _record: object) -> None:
+    # A power cut may undo a job's last steps, which are then repeated. A webhook does wait for the disk.
+    connection.execute("PRAGMA synchronous=NORMAL")
+    connection.execute("PRAGMA wal_autocheckpoint=1000")
 
 
 def _leave_the_cores_to_webhooks() -> None:
@@ -128,7 +120,7 @@ def _repeat(duty: Callable[[], None], seconds: float, stopping: threading.Event)
         stopping.wait(seconds)
 
 
-def _let_turns_end(activity: Activity) -> None:
+def _let_attempts_end(activity: Activity) -> None:
     deadline = time.monotonic() + _GRACE_SECONDS
     # A job may be on its way to a thread, and one that has ended is still to be recorded.
     time.sleep(0.2)

@@ -9,18 +9,18 @@ class Activity:
     """Threads may share it."""
 
     def __init__(self) -> None:
-        # When a turn in an issue's line last began or ended.
+        # When a brief job last began or ended.
         self.worked_at = time.time()
         self._began_at: dict[str, float | None] = {}
 
     @contextmanager
-    def running(self, job: str, is_turn: bool) -> Iterator[None]:
-        """A turn in an issue's line is over in seconds. Other work may take as long as it needs."""
-        self._began_at[job] = self._note_work(is_turn)
+    def running(self, job: str, is_brief: bool) -> Iterator[None]:
+        """A brief job, one in an issue's line, is over in seconds. Other work may take any time."""
+        self._began_at[job] = self._note_work(is_brief)
         try:
             yield
         finally:
-            self._note_work(is_turn)
+            self._note_work(is_brief)
             self._began_at.pop(job, None)
 
     def jobs(self) -> set[str]:
@@ -29,8 +29,8 @@ class Activity:
     def busy_since(self) -> float | None:
         return min(filter(None, self._began_at.copy().values()), default=None)
 
-    def _note_work(self, is_turn: bool) -> float | None:
-        if not is_turn:
+    def _note_work(self, is_brief: bool) -> float | None:
+        if not is_brief:
             return None
         self.worked_at = time.time()
         return self.worked_at

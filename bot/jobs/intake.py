@@ -8,13 +8,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.issues.delivery_log import log_outcome
-from bot.issues.routing import event_to_work_on, reason_for_no_job
+from bot.issues.events import event_to_work_on, reason_for_no_job
 from bot.jobs.installations import note_event
 from bot.masking import mask_payload
-from bot.repository.sync.tasks import Errand, read_errands
+from bot.repository.sync.tasks import SyncTask, read_sync_tasks
 from bot.settings import Settings
 from bot.storage.deliveries import Arrival, Outcome, Status, add_delivery
-from bot.storage.group_commit import GroupCommit
 from bot.storage.queue import JobQueue
 from knowledge.archive.exclusions import note_visibility
 
@@ -26,7 +25,6 @@ class Intake:
         self._settings = settings
         self._engine = engine
         self._queue = JobQueue(engine)
-        self._commits: GroupCommit[int] = GroupCommit(engine)
         # The latest that are committed. To forget one only costs the statements that find it queued.
         self._shared_jobs: tuple[str, ...] = ()
 
@@ -41,16 +39,16 @@ class Intake:
             read = mask_payload(event.model_dump(mode="json", exclude_unset=True))
             arrival = Arrival(arrival.guid, name, event.repository.full_name, event.issue.number, read)
         # A repository that was synced by hand is not served, and still must be seen to hide or delete.
-        errands = [
+        tasks = [
             e
-            for e in read_errands(name, payload)
+            for e in read_sync_tasks(name, payload)
             if e.task == "repository" or e.erases or settings.archives(e.repository.full_name)
         ]
         if event is None:
-            outcome = Outcome(Status.SKIPPED, _reason_to_skip(name, payload, is_archived=bool(errands)))
-            if errands and errands[0].number:
+            outcome = Outcome(Status.SKIPPED, _reason_to_skip(name, payload, is_archived=bool(tasks)))
+            if tasks and tasks[0].number:
                 arrival = replace(
-                    arrival, repository=errands[0].repository.full_name, issue_number=errands[0].number
+                    arrival, repository=tasks[0].repository.full_name, issue_number=tasks[0].number
                 )
         elif not settings.serves(event.repository.full_name):
             outcome = Outcome(Status.SKIPPED, "the repository is not in TRAINMEDIC_REPOS")
@@ -59,9 +57,9 @@ class Intake:
             outcome, event = Outcome(Status.FAILED, f"expired unanswered: {expired}"), None
         else:
             outcome = Outcome(Status.QUEUED)
-        job, delay = self._plan(errands)
+        job, delay = self._plan(tasks)
 
-        def store(connection: sa.Connection) -> int:
+        with self._engine.begin() as connection:
             delivery_id = add_delivery(connection, arrival, outcome)
             note_event(connection, name, payload)
             if event and event.repository.private and not settings.archives(event.repository.full_name):
@@ -69,30 +67,28 @@ class Intake:
                 note_visibility(connection, event.repository.full_name, private=True)
             if event:
                 self._queue.add(connection, delivery_id, event.issue_key)
-            if errands and job not in self._shared_jobs:
-                self._queue.add_errands(connection, job or str(delivery_id), errands, delay=delay)
-            return delivery_id
+            if tasks and job not in self._shared_jobs:
+                self._queue.add_sync_tasks(connection, job or str(delivery_id), tasks, delay=delay)
 
-        delivery_id = self._commits.run(store)
         if job:
             self._shared_jobs = (*self._shared_jobs[-_JOBS_REMEMBERED:], job)
         log_outcome(delivery_id, arrival, outcome)
         return outcome
 
-    def _plan(self, errands: list[Errand]) -> tuple[str | None, float]:
-        """The name of the errands' job, where it is shared with other deliveries, and its delay.
+    def _plan(self, tasks: list[SyncTask]) -> tuple[str | None, float]:
+        """The name of the tasks' job, where it is shared with other deliveries, and its delay.
 
         Time is cut into periods, and a thread is read once after each in which it has changed: a job that is
         queued twice runs once. What deletes something does not wait for that.
         """
-        if not errands or not errands[0].number:
+        if not tasks or not tasks[0].number:
             return None, 0
-        errand, period = errands[0], self._settings.settle_seconds
+        task, period = tasks[0], self._settings.settle_seconds
         # A webhook can be ahead of what the API shows.
         lag = min(2, period)
-        if errand.erases or not period:
+        if task.erases or not period:
             return None, lag
-        digest = hashlib.sha256(errand.model_dump_json().encode()).hexdigest()[:16]
+        digest = hashlib.sha256(task.model_dump_json().encode()).hexdigest()[:16]
         # Each thread's periods end at another moment, so that the work is spread.
         count, elapsed = divmod(time.time() + int(digest[:4], 16) / 2**16 * period, period)
         return f"thread-{digest}-{count * period:.3f}", period - elapsed + lag

@@ -1,21 +1,17 @@
 """Deliveries whose job was given up. They have the status "failed", hold up nothing, and can be retried."""
 
-import time
 from collections.abc import Collection
 from dataclasses import replace
 
 import sqlalchemy as sa
 
-from bot.github.objects import IssueEvent
-from bot.issues.attempt import MOST_FAILURES
+from bot.github.retries import MOST_FAILURES
 from bot.issues.delivery_log import log_outcome
 from bot.settings import Settings
 from bot.storage.deliveries import Delivery, Status, find_delivery, record_outcome
 from bot.storage.queue import MOST_RESUMPTIONS, WORKFLOW, JobQueue
 from bot.storage.tables import deliveries
 
-# Later than any turn of a delivery that was stored before turns were recorded.
-_UNRECORDED_TURN = 1000
 _DEAD = "MAX_RECOVERY_ATTEMPTS_EXCEEDED"
 
 
@@ -30,30 +26,22 @@ def retry_deliveries(engine: sa.Engine, ids: Collection[int] | None = None) -> l
             claim = deliveries.update().filter_by(id=number, status=Status.FAILED)
             claim = claim.values(status=Status.QUEUED, reason="retried by an operator", failures=0)
             if connection.execute(claim).rowcount:
-                queue_again(queue, connection, number)
+                queue.add_again(connection, number)
                 retried.append(number)
     return retried
 
 
-def queue_again(queue: JobQueue, connection: sa.Connection, delivery_id: int, delay: float = 0) -> None:
-    """Queue a turn that the delivery has not had yet, in the caller's transaction."""
-    turn = sa.func.coalesce(deliveries.c.turn, _UNRECORDED_TURN) + 1
-    update = deliveries.update().filter_by(id=delivery_id).values(turn=turn, due_at=time.time() + delay)
-    row = connection.execute(update.returning(deliveries.c.turn, deliveries.c.payload)).one()
-    queue.add(connection, delivery_id, IssueEvent.model_validate(row.payload).issue_key, row.turn, delay)
-
-
 def park_abandoned(_settings: Settings, engine: sa.Engine) -> None:
-    """See to the deliveries whose turn DBOS has given up, which would otherwise stay queued for good."""
+    """See to the deliveries whose attempt DBOS has given up, which would otherwise stay queued for good."""
     queue = JobQueue(engine)
     for job in queue.jobs(name=WORKFLOW, status=["ERROR", _DEAD]):
-        number, turn = map(int, job.workflow_id.split("-")[1:3])
+        number, attempt = map(int, job.workflow_id.split("-")[1:3])
         with engine.begin() as connection:
             delivery = find_delivery(connection, number)
             if (
                 delivery
                 and delivery.outcome.status is Status.QUEUED
-                and (delivery.next_turn.turn or 0) <= turn
+                and (delivery.next_attempt.attempt or 0) <= attempt
             ):
                 _see_to(queue, connection, delivery, is_deadly=job.status == _DEAD)
         queue.delete([job.workflow_id])
@@ -64,7 +52,7 @@ def _see_to(queue: JobQueue, connection: sa.Connection, delivery: Delivery, is_d
         connection.execute(
             deliveries.update().filter_by(id=delivery.id).values(failures=delivery.failures + 1)
         )
-        queue_again(queue, connection, delivery.id)
+        queue.add_again(connection, delivery.id)
         return
     reason = (
         f"the job process died over {MOST_RESUMPTIONS} times while it ran this job"

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from bot.errors import InputError
 from bot.github.objects import CommentEvent, IssueEvent
 from bot.issues.command import NOT_IN_PREVIEW
-from bot.issues.events import Matter, matter_of
+from bot.issues.events import Task, task_for
 from bot.settings import Settings
 from bot.storage.deliveries import APPROVAL, Outcome, Status, add_delivery, get_delivery
 from bot.storage.queue import JobQueue
@@ -38,9 +38,9 @@ def post_previewed(settings: Settings, engine: sa.Engine, delivery_id: int) -> i
             raise InputError(f"{event.repository.full_name} is not in TRAINMEDIC_REPOS")
         purpose = "diagnosis"
         if isinstance(event, CommentEvent):
-            prefix = {Matter.COMMAND: "command", Matter.SAME_ERROR: "note"}
-            if isinstance(matter := matter_of(arrival.event, event), Matter) and matter in prefix:
-                purpose = f"{prefix[matter]}-{event.comment.id}"
+            prefix = {Task.COMMAND: "command", Task.SAME_ERROR: "note"}
+            if isinstance(task := task_for(arrival.event, event), Task) and task in prefix:
+                purpose = f"{prefix[task]}-{event.comment.id}"
         approved = {"delivery": delivery_id, "purpose": purpose, "kind": outcome.kind, "reply": outcome.reply}
         payload = arrival.payload | {"approved": approved}
         approval = replace(arrival, guid=f"approval-{delivery_id}", event=APPROVAL, payload=payload)

@@ -1,8 +1,8 @@
-"""A job process's seat: the name under which DBOS records its running jobs, and the lock on that name.
+"""The name under which DBOS records a job process's running jobs, and the lock on that name.
 
-Whoever holds the lock of a seat knows that its last holder is gone, and may run that one's jobs again. SQLite
-has one seat. On PostgreSQL a lock is lost with its connection, while its holder may live on. So the holder
-checks the connection all the time and ends itself when in doubt, and its heirs wait a moment longer.
+Whoever holds the lock knows that its last holder is gone, and may run that one's jobs again. SQLite has only
+one such name. On PostgreSQL a lock is lost with its connection, while its holder may live on. So the holder
+checks the connection all the time and ends itself when in doubt, and its successors wait a moment longer.
 """
 
 import itertools
@@ -16,32 +16,32 @@ from typing import NoReturn
 
 import sqlalchemy as sa
 
-from bot.storage.locks import file_lock, lock_key
+from bot.storage.locks import file_lock, try_lock
 
 log = logging.getLogger(__name__)
 
 # Not the host's name: a new container must resume the jobs of the one that it replaces.
-FIRST_SEAT = "jobs"
+_FIRST_NAME = "jobs"
 _CHECK_SECONDS = 0.25
-_MOURNING_SECONDS = 2
+_HANDOVER_SECONDS = 2
 # A holder that is frozen or cut off loses its lock after the one, and has given up after the other.
-_SERVERS_PATIENCE_SECONDS = 30
-_HOLDERS_PATIENCE_SECONDS = 20
+_IDLE_SESSION_SECONDS = 30
+_UNCONFIRMED_SECONDS = 20
 
 
-class Seat:
-    """Making one waits for the database and for a free seat. It is held until the process ends."""
+class ProcessLock:
+    """Making one waits for the database and for a free name. It is held until the process ends."""
 
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
         self._free_at = 0.0
         if engine.dialect.name == "sqlite":
-            self.name, self._lock = FIRST_SEAT, file_lock(engine, FIRST_SEAT)
+            self.name, self._lock = _FIRST_NAME, file_lock(engine, _FIRST_NAME)
             self._lock.acquire()
             return
-        self.name, connection = self._wait_for_a_seat()
+        self.name, connection = self._wait_for_a_name()
         self._confirmed_at = time.monotonic()
-        self._free_at = self._confirmed_at + _MOURNING_SECONDS
+        self._free_at = self._confirmed_at + _HANDOVER_SECONDS
         threading.Thread(target=self._keep_checking, args=[connection], daemon=True).start()
         threading.Thread(target=self._end_when_unsure, daemon=True).start()
 
@@ -50,18 +50,18 @@ class Seat:
 
     @contextmanager
     def holding_if_vacant(self, other: str) -> Iterator[bool]:
-        """Whether another seat's holder is gone. If so, nobody takes that seat until the block ends."""
+        """Whether another name's holder is gone. If so, nobody takes that name until the block ends."""
         if self._engine.dialect.name == "sqlite":
             yield True
             return
         with self._own_connection() as connection:
-            if is_vacant := _try_lock(connection, other):
-                time.sleep(_MOURNING_SECONDS)
+            if is_vacant := try_lock(connection, other):
+                time.sleep(_HANDOVER_SECONDS)
                 connection.execute(sa.select(1))
             yield is_vacant
 
-    def _wait_for_a_seat(self) -> tuple[str, sa.Connection]:
-        names = itertools.chain([FIRST_SEAT], (f"{FIRST_SEAT}-{n}" for n in itertools.count(2)))
+    def _wait_for_a_name(self) -> tuple[str, sa.Connection]:
+        names = itertools.chain([_FIRST_NAME], (f"{_FIRST_NAME}-{n}" for n in itertools.count(2)))
         for attempt in itertools.count():
             try:
                 connection = self._own_connection()
@@ -70,13 +70,13 @@ class Seat:
                 if attempt % 60 == 0:
                     log.error("the jobs are waiting for the database: %s", error.orig)
                 time.sleep(0.5)
-        return next(name for name in names if _try_lock(connection, name)), connection
+        return next(name for name in names if try_lock(connection, name)), connection
 
     def _own_connection(self) -> sa.Connection:
         connection = self._engine.connect().execution_options(isolation_level="AUTOCOMMIT")
         connection.detach()
         if (connection.dialect.server_version_info or ()) >= (14,):
-            connection.exec_driver_sql(f"SET idle_session_timeout = '{_SERVERS_PATIENCE_SECONDS}s'")
+            connection.exec_driver_sql(f"SET idle_session_timeout = '{_IDLE_SESSION_SECONDS}s'")
         return connection
 
     def _keep_checking(self, connection: sa.Connection) -> None:
@@ -90,14 +90,10 @@ class Seat:
             time.sleep(_CHECK_SECONDS)
 
     def _end_when_unsure(self) -> None:
-        while time.monotonic() < self._confirmed_at + _HOLDERS_PATIENCE_SECONDS:
+        while time.monotonic() < self._confirmed_at + _UNCONFIRMED_SECONDS:
             time.sleep(_CHECK_SECONDS)
         self._end("the database does not confirm it")
 
     def _end(self, why: str) -> NoReturn:
         log.error("giving up the lock of %s, since %s; its jobs will be resumed", self.name, why)
         os._exit(1)
-
-
-def _try_lock(connection: sa.Connection, name: str) -> bool:
-    return bool(connection.scalar(sa.select(sa.func.pg_try_advisory_lock(lock_key(name)))))

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from bot.settings import Settings
 from bot.storage.deliveries import Status
-from bot.storage.queue import CHORE_WORKFLOW, JobQueue
+from bot.storage.queue import PERIODIC_WORKFLOW, JobQueue
 from bot.storage.tables import deliveries, repro_runs
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ def prune(settings: Settings, engine: sa.Engine) -> None:
         _delete_rows(engine, repro_runs, repro_runs.c.asked_at < before, repro_runs.c.is_closed),
         _delete_jobs(queue, before, None),
     )
-    _delete_jobs(queue, time.time() - _DAY, CHORE_WORKFLOW)
+    _delete_jobs(queue, time.time() - _DAY, PERIODIC_WORKFLOW)
     if any(counts):
         log.info("past their retention, and deleted: %d deliveries, %d runs, %d finished jobs", *counts)
 

@@ -7,9 +7,9 @@ import sqlalchemy as sa
 from dbos import DBOS
 
 from bot.jobs.activity import Activity
-from bot.jobs.process_lock import Seat
+from bot.jobs.process_lock import ProcessLock
 from bot.storage.heartbeats import all_heartbeats, drop_heartbeat
-from bot.storage.queue import ARCHIVE_QUEUE, CHORE_QUEUE, QUEUE
+from bot.storage.queue import ARCHIVE_QUEUE, QUEUE
 
 log = logging.getLogger(__name__)
 
@@ -18,8 +18,8 @@ _DROPPED_SECONDS = 15
 
 
 class Takeover:
-    def __init__(self, engine: sa.Engine, seat: Seat, activity: Activity) -> None:
-        self._engine, self._seat, self._activity = engine, seat, activity
+    def __init__(self, engine: sa.Engine, lock: ProcessLock, activity: Activity) -> None:
+        self._engine, self._lock, self._activity = engine, lock, activity
         self._missed_since: dict[str, float] = {}
 
     def look_around(self) -> bool:
@@ -31,18 +31,18 @@ class Takeover:
         running = self._activity.jobs()
         pending = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
         with self._engine.connect() as connection:
-            seats = {heartbeat.executor for heartbeat in all_heartbeats(connection)}
-        seats |= {job.executor_id for job in pending if job.executor_id}
-        now, queues = time.monotonic(), (QUEUE, ARCHIVE_QUEUE, CHORE_QUEUE)
-        own = {j.workflow_id for j in pending if j.executor_id == self._seat.name and j.queue_name in queues}
+            names = {heartbeat.executor for heartbeat in all_heartbeats(connection)}
+        names |= {job.executor_id for job in pending if job.executor_id}
+        now, queues = time.monotonic(), (QUEUE, ARCHIVE_QUEUE)
+        own = {j.workflow_id for j in pending if j.executor_id == self._lock.name and j.queue_name in queues}
         self._missed_since = {job: self._missed_since.get(job, now) for job in own - running}
-        for other in sorted(seats - {self._seat.name}):
+        for other in sorted(names - {self._lock.name}):
             self._take_over(other)
         return all(now - since < _DROPPED_SECONDS for since in self._missed_since.values())
 
     def _take_over(self, other: str) -> None:
-        with self._seat.holding_if_vacant(other) as is_vacant:
+        with self._lock.holding_if_vacant(other) as is_vacant:
             if is_vacant:
                 jobs = DBOS.recover_workflows([other])
                 drop_heartbeat(self._engine, other)
-                log.warning("the job process in seat %s is gone; jobs taken over: %d", other, len(jobs))
+                log.warning("the job process %s is gone; jobs taken over: %d", other, len(jobs))

@@ -1,4 +1,4 @@
-"""The kinds of job, as DBOS's workflows. Queued jobs name them, so names and arguments must stay."""
+"""The kinds of job, as DBOS's workflows. Stored jobs name them and their steps, so those names stay."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,39 +7,46 @@ import sqlalchemy as sa
 from dbos import DBOS, DBOSPortableJSONSerializer
 
 from bot.github.pacing import Pacer
+from bot.issues.worker import Worker
 from bot.jobs.activity import Activity
-from bot.jobs.schedules import Chores
+from bot.jobs.schedules import periodic_jobs
 from bot.jobs.syncing import ArchiveKeeper
-from bot.jobs.worker import Worker
-from bot.repository.sync.tasks import Errand
+from bot.repository.sync.tasks import SyncTask
 from bot.repro import waking
 from bot.repro.following import Follower
 from bot.settings import Settings
 from bot.storage import queue
 
-TURNS_AT_ONCE = 8
-_ERRANDS_AT_ONCE = 2
+_ATTEMPTS_AT_ONCE = 8
+_SYNC_TASKS_AT_ONCE = 2
+# 28621c7 queued its periodic work under these names, and nothing runs them.
+_RETIRED_WORKFLOWS = ["do_chore", "retrain"]
 
 
-def launch(settings: Settings, engine: sa.Engine, seat: str, activity: Activity, chores: Chores) -> None:
-    """Start running jobs, first those that the seat's last holder has left."""
+def launch(settings: Settings, engine: sa.Engine, process: str, activity: Activity) -> None:
+    """Start running jobs, first those that the last process of this name has left."""
     DBOS(
         config={
             "name": queue.APPLICATION,
             "system_database_url": settings.database_url,
             "system_database_engine": engine,
             "application_version": queue.WORKFLOW_VERSION,
-            "executor_id": seat,
+            "executor_id": process,
             "serializer": DBOSPortableJSONSerializer(),
             "log_level": "WARNING",
         }
     )
-    keeper = ArchiveKeeper(settings, engine)
+    keeper, jobs = ArchiveKeeper(settings, engine), {job.name: job for job in periodic_jobs(settings, engine)}
 
-    def run_errands(job: str, turn: int, errands: list[dict[str, Any]]) -> None:
-        keeper.take_turn(job, turn, [Errand.model_validate(errand) for errand in errands])
+    def run_sync_tasks(job: str, attempt: int, tasks: list[dict[str, Any]]) -> None:
+        keeper.run_attempt(job, attempt, [SyncTask.model_validate(task) for task in tasks])
 
-    def register(workflow: str, step: str, work: Callable[..., object], is_turn: bool) -> None:
+    def run_periodic_job(_due_at: object, name: str) -> None:
+        # Another process may have other settings.
+        if name in jobs:
+            jobs[name].run(settings, engine)
+
+    def register(workflow: str, step: str, work: Callable[..., object], *, is_brief: bool) -> Any:
         @DBOS.step(name=step, **queue.STEP_RETRIES)
         def take_step(*arguments: Any) -> None:
             with Pacer(engine, settings.pace_seconds).applied():
@@ -47,18 +54,31 @@ def launch(settings: Settings, engine: sa.Engine, seat: str, activity: Activity,
 
         @DBOS.workflow(name=workflow, max_recovery_attempts=queue.MOST_RESUMPTIONS)
         def run_job(*arguments: Any) -> None:
-            with activity.running(str(DBOS.workflow_id), is_turn):
+            with activity.running(str(DBOS.workflow_id), is_brief):
                 take_step(*arguments)
 
-    register(queue.WORKFLOW, "take_turn", Worker(settings, engine).take_turn, is_turn=True)
-    register(waking.WORKFLOW, "take_look", Follower(settings, engine).look_at, is_turn=True)
-    register(queue.ARCHIVE_WORKFLOW, "run_errands", run_errands, is_turn=False)
-    register(queue.CHORE_WORKFLOW, "run_chore", chores.run, is_turn=False)
+        return run_job
+
+    register(queue.WORKFLOW, "take_turn", Worker(settings, engine).run_attempt, is_brief=True)
+    register(waking.WORKFLOW, "take_look", Follower(settings, engine).look_at, is_brief=True)
+    register(queue.ARCHIVE_WORKFLOW, "run_errands", run_sync_tasks, is_brief=False)
+    periodic = register(queue.PERIODIC_WORKFLOW, "run_periodic_job_step", run_periodic_job, is_brief=False)
+
+    stored = queue.JobQueue(engine)
+    stored.delete([job.workflow_id for job in stored.jobs(name=_RETIRED_WORKFLOWS)])
     DBOS.launch()
     DBOS.register_queue(
-        queue.QUEUE, worker_concurrency=TURNS_AT_ONCE, partition_concurrency=1, polling_interval_sec=0.2
+        queue.QUEUE, worker_concurrency=_ATTEMPTS_AT_ONCE, partition_concurrency=1, polling_interval_sec=0.2
     )
-    DBOS.register_queue(queue.ARCHIVE_QUEUE, worker_concurrency=_ERRANDS_AT_ONCE, polling_interval_sec=0.1)
-    DBOS.register_queue(
-        queue.CHORE_QUEUE, worker_concurrency=len(chores), partition_concurrency=1, polling_interval_sec=0.5
+    DBOS.register_queue(queue.ARCHIVE_QUEUE, worker_concurrency=_SYNC_TASKS_AT_ONCE, polling_interval_sec=0.1)
+    for schedule in DBOS.list_schedules():
+        if schedule["schedule_name"] not in jobs:
+            DBOS.delete_schedule(schedule["schedule_name"])
+    DBOS.apply_schedules(
+        [
+            {"schedule_name": name, "workflow_fn": periodic, "schedule": job.cron, "context": name}
+            for name, job in jobs.items()
+        ]
     )
+    for name in (name for name, job in jobs.items() if job.at_start):
+        DBOS.trigger_schedule(name)

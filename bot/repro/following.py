@@ -36,7 +36,7 @@ from knowledge.archive.archive import Archive
 log = logging.getLogger(__name__)
 
 # For how long a comment that cannot be written is tried again.
-_PATIENCE_SECONDS = 3 * 3600
+_GIVE_UP_SECONDS = 3 * 3600
 
 
 class Follower:
@@ -65,7 +65,7 @@ class Follower:
                 self._quiet_until[run.post.repository_id] = time.time() + error.seconds
         except Exception:
             log.exception("run %d: internal error", run.id)
-        if run.ended_at and time.time() > run.ended_at + _PATIENCE_SECONDS:
+        if run.ended_at and time.time() > run.ended_at + _GIVE_UP_SECONDS:
             self._abandon(run, "its comment could not be edited")
 
     def _follow(self, run: Run) -> None:
@@ -74,7 +74,7 @@ class Follower:
         comment_id = get_post(self._engine, run.post).comment_id
         if comment_id is None:
             # Nothing runs before its comment says so.
-            if time.time() > run.asked_at + _PATIENCE_SECONDS:
+            if time.time() > run.asked_at + _GIVE_UP_SECONDS:
                 self._abandon(run, "its comment could not be posted")
             return None
         run, jobs = self._advance(run)

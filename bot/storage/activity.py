@@ -15,7 +15,7 @@ from bot.storage.tables import deliveries
 
 _c = deliveries.c
 _WARNED = sa.text("CAST(warnings AS TEXT) != '[]'")
-sa.Index("ix_deliveries_activity", _c.repository, _c.issue_number, _c.status, _c.event, _c.turn)
+sa.Index("ix_deliveries_activity", _c.repository, _c.issue_number, _c.status, _c.event, _c.attempt)
 sa.Index("ix_deliveries_warned", _c.id, sqlite_where=_WARNED, postgresql_where=_WARNED)
 
 # Warnings are gathered from this many deliveries, the latest that have any.
@@ -113,7 +113,7 @@ def recent_troubles(connection: sa.Connection, since: float = 0) -> list[Trouble
 def _is_routine() -> sa.ColumnElement[bool]:
     """An event that needed no job, unless it is a new issue. A posted approval only repeats its preview."""
     return sa.or_(
-        _has(Status.SKIPPED) & _c.turn.is_(None) & (_c.event != "issues.opened"),
+        _has(Status.SKIPPED) & _c.attempt.is_(None) & (_c.event != "issues.opened"),
         _has(Status.POSTED) & (_c.event == APPROVAL),
     )
 

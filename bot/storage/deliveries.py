@@ -1,7 +1,7 @@
 """Stored deliveries, and what came of each."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -56,10 +56,10 @@ class Arrival:
 
 
 @dataclass(frozen=True)
-class NextTurn:
-    """The latest turn that was queued for a delivery. An older version has recorded none."""
+class NextAttempt:
+    """The latest attempt that was queued for a delivery. One that never had a job has none."""
 
-    turn: int | None = None
+    attempt: int | None = None
     # None once the work is done.
     due_at: float | None = None
     # Not None while the job is waiting to write: the replies to the writes that it has made so far.
@@ -73,7 +73,26 @@ class Delivery:
     arrival: Arrival
     outcome: Outcome
     failures: int
-    next_turn: NextTurn = NextTurn()
+    next_attempt: NextAttempt = NextAttempt()
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The result of one attempt at a delivery."""
+
+    outcome: Outcome
+    # Seconds until the next attempt; None when the work is done, or is held behind another reply.
+    again_in: float | None = None
+    # Whether the reply waits for room under an hourly cap.
+    is_held: bool = False
+
+
+def skip(reason: str) -> Outcome:
+    return Outcome(Status.SKIPPED, reason)
+
+
+def posted(draft: Outcome) -> Outcome:
+    return replace(draft, status=Status.POSTED, reason=None)
 
 
 FORGOTTEN = Outcome(Status.SKIPPED, "forgotten at an operator's request")
@@ -82,7 +101,7 @@ FORGOTTEN = Outcome(Status.SKIPPED, "forgotten at an operator's request")
 def add_delivery(connection: sa.Connection, arrival: Arrival, outcome: Outcome) -> int:
     """Store a delivery and return its id."""
     now = time.time()
-    first = NextTurn(1, now) if outcome.status is Status.QUEUED else NextTurn()
+    first = NextAttempt(1, now) if outcome.status is Status.QUEUED else NextAttempt()
     row = {**vars(arrival), **vars(outcome), **vars(first), "received_at": now, "failures": 0}
     return int(connection.execute(_ADD, row).scalar_one())
 
@@ -91,9 +110,11 @@ def record_outcome(connection: sa.Connection, delivery_id: int, outcome: Outcome
     connection.execute(_CHANGE, {"delivery": delivery_id, **vars(outcome)})
 
 
-def record_turn(connection: sa.Connection, delivery_id: int, outcome: Outcome, next_turn: NextTurn) -> bool:
+def record_attempt(
+    connection: sa.Connection, delivery_id: int, outcome: Outcome, next_attempt: NextAttempt
+) -> bool:
     """False if the delivery was forgotten meanwhile, in which case it stays so."""
-    changes = {"delivery": delivery_id, **vars(outcome), **vars(next_turn)}
+    changes = {"delivery": delivery_id, **vars(outcome), **vars(next_attempt)}
     if connection.execute(_CHANGE_UNLESS_FORGOTTEN, changes).rowcount:
         return True
     connection.execute(_CHANGE, {"delivery": delivery_id, "reply": None})
@@ -169,5 +190,5 @@ def _read(row: sa.Row[Any]) -> Delivery:
         arrival=Arrival(row.guid, row.event, row.repository, row.issue_number, row.payload),
         outcome=Outcome(Status(row.status), row.reason, row.kind, row.reply, tuple(row.warnings)),
         failures=row.failures,
-        next_turn=NextTurn(row.turn, row.due_at, row.writes_done),
+        next_attempt=NextAttempt(row.attempt, row.due_at, row.writes_done),
     )

@@ -2,15 +2,15 @@
 
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 
 @contextmanager
-def executor_lock(engine: sa.Engine, name: str) -> Iterator[None]:
+def named_lock(engine: sa.Engine, name: str) -> Iterator[None]:
     """Wait for the lock and hold it."""
     if engine.dialect.name == "sqlite":
         with file_lock(engine, name):
@@ -18,23 +18,48 @@ def executor_lock(engine: sa.Engine, name: str) -> Iterator[None]:
         return
     with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         try:
-            connection.execute(sa.select(sa.func.pg_advisory_lock(lock_key(name))))
+            connection.execute(sa.select(sa.func.pg_advisory_lock(_key(name))))
             yield
         finally:
             _unlock(connection, name)
+
+
+@contextmanager
+def lock_if_free(engine: sa.Engine, name: str) -> Iterator[bool]:
+    """Hold the lock, unless another has it. Yields whether it was free."""
+    if engine.dialect.name == "sqlite":
+        lock = file_lock(engine, name)
+        with suppress(Timeout):
+            lock.acquire(blocking=False)
+        try:
+            yield lock.is_locked
+        finally:
+            lock.release()
+        return
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        is_free = try_lock(connection, name)
+        try:
+            yield is_free
+        finally:
+            if is_free:
+                _unlock(connection, name)
+
+
+def try_lock(connection: sa.Connection, name: str) -> bool:
+    return bool(connection.scalar(sa.select(sa.func.pg_try_advisory_lock(_key(name)))))
 
 
 def file_lock(engine: sa.Engine, name: str) -> FileLock:
     return FileLock(f"{Path(str(engine.url.database)).resolve()}.{name}.lock")
 
 
-def lock_key(name: str) -> sa.Cast[int]:
+def _key(name: str) -> sa.Cast[int]:
     return sa.cast(zlib.crc32(f"trainmedic {name}".encode()), sa.BigInteger)
 
 
 def _unlock(connection: sa.Connection, name: str) -> None:
     try:
-        connection.execute(sa.select(sa.func.pg_advisory_unlock(lock_key(name))))
+        connection.execute(sa.select(sa.func.pg_advisory_unlock(_key(name))))
     except sa.exc.SQLAlchemyError:
         # The lock goes with the connection, which must not return to the pool.
         connection.invalidate()

@@ -1,5 +1,6 @@
-"""Putting deliveries and errands on the durable queues."""
+"""Putting deliveries and sync tasks on the durable queues."""
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,13 +8,14 @@ import sqlalchemy as sa
 from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 from pydantic import BaseModel
 
+from bot.storage.tables import deliveries
+
 APPLICATION = "trainmedic"
 QUEUE = "deliveries"
 WORKFLOW = "work_on_delivery"
 ARCHIVE_QUEUE = "archive"
 ARCHIVE_WORKFLOW = "keep_archive"
-CHORE_QUEUE = "chores"
-CHORE_WORKFLOW = "do_chore"
+PERIODIC_WORKFLOW = "run_periodic_job"
 # DBOS resumes only the jobs of its own version. Change this only with the order of the workflow's steps.
 WORKFLOW_VERSION = "1"
 # A step fails only when the database does, so its retries outlast an outage of about a day.
@@ -38,26 +40,38 @@ class JobQueue:
         connection: sa.Connection,
         delivery_id: int,
         issue: tuple[int, int],
-        turn: int = 1,
+        attempt: int = 1,
         delay: float = 0,
     ) -> None:
-        """Queue one turn of work, in the caller's transaction. A turn that is queued twice runs once.
+        """Queue an attempt at a delivery, in the caller's transaction. One that is queued twice runs once.
 
         The jobs of one issue never run at the same time. A delayed job holds no thread while it waits.
         """
-        self.add_work(connection, WORKFLOW, f"delivery-{delivery_id}-{turn}", issue, delay, delivery_id, turn)
+        self.add_work(
+            connection, WORKFLOW, f"delivery-{delivery_id}-{attempt}", issue, delay, delivery_id, attempt
+        )
 
-    def add_errands(
+    def add_again(self, connection: sa.Connection, delivery_id: int) -> None:
+        """Queue an attempt that the delivery has not had yet."""
+        attempt = sa.func.coalesce(deliveries.c.attempt, 0) + 1
+        update = deliveries.update().filter_by(id=delivery_id).values(attempt=attempt, due_at=time.time())
+        row = connection.execute(update.returning(deliveries.c.attempt, deliveries.c.payload)).one()
+        issue = row.payload["repository"]["id"], row.payload["issue"]["number"]
+        self.add(connection, delivery_id, issue, row.attempt)
+
+    def add_sync_tasks(
         self,
         connection: sa.Connection,
         job: str,
-        errands: Sequence[BaseModel],
-        turn: int = 1,
+        tasks: Sequence[BaseModel],
+        attempt: int = 1,
         delay: float = 0,
     ) -> None:
-        """Queue one turn of work on the archive, in the same way. Work under one name `job` is done once."""
-        options = _options(ARCHIVE_QUEUE, ARCHIVE_WORKFLOW, f"archive-{job}-{turn}", delay)
-        self._client.enqueue_in_transaction(connection, options, job, turn, [e.model_dump() for e in errands])
+        """Queue an attempt at sync tasks, in the same way. Work under one name `job` is done once."""
+        options = _options(ARCHIVE_QUEUE, ARCHIVE_WORKFLOW, f"archive-{job}-{attempt}", delay)
+        self._client.enqueue_in_transaction(
+            connection, options, job, attempt, [e.model_dump() for e in tasks]
+        )
 
     def add_work(
         self,
@@ -72,12 +86,6 @@ class JobQueue:
         options = _options(QUEUE, workflow, name, delay)
         options["queue_partition_key"] = "{}#{}".format(*issue)
         self._client.enqueue_in_transaction(connection, options, *arguments)
-
-    def add_chore(self, connection: sa.Connection, chore: str, job: str, queued_at: float) -> None:
-        """Queue one run of a chore, behind its earlier ones. `job` tells it from them."""
-        options = _options(CHORE_QUEUE, CHORE_WORKFLOW, f"chore-{chore}-{job}", 0)
-        options["queue_partition_key"] = chore
-        self._client.enqueue_in_transaction(connection, options, chore, queued_at)
 
     def jobs(self, **filters: Any) -> list[WorkflowStatus]:
         """The filters are those of DBOS's `list_workflows`."""

@@ -22,7 +22,7 @@ deliveries = sa.Table(
     sa.Column("reply", sa.Text),
     sa.Column("failures", sa.Integer, nullable=False),
     # The latest turn that was queued, and for when. Null in the rows of older versions.
-    sa.Column("turn", sa.Integer),
+    sa.Column("attempt", sa.Integer),
     sa.Column("due_at", sa.Double),
     # Not null while the job is waiting to write: the replies to the writes that it has made so far.
     sa.Column("writes_done", sa.JSON(none_as_null=True)),

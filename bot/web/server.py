@@ -1,7 +1,6 @@
 """The server: gunicorn's arbiter, which supervises the web workers and the job processes."""
 
 import errno
-import gc
 import logging
 import os
 import signal
@@ -66,7 +65,6 @@ def serve(settings: Settings, host: str, port: int, web_workers: int = 1, job_pr
     app = create_app(settings, engine)
     link = _first_sign_in_link(engine)
     engine.dispose()
-    gc.freeze()
     address = "http://{}:{}".format(f"[{host}]" if ":" in host else host, listener.getsockname()[1])
     log.info(
         "listening on %s for webhooks and pages; `trainmedic sign-in` gives a link to the pages", address

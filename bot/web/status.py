@@ -12,10 +12,10 @@ from prometheus_client.registry import Collector
 
 from bot.jobs.health import JobHealth, job_health
 from bot.settings import Settings
-from bot.storage.chores import chore_records
 from bot.storage.deliveries import count_deliveries, longest_wait
 from bot.storage.heartbeats import seconds_since_beat
 from bot.storage.paces import count_limited
+from bot.storage.periodic_jobs import latest_runs
 from bot.web.deadline import Deadline
 
 
@@ -42,15 +42,18 @@ class _StoredFigures(Collector):
             )
             if (silence := seconds_since_beat(connection)) is not None:
                 yield _gauge("heartbeat_age_seconds", "Time since a job process last reported", silence)
-            health, chores = job_health(connection), chore_records(connection)
+            health, runs = job_health(connection), latest_runs(connection)
             yield _gauge("job_processes", "Job processes that report", health.processes)
             yield _gauge("jobs_stalled", "Whether they report but do not work", health.state == "stalled")
             limited = count_limited(connection)
             yield _gauge("rate_limited_installations", "Installations that wait for a rate limit", limited)
-        ages = {chore.name: time.time() - chore.ended_at for chore in chores}
-        yield _gauges("chore_age_seconds", "Time since a chore last ended", "chore", ages)
+        ages = {run.name: time.time() - run.ended_at for run in runs}
+        yield _gauges("chore_age_seconds", "Time since a periodic job last ended", "chore", ages)
         yield _gauges(
-            "chore_failures", "A chore's failures in a row", "chore", {c.name: c.failures for c in chores}
+            "chore_failures",
+            "A periodic job's failures in a row",
+            "chore",
+            {c.name: c.failures for c in runs},
         )
 
 

@@ -18,7 +18,6 @@ from bot.log import log_fields
 from bot.masking import NestedTooDeeply
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome
-from bot.storage.right_of_way import right_of_way
 from bot.web.deadline import Deadline
 from bot.web.payload import decode_payload, read_body, verify_signature
 from bot.web.webhook_figures import WebhookFigures
@@ -34,8 +33,7 @@ def webhook_routes(settings: Settings, engine: sa.Engine, registry: CollectorReg
     registry.register(figures)
 
     def store(guid: str, name: str, payload: dict[str, Any]) -> Outcome:
-        with right_of_way(engine):
-            return deadline.run(lambda: intake.accept(guid, name, payload))
+        return deadline.run(lambda: intake.accept(guid, name, payload))
 
     @routes.post("/webhook")
     def receive() -> ResponseReturnValue:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
 from bot.jobs.syncing import ArchiveKeeper
 from bot.settings import read_settings
@@ -30,7 +30,7 @@ RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB (GPU 0; 10.76 GiB t
 @pytest.fixture
 def github(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with StandInGitHub() as stand_in:
+    with FakeGitHub() as stand_in:
         yield stand_in
 
 
@@ -87,7 +87,7 @@ class InProcessBot:
     """The real web app and the real worker. The test, and not DBOS, says when a job takes its turn."""
 
     def __init__(self, github, environ):
-        from bot.jobs.worker import Worker
+        from bot.issues.worker import Worker
         from bot.web.app import create_app
 
         self.github = github
@@ -99,7 +99,7 @@ class InProcessBot:
             sa.event.listen(self.engine, "connect", lambda raw, _: raw.execute("PRAGMA synchronous=OFF"))
         self.web = create_app(self.settings, self.engine).test_client()
         self.worker = Worker(self.settings, self.engine)
-        self.turns = 0
+        self.attempts = 0
         # For a test's own SQL. On PostgreSQL, DBOS has a schema to itself.
         self.jobs_table = ("" if self.engine.dialect.name == "sqlite" else "dbos.") + "workflow_status"
 
@@ -110,23 +110,23 @@ class InProcessBot:
         with self.engine.connect() as connection:
             return latest_deliveries(connection, limit=100)
 
-    def take_turn(self):
-        self.turns += 1
-        return self.worker.take_turn(self.deliveries()[-1].id, self.turns)
+    def run_attempt(self):
+        self.attempts += 1
+        return self.worker.run_attempt(self.deliveries()[-1].id, self.attempts)
 
     def announce(self, issue):
         assert self.receive(self.github.opened(issue)).json["status"] == "queued"
 
     def finish(self, clock):
-        """Take turns on the latest delivery until it is done or held, and return the stored outcome."""
-        while (progress := self.take_turn()).again_in is not None and not progress.is_held:
+        """Make attempts at the latest delivery until it is done or held, and return the stored outcome."""
+        while (progress := self.run_attempt()).again_in is not None and not progress.is_held:
             clock.skipped += progress.again_in
         return self.deliveries()[-1].outcome
 
 
 @pytest.fixture
 def clock(monkeypatch):
-    """Lets a test skip the waits between turns."""
+    """Lets a test skip the waits between attempts."""
     now = time.time()
     clock = SimpleNamespace(skipped=0, time=lambda: now + clock.skipped)
     monkeypatch.setattr("bot.issues.one_comment.time", clock)
@@ -180,20 +180,20 @@ def outcome_of(bot, clock):
 
 @pytest.fixture
 def waiting(monkeypatch):
-    """The archive's queued turns, with their delays. The test, and not DBOS, runs them."""
-    turns = []
+    """The archive's queued attempts, with their delays. The test, and not DBOS, runs them."""
+    attempts = []
 
-    def add(_queue, _connection, job, errands, turn=1, delay=0):
-        turns.append(SimpleNamespace(arguments=(job, turn, errands), delay=delay))
+    def add(_queue, _connection, job, tasks, attempt=1, delay=0):
+        attempts.append(SimpleNamespace(arguments=(job, attempt, tasks), delay=delay))
 
-    monkeypatch.setattr(JobQueue, "add_errands", add)
+    monkeypatch.setattr(JobQueue, "add_sync_tasks", add)
     monkeypatch.setattr("bot.repository.sync.rounds.PAUSE_SECONDS", 0)
-    return turns
+    return attempts
 
 
 @pytest.fixture
 def deliver(bot, waiting, monkeypatch):
-    """Send webhooks a minute apart, and run all the turns that are due within a minute."""
+    """Send webhooks a minute apart, and run all the attempts that are due within a minute."""
     keepers = {}
     monkeypatch.setattr("bot.jobs.intake.time", SimpleNamespace(time=itertools.count(4e9, 60).__next__))
 
@@ -201,9 +201,9 @@ def deliver(bot, waiting, monkeypatch):
         keeper = keepers.setdefault(to, ArchiveKeeper(to.settings, to.engine))
         for webhook in webhooks:
             assert to.receive(webhook).status_code == 202
-        while due := next((turn for turn in waiting if turn.delay < 60), None):
+        while due := next((attempt for attempt in waiting if attempt.delay < 60), None):
             waiting.remove(due)
-            keeper.take_turn(*due.arguments)
+            keeper.run_attempt(*due.arguments)
 
     return deliver
 

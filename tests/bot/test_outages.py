@@ -76,8 +76,8 @@ def test_servers_on_postgresql_outlast_a_killed_worker_and_a_stopped_database(
         web = start("--web-workers", "2", "--job-processes", "0", TRAINMEDIC_DATABASE_URL=url)
         workers = [start("--web-workers", "0", TRAINMEDIC_DATABASE_URL=url) for _ in range(2)]
         address = web.find(r"listening on (\S+)")
-        seats = {worker.find(r"running jobs in process \d+, in seat ([\w-]+)"): worker for worker in workers}
-        assert set(seats) == {"jobs", "jobs-2"}
+        names = {worker.find(r"running jobs in process \d+, as ([\w-]+)"): worker for worker in workers}
+        assert set(names) == {"jobs", "jobs-2"}
         engine = open_database(url)
         until(lambda: any("watching example/trainer" in worker.log for worker in workers))
 
@@ -107,8 +107,8 @@ def test_servers_on_postgresql_outlast_a_killed_worker_and_a_stopped_database(
         hanging, waiting = (jobs[f"delivery-{delivery.id}-1"] for delivery in sent()[:2])
         assert (hanging.status, waiting.status) == ("PENDING", "ENQUEUED")
 
-        seats.pop(hanging.executor_id).kill()
-        [heir] = seats.values()
+        names.pop(hanging.executor_id).kill()
+        [heir] = names.values()
         until(lambda: statuses() == ["posted", "skipped", "posted"])
         heir.find("is gone; jobs taken over: [1-9]")
 

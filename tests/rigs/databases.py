@@ -10,19 +10,18 @@ _TESTS = Path(__file__).parents[1]
 _ON_BOTH = [
     "knowledge",
     "bot/issues",
-    "bot/erasing",
     "bot/jobs",
-    "bot/medic",
+    "bot/repository/sync",
+    "bot/repository/test_remote_files.py",
+    "bot/repository/votes",
     "bot/repro/test_leases.py",
     "bot/storage",
-    "bot/repository/sync",
-    "bot/test_config_keeper.py",
-    "bot/test_past_threads.py",
-    "bot/repository/votes",
-    "bot/jobs/polling",
-    "bot/web",
     "bot/web/pages/maintainer",
+    "bot/web/test_search.py",
+    "bot/web/test_status.py",
+    "bot/web/test_webhook.py",
 ]
+assert all((_TESTS / path).exists() for path in _ON_BOTH)
 
 
 def pytest_generate_tests(metafunc):

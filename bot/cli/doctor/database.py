@@ -15,15 +15,15 @@ from bot.cli.doctor.check import Check
 from bot.jobs.health import job_health
 from bot.repository.config.amounts import duration
 from bot.settings import Settings
-from bot.storage.chores import chore_records
 from bot.storage.deliveries import Status, count_deliveries, longest_wait
 from bot.storage.heartbeats import seconds_since_beat
+from bot.storage.periodic_jobs import latest_runs
 from knowledge.database import open_database
 from knowledge.quantities import counted
 
 _MIB = 1024**2
 _LONG_WAIT_SECONDS = 3600
-_CHORE_FAILURES = 3
+_PERIODIC_FAILURES = 3
 
 
 def check_database(settings: Settings) -> Iterator[Check]:
@@ -142,7 +142,7 @@ def _jobs(connection: sa.Connection) -> Iterator[Check]:
         yield Check("parked jobs", "warn", f"{counted(parked, 'job')} kept failing. {remedy}")
     else:
         yield Check("parked jobs", "ok", "none")
-    for chore in chore_records(connection):
-        if chore.failures >= _CHORE_FAILURES:
-            detail = f"{chore.name} has failed {chore.failures} times in a row. The server's log says why"
+    for run in latest_runs(connection):
+        if run.failures >= _PERIODIC_FAILURES:
+            detail = f"{run.name} has failed {run.failures} times in a row. The server's log says why"
             yield Check("chores", "warn", detail)

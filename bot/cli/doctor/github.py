@@ -37,13 +37,13 @@ def check_github(settings: Settings) -> Iterator[Check]:
         return
     with usable_database(settings) as engine:
         try:
-            yield from _Visits(settings, account, signed_in.scopes, engine).all()
+            yield from _RepositoryChecks(settings, account, signed_in.scopes, engine).all()
         except GitHubError as error:
             yield Check("repositories", "fail", trouble(error))
 
 
 @dataclass(frozen=True)
-class _Visits:
+class _RepositoryChecks:
     settings: Settings
     account: Account
     scopes: frozenset[str] | None

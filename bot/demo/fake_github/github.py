@@ -57,7 +57,7 @@ def _conditional(response: Response) -> Response:
     return response
 
 
-class StandInGitHub:
+class FakeGitHub:
     """Serves on a free loopback port inside a `with` block. Enterprise Server has the prefix "/api/v3"."""
 
     def __init__(self, prefix: str = "") -> None:

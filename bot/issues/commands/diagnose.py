@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.github.objects import Comment
 from bot.issues.command import Command, Refusal, Request, Role
-from bot.issues.context import Visit
+from bot.issues.context import IssueContext
 from bot.issues.diagnosis import (
     DIAGNOSIS,
     diagnose_issue,
@@ -13,22 +13,21 @@ from bot.issues.diagnosis import (
     is_current,
     was_deleted,
 )
-from bot.issues.dispatch import holds
 from bot.issues.links import linked_comment
 from bot.issues.report import text_of
 from bot.reply.state import headline, is_reworded, split_state, with_state
 
 
 def diagnose(request: Request) -> str | None:
-    visit, invocation = request.visit, request.invocation
+    context, invocation = request.context, request.invocation
     if invocation.arguments:
-        comment = linked_comment(visit, invocation.arguments)
-        if not (comment.user and comment.user.id == request.author.id) and not holds(request, Role.REPORTER):
+        comment = linked_comment(context, invocation.arguments)
+        if not (comment.user and comment.user.id == request.author.id) and not request.holds(Role.REPORTER):
             raise Refusal(f"`/medic diagnose` on somebody else's comment is for {Role.REPORTER.value}.")
-        return _on_comment(visit, comment)
-    if invocation.block and not visit.is_reporter(request.author):
-        return _on_comment(visit, request.comment)
-    if not holds(request, Role.REPORTER):
+        return _on_comment(context, comment)
+    if invocation.block and not context.is_reporter(request.author):
+        return _on_comment(context, request.comment)
+    if not request.holds(Role.REPORTER):
         raise Refusal(
             f"`/medic diagnose` on the issue is for {Role.REPORTER.value}. "
             "For a failure of your own, put its log in a code block right under the command."
@@ -36,20 +35,20 @@ def diagnose(request: Request) -> str | None:
     return _on_issue(request)
 
 
-def _on_comment(visit: Visit, comment: Comment) -> str:
-    reply = visit.answer("", text_of(visit, comment)).reply
-    link = visit.link(comment)
+def _on_comment(context: IssueContext, comment: Comment) -> str:
+    reply = context.answer("", text_of(context, comment)).reply
+    link = context.link(comment)
     return f"About [this comment]({link}):\n\n{reply}" if reply else f"[That comment]({link}) shows no crash."
 
 
 def _on_issue(request: Request) -> str | None:
-    visit, asked_in = request.visit, str(request.comment.id)
-    is_gone, comment = was_deleted(visit), visit.own_comments().get(DIAGNOSIS)
+    context, asked_in = request.context, str(request.comment.id)
+    is_gone, comment = was_deleted(context), context.own_comments().get(DIAGNOSIS)
     if comment and (old := split_state(comment.body or "")[1]) and old.asked_in == asked_in:
-        return _finished(visit)
-    if (is_gone or (comment and is_reworded(comment.body or ""))) and not holds(request, Role.MAINTAINER):
+        return _finished(context)
+    if (is_gone or (comment and is_reworded(comment.body or ""))) and not request.holds(Role.MAINTAINER):
         raise Refusal(f"The diagnosis was deleted or reworded, so a new one is for {Role.MAINTAINER.value}.")
-    answer = diagnose_issue(visit)
+    answer = diagnose_issue(context)
     if answer.reply is None:
         return (
             "This does not read as a crash report. If something failed, please add the full output, as text."
@@ -58,22 +57,22 @@ def _on_issue(request: Request) -> str | None:
     if is_gone:
         # As a plain answer, which no later edit brings back to life.
         return answer.reply
-    if visit.preview_reason:
+    if context.preview_reason:
         return with_state(answer.reply, shown)
     if comment is None:
         text = with_state(answer.reply, replace(shown, asked_in=asked_in))
-        visit.post(DIAGNOSIS, text, request.author, is_exempt=request.is_exempt_from_caps)
-        return _finished(visit)
-    if not is_current(visit, answer.reply, shown):
-        edit_diagnosis(visit, answer.reply, shown, may_point=False)
-    follow_through(visit)
-    return f"[The diagnosis above]({visit.link(comment)}) is up to date. {headline(answer.reply)}"
+        context.post(DIAGNOSIS, text, request.author, is_exempt=request.is_exempt_from_caps)
+        return _finished(context)
+    if not is_current(context, answer.reply, shown):
+        edit_diagnosis(context, answer.reply, shown, may_point=False)
+    follow_through(context)
+    return f"[The diagnosis above]({context.link(comment)}) is up to date. {headline(answer.reply)}"
 
 
-def _finished(visit: Visit) -> str | None:
+def _finished(context: IssueContext) -> str | None:
     """The diagnosis is itself the answer."""
-    if not visit.preview_reason:
-        follow_through(visit)
+    if not context.preview_reason:
+        follow_through(context)
     return None
 
 

@@ -12,17 +12,17 @@ from knowledge.markdown import code
 
 
 def correct_kind(request: Request) -> None:
-    visit, kind = request.visit, kind_in(request.invocation.arguments)
+    context, kind = request.context, kind_in(request.invocation.arguments)
     if kind not in LABELS:
         close = difflib.get_close_matches(kind[:40], LABELS, n=1)
         hint = f"Did you mean `{close[0]}`?" if close else f"The kinds are {', '.join(map(code, LABELS))}."
         raise UsageError(f"{code(kind)} is not a kind. {hint}" if kind else hint)
     # A command that is handled late must not undo a later one.
-    kind, comment = corrected_kind(visit) or (kind, request.comment)
-    with request.engine.begin() as connection:
+    kind, comment = corrected_kind(context) or (kind, request.comment)
+    with context.engine.begin() as connection:
         author = comment.user.login if comment.user else None
-        correct(connection, request.repository.full_name, request.issue.number, kind, author)
-    keep_labels(visit, None, is_ordered=True)
+        correct(connection, context.repository.full_name, context.issue.number, kind, author)
+    keep_labels(context, None, is_ordered=True)
 
 
 command = Command(

@@ -25,22 +25,23 @@ _RESOLVED = {"resolved": True, "unresolved": False}
 
 
 def search_threads(request: Request) -> str:
-    here, words = request.repository.full_name, request.invocation.arguments
-    also = request.visit.config.also_search
-    whole = scope = replace(scope_of(request.engine, request.repository.id, here), also=also)
+    context = request.context
+    here, words = context.repository.full_name, request.invocation.arguments
+    also = context.config.also_search
+    whole = scope = replace(scope_of(context.engine, context.repository.id, here), also=also)
     while found := _FILTER.match(words):
         scope, words = _narrowed(scope, whole, found[1], found[2]), words[found.end() :]
-    archive, this = Archive(request.engine), (here.lower(), request.issue.number)
+    archive, this = Archive(context.engine), (here.lower(), context.issue.number)
     query = _query(request, words)
     hits = (
         h
         for h in search(archive, query, scope, 2 * _SHOWN)
         if (h.thread.repo.lower(), h.thread.number) != this
     )
-    confirmed = filter(None, map(request.visit.confirmer.confirmed, hits))
+    confirmed = filter(None, map(context.confirmer.confirmed, hits))
     items = [render_hit(hit, here) for hit in islice(confirmed, _SHOWN)]
     answer = "\n".join(["**The closest past threads**", *items]) if items else "No past thread matches."
-    if changes := [found.change for found in search_changes(request.engine, query, scope)]:
+    if changes := [found.change for found in search_changes(context.engine, query, scope)]:
         answer += "\n\n**Pull requests and release notes**"
         answer += "".join(f"\n- {link(span(change.title, 100), change.url)}" for change in changes)
     # A private tracker reads the same as an absent one, so that asking tells nothing about it.
@@ -64,10 +65,10 @@ def _narrowed(scope: Scope, whole: Scope, name: str, value: str) -> Scope:
 
 
 def _query(request: Request, words: str) -> Report:
-    issue, log = request.issue, request.invocation.block or ""
+    issue, log = request.context.issue, request.invocation.block or ""
     if words or log.strip():
         return read_query(words.strip("`"), log)
-    return read_report(issue.title, issue.body or "", follow_ups(request.visit))
+    return read_report(issue.title, issue.body or "", follow_ups(request.context))
 
 
 def _is_searchable(archive: Archive, repository: str, scope: Scope) -> bool:

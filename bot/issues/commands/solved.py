@@ -7,16 +7,17 @@ from bot.storage.quotes import writable_archive
 
 
 def mark_solved(request: Request) -> None:
-    asked = fix_in(request.visit, request.invocation.arguments)
+    context = request.context
+    asked = fix_in(request.context, request.invocation.arguments)
     # A command that is handled late must not undo a later one.
-    fix = named_fix(request.visit) or asked
-    if fix != asked and not request.visit.maintainers.surely_wrote(request.comment):
+    fix = named_fix(request.context) or asked
+    if fix != asked and not context.maintainers.surely_wrote(request.comment):
         raise Refusal("Another comment is named as the fix, by a maintainer or by a later command.")
-    mirror = Mirror(writable_archive(request.engine), request.repository.id, request.repository.full_name)
+    mirror = Mirror(writable_archive(context.engine), context.repository.id, context.repository.full_name)
     with mirror.locked():
-        tracker = mirror.follow(request.github)
-        mirror.refresh(request.github, tracker, request.issue.number)
-        if not mirror.archive.name_fix(tracker.name, request.issue.number, fix.id):
+        tracker = mirror.follow(context.github)
+        mirror.refresh(context.github, tracker, context.issue.number)
+        if not mirror.archive.name_fix(tracker.name, context.issue.number, fix.id):
             raise Refusal("That comment is no longer on this issue, or the issue is kept out of the archive.")
 
 

@@ -4,7 +4,7 @@ import time
 
 from bot.errors import UsageError
 from bot.issues.command import Command, Request, Role
-from bot.issues.starting import DAY_SECONDS
+from bot.issues.commands.repro import DAY_SECONDS
 from bot.repository.config.amounts import duration
 from bot.repro import records
 from bot.repro.comment import state_of
@@ -15,10 +15,11 @@ from knowledge.quantities import counted
 
 
 def show_status(request: Request) -> str:
+    context = request.context
     if request.invocation.arguments:
         raise UsageError("`/medic status` takes nothing after it.")
-    repository, now = request.repository, time.time()
-    with request.engine.connect() as connection:
+    repository, now = context.repository, time.time()
+    with context.engine.connect() as connection:
         rows = [
             (
                 str(run.id),
@@ -33,7 +34,7 @@ def show_status(request: Request) -> str:
         runners = [r for r in all_runners(connection) if repository.full_name.lower() in r.repositories]
     online = "; ".join(_describe(runner) for runner in runners if runner.is_online)
     runs = table(("Run", "Issue", "Profile", "State", "Asked for"), *rows) if rows else "No run is open."
-    if request.visit.is_forgetful:
+    if context.is_forgetful:
         # A workflow cannot know which runners are online.
         return runs
     return f"{runs}\n\nRunners online: {online or 'none'}. {counted(len(asked), 'run')} in the last 24 hours."

@@ -2,7 +2,6 @@
 
 from bot.github.errors import Refused
 from bot.issues.command import Command, Refusal, Request, Role
-from bot.issues.dispatch import holds
 from bot.issues.labels import remove_label
 from bot.issues.orders import muted_by
 from knowledge.markdown import code
@@ -10,13 +9,13 @@ from knowledge.markdown import code
 
 def unmute(request: Request) -> None:
     """The comment is the record. A silence label that was put on after it stays."""
-    visit = request.visit
-    if muted_by(visit) is Role.MAINTAINER and not holds(request, Role.MAINTAINER):
+    context = request.context
+    if muted_by(context) is Role.MAINTAINER and not request.holds(Role.MAINTAINER):
         raise Refusal(f"A maintainer has muted the bot here, so undoing that is for {Role.MAINTAINER.value}.")
-    for label in request.issue.labels:
-        if label.lower() == visit.config.silence_label.lower() and label in request.issue_then.labels:
+    for label in context.issue.labels:
+        if label.lower() == context.config.silence_label.lower() and label in context.event.issue.labels:
             try:
-                remove_label(visit, label)
+                remove_label(context, label)
             except Refused as error:
                 if error.status != 403:
                     raise

@@ -5,10 +5,11 @@ closed, locked, moved, deleted, ignored, muted or taken over; on one that it has
 comment was deleted; and on a report that is not about a crash.
 """
 
+import sqlalchemy as sa
+
 from bot.answer.issue import answer_on
 from bot.github.objects import IssueEvent
-from bot.issues.attempt import Progress, skip
-from bot.issues.context import Visit, Visits, posted
+from bot.issues.context import IssueContext
 from bot.issues.diagnosis import DIAGNOSIS, diagnose_issue, follow_through, post_diagnosis
 from bot.issues.events import reason_in_issue
 from bot.issues.quiet import reason_for_quiet, reason_in_config, reason_to_stand_back
@@ -17,51 +18,49 @@ from bot.reply.state import with_state
 from bot.repository.config.keeper import remembered_config
 from bot.repository.knowledge import RepositoryFiles, repository_knowledge
 from bot.repository.sync.visibility import scope_of
-from bot.storage.deliveries import Delivery, Outcome, Status
+from bot.settings import Settings
+from bot.storage.deliveries import Outcome, Status, posted, skip
 from knowledge.archive.archive import Archive
 
 
-def work_on_new_issue(visits: Visits, event: IssueEvent, delivery: Delivery) -> Progress:
-    """Take one turn. Each starts from the issue's current state, so any turn can be repeated."""
+def screen(settings: Settings, engine: sa.Engine, event: IssueEvent) -> Outcome | None:
     if event.was_transferred:
-        return Progress(skip("the issue was moved here, and is not a new report"))
+        return skip("the issue was moved here, and is not a new report")
     if reason := reason_in_issue(event.issue):
-        return Progress(skip(reason))
-    if not visits.settings.github.has_credentials:
-        return Progress(_from_the_payload(visits, event))
-    return visits.pay(event, delivery, _answer, insist=True)
+        return skip(reason)
+    return None if settings.github.has_credentials else _from_the_payload(settings, engine, event)
 
 
-def _answer(visit: Visit) -> Outcome:
-    so_far = visit.delivery.outcome
-    if visit.has_posted(DIAGNOSIS) or has_trace(visit):
+def answer_new_issue(context: IssueContext) -> Outcome:
+    so_far = context.delivery.outcome
+    if context.has_posted(DIAGNOSIS) or has_trace(context):
         if not so_far.reply:
             return skip("the issue has been answered before")
         # A delivery that holds a reply has tried to post it, so what was found is its own work.
-        follow_through(visit)
+        follow_through(context)
         return posted(so_far)
-    if reason := reason_for_quiet(visit):
+    if reason := reason_for_quiet(context):
         return skip(reason)
-    if visit.maintainers.wrote(visit.issue):
+    if context.maintainers.wrote(context.issue):
         return skip("the author is a maintainer")
-    if reason := reason_to_stand_back(visit):
+    if reason := reason_to_stand_back(context):
         return skip(reason)
-    answer = diagnose_issue(visit)
+    answer = diagnose_issue(context)
     if answer.reply is None:
         return Outcome(Status.SKIPPED, "not a crash report", answer.kind)
-    return post_diagnosis(visit, answer.reply, answer.shown)
+    return post_diagnosis(context, answer.reply, answer.shown)
 
 
-def _from_the_payload(visits: Visits, event: IssueEvent) -> Outcome:
-    issue, config = event.issue, remembered_config(visits.engine, event.repository.id).config
+def _from_the_payload(settings: Settings, engine: sa.Engine, event: IssueEvent) -> Outcome:
+    issue, config = event.issue, remembered_config(engine, event.repository.id).config
     if issue.looks_like_maintainers:
         return skip("the author is a maintainer")
     if reason := reason_in_config(config, issue):
         return skip(reason)
-    scope = scope_of(visits.engine, event.repository.id, event.repository.full_name)
-    known = repository_knowledge(RepositoryFiles(config), Archive(visits.engine), scope)
+    scope = scope_of(engine, event.repository.id, event.repository.full_name)
+    known = repository_knowledge(RepositoryFiles(config), Archive(engine), scope)
     answer = answer_on(issue, issue.title, issue.body or "", (), known)
     if answer.reply is None:
         return Outcome(Status.SKIPPED, "not a crash report", answer.kind)
     reply = with_state(answer.reply, answer.shown)
-    return Outcome(Status.PREVIEWED, visits.settings.preview_reason, answer.kind, reply)
+    return Outcome(Status.PREVIEWED, settings.preview_reason, answer.kind, reply)

@@ -3,9 +3,10 @@
 import re
 from functools import partial
 
+import sqlalchemy as sa
+
 from bot.github.objects import CommentEvent, IssueEvent
-from bot.issues.attempt import skip
-from bot.issues.context import Visit
+from bot.issues.context import IssueContext
 from bot.issues.diagnosis import DIAGNOSIS
 from bot.issues.events import may_take_back
 from bot.issues.redaction import Redaction, all_words_in, quoted_words, removed_words
@@ -15,7 +16,10 @@ from bot.reply.comment import FOOTER
 from bot.reply.marker import purpose_of
 from bot.reply.state import is_reworded, rewritten, split_state
 from bot.repro.comment import is_runs_comment
-from bot.storage.deliveries import Outcome, Status
+from bot.repro.serverless import Serverless
+from bot.settings import Settings
+from bot.storage.deliveries import Outcome, Status, skip
+from bot.storage.posts import posts_on
 from classifier.credentials import mask_credentials
 from knowledge.archive.withdrawals import takes_back, words_of
 from knowledge.causes.base import load_knowledge
@@ -24,59 +28,62 @@ from knowledge.causes.base import load_knowledge
 _ABOUT_A_COMMENT = re.compile(r"About \[this comment\]\(\S*#issuecomment-(\d+)\)")
 
 
-def see_change(event: IssueEvent, visit: Visit) -> None:
-    """Have the visit show the event's comment as changed, although GitHub's list may lag."""
-    if isinstance(event, CommentEvent):
-        if visit.delivery.arrival.event == "issue_comment.deleted":
-            visit.comments = [comment for comment in visit.comments if comment.id != event.comment.id]
+def screen(settings: Settings, engine: sa.Engine, event: IssueEvent) -> Outcome | None:
+    may_have_commented = isinstance(settings, Serverless) or posts_on(engine, *event.issue_key)
+    return None if may_have_commented else skip("the bot has no comment on the issue")
+
+
+def see_change(context: IssueContext) -> None:
+    """Show the event's comment as changed, although GitHub's list may lag."""
+    if isinstance(event := context.event, CommentEvent):
+        if context.delivery.arrival.event == "issue_comment.deleted":
+            context.comments = [comment for comment in context.comments if comment.id != event.comment.id]
         else:
-            visit.listed(event.comment)
+            context.listed(event.comment)
 
 
-def retract_or_skip(event: IssueEvent, otherwise: Outcome, visit: Visit) -> Outcome:
-    if retract(event, visit):
+def retract_or_skip(otherwise: Outcome, context: IssueContext) -> Outcome:
+    if retract(context):
         return Outcome(Status.POSTED, "removed text was taken out of the bot's comment", otherwise.kind)
     return otherwise
 
 
-def work_on_retraction(event: IssueEvent, visit: Visit) -> Outcome:
-    see_change(event, visit)
-    return retract_or_skip(event, skip("the bot's comments repeat nothing that was removed"), visit)
+def retract_removed_text(context: IssueContext) -> Outcome:
+    see_change(context)
+    return retract_or_skip(skip("the bot's comments repeat nothing that was removed"), context)
 
 
-def retract(event: IssueEvent, visit: Visit, fresh_diagnosis: str = "") -> bool:
+def retract(context: IssueContext, fresh_diagnosis: str = "") -> bool:
     """Returns whether a comment was edited, in preview too. What `fresh_diagnosis` says is kept."""
     was_edited = False
-    may_have_lost_text = may_take_back(visit.delivery.arrival.event, event)
-    for purpose, comment in visit.own_comments().items():
+    may_have_lost_text = may_take_back(context.delivery.arrival.event, context.event)
+    for purpose, comment in context.own_comments().items():
         body = comment.body or ""
-        if (
-            new := redacted(event, visit, purpose, body, fresh_diagnosis, may_infer=may_have_lost_text)
-        ) != body:
-            visit.github.edit_comment(visit.repository.full_name, comment.id, new)
-            visit.comments[visit.comments.index(comment)] = comment.model_copy(update={"body": new})
+        if (new := redacted(context, purpose, body, fresh_diagnosis, may_infer=may_have_lost_text)) != body:
+            context.github.edit_comment(context.repository.full_name, comment.id, new)
+            context.comments[context.comments.index(comment)] = comment.model_copy(update={"body": new})
             was_edited = True
     return was_edited
 
 
 def redacted(
-    event: IssueEvent, visit: Visit, purpose: str, reply: str, fresh_diagnosis: str = "", *, may_infer: bool
+    context: IssueContext, purpose: str, reply: str, fresh_diagnosis: str = "", *, may_infer: bool
 ) -> str:
     """Where no earlier text is stored, `may_infer` lets a quote that is no longer found count as removed."""
     text, shown = split_state(reply)
     is_diagnosis = purpose == DIAGNOSIS or purpose.startswith("note-") or FOOTER in text
     if not is_diagnosis and not is_runs_comment(text):
         return reply
-    issue, is_source = visit.issue, partial(_is_source, visit, purpose, text)
+    issue, is_source = context.issue, partial(_is_source, context, purpose, text)
     opening = Version(None, issue.user, issue.text)
-    comments = [c for c in visit.comments if not purpose_of(c.body)]
+    comments = [c for c in context.comments if not purpose_of(c.body)]
     now: dict[int | None, str] = {None: opening.text, **{c.id: c.body or "" for c in comments}}
-    earlier = filter(is_source, stored_versions(visit.engine, event))
+    earlier = filter(is_source, stored_versions(context.engine, context.event))
     old = [v.text for v in earlier if takes_back(v.text, mask_credentials(now.get(v.comment_id, "")))]
     # What somebody quotes of the bot does not keep the bot's own quote alive.
-    present = [opening, *(Version(c.id, c.user, text_of(visit, c)) for c in comments)]
+    present = [opening, *(Version(c.id, c.user, text_of(context, c)) for c in comments)]
     new = [version.text for version in present if is_source(version)]
-    own_text = "\n".join([fresh_diagnosis, visit.config.footer, _wording(shown.cause if shown else None)])
+    own_text = "\n".join([fresh_diagnosis, context.config.footer, _wording(shown.cause if shown else None)])
     if old:
         return rewritten(reply, Redaction(removed_words(old, new), None, own_text).apply)
     # A run's comment has its own output in blocks, and a reworded one may have a maintainer's code.
@@ -90,13 +97,13 @@ def redacted(
     return reply
 
 
-def _is_source(visit: Visit, purpose: str, reply: str, version: Version) -> bool:
+def _is_source(context: IssueContext, purpose: str, reply: str, version: Version) -> bool:
     """Whether the bot's comment has drawn on that post. A deleted one's author may be unknown."""
     if purpose.startswith("note-"):
         return purpose == f"note-{version.comment_id}"
     if about := _ABOUT_A_COMMENT.match(reply):
         return version.comment_id == int(about[1])
-    return version.comment_id is None or version.author is None or visit.is_reporter(version.author)
+    return version.comment_id is None or version.author is None or context.is_reporter(version.author)
 
 
 def _wording(cause_id: str | None) -> str:

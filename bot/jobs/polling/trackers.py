@@ -13,7 +13,7 @@ from bot.jobs.polling.survey import Survey
 from bot.repository.config.keeper import remembered_config
 from bot.repository.sync.confirming import public_repository
 from bot.repository.sync.rounds import SECONDS_UNTIL_ABANDONED
-from bot.repository.sync.tasks import Errand
+from bot.repository.sync.tasks import SyncTask
 from bot.storage.queue import JobQueue
 from bot.storage.trackers import Tracker, all_trackers
 from knowledge.archive.archive import Archive
@@ -70,8 +70,8 @@ class TrackerCheck:
 
     def _weed(self, tracker: Tracker, installation: Installation | None) -> None:
         repository = Repository(id=tracker.id, full_name=tracker.name, private=tracker.private)
-        errand = Errand(task="begin", repository=repository, installation=installation)
+        task = SyncTask(task="begin", repository=repository, installation=installation)
         with self._engine.begin() as connection:
-            self._queue.add_errands(connection, f"weed-{uuid.uuid4().hex}", [errand])
+            self._queue.add_sync_tasks(connection, f"weed-{uuid.uuid4().hex}", [task])
         self._at_start.discard(tracker.id)
         self._queued_at[tracker.id] = time.time()

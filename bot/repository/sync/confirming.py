@@ -22,7 +22,7 @@ from knowledge.threads import Resolution, Thread
 
 @dataclass
 class Confirmer:
-    """For one turn. What GitHub does not confirm is not quoted, and what is gone is erased."""
+    """For one attempt. What GitHub does not confirm is not quoted, and what is gone is erased."""
 
     engine: sa.Engine
     github: GitHub

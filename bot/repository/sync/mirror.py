@@ -17,7 +17,7 @@ from bot.github.objects import Issue, Repository
 from bot.repository.sync.posts import FullComment, FullIssue
 from bot.storage.changes import forget_changes
 from bot.storage.erasing import erase_deleted
-from bot.storage.locks import executor_lock
+from bot.storage.locks import named_lock
 from bot.storage.trackers import Tracker, drop_tracker, get_tracker, save_tracker, tracker_named
 from knowledge.archive.archive import Archive
 from knowledge.archive.exclusions import move_exclusions
@@ -43,7 +43,7 @@ class Mirror:
     on_deleted_comment: Callable[[FullIssue, ThreadComment], None] | None = None
 
     def locked(self) -> AbstractContextManager[None]:
-        return executor_lock(self.archive.engine, f"sync-{self.repository_id}")
+        return named_lock(self.archive.engine, f"sync-{self.repository_id}")
 
     def tracker(self) -> Tracker | None:
         return get_tracker(self.archive.engine, self.repository_id)

@@ -1,4 +1,4 @@
-"""What a delivery means for the archive. An errand holds no text: it says where to look."""
+"""What a delivery means for the archive. A task holds no text: it says where to look."""
 
 from typing import Any, Literal
 
@@ -13,7 +13,7 @@ _STARTS_A_SYNC = ("ping", "installation.created", "installation.unsuspend", "ins
 _IDLE_ACTIONS = ("assigned", "milestoned", "demilestoned", "pinned", "locked", "typed")
 
 
-class Errand(BaseModel, frozen=True):
+class SyncTask(BaseModel, frozen=True):
     """Queued as JSON, so a field that is added needs a default."""
 
     task: Literal["thread", "repository", "begin", "continue", "project"]
@@ -67,7 +67,7 @@ class _Payload(BaseModel):
     comment: Comment | None = None
 
 
-def read_errands(name: str, payload: dict[str, Any]) -> list[Errand]:
+def read_sync_tasks(name: str, payload: dict[str, Any]) -> list[SyncTask]:
     """`name` is the event with its action, such as "issues.edited"."""
     event, _, action = name.partition(".")
     try:
@@ -75,7 +75,7 @@ def read_errands(name: str, payload: dict[str, Any]) -> list[Errand]:
         if event in _PROJECT_EVENTS and told.repository:
             is_news = _ProjectNews.model_validate(payload).changes_the_project(event, action)
             return [
-                Errand(task="project", repository=told.repository, installation=told.installation)
+                SyncTask(task="project", repository=told.repository, installation=told.installation)
             ] * is_news
     except ValidationError:
         return []
@@ -84,7 +84,7 @@ def read_errands(name: str, payload: dict[str, Any]) -> list[Errand]:
             return []
         if action.removeprefix("un") in _IDLE_ACTIONS:
             return []
-        errand = Errand(
+        task = SyncTask(
             task="thread",
             repository=told.repository,
             installation=told.installation,
@@ -92,12 +92,12 @@ def read_errands(name: str, payload: dict[str, Any]) -> list[Errand]:
             deleted=name in ("issues.deleted", "issues.transferred"),
             deleted_comment=told.comment.id if told.comment and name == "issue_comment.deleted" else None,
         )
-        return [errand]
+        return [task]
     if event not in _REPOSITORY_EVENTS and name not in _STARTS_A_SYNC:
         return []
     concerned = [told.repository, *told.repositories, *told.repositories_added, *told.repositories_removed]
     return [
-        Errand(
+        SyncTask(
             task="begin" if name in _STARTS_A_SYNC else "repository",
             repository=repository,
             installation=told.installation,

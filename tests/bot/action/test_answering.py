@@ -13,7 +13,7 @@ from bot.times import timestamp
 def waits(monkeypatch):
     """Skips the waits between tries, and lists them."""
     waits = []
-    monkeypatch.setattr("bot.action.retry_budget.Patience.__init__.__defaults__", (waits.append,))
+    monkeypatch.setattr("bot.action.retry_budget.RetryBudget.__defaults__", (waits.append,))
     return waits
 
 
@@ -132,7 +132,7 @@ def test_what_reaches_the_log_is_no_workflow_command(actions, crash, monkeypatch
     def fail(*_):
         raise ValueError(f"x\n::add-mask::x\r  ::error::y ##[error]z \x1b[2J {actions.token}")
 
-    monkeypatch.setattr("bot.issues.routing.Handlers.work_on", fail)
+    monkeypatch.setattr("bot.issues.routing.Router.handle", fail)
     job = actions.run(actions.opened(crash), code=1)
     assert "add-mask" in job.log
     assert not re.search(rf"::|##\[|\x1b|{actions.token}", job.log + job.summary)

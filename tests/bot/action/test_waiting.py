@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.action.waiting import LABEL, TAKEN, Waiting
+from bot.action.waiting import LABEL, TAKEN, WaitingIssues
 from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.reply.marker import purpose_of
@@ -114,13 +114,13 @@ def test_a_waiting_reply_that_fails_keeps_its_label(actions, github, crash):
 
 def test_of_two_jobs_that_answer_at_once_the_issues_own_is_left(actions, crash, monkeypatch):
     crash.label(LABEL, actions.user)
-    drop_double = Waiting.drop_double
+    drop_double = WaitingIssues.drop_double
 
     def after_the_other_job(*arguments):
         crash.add_comment(actions.user, "Its own job's.\n\n<!-- trainmedic:diagnosis -->")
         drop_double(*arguments)
 
-    monkeypatch.setattr(Waiting, "drop_double", after_the_other_job)
+    monkeypatch.setattr(WaitingIssues, "drop_double", after_the_other_job)
     actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
     assert [said.partition("\n")[0] for said in actions.said(crash)] == ["Its own job's."]
 

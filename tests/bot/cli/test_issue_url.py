@@ -2,7 +2,7 @@ import pytest
 
 from bot.cli.issue_url import read_issue_url
 from bot.demo.fake_github.faults import Fault
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
 from bot.errors import InputError
 
@@ -58,7 +58,7 @@ def test_a_moved_issue_is_followed(url, github, crash):
 
 def test_another_host_is_never_contacted(url, github, monkeypatch):
     monkeypatch.setenv("TRAINMEDIC_GITHUB_TOKEN", github.token)
-    with StandInGitHub() as other:
+    with FakeGitHub() as other:
         elsewhere = f"{other.shapes.origin}/repos/example/trainer/issues/1"
         with pytest.raises(InputError, match="is not the configured GitHub"):
             read_issue_url(f"{other.shapes.origin}/example/trainer/issues/1")

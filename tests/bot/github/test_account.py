@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from bot.demo.fake_github.faults import Fault
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
 from bot.errors import InputError
 
@@ -53,7 +53,7 @@ def test_wrong_credentials_fail_without_retries(start_bot, crash, clock, as_app,
     bot = start_bot(**{**(as_app if "APP" in wrong else {}), wrong: "8"})
     bot.announce(crash)
     outcome = bot.finish(clock)
-    assert (outcome.status, bot.turns) == ("failed", 1)
+    assert (outcome.status, bot.attempts) == ("failed", 1)
     assert "401" in outcome.reason
 
 
@@ -63,7 +63,7 @@ def test_a_mangled_app_key_is_refused_at_the_start(start_bot, as_app):
 
 
 def test_enterprise_server_is_reached_under_its_prefix(start_bot, crash, clock):
-    with StandInGitHub(prefix="/api/v3") as enterprise:
+    with FakeGitHub(prefix="/api/v3") as enterprise:
         issue = enterprise.add_repository("lab/model").open_issue(crash.title, crash.body, crash.user)
         for _ in range(101):
             issue.add_comment(User("bystander"), "Same here.")
@@ -72,11 +72,11 @@ def test_enterprise_server_is_reached_under_its_prefix(start_bot, crash, clock):
         assert (bot.finish(clock).status, len(issue.comments)) == ("posted", 102)
 
 
-def test_a_token_that_expires_in_the_middle_of_a_turn_costs_no_failure(start_bot, github, crash, as_app):
+def test_a_token_that_expires_in_the_middle_of_an_attempt_costs_no_failure(start_bot, github, crash, as_app):
     github.faults.add(Fault("POST .*/comments", 401, "Bad credentials"))
     bot = start_bot(**as_app)
     bot.announce(crash)
-    assert (bot.take_turn().outcome.status, len(crash.comments), tokens_issued(github)) == ("posted", 1, 2)
+    assert (bot.run_attempt().outcome.status, len(crash.comments), tokens_issued(github)) == ("posted", 1, 2)
 
 
 @pytest.mark.parametrize(
@@ -91,5 +91,5 @@ def test_the_job_of_an_app_that_is_gone_is_skipped(start_bot, github, crash, as_
     github.faults.add(Fault("POST .*/access_tokens", status, said))
     bot = start_bot(**as_app)
     bot.announce(crash)
-    result = bot.take_turn().outcome
+    result = bot.run_attempt().outcome
     assert (result.status, "uninstalled" in result.reason) == (outcome, outcome == "skipped")

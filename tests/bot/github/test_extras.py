@@ -38,7 +38,7 @@ def test_an_issue_that_is_really_out_of_sight_is_skipped(github, crash, outcome_
 def test_what_may_forbid_the_reply_is_waited_for(bot, github, crash, outcome_of, route):
     github.faults.add(Fault(f"GET .*/{route}", times=6))
     outcome = outcome_of(crash)
-    assert (outcome.status, outcome.warnings, bot.turns) == ("posted", (), 7)
+    assert (outcome.status, outcome.warnings, bot.attempts) == ("posted", (), 7)
 
 
 @pytest.mark.parametrize(("failures", "status"), [(5, "previewed"), (ALWAYS, "failed")])
@@ -66,7 +66,7 @@ def test_a_forbidden_config_holds_the_reply_unless_it_was_read_before(
 def test_an_extra_that_keeps_failing_is_done_without_at_the_third_try(bot, github, crash, outcome_of):
     github.faults.add(Fault("GET .*/permission", times=ALWAYS))
     outcome = outcome_of(crash)
-    assert (outcome.status, bot.turns, len(crash.comments)) == ("posted", 3, 1)
+    assert (outcome.status, bot.attempts, len(crash.comments)) == ("posted", 3, 1)
     [warning] = outcome.warnings
     assert warning.startswith("did without") and "permission: GitHub answered 502" in warning
 
@@ -85,7 +85,7 @@ def test_without_its_own_id_the_bot_still_deletes_a_late_duplicate(bot, github, 
     github.faults.add(Fault(WRITE, lands="late"))
     bot.announce(crash)
     while not crash.comments:
-        clock.skipped += bot.take_turn().again_in
+        clock.skipped += bot.run_attempt().again_in
     github.faults.land()
     bot.announce(crash)
     bot.finish(clock)

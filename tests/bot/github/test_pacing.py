@@ -8,7 +8,7 @@ from bot.demo.fake_github.faults import Fault
 from bot.github.account import Account
 from bot.github.errors import Postponed
 from bot.github.pacing import Gate, Pacer
-from bot.issues.attempt import MOST_FAILURES
+from bot.github.retries import MOST_FAILURES
 from bot.storage.posts import PostKey, get_post
 
 on_both = pytest.mark.parametrize("dialect", ["sqlite", pytest.param("postgresql", marks=pytest.mark.system)])
@@ -31,13 +31,13 @@ def pace_clock(monkeypatch):
 
 
 def work_off(bot, clock):
-    """Take every turn when it is due, as the queue would."""
+    """Take every attempt when it is due, as the queue would."""
     due = [(clock.now, delivery.id, 1) for delivery in bot.deliveries()]
     while due:
-        at, number, turn = heapq.heappop(due)
+        at, number, attempt = heapq.heappop(due)
         clock.now = max(clock.now, at)
-        if (wait := bot.worker.take_turn(number, turn).again_in) is not None:
-            heapq.heappush(due, (clock.now + wait, number, turn + 1))
+        if (wait := bot.worker.run_attempt(number, attempt).again_in) is not None:
+            heapq.heappush(due, (clock.now + wait, number, attempt + 1))
 
 
 def writes(github):
@@ -90,7 +90,7 @@ def test_waiting_to_write_is_no_failure_and_leaves_no_unconfirmed_write(
     waits = []
     for issue in (crash, *later):
         bot.announce(issue)
-        waits.append(bot.take_turn().again_in)
+        waits.append(bot.run_attempt().again_in)
     assert waits == [None, 30, 60]
     waiting = bot.deliveries()[-1]
     assert (waiting.outcome.status, waiting.outcome.reason) == ("queued", "waiting for its turn to write")
@@ -111,7 +111,7 @@ def test_a_command_with_several_writes_ends_and_repeats_none(
     assert (bot.deliveries()[0].failures, pace_clock.now - start) == (0, 2 * seconds)
 
 
-def test_a_write_of_an_earlier_turn_is_not_sent_again(bot, github, crash, pace_clock):
+def test_a_write_of_an_earlier_attempt_is_not_sent_again(bot, github, crash, pace_clock):
     done = {}
     for _ in range(2):
         with (
@@ -133,24 +133,24 @@ def test_a_rate_limit_is_heeded_by_every_process_and_spares_other_installations(
     other = start_bot(**as_app, TRAINMEDIC_HOME=str(bot.settings.home))
     github.faults.add(Fault(WRITE, 403, "You have exceeded a secondary rate limit", {"Retry-After": "90"}))
     bot.announce(crash)
-    assert bot.take_turn().again_in == 90
+    assert bot.run_attempt().again_in == 90
     pace_clock.now += 10
     github.requests.clear()
     other.announce(repository.open_issue(crash.title, crash.body, crash.user))
-    progress = other.take_turn()
+    progress = other.run_attempt()
     assert (progress.again_in, progress.outcome.reason) == (80, "waiting for GitHub's rate limit to end")
     assert not [request for request in github.requests if "/repos/" in request]
 
     object.__setattr__(github.shapes, "installation_id", 43)
     other.announce(repository.open_issue(crash.title, crash.body, crash.user))
-    assert other.take_turn().outcome.status == "posted"
+    assert other.run_attempt().outcome.status == "posted"
 
 
 def test_rate_limits_that_name_no_time_double_the_wait_and_never_park_the_job(bot, github, crash, pace_clock):
     github.faults.add(Fault(WRITE, 429, "Too Many Requests", times=MOST_FAILURES + 1))
     bot.announce(crash)
     waits = []
-    while (wait := bot.take_turn().again_in) is not None:
+    while (wait := bot.run_attempt().again_in) is not None:
         waits.append(wait)
         pace_clock.now += wait
     assert waits[:8] == [60, 120, 240, 480, 960, 1920, 3600, 3600]
@@ -160,12 +160,12 @@ def test_rate_limits_that_name_no_time_double_the_wait_and_never_park_the_job(bo
 def test_nothing_is_sent_once_the_hours_last_request_is_spent(bot, github, crash):
     github.rate_limit.limit = 2
     bot.announce(crash)
-    assert 3000 < bot.take_turn().again_in <= 3600
+    assert 3000 < bot.run_attempt().again_in <= 3600
     assert (len(github.requests), bot.deliveries()[0].failures) == (2, 0)
 
 
-def test_a_turn_that_is_repeated_after_a_kill_still_waits(bot, github, crash, pace_clock):
+def test_an_attempt_that_is_repeated_after_a_kill_still_waits(bot, github, crash, pace_clock):
     github.faults.add(Fault(WRITE, 429, headers={"Retry-After": "90"}))
     bot.announce(crash)
-    assert [bot.worker.take_turn(1, 1).again_in for _ in range(2)] == [90, 90]
+    assert [bot.worker.run_attempt(1, 1).again_in for _ in range(2)] == [90, 90]
     assert writes(github) == ["comments"]

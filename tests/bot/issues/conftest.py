@@ -5,7 +5,7 @@ import pytest
 
 from bot.demo.fake_github.tracker import User
 from bot.github.account import Account
-from bot.issues.routing import Handlers
+from bot.issues.routing import Router
 from bot.reply.marker import purpose_of
 from bot.repro.serverless import Serverless
 
@@ -101,7 +101,7 @@ def forgetful(talk_with, start_bot, github):
     def next_bot():
         bot = start_bot(TRAINMEDIC_GITHUB_TOKEN="workflow", TRAINMEDIC_HOURLY_CAPS="1")
         settings = Serverless(**vars(bot.settings))
-        bot.worker._handlers = Handlers(settings, bot.engine, WorkflowAccount(settings.github))
+        bot.worker._router = Router(settings, bot.engine, WorkflowAccount(settings.github))
         return bot
 
     talk = talk_with(None)

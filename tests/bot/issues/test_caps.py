@@ -6,7 +6,7 @@ import pytest
 
 from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
-from bot.jobs.held import tend_lines
+from bot.issues.held import tend_lines
 from bot.jobs.parking import retry_deliveries
 from bot.repository.config.file import PATH
 from bot.storage.sign_ins import new_link
@@ -35,10 +35,12 @@ class Desk:
         """Run the jobs that the bot has queued, the newest first, until none gets any further."""
         self.clock.skipped += hours * HOUR
         before = None
-        while before != (before := [(d.outcome, d.next_turn.due_at is None) for d in self.bot.deliveries()]):
+        while before != (
+            before := [(d.outcome, d.next_attempt.due_at is None) for d in self.bot.deliveries()]
+        ):
             for delivery in reversed(self.bot.deliveries()):
-                if delivery.outcome.status == "queued" and delivery.next_turn.due_at:
-                    self.bot.worker.take_turn(delivery.id, delivery.next_turn.turn)
+                if delivery.outcome.status == "queued" and delivery.next_attempt.due_at:
+                    self.bot.worker.run_attempt(delivery.id, delivery.next_attempt.attempt)
 
     def answered(self):
         """The issues' numbers, in the order of the answers."""
@@ -57,7 +59,7 @@ class Desk:
 
 @pytest.fixture
 def desk(start_bot, github, repository, crash, clock, monkeypatch):
-    for module in ("bot.issues.caps", "bot.issues.context", "bot.jobs.held"):
+    for module in ("bot.issues.caps", "bot.issues.context", "bot.issues.held"):
         monkeypatch.setattr(f"{module}.time", SimpleNamespace(time=lambda: time.time() + clock.skipped))
     repository.permissions["maintainer"] = "write"
     return Desk(start_bot(TRAINMEDIC_HOURLY_CAPS="1"), github, repository, crash, clock)
@@ -182,7 +184,7 @@ def test_a_wake_up_that_a_kill_has_cut_off_is_made_up_for(desk, monkeypatch):
         desk.report()
     desk.work()
     with monkeypatch.context() as killed:
-        killed.setattr("bot.jobs.worker.wake_first", lambda *_: None)
+        killed.setattr("bot.issues.worker.wake_first", lambda *_: None)
         desk.work(hours=1.1)
     assert len(desk.answered()) == 3
     tend_lines(desk.bot.settings, desk.bot.engine)

@@ -37,7 +37,7 @@ def test_a_preview_is_posted_once_at_a_maintainers_word(talk_with, start_bot, lo
     def approve(times=1):
         previewed = bot.deliveries()[-1].id
         for queued in [post_previewed(bot.settings, bot.engine, previewed) for _ in range(times)]:
-            assert bot.worker.take_turn(queued, 1).outcome.status == "posted"
+            assert bot.worker.run_attempt(queued, 1).outcome.status == "posted"
         return previewed
 
     reply = talk.open().reply

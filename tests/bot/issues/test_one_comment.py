@@ -31,7 +31,7 @@ def test_a_time_out_after_the_write_was_taken_is_not_written_again(start_bot, gi
     github.faults.add(Fault(WRITE, lands="at once", hangs=True))
     bot = start_bot(TRAINMEDIC_GITHUB_TIMEOUT="1")
     bot.announce(crash)
-    assert "did not answer in time" in bot.take_turn().outcome.reason
+    assert "did not answer in time" in bot.run_attempt().outcome.reason
     assert bot.finish(clock).status == "posted"
     assert (len(crash.comments), writes(github)) == (1, 1)
 
@@ -45,9 +45,9 @@ def test_a_write_that_was_lost_is_sent_again(github, crash, outcome_of):
 def test_an_unconfirmed_write_is_given_time_to_show_up_even_by_a_redelivery(bot, github, crash, clock):
     github.faults.add(Fault(WRITE, lands="late"))
     bot.announce(crash)
-    bot.take_turn()
+    bot.run_attempt()
     bot.announce(crash)
-    assert bot.take_turn().again_in == 10
+    assert bot.run_attempt().again_in == 10
     github.faults.land()
     bot.finish(clock)
     assert (len(crash.comments), writes(github)) == (1, 1)
@@ -58,8 +58,8 @@ def test_a_write_that_shows_up_after_its_replacement_is_deleted(bot, github, cra
     github.faults.add(Fault(WRITE, lands="late"))
     bot.announce(crash)
     while not crash.comments:
-        clock.skipped += bot.take_turn().again_in
-    clock.skipped += bot.take_turn().again_in
+        clock.skipped += bot.run_attempt().again_in
+    clock.skipped += bot.run_attempt().again_in
     github.faults.land()
     first, _second = crash.comments
     crash.state = state
@@ -105,10 +105,10 @@ def test_a_deleted_comment_is_not_posted_again(crash, outcome_of):
 def test_of_two_comments_the_one_on_record_stays_though_it_is_the_younger(bot, github, crash, clock):
     github.faults.add(Fault(WRITE, lands="at once"))
     bot.announce(crash)
-    bot.take_turn()
+    bot.run_attempt()
     unlisted = crash.comments.pop()
     while not crash.comments:
-        clock.skipped += bot.take_turn().again_in
+        clock.skipped += bot.run_attempt().again_in
     [on_record] = crash.comments
     crash.comments.insert(0, unlisted)
     bot.finish(clock)

@@ -8,7 +8,7 @@ CONFIG = ".github/trainmedic.toml"
 
 def work_off(bot):
     queued = [delivery for delivery in bot.deliveries() if delivery.outcome.status == "queued"]
-    return [bot.worker.take_turn(delivery.id, 1).outcome for delivery in queued]
+    return [bot.worker.run_attempt(delivery.id, 1).outcome for delivery in queued]
 
 
 def let_a_minute_pass(bot):
@@ -40,7 +40,7 @@ def test_waiting_jobs_share_the_settings_and_a_later_one_reads_them_anew(
     assert [outcome.status for outcome in work_off(bot)] == ["previewed"]
 
 
-def test_an_edit_that_was_read_with_the_issue_costs_no_turn_and_a_later_one_does(bot, github, crash, edit):
+def test_an_edit_that_was_read_with_the_issue_costs_no_attempt_and_a_later_one_does(bot, github, crash, edit):
     bot.announce(crash)
     edit("ModuleNotFoundError: No module named 'einops'")
     let_a_minute_pass(bot)
@@ -63,7 +63,7 @@ def test_an_edit_that_the_api_may_not_have_shown_yet_is_read(start_bot, bot, git
     assert work_off(patient)[1].reason == "the diagnosis has not changed"
 
 
-def test_a_turn_that_failed_stands_for_no_other(bot, github, crash, edit):
+def test_an_attempt_that_failed_stands_for_no_other(bot, github, crash, edit):
     github.faults.add(Fault("POST .*/comments", 403, "Resource not accessible by integration"))
     bot.announce(crash)
     edit("ModuleNotFoundError: No module named 'einops'")

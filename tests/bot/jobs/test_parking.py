@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.demo.fake_github.faults import Fault
-from bot.jobs.parking import park_abandoned, retry_deliveries
+from bot.jobs.parking import park_abandoned
 from bot.storage.queue import WORKFLOW, JobQueue
 
 
@@ -30,15 +30,7 @@ def test_a_parked_delivery_is_shown_blocks_nothing_and_can_be_retried(
     assert run("--retry", "1").stdout == "Queued again: 1.\n"
     assert run("--retry", "all").stdout == "Queued again: none.\n"
     assert (jobs(bot)["delivery-1-2"], bot.deliveries()[0].failures) == ("ENQUEUED", 0)
-    assert (bot.worker.take_turn(1, 2).outcome.status, len(crash.comments)) == ("posted", 1)
-
-
-def test_a_delivery_that_an_older_version_gave_up_gets_a_turn_that_it_never_had(bot, crash):
-    bot.announce(crash)
-    with bot.engine.begin() as connection:
-        connection.exec_driver_sql("UPDATE deliveries SET status = 'failed', turn = NULL, due_at = NULL")
-    assert retry_deliveries(bot.engine) == [1]
-    assert sorted(jobs(bot)) == ["delivery-1-1", "delivery-1-1001"]
+    assert (bot.worker.run_attempt(1, 2).outcome.status, len(crash.comments)) == ("posted", 1)
 
 
 @pytest.mark.parametrize(

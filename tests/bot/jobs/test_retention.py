@@ -64,7 +64,7 @@ def test_forget_clears_an_issues_deliveries_and_ends_their_jobs(bot, repository,
     bot.announce(crash)
     result = CliRunner().invoke(main, ["forget", "Example/Trainer#1"], env=bot.environ)
     assert "Cleared the text of 1 stored delivery" in result.stdout
-    assert (bot.take_turn().again_in, crash.comments) == (None, [])
+    assert (bot.run_attempt().again_in, crash.comments) == (None, [])
     kept, cleared = bot.deliveries()
     assert (cleared.arrival.payload, cleared.outcome.status) == (None, "skipped")
     assert "CUDA" in kept.outcome.reply

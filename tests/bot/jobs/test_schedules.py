@@ -1,61 +1,56 @@
-import itertools
-from types import SimpleNamespace
-
 import pytest
 
-from bot.jobs.schedules import Chore, Chores
-from bot.storage.chores import chore_records
-from bot.storage.queue import CHORE_WORKFLOW, JobQueue
+from bot.jobs.schedules import PeriodicJob, every, periodic_jobs
+from bot.storage.periodic_jobs import latest_runs
 
 
-@pytest.fixture
-def now(monkeypatch):
-    now = SimpleNamespace(seconds=6000)
-    monkeypatch.setattr("bot.jobs.schedules.time", SimpleNamespace(time=lambda: now.seconds))
-    return now
-
-
-def test_several_processes_queue_one_run_a_period(bot, now):
-    processes = [Chores(bot.settings, bot.engine, [Chore("sweep", print, 60)]) for _ in range(3)]
-    for now.seconds in (6000, 6059, 6060, 6061):
-        for process in processes:
-            process.queue_due()
-    queued = sorted(job.workflow_id for job in JobQueue(bot.engine).jobs(name=CHORE_WORKFLOW))
-    assert queued == ["chore-sweep-6000.000", "chore-sweep-6060.000"]
-
-
-def test_a_chore_for_the_start_runs_again_after_a_restart(bot, now):
-    for _ in range(2):
-        Chores(bot.settings, bot.engine, [Chore("look", print, 60, at_start=True)]).queue_due()
-    assert len(JobQueue(bot.engine).jobs(name=CHORE_WORKFLOW)) == 2
-
-
-def test_failures_are_counted_and_runs_that_piled_up_are_dropped(bot, now, caplog):
-    runs = []
-    both = [Chore("broken", lambda *_: 1 / 0, 60), Chore("sound", lambda *_: runs.append(1), 60)]
-    chores = Chores(bot.settings, bot.engine, both)
-    for name, queued_at in (
-        ("broken", 6000),
-        ("broken", 6000),
-        ("sound", 5000),
-        ("sound", 6000),
-        ("gone", 6000),
-    ):
-        chores.run(name, queued_at)
+def failures(bot):
     with bot.engine.connect() as connection:
-        assert [(c.name, c.failures) for c in chore_records(connection)] == [("broken", 2), ("sound", 0)]
-    assert runs == [1]
+        return {run.name: run.failures for run in latest_runs(connection)}
+
+
+@pytest.mark.parametrize(
+    ("seconds", "cron"),
+    [
+        (0.5, "* * * * * *"),
+        (30, "*/30 * * * * *"),
+        (45, "*/30 * * * * *"),
+        (60, "*/1 * * * *"),
+        (420, "*/6 * * * *"),
+        (3600, "0 */1 * * *"),
+        (9999, "0 */2 * * *"),
+    ],
+)
+def test_a_period_is_rounded_down_to_one_that_cron_keeps_evenly(seconds, cron):
+    assert every(seconds) == cron
+
+
+def test_failures_in_a_row_are_counted_and_a_success_clears_them(bot, caplog):
+    for _ in range(2):
+        PeriodicJob("sweep", lambda *_: 1 / 0, every(60)).run(bot.settings, bot.engine)
+    assert failures(bot) == {"sweep": 2}
     assert "ZeroDivisionError" in caplog.text
+    PeriodicJob("sweep", lambda *_: None, every(60)).run(bot.settings, bot.engine)
+    assert failures(bot) == {"sweep": 0}
 
 
-def test_runs_do_not_pile_up_faster_than_the_queue_takes_them(bot, monkeypatch):
-    periods = itertools.count()
-    monkeypatch.setattr(Chore, "period", lambda _: next(periods))
-    chores, queue = Chores(bot.settings, bot.engine, [Chore("watch", print, 0.5)]), JobQueue(bot.engine)
-    for _ in range(10):
-        chores.queue_due()
-    waiting = queue.jobs(status="ENQUEUED")
-    assert len(waiting) == 3
-    queue.delete([waiting[0].workflow_id])
-    chores.queue_due()
-    assert len(queue.jobs(status="ENQUEUED")) == 3
+def test_a_job_never_runs_beside_itself_and_holds_up_no_other(bot):
+    ran = []
+
+    def run(name, work):
+        PeriodicJob(name, work, every(60)).run(bot.settings, bot.engine)
+
+    def slow(*_):
+        run("slow", lambda *_: ran.append("beside itself"))
+        run("other", lambda *_: ran.append("other"))
+
+    run("slow", slow)
+    run("slow", lambda *_: ran.append("afterwards"))
+    assert ran == ["other", "afterwards"]
+
+
+def test_training_is_not_scheduled_where_it_is_switched_off(bot, start_bot):
+    def names(bot):
+        return {job.name for job in periodic_jobs(bot.settings, bot.engine)}
+
+    assert names(bot) - names(start_bot(TRAINMEDIC_RETRAIN="0")) == {"retrain"}

@@ -47,10 +47,10 @@ def test_installing_syncs_the_repositories_that_are_served(start_bot, github, cr
     assert Archive(bot.engine).repositories() == {"example/other": 1, NAME: 1}
 
 
-def test_a_ping_starts_a_sync_that_goes_on_over_turns(
+def test_a_ping_starts_a_sync_that_goes_on_over_attempts(
     github, repository, crash, archive, deliver, monkeypatch
 ):
-    monkeypatch.setattr("bot.jobs.syncing.TURN_SECONDS", 0)
+    monkeypatch.setattr("bot.jobs.syncing.SLICE_SECONDS", 0)
     crash.add_comment(SOMEONE, "Same here")
     github.faults.add(Fault("GET .*/issues/comments"))
     deliver(github.webhook("ping", {"repository": github.shapes.repository(repository)}))
@@ -184,10 +184,10 @@ def test_a_deleted_repository_is_forgotten(repository, synced, archive, deliver,
     assert archive.repositories() == {}
 
 
-def test_errands_leave_the_last_requests_to_answers(github, crash, synced, deliver, waiting, about):
+def test_tasks_leave_the_last_requests_to_answers(github, crash, synced, deliver, waiting, about):
     github.rate_limit.limit, github.rate_limit.used = 100, 79
     deliver(*(about(crash, "labeled") for _ in range(5)))
-    assert (github.rate_limit.used, [turn.delay > 3000 for turn in waiting]) == (81, [True] * 4)
+    assert (github.rate_limit.used, [attempt.delay > 3000 for attempt in waiting]) == (81, [True] * 4)
 
 
 @pytest.fixture
@@ -229,9 +229,7 @@ def test_a_release_is_archived_and_a_deleted_repository_leaves_nothing(
     )
 
 
-def test_a_shared_errand_waits_for_the_last_change_that_it_stands_for(
-    bot, github, crash, waiting, monkeypatch
-):
+def test_a_shared_task_waits_for_the_last_change_that_it_stands_for(bot, github, crash, waiting, monkeypatch):
     due = {}
     for second in range(25):
         monkeypatch.setattr("bot.jobs.intake.time", SimpleNamespace(time=lambda second=second: 4e9 + second))

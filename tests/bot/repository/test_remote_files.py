@@ -47,7 +47,9 @@ def test_other_files_are_not_fetched(github, repository, crash, outcome_of):
 
 
 @pytest.mark.parametrize(
-    "content", [b"- id: [", b"- id: only", b"\x89PNG\x01\x02", b"#" * (MOST_BYTES + 1)], ids=lambda c: repr(c[:10])
+    "content",
+    [b"- id: [", b"- id: only", b"\x89PNG\x01\x02", b"#" * (MOST_BYTES + 1)],
+    ids=lambda c: repr(c[:10]),
 )
 def test_an_unusable_file_is_reported_and_the_others_still_count(
     repository, stale_index, outcome_of, caplog, content

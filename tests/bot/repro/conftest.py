@@ -123,6 +123,12 @@ def later(monkeypatch):
     """Moves on the time that leases, quotas and runners go by."""
     skipped = []
     clock = SimpleNamespace(time=lambda: time.time() + sum(skipped))
-    for module in ("repro.leases", "repro.following", "repro.records", "issues.starting", "storage.runners"):
+    for module in (
+        "repro.leases",
+        "repro.following",
+        "repro.records",
+        "issues.commands.repro",
+        "storage.runners",
+    ):
         monkeypatch.setattr(f"bot.{module}.time", clock)
     return skipped.append

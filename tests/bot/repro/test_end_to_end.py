@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
 from bot.demo.local_runner import LocalRunner
 from bot.demo.local_server import LocalServer
@@ -106,7 +106,7 @@ class Lab:
 
 def open_lab(home, lease_seconds):
     with ExitStack() as stack:
-        yield Lab(stack.enter_context(StandInGitHub()), home, stack, lease_seconds)
+        yield Lab(stack.enter_context(FakeGitHub()), home, stack, lease_seconds)
 
 
 @pytest.fixture(scope="module")

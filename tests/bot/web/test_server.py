@@ -14,7 +14,7 @@ from bot.demo.fake_github.faults import Fault
 from bot.demo.local_server import LocalServer
 from bot.errors import InputError
 from bot.settings import read_settings
-from bot.storage.chores import chore_records
+from bot.storage.periodic_jobs import latest_runs
 from bot.web.server import serve
 from knowledge.archive.archive import Archive
 from knowledge.database import open_database
@@ -56,7 +56,7 @@ def test_kills_in_the_middle_of_a_write_and_of_a_sync_leave_one_comment_and_a_wh
     new_server, github, repository, crash, tmp_path
 ):
     repository.open_issue("Older", "", crash.user).add_comment(crash.user, "Same here")
-    # The catch-up poll hangs on this too, as a slow chore.
+    # The catch-up poll hangs on this too, as a slow periodic job.
     stuck = github.faults.add(Fault("GET .*/issues/comments", hangs=True, times=100))
     lost = github.faults.add(Fault(WRITE, hangs=True))
     taken = github.faults.add(Fault(WRITE, lands="at once", hangs=True))
@@ -71,8 +71,8 @@ def test_kills_in_the_middle_of_a_write_and_of_a_sync_leave_one_comment_and_a_wh
         # The server starts another job process, which resumes both. Then the server itself dies.
         server.wait_until(lambda: taken.struck.is_set() and server.log.count("syncing example") == 2)
         with open_database(f"sqlite:///{tmp_path / 'trainmedic.db'}").connect() as connection:
-            server.wait_until(lambda: len(chore_records(connection)) >= 3)
-            assert "watch" not in [chore.name for chore in chore_records(connection)]
+            server.wait_until(lambda: len(latest_runs(connection)) >= 3)
+            assert "watch" not in [run.name for run in latest_runs(connection)]
         server.process.kill()
     stuck.times = 0
     with new_server() as server:

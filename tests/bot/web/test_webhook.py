@@ -25,26 +25,26 @@ def test_a_delivery_is_stored_and_queued_without_a_request_to_github(bot, github
     [delivery] = bot.deliveries()
     assert (response.status_code, response.json["status"]) == (202, "queued")
     assert delivery.arrival.payload["issue"]["title"] == "显存不足 & 100% = a+b"
-    errand, turn = sorted(jobs(bot))
-    assert (errand.startswith("archive-thread-"), turn, github.requests) == (True, "delivery-1-1", [])
+    task, attempt = sorted(jobs(bot))
+    assert (task.startswith("archive-thread-"), attempt, github.requests) == (True, "delivery-1-1", [])
 
 
-def test_the_changes_of_a_thread_in_one_period_share_an_errand(bot, start_bot, github, crash, monkeypatch):
+def test_the_changes_of_a_thread_in_one_period_share_a_sync_task(bot, start_bot, github, crash, monkeypatch):
     clock = SimpleNamespace(now=4e9, time=lambda: clock.now)
     monkeypatch.setattr("bot.jobs.intake.time", clock)
 
-    def errands_after(webhook, to=bot):
+    def tasks_after(webhook, to=bot):
         to.receive(webhook)
         return sum(job.startswith("archive-") for job in jobs(bot))
 
     remark = crash.add_comment(crash.user, "Thanks")
     other_worker = start_bot(TRAINMEDIC_HOME=str(bot.settings.home))
-    assert errands_after(github.opened(crash)) == 1
-    assert errands_after(github.commented(crash, remark)) == 1
-    assert errands_after(github.commented(crash, remark), to=other_worker) == 1
-    assert errands_after(github.commented(crash, remark, "deleted")) == 2
+    assert tasks_after(github.opened(crash)) == 1
+    assert tasks_after(github.commented(crash, remark)) == 1
+    assert tasks_after(github.commented(crash, remark), to=other_worker) == 1
+    assert tasks_after(github.commented(crash, remark, "deleted")) == 2
     clock.now += bot.settings.settle_seconds
-    assert errands_after(github.commented(crash, remark)) == 3
+    assert tasks_after(github.commented(crash, remark)) == 3
 
 
 @pytest.mark.parametrize("signature", [None, "", "sha256=" + "0" * 64, "sha256=é"])

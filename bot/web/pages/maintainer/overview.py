@@ -12,10 +12,10 @@ from bot.jobs.health import job_health
 from bot.repository.config.file import PATH
 from bot.settings import Settings
 from bot.storage.activity import count_deeds, recent_troubles
-from bot.storage.chores import chore_records
 from bot.storage.configs import config_problems
 from bot.storage.deliveries import Status
 from bot.storage.held_replies import count_held_replies
+from bot.storage.periodic_jobs import latest_runs
 from bot.storage.runner_loads import waiting_jobs
 from bot.storage.runners import all_runners
 from bot.storage.vote_lists import votes_by_repository
@@ -53,11 +53,12 @@ def _broken(connection: sa.Connection, counts: Mapping[Status, int]) -> Iterator
     if health.state != "running":
         why = health.reason or "nothing is answered or posted until they run"
         yield _Item("bad", f"The jobs are {health.state}: {why}. The server's log says more.")
-    for chore in chore_records(connection):
-        if chore.failures:
-            times = counted(chore.failures, "time")
+    for run in latest_runs(connection):
+        if run.failures:
+            times = counted(run.failures, "time")
             yield _Item(
-                "bad", f"The chore “{chore.name}” has failed {times} in a row. The server's log says why."
+                "bad",
+                f"The periodic job “{run.name}” has failed {times} in a row. The server's log says why.",
             )
     if parked := counts[Status.FAILED]:
         yield _Item("bad", f"{counted(parked, 'parked job')} to retry", url_for(".parked"))

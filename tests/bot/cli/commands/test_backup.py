@@ -36,13 +36,13 @@ def test_a_restored_bot_does_what_was_queued_and_repeats_nothing(
         subprocess.run(
             ["pg_restore", "--no-owner", "--single-transaction", "--dbname", url, copy], check=True
         )
-    bot.worker.take_turn(2, 1)
+    bot.worker.run_attempt(2, 1)
 
     restored = start_bot(TRAINMEDIC_HOME=str(home), TRAINMEDIC_DATABASE_URL=url)
     assert [delivery.outcome.status for delivery in restored.deliveries()] == ["posted", "queued", "queued"]
     assert len(JobQueue(restored.engine).jobs(name=WORKFLOW, status="ENQUEUED")) == 3
     for number in 1, 2, 3:
-        restored.worker.take_turn(number, 1)
+        restored.worker.run_attempt(number, 1)
     assert [len(issue.comments) for issue in repository.issues] == [1, 1, 1]
     restored.announce(crash)
     assert restored.deliveries()[-1].id == 4

@@ -9,7 +9,7 @@ import requests
 from bot.cli.registration.manifest import Wish
 from bot.cli.registration.page import SetupPage
 from bot.demo.fake_github.faults import Fault
-from bot.demo.fake_github.github import StandInGitHub
+from bot.demo.fake_github.github import FakeGitHub
 from bot.errors import InputError
 from bot.settings import anonymous_github, read_settings
 from bot.settings.app_file import NAME
@@ -51,7 +51,7 @@ def test_it_asks_for_the_least_and_stores_the_app_privately(page, github, confir
 
 
 def test_a_person_on_enterprise_server_can_choose_polling(wish, confirm, tmp_path):
-    with StandInGitHub("/api/v3") as site:
+    with FakeGitHub("/api/v3") as site:
         wish = replace(wish, github=anonymous_github(site.settings()), organisation=None, webhook_url=None)
         with SetupPage(wish, tmp_path, 0, replace=False) as page:
             requests.get(confirm(page.url))

@@ -19,7 +19,7 @@ def runs(monkeypatch, repository):
     def run(request):
         arguments = request.invocation.arguments
         runs.append(arguments)
-        read_config(request.github, request.repository.full_name)
+        read_config(request.context.github, request.context.repository.full_name)
         if arguments == "wrongly":
             raise UsageError("That is not how.")
         if arguments == "badly":
@@ -101,9 +101,9 @@ def test_a_comment_that_is_not_listed_yet_is_waited_for(start_bot, github, crash
     bot = start_bot(TRAINMEDIC_SETTLE_SECONDS="1000")
     bot.receive(github.commented(crash, crash.add_comment(STRANGER, "/medic help")))
     comment = crash.comments.pop()
-    assert bot.take_turn().again_in == 1
+    assert bot.run_attempt().again_in == 1
     crash.comments.append(comment)
-    assert bot.take_turn().outcome.status == "posted"
+    assert bot.run_attempt().outcome.status == "posted"
 
 
 @pytest.mark.parametrize("lands", ["never", "at once"])
@@ -147,7 +147,7 @@ def test_a_preview_posts_nothing_and_runs_only_what_changes_nothing(start_bot, g
 def test_a_rate_limit_on_the_permission_check_delays_the_command(bot, github, crash, runs):
     github.faults.add(Fault("GET .*/permission", 429))
     bot.receive(github.commented(crash, crash.add_comment(MAINTAINER, "/medic maintainer")))
-    progress = bot.take_turn()
+    progress = bot.run_attempt()
     assert (progress.outcome.status, progress.outcome.reply, runs) == ("queued", None, [])
     assert progress.again_in
 
@@ -156,6 +156,6 @@ def test_a_diagnosis_that_had_to_wait_between_its_writes_counts_as_posted(bot, g
     github.faults.add(Fault("POST .*/reactions", 429, "Too Many Requests", {"Retry-After": "1"}))
     webhook = github.commented(crash, crash.add_comment(crash.user, "/medic diagnose"))
     bot.receive(webhook)
-    assert [bot.take_turn().outcome.status for _ in range(2)] == ["queued", "posted"]
+    assert [bot.run_attempt().outcome.status for _ in range(2)] == ["queued", "posted"]
     bot.receive(webhook)
-    assert (bot.take_turn().outcome.status, len(crash.comments)) == ("skipped", 2)
+    assert (bot.run_attempt().outcome.status, len(crash.comments)) == ("skipped", 2)

@@ -29,8 +29,8 @@ def work(clock):
             wait = 0 if delivery.outcome.status is Status.QUEUED else None
             while wait is not None:
                 clock.skipped += wait
-                bot.turns += 1
-                wait = bot.worker.take_turn(delivery.id, bot.turns).again_in
+                bot.attempts += 1
+                wait = bot.worker.run_attempt(delivery.id, bot.attempts).again_in
 
     return work
 

@@ -47,7 +47,7 @@ def test_a_queued_job_is_not_tried_again(bot, github, report, leave):
     issue = report()
     bot.announce(issue)
     getattr(github.installations, leave)("example")
-    progress = bot.take_turn()
+    progress = bot.run_attempt()
     assert progress.again_in is None
     assert progress.outcome.status in (Status.SKIPPED, Status.FAILED)
     assert issue.comments == []

@@ -1,7 +1,7 @@
 from dbos import DBOSClient, DBOSPortableJSONSerializer
 
 from bot.demo.local_server import LocalServer
-from bot.jobs.retraining import SCHEDULE, retrain
+from bot.repository.training import retrain
 from bot.storage.queue import APPLICATION
 from knowledge.learning.tables import models
 
@@ -17,7 +17,7 @@ def test_the_server_keeps_a_schedule_and_replaces_a_model_that_was_set_aside(tra
             application_name=APPLICATION,
             serializer=DBOSPortableJSONSerializer(),
         )
-        assert client.get_schedule(SCHEDULE)["schedule"] == "17 3 * * *"
+        assert client.get_schedule("retrain")["schedule"] == "17 3 * * *"
     assert "model 2" in trained.run("train", "--history")
 
 

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
-from bot.jobs.retraining import retrain
+from bot.repository.training import retrain
 from bot.repository.votes.collecting import collect_votes
 from bot.runner.protocol import Card, Offer
 from bot.settings import read_settings
@@ -53,7 +53,7 @@ def announce(bot, repository, body=OUT_OF_MEMORY):
     """Open an issue and give the bot its turn. Returns the issue, and its delivery's id."""
     issue = repository.open_issue("Training stops", body, User("reporter"))
     bot.announce(issue)
-    bot.take_turn()
+    bot.run_attempt()
     return issue, bot.deliveries()[-1].id
 
 

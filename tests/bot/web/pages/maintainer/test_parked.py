@@ -3,7 +3,7 @@ def test_a_parked_job_is_retried_once(active, bot, maintainer, read):
     assert maintainer.post("/maintainer/parked/retry", id=active.parked_id).status_code == 303
     assert "Queued 1 job again." in (page := read("parked")) and "No job is parked." in page
     assert maintainer.post("/maintainer/parked/retry", id=active.parked_id).status_code == 409
-    assert bot.worker.take_turn(active.parked_id, 99).outcome.status == "previewed"
+    assert bot.worker.run_attempt(active.parked_id, 99).outcome.status == "previewed"
 
 
 def test_a_retry_that_names_no_job_retries_none(active, maintainer, read):

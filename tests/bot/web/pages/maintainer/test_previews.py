@@ -21,7 +21,7 @@ def test_pressing_post_three_times_queues_one_job_and_posts_once(bot, repository
     assert "Queued to be posted." in page and "Post to" not in page and "The jobs are not running" in page
     assert (issue.comments, len(bot.deliveries())) == ([], 2)
 
-    bot.take_turn()
+    bot.run_attempt()
     maintainer.post(f"/maintainer/previews/{number}/post")
     page = read("previews")
     assert "That reply is posted already" in page and "No replies are in preview" in page
@@ -33,11 +33,11 @@ def test_a_try_that_github_refuses_is_shown_and_can_be_repeated(bot, github, rep
     issue, number = announce(bot, repository)
     github.faults.add(Fault("POST .*/comments", 403, "Resource not accessible by integration"))
     maintainer.post(f"/maintainer/previews/{number}/post")
-    bot.take_turn()
+    bot.run_attempt()
     page = read("previews")
     assert "The last try posted nothing" in page and "Resource not accessible" in page
     maintainer.post(f"/maintainer/previews/{number}/post")
-    bot.take_turn()
+    bot.run_attempt()
     assert len(issue.comments) == 1
 
 

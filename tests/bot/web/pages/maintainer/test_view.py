@@ -1,5 +1,5 @@
-from bot.storage.chores import record_chore
 from bot.storage.heartbeats import beat
+from bot.storage.periodic_jobs import record_run
 from bot.storage.tables import repro_jobs, repro_runs
 from tests.bot.web.pages.maintainer.filling import MARKUP, PAGES, fill_runners
 
@@ -27,12 +27,12 @@ def test_the_overview_lists_what_needs_attention_with_the_broken_first(filled, r
     ) in read("")
 
 
-def test_the_overview_tells_of_jobs_that_do_not_run_and_chores_that_fail(bot, read):
+def test_the_overview_tells_of_jobs_that_do_not_run_and_periodic_jobs_that_fail(bot, read):
     assert "The jobs are not running" in read("")
     beat(bot.engine, "jobs")
     assert "Nothing needs attention." in read("")
-    record_chore(bot.engine, "votes", failed=True)
-    assert "The chore “votes” has failed 1 time in a row" in read("")
+    record_run(bot.engine, "votes", failed=True)
+    assert "The periodic job “votes” has failed 1 time in a row" in read("")
 
 
 def test_on_a_new_server_every_page_opens_and_names_the_command_that_fills_it(read):

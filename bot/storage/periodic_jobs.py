@@ -1,4 +1,4 @@
-"""How each chore last went."""
+"""How each periodic job last went."""
 
 import time
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from bot.storage.tables import metadata
 from knowledge.upserts import upsert
 
-chores = sa.Table(
-    "chores",
+periodic_jobs = sa.Table(
+    "periodic_jobs",
     metadata,
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("ended_at", sa.Double, nullable=False),
@@ -18,19 +18,21 @@ chores = sa.Table(
 
 
 @dataclass(frozen=True)
-class ChoreRecord:
+class LatestRun:
     name: str
     ended_at: float
     # In a row.
     failures: int
 
 
-def record_chore(engine: sa.Engine, name: str, failed: bool) -> None:
+def record_run(engine: sa.Engine, name: str, failed: bool) -> None:
     first = {"name": name, "ended_at": time.time(), "failures": int(failed)}
-    later = first | {"failures": chores.c.failures + 1 if failed else 0}
+    later = first | {"failures": periodic_jobs.c.failures + 1 if failed else 0}
     with engine.begin() as connection:
-        connection.execute(upsert(connection, chores, first, later))
+        connection.execute(upsert(connection, periodic_jobs, first, later))
 
 
-def chore_records(connection: sa.Connection) -> list[ChoreRecord]:
-    return [ChoreRecord(*row) for row in connection.execute(chores.select().order_by(chores.c.name))]
+def latest_runs(connection: sa.Connection) -> list[LatestRun]:
+    return [
+        LatestRun(*row) for row in connection.execute(periodic_jobs.select().order_by(periodic_jobs.c.name))
+    ]

@@ -6,7 +6,6 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from bot.issues.delivery_log import log_outcome
-from bot.jobs.parking import queue_again
 from bot.settings import Settings
 from bot.storage.deliveries import Status, get_delivery, record_outcome
 from bot.storage.held_replies import HeldReply, all_held_replies, release_finished, release_reply
@@ -25,7 +24,7 @@ def wake_first(engine: sa.Engine, queue: JobQueue, repository_id: int | None = N
         with engine.begin() as connection:
             claim = deliveries.update().filter_by(id=held.delivery_id).where(_IS_ASLEEP)
             if connection.execute(claim.values(due_at=time.time())).rowcount:
-                queue_again(queue, connection, held.delivery_id)
+                queue.add_again(connection, held.delivery_id)
 
 
 def has_expired(held: HeldReply) -> bool:

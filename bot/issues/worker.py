@@ -1,4 +1,4 @@
-"""Taking a turn on a delivery: doing the work, recording what came of it, and queueing the next turn."""
+"""An attempt at a delivery, on the server or in the Action: the work, its record, and the next attempt."""
 
 import logging
 from dataclasses import replace
@@ -10,21 +10,22 @@ from bot.github.errors import GitHubError, Postponed, Uninstalled
 from bot.github.objects import IssueEvent
 from bot.github.pacing import Pacer
 from bot.github.recent_reads import RecentReads
-from bot.issues.attempt import Progress, retry_wait
+from bot.github.retries import retry_wait
 from bot.issues.delivery_log import about, log_outcome
-from bot.issues.routing import Handlers
-from bot.jobs.held import has_expired, park_expired, wake_first
+from bot.issues.held import has_expired, park_expired, wake_first
+from bot.issues.routing import Router
 from bot.settings import Settings
 from bot.storage.deliveries import (
     FORGOTTEN,
     Delivery,
-    NextTurn,
+    NextAttempt,
     Outcome,
+    Progress,
     Status,
     count_failure,
     find_delivery,
     get_delivery,
-    record_turn,
+    record_attempt,
 )
 from bot.storage.erasing import erase_if_forgotten
 from bot.storage.held_replies import get_held_reply, release_reply
@@ -35,35 +36,35 @@ log = logging.getLogger(__name__)
 
 
 class Worker:
-    def __init__(self, settings: Settings, engine: sa.Engine) -> None:
+    def __init__(self, settings: Settings, engine: sa.Engine, account: Account | None = None) -> None:
         self._settings = settings
-        self._engine = engine
+        self.engine = engine
         self._queue = JobQueue(engine)
-        self._handlers = Handlers(settings, engine, Account(settings.github))
+        self._router = Router(settings, engine, account or Account(settings.github))
         self._recent = RecentReads()
 
-    def take_turn(self, delivery_id: int, turn: int) -> Progress:
+    def run_attempt(self, delivery_id: int, attempt: int) -> Progress:
         """Only a failure of the database escapes. Any other is recorded, and never becomes a comment."""
-        with self._engine.connect() as connection:
+        with self.engine.connect() as connection:
             delivery = find_delivery(connection, delivery_id)
         if delivery is None or delivery.arrival.payload is None:
             return Progress(delivery.outcome if delivery else FORGOTTEN)
         with about(delivery.id, delivery.arrival):
-            pacer = self._pacer(delivery, turn)
-            held = get_held_reply(self._engine, delivery_id)
+            pacer = self._pacer(delivery, attempt)
+            held = get_held_reply(self.engine, delivery_id)
             progress, waits_to_write = self._work(delivery, pacer)
             if is_expired := bool(progress.is_held and held and has_expired(held)):
                 progress = replace(progress, again_in=None)
             warnings = tuple(map(mask_credentials, progress.outcome.warnings))
-            outcome, next_turn = replace(progress.outcome, warnings=warnings), NextTurn(turn)
+            outcome, next_attempt = replace(progress.outcome, warnings=warnings), NextAttempt(attempt)
             if progress.again_in is not None:
                 writes_done = pacer.writes_done if waits_to_write else None
-                next_turn = NextTurn(turn + 1, pacer.now() + progress.again_in, writes_done)
+                next_attempt = NextAttempt(attempt + 1, pacer.now() + progress.again_in, writes_done)
             event = IssueEvent.model_validate(delivery.arrival.payload)
-            with self._engine.begin() as connection:
-                is_kept = record_turn(connection, delivery_id, outcome, next_turn)
+            with self.engine.begin() as connection:
+                is_kept = record_attempt(connection, delivery_id, outcome, next_attempt)
                 if is_kept and progress.again_in is not None:
-                    self._queue.add(connection, delivery_id, event.issue_key, turn + 1, progress.again_in)
+                    self._queue.add(connection, delivery_id, event.issue_key, attempt + 1, progress.again_in)
                 if is_kept and is_expired:
                     park_expired(connection, delivery_id)
                 elif held and outcome.status is not Status.QUEUED:
@@ -71,17 +72,17 @@ class Worker:
                 if outcome.status in (Status.POSTED, Status.SKIPPED) and progress.again_in is None:
                     erase_if_forgotten(connection, delivery)
             if held or progress.is_held:
-                wake_first(self._engine, self._queue, event.repository.id)
+                wake_first(self.engine, self._queue, event.repository.id)
             _log_news(delivery, outcome)
         return progress
 
-    def _pacer(self, delivery: Delivery, turn: int) -> Pacer:
-        planned = delivery.next_turn
-        # A turn that is repeated after a kill may have planned its successor already.
-        is_planned = turn >= (planned.turn or 0)
+    def _pacer(self, delivery: Delivery, attempt: int) -> Pacer:
+        planned = delivery.next_attempt
+        # An attempt that is repeated after a kill may have planned its successor already.
+        is_planned = attempt >= (planned.attempt or 0)
         will_write = is_planned and planned.writes_done is not None
         return Pacer(
-            self._engine,
+            self.engine,
             self._settings.pace_seconds,
             due_at=(planned.due_at or 0) if is_planned else 0,
             is_new=not will_write,
@@ -94,11 +95,11 @@ class Worker:
         """Also says whether the job now has a place in the line of those that wait to write."""
         try:
             with pacer.applied():
-                return self._handlers.work_on(delivery), False
+                return self._router.handle(delivery), False
         except DATABASE_FAILURES:
             raise
         except Postponed as wait:
-            with self._engine.connect() as connection:
+            with self.engine.connect() as connection:
                 outcome = get_delivery(connection, delivery.id).outcome
             if outcome.status is Status.QUEUED:
                 outcome = replace(outcome, reason=mask_credentials(str(wait)))
@@ -108,7 +109,7 @@ class Worker:
             return self._after_failure(delivery.id, error), False
 
     def _after_failure(self, delivery_id: int, error: Exception) -> Progress:
-        with self._engine.begin() as connection:
+        with self.engine.begin() as connection:
             count_failure(connection, delivery_id)
             # A reply that fails holds up no other. If it is held again, it has its old place.
             release_reply(connection, delivery_id)
@@ -116,7 +117,7 @@ class Worker:
         reason, again_in = str(error), retry_wait(error, delivery.failures)
         if not isinstance(error, GitHubError):
             log.error("%s: internal error", delivery.arrival, exc_info=error)
-            reason = f"internal error: {type(error).__name__}; the server's log has the traceback"
+            reason = f"internal error: {type(error).__name__}; the log has the traceback"
         status = delivery.outcome.status
         # A comment that is posted stays posted, even if the look for its duplicate fails.
         if again_in is None and status is not Status.POSTED:

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.fake_github.faults import Fault
-from bot.issues.attempt import MOST_FAILURES
+from bot.github.retries import MOST_FAILURES
 
 
 @pytest.mark.parametrize(
@@ -16,15 +16,15 @@ from bot.issues.attempt import MOST_FAILURES
 def test_a_passing_failure_is_tried_again_after_the_right_wait(bot, github, crash, fault, wait):
     github.faults.add(fault)
     bot.announce(crash)
-    progress = bot.take_turn()
+    progress = bot.run_attempt()
     assert (progress.outcome.status, progress.again_in) == ("queued", pytest.approx(wait))
-    assert (bot.take_turn().outcome.status, len(crash.comments)) == ("posted", 1)
+    assert (bot.run_attempt().outcome.status, len(crash.comments)) == ("posted", 1)
 
 
-def test_the_next_turn_is_queued_for_later(bot, github, crash):
+def test_the_next_attempt_is_queued_for_later(bot, github, crash):
     github.faults.add(Fault("GET .*/issues/1"))
     bot.announce(crash)
-    bot.take_turn()
+    bot.run_attempt()
     with bot.engine.connect() as connection:
         jobs = dict(connection.exec_driver_sql(f"SELECT workflow_uuid, status FROM {bot.jobs_table}").all())
     assert jobs["delivery-1-2"] == "DELAYED"
@@ -41,12 +41,12 @@ def test_a_lasting_failure_is_given_up_and_a_redelivery_starts_afresh(github, cr
 def test_a_missing_permission_fails_at_once_with_githubs_words(bot, github, crash, outcome_of):
     github.faults.add(Fault("POST .*", 403, "Resource not accessible by integration"))
     outcome = outcome_of(crash)
-    assert (outcome.status, bot.turns) == ("failed", 1)
+    assert (outcome.status, bot.attempts) == ("failed", 1)
     assert outcome.reason.endswith("403 Resource not accessible by integration")
 
 
 def test_an_internal_error_is_logged_and_is_no_comment(crash, outcome_of, monkeypatch, caplog):
-    monkeypatch.setattr("bot.answer.advising.Adviser.answer", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.issues.context.IssueContext.answer", lambda *_: 1 / 0)
     outcome = outcome_of(crash)
     assert (outcome.status, crash.comments) == ("failed", [])
     assert outcome.reason.startswith("internal error: ZeroDivisionError")

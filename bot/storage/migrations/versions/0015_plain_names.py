@@ -1,0 +1,11 @@
+"""Attempts and periodic jobs, under the names that the code has for them."""
+
+from alembic import op
+
+revision = "0015"
+down_revision = "0014"
+
+
+def upgrade() -> None:
+    op.execute("ALTER TABLE deliveries RENAME COLUMN turn TO attempt")
+    op.rename_table("chores", "periodic_jobs")
