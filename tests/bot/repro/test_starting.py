@@ -5,7 +5,7 @@ import pytest
 
 from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
-from bot.issues import starting
+from bot.issues.commands import repro
 from bot.repository.config.file import PATH
 from bot.storage.locks import file_lock
 
@@ -198,7 +198,7 @@ def test_the_quota_is_counted_under_a_lock_that_other_processes_see(desk, monkey
         exits.append(subprocess.run([sys.executable, "-c", take], capture_output=True, text=True).stderr)
         return over_quota(connection, repository_id, settings)
 
-    monkeypatch.setattr(starting, "_over_quota", look_from_outside)
+    monkeypatch.setattr(repro, "_over_quota", look_from_outside)
     assert desk.command("/medic repro").body.startswith("**Queued**")
     assert "could not be acquired" in exits[0]
 
