@@ -190,7 +190,7 @@ def test_quotas_hold_and_pass(desk, later):
 
 def test_the_quota_is_counted_under_a_lock_that_other_processes_see(desk, monkeypatch):
     desk.configure("")
-    over_quota, exits = starting._over_quota, []
+    over_quota, exits = repro._over_quota, []
 
     def look_from_outside(connection, repository_id, settings):
         lock = file_lock(connection.engine, f"runs-{repository_id}").lock_file
