@@ -8,6 +8,7 @@ from bot.action.refreshing import Refresher
 from bot.action.summary import replay_sections
 from bot.answer.replay import replay
 from bot.github.client import GitHub
+from bot.github.errors import Refused
 from bot.github.objects import Repository
 from bot.repository.config.keeper import current_config
 from bot.repository.sync.confirming import public_repository
@@ -36,15 +37,19 @@ class Upkeep:
             log.warning("%s", current.warning)
         refresher = Refresher(self.archive, self.github)
         # Before the budget can run out, since a replay's summary is public.
-        others = [
-            name
-            for name in current.config.also_search
-            if public_repository(self.archive.engine, self.github, name)
-        ]
+        others = list(filter(self._is_public, current.config.also_search))
         is_current = refresher.refresh(self.repository.full_name)
         for name in others:
             refresher.refresh(name)
         return is_current
+
+    def _is_public(self, name: str) -> bool:
+        try:
+            return public_repository(self.archive.engine, self.github, name) is not None
+        except Refused as error:
+            log.warning("%s is not read, and its threads are hidden: %s", name, error)
+            self.archive.set_visibility(name, private=True)
+            return False
 
     def learn(self) -> None:
         name = self.repository.full_name

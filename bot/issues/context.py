@@ -14,8 +14,8 @@ from bot.github.client import GitHub
 from bot.github.extras import Extras
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Repository, User
 from bot.issues.caps import Caps, Counted
+from bot.issues.maintainers import Maintainers
 from bot.issues.one_comment import OneComment
-from bot.issues.people import Maintainers
 from bot.reply.marker import purpose_of
 from bot.repository.config.file import RepositoryConfig
 from bot.repository.config.keeper import CurrentConfig, current_config

@@ -10,7 +10,7 @@ from bot.issues.labels import keep_labels
 from bot.issues.reactions import has_trace, leave_trace
 from bot.issues.report import follow_ups
 from bot.reply.marker import marked
-from bot.reply.state import Shown, headline, split_state, with_state, with_ticks
+from bot.reply.state import Shown, headline, is_reworded, split_state, with_state, with_ticks
 from bot.storage.deliveries import Outcome, Status, posted
 
 DIAGNOSIS, POINTER = "diagnosis", "pointer"
@@ -29,6 +29,12 @@ def was_deleted(context: IssueContext) -> bool:
     if has_posted and (wait := context.one_comment(DIAGNOSIS).seconds_until_listed()):
         raise NotYet("waiting for the bot's comment to be listed", wait)
     return has_posted or has_trace(context)
+
+
+def was_reworded(context: IssueContext) -> bool:
+    """Whether a person has changed the issue's comment, if only by deleting its hidden line."""
+    comment = context.own_comments().get(DIAGNOSIS)
+    return comment is not None and (not split_state(comment.body or "")[1] or is_reworded(comment.body or ""))
 
 
 def post_diagnosis(context: IssueContext, text: str, shown: Shown) -> Outcome:
@@ -55,7 +61,7 @@ def edit_diagnosis(context: IssueContext, text: str, shown: Shown, *, may_point:
     read = partial(context.github.request, "GET", context.path_of(listed), Comment)
     comment = context.extras.try_for("the comment's latest ticks", read, listed)
     old_text, old = split_state(comment.body or "")
-    is_news = may_point and (shown.is_news_after(old) if old else headline(text) != headline(old_text))
+    is_news = may_point and old is not None and shown.is_news_after(old)
     had_news = bool(old and old.had_news)
     if is_news and not had_news:
         context.remember(replace(context.conversation, owes_pointer=True))

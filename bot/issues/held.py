@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.issues.delivery_log import log_outcome
 from bot.settings import Settings
-from bot.storage.deliveries import Status, get_delivery, record_outcome
+from bot.storage.deliveries import Outcome, Status, get_delivery, record_outcome
 from bot.storage.held_replies import HeldReply, all_held_replies, release_finished, release_reply
 from bot.storage.queue import JobQueue
 from bot.storage.tables import deliveries
@@ -31,17 +31,13 @@ def has_expired(held: HeldReply) -> bool:
     return time.time() > held.held_at + LONGEST_HOLD_DAYS * 86_400
 
 
-def park_expired(connection: sa.Connection, delivery_id: int) -> None:
+def expired(outcome: Outcome) -> Outcome:
     """Parked, it is put before the operator, whose retry gives it its place in the line back."""
-    release_reply(connection, delivery_id)
-    delivery = get_delivery(connection, delivery_id)
-    reason = f"expired unanswered after {LONGEST_HOLD_DAYS} days: {delivery.outcome.reason}"
-    outcome = replace(delivery.outcome, status=Status.FAILED, reason=reason)
-    record_outcome(connection, delivery_id, outcome)
-    log_outcome(delivery_id, delivery.arrival, outcome)
+    reason = f"expired unanswered after {LONGEST_HOLD_DAYS} days: {outcome.reason}"
+    return replace(outcome, status=Status.FAILED, reason=reason)
 
 
-def tend_lines(_settings: Settings, engine: sa.Engine) -> None:
+def check_held_replies(_settings: Settings, engine: sa.Engine) -> None:
     """Park what has waited too long, and make up for a wake-up that a kill has cut off."""
     with engine.begin() as connection:
         release_finished(connection)
@@ -50,5 +46,8 @@ def tend_lines(_settings: Settings, engine: sa.Engine) -> None:
             # One that has a job is parked by that job.
             claim = deliveries.update().filter_by(id=held.delivery_id).where(_IS_ASLEEP)
             if connection.execute(claim.values(due_at=None)).rowcount:
-                park_expired(connection, held.delivery_id)
+                release_reply(connection, held.delivery_id)
+                delivery = get_delivery(connection, held.delivery_id)
+                record_outcome(connection, delivery.id, outcome := expired(delivery.outcome))
+                log_outcome(delivery.id, delivery.arrival, outcome)
     wake_first(engine, JobQueue(engine))

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from bot.github.errors import Refused
 from bot.github.objects import HistoryEntry
 from bot.issues.context import IssueContext
-from bot.issues.orders import corrected_kind
+from bot.issues.standing_commands import corrected_kind
 from bot.reply.state import Shown
 from classifier.kinds import KINDS
 

@@ -5,7 +5,7 @@ from bot.issues.command import Role
 from bot.issues.context import IssueContext
 from bot.issues.events import reason_in_author, reason_in_issue
 from bot.issues.invocation import parse_command
-from bot.issues.orders import corrected_kind, muted_by, named_fix
+from bot.issues.standing_commands import corrected_kind, muted_by, named_fix
 from bot.repository.config.file import RepositoryConfig
 
 

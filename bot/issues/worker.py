@@ -12,7 +12,7 @@ from bot.github.pacing import Pacer
 from bot.github.recent_reads import RecentReads
 from bot.github.retries import retry_wait
 from bot.issues.delivery_log import about, log_outcome
-from bot.issues.held import has_expired, park_expired, wake_first
+from bot.issues.held import expired, has_expired, wake_first
 from bot.issues.routing import Router
 from bot.settings import Settings
 from bot.storage.deliveries import (
@@ -50,31 +50,36 @@ class Worker:
         if delivery is None or delivery.arrival.payload is None:
             return Progress(delivery.outcome if delivery else FORGOTTEN)
         with about(delivery.id, delivery.arrival):
-            pacer = self._pacer(delivery, attempt)
-            held = get_held_reply(self.engine, delivery_id)
-            progress, waits_to_write = self._work(delivery, pacer)
-            if is_expired := bool(progress.is_held and held and has_expired(held)):
-                progress = replace(progress, again_in=None)
-            warnings = tuple(map(mask_credentials, progress.outcome.warnings))
-            outcome, next_attempt = replace(progress.outcome, warnings=warnings), NextAttempt(attempt)
+            pacer, held = self._pacer(delivery, attempt), get_held_reply(self.engine, delivery_id)
+            progress, waits_to_write = self._handle(delivery, pacer)
+            if progress.is_held and held and has_expired(held):
+                progress = Progress(expired(progress.outcome))
+            following = NextAttempt(attempt)
             if progress.again_in is not None:
                 writes_done = pacer.writes_done if waits_to_write else None
-                next_attempt = NextAttempt(attempt + 1, pacer.now() + progress.again_in, writes_done)
-            event = IssueEvent.model_validate(delivery.arrival.payload)
-            with self.engine.begin() as connection:
-                is_kept = record_attempt(connection, delivery_id, outcome, next_attempt)
-                if is_kept and progress.again_in is not None:
-                    self._queue.add(connection, delivery_id, event.issue_key, attempt + 1, progress.again_in)
-                if is_kept and is_expired:
-                    park_expired(connection, delivery_id)
-                elif held and outcome.status is not Status.QUEUED:
-                    release_reply(connection, delivery_id)
-                if outcome.status in (Status.POSTED, Status.SKIPPED) and progress.again_in is None:
-                    erase_if_forgotten(connection, delivery)
-            if held or progress.is_held:
-                wake_first(self.engine, self._queue, event.repository.id)
-            _log_news(delivery, outcome)
+                following = NextAttempt(attempt + 1, pacer.now() + progress.again_in, writes_done)
+            self._record(delivery, progress, following, was_held=held is not None)
         return progress
+
+    def _record(
+        self, delivery: Delivery, progress: Progress, following: NextAttempt, *, was_held: bool
+    ) -> None:
+        """The outcome and the job of the next attempt are committed together."""
+        outcome = replace(progress.outcome, warnings=tuple(map(mask_credentials, progress.outcome.warnings)))
+        event = IssueEvent.model_validate(delivery.arrival.payload)
+        with self.engine.begin() as connection:
+            is_kept = record_attempt(connection, delivery.id, outcome, following)
+            if is_kept and following.attempt and progress.again_in is not None:
+                self._queue.add(
+                    connection, delivery.id, event.issue_key, following.attempt, progress.again_in
+                )
+            if was_held and outcome.status is not Status.QUEUED:
+                release_reply(connection, delivery.id)
+            if outcome.status in (Status.POSTED, Status.SKIPPED) and progress.again_in is None:
+                erase_if_forgotten(connection, delivery)
+        if was_held or progress.is_held:
+            wake_first(self.engine, self._queue, event.repository.id)
+        _log_news(delivery, outcome)
 
     def _pacer(self, delivery: Delivery, attempt: int) -> Pacer:
         planned = delivery.next_attempt
@@ -91,7 +96,7 @@ class Worker:
             recent=self._recent if is_planned and planned.due_at else None,
         )
 
-    def _work(self, delivery: Delivery, pacer: Pacer) -> tuple[Progress, bool]:
+    def _handle(self, delivery: Delivery, pacer: Pacer) -> tuple[Progress, bool]:
         """Also says whether the job now has a place in the line of those that wait to write."""
         try:
             with pacer.applied():

@@ -67,15 +67,15 @@ def _run_jobs(settings: Settings, engine: sa.Engine, lock: ProcessLock) -> None:
     def report() -> None:
         beat(engine, lock.name, activity.worked_at, activity.busy_since())
 
-    def look_around() -> None:
-        if not takeover.look_around():
+    def check_jobs() -> None:
+        if not takeover.check_jobs():
             log.error("the end of a job could not be recorded; this process makes way for a new one")
             stopping.set()
 
     report()
     _leave_the_cores_to_webhooks()
     launch(settings, engine, lock.name, activity)
-    for seconds, duty in ((_BEAT_SECONDS, report), (_LOOK_SECONDS, look_around)):
+    for seconds, duty in ((_BEAT_SECONDS, report), (_LOOK_SECONDS, check_jobs)):
         threading.Thread(target=_repeat, args=[duty, seconds, stopping], daemon=True).start()
     log.info("running jobs in process %d, as %s", os.getpid(), lock.name)
     while not stopping.is_set():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from bot.issues.held import tend_lines
+from bot.issues.held import check_held_replies
 from bot.jobs.parking import park_abandoned
 from bot.jobs.polling.rounds import watch
 from bot.jobs.retention import prune
@@ -48,7 +48,7 @@ def periodic_jobs(settings: Settings, engine: sa.Engine) -> list[PeriodicJob]:
         PeriodicJob("watch", watch, every(settings.poll_seconds or 300)),
         PeriodicJob("votes", collect_votes, every(180)),
         PeriodicJob("parking", park_abandoned, every(30)),
-        PeriodicJob("held", tend_lines, every(30)),
+        PeriodicJob("held", check_held_replies, every(30)),
         PeriodicJob("retention", prune, every(3600)),
     ]
     if settings.retrain:

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 SLICE_SECONDS = 3
 
 
-class ArchiveKeeper:
+class SyncWorker:
     def __init__(self, settings: Settings, engine: sa.Engine) -> None:
         self._settings = settings
         self._archive = writable_archive(engine)

@@ -22,7 +22,7 @@ class Takeover:
         self._engine, self._lock, self._activity = engine, lock, activity
         self._missed_since: dict[str, float] = {}
 
-    def look_around(self) -> bool:
+    def check_jobs(self) -> bool:
         """Queue the jobs of dead processes again. Returns False if this one has dropped a job of its own.
 
         That happens when DBOS cannot record a job's end, as on a full disk. The job would block its issue

@@ -10,7 +10,7 @@ from bot.github.pacing import Pacer
 from bot.issues.worker import Worker
 from bot.jobs.activity import Activity
 from bot.jobs.schedules import periodic_jobs
-from bot.jobs.syncing import ArchiveKeeper
+from bot.jobs.syncing import SyncWorker
 from bot.repository.sync.tasks import SyncTask
 from bot.repro import waking
 from bot.repro.following import Follower
@@ -20,7 +20,7 @@ from bot.storage import queue
 _ATTEMPTS_AT_ONCE = 8
 _SYNC_TASKS_AT_ONCE = 2
 # 28621c7 queued its periodic work under these names, and nothing runs them.
-_RETIRED_WORKFLOWS = ["do_chore", "retrain"]
+_RETIRED_QUEUE, _RETIRED_WORKFLOWS = "chores", ["do_chore", "retrain"]
 
 
 def launch(settings: Settings, engine: sa.Engine, process: str, activity: Activity) -> None:
@@ -36,10 +36,13 @@ def launch(settings: Settings, engine: sa.Engine, process: str, activity: Activi
             "log_level": "WARNING",
         }
     )
-    keeper, jobs = ArchiveKeeper(settings, engine), {job.name: job for job in periodic_jobs(settings, engine)}
+    sync_worker, jobs = (
+        SyncWorker(settings, engine),
+        {job.name: job for job in periodic_jobs(settings, engine)},
+    )
 
     def run_sync_tasks(job: str, attempt: int, tasks: list[dict[str, Any]]) -> None:
-        keeper.run_attempt(job, attempt, [SyncTask.model_validate(task) for task in tasks])
+        sync_worker.run_attempt(job, attempt, [SyncTask.model_validate(task) for task in tasks])
 
     def run_periodic_job(_due_at: object, name: str) -> None:
         # Another process may have other settings.
@@ -67,6 +70,7 @@ def launch(settings: Settings, engine: sa.Engine, process: str, activity: Activi
     stored = queue.JobQueue(engine)
     stored.delete([job.workflow_id for job in stored.jobs(name=_RETIRED_WORKFLOWS)])
     DBOS.launch()
+    DBOS.delete_queue(_RETIRED_QUEUE)
     DBOS.register_queue(
         queue.QUEUE, worker_concurrency=_ATTEMPTS_AT_ONCE, partition_concurrency=1, polling_interval_sec=0.2
     )

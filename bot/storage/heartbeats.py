@@ -13,7 +13,7 @@ from knowledge.upserts import upsert
 class Heartbeat:
     executor: str
     beat_at: float
-    # When it last began or ended an attempt on a delivery. None from a process of an older version.
+    # When it last began or ended an attempt on a delivery.
     worked_at: float | None
     # When the oldest of its running attempts began.
     busy_since: float | None

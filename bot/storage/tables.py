@@ -21,7 +21,7 @@ deliveries = sa.Table(
     sa.Column("kind", sa.Text),
     sa.Column("reply", sa.Text),
     sa.Column("failures", sa.Integer, nullable=False),
-    # The latest turn that was queued, and for when. Null in the rows of older versions.
+    # The latest attempt that was queued, and for when. Null for a delivery that never had a job.
     sa.Column("attempt", sa.Integer),
     sa.Column("due_at", sa.Double),
     # Not null while the job is waiting to write: the replies to the writes that it has made so far.

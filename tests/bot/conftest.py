@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 
 from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
-from bot.jobs.syncing import ArchiveKeeper
+from bot.jobs.syncing import SyncWorker
 from bot.settings import read_settings
 from bot.storage.deliveries import latest_deliveries
 from bot.storage.queue import JobQueue
@@ -198,7 +198,7 @@ def deliver(bot, waiting, monkeypatch):
     monkeypatch.setattr("bot.jobs.intake.time", SimpleNamespace(time=itertools.count(4e9, 60).__next__))
 
     def deliver(*webhooks, to=bot):
-        keeper = keepers.setdefault(to, ArchiveKeeper(to.settings, to.engine))
+        keeper = keepers.setdefault(to, SyncWorker(to.settings, to.engine))
         for webhook in webhooks:
             assert to.receive(webhook).status_code == 202
         while due := next((attempt for attempt in waiting if attempt.delay < 60), None):

@@ -12,10 +12,11 @@ from bot.issues.diagnosis import (
     follow_through,
     is_current,
     was_deleted,
+    was_reworded,
 )
 from bot.issues.links import linked_comment
 from bot.issues.report import text_of
-from bot.reply.state import headline, is_reworded, split_state, with_state
+from bot.reply.state import headline, split_state, with_state
 
 
 def diagnose(request: Request) -> str | None:
@@ -46,7 +47,7 @@ def _on_issue(request: Request) -> str | None:
     is_gone, comment = was_deleted(context), context.own_comments().get(DIAGNOSIS)
     if comment and (old := split_state(comment.body or "")[1]) and old.asked_in == asked_in:
         return _finished(context)
-    if (is_gone or (comment and is_reworded(comment.body or ""))) and not request.holds(Role.MAINTAINER):
+    if (is_gone or was_reworded(context)) and not request.holds(Role.MAINTAINER):
         raise Refusal(f"The diagnosis was deleted or reworded, so a new one is for {Role.MAINTAINER.value}.")
     answer = diagnose_issue(context)
     if answer.reply is None:

@@ -5,7 +5,7 @@ import difflib
 from bot.errors import UsageError
 from bot.issues.command import Command, Request, Role
 from bot.issues.labels import keep_labels
-from bot.issues.orders import corrected_kind, kind_in
+from bot.issues.standing_commands import corrected_kind, kind_in
 from classifier.kinds import LABELS
 from knowledge.learning.corrections import correct
 from knowledge.markdown import code

@@ -1,16 +1,16 @@
 """/medic solved"""
 
 from bot.issues.command import Command, Refusal, Request, Role
-from bot.issues.orders import fix_in, named_fix
+from bot.issues.standing_commands import fix_in, named_fix
 from bot.repository.sync.mirror import Mirror
 from bot.storage.quotes import writable_archive
 
 
 def mark_solved(request: Request) -> None:
     context = request.context
-    asked = fix_in(request.context, request.invocation.arguments)
+    asked = fix_in(context, request.invocation.arguments)
     # A command that is handled late must not undo a later one.
-    fix = named_fix(request.context) or asked
+    fix = named_fix(context) or asked
     if fix != asked and not context.maintainers.surely_wrote(request.comment):
         raise Refusal("Another comment is named as the fix, by a maintainer or by a later command.")
     mirror = Mirror(writable_archive(context.engine), context.repository.id, context.repository.full_name)

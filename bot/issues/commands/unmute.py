@@ -3,7 +3,7 @@
 from bot.github.errors import Refused
 from bot.issues.command import Command, Refusal, Request, Role
 from bot.issues.labels import remove_label
-from bot.issues.orders import muted_by
+from bot.issues.standing_commands import muted_by
 from knowledge.markdown import code
 
 

@@ -16,8 +16,8 @@ from bot.issues.diagnosis import DIAGNOSIS
 from bot.issues.dispatch import dispatch
 from bot.issues.events import reason_in_author
 from bot.issues.invocation import parse_command
-from bot.issues.orders import muted_by
 from bot.issues.reactions import acknowledge
+from bot.issues.standing_commands import muted_by
 from bot.reply.state import split_state
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, posted, skip

@@ -17,11 +17,12 @@ from bot.issues.diagnosis import (
     point_to_edit,
     post_diagnosis,
     was_deleted,
+    was_reworded,
 )
 from bot.issues.events import reason_in_issue
 from bot.issues.handlers.retraction import retract, retract_or_skip, see_change
 from bot.issues.quiet import reason_for_quiet, reason_to_stand_back
-from bot.reply.state import Shown, is_reworded, with_state
+from bot.reply.state import Shown, with_state
 from bot.storage.deliveries import Outcome, Status, posted, skip
 
 # An edit of an old issue is no reason for a first comment, and the issue may be from before the bot.
@@ -54,7 +55,7 @@ def _reason_to_leave_alone(context: IssueContext) -> str | None:
     if was_deleted(context):
         return "the bot's comment was deleted"
     comment = context.own_comments().get(DIAGNOSIS)
-    if comment and is_reworded(comment.body or ""):
+    if was_reworded(context):
         return "a maintainer has reworded the bot's comment"
     if (
         not comment

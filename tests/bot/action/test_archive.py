@@ -141,3 +141,14 @@ def test_a_summary_stays_within_its_limit_in_whole_sections(tmp_path):
     assert file.stat().st_size <= MOST_BYTES
     assert file.read_text().count("```text") == 10
     assert file.read_text().endswith("```\n\n5 more did not fit in the 1 MiB of a summary.\n")
+
+
+def test_another_tracker_that_refuses_does_not_keep_the_own_one_from_being_read(
+    actions, github, repository, solved
+):
+    github.add_repository("other/lib")
+    repository.files[PATH] = b'also_search = ["other/lib"]'
+    github.faults.add(Fault("GET /repos/other/lib$", status=403, times=100))
+    nightly = actions.run(NIGHTLY, "--cache", actions.cache)
+    assert "other/lib is not read" in nightly.log
+    assert cached(actions, "SELECT count(*) FROM threads") == 1

@@ -6,7 +6,7 @@ import pytest
 
 from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
-from bot.issues.held import tend_lines
+from bot.issues.held import check_held_replies
 from bot.jobs.parking import retry_deliveries
 from bot.repository.config.file import PATH
 from bot.storage.sign_ins import new_link
@@ -167,7 +167,7 @@ def test_what_has_waited_three_days_is_put_before_the_operator_and_can_be_retrie
         desk.report()
     desk.work()
     desk.clock.skipped += 73 * HOUR
-    tend_lines(desk.bot.settings, desk.bot.engine)
+    check_held_replies(desk.bot.settings, desk.bot.engine)
     desk.work()
     parked = [delivery.outcome for delivery in desk.bot.deliveries() if delivery.outcome.status == "failed"]
     assert [outcome.reason.startswith("expired unanswered after 3 days") for outcome in parked] == [True] * 2
@@ -187,7 +187,7 @@ def test_a_wake_up_that_a_kill_has_cut_off_is_made_up_for(desk, monkeypatch):
         killed.setattr("bot.issues.worker.wake_first", lambda *_: None)
         desk.work(hours=1.1)
     assert len(desk.answered()) == 3
-    tend_lines(desk.bot.settings, desk.bot.engine)
+    check_held_replies(desk.bot.settings, desk.bot.engine)
     desk.work()
     assert desk.answered()[2:] == [4, 5]
 

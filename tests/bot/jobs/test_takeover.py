@@ -18,5 +18,5 @@ def test_a_job_that_is_on_record_as_running_here_and_is_not_is_noticed(bot, cras
     activity = Activity()
     takeover = Takeover(bot.engine, SimpleNamespace(name="jobs"), activity)
     with activity.running("delivery-1-1", is_brief=True):
-        assert [takeover.look_around() for now.seconds in (0, 100)] == [True, True]
-    assert [takeover.look_around() for now.seconds in (101, 102, 200)] == [True, True, False]
+        assert [takeover.check_jobs() for now.seconds in (0, 100)] == [True, True]
+    assert [takeover.check_jobs() for now.seconds in (101, 102, 200)] == [True, True, False]

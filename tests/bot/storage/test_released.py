@@ -13,6 +13,7 @@ from bot.cli import main
 from bot.demo.fake_github.tracker import User
 from bot.demo.local_server import LocalServer
 from bot.settings import read_settings
+from bot.storage.queue import JobQueue
 from bot.storage.runners import runner_with
 from bot.storage.schema import prepare_database
 
@@ -83,6 +84,11 @@ def test_the_queued_job_is_run_with_the_repositorys_own_model(released, github, 
     while len(repository.issues) < told["number"]:
         issue = repository.open_issue(told["title"], told["body"], User("third"))
     issue.id = told["id"]
+    engine = prepare_database(read_settings(released.environ))
+    with engine.begin() as connection:
+        JobQueue(engine).add_work(connection, "do_chore", "chore-watch-0.000", (0, 0), 0)
     with LocalServer(tmp_path, github.settings() | released.environ) as server:
         [delivery] = [d for d in server.finish() if d.id == released.deliveries[-1]["id"]]
     assert (delivery.outcome.status, delivery.outcome.kind, len(issue.comments)) == ("posted", "storage", 1)
+    assert JobQueue(engine).jobs(name="do_chore") == []
+    engine.dispose()

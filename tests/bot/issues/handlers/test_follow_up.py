@@ -157,3 +157,10 @@ def test_somebody_elses_edit_brings_no_first_comment_and_keeps_one_true(talk, lo
     talk.open()
     tidy(logs.module)
     assert "einops" in talk.own[0].body
+
+
+def test_a_comment_that_has_lost_its_hidden_line_counts_as_reworded(talk, logs):
+    talk.open()
+    talk.own[0].body = edited = "Ask the admin for a larger card.\n\n<!-- trainmedic:diagnosis -->"
+    assert talk.edit(logs.memory + logs.module).reason == "a maintainer has reworded the bot's comment"
+    assert [comment.body for comment in talk.own] == [edited]

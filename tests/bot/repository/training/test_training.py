@@ -1,4 +1,5 @@
 import io
+import json
 from dataclasses import replace
 
 import numpy as np
@@ -136,3 +137,12 @@ def test_an_empty_archive_or_a_broken_config_is_refused(project, repository):
     assert "no threads of example/other" in project.run("train", "example/other", exit_code=2)
     repository.files[".github/trainmedic.toml"] = b'[label_kinds]\noom = "gpu-om"\n'
     assert "the closest is 'gpu-oom'" in project.run("train", exit_code=2)
+
+
+def test_diagnose_uses_the_model_of_the_repository_that_it_is_given(trained):
+    def kind(*options):
+        return json.loads(
+            trained.run("diagnose", "-", "--json", *options, input=trained.report("network", 99))
+        )["kind"]
+
+    assert kind("--repo", trained.name) == "network" != kind()
