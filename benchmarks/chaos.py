@@ -26,9 +26,10 @@ from soak.outages import Outages
 from soak.server import Server, conclude, database_option, log_option, serving, wait_for
 from soak.traffic import Traffic, listed
 
-from bot.demo.fake_github.github import FakeGitHub, Webhook
+from bot.demo.fake_github.github import Webhook
 from bot.repository.config.file import RepositoryConfig
 from bot.storage.queue import WORKFLOW
+from tests.rigs.fake_github.github import FakeGitHub
 
 MIX = {"crash report": 45, "other issue": 12, "follow-up": 14, "same error": 5, "edit": 12, "command": 12}
 SENDERS = 4

@@ -1,4 +1,4 @@
-"""Build the image with podman, and have it answer a webhook from the stand-in, on SQLite and on PostgreSQL.
+"""Build the image with podman, and have it answer a webhook of the fake GitHub, on SQLite and on PostgreSQL.
 
 python -m benchmarks.image [--no-build] [--build-option=OPTION ...]
 
@@ -23,8 +23,8 @@ import sqlalchemy as sa
 import yaml
 from psycopg import sql
 
-from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
+from tests.rigs.fake_github.github import FakeGitHub
 from tests.rigs.podman import own_cgroup
 from tests.rigs.postgresql import Cluster
 

@@ -19,8 +19,9 @@ import click
 from soak.server import Server, conclude, database_option, log_option, serving, wait_for
 from soak.traffic import Traffic, listed
 
-from bot.demo.fake_github.github import FakeGitHub, Webhook
+from bot.demo.fake_github.github import Webhook
 from bot.storage.queue import WORKFLOW
+from tests.rigs.fake_github.github import FakeGitHub
 
 # In per cent: half of the new issues are crashes, and an issue gets two comments and a change or so.
 MIX = {
@@ -81,7 +82,7 @@ def burst(server: Server, traffic: Traffic, rate: int, seconds: int, backlog_sec
     print(
         f"  CPU a delivery: {spent['web'] * 1000:.0f} ms to take it in, {spent['jobs'] * 1000:.0f} ms in jobs"
     )
-    print(f"  the sender and the stand-in took {cpu / (ended - started):.0%} of a core")
+    print(f"  the sender and the fake GitHub took {cpu / (ended - started):.0%} of a core")
     return missed(
         {
             "every delivery of the burst acknowledged": all(acknowledged),
@@ -149,7 +150,7 @@ def main(
     seed: int,
     log: Path | None,
 ) -> None:
-    # The stand-in's threads share this process, and a sender's wait for them counts against the server.
+    # The fake GitHub's threads share this process, and a sender's wait for them counts against the server.
     sys.setswitchinterval(0.001)
     misses = []
     with FakeGitHub() as github:

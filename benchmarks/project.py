@@ -1,4 +1,4 @@
-"""How long a repository of 5,000 files takes to index through the stand-in GitHub, and adds to a diagnosis.
+"""How long a repository of 5,000 files takes to index through the fake GitHub, and adds to a diagnosis.
 
     python benchmarks/project.py
 
@@ -19,13 +19,13 @@ from pathlib import Path
 import psutil
 
 from bot.answer import answer
-from bot.demo.fake_github.github import FakeGitHub
 from bot.github.account import Account
 from bot.github.objects import Repository
 from bot.repository.knowledge import RepositoryKnowledge
 from bot.repository.project.remote import read_project
 from bot.settings import read_settings
 from bot.storage.schema import prepare_database
+from tests.rigs.fake_github.github import FakeGitHub
 
 CODE_FILES, PAGES, CONFIGS, PULLS, RELEASES, REPORTS = 3500, 500, 1000, 300, 50, 100
 ERRORS = (
@@ -104,8 +104,8 @@ def make_report(files: dict[str, str]) -> tuple[str, str]:
 def main() -> None:
     files = make_files()
     reports = [make_report(files) for _ in range(REPORTS)]
-    with FakeGitHub() as stand_in, tempfile.TemporaryDirectory() as home:
-        repository, history = stand_in.add_repository("example/bigtrain"), stand_in.api.commits.history
+    with FakeGitHub() as fake, tempfile.TemporaryDirectory() as home:
+        repository, history = fake.add_repository("example/bigtrain"), fake.api.commits.history
         for n in range(PULLS):
             text = files[f"docs/page_{n}.md"][:1500]
             history.close_pull(repository, f"Fix case {n}", text, {"VERSION": f"1.{n // 6}.0".encode()})
@@ -116,9 +116,9 @@ def main() -> None:
         commit = history.commit(
             repository, "Add the rest", {path: text.encode() for path, text in files.items()}
         )
-        # The stand-in would hash every file for each request, and that time is not the bot's.
+        # The fake GitHub would hash every file for each request, and that time is not the bot's.
         history.head = lambda _repository: commit
-        settings = read_settings(stand_in.settings() | {"TRAINMEDIC_HOME": home})
+        settings = read_settings(fake.settings() | {"TRAINMEDIC_HOME": home})
         engine, named = (
             prepare_database(settings),
             Repository(id=repository.id, full_name=repository.full_name),
@@ -127,7 +127,7 @@ def main() -> None:
         with Account(settings.github).connect(named.full_name) as github:
             started, memory = time.perf_counter(), psutil.Process().memory_info().rss
             project = read_project(settings, engine, github, named).project
-            indexing, requests = time.perf_counter() - started, len(stand_in.requests)
+            indexing, requests = time.perf_counter() - started, len(fake.requests)
             assert project
             gc.collect()
             grown, added, mapped = psutil.Process().memory_info().rss - memory, [], 0

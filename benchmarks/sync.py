@@ -1,4 +1,4 @@
-"""Sync a tracker that is past both of the stand-in's listing caps, killing the command on the way.
+"""Sync a tracker that is past both of the fake GitHub's listing caps, killing the command on the way.
 
 python benchmarks/sync.py [--issues 10500] [--kills 5] [--database-url URL]
 """
@@ -12,11 +12,12 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.demo.fake_github.github import FakeGitHub
-from bot.demo.fake_github.tracker import Repository, User
+from bot.demo.fake_github.tracker import User
 from bot.settings import read_settings
 from bot.storage.schema import prepare_database
 from knowledge.archive.archive import Archive
+from tests.rigs.fake_github.github import FakeGitHub
+from tests.rigs.fake_github.tracker import Repository
 
 COMMENTS_EACH = 3
 

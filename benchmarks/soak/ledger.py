@@ -4,8 +4,9 @@ import time
 from collections import Counter
 from collections.abc import Callable
 
-from bot.demo.fake_github.tracker import Comment, Issue, Repository, User
+from bot.demo.fake_github.tracker import Comment, User
 from bot.reply.marker import purpose_of
+from tests.rigs.fake_github.tracker import Issue, Repository
 
 
 class _WatchedComments(list[Comment]):

@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from bot.demo.fake_github.faults import Fault, Faults
+from tests.rigs.fake_github.faults import Fault, Faults
 
 _WAIT = {"Retry-After": "1"}
 _ANY: dict[str, dict[str, Any]] = {
@@ -37,7 +37,7 @@ class Outages:
         self._set: dict[str, list[tuple[str, Fault]]] = {target: [] for target in _TARGETS}
 
     def top_up(self) -> None:
-        """Keep a few faults waiting. The stand-in takes those for the same requests one after another."""
+        """Keep a few faults waiting. The fake GitHub takes those for the same requests one after another."""
         for target, (request, one_in, ways) in _TARGETS.items():
             while sum(fault.times for _, fault in self._set[target][-_ARMED:]) < _ARMED:
                 way = next(self._ways[target])

@@ -1,14 +1,16 @@
-"""A few busy trackers. Each event happens on the stand-in only when its delivery is asked for."""
+"""A few busy trackers. Each event happens on the fake GitHub only when its delivery is asked for."""
 
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from bot.demo.fake_github.github import FakeGitHub, Webhook
-from bot.demo.fake_github.tracker import Comment, Issue, User, tick
+from bot.demo.fake_github.github import Webhook
+from bot.demo.fake_github.tracker import Comment, User, tick
 from bot.repository.config.file import PATH
 from soak import reports
 from soak.ledger import Ledger
+from tests.rigs.fake_github.github import FakeGitHub
+from tests.rigs.fake_github.tracker import Issue
 
 _REPOSITORIES = 4
 # People write on recent issues, so that several jobs often meet on one.

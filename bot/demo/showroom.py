@@ -2,7 +2,6 @@
 
 import time
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import Repository, User
 from bot.demo.issue_files import ISSUES, open_issue
@@ -26,10 +25,10 @@ def fill_pages(github: FakeGitHub, repository: Repository, server: LocalServer) 
 
     previewed = github.add_repository("example/in-preview")
     previewed.files[PATH] = b'mode = "preview"\n'
-    refusing = github.add_repository("example/flaky")
-    github.faults.add(Fault("POST /repos/example/flaky/issues/1/comments", 422, "Validation Failed"))
-    for other, text in ((previewed, ISSUES[1]), (refusing, ISSUES[2])):
-        server.deliver(github.opened(open_issue(other, text)))
+    server.deliver(github.opened(open_issue(previewed, ISSUES[1])))
+    refused = open_issue(github.add_repository("example/flaky"), ISSUES[2])
+    github.api.refusing.add(refused)
+    server.deliver(github.opened(refused))
     server.finish()
 
     for command in ("sync", "train", "replay"):

@@ -23,7 +23,7 @@ def run_demo(console: Console, port: int | None = None) -> None:
     """With a port, it fills the web pages and serves them there until it is stopped."""
     with FakeGitHub() as github, TemporaryDirectory(prefix="trainmedic-demo-") as home:
         repository = github.add_repository("example/trainer")
-        console.print(f"A stand-in for GitHub is at {github.shapes.origin}. Starting the server...")
+        console.print(f"The fake GitHub is at {github.shapes.origin}. Starting the server...")
         with LocalServer(
             Path(home), github.settings() | {"TRAINMEDIC_REPOS": "example"}, port or 0
         ) as server:

@@ -7,7 +7,6 @@ import sqlalchemy as sa
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
 from bot.jobs.syncing import ArchiveKeeper
 from bot.settings import read_settings
@@ -15,6 +14,7 @@ from bot.storage.deliveries import latest_deliveries
 from bot.storage.queue import JobQueue
 from knowledge.archive.archive import Archive
 from knowledge.database import open_database
+from tests.rigs.fake_github.github import FakeGitHub
 
 OUT_OF_MEMORY = """Training stops at the first step.
 
@@ -30,8 +30,8 @@ RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB (GPU 0; 10.76 GiB t
 @pytest.fixture
 def github(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with FakeGitHub() as stand_in:
-        yield stand_in
+    with FakeGitHub() as fake:
+        yield fake
 
 
 @pytest.fixture

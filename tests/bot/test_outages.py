@@ -12,10 +12,10 @@ import psutil
 import pytest
 import requests
 
-from bot.demo.fake_github.faults import Fault
 from bot.storage.deliveries import latest_deliveries
 from bot.storage.queue import WORKFLOW, JobQueue
 from knowledge.database import open_database
+from tests.rigs.fake_github.faults import Fault
 from tests.rigs.postgresql import Cluster
 from tests.rigs.waiting import until
 

@@ -1,1 +1,1 @@
-"""A stand-in for GitHub on loopback, for the demo and the tests."""
+"""The fake GitHub on loopback, as far as the demo calls it. `tests/rigs/fake_github/` extends it."""

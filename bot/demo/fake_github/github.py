@@ -1,4 +1,4 @@
-"""The stand-in as a running server, and the webhooks that it sends."""
+"""The fake GitHub as a running server, and the webhooks that it sends."""
 
 import hashlib
 import hmac
@@ -9,19 +9,13 @@ import uuid
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
-from urllib.parse import urlencode
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import requests
-from flask import Flask, Response, request
-from werkzeug.http import http_date
+from flask import Flask
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from bot.demo.fake_github.api import Api
-from bot.demo.fake_github.faults import Faults
-from bot.demo.fake_github.installations import Installations
-from bot.demo.fake_github.manifests import Manifests
-from bot.demo.fake_github.rate_limit import RateLimit
 from bot.demo.fake_github.shapes import Json, Shapes
 from bot.demo.fake_github.tracker import Comment, Issue, Repository, User
 
@@ -48,51 +42,23 @@ class _QuietHandler(WSGIRequestHandler):
         self.send_response_only(code, message)
 
 
-def _conditional(response: Response) -> Response:
-    """Answer 304 to a read whose reply the caller has already."""
-    response.headers.setdefault("Date", http_date())
-    if request.method == "GET" and response.status_code == 200 and response.is_json:
-        response.add_etag(weak=True)
-        response.make_conditional(request)
-    return response
-
-
 class FakeGitHub:
-    """Serves on a free loopback port inside a `with` block. Enterprise Server has the prefix "/api/v3"."""
+    """Serves on a free loopback port inside a `with` block."""
 
-    def __init__(self, prefix: str = "") -> None:
-        app = Flask(__name__, static_folder=None)
-
-        def serve(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-            return app(environ | {"PATH_INFO": self.api.by_name(environ["PATH_INFO"])}, start)
-
-        self._server = make_server("127.0.0.1", 0, serve, threaded=True, request_handler=_QuietHandler)
-        origin = f"http://127.0.0.1:{self._server.port}"
-        self.shapes = Shapes(origin, origin + prefix, app_id=7, app_slug="trainmedic", installation_id=42)
-        self.faults = Faults()
-        self.api = Api(self.shapes, self.faults, app_user=User("trainmedic[bot]", "Bot"))
+    def __init__(self) -> None:
+        self._app = Flask(__name__, static_folder=None)
+        self._server = make_server("127.0.0.1", 0, self._serve, threaded=True, request_handler=_QuietHandler)
         self.webhook_secret = secrets.token_hex(16)
+        self.api = self._add_api(f"http://127.0.0.1:{self._server.port}")
+        self.shapes = self.api.shapes
         self.token = secrets.token_hex(16)
         self.token_user = self.api.tokens[self.token] = User("trainmedic")
-        # Every request so far, such as "GET /user".
-        self.requests: list[str] = []
-        app.before_request(lambda: self.requests.append(f"{request.method} {request.path}"))
-        self.faults.install(app)
-        self.rate_limit = RateLimit()
-        self.rate_limit.install(app)
-        app.after_request(_conditional)
-        app.register_blueprint(self.api.routes(), url_prefix=prefix)
-        self.installations = Installations(self.api)
-        app.register_blueprint(self.installations.routes(), url_prefix=prefix)
-        self.manifests = Manifests(self.api, self.webhook_secret)
-        app.register_blueprint(self.manifests.routes(prefix))
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
         return self
 
     def __exit__(self, *_exception: object) -> None:
-        self.faults.release()
         self._server.shutdown()
 
     def add_repository(self, full_name: str) -> Repository:
@@ -113,18 +79,26 @@ class FakeGitHub:
     def opened(self, issue: Issue) -> Webhook:
         return self.webhook("issues", self.shapes.issue_opened(issue))
 
-    def commented(self, issue: Issue, comment: Comment, action: str = "created") -> Webhook:
-        return self.webhook("issue_comment", self.shapes.comment_event(issue, comment, action))
+    def commented(self, issue: Issue, comment: Comment) -> Webhook:
+        return self.webhook("issue_comment", self.shapes.comment_created(issue, comment))
 
-    def webhook(self, event: str, payload: Json | bytes, *, form: bool = False) -> Webhook:
-        body = payload if isinstance(payload, bytes) else json.dumps(payload).encode()
-        if form:
-            body = urlencode({"payload": body}).encode()
+    def webhook(self, event: str, payload: Json) -> Webhook:
+        return self._signed(event, json.dumps(payload).encode(), "application/json")
+
+    def _signed(self, event: str, body: bytes, content_type: str) -> Webhook:
         signature = hmac.new(self.webhook_secret.encode(), body, hashlib.sha256).hexdigest()
         headers = {
-            "Content-Type": "application/x-www-form-urlencoded" if form else "application/json",
+            "Content-Type": content_type,
             "X-GitHub-Event": event,
             "X-GitHub-Delivery": str(uuid.uuid4()),
             "X-Hub-Signature-256": f"sha256={signature}",
         }
         return Webhook(body, headers)
+
+    def _add_api(self, origin: str) -> Api:
+        api = Api(Shapes(origin, origin))
+        self._app.register_blueprint(api.routes())
+        return api
+
+    def _serve(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        return self._app(environ | {"PATH_INFO": self.api.by_name(environ["PATH_INFO"])}, start)

@@ -1,78 +1,32 @@
-"""The stand-in's JSON, with every key that GitHub's OpenAPI description requires."""
+"""The fake GitHub's JSON, with the keys that the bot reads."""
 
 import base64
-import hashlib
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import quote
 
-from bot.demo.fake_github.tracker import Comment, Issue, LabelEvent, Reaction, Repository, User
+from bot.demo.fake_github.tracker import Comment, Issue, Reaction, Repository, User
 
 Json = dict[str, Any]
-
-_TIME = "2025-01-01T00:00:00Z"
-_DATES = {"created_at": _TIME, "updated_at": _TIME}
-_USER_LINKS = (
-    "avatar followers following gists starred subscriptions organizations repos events received_events"
-)
-_REPOSITORY_LINKS = (
-    "archive assignees blobs branches collaborators comments commits compare contents contributors "
-    "deployments downloads events forks git_commits git_refs git_tags git issue_comment issue_events issues "
-    "keys labels languages merges milestones notifications pulls releases ssh stargazers statuses "
-    "subscribers subscription tags teams trees clone mirror hooks svn"
-)
-_REPOSITORY_COUNTS = (
-    "forks forks_count stargazers_count watchers watchers_count size open_issues open_issues_count"
-)
-_REACTIONS = "+1 -1 confused eyes heart hooray laugh rocket total_count"
-_PERMISSIONS = {"issues": "write", "metadata": "read", "contents": "read", "pull_requests": "read"}
 
 
 @dataclass(frozen=True)
 class Shapes:
-    # PyGithub rejects any URL that does not have the stand-in's exact origin.
+    # PyGithub rejects any URL that does not have the fake GitHub's exact origin.
     origin: str
     api_url: str
-    app_id: int
-    app_slug: str
-    installation_id: int
 
     def user(self, user: User) -> Json:
-        url = f"{self.api_url}/users/{quote(user.login)}"
-        return {
-            **_identity(user.id, url, f"{self.origin}/{quote(user.login)}"),
-            **_links(url, _USER_LINKS),
-            "login": user.login,
-            "type": user.type,
-            "gravatar_id": "",
-            "site_admin": False,
-        }
+        return {"id": user.id, "login": user.login, "type": user.type}
 
     def collaborator(self, login: str, role: str) -> Json:
         may = {"pull": True, "push": role in ("write", "admin"), "admin": role == "admin"}
         return {**self.user(User(login)), "permissions": may, "role_name": role}
 
-    def profile(self, user: User) -> Json:
-        return {
-            **self.user(user),
-            **_DATES,
-            **dict.fromkeys(["name", "company", "blog", "location", "email", "hireable", "bio"]),
-            **dict.fromkeys(["public_repos", "public_gists", "followers", "following"], 0),
-        }
-
     def repository(self, repository: Repository) -> Json:
-        url = f"{self.api_url}/repos/{repository.full_name}"
         return {
-            **_identity(repository.id, url, f"{self.origin}/{repository.full_name}"),
-            **_links(url, _REPOSITORY_LINKS),
-            **_DATES,
-            **dict.fromkeys(["license", "description", "homepage", "language", "pushed_at"]),
-            **dict.fromkeys(["fork", "has_pages", "disabled"], False),
-            **dict.fromkeys(_REPOSITORY_COUNTS.split(), 0),
-            "name": repository.full_name.partition("/")[2],
+            "id": repository.id,
             "full_name": repository.full_name,
-            "owner": self._owner(repository),
-            "private": repository.private,
+            "private": False,
             "default_branch": "main",
         }
 
@@ -83,48 +37,27 @@ class Shapes:
         return f"{self.origin}/{issue.repository.full_name}/issues/{issue.number}"
 
     def issue(self, issue: Issue) -> Json:
-        url, page = self.issue_url(issue), self.issue_page(issue)
-        pull_request = {
-            "url": url,
-            "html_url": page,
-            "diff_url": f"{page}.diff",
-            "patch_url": f"{page}.patch",
-        }
         return {
-            **_identity(issue.id, url, page),
-            **_links(url, "labels comments events"),
-            **dict.fromkeys(["milestone", "active_lock_reason", "assignee"]),
-            "created_at": issue.created_at,
-            "updated_at": issue.updated_at,
-            "closed_at": issue.updated_at if issue.state == "closed" else None,
-            **({"pull_request": pull_request} if issue.is_pull_request else {}),
+            **self._post(issue),
+            "html_url": self.issue_page(issue),
             "repository_url": f"{self.api_url}/repos/{issue.repository.full_name}",
             "number": issue.number,
             "title": issue.title,
-            "body": issue.body,
-            "user": issue.user and self.user(issue.user),
-            "author_association": issue.association,
             "state": issue.state,
-            "locked": issue.locked,
-            "labels": [self.label(name) for name in issue.labels],
-            "assignees": [],
+            "closed_at": issue.updated_at if issue.state == "closed" else None,
             "comments": len(issue.comments),
-            "reactions": _reactions(url, issue.reactions),
         }
 
     def comment(self, issue: Issue, comment: Comment) -> Json:
-        url = f"{self.api_url}/repos/{issue.repository.full_name}/issues/comments/{comment.id}"
         return {
-            **_identity(comment.id, url, f"{self.issue_page(issue)}#issuecomment-{comment.id}"),
-            "created_at": comment.created_at,
-            "updated_at": comment.updated_at,
+            **self._post(comment),
+            "html_url": f"{self.issue_page(issue)}#issuecomment-{comment.id}",
             "issue_url": self.issue_url(issue),
-            "user": comment.user and self.user(comment.user),
-            "body": comment.body,
             "author_association": comment.association,
-            "performed_via_github_app": None,
-            "reactions": _reactions(url, comment.reactions),
         }
+
+    def reaction(self, reaction: Reaction) -> Json:
+        return {"id": reaction.id, "user": self.user(reaction.user), "content": reaction.content}
 
     def issue_opened(self, issue: Issue) -> Json:
         """The payload of the webhook."""
@@ -133,127 +66,30 @@ class Shapes:
             "issue": self.issue(issue),
             "repository": self.repository(issue.repository),
             "sender": self.user(issue.user or User("ghost")),
-            "installation": {"id": self.installation_id, "node_id": "installation"},
         }
 
-    def issue_event(
-        self, issue: Issue, action: str, sender: User | None = None, label: str | None = None
-    ) -> Json:
-        """The payload of an `issues` webhook: "edited", "closed", "labeled", "deleted" and so on."""
-        payload = self.issue_opened(issue) | {"action": action}
-        payload |= {"sender": self.user(sender)} if sender else {}
-        payload |= {"label": self.label(label)} if label else {}
-        return payload | ({"changes": {"body": {"from": ""}}} if action == "edited" else {})
-
-    def reaction(self, reaction: Reaction) -> Json:
-        plain = {"id": reaction.id, "node_id": f"node-{reaction.id}", "created_at": _TIME}
-        return {**plain, "user": self.user(reaction.user), "content": reaction.content}
-
-    def label_event(self, event: LabelEvent) -> Json:
-        return {
-            **dict.fromkeys(["commit_id", "commit_url", "performed_via_github_app"]),
-            "id": event.id,
-            "node_id": f"node-{event.id}",
-            "url": f"{self.api_url}/events/{event.id}",
-            "actor": self.user(event.actor),
-            "event": event.event,
-            "created_at": event.created_at,
-            "label": {"name": event.label, "color": "ededed"},
-        }
-
-    def full_repository(self, repository: Repository) -> Json:
-        switches = ["has_issues", "has_projects", "has_wiki", "has_discussions"]
-        return {
-            **self.repository(repository),
-            **dict.fromkeys(switches, True),
-            **dict.fromkeys(["subscribers_count", "network_count"], 0),
-            "archived": False,
-            "pushed_at": _TIME,
-        }
-
-    def installation_event(self, action: str, repositories: list[Repository]) -> Json:
-        """The payload of `installation`, or of `installation_repositories` for "added" and "removed"."""
-        keys = ("id", "node_id", "name", "full_name", "private")
-        listed = [{key: self.repository(repository)[key] for key in keys} for repository in repositories]
-        payload = {"action": action, "installation": self.installation(repositories[0])}
-        payload["sender"] = self._owner(repositories[0])
-        if action not in ("added", "removed"):
-            return payload | {"repositories": listed}
-        neither: Json = {"repositories_added": [], "repositories_removed": [], "requester": None}
-        return payload | neither | {"repository_selection": "selected", f"repositories_{action}": listed}
-
-    def comment_event(self, issue: Issue, comment: Comment, action: str, sender: User | None = None) -> Json:
+    def comment_created(self, issue: Issue, comment: Comment) -> Json:
         """The payload of the webhook."""
-        payload: Json = {"action": action, "comment": self.comment(issue, comment)}
-        payload["sender"] = self.user(sender or comment.user or User("ghost"))
-        return self.issue_opened(issue) | payload | ({"changes": {}} if action == "edited" else {})
+        return self.issue_opened(issue) | {
+            "action": "created",
+            "comment": self.comment(issue, comment),
+            "sender": self.user(comment.user or User("ghost")),
+        }
 
     def folder_entry(self, repository: Repository, path: str) -> Json:
-        data = repository.files.get(path, b"")
-        url = f"{self.api_url}/repos/{repository.full_name}/contents/{quote(path)}"
-        return {
-            **dict.fromkeys(["git_url", "html_url", "download_url"]),
-            "type": "file" if path in repository.files else "dir",
-            "name": path.rpartition("/")[2],
-            "path": path,
-            "size": len(data),
-            "sha": hashlib.sha1(b"blob %d\0%b" % (len(data), data)).hexdigest(),
-            "url": url,
-            "_links": {"self": url, "git": None, "html": None},
-        }
+        kind = "file" if path in repository.files else "dir"
+        return {"type": kind, "path": path, "size": len(repository.files.get(path, b""))}
 
     def file(self, repository: Repository, path: str) -> Json:
         content = base64.encodebytes(repository.files[path]).decode()
         return {**self.folder_entry(repository, path), "encoding": "base64", "content": content}
 
-    def app(self) -> Json:
-        page = f"{self.origin}/apps/{self.app_slug}"
+    def _post(self, post: Issue | Comment) -> Json:
         return {
-            **_identity(self.app_id, f"{self.api_url}/app", page),
-            **_DATES,
-            "slug": self.app_slug,
-            "name": self.app_slug,
-            "owner": self.user(User("example", "Organization", id=1)),
-            "description": None,
-            "external_url": page,
-            "permissions": _PERMISSIONS,
-            "events": ["issues", "issue_comment", "repository"],
+            "id": post.id,
+            "user": post.user and self.user(post.user),
+            "body": post.body,
+            "created_at": post.created_at,
+            "updated_at": post.updated_at,
+            "reactions": {**post.reactions, "total_count": sum(post.reactions.values())},
         }
-
-    def installation(self, repository: Repository) -> Json:
-        url = f"{self.api_url}/app/installations/{self.installation_id}"
-        return {
-            **_identity(self.installation_id, url, f"{self.origin}/installations/{self.installation_id}"),
-            **_links(url, "access_tokens repositories"),
-            **_DATES,
-            **dict.fromkeys(["single_file_name", "suspended_by", "suspended_at"]),
-            "account": self._owner(repository),
-            "repository_selection": "selected",
-            "app_id": self.app_id,
-            "app_slug": self.app_slug,
-            "target_id": 1,
-            "target_type": "Organization",
-            "permissions": _PERMISSIONS,
-            "events": ["issues", "issue_comment", "repository"],
-        }
-
-    def label(self, name: str) -> Json:
-        plain = {"id": 1, "node_id": "label", "color": "ededed", "default": False, "description": None}
-        plain |= {"archived_at": None, "archived_by": None}
-        return {**plain, "name": name, "url": f"{self.api_url}/labels/{quote(name)}"}
-
-    def _owner(self, repository: Repository) -> Json:
-        return self.user(User(repository.full_name.partition("/")[0], "Organization", id=1))
-
-
-def _identity(number: int, url: str, html_url: str) -> Json:
-    return {"id": number, "node_id": f"node-{number}", "url": url, "html_url": html_url}
-
-
-def _reactions(url: str, counts: dict[str, int]) -> Json:
-    none = dict.fromkeys(_REACTIONS.split(), 0)
-    return {"url": f"{url}/reactions", **none, **counts, "total_count": sum(counts.values())}
-
-
-def _links(url: str, names: str) -> Json:
-    return {f"{name}_url": f"{url}/{name}" for name in names.split()}

@@ -23,7 +23,7 @@ TOKEN = "token-of-the-job-3f9c1d7e"
 
 @pytest.fixture(autouse=True)
 def _today(monkeypatch):
-    """The stand-in's clock starts now, since a job asks for the comments of the last hour or day."""
+    """The fake GitHub's clock starts now, since a job asks for the comments of the last hour or day."""
     behind = datetime.now(UTC) - datetime.fromisoformat(tracker.tick())
     monkeypatch.setattr(
         tracker, "_seconds", itertools.count(next(tracker._seconds) + int(behind.total_seconds()))

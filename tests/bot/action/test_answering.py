@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.action.log import harmless
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.times import timestamp
+from tests.rigs.fake_github.faults import Fault
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from markdown_it import MarkdownIt
 
 from bot.action.cache import FILE_NAME
 from bot.action.summary import MOST_BYTES, write_summary
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.repository.config.file import PATH
 from knowledge.markdown import fenced
+from tests.rigs.fake_github.faults import Fault
 
 NIGHTLY = "schedule", {"schedule": "17 3 * * *"}
 MANUAL = "workflow_dispatch", {}

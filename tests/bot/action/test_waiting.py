@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from bot.action.waiting import LABEL, TAKEN, WaitingIssues
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.reply.marker import purpose_of
 from bot.repository.config.file import PATH
+from tests.rigs.fake_github.faults import Fault
 
 NIGHTLY = "schedule", {"schedule": "17 3 * * *"}
 

@@ -1,10 +1,10 @@
 import pytest
 
 from bot.cli.issue_url import read_issue_url
-from bot.demo.fake_github.faults import Fault
-from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
 from bot.errors import InputError
+from tests.rigs.fake_github.faults import Fault
+from tests.rigs.fake_github.github import FakeGitHub
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""`trainmedic sync`, against the stand-in."""
+"""`trainmedic sync`, against the fake GitHub."""
 
 import os
 import subprocess
@@ -10,10 +10,10 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User, tick
 from knowledge.archive.archive import Archive
 from knowledge.threads import Thread, ThreadComment
+from tests.rigs.fake_github.faults import Fault
 
 NAME = "example/trainer"
 SOMEONE = User("someone")

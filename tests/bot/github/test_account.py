@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
-from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
 from bot.errors import InputError
+from tests.rigs.fake_github.faults import Fault
+from tests.rigs.fake_github.github import FakeGitHub
 
 
 def tokens_issued(github):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.repository.config.file import PATH
+from tests.rigs.fake_github.faults import Fault
 
 WRITE = "POST .*/comments"
 ALWAYS = 10**6

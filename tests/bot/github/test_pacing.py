@@ -4,12 +4,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.github.account import Account
 from bot.github.errors import Postponed
 from bot.github.pacing import Gate, Pacer
 from bot.github.retries import MOST_FAILURES
 from bot.storage.posts import PostKey, get_post
+from tests.rigs.fake_github.faults import Fault
 
 on_both = pytest.mark.parametrize("dialect", ["sqlite", pytest.param("postgresql", marks=pytest.mark.system)])
 WRITE = "POST .*/comments"

@@ -4,12 +4,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.issues.held import tend_lines
 from bot.jobs.parking import retry_deliveries
 from bot.repository.config.file import PATH
 from bot.storage.sign_ins import new_link
+from tests.rigs.fake_github.faults import Fault
 
 HOUR = 3600
 

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 from bot.cli.taught import Taught
 from bot.cli.thread_json import thread_json
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.reply.marker import purpose_of
 from knowledge.archive.archive import Archive
 from knowledge.archive.stored import to_stored
 from knowledge.learning.corrections import corrected_kinds
+from tests.rigs.fake_github.faults import Fault
 
 STRANGER = User("stranger")
 

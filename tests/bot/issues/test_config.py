@@ -1,10 +1,10 @@
 import pytest
 
 from bot.answer import Answer
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.errors import InputError
 from bot.jobs.previews import post_previewed
+from tests.rigs.fake_github.faults import Fault
 
 
 def test_ignored_labels_and_authors_get_no_reply(talk):

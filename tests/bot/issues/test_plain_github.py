@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
+from tests.rigs.fake_github.faults import Fault
 
 EXTRAS = r"\w+ .*/(reactions|labels(/.*)?|events|commits|releases|tags|pulls|issues/comments(/\d+)?)"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.github.retries import MOST_FAILURES
+from tests.rigs.fake_github.faults import Fault
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.storage.tables import deliveries
+from tests.rigs.fake_github.faults import Fault
 
 CONFIG = ".github/trainmedic.toml"
 

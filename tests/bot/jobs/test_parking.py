@@ -4,9 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.demo.fake_github.faults import Fault
 from bot.jobs.parking import park_abandoned
 from bot.storage.queue import WORKFLOW, JobQueue
+from tests.rigs.fake_github.faults import Fault
 
 
 def jobs(bot):

@@ -3,10 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.storage.changes import load_changes
 from knowledge.archive.archive import Archive
+from tests.rigs.fake_github.faults import Fault
 
 NAME = "example/trainer"
 SOMEONE = User("someone")

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.repository.remote_files import MOST_BYTES, MOST_FILES
+from tests.rigs.fake_github.faults import Fault
 
 CAUSE = b"""
 - id: stale-shard-index

@@ -8,12 +8,12 @@ from functools import partial
 
 import pytest
 
-from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import User
 from bot.demo.local_runner import LocalRunner
 from bot.demo.local_server import LocalServer
 from bot.repository.config.file import PATH
 from bot.repro.comment import is_final
+from tests.rigs.fake_github.github import FakeGitHub
 from tests.rigs.waiting import processes_with
 
 pytestmark = pytest.mark.system

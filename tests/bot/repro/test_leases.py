@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.storage.runners import revoke_runner
+from tests.rigs.fake_github.faults import Fault
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.issues.commands import repro
 from bot.repository.config.file import PATH
 from bot.storage.locks import file_lock
+from tests.rigs.fake_github.faults import Fault
 
 
 def assert_nothing_runs(desk):

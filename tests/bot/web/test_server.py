@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 import requests
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.local_server import LocalServer
 from bot.errors import InputError
 from bot.settings import read_settings
@@ -18,6 +17,7 @@ from bot.storage.periodic_jobs import latest_runs
 from bot.web.server import serve
 from knowledge.archive.archive import Archive
 from knowledge.database import open_database
+from tests.rigs.fake_github.faults import Fault
 
 WRITE = "POST .*/comments"
 

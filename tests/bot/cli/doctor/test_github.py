@@ -1,9 +1,9 @@
 import pytest
 
-from bot.demo.fake_github import shapes
-from bot.demo.fake_github.faults import Fault
 from bot.github.client import GitHub
 from bot.repository.config.file import PATH
+from tests.rigs.fake_github import shapes
+from tests.rigs.fake_github.faults import Fault
 
 FORBIDDEN = 403, "Resource not accessible by personal access token"
 

@@ -8,11 +8,11 @@ import requests
 
 from bot.cli.registration.manifest import Wish
 from bot.cli.registration.page import SetupPage
-from bot.demo.fake_github.faults import Fault
-from bot.demo.fake_github.github import FakeGitHub
 from bot.errors import InputError
 from bot.settings import anonymous_github, read_settings
 from bot.settings.app_file import NAME
+from tests.rigs.fake_github.faults import Fault
+from tests.rigs.fake_github.github import FakeGitHub
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The stand-in's JSON, against the models that githubkit generates from GitHub's own description."""
+"""The fake GitHub's JSON, against the models that githubkit generates from GitHub's own description."""
 
 import pytest
 import requests

@@ -1,11 +1,11 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.errors import UsageError
 from bot.issues.command import Command, Role
 from bot.issues.commands import registered_commands
 from bot.repository.config.file import read_config
+from tests.rigs.fake_github.faults import Fault
 
 STRANGER, MAINTAINER = User("stranger"), User("maintainer")
 

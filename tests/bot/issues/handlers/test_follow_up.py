@@ -1,9 +1,9 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.reply.marker import unmarked
 from bot.storage.conversations import get_conversation
+from tests.rigs.fake_github.faults import Fault
 
 
 def test_a_new_verdict_edits_the_comment_and_is_pointed_to_only_once(talk, logs, bot):

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
+from tests.rigs.fake_github.faults import Fault
 
 
 def test_a_crash_report_gets_one_comment_that_quotes_its_error(github, crash, outcome_of):

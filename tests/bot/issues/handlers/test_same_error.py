@@ -1,7 +1,7 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
+from tests.rigs.fake_github.faults import Fault
 
 OTHER = User("other")
 

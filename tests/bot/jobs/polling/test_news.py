@@ -1,9 +1,10 @@
 import pytest
 
-from bot.demo.fake_github.tracker import LabelEvent, User, tick
+from bot.demo.fake_github.tracker import User, tick
 from bot.jobs.intake import Intake
 from bot.jobs.parking import retry_deliveries
 from bot.storage.deliveries import Outcome, Status
+from tests.rigs.fake_github.tracker import LabelEvent
 
 SOMEONE = User("someone")
 

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.demo.local_server import LocalServer
 from bot.storage.trackers import get_tracker
 from knowledge.archive.archive import Archive
+from tests.rigs.fake_github.faults import Fault
 
 
 @pytest.fixture(params=["token", "app"])

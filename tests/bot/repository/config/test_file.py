@@ -1,10 +1,10 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.github.account import Account
 from bot.github.errors import NoAnswer
 from bot.repository.config.file import PATH, ConfigError, RepositoryConfig, parse_config, read_config
 from bot.settings import read_github_settings
+from tests.rigs.fake_github.faults import Fault
 
 
 @pytest.fixture

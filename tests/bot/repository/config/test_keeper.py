@@ -1,12 +1,12 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.github.account import Account
 from bot.github.errors import NoAnswer
 from bot.github.objects import Repository
 from bot.repository.config.file import PATH, RepositoryConfig
 from bot.repository.config.keeper import CurrentConfig, current_config, remembered_config
 from bot.storage.configs import ConfigState, config_problems, save_config_state
+from tests.rigs.fake_github.faults import Fault
 
 
 @pytest.fixture

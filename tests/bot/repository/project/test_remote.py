@@ -1,6 +1,5 @@
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.github.account import Account
 from bot.github.errors import NoAnswer
@@ -11,6 +10,7 @@ from knowledge.search.scope import Scope
 from knowledge.search.search import read_query
 from tests.bot.conftest import OUT_OF_MEMORY
 from tests.bot.repository.project.tinytrain import FIRST, SECOND, encoded
+from tests.rigs.fake_github.faults import Fault
 
 FORBIDDEN = "Resource not accessible by integration"
 

@@ -2,7 +2,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.repository.votes.collecting import collect_votes
 from bot.repository.votes.counting import MOST_LOOKED_UP
@@ -12,6 +11,8 @@ from bot.storage.conversations import Conversation, save_conversation
 from bot.storage.posts import Post, PostKey, save_post
 from bot.storage.trackers import Tracker, save_tracker
 from knowledge.learning.lessons import Vote
+from tests.rigs.fake_github.faults import Fault
+from tests.rigs.fake_github.tracker import take_back
 
 REPORTER, MAINTAINER, ONLOOKER = User("reporter"), User("maintainer"), User("onlooker")
 HOUR, DAY = 3600, 86_400
@@ -81,7 +82,7 @@ def test_votes_are_told_apart_by_role_and_those_of_bots_do_not_count(polls, gith
     polls.after(HOUR)
     assert polls.votes(repository) == {1: (2, 1, 1, -1)}
     assert len(polls.after(HOUR)) == 1
-    comment.take_back(doubt)
+    take_back(comment, doubt)
     assert len(polls.after(HOUR)) == 2
     assert polls.votes(repository) == {1: (2, 0, 1, 0)}
 

@@ -3,13 +3,13 @@ import time
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.reply.state import is_reworded
 from bot.repository.config.file import PATH
 from bot.repository.votes.collecting import collect_votes
 from bot.repository.votes.schedule import open_ballots
 from bot.storage.ballots import ballots
+from tests.rigs.fake_github.faults import Fault
 
 NAME = "example/trainer"
 

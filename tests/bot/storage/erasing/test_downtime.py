@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.jobs.polling.rounds import Watcher
 from bot.jobs.previews import post_previewed
 from bot.repository.config.file import PATH
+from tests.rigs.fake_github.faults import Fault
 
 
 def lose(github, past, how):

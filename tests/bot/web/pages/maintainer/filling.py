@@ -8,7 +8,6 @@ from unittest.mock import patch
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.tracker import User
 from bot.repository.training import retrain
 from bot.repository.votes.collecting import collect_votes
@@ -21,6 +20,7 @@ from knowledge.learning.corrections import correct
 from knowledge.threads import ThreadComment
 from tests.bot.conftest import OUT_OF_MEMORY
 from tests.bot.web.pages.conftest import solved_thread
+from tests.rigs.fake_github.faults import Fault
 
 PAGES = [
     f"/maintainer/{name}".rstrip("/")

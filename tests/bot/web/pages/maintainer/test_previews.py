@@ -2,9 +2,9 @@ import html
 
 import pytest
 
-from bot.demo.fake_github.faults import Fault
 from tests.bot.web.pages.conftest import Visitor
 from tests.bot.web.pages.maintainer.filling import announce
+from tests.rigs.fake_github.faults import Fault
 
 
 @pytest.fixture

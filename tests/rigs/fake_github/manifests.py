@@ -1,4 +1,4 @@
-"""The stand-in's side of registering an App from a manifest. Whoever posts the form confirms it at once."""
+"""Registering an App from a manifest on the fake GitHub. Whoever posts the form confirms it at once."""
 
 import json
 import secrets
@@ -9,9 +9,10 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from bot.demo.fake_github.api import Api, _refuse
+from bot.demo.fake_github.replies import refuse
 from bot.demo.fake_github.shapes import Json
 from bot.demo.fake_github.tracker import User
+from tests.rigs.fake_github.api import Api
 
 
 class Manifests:
@@ -33,7 +34,7 @@ class Manifests:
         manifest = json.loads(request.form["manifest"])
         needs_hook = manifest.get("default_events") or "hook_attributes" in manifest
         if not manifest.get("url") or (needs_hook and not manifest.get("hook_attributes", {}).get("url")):
-            _refuse(422, "Invalid GitHub App configuration")
+            refuse(422, "Invalid GitHub App configuration")
         self.received.append(manifest)
         code = secrets.token_hex(20)
         self._unconverted[code] = (
@@ -44,7 +45,7 @@ class Manifests:
 
     def _convert(self, code: str) -> ResponseReturnValue:
         if code not in self._unconverted:
-            _refuse(404, "Not Found")
+            refuse(404, "Not Found")
         owner, manifest = self._unconverted.pop(code)
         key, pem = rsa.generate_private_key(public_exponent=65537, key_size=2048), serialization.Encoding.PEM
         public = key.public_key().public_bytes(pem, serialization.PublicFormat.SubjectPublicKeyInfo)

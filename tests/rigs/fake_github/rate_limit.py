@@ -1,4 +1,4 @@
-"""The stand-in's primary rate limit. It is off until `limit` is set, as on Enterprise Server."""
+"""The fake GitHub's primary rate limit. It is off until `limit` is set, as on Enterprise Server."""
 
 import time
 from dataclasses import dataclass

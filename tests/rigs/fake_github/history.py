@@ -1,15 +1,16 @@
-"""The stand-in's default branch over time: commits, merged pull requests and releases."""
+"""The fake GitHub's default branch over time: commits, merged pull requests and releases."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from urllib.parse import urlencode
 
-from flask import Blueprint, request
+from flask import request
 from flask.typing import ResponseReturnValue
 
+from bot.demo.fake_github.replies import page_of
 from bot.demo.fake_github.shapes import Json, Shapes
-from bot.demo.fake_github.tracker import Repository, User, tick
+from bot.demo.fake_github.tracker import User, tick
+from tests.rigs.fake_github.tracker import Repository
 
 
 @dataclass
@@ -26,8 +27,6 @@ class _Log:
 @dataclass
 class History:
     shapes: Shapes
-    # Finds a repository by its owner and name, or refuses the request.
-    find: Callable[[str, str], Repository]
     # Names the commit that holds a repository's present files.
     head: Callable[[Repository], str]
     _logs: defaultdict[int, _Log] = field(default_factory=lambda: defaultdict(_Log))
@@ -66,31 +65,16 @@ class History:
             state = {"draft": False, "prerelease": prerelease, "published_at": tick()}
             log.releases.insert(0, {"tag_name": tag, "html_url": url, "body": notes, **state})
 
-    def routes(self) -> Blueprint:
-        routes = Blueprint("history", __name__, url_prefix="/repos/<owner>/<name>")
-        routes.get("/commits")(self._commits)
-        routes.get("/<any(pulls, releases, tags):what>")(self._list)
-        return routes
-
-    def _commits(self, owner: str, name: str) -> ResponseReturnValue:
-        repository = self.find(owner, name)
-        if not repository.files:
-            return {"message": "Git Repository is empty."}, 409
+    def commits(self, repository: Repository) -> ResponseReturnValue:
         commits, path = self._logs[repository.id].commits, request.args.get("path")
         if not commits or commits[0][0]["sha"] != self.head(repository):
             # Its files were set directly.
             self.commit(repository, "Update files", dict(repository.files))
-        return _page_of([commit for commit, paths in commits if path is None or path in paths])
+        return page_of([commit for commit, paths in commits if path is None or path in paths], dict)
 
-    def _list(self, owner: str, name: str, what: str) -> ResponseReturnValue:
-        return _page_of(getattr(self._logs[self.find(owner, name).id], what))
+    def listed(self, repository: Repository, what: str) -> ResponseReturnValue:
+        """Its "pulls", "releases" or "tags"."""
+        return page_of(getattr(self._logs[repository.id], what), dict)
 
     def _page(self, repository: Repository) -> str:
         return f"{self.shapes.origin}/{repository.full_name}"
-
-
-def _page_of(items: Sequence[Json]) -> ResponseReturnValue:
-    size, page = min(request.args.get("per_page", 30, type=int), 100), request.args.get("page", 1, type=int)
-    following = f"{request.base_url}?{urlencode(request.args.to_dict() | {'page': str(page + 1)})}"
-    headers = {"Link": f'<{following}>; rel="next"'} if len(items) > page * size else {}
-    return list(items[(page - 1) * size :][:size]), headers

@@ -1,4 +1,4 @@
-"""Ways in which the stand-in can be told to fail."""
+"""Ways in which the fake GitHub can be told to fail."""
 
 import re
 import threading
@@ -20,7 +20,7 @@ class Fault:
     times: int = 1
     # When the request's write takes effect: not at all, before the bad reply, or at `Faults.land`.
     lands: Literal["never", "at once", "late"] = "never"
-    # With this, the reply is held back until the stand-in stops.
+    # With this, the reply is held back until the fake GitHub stops.
     hangs: bool = False
     # How many matching requests are let through first.
     after: int = 0

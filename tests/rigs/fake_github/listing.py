@@ -1,4 +1,4 @@
-"""The stand-in's lists of a repository's issues and comments, with GitHub's reported caps."""
+"""The fake GitHub's lists of a repository's issues and comments, with GitHub's reported caps."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.http import http_date
 
 from bot.demo.fake_github.shapes import Json, Shapes
-from bot.demo.fake_github.tracker import Comment, Issue, Repository, tick
+from bot.demo.fake_github.tracker import Comment, tick
+from tests.rigs.fake_github.tracker import Issue, Repository
 
 P = TypeVar("P", Issue, Comment)
 

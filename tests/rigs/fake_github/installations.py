@@ -1,4 +1,4 @@
-"""The stand-in's installations of the App, one for each owner, and its lists of repositories."""
+"""The fake GitHub's installations of the App, one for each owner, and its lists of repositories."""
 
 import itertools
 import re
@@ -6,9 +6,10 @@ import re
 from flask import Blueprint, make_response, request
 from flask.typing import ResponseReturnValue
 
-from bot.demo.fake_github.api import Api, _credential, _page, _refuse
+from bot.demo.fake_github.api import Api
+from bot.demo.fake_github.replies import page_of, refuse
 from bot.demo.fake_github.shapes import Json
-from bot.demo.fake_github.tracker import Repository
+from tests.rigs.fake_github.tracker import Repository
 
 
 class Installations:
@@ -49,18 +50,21 @@ class Installations:
         routes.before_app_request(self._create_token)
         routes.get("/app/installations")(self._installations)
         routes.get("/installation/repositories")(self._granted)
-        routes.get("/orgs/<owner>/repos")(self._of_organisation)
         routes.get("/users/<owner>/repos")(self._public)
         routes.get("/user/repos")(self._private)
         return routes
+
+    def of_organisation(self, owner: str) -> ResponseReturnValue:
+        self._api._signed_in()
+        return self._list(owner not in self.people, self._owned(owner))
 
     def _create_token(self) -> ResponseReturnValue | None:
         asked = re.search(r"/app/installations/(\d+)/access_tokens$", request.path)
         number = int(asked[1]) if asked else None
         if number in self._removed:
-            _refuse(404, "Not Found")
+            refuse(404, "Not Found")
         if number in self._suspended:
-            _refuse(403, "This installation has been suspended")
+            refuse(403, "This installation has been suspended")
         if number is None or number not in (self._api.shapes.installation_id, *self._ids.values()):
             return None
         reply = make_response(self._api.create_token(self._api.shapes.installation_id))
@@ -79,19 +83,15 @@ class Installations:
                 "suspended_at": suspended_at,
             }
 
-        return _page(list(one_each), shape)
+        return page_of(list(one_each), shape)
 
     def _granted(self) -> ResponseReturnValue:
         self._api._signed_in()
-        number = self._tokens.get(_credential()) or _refuse(403, "This takes an installation's token")
+        number = self._tokens.get(self._api.credential()) or refuse(403, "This takes an installation's token")
         granted = [r for r in self._api.repositories if r.has_app and self._ids.get(_owner(r)) == number]
-        listed = make_response(_page(granted, self._api.shapes.full_repository))
+        listed = make_response(page_of(granted, self._api.shapes.full_repository))
         link = {"Link": listed.headers["Link"]} if "Link" in listed.headers else {}
         return {"total_count": len(granted), "repositories": listed.get_json()}, link
-
-    def _of_organisation(self, owner: str) -> ResponseReturnValue:
-        self._api._signed_in()
-        return self._list(owner not in self.people, self._owned(owner))
 
     def _public(self, owner: str) -> ResponseReturnValue:
         return self._list(True, self._owned(owner), private=False)
@@ -104,8 +104,8 @@ class Installations:
         self, exists: bool, repositories: list[Repository], private: bool | None = None
     ) -> ResponseReturnValue:
         if not exists or not repositories:
-            _refuse(404, "Not Found")
-        return _page(
+            refuse(404, "Not Found")
+        return page_of(
             [r for r in repositories if private in (None, r.private)], self._api.shapes.full_repository
         )
 
