@@ -11,7 +11,7 @@ import click
 def command(serve: bool, port: int) -> None:
     """Show the whole flow, with no account and no network.
 
-    Starts the real server and a stand-in for GitHub on loopback, opens a few issues, and prints the comments
+    Starts the real server and the fake GitHub on loopback, opens a few issues, and prints the comments
     that they got. Then a runner reproduces a bundled crash, and tries its fix.
     It uses none of your settings and leaves nothing behind.
 
