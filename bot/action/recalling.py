@@ -6,18 +6,17 @@ from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
+from bot.github.changes import recent_comments
 from bot.github.client import GitHub
+from bot.github.objects import FullComment
 from bot.reply.marker import purpose_of
 from bot.repository.config.profile import Profile
-from bot.repository.sync.posts import FullComment
 from bot.repro import records
 from bot.repro.comment import is_final
 from bot.repro.plan import NO_COMMIT, Pin, Plan, Trial
 from bot.repro.reported import Reported
 from bot.storage.posts import Post, PostKey, save_post
-from bot.times import timestamp
 
-_MOST_PAGES = 5
 _RUN_FOOTER = re.compile(r"<sub>trainmedic run (\d{1,18}), asked for by `([^`]+)`[^<]*</sub>\s+<!--[^>]+>\Z")
 _RUNNING = re.compile(r"\*\*[\w ]+ on `([^`]+)`")
 _PROFILE = re.compile(r"^Profile `([^`]+)`", re.MULTILINE)
@@ -26,15 +25,10 @@ _PROFILE = re.compile(r"^Profile `([^`]+)`", re.MULTILINE)
 def own_comments(github: GitHub, repository: str, own_id: int, within: timedelta) -> list[FullComment]:
     """Those that were made lately, among the 500 comments of the repository that changed last."""
     since = datetime.now(UTC) - within
-    query = f"sort=updated&direction=desc&per_page=100&since={timestamp(since)}"
-    page: str | None = f"/repos/{repository}/issues/comments?{query}"
-    found: dict[int, FullComment] = {}
-    for _ in range(_MOST_PAGES):
-        if page:
-            listed, page = github.page(page, FullComment)
-            found |= {c.id: c for c in listed if c.user and c.user.id == own_id and c.created_at >= since}
+    listed = recent_comments(github, f"/repos/{repository}", since, "updated")
+    own = (c for c in listed if c.user and c.user.id == own_id and c.created_at >= since)
     # Every workflow of the repository writes under this id.
-    return [comment for comment in found.values() if purpose_of(comment.body)]
+    return [comment for comment in own if purpose_of(comment.body)]
 
 
 def recall_runs(

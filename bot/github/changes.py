@@ -1,41 +1,32 @@
-"""Reading the issues and comments of one repository that have changed lately, newest first."""
+"""Reading what has changed among a repository's issues and comments.
+
+`repository` is a repository's path in the API: /repos/OWNER/REPO or /repositories/ID.
+"""
 
 import logging
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from datetime import UTC, datetime
+from itertools import chain, islice
+from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import AwareDatetime, Field, TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from bot.github.client import GitHub
-from bot.github.objects import Comment, Issue
-from bot.github.pages import read_page
+from bot.github.errors import Refused
+from bot.github.objects import FullComment, FullIssue
+from bot.times import timestamp
 
 log = logging.getLogger(__name__)
 
-# GitHub's lists can lag, so each reading goes back this far into the last.
+P = TypeVar("P", FullIssue, FullComment)
+
+# GitHub's lists can lag, so each poll goes back this far into the last.
 OVERLAP_SECONDS = 120
 MOST_PAGES = 40
 PAGE_SIZE = 50
-
-_OBJECTS = TypeAdapter(list[dict[str, Any]]).validate_python
-
-
-class DatedIssue(Issue, frozen=True):
-    created_at: AwareDatetime
-    updated_at: AwareDatetime
-
-
-class DatedComment(Comment, frozen=True):
-    created_at: AwareDatetime
-    updated_at: AwareDatetime
-    issue_url: str = Field(pattern=r"/issues/\d{1,18}$")
-
-    @property
-    def issue_number(self) -> int:
-        return int(self.issue_url.rpartition("/")[2])
-
-
-P = TypeVar("P", DatedIssue, DatedComment)
+_MOST_RECENT_PAGES = 5
+_LISTS = {FullIssue: "issues?state=all&", FullComment: "issues/comments?"}
 
 
 @dataclass(frozen=True)
@@ -55,28 +46,65 @@ class Changes(Generic[P]):
     now: float
 
 
-def read_changes(
-    github: GitHub, listing: str, shape: type[P], read_to: float | None, tag: str | None
+def read_back(
+    github: GitHub, repository: str, shape: type[P], read_to: float | None, tag: str | None
 ) -> Changes[P]:
-    """Go back to `read_to`, or if there is none, only as far as the next reading will."""
-    first = page = read_page(
-        github, f"{listing}sort=updated&direction=desc&per_page={PAGE_SIZE}", _OBJECTS, tag
-    )
+    """From the latest change back to `read_to`, or if there is none, only as far as the next reading will."""
+    path = _list(repository, shape, "updated", "desc", size=PAGE_SIZE)
+    pages = islice(github.each_page(path, dict[str, Any], tag), MOST_PAGES)
+    first = next(pages)
     floor = (read_to or first.now) - OVERLAP_SECONDS
     found: dict[int, Changed[P]] = {}
-    for count in range(1, MOST_PAGES + 1):
-        listed = _parse(page.items or [], shape)
+    for count, page in enumerate(chain([first], pages), 1):
+        listed = _parse(page.items, shape)
         recent = [changed for changed in listed if changed.post.updated_at.timestamp() >= floor]
         found |= {changed.post.id: changed for changed in recent}
-        if page.items is None or not page.following or len(recent) < len(listed):
+        if len(recent) < len(listed):
             break
-        if count == MOST_PAGES:
-            log.warning(
-                "%s: only the latest %d changes are caught up on", listing.partition("?")[0], len(found)
-            )
-        else:
-            page = read_page(github, page.following, _OBJECTS)
+        if count == MOST_PAGES and page.following:
+            log.warning("%s: only the latest %d changes are caught up on", path.partition("?")[0], len(found))
     return Changes(sorted(found.values(), key=lambda c: (c.post.created_at, c.post.id)), first.tag, first.now)
+
+
+def read_on(
+    github: GitHub, repository: str, shape: type[P], read_to: int, keep: Callable[[Sequence[P]], None]
+) -> tuple[int, bool]:
+    """Hand pages to `keep` until one gets past `read_to`. Returns the new time, and whether more follows.
+
+    GitHub refuses page numbers past a cap, and a post that changes meanwhile moves to the end and shifts
+    every page. So each call asks afresh for what changed since the last post that was read. The next page is
+    followed only through a crowd of posts that changed in the same second.
+    """
+    # GitHub does not say whether `since` takes in its own second.
+    since = datetime.fromtimestamp(read_to - 1, UTC) if read_to else None
+    is_in_crowd = False
+    try:
+        for page in github.each_page(_list(repository, shape, "updated", "asc", since), shape):
+            keep(page.items)
+            if page.items and (latest := int(page.items[-1].updated_at.timestamp())) > read_to:
+                return latest, page.following is not None
+            is_in_crowd = True
+    except Refused as error:
+        if error.status != 422 or not is_in_crowd:
+            raise
+        # One second holds more than GitHub will list. A sync's check of each thread's count finds the rest.
+        return read_to + 1, True
+    return read_to, False
+
+
+def recent_comments(
+    github: GitHub, repository: str, since: datetime, sort: Literal["created", "updated"]
+) -> list[FullComment]:
+    """Those that have changed since then: at most the 500 that were created or updated last."""
+    pages = github.each_page(_list(repository, FullComment, sort, "desc", since), FullComment)
+    return list({c.id: c for page in islice(pages, _MOST_RECENT_PAGES) for c in page.items}.values())
+
+
+def _list(
+    repository: str, shape: type[P], sort: str, direction: str, since: datetime | None = None, size: int = 100
+) -> str:
+    path = f"{repository}/{_LISTS[shape]}sort={sort}&direction={direction}&per_page={size}"
+    return f"{path}&since={timestamp(since)}" if since else path
 
 
 def _parse(items: list[dict[str, Any]], shape: type[P]) -> list[Changed[P]]:

@@ -3,9 +3,12 @@
 import base64
 import hashlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from itertools import islice
+from typing import Any, Generic, Self, TypeVar
 from urllib.parse import quote
 
 from github import Auth, Github
@@ -14,11 +17,9 @@ from requests.utils import parse_header_links
 
 from bot.github.errors import RateLimited, Refused, TryLater, asked_wait, sorted_errors
 from bot.github.objects import Comment, FolderEntry, Issue, Repository
+from bot.github.pacing import Gate
 from bot.github.recent_reads import Reply
 from bot.settings import GitHubSettings
-
-if TYPE_CHECKING:
-    from bot.github.pacing import Gate
 
 T = TypeVar("T")
 
@@ -34,6 +35,18 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=256)(TypeAdapter
 def _is_write(verb: str, path: str) -> bool:
     """Asking for a token makes no content."""
     return verb not in ("GET", "HEAD") and not path.startswith("/app")
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    items: list[T]
+    # The path of the next, if there is one.
+    following: str | None
+    tag: str | None
+    # GitHub's time of the reply.
+    now: float
+    # It still has the tag that was sent, and so it is given as empty.
+    is_unchanged: bool = False
 
 
 class _Permission(BaseModel):
@@ -60,7 +73,7 @@ class GitHub:
         self,
         settings: GitHubSettings,
         auth: Auth.Auth | None,
-        gate: "Gate | None" = None,
+        gate: Gate | None = None,
         renew: Callable[[], None] | None = None,
     ) -> None:
         self._gate, self._renew = gate, renew
@@ -112,23 +125,32 @@ class GitHub:
     def comments(self, repository: str, number: int) -> list[Comment]:
         return self.pages(f"/repos/{repository}/issues/{number}/comments", Comment)
 
-    def page(self, path: str, shape: type[T]) -> tuple[list[T], str | None]:
-        """Read one page of a list, with the path of the next if there is one."""
-        headers, reply = self.exchange("GET", path)
+    def page(
+        self, path: str, shape: type[T], tag: str | None = None, items_of: Callable[[Any], Any] | None = None
+    ) -> Page[T]:
+        """Read one page of a list. `items_of` finds the list in a reply that is none itself.
+
+        With a `tag` the read is conditional, and GitHub does not count a 304 against the hourly requests.
+        """
+        headers, reply = self.exchange("GET", path, headers={"If-None-Match": tag} if tag else None)
+        now = _time_of(headers.get("date", ""))
+        if tag and reply is None:
+            return Page([], None, headers.get("etag", tag), now, is_unchanged=True)
         with sorted_errors(f"GET {path.partition('?')[0]}"):
-            items = list(map(_adapter(shape).validate_python, _ANY_LIST.validate_python(reply)))
-        return items, self._next_page(headers.get("link", ""))
+            listed = _ANY_LIST.validate_python(items_of(reply) if items_of else reply)
+            items = list(map(_adapter(shape).validate_python, listed))
+        return Page(items, self._next_page(headers.get("link", "")), headers.get("etag", tag), now)
+
+    def each_page(self, path: str, shape: type[T], tag: str | None = None) -> Iterator[Page[T]]:
+        """Each is read only when it is asked for. The `tag` is that of the first."""
+        yield (page := self.page(path, shape, tag))
+        while page.following:
+            yield (page := self.page(page.following, shape))
 
     def pages(self, path: str, shape: type[T]) -> list[T]:
         """Read a list of up to 3,000 items."""
-        page: str | None = f"{path}?per_page=100"
-        found: list[T] = []
-        for _ in range(_MOST_PAGES):
-            if page is None:
-                break
-            items, page = self.page(page, shape)
-            found += items
-        return found
+        pages = islice(self.each_page(f"{path}?per_page=100", shape), _MOST_PAGES)
+        return [item for page in pages for item in page.items]
 
     def seconds_until_spare(self, reserve: float) -> float:
         """How long to wait so as to leave a share of the hourly requests unused, going by the last reply."""
@@ -228,3 +250,10 @@ class GitHub:
         if url and not url.startswith(f"{self._api_url}/"):
             raise Refused("GitHub's next page is at another address; check TRAINMEDIC_GITHUB_URL", 301)
         return url and url.removeprefix(self._api_url)
+
+
+def _time_of(date: str) -> float:
+    try:
+        return parsedate_to_datetime(date).timestamp()
+    except ValueError:
+        return time.time()

@@ -35,7 +35,7 @@ class Reaction(BaseModel, frozen=True):
     user: User | None = None
 
 
-class Comment(BaseModel, frozen=True):
+class _Post(BaseModel, frozen=True):
     id: Id
     user: User | None = None
     body: str | None = None
@@ -52,22 +52,18 @@ class Comment(BaseModel, frozen=True):
         return self.author_association in _MAINTAINERS
 
 
-class Issue(BaseModel, frozen=True):
-    id: Id
+class Comment(_Post, frozen=True):
+    """A comment on an issue or on a pull request."""
+
+
+class Issue(_Post, frozen=True):
     number: Id
     title: str
-    body: str | None = None
-    user: User | None = None
-    author_association: str = "NONE"
     state: str = "open"
     locked: bool = False
     repository_url: str | None = None
     pull_request: dict[str, object] | None = None
-    html_url: str | None = None
     labels: tuple[LabelName, ...] = ()
-    created_at: AwareDatetime | None = None
-    updated_at: AwareDatetime | None = None
-    reactions: dict[str, int | str] | None = None
 
     @property
     def text(self) -> str:
@@ -78,17 +74,34 @@ class Issue(BaseModel, frozen=True):
         """OWNER/REPO, as it is called now."""
         return "/".join(self.repository_url.split("/")[-2:]) if self.repository_url else None
 
-    @property
-    def looks_like_maintainers(self) -> bool:
-        """A guess, for when the author's permission cannot be asked for."""
-        return self.author_association in _MAINTAINERS
-
     def additions(self, comments: Iterable[Comment]) -> list[Addition]:
         """What the reporter, and nobody else, wrote after the opening post."""
         if self.user is None or self.user.is_deleted:
             return []
         own = (c.body for c in comments if c.body and c.user and c.user.id == self.user.id)
         return [Addition(f"comment {number}", body) for number, body in enumerate(own, 1)]
+
+
+class FullComment(Comment, frozen=True):
+    """With all that GitHub's lists give of one, and that a poll or a sync goes by."""
+
+    html_url: str
+    issue_url: str = Field(pattern=r"/issues/\d{1,18}$")
+    created_at: AwareDatetime
+    updated_at: AwareDatetime
+
+    @property
+    def issue_number(self) -> int:
+        return int(self.issue_url.rpartition("/")[2])
+
+
+class FullIssue(Issue, frozen=True):
+    html_url: str
+    created_at: AwareDatetime
+    updated_at: AwareDatetime
+    closed_at: AwareDatetime | None = None
+    # How many there are.
+    comments: int
 
 
 class Repository(BaseModel, frozen=True):

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 import sqlalchemy as sa
 
-from bot.github.changes import DatedComment
+from bot.github.changes import recent_comments
 from bot.github.client import GitHub
 from bot.github.objects import Issue, Repository, User
 from bot.reply.marker import purpose_of
@@ -24,7 +24,6 @@ from bot.storage.posts import PostKey
 from bot.times import timestamp
 
 _HOUR = 3600
-_MOST_PAGES = 5
 # The first of a line looks this often, since the cap may be raised.
 _LONGEST_WAIT = 60
 # The hour has room, but earlier reports may yet take it.
@@ -89,15 +88,9 @@ class Caps:
 
     def seen_on_github(self, github: GitHub, own_id: int, author: User | None) -> Counted:
         """The bot's comments of the last hour, for a database that may have missed them."""
-        issues = f"/repos/{self.repository.full_name}/issues"
+        path = f"/repos/{self.repository.full_name}"
         start = datetime.fromtimestamp(time.time() - _HOUR, UTC)
-        window = f"per_page=100&since={timestamp(start)}"
-        comments: list[DatedComment] = []
-        path: str | None = f"{issues}/comments?sort=created&direction=desc&{window}"
-        for _ in range(_MOST_PAGES):
-            if path:
-                page, path = github.page(path, DatedComment)
-                comments += page
+        comments = recent_comments(github, path, start, "created")
         own = {
             PostKey(self.repository.id, comment.issue_number, purpose): comment.created_at.timestamp()
             for comment in comments
@@ -106,7 +99,8 @@ class Caps:
         }
         if author is None or len(own) < self.config.replies_per_author_per_hour:
             return {key: CountedComment(None, at) for key, at in own.items()}
-        opened, _ = github.page(f"{issues}?state=all&creator={quote(author.login)}&{window}", Issue)
+        query = f"state=all&creator={quote(author.login)}&per_page=100&since={timestamp(start)}"
+        opened = github.page(f"{path}/issues?{query}", Issue).items
         numbers = {issue.number for issue in opened if issue.user and issue.user.id == author.id}
         written = {str(comment.id) for comment in comments if comment.user and comment.user.id == author.id}
 

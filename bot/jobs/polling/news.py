@@ -11,10 +11,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.github.changes import Changed, DatedComment, DatedIssue
+from bot.github.changes import Changed
 from bot.github.client import GitHub
 from bot.github.errors import Refused, sorted_errors
-from bot.github.objects import HistoryEntry
+from bot.github.objects import FullComment, FullIssue, HistoryEntry
 from bot.issues.events import is_as_written
 from bot.issues.invocation import parse_command
 from bot.jobs import sightings
@@ -47,11 +47,11 @@ class News:
     # The issues that have just come from another repository, with their comments.
     _moved_here: set[int] = field(default_factory=set)
 
-    def tell(self, issues: Sequence[Changed[DatedIssue]], comments: Sequence[Changed[DatedComment]]) -> None:
+    def tell(self, issues: Sequence[Changed[FullIssue]], comments: Sequence[Changed[FullComment]]) -> None:
         for issue in issues:
             if issue.post.pull_request is None:
                 self._tell_of_issue(issue)
-        homes: dict[int, Changed[DatedIssue] | None] = {issue.post.number: issue for issue in issues}
+        homes: dict[int, Changed[FullIssue] | None] = {issue.post.number: issue for issue in issues}
         for comment in comments:
             number = comment.post.issue_number
             if self._is_known(sightings.comment_text(comment.post)):
@@ -66,7 +66,7 @@ class News:
             if home.post.pull_request is None and not self._is_known(seen := sightings.any_change(home.post)):
                 self._send(_FOR_THE_ARCHIVE, seen, home)
 
-    def _tell_of_issue(self, changed: Changed[DatedIssue]) -> None:
+    def _tell_of_issue(self, changed: Changed[FullIssue]) -> None:
         issue = changed.post
         opening, text, state = sightings.opening(issue), sightings.text(issue), sightings.state(issue)
         if self._is_ours(issue) and not self._last(opening):
@@ -89,7 +89,7 @@ class News:
             self._send("issues.closed" if issue.state == "closed" else "issues.reopened", state, changed)
         self._note(text, state)
 
-    def _tell_of_comment(self, home: Changed[DatedIssue], changed: Changed[DatedComment]) -> None:
+    def _tell_of_comment(self, home: Changed[FullIssue], changed: Changed[FullComment]) -> None:
         comment, seen = changed.post, sightings.comment_text(changed.post)
         is_new = self._is_ours(comment) and not self._last(seen)
         is_command = is_new and parse_command(comment.body or "") is not None
@@ -112,22 +112,22 @@ class News:
         expired = "the command is stale" if is_stale else None
         self._send(name, seen, home, expired, comment=changed.json, sender=changed.json.get("user"))
 
-    def _is_ours(self, post: DatedIssue | DatedComment) -> bool:
+    def _is_ours(self, post: FullIssue | FullComment) -> bool:
         """Whether it was written while the repository was served, and lately or since the last reading."""
         since = min(self.now - _RECENT_DAYS * 86_400, self.spell.read_to)
         return post.created_at.timestamp() >= max(self.spell.served_from, since)
 
-    def _is_backlog(self, issue: DatedIssue) -> bool:
+    def _is_backlog(self, issue: FullIssue) -> bool:
         return issue.created_at.timestamp() <= self.spell.served_from
 
-    def _would_wake(self, issue: DatedIssue, comment: DatedComment) -> bool:
+    def _would_wake(self, issue: FullIssue, comment: FullComment) -> bool:
         """A reporter's follow-up gets an unanswered issue its answer, which the backlog must not get."""
         return comment.user == issue.user and self._is_backlog(issue) and not self._is_answered(issue)
 
-    def _is_answered(self, issue: DatedIssue) -> bool:
+    def _is_answered(self, issue: FullIssue) -> bool:
         return get_post(self.engine, PostKey(self.spell.id, issue.number, "diagnosis")).comment_id is not None
 
-    def _was_transferred(self, issue: DatedIssue) -> bool:
+    def _was_transferred(self, issue: FullIssue) -> bool:
         try:
             history = self.github.pages(
                 f"/repos/{self.spell.name}/issues/{issue.number}/events", HistoryEntry
@@ -136,7 +136,7 @@ class News:
             return False
         return any(entry.event == "transferred" for entry in history)
 
-    def _read_issue(self, number: int) -> Changed[DatedIssue] | None:
+    def _read_issue(self, number: int) -> Changed[FullIssue] | None:
         """None for one that is gone, or in another repository by now."""
         path = f"/repos/{self.spell.name}/issues/{number}"
         try:
@@ -146,14 +146,14 @@ class News:
                 return None
             raise
         with sorted_errors(f"GET {path}"):
-            issue = DatedIssue.model_validate(json)
+            issue = FullIssue.model_validate(json)
         return Changed(issue, json) if issue.repository in (None, self.spell.name) else None
 
     def _send(
         self,
         name: str,
         seen: Sighting,
-        issue: Changed[DatedIssue],
+        issue: Changed[FullIssue],
         expired: str | None = None,
         **parts: object,
     ) -> None:

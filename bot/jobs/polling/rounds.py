@@ -13,9 +13,10 @@ from functools import lru_cache
 import sqlalchemy as sa
 
 from bot.github.account import Account
-from bot.github.changes import Changes, DatedComment, DatedIssue, read_changes
+from bot.github.changes import Changes, read_back
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, TryLater
+from bot.github.objects import FullComment, FullIssue
 from bot.github.pacing import Pacer
 from bot.jobs import sightings
 from bot.jobs.intake import Intake
@@ -189,10 +190,10 @@ class Watcher:
     def _read(self, github: GitHub, target: Target, spell: Watched | None) -> None:
         repository, read_to = target.repository, spell.read_to if spell else None
         issues_tag, comments_tag = self._tags.get(repository.id, (None, None)) if spell else (None, None)
-        path = f"/repos/{repository.full_name}/issues"
+        path = f"/repos/{repository.full_name}"
         # In this order, each comment's issue is among those listed.
-        comments = read_changes(github, f"{path}/comments?", DatedComment, read_to, comments_tag)
-        issues = read_changes(github, f"{path}?state=all&", DatedIssue, read_to, issues_tag)
+        comments = read_back(github, path, FullComment, read_to, comments_tag)
+        issues = read_back(github, path, FullIssue, read_to, issues_tag)
         if spell is None:
             self._begin(target, issues, comments)
         elif issues.posts or comments.posts:
@@ -203,7 +204,7 @@ class Watcher:
                 update_watched(connection, replace(spell, read_to=comments.now))
         self._tags[repository.id] = issues.tag, comments.tag
 
-    def _begin(self, target: Target, issues: Changes[DatedIssue], comments: Changes[DatedComment]) -> None:
+    def _begin(self, target: Target, issues: Changes[FullIssue], comments: Changes[FullComment]) -> None:
         """All that the first reading shows is backlog, also within its own second."""
         repository = target.repository
         seen = [sighting for issue in issues.posts for sighting in sightings.all_of(issue.post)]

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Refused
 from bot.github.objects import Installation, Repository
-from bot.github.pages import Remembered
+from bot.github.remembered import Remembered
 from bot.settings import Settings
 from bot.storage.watched import Watched
 
@@ -36,10 +36,6 @@ class _Installed(Installation, frozen=True):
 
 class _Granted(BaseModel):
     repositories: list[Listed]
-
-
-_MANY = TypeAdapter(list[Listed]).validate_python
-_INSTALLATIONS = TypeAdapter(list[_Installed]).validate_python
 
 
 @dataclass(frozen=True)
@@ -77,8 +73,8 @@ class Survey:
 class Surveyor:
     def __init__(self, settings: Settings, account: Account) -> None:
         self._settings, self._account = settings, account
-        self._installations: Remembered[_Installed] = Remembered()
-        self._repositories: Remembered[Listed] = Remembered()
+        self._installations = Remembered(_Installed)
+        self._repositories = Remembered(Listed)
         # The owners that have turned out to be no organisation.
         self._people: set[str] = set()
 
@@ -90,7 +86,7 @@ class Surveyor:
                 self._look(survey, name, None, partial(self._named, survey, name))
             return survey
         with self._account.as_app() as app:
-            installations = self._installations.read(app, "/app/installations?per_page=100", _INSTALLATIONS)
+            installations = self._installations.read(app, "/app/installations?per_page=100")
         owners = {name.partition("/")[0] for name in self._settings.repos}
         for installed in installations:
             owner = installed.account.login.lower() if installed.account else ""
@@ -124,17 +120,17 @@ class Surveyor:
     def _named(self, survey: Survey, name: str, github: GitHub) -> list[Listed]:
         read = partial(self._repositories.read, github)
         if "/" in name:
-            found = read(f"/repos/{name}", lambda reply: _MANY([reply]))
+            found = read(f"/repos/{name}", lambda reply: [reply])
             if found[0].full_name.lower() != name:
                 survey.renamed[name] = found[0].full_name
             return found
         if name not in self._people:
             try:
-                return read(f"/orgs/{name}/repos?per_page=100", _MANY)
+                return read(f"/orgs/{name}/repos?per_page=100")
             except Refused as error:
                 if error.status != 404:
                     raise
-        public = read(f"/users/{name}/repos?per_page=100", _MANY)
+        public = read(f"/users/{name}/repos?per_page=100")
         self._people.add(name)
         # A person's private repositories show only among those of the token's user.
-        return public + read("/user/repos?visibility=private&per_page=100", _MANY)
+        return public + read("/user/repos?visibility=private&per_page=100")

@@ -13,8 +13,8 @@ from pydantic import BaseModel
 
 from bot.github.client import GitHub
 from bot.github.errors import Refused
-from bot.github.objects import Issue, Repository
-from bot.repository.sync.posts import FullComment, FullIssue
+from bot.github.objects import FullComment, FullIssue, Issue, Repository
+from bot.repository.sync.threads import as_thread
 from bot.storage.changes import forget_changes
 from bot.storage.erasing import erase_deleted
 from bot.storage.locks import named_lock
@@ -129,7 +129,7 @@ class Mirror:
             for comment in stored.thread.comments:
                 if comment.id and comment.body and comment.id not in present:
                     self.on_deleted_comment(issue, comment)
-        self.archive.save([issue.archived(tracker, (c for c in listed if c.id != deleted_comment))])
+        self.archive.save([as_thread(issue, tracker, (c for c in listed if c.id != deleted_comment))])
 
     def present_issue(self, github: GitHub, number: int, *, has_been_here: bool) -> Issue | None:
         """None for one that is not here. It is erased if it was deleted or moved away.

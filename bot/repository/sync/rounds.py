@@ -8,10 +8,11 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from bot.github.changes import P, read_on
 from bot.github.client import GitHub
-from bot.repository.sync.listing import P, read_on
+from bot.github.objects import FullComment, FullIssue
 from bot.repository.sync.mirror import Mirror
-from bot.repository.sync.posts import FullComment, FullIssue
+from bot.repository.sync.threads import as_thread, as_thread_comment
 from bot.storage.deliveries import delivered_issues
 from bot.storage.trackers import Tracker, expect_comments, expected_comments, has_listed_above, stop_expecting
 
@@ -76,10 +77,10 @@ class Round:
         def keep(listed: Sequence[FullIssue]) -> None:
             issues = [issue for issue in listed if issue.pull_request is None]
             expect_comments(archive.engine, tracker.id, {issue.number: issue.comments for issue in issues})
-            archive.save((issue.archived(tracker) for issue in issues), keep_comments=True)
+            archive.save((as_thread(issue, tracker) for issue in issues), keep_comments=True)
             self.issues.update(issue.id for issue in issues)
 
-        read_to, more = self._read_on("issues?state=all&", FullIssue, tracker.issues_read_to, keep)
+        read_to, more = self._read_on(FullIssue, tracker.issues_read_to, keep)
         return replace(tracker, issues_read_to=read_to, phase="issues" if more else "comments")
 
     def _read_comments(self, tracker: Tracker) -> Tracker:
@@ -87,19 +88,15 @@ class Round:
             # Those of pull requests find no thread. Nor do those of an issue that has only just been opened,
             # which the next round's check brings in.
             logins = set(tracker.maintainers)
-            numbered = ((c.issue_number, c.archived().with_maintainers(logins)) for c in listed)
+            numbered = ((c.issue_number, as_thread_comment(c).with_maintainers(logins)) for c in listed)
             unknown = self.mirror.archive.save_comments(tracker.name, numbered)
             self.comments.update(comment.id for comment in listed if comment.issue_number not in unknown)
 
-        read_to, more = self._read_on("issues/comments?", FullComment, tracker.comments_read_to, keep)
+        read_to, more = self._read_on(FullComment, tracker.comments_read_to, keep)
         return replace(tracker, comments_read_to=read_to, phase="comments" if more else "checks")
 
-    def _read_on(
-        self, listing: str, shape: type[P], read_to: int, keep: Callable[[Sequence[P]], None]
-    ) -> tuple[int, bool]:
-        return self.mirror.read(
-            self.github, lambda path: read_on(self.github, f"{path}/{listing}", shape, read_to, keep)
-        )
+    def _read_on(self, shape: type[P], read_to: int, keep: Callable[[Sequence[P]], None]) -> tuple[int, bool]:
+        return self.mirror.read(self.github, lambda path: read_on(self.github, path, shape, read_to, keep))
 
     def _check(self, tracker: Tracker) -> Tracker:
         """Compare each thread with GitHub's count of its comments, and read afresh the first that differs.
