@@ -75,7 +75,7 @@ class WaitingIssues:
 
     def _labelled(self, label: str) -> list[Json]:
         query = f"labels={quote(label)}&state=all&sort=created&direction=asc&per_page=100"
-        listed, _ = self._github.page(f"{self._path}?{query}", Json)
+        listed = self._github.page(f"{self._path}?{query}", Json).items
         return [issue for issue in listed if label in Issue.model_validate(issue).labels]
 
     def _labelled_at(self, issue: Issue, label: str) -> list[datetime]:

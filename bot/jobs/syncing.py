@@ -11,13 +11,12 @@ import sqlalchemy as sa
 from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Postponed, Refused
-from bot.github.objects import Installation
+from bot.github.objects import FullIssue, Installation
 from bot.github.retries import retry_wait
 from bot.jobs.intake import Intake
 from bot.repository.config.keeper import current_config
 from bot.repository.project.file_store import FileStore
 from bot.repository.sync.mirror import Mirror
-from bot.repository.sync.posts import FullIssue
 from bot.repository.sync.rounds import RESERVE, SECONDS_UNTIL_ABANDONED, Round
 from bot.repository.sync.tasks import SyncTask
 from bot.settings import Settings

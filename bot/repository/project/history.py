@@ -1,6 +1,7 @@
 """A repository's commits, releases and merged pull requests, from GitHub."""
 
 from dataclasses import dataclass
+from itertools import islice
 from urllib.parse import quote
 
 import sqlalchemy as sa
@@ -65,7 +66,7 @@ class RemoteHistory:
         """Of the default branch, the newest first. An empty repository has none."""
         address = f"/repos/{self.name}/commits?per_page={most}" + (f"&path={quote(path)}" if path else "")
         try:
-            commits, _ = self.github.page(address, _Commit)
+            commits = self.github.page(address, _Commit).items
         except Refused as error:
             if error.status not in (404, 409):
                 raise
@@ -74,7 +75,7 @@ class RemoteHistory:
 
     def archive_releases(self) -> tuple[Release, ...]:
         """The latest hundred, whose notes go to the archive. A project that makes none may have tags."""
-        listed, _ = self.github.page(f"/repos/{self.name}/releases?per_page=100", _Release)
+        listed = self.github.page(f"/repos/{self.name}/releases?per_page=100", _Release).items
         releases = [
             Release(r.tag_name, r.published_at, None, r.html_url, mask_payload((r.body or "")[:_MOST_NOTES]))
             for r in listed
@@ -84,18 +85,16 @@ class RemoteHistory:
         replace_release_notes(self.engine, self.repository_id, self.name, notes)
         if releases:
             return tuple(sorted(releases, key=lambda release: release.published_at or "", reverse=True))
-        tags, _ = self.github.page(f"/repos/{self.name}/tags?per_page=100", _Tag)
+        tags = self.github.page(f"/repos/{self.name}/tags?per_page=100", _Tag).items
         return tuple(Release(tag.name, commit=tag.commit.sha) for tag in tags)
 
     def archive_pulls(self, most_pages: int, *, again: bool = False) -> int:
         """Store those merged since the last time, a hundred to a page, and count them."""
         known = "" if again else newest_pull(self.engine, self.repository_id)
-        page: str | None = f"/repos/{self.name}/pulls?state=closed&sort=updated&direction=desc&per_page=100"
+        path = f"/repos/{self.name}/pulls?state=closed&sort=updated&direction=desc&per_page=100"
         merged: list[Change] = []
-        for _ in range(most_pages):
-            if page is None:
-                break
-            pulls, page = self.github.page(page, _Pull)
+        for page in islice(self.github.each_page(path, _Pull), most_pages):
+            pulls = page.items
             merged += [_pull_as_change(pull) for pull in pulls if pull.merged_at and pull.updated_at >= known]
             if pulls and pulls[-1].updated_at < known:
                 break
