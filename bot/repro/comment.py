@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from bot.repro import figures
 from bot.repro.differences import differences
-from bot.repro.experiment_report import conclusion, results_table, trial_name
+from bot.repro.experiment_report import conclusion, results_table, variant_name
 from bot.repro.failure import Failure
 from bot.repro.leases import LONGEST_WAIT_HOURS
-from bot.repro.plan import Plan, Trial
+from bot.repro.plan import Plan, Variant
 from bot.repro.run import Attempted, Run
 from bot.repro.verdict import CUT_SHORT_BY, Judged, Verdict
 from classifier.credentials import mask_credentials
@@ -35,8 +35,8 @@ _PHASES = {
 }
 
 
-def render_run(run: Run, jobs: Sequence[Attempted], unserved: Trial | None) -> str:
-    """`unserved` is a waiting trial that no online runner fits."""
+def render_run(run: Run, jobs: Sequence[Attempted], unserved: Variant | None) -> str:
+    """`unserved` is a waiting variant that no online runner fits."""
     if run.ended_at:
         parts = list(outcome(run.plan, jobs, run.is_cancelled))
     else:
@@ -86,7 +86,7 @@ def outcome(plan: Plan, jobs: Sequence[Attempted], is_cancelled: bool = False) -
     yield from _what_runs(plan, jobs)
 
 
-def _progress(run: Run, jobs: Sequence[Attempted], unserved: Trial | None) -> Iterator[str]:
+def _progress(run: Run, jobs: Sequence[Attempted], unserved: Variant | None) -> Iterator[str]:
     yield f"**{state_of(run, jobs)}**"
     if unserved:
         job, labels = run.plan.job(unserved, "any"), run.plan.profile.labels
@@ -118,7 +118,7 @@ def _single(job: Attempted, judged: Judged) -> Iterator[str]:
         hardware = ("Hardware", figures.hardware(result, job.runner))
         yield figures.table(("Measured", ""), *figures.measurements(judged), hardware)
     if verdict in (Verdict.NOT_REPRODUCED, Verdict.FAILED_DIFFERENTLY):
-        yield differences(plan, job.trial, result)
+        yield differences(plan, job.variant, result)
     if output := figures.output(result):
         yield figures.folded("The end of the log", output)
 
@@ -162,7 +162,7 @@ def _experiment_details(ended: Sequence[tuple[Attempted, Judged]]) -> Iterator[s
     yield f"Run on {'; and on '.join(machines)}." if machines else ""
     if finished and all(judged.verdict is Verdict.NOT_REPRODUCED for _, judged in finished):
         job, judged = finished[0]
-        yield differences(judged.plan, job.trial, judged.result)
+        yield differences(judged.plan, job.variant, judged.result)
     troubled = [
         (job, judged)
         for job, judged in ended
@@ -178,12 +178,12 @@ def _experiment_details(ended: Sequence[tuple[Attempted, Judged]]) -> Iterator[s
             else "",
             figures.output(result, 2000),
         ]
-        yield figures.folded(trial_name(judged.plan, job.trial), "\n\n".join(filter(None, parts)))
+        yield figures.folded(variant_name(judged.plan, job.variant), "\n\n".join(filter(None, parts)))
 
 
 def _what_runs(plan: Plan, jobs: Sequence[Attempted]) -> Iterator[str]:
-    trial = jobs[0].trial if jobs else Trial(pin=plan.pins[0])
-    place = f" at {trial.pin.shown}" if len(plan.pins) == 1 else ""
+    variant = jobs[0].variant if jobs else Variant(pin=plan.pins[0])
+    place = f" at {variant.pin.shown}" if len(plan.pins) == 1 else ""
     if len(plan.environments) == 1 and len(plan.profile.environments) > 1:
         place += f" in {code(plan.environments[0] or '')}"
     settings = [f"{code(f'{name}={f.value}')} ({_ORIGINS[f.origin]})" for name, f in plan.filled.items()]
@@ -192,4 +192,4 @@ def _what_runs(plan: Plan, jobs: Sequence[Attempted]) -> Iterator[str]:
     if plan.script is not None:
         settings.append("the script from the command")
     yield f"Profile {code(plan.profile_name)}{place}{', with ' if settings else ''}{', '.join(settings)}:"
-    yield fenced(mask_credentials(shlex.join(plan.job(trial, "any").command))[:2000])
+    yield fenced(mask_credentials(shlex.join(plan.job(variant, "any").command))[:2000])

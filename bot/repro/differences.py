@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.repro.figures import said, table
-from bot.repro.plan import Plan, Trial
+from bot.repro.plan import Plan, Variant
 from bot.runner.protocol import Result
 from knowledge.quantities import size
 
@@ -14,7 +14,7 @@ _ALIKE = 0.1
 _Row = tuple[str, str, str]
 
 
-def differences(plan: Plan, trial: Trial, result: Result) -> str:
+def differences(plan: Plan, variant: Variant, result: Result) -> str:
     facts = plan.reported.facts
     stated = {
         "its GPU": facts.gpu,
@@ -23,7 +23,7 @@ def differences(plan: Plan, trial: Trial, result: Result) -> str:
     }
     unknown = [name for name, value in stated.items() if not value]
     closing = f"The report does not state {' or '.join(unknown)}." if unknown else ""
-    rows = [*_software(plan, result), *_machine(plan, trial, result), *_settings(plan, trial)]
+    rows = [*_software(plan, result), *_machine(plan, variant, result), *_settings(plan, variant)]
     if not rows:
         return f"The run differs from the reporter's in nothing that the report states. {closing}".strip()
     return f"{table(('What differs', 'Reporter', 'This run'), *rows)}\n\n{closing}".strip()
@@ -40,9 +40,9 @@ def _software(plan: Plan, result: Result) -> Iterator[_Row]:
         yield "System", said(facts.os), said(found.os)
 
 
-def _machine(plan: Plan, trial: Trial, result: Result) -> Iterator[_Row]:
+def _machine(plan: Plan, variant: Variant, result: Result) -> Iterator[_Row]:
     reported, card = plan.reported, next(iter(result.gpus), None)
-    count, name = plan.job(trial, "any").gpus, card.name if card else result.environment.gpu
+    count, name = plan.job(variant, "any").gpus, card.name if card else result.environment.gpu
     if (theirs := reported.facts.gpu) and not (name and _plain(name).endswith(_plain(theirs))):
         yield "GPU", said(theirs), said(name) if name else "not seen" if count else "none"
     if reported.gpus and reported.gpus != count:
@@ -56,8 +56,8 @@ def _machine(plan: Plan, trial: Trial, result: Result) -> Iterator[_Row]:
             yield label, size(stated), size(ours)
 
 
-def _settings(plan: Plan, trial: Trial) -> Iterator[_Row]:
-    for name, value in plan.values(trial).items():
+def _settings(plan: Plan, variant: Variant) -> Iterator[_Row]:
+    for name, value in plan.values(variant).items():
         theirs = plan.filled[name].reported
         if theirs is not None and theirs != value and name != plan.profile.gpus_parameter:
             yield f"`{name}`", said(theirs), said(value)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.repro import figures
 from bot.repro.experiments import bracket
-from bot.repro.plan import Plan, Trial
-from bot.repro.run import Attempted, ended_trials
+from bot.repro.plan import Plan, Variant
+from bot.repro.run import Attempted, ended_variants
 from bot.repro.verdict import Judged, Verdict
 from knowledge.markdown import code
 from knowledge.quantities import counted, size
@@ -13,12 +13,12 @@ from knowledge.quantities import counted, size
 _PASSES = (Verdict.NOT_REPRODUCED, Verdict.PASSED)
 
 
-def trial_name(plan: Plan, trial: Trial) -> str:
-    if trial.change:
-        return code("{}={}".format(*trial.change))
+def variant_name(plan: Plan, variant: Variant) -> str:
+    if variant.change:
+        return code("{}={}".format(*variant.change))
     if plan.fixes:
         return "unchanged"
-    names = [trial.pin.label] * (len(plan.pins) > 1) + [code(trial.environment or "")] * (
+    names = [variant.pin.label] * (len(plan.pins) > 1) + [code(variant.environment or "")] * (
         len(plan.environments) > 1
     )
     return " with ".join(names)
@@ -26,24 +26,24 @@ def trial_name(plan: Plan, trial: Trial) -> str:
 
 def results_table(plan: Plan, jobs: Sequence[Attempted]) -> str:
     if plan.vary:
-        jobs = sorted(jobs, key=lambda job: int(plan.values(job.trial)[plan.vary or ""]))
-    rows = [(_first_cell(plan, job.trial), *_cells(plan, job)) for job in jobs]
+        jobs = sorted(jobs, key=lambda job: int(plan.values(job.variant)[plan.vary or ""]))
+    rows = [(_first_cell(plan, job.variant), *_cells(plan, job)) for job in jobs]
     return figures.table(("Job", "Result", "Exit", "Peak RAM", "Peak GPU memory", "Shows"), *rows)
 
 
 def conclusion(plan: Plan, jobs: Sequence[Attempted]) -> str:
-    verdicts = {job.trial: Judged(plan, job.result, job.failure).verdict for job in jobs if job.result}
+    verdicts = {job.variant: Judged(plan, job.result, job.failure).verdict for job in jobs if job.result}
     if plan.vary:
         return _limit(plan, jobs)
     if plan.fixes:
         return _cures(plan, verdicts)
-    names = {v: [trial_name(plan, t) for t, found in verdicts.items() if found is v] for v in Verdict}
+    names = {v: [variant_name(plan, t) for t, found in verdicts.items() if found is v] for v in Verdict}
     text = "; ".join(f"{verdict} on {' and '.join(some)}" for verdict, some in names.items() if some)
     return f"**{text[0].upper()}{text[1:]}**"
 
 
 def _limit(plan: Plan, jobs: Sequence[Attempted]) -> str:
-    ended = ended_trials(plan, list(jobs))
+    ended = ended_variants(plan, list(jobs))
     found, name = bracket(plan, ended), f"`{plan.vary}`"
     if found.next is None:
         if found.passes is None:
@@ -60,11 +60,11 @@ def _limit(plan: Plan, jobs: Sequence[Attempted]) -> str:
     return f"**{why} before the limit of {name} was found{': ' if known else ''}{' and '.join(known)}**"
 
 
-def _cures(plan: Plan, verdicts: dict[Trial, Verdict]) -> str:
+def _cures(plan: Plan, verdicts: dict[Variant, Verdict]) -> str:
     (_, unchanged), *tried = verdicts.items()
     if not tried:
         return f"**{unchanged.capitalize()}, so no fix was tried**"
-    cures = [trial_name(plan, trial) for trial, verdict in tried if verdict in _PASSES]
+    cures = [variant_name(plan, variant) for variant, verdict in tried if verdict in _PASSES]
     unknown = sum(verdict is Verdict.RUNNER_FAILED for _, verdict in tried)
     if cures:
         text = f"cured by {' or by '.join(cures)}"
@@ -76,8 +76,8 @@ def _cures(plan: Plan, verdicts: dict[Trial, Verdict]) -> str:
     return f"**{unchanged.capitalize()}, and {text}**\n\n{' '.join(notes)}".strip()
 
 
-def _first_cell(plan: Plan, trial: Trial) -> str:
-    return trial_name(plan, trial) + (f" at `{trial.pin.commit[:12]}`" if len(plan.pins) > 1 else "")
+def _first_cell(plan: Plan, variant: Variant) -> str:
+    return variant_name(plan, variant) + (f" at `{variant.pin.commit[:12]}`" if len(plan.pins) > 1 else "")
 
 
 def _cells(plan: Plan, job: Attempted) -> tuple[str, ...]:
@@ -87,7 +87,7 @@ def _cells(plan: Plan, job: Attempted) -> tuple[str, ...]:
     if result.status != "finished":
         return judged.verdict, "", "", "", figures.said(result.reason) if result.reason else ""
     verdict: str = judged.verdict
-    if job.trial.change and judged.passed:
+    if job.variant.change and judged.passed:
         verdict = "**cured**" if plan.fixes else "passes"
     peaks = result.host.peak_bytes, max((g.peak_bytes for g in result.gpus if g.peak_bytes), default=None)
     signs = [figures.growth(memory, trend) for memory, trend in judged.growing.items()]

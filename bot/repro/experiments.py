@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.repository.config.parameters import Choice, Parameter, Value, Whole
-from bot.repro.plan import Plan, Trial
+from bot.repro.plan import Plan, Variant
 
-# For each trial that has ended: whether it passed, or None if the runner failed and so it shows nothing.
-Ended = Mapping[Trial, bool | None]
+# For each variant that has ended: whether it passed, or None if the runner failed, which shows nothing.
+Ended = Mapping[Variant, bool | None]
 
 
 @dataclass(frozen=True)
@@ -20,17 +20,17 @@ class Bracket:
     next: Value | None
 
 
-def first_trials(plan: Plan) -> list[Trial]:
+def first_variants(plan: Plan) -> list[Variant]:
     if plan.vary:
         return [_changed(plan, (plan.vary, plan.filled[plan.vary].value))]
-    return [Trial(pin=pin, environment=name) for pin in plan.pins for name in plan.environments]
+    return [Variant(pin=pin, environment=name) for pin in plan.pins for name in plan.environments]
 
 
-def next_trials(plan: Plan, started: Sequence[Trial], ended: Ended) -> list[Trial]:
+def next_variants(plan: Plan, started: Sequence[Variant], ended: Ended) -> list[Variant]:
     """Nothing while a job is open, and nothing once the run is complete."""
     if not started:
-        return first_trials(plan)
-    if any(trial not in ended for trial in started) or None in ended.values():
+        return first_variants(plan)
+    if any(variant not in ended for variant in started) or None in ended.values():
         return []
     changes: Sequence[tuple[str, Value]] = ()
     if plan.vary and (value := bracket(plan, ended).next) is not None:
@@ -42,7 +42,7 @@ def next_trials(plan: Plan, started: Sequence[Trial], ended: Ended) -> list[Tria
 
 def bracket(plan: Plan, ended: Ended) -> Bracket:
     ladder = ladder_of(plan.profile.parameters[plan.vary or ""])
-    rungs = {ladder.index(trial.change[1]): passed for trial, passed in ended.items() if trial.change}
+    rungs = {ladder.index(variant.change[1]): passed for variant, passed in ended.items() if variant.change}
     low = max((rung for rung, passed in rungs.items() if passed), default=-1)
     high = min((rung for rung, passed in rungs.items() if passed is False), default=len(ladder))
     # Until something fails it doubles, since the limit is likelier near the start than near the bound.
@@ -63,5 +63,5 @@ def ladder_of(parameter: Parameter) -> Sequence[Value]:
     return ()
 
 
-def _changed(plan: Plan, change: tuple[str, Value]) -> Trial:
-    return Trial(pin=plan.pins[0], environment=plan.environments[0], change=change)
+def _changed(plan: Plan, change: tuple[str, Value]) -> Variant:
+    return Variant(pin=plan.pins[0], environment=plan.environments[0], change=change)

@@ -20,10 +20,10 @@ from bot.repository.remote_files import read_causes
 from bot.repository.sync.visibility import scope_of
 from bot.repro import records
 from bot.repro.comment import render_run
-from bot.repro.experiments import next_trials
+from bot.repro.experiments import next_variants
 from bot.repro.failure import failure_of
 from bot.repro.leases import expire
-from bot.repro.run import Attempted, Run, ended_trials, fits
+from bot.repro.run import Attempted, Run, ended_variants, fits
 from bot.repro.serverless import Serverless
 from bot.repro.verdict import Judged
 from bot.repro.waking import wake_on_the_tick
@@ -95,9 +95,9 @@ class Follower:
             if time.time() > self._started_at + lease_seconds:
                 expire(connection, run.id, lease_seconds)
             jobs = records.jobs_of(connection, run.id)
-            started, ended = [job.trial for job in jobs], ended_trials(run.plan, jobs)
-            if not run.is_cancelled and (trials := next_trials(run.plan, started, ended)):
-                records.add_jobs(connection, run.id, trials)
+            started, ended = [job.variant for job in jobs], ended_variants(run.plan, jobs)
+            if not run.is_cancelled and (variants := next_variants(run.plan, started, ended)):
+                records.add_jobs(connection, run.id, variants)
                 return run, records.jobs_of(connection, run.id)
             if not run.ended_at and all(job.result for job in jobs):
                 run = replace(run, ended_at=time.time())
@@ -152,8 +152,8 @@ def describe_run(
         if runner.offer and runner.is_online and run.plan.repository.lower() in runner.repositories
     ]
     unserved = (
-        job.trial
+        job.variant
         for job in jobs
-        if job.state == "queued" and not any(fits(offer, run.plan, job.trial) for offer in offers)
+        if job.state == "queued" and not any(fits(offer, run.plan, job.variant) for offer in offers)
     )
     return render_run(run, jobs, next(unserved, None))

@@ -12,7 +12,7 @@ from functools import cache, partial
 
 import sqlalchemy as sa
 
-from bot.repro.plan import Trial
+from bot.repro.plan import Variant
 from bot.repro.records import ending, get_run
 from bot.repro.run import Run, fits
 from bot.runner.protocol import Lease, Offer, Phase, Result
@@ -31,7 +31,7 @@ class Held:
 
     id: str
     run_id: int
-    trial: Trial
+    variant: Variant
     phase: Phase | None
     is_cancelled: bool
     has_ended: bool
@@ -42,20 +42,24 @@ def claim(
 ) -> tuple[Lease, Run] | None:
     """Lease the oldest waiting job of these repositories that fits the offer."""
     waiting = (
-        sa.select(jobs.c.id, jobs.c.run_id, jobs.c.trial)
+        sa.select(jobs.c.id, jobs.c.run_id, jobs.c.variant)
         .join(runs)
         .where(jobs.c.state == "queued", runs.c.repository.in_(list(repositories)))
         .order_by(jobs.c.id)
     )
     run_with = cache(partial(get_run, connection))
     for row in connection.execute(waiting).all():
-        run, trial, lease_id = run_with(row.run_id), Trial.model_validate(row.trial), secrets.token_hex(16)
-        if not fits(offer, run.plan, trial):
+        run, variant, lease_id = (
+            run_with(row.run_id),
+            Variant.model_validate(row.variant),
+            secrets.token_hex(16),
+        )
+        if not fits(offer, run.plan, variant):
             continue
         taking = jobs.update().filter_by(id=row.id, state="queued")
         holder = {"lease": lease_id, "runner_id": runner.id, "runner": runner.name, "since": time.time()}
         if connection.execute(taking.values(state="leased", attempts=jobs.c.attempts + 1, **holder)).rowcount:
-            job = run.plan.job(trial, f"run{run.id}-{secrets.token_hex(4)}")
+            job = run.plan.job(variant, f"run{run.id}-{secrets.token_hex(4)}")
             beat = min(_LONGEST_HEARTBEAT_SECONDS, lease_seconds / 6)
             return Lease(id=lease_id, job=job, heartbeat_seconds=beat, lease_seconds=lease_seconds), run
     return None
@@ -107,10 +111,10 @@ def _while_held(held: Held) -> sa.Update:
 
 
 def _held(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Held]:
-    columns = jobs.c["lease", "run_id", "trial", "phase", "is_cancelled", "state"]
+    columns = jobs.c["lease", "run_id", "variant", "phase", "is_cancelled", "state"]
     return [
-        Held(lease, run_id, Trial.model_validate(trial), phase, is_cancelled, state == "ended")
-        for lease, run_id, trial, phase, is_cancelled, state in connection.execute(
+        Held(lease, run_id, Variant.model_validate(variant), phase, is_cancelled, state == "ended")
+        for lease, run_id, variant, phase, is_cancelled, state in connection.execute(
             sa.select(*columns).where(*conditions)
         )
     ]

@@ -31,8 +31,8 @@ class Filled(BaseModel, frozen=True):
     reported: Value | None = None
 
 
-class Trial(BaseModel, frozen=True):
-    """One job of a run."""
+class Variant(BaseModel, frozen=True):
+    """What sets one job of a run apart from the others."""
 
     pin: Pin
     environment: str | None = None
@@ -63,21 +63,21 @@ class Plan(BaseModel, frozen=True):
     def is_experiment(self) -> bool:
         return bool(self.vary or self.fixes) or len(self.pins) * len(self.environments) > 1
 
-    def values(self, trial: Trial) -> dict[str, Value]:
+    def values(self, variant: Variant) -> dict[str, Value]:
         values = {name: filled.value for name, filled in self.filled.items()}
-        return values | dict([trial.change] if trial.change else [])
+        return values | dict([variant.change] if variant.change else [])
 
-    def job(self, trial: Trial, job_id: str) -> Job:
-        profile, values = self.profile, self.values(trial)
+    def job(self, variant: Variant, job_id: str) -> Job:
+        profile, values = self.profile, self.values(variant)
         return Job(
             id=job_id,
             repository=self.repository,
-            commit=trial.pin.commit,
+            commit=variant.pin.commit,
             command=profile.arguments(values, with_script=self.script is not None),
             script=self.script,
             variables={name: profile.fill(text, values) for name, text in profile.variables.items()},
-            environment=trial.environment if profile.environment else None,
-            image=profile.image.get(trial.environment or ""),
+            environment=variant.environment if profile.environment else None,
+            image=profile.image.get(variant.environment or ""),
             setup=profile.setup.for_job() if profile.setup else None,
             mounts=profile.mounts,
             gpus=int(profile.fill(str(profile.gpus), values)),

@@ -9,7 +9,7 @@ from bot.errors import UsageError
 from bot.repository.config.parameters import Choice, Parameter
 from bot.repository.config.profile import Profile, ReproSettings
 from bot.repro.arguments import Arguments
-from bot.repro.experiments import first_trials, ladder_of
+from bot.repro.experiments import first_variants, ladder_of
 from bot.repro.fixes import fixes_to_try
 from bot.repro.plan import Filled, Pin, Plan
 from bot.repro.reported import Reported, read_reported
@@ -64,7 +64,7 @@ def make_plan(
 
 def _check_jobs(plan: Plan) -> None:
     """A choice can leave a command empty or too long, which must show now and not when a runner calls."""
-    name, first = code(plan.profile_name), first_trials(plan)[0]
+    name, first = code(plan.profile_name), first_variants(plan)[0]
     ladder = ladder_of(plan.profile.parameters[plan.vary]) if plan.vary else ()
     changes = [first.change, *plan.fixes, *((plan.vary, value) for value in (*ladder[:50], *ladder[-1:]))]
     try:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from bot.github.objects import Installation
 from bot.repro.failure import Failure
-from bot.repro.plan import Plan, Trial
+from bot.repro.plan import Plan, Variant
 from bot.repro.run import Attempted, Run
 from bot.runner.protocol import Result
 from bot.storage.posts import PostKey
@@ -88,22 +88,22 @@ def end_waiting(connection: sa.Connection, run_id: int, result: Result) -> bool:
     return bool(connection.execute(waiting.values(ending(result))).rowcount)
 
 
-def add_jobs(connection: sa.Connection, run_id: int, trials: Iterable[Trial]) -> None:
-    for trial in trials:
-        row = {"run_id": run_id, "trial": trial.model_dump(mode="json"), "state": "queued", "attempts": 0}
+def add_jobs(connection: sa.Connection, run_id: int, variants: Iterable[Variant]) -> None:
+    for variant in variants:
+        row = {"run_id": run_id, "variant": variant.model_dump(mode="json"), "state": "queued", "attempts": 0}
         connection.execute(jobs.insert(), row | {"is_cancelled": False, "since": time.time()})
 
 
-def add_taken_job(connection: sa.Connection, run_id: int, trial: Trial, runner: str) -> None:
+def add_taken_job(connection: sa.Connection, run_id: int, variant: Variant, runner: str) -> None:
     """A run's one job, which a runner elsewhere is known to have."""
-    add_jobs(connection, run_id, [trial])
+    add_jobs(connection, run_id, [variant])
     connection.execute(jobs.update().filter_by(run_id=run_id).values(state="leased", runner=runner))
 
 
 def jobs_of(connection: sa.Connection, run_id: int) -> list[Attempted]:
     return [
         Attempted(
-            trial=Trial.model_validate(row.trial),
+            variant=Variant.model_validate(row.variant),
             state=row.state,
             id=row.id,
             attempts=row.attempts,

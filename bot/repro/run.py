@@ -6,7 +6,7 @@ from typing import Literal
 from bot.github.objects import Installation
 from bot.repro.experiments import Ended
 from bot.repro.failure import Failure
-from bot.repro.plan import Plan, Trial
+from bot.repro.plan import Plan, Variant
 from bot.repro.verdict import Judged
 from bot.runner.protocol import Offer, Phase, Result
 from bot.storage.posts import PostKey
@@ -16,9 +16,9 @@ State = Literal["queued", "leased", "ended"]
 
 @dataclass(frozen=True)
 class Attempted:
-    """A trial, and how far it has got."""
+    """A variant, and how far it has got."""
 
-    trial: Trial
+    variant: Variant
     state: State = "queued"
     id: int = 0
     attempts: int = 0
@@ -46,12 +46,12 @@ class Run:
     shown: str | None
 
 
-def ended_trials(plan: Plan, jobs: list[Attempted]) -> Ended:
-    return {job.trial: Judged(plan, job.result).passed for job in jobs if job.result}
+def ended_variants(plan: Plan, jobs: list[Attempted]) -> Ended:
+    return {job.variant: Judged(plan, job.result).passed for job in jobs if job.result}
 
 
-def fits(offer: Offer, plan: Plan, trial: Trial) -> bool:
-    job = plan.job(trial, "any")
+def fits(offer: Offer, plan: Plan, variant: Variant) -> bool:
+    job = plan.job(variant, "any")
     has_containers = offer.executor in ("docker", "podman")
     if (job.image and not has_containers) or (job.environment and has_containers):
         return False

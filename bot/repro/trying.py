@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.errors import UsageError
-from bot.repro.experiments import next_trials
+from bot.repro.experiments import next_variants
 from bot.repro.failure import failure_of
 from bot.repro.plan import NO_COMMIT, Pin, Plan
-from bot.repro.run import Attempted, ended_trials
+from bot.repro.run import Attempted, ended_variants
 from bot.repro.verdict import Judged
 from bot.runner.config import RunnerConfig
 from bot.runner.running import run_job
@@ -42,9 +42,9 @@ def try_plan(
     on_output: Callable[[bytes], object],
 ) -> list[Attempted]:
     jobs: list[Attempted] = []
-    while trials := next_trials(plan, [job.trial for job in jobs], ended_trials(plan, jobs)):
-        for trial in trials:
-            result = run_job(plan.job(trial, f"try-{len(jobs)}"), checkout, config, on_output=on_output)
+    while variants := next_variants(plan, [job.variant for job in jobs], ended_variants(plan, jobs)):
+        for variant in variants:
+            result = run_job(plan.job(variant, f"try-{len(jobs)}"), checkout, config, on_output=on_output)
             failure = failure_of(result, knowledge) if Judged(plan, result).has_failure else None
-            jobs.append(Attempted(trial, "ended", result=result, failure=failure))
+            jobs.append(Attempted(variant, "ended", result=result, failure=failure))
     return jobs

@@ -1,4 +1,4 @@
-"""Attempts and periodic jobs, under the names that the code has for them."""
+"""Attempts, periodic jobs and the variants of a run, under the names that the code has for them."""
 
 from alembic import op
 
@@ -9,3 +9,4 @@ down_revision = "0014"
 def upgrade() -> None:
     op.execute("ALTER TABLE deliveries RENAME COLUMN turn TO attempt")
     op.rename_table("chores", "periodic_jobs")
+    op.execute("ALTER TABLE repro_jobs RENAME COLUMN trial TO variant")
