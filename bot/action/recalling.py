@@ -13,7 +13,7 @@ from bot.reply.marker import purpose_of
 from bot.repository.config.profile import Profile
 from bot.repro import records
 from bot.repro.comment import is_final
-from bot.repro.plan import NO_COMMIT, Pin, Plan, Trial
+from bot.repro.plan import NO_COMMIT, Pin, Plan, Variant
 from bot.repro.reported import Reported
 from bot.storage.posts import Post, PostKey, save_post
 
@@ -49,7 +49,7 @@ def recall_runs(
             records.update_run(connection, run.id, asked_at=asked_at, ended_at=ended_at, is_closed=has_ended)
             if not has_ended and (running := _RUNNING.match(body)):
                 records.add_taken_job(
-                    connection, run.id, Trial(pin=Pin(label="", commit=NO_COMMIT)), running[1]
+                    connection, run.id, Variant(pin=Pin(label="", commit=NO_COMMIT)), running[1]
                 )
         save_post(engine, key, Post(comment.id))
 

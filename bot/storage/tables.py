@@ -115,7 +115,7 @@ repro_jobs = sa.Table(
     sa.Column(
         "run_id", sa.Integer, sa.ForeignKey("repro_runs.id", ondelete="CASCADE"), nullable=False, index=True
     ),
-    sa.Column("trial", sa.JSON, nullable=False),
+    sa.Column("variant", sa.JSON, nullable=False),
     sa.Column("state", sa.Text, nullable=False, index=True),
     # When it was queued, or when its lease was last renewed.
     sa.Column("since", sa.Double, nullable=False),

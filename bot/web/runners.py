@@ -90,7 +90,7 @@ class _Desk:
         try:
             with self._account.connect(run.plan.repository, run.installation) as github:
                 download = open_tarball(
-                    github, self._settings.github, run.plan.repository, held.trial.pin.commit
+                    github, self._settings.github, run.plan.repository, held.variant.pin.commit
                 )
         except BaseException as error:
             self._downloads.release()

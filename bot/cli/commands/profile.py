@@ -100,7 +100,7 @@ def try_(
     from bot.repro.arguments import parse_arguments
     from bot.repro.comment import outcome
     from bot.repro.planning import make_plan
-    from bot.repro.run import ended_trials
+    from bot.repro.run import ended_variants
     from bot.repro.trying import pin_working_tree, trusting, try_plan
     from bot.runner.config import load_config
     from classifier.reading import read_report
@@ -121,4 +121,4 @@ def try_(
     click.echo("\n\n".join(filter(None, outcome(plan, jobs))))
     if not trust and any(job.result and job.result.status == "refused" for job in jobs):
         click.echo("\nWhat a runner's owner would have to allow, --trust or --config allows here.", err=True)
-    sys.exit(0 if all(ended_trials(plan, jobs).values()) else 1)
+    sys.exit(0 if all(ended_variants(plan, jobs).values()) else 1)

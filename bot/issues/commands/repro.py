@@ -12,7 +12,7 @@ from bot.repository.config.file import read_config
 from bot.repository.config.profile import ReproSettings
 from bot.repro import records
 from bot.repro.arguments import USAGE, parse_arguments
-from bot.repro.experiments import first_trials
+from bot.repro.experiments import first_variants
 from bot.repro.following import describe_run
 from bot.repro.plan import Plan
 from bot.repro.planning import make_plan
@@ -50,7 +50,7 @@ def start_run(request: Request) -> str:
             )
             wake(JobQueue(context.engine), connection, run)
     with context.engine.connect() as connection:
-        return describe_run(connection, run, list(map(Attempted, first_trials(run.plan))), context.settings)
+        return describe_run(connection, run, list(map(Attempted, first_variants(run.plan))), context.settings)
 
 
 def _plan(request: Request, settings: ReproSettings) -> Plan:

@@ -9,7 +9,7 @@ from werkzeug.exceptions import NotFound
 
 from bot.repro import figures
 from bot.repro.comment import state_of
-from bot.repro.experiment_report import conclusion, trial_name
+from bot.repro.experiment_report import conclusion, variant_name
 from bot.repro.records import jobs_of, latest_runs
 from bot.repro.run import Attempted, Run
 from bot.repro.verdict import Judged, Memory
@@ -37,7 +37,7 @@ def run_pages(engine: sa.Engine) -> Blueprint:
             jobs = jobs_of(connection, number)
         if not found:
             raise NotFound("There is no such run. Runs are deleted after TRAINMEDIC_RETENTION_DAYS.")
-        names = [trial_name(found.plan, job.trial) or "The job" for job in jobs]
+        names = [variant_name(found.plan, job.variant) or "The job" for job in jobs]
         chosen = request.args.get("job", 1, type=int)
         if jobs and not 1 <= chosen <= len(jobs):
             raise NotFound(f"This run has no job {chosen}.")
@@ -63,7 +63,7 @@ def _headline(run: Run, jobs: list[Attempted]) -> str:
 
 
 def _job(run: Run, job: Attempted) -> dict[str, Any]:
-    shown: dict[str, Any] = {"job": job, "command": run.plan.job(job.trial, "any").command}
+    shown: dict[str, Any] = {"job": job, "command": run.plan.job(job.variant, "any").command}
     if job.result:
         judged = Judged(run.plan, job.result, job.failure)
         shown |= {

@@ -77,7 +77,7 @@ def test_votes_are_totalled_and_a_thumbs_down_is_listed(active, read):
 def test_a_waiting_repro_job_needs_attention_only_while_none_of_its_runners_is_online(bot, read):
     run = {"repository_id": 1, "issue_number": 1, "purpose": "repro", "repository": "example/trainer"}
     run |= {"id": 7, "plan": {}, "asked_by": "keeper", "asked_at": 0, "is_closed": False}
-    job = {"run_id": 7, "trial": {}, "since": 0, "attempts": 0, "is_cancelled": False}
+    job = {"run_id": 7, "variant": {}, "since": 0, "attempts": 0, "is_cancelled": False}
     with bot.engine.begin() as connection:
         connection.execute(repro_runs.insert().values(**run, is_cancelled=False))
         connection.execute(repro_jobs.insert().values(**job, state="queued"))
