@@ -10,7 +10,7 @@ from bot.jobs.sightings import told_by
 from bot.storage.watched import add_sightings, stop_watching, stop_watching_installation
 
 # An "unsuspend" or an "added" follows a gap, whose start may have gone unheard.
-_ENDS_ALL_SPELLS = ("installation.deleted", "installation.suspend", "installation.unsuspend")
+_STOPS_WATCHING = ("installation.deleted", "installation.suspend", "installation.unsuspend")
 
 
 class _Repository(BaseModel):
@@ -35,7 +35,7 @@ def note_event(connection: sa.Connection, name: str, payload: dict[str, Any]) ->
         told = _Payload.model_validate(payload)
     except ValidationError:
         return
-    if name in _ENDS_ALL_SPELLS and told.installation:
+    if name in _STOPS_WATCHING and told.installation:
         stop_watching_installation(connection, told.installation.id)
     elif event == "installation_repositories":
         stop_watching(connection, [r.id for r in told.repositories_added + told.repositories_removed])

@@ -36,7 +36,7 @@ _ADD_SIGHTING = replace_row(sightings, where="excluded.changed_at >= sightings.c
 
 @dataclass(frozen=True)
 class Watched:
-    """One unbroken spell of serving a repository. Its times are GitHub's."""
+    """A repository that has been served without a break. Its times are GitHub's."""
 
     id: int
     name: str
@@ -63,14 +63,14 @@ def all_watched(connection: sa.Connection) -> dict[int, Watched]:
     return {row.id: Watched(**row._asdict()) for row in connection.execute(watched.select())}
 
 
-def start_watching(connection: sa.Connection, spell: Watched) -> None:
-    stop_watching(connection, [spell.id])
-    connection.execute(watched.insert().values(asdict(spell)))
+def start_watching(connection: sa.Connection, repository: Watched) -> None:
+    stop_watching(connection, [repository.id])
+    connection.execute(watched.insert().values(asdict(repository)))
 
 
-def update_watched(connection: sa.Connection, spell: Watched) -> None:
-    """A spell that a webhook has ended in the meantime stays ended."""
-    connection.execute(watched.update().filter_by(id=spell.id).values(asdict(spell)))
+def update_watched(connection: sa.Connection, repository: Watched) -> None:
+    """One that a webhook has stopped in the meantime stays stopped."""
+    connection.execute(watched.update().filter_by(id=repository.id).values(asdict(repository)))
 
 
 def stop_watching(connection: sa.Connection, repository_ids: Iterable[int]) -> None:

@@ -39,7 +39,7 @@ class News:
     intake: Intake
     github: GitHub
     target: Target
-    spell: Watched
+    watched: Watched
     # By GitHub's clock.
     now: float
     # How old a command may be.
@@ -94,7 +94,7 @@ class News:
         is_new = self._is_ours(comment) and not self._last(seen)
         is_command = is_new and parse_command(comment.body or "") is not None
         is_old = (
-            home.post.number in self._moved_here or comment.updated_at.timestamp() < self.spell.served_from
+            home.post.number in self._moved_here or comment.updated_at.timestamp() < self.watched.served_from
         )
         if is_old or (not is_command and self._would_wake(home.post, comment)):
             name = _FOR_THE_ARCHIVE
@@ -103,7 +103,7 @@ class News:
         elif is_command and not is_as_written(comment):
             reason = "it was edited, and whoever edited it may have added the command"
             log.info(
-                "%s#%d: comment %d is not run: %s", self.spell.name, home.post.number, comment.id, reason
+                "%s#%d: comment %d is not run: %s", self.watched.name, home.post.number, comment.id, reason
             )
             name = _FOR_THE_ARCHIVE
         else:
@@ -114,23 +114,25 @@ class News:
 
     def _is_ours(self, post: FullIssue | FullComment) -> bool:
         """Whether it was written while the repository was served, and lately or since the last reading."""
-        since = min(self.now - _RECENT_DAYS * 86_400, self.spell.read_to)
-        return post.created_at.timestamp() >= max(self.spell.served_from, since)
+        since = min(self.now - _RECENT_DAYS * 86_400, self.watched.read_to)
+        return post.created_at.timestamp() >= max(self.watched.served_from, since)
 
     def _is_backlog(self, issue: FullIssue) -> bool:
-        return issue.created_at.timestamp() <= self.spell.served_from
+        return issue.created_at.timestamp() <= self.watched.served_from
 
     def _would_wake(self, issue: FullIssue, comment: FullComment) -> bool:
         """A reporter's follow-up gets an unanswered issue its answer, which the backlog must not get."""
         return comment.user == issue.user and self._is_backlog(issue) and not self._is_answered(issue)
 
     def _is_answered(self, issue: FullIssue) -> bool:
-        return get_post(self.engine, PostKey(self.spell.id, issue.number, "diagnosis")).comment_id is not None
+        return (
+            get_post(self.engine, PostKey(self.watched.id, issue.number, "diagnosis")).comment_id is not None
+        )
 
     def _was_transferred(self, issue: FullIssue) -> bool:
         try:
             history = self.github.pages(
-                f"/repos/{self.spell.name}/issues/{issue.number}/events", HistoryEntry
+                f"/repos/{self.watched.name}/issues/{issue.number}/events", HistoryEntry
             )
         except Refused:
             return False
@@ -138,7 +140,7 @@ class News:
 
     def _read_issue(self, number: int) -> Changed[FullIssue] | None:
         """None for one that is gone, or in another repository by now."""
-        path = f"/repos/{self.spell.name}/issues/{number}"
+        path = f"/repos/{self.watched.name}/issues/{number}"
         try:
             json = self.github.request("GET", path, dict[str, Any])
         except Refused as error:
@@ -147,7 +149,7 @@ class News:
             raise
         with sorted_errors(f"GET {path}"):
             issue = FullIssue.model_validate(json)
-        return Changed(issue, json) if issue.repository in (None, self.spell.name) else None
+        return Changed(issue, json) if issue.repository in (None, self.watched.name) else None
 
     def _send(
         self,
@@ -161,12 +163,12 @@ class News:
         # A list does not say who made a change. As a rule it is the author.
         parts = {"issue": issue.json, "sender": issue.json.get("user"), **parts}
         version = f"-{sightings.digest(seen.version, seen.changed_at)}" if seen.version else ""
-        guid = f"poll-{self.spell.id}-{seen.subject.replace(' ', '-')}{version}"
+        guid = f"poll-{self.watched.id}-{seen.subject.replace(' ', '-')}{version}"
         self.intake.accept(guid, name, self.target.payload(name, **parts), expired)
 
     def _last(self, seen: Sighting) -> Sighting | None:
         with self.engine.connect() as connection:
-            return get_sighting(connection, self.spell.id, seen.subject)
+            return get_sighting(connection, self.watched.id, seen.subject)
 
     def _is_known(self, seen: Sighting) -> bool:
         """A list can be behind the webhooks."""
@@ -176,4 +178,4 @@ class News:
     def _note(self, *seen: Sighting) -> None:
         if news := [sighting for sighting in seen if not self._is_known(sighting)]:
             with self.engine.begin() as connection:
-                add_sightings(connection, self.spell.id, news)
+                add_sightings(connection, self.watched.id, news)

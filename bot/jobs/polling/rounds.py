@@ -1,7 +1,7 @@
 """A round of polling: which repositories are served now, and then the news of each.
 
-Only what is written during an unbroken spell of serving a repository is caught up on. Downtime does not break
-a spell. An uninstall, a suspension, a name that leaves TRAINMEDIC_REPOS and a switch from or to preview do.
+Only what is written while a repository is served without a break is caught up on. Downtime is no break.
+An uninstall, a suspension, a name that leaves TRAINMEDIC_REPOS and a switch from or to preview are.
 """
 
 import logging
@@ -78,7 +78,7 @@ class Watcher:
 
     def _poll(self) -> Iterator[str]:
         """Yields what went wrong."""
-        settings, spells = self._settings, self._unbroken_spells()
+        settings, watching = self._settings, self._still_watched()
         if not settings.github.has_credentials or not (settings.repos or settings.github.app):
             if settings.poll_seconds:
                 yield "nothing is polled: that takes an App, or a token and TRAINMEDIC_REPOS"
@@ -91,14 +91,14 @@ class Watcher:
             yield f"nothing is polled, since the App's installations cannot be listed: {error}"
             return
         yield from survey.troubles
-        yield from self._missing_names(survey, spells)
-        for spell in spells.values():
-            if spell.id not in survey.found and not survey.leaves_open(spell):
-                self._lose(spell)
+        yield from self._missing_names(survey, watching)
+        for watched in watching.values():
+            if watched.id not in survey.found and not survey.leaves_open(watched):
+                self._lose(watched)
         for target in survey.found.values():
             name = target.repository.full_name
             try:
-                self._visit(target, spells.get(target.repository.id))
+                self._poll_repository(target, watching.get(target.repository.id))
             except TryLater:
                 yield f"polls of {name.partition('/')[0]} wait for GitHub's rate limit"
             except GitHubError as error:
@@ -109,24 +109,24 @@ class Watcher:
                 log.exception("%s cannot be polled: internal error", name)
         yield from self._tracker_check.check(survey)
 
-    def _unbroken_spells(self) -> dict[int, Watched]:
+    def _still_watched(self) -> dict[int, Watched]:
         with self._engine.begin() as connection:
-            spells = all_watched(connection)
+            watching = all_watched(connection)
             broken = [
-                s.id
-                for s in spells.values()
-                if s.is_live != self._is_live or not self._settings.serves(s.name)
+                w.id
+                for w in watching.values()
+                if w.is_live != self._is_live or not self._settings.serves(w.name)
             ]
             stop_watching(connection, broken)
             drop_sightings(connection, time.time() - _SIGHTINGS_SECONDS)
-        return {number: spell for number, spell in spells.items() if number not in broken}
+        return {number: watched for number, watched in watching.items() if number not in broken}
 
-    def _missing_names(self, survey: Survey, spells: Mapping[int, Watched]) -> Iterator[str]:
+    def _missing_names(self, survey: Survey, watching: Mapping[int, Watched]) -> Iterator[str]:
         """A name is never followed: whoever a repository is handed to must not get the bot with it."""
         names = {number: target.repository.full_name for number, target in survey.found.items()}
         present = {name.lower() for name in names.values()}
         present |= {name.partition("/")[0] for name in present}
-        renamed = survey.renamed | {s.name.lower(): names[s.id] for s in spells.values() if s.id in names}
+        renamed = survey.renamed | {w.name.lower(): names[w.id] for w in watching.values() if w.id in names}
         for listed in self._settings.repos - present:
             if listed not in renamed and not survey.unanswered:
                 why = (
@@ -139,23 +139,23 @@ class Watcher:
             if not self._settings.serves(new):
                 yield f"{old} is now {new}, which is not served until TRAINMEDIC_REPOS lists it by that name"
 
-    def _lose(self, spell: Watched) -> None:
-        """The event ends the spell, and has the archive hide the repository's threads."""
-        log.warning("%s is no longer polled: it is gone, or the bot was removed or suspended", spell.name)
-        removed = {"id": spell.id, "full_name": spell.name, "private": True}
-        installation = {"id": spell.installation_id} if spell.installation_id else None
+    def _lose(self, watched: Watched) -> None:
+        """The event stops the watching, and has the archive hide the repository's threads."""
+        log.warning("%s is no longer polled: it is gone, or the bot was removed or suspended", watched.name)
+        removed = {"id": watched.id, "full_name": watched.name, "private": True}
+        installation = {"id": watched.installation_id} if watched.installation_id else None
         payload = {"action": "removed", "repositories_removed": [removed], "installation": installation}
-        guid = f"poll-{spell.id}-removed-{spell.read_to:.0f}"
+        guid = f"poll-{watched.id}-removed-{watched.read_to:.0f}"
         self._intake.accept(guid, "installation_repositories.removed", payload)
 
-    def _visit(self, target: Target, spell: Watched | None) -> None:
+    def _poll_repository(self, target: Target, watched: Watched | None) -> None:
         repository = target.repository
-        spell = self._follow(target, spell)
+        watched = self._follow(target, watched)
         is_served = self._settings.serves(repository.full_name)
-        if spell and (not is_served or spell.installation_id != target.installation_id):
+        if watched and (not is_served or watched.installation_id != target.installation_id):
             with self._engine.begin() as connection:
-                stop_watching(connection, [spell.id])
-            spell = None
+                stop_watching(connection, [watched.id])
+            watched = None
         if not is_served:
             return
         with self._engine.begin() as connection:
@@ -165,43 +165,43 @@ class Watcher:
             raise TryLater("the rest of the hour's requests is left for answers")
         if repository.has_issues and not repository.archived:
             with self._account.connect(repository.full_name, target.installation) as github:
-                self._read(github, target, spell)
+                self._read(github, target, watched)
                 self._resting_until[target.installation_id] = time.time() + github.seconds_until_spare(
                     _RESERVE
                 )
         if self._settings.poll_seconds and self._settings.archives(repository.full_name):
             self._start_first_sync(target)
 
-    def _follow(self, target: Target, spell: Watched | None) -> Watched | None:
+    def _follow(self, target: Target, watched: Watched | None) -> Watched | None:
         """Pass on a new name or a new visibility."""
         now = target.repository
-        known = spell or get_tracker(self._engine, now.id)
+        known = watched or get_tracker(self._engine, now.id)
         if known is None or (known.name, known.private) == (now.full_name, now.private):
-            return spell
+            return watched
         guid = f"poll-{now.id}-repository-{sightings.digest(now.full_name, now.private, now.updated_at)}"
         action = "renamed" if known.name != now.full_name else "privatized" if now.private else "publicized"
         self._intake.accept(guid, f"repository.{action}", target.payload(f"repository.{action}"))
-        if spell:
-            spell = replace(spell, name=now.full_name, private=now.private)
+        if watched:
+            watched = replace(watched, name=now.full_name, private=now.private)
             with self._engine.begin() as connection:
-                update_watched(connection, spell)
-        return spell
+                update_watched(connection, watched)
+        return watched
 
-    def _read(self, github: GitHub, target: Target, spell: Watched | None) -> None:
-        repository, read_to = target.repository, spell.read_to if spell else None
-        issues_tag, comments_tag = self._tags.get(repository.id, (None, None)) if spell else (None, None)
+    def _read(self, github: GitHub, target: Target, watched: Watched | None) -> None:
+        repository, read_to = target.repository, watched.read_to if watched else None
+        issues_tag, comments_tag = self._tags.get(repository.id, (None, None)) if watched else (None, None)
         path = f"/repos/{repository.full_name}"
         # In this order, each comment's issue is among those listed.
         comments = read_back(github, path, FullComment, read_to, comments_tag)
         issues = read_back(github, path, FullIssue, read_to, issues_tag)
-        if spell is None:
+        if watched is None:
             self._begin(target, issues, comments)
         elif issues.posts or comments.posts:
             fresh_seconds = FRESH_SECONDS + (self._settings.poll_seconds or 0)
-            news = News(self._engine, self._intake, github, target, spell, issues.now, fresh_seconds)
+            news = News(self._engine, self._intake, github, target, watched, issues.now, fresh_seconds)
             news.tell(issues.posts, comments.posts)
             with self._engine.begin() as connection:
-                update_watched(connection, replace(spell, read_to=comments.now))
+                update_watched(connection, replace(watched, read_to=comments.now))
         self._tags[repository.id] = issues.tag, comments.tag
 
     def _begin(self, target: Target, issues: Changes[FullIssue], comments: Changes[FullComment]) -> None:
@@ -209,7 +209,7 @@ class Watcher:
         repository = target.repository
         seen = [sighting for issue in issues.posts for sighting in sightings.all_of(issue.post)]
         seen += [sightings.comment_text(comment.post) for comment in comments.posts]
-        spell = Watched(
+        watched = Watched(
             id=repository.id,
             name=repository.full_name,
             private=repository.private,
@@ -220,7 +220,7 @@ class Watcher:
         )
         with self._engine.begin() as connection:
             add_sightings(connection, repository.id, seen)
-            start_watching(connection, spell)
+            start_watching(connection, watched)
         log.info("watching %s; what it holds already is not answered", repository.full_name)
 
     def _start_first_sync(self, target: Target) -> None:

@@ -64,10 +64,10 @@ class Survey:
     renamed: dict[str, str] = field(default_factory=dict)
     troubles: list[str] = field(default_factory=list)
 
-    def leaves_open(self, spell: Watched) -> bool:
+    def leaves_open(self, watched: Watched) -> bool:
         """Whether a repository that was not found may still be there."""
-        name = spell.name.lower()
-        return bool(self.unanswered & {spell.installation_id, name, name.partition("/")[0]})
+        name = watched.name.lower()
+        return bool(self.unanswered & {watched.installation_id, name, name.partition("/")[0]})
 
 
 class Surveyor:

@@ -23,7 +23,7 @@ _SECONDS_BETWEEN_LOOKS = 240
 
 
 class TrackerCheck:
-    """Each tracker is weeded when the process starts, since that may end a downtime, and then once a day."""
+    """Each tracker is listed anew when the process starts, which may end a downtime, and then daily."""
 
     def __init__(self, engine: sa.Engine, account: Account) -> None:
         self._engine, self._account, self._queue = engine, account, JobQueue(engine)
@@ -49,7 +49,7 @@ class TrackerCheck:
         for tracker in all_trackers(self._engine):
             target = survey.found.get(tracker.id)
             if (target or not tracker.private) and self._is_due(tracker):
-                self._weed(tracker, target.installation if target else anyone)
+                self._queue_sync(tracker, target.installation if target else anyone)
 
     def _other_public_trackers(self, survey: Survey, trackers: list[Tracker]) -> set[str]:
         """Those that were synced by hand, and imported ones that a repository searches."""
@@ -68,10 +68,10 @@ class TrackerCheck:
         is_rested = time.time() > self._queued_at.get(tracker.id, 0) + SECONDS_UNTIL_ABANDONED
         return tracker.id in self._at_start or (tracker.due_at < time.time() and is_rested)
 
-    def _weed(self, tracker: Tracker, installation: Installation | None) -> None:
+    def _queue_sync(self, tracker: Tracker, installation: Installation | None) -> None:
         repository = Repository(id=tracker.id, full_name=tracker.name, private=tracker.private)
         task = SyncTask(task="begin", repository=repository, installation=installation)
         with self._engine.begin() as connection:
-            self._queue.add_sync_tasks(connection, f"weed-{uuid.uuid4().hex}", [task])
+            self._queue.add_sync_tasks(connection, f"sync-{uuid.uuid4().hex}", [task])
         self._at_start.discard(tracker.id)
         self._queued_at[tracker.id] = time.time()

@@ -39,14 +39,14 @@ class Round:
     issues: set[int] = field(default_factory=set)
     comments: set[int] = field(default_factory=set)
 
-    def begin(self, *, weeding: bool = False, full: bool = False) -> Tracker:
-        """No listing shows what was deleted, so `weeding` lists every issue again and removes the rest.
+    def begin(self, *, find_deleted: bool = False, full: bool = False) -> Tracker:
+        """No listing shows what was deleted, so `find_deleted` lists every issue and removes the rest.
 
         `full` also reads every comment again, and removes imported threads that GitHub does not have.
         """
         with self.mirror.locked():
             tracker = self.mirror.list_maintainers(self.github, self.mirror.follow(self.github))
-            if weeding or full:
+            if find_deleted or full:
                 numbers = self.mirror.archive.numbers(tracker.name)
                 expected = dict.fromkeys(numbers, _NOT_LISTED if full else _MAY_BE_GONE)
                 delivered = delivered_issues(self.mirror.archive.engine, tracker.name)
