@@ -46,7 +46,7 @@ class Refresher:
         # A round that an earlier job has left unfinished is not begun again.
         was_done = before is not None and before.phase == "done"
         # Reactions leave a comment's time alone, so only a full reading brings them.
-        sync.begin(weeding=was_done, full=was_done and is_sunday())
+        sync.begin(find_deleted=was_done, full=was_done and is_sunday())
         while self._may_go_on():
             self._steps_left -= 1
             if (tracker := sync.step()) is None or tracker.phase == "done":

@@ -171,7 +171,7 @@ def _apply_at_once(mirror: Mirror, task: SyncTask) -> bool:
 def _sync_a_slice(sync: Round, task: SyncTask) -> SyncTask | None:
     deadline = time.monotonic() + SLICE_SECONDS
     if task.task == "begin":
-        log.info("syncing %s", sync.begin(weeding=True).name)
+        log.info("syncing %s", sync.begin(find_deleted=True).name)
     while tracker := sync.step():
         if tracker.phase == "done":
             log.info("%s is in the archive", tracker.name)
