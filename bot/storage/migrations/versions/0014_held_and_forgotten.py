@@ -1,16 +1,10 @@
 """Replies that wait for a cap, what must stay out of the archive, and stored text that is to be mended."""
 
-from typing import Any
-
 import sqlalchemy as sa
 from alembic import op
 
-from bot.masking import mask_payload
-
 revision = "0014"
 down_revision = "0013"
-
-_BATCH = 200
 
 
 def upgrade() -> None:
@@ -46,18 +40,3 @@ def upgrade() -> None:
     op.execute(
         "UPDATE configs SET was_read = (good_text IS NOT NULL OR broken_text IS NOT NULL OR problem IS NULL)"
     )
-    _mask_again("deliveries", sa.column("payload", sa.JSON(none_as_null=True)), sa.column("reply", sa.Text))
-    _mask_again(
-        "repro_jobs", *(sa.column(name, sa.JSON(none_as_null=True)) for name in ("result", "failure"))
-    )
-
-
-def _mask_again(name: str, *columns: sa.ColumnClause[Any]) -> None:
-    """More forms of credentials are known than when these rows were stored."""
-    table, connection, last = sa.table(name, sa.column("id", sa.Integer), *columns), op.get_bind(), 0
-    page = table.select().order_by(table.c.id).limit(_BATCH)
-    while rows := connection.execute(page.where(table.c.id > last)).all():
-        for row in rows:
-            if (masked := mask_payload(row._asdict())) != row._asdict():
-                connection.execute(table.update().where(table.c.id == row.id).values(masked))
-        last = rows[-1].id
