@@ -1,15 +1,13 @@
 """`trainmedic serve` as a child process on a free loopback port."""
 
-import os
 import re
 import subprocess
-import sys
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Self
 
-from bot.demo.children import stop
+from bot.demo.children import TRAINMEDIC, Child
 from bot.demo.fake_github.github import Webhook
 from bot.settings import read_settings
 from bot.storage.deliveries import Delivery, Status, latest_deliveries
@@ -23,29 +21,15 @@ class ServerTrouble(Exception):
     """The server has ended, or is not getting on."""
 
 
-class LocalServer:
-    """Runs inside a `with` block, with the given settings and none of the user's."""
-
+class LocalServer(Child):
     def __init__(self, home: Path, settings: Mapping[str, str], port: int = 0) -> None:
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("TRAINMEDIC_")}
-        self._environ = {**inherited, **settings, "TRAINMEDIC_HOME": str(home), "no_proxy": "127.0.0.1"}
+        super().__init__(home, ["serve", "--port", str(port)], settings)
         self.settings = read_settings(self._environ)
         self.engine = open_database(self.settings.database_url)
-        self._log = home / "server.log"
-        self.output = home / "server.out"
-        self._port = port
         self.url = ""
 
     def __enter__(self) -> Self:
-        self._log.parent.mkdir(parents=True, exist_ok=True)
-        with self._log.open("wb") as log, self.output.open("wb") as output:
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "bot", "serve", "--port", str(self._port)],
-                env=self._environ,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=log,
-            )
+        super().__enter__()
         try:
             self.wait_until(lambda: "listening on" in self.log)
         except BaseException:
@@ -56,11 +40,7 @@ class LocalServer:
 
     def __exit__(self, *_exception: object) -> None:
         self.engine.dispose()
-        stop(self.process)
-
-    @property
-    def log(self) -> str:
-        return self._log.read_text(errors="replace")
+        super().__exit__()
 
     def deliveries(self) -> list[Delivery]:
         with self.engine.connect() as connection:
@@ -76,7 +56,7 @@ class LocalServer:
 
     def run(self, *arguments: str) -> None:
         """Run a command of trainmedic's with the server's settings."""
-        command = [sys.executable, "-P", "-m", "bot", *arguments]
+        command = [*TRAINMEDIC, *arguments]
         done = subprocess.run(
             command, env=self._environ, stdin=subprocess.DEVNULL, capture_output=True, text=True
         )

@@ -10,10 +10,10 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
+from bot.demo.children import Child
 from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import Issue, Repository, User
 from bot.demo.issue_files import open_issue
-from bot.demo.local_runner import LocalRunner
 from bot.demo.local_server import LocalServer, ServerTrouble
 from bot.repository.config.file import PATH
 from bot.repro.comment import is_final
@@ -49,7 +49,8 @@ def reproduce(
             Text(f"Bubblewrap cannot be used here, so this bundled job runs with no isolation: {problem}")
         )
     token = server.add_runner("demo-runner", repository.full_name)
-    with LocalRunner(home, server.url, token, options=["--no-isolation"] if problem else []) as runner:
+    arguments = ["runner", "--server", server.url, *(["--no-isolation"] if problem else [])]
+    with Child(home, arguments, {"TRAINMEDIC_RUNNER_TOKEN": token}) as runner:
 
         def is_done(issue: Issue) -> bool:
             if runner.process.poll() is not None:

@@ -3,7 +3,6 @@
 import re
 from difflib import SequenceMatcher
 from itertools import product
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
@@ -11,10 +10,9 @@ from bot.runner.protocol import SCRIPT_NAME, Result
 from classifier.kinds import KINDS, UNKNOWN
 from classifier.logs.frames import project_frame
 from classifier.logs.types import Frame
-
-if TYPE_CHECKING:
-    from knowledge.causes.advice import CauseAdvice
-    from knowledge.causes.base import Knowledge
+from classifier.reading import read_report
+from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.base import Knowledge
 
 _CRASH_SIGNALS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGABRT")
 # Kinds whose messages hold nothing but circumstances, so that the kind is the failure.
@@ -73,7 +71,7 @@ class Failure(BaseModel, frozen=True):
         return not any(_is_same_place(*pair) for pair in pairs)
 
 
-def failure_in(advice: "CauseAdvice") -> Failure:
+def failure_in(advice: CauseAdvice) -> Failure:
     report, cause, root = advice.report, advice.cause, advice.report.root
     signal = report.exit.signal if report.exit else None
     printed = root and not root.is_messenger and (root.sign == "exception" or not (root.in_prose or signal))
@@ -88,10 +86,8 @@ def failure_in(advice: "CauseAdvice") -> Failure:
     )
 
 
-def failure_of(result: Result, knowledge: "Knowledge") -> Failure:
+def failure_of(result: Result, knowledge: Knowledge) -> Failure:
     """Read a run's output as a report is read. What the runner measured outranks what the text suggests."""
-    from classifier.reading import read_report
-
     if result.host.oom_killed or result.stopped_by == "memory":
         return Failure(kind="host-oom", title="it ran out of RAM")
     if hung(result):

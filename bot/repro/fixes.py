@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bot.repository.config.parameters import Choice, Parameter, Value
 from bot.repository.config.profile import Profile
 from bot.repro.experiments import ladder_of
 from bot.repro.plan import Filled
 from classifier.setup.roles import role_of
-
-if TYPE_CHECKING:
-    from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.advice import CauseAdvice
 
 
 class _Step(NamedTuple):
@@ -35,7 +33,7 @@ _STEPS = {
 
 
 def fixes_to_try(
-    profile: Profile, filled: Mapping[str, Filled], advice: "CauseAdvice | None"
+    profile: Profile, filled: Mapping[str, Filled], advice: CauseAdvice | None
 ) -> tuple[tuple[str, Value], ...]:
     """Those of the cause's checklist in its order, then the profile's own and the general ones."""
     checklist = _checklist(advice) if advice else ""
@@ -51,7 +49,7 @@ def fixes_to_try(
     return tuple((name, value) for _, name, value in sorted(ranked, key=lambda fix: fix[0]))
 
 
-def _checklist(advice: "CauseAdvice") -> str:
+def _checklist(advice: CauseAdvice) -> str:
     """The steps that fit the report, with their placeholders still in them."""
     found = {finding.id for finding in advice.findings}
     steps = advice.cause.steps if advice.cause else ()

@@ -51,8 +51,11 @@ class Follower:
     def look_at(self, run_id: int) -> None:
         """Only a failure of the database escapes. After any other, the next look tries again."""
         with self._engine.begin() as connection:
-            run = records.find_run(connection, run_id)
-            if run is None or run.is_closed:
+            try:
+                run = records.get_run(connection, run_id)
+            except sa.exc.NoResultFound:
+                return
+            if run.is_closed:
                 return
             wake_on_the_tick(self._queue, connection, run, self._settings.lease_seconds / 3)
         try:

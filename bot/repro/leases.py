@@ -49,13 +49,10 @@ def claim(
     )
     run_with = cache(partial(get_run, connection))
     for row in connection.execute(waiting).all():
-        run, variant, lease_id = (
-            run_with(row.run_id),
-            Variant.model_validate(row.variant),
-            secrets.token_hex(16),
-        )
+        run, variant = run_with(row.run_id), Variant.model_validate(row.variant)
         if not fits(offer, run.plan, variant):
             continue
+        lease_id = secrets.token_hex(16)
         taking = jobs.update().filter_by(id=row.id, state="queued")
         holder = {"lease": lease_id, "runner_id": runner.id, "runner": runner.name, "since": time.time()}
         if connection.execute(taking.values(state="leased", attempts=jobs.c.attempts + 1, **holder)).rowcount:

@@ -1,7 +1,6 @@
 """From a command, the profiles and the report to a plan, or to the reason why there is none."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -16,10 +15,8 @@ from bot.repro.reported import Reported, read_reported
 from classifier.credentials import masked_credentials
 from classifier.setup.roles import number_of
 from classifier.setup.types import Setup, Value
+from knowledge.causes.advice import CauseAdvice
 from knowledge.markdown import code
-
-if TYPE_CHECKING:
-    from knowledge.causes.advice import CauseAdvice
 
 
 def make_plan(
@@ -27,7 +24,7 @@ def make_plan(
     settings: ReproSettings,
     arguments: Arguments,
     script: str | None,
-    advice: "CauseAdvice | None",
+    advice: CauseAdvice | None,
     pin: Callable[[str | None], Pin],
 ) -> Plan:
     """Raises UsageError. `pin` is given each ref, or None for the default, once the rest is found sound."""

@@ -41,13 +41,8 @@ def add_run(
 
 
 def get_run(connection: sa.Connection, run_id: int) -> Run:
+    """Raises NoResultFound once its issue is deleted or forgotten."""
     return _read_run(connection.execute(runs.select().filter_by(id=run_id)).one())
-
-
-def find_run(connection: sa.Connection, run_id: int) -> Run | None:
-    """None once its issue is deleted or forgotten."""
-    row = connection.execute(runs.select().filter_by(id=run_id)).one_or_none()
-    return _read_run(row) if row else None
 
 
 def run_of(connection: sa.Connection, post: PostKey) -> Run | None:

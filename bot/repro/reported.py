@@ -1,16 +1,13 @@
 """What a run is compared with: the reporter's failure and machine, as they stood when it was asked for."""
 
 import re
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
 from bot.repro.failure import Failure, failure_in
 from classifier.kinds import KINDS
 from classifier.setup.types import Facts
-
-if TYPE_CHECKING:
-    from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.advice import CauseAdvice
 
 _AMOUNT = r"(?<![\d.])(\d{1,4}(?:\.\d{1,2})?) ?g(?:i?b?)"
 _RAM = re.compile(
@@ -37,7 +34,7 @@ class Reported(BaseModel, frozen=True):
     ram_bytes: int | None = None
 
 
-def read_reported(advice: "CauseAdvice") -> Reported:
+def read_reported(advice: CauseAdvice) -> Reported:
     failure, setup = failure_in(advice), advice.report.setup
     return Reported(
         failure=failure if failure.kind in KINDS or failure.line or failure.signal else None,

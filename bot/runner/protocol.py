@@ -62,6 +62,7 @@ Log = Annotated[str, StringConstraints(max_length=MAX_LOG_CHARS)]
 Bytes = Annotated[int, Field(ge=0, lt=2**62)]
 Seconds = Annotated[float, Field(ge=0)]
 Executor = Literal["bubblewrap", "docker", "podman", "slurm", "none"]
+Stop = Literal["time", "hang", "memory", "processes", "disk", "output"]
 
 
 class Request(BaseModel):
@@ -267,7 +268,7 @@ class Result(Reading):
     reason: Line | None = None
     exit: Exit = Exit()
     # The limit at which the runner stopped the job; "hang" is `silence_seconds`. See also `host.oom_killed`.
-    stopped_by: Literal["time", "hang", "memory", "processes", "disk", "output"] | None = None
+    stopped_by: Stop | None = None
     seconds: Seconds | None = None
     # How long the job had printed nothing when it ended, which tells a hang from a slow job at a time limit.
     silent_seconds: Seconds | None = None

@@ -18,9 +18,9 @@ from bot.runner.instruments.gpu import GpuMeter
 from bot.runner.instruments.host import HostMeter
 from bot.runner.instruments.notes import PROBE, exit_of, read_untrusted
 from bot.runner.instruments.output import masked
-from bot.runner.instruments.recorder import Recorder, Stop
+from bot.runner.instruments.recorder import Recorder
 from bot.runner.processes import NOTES_VARIABLE
-from bot.runner.protocol import Exit, Result
+from bot.runner.protocol import Exit, Result, Stop
 
 _STARTING_SECONDS = 120
 _READY = b"trainmedic: ready\n"

@@ -18,7 +18,6 @@ from bot.storage.watched import Watched
 
 class Listed(Repository, frozen=True):
     default_branch: str | None = None
-    pushed_at: str | None = None
     updated_at: str | None = None
     archived: bool = False
     has_issues: bool = True

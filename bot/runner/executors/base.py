@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Protocol
 
 from bot.runner.cgroups import Cgroup
+from bot.runner.errors import RunnerError
 from bot.runner.instruments.nvml import Device
 from bot.runner.protocol import Limits
 
+_ANSWER_SECONDS = 60
 # Where a sandbox shows the folders of a step, whatever they are called outside.
 INSIDE = {
     "source": "/job/source",
@@ -80,3 +82,16 @@ def spawn(command: Sequence[str], variables: Mapping[str, str], cwd: Path) -> "s
         stderr=subprocess.STDOUT,
         start_new_session=True,
     )
+
+
+def ask(purpose: str, command: Sequence[str], variables: Mapping[str, str], stdin: str = "") -> str:
+    """What an engine's or a scheduler's command prints. Raises RunnerError, which names the `purpose`."""
+    try:
+        answer = subprocess.run(
+            command, input=stdin, env=variables, capture_output=True, text=True, timeout=_ANSWER_SECONDS
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise RunnerError(f"{command[0]} could not {purpose}: {error}") from None
+    if answer.returncode:
+        raise RunnerError(f"{command[0]} could not {purpose}: {answer.stderr[-500:]}")
+    return answer.stdout

@@ -9,12 +9,11 @@ from pathlib import Path
 
 from bot.runner.cgroups import cgroup_of
 from bot.runner.config import RunnerConfig
-from bot.runner.errors import RefusedError, RunnerError
-from bot.runner.executors.base import INSIDE, Box, Step, spawn
+from bot.runner.errors import RefusedError
+from bot.runner.executors.base import INSIDE, Box, Step, ask, spawn
 from bot.runner.protocol import Limits
 from bot.runner.workspace import Workspace, undo
 
-_ENGINE_SECONDS = 60
 _PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "FTP_PROXY", "ALL_PROXY")
 
 
@@ -99,16 +98,7 @@ class Container:
         return [*self._engine, "run", *options, *settings.run_options, self._image_id, *command[1:]]
 
     def _ask(self, purpose: str, *arguments: str) -> str:
-        command = [*self._engine, *arguments]
-        try:
-            answer = subprocess.run(
-                command, env=_engine_variables(), capture_output=True, text=True, timeout=_ENGINE_SECONDS
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise RunnerError(f"{command[0]} could not {purpose}: {error}") from None
-        if answer.returncode:
-            raise RunnerError(f"{command[0]} could not {purpose}: {answer.stderr[-500:]}")
-        return answer.stdout
+        return ask(purpose, [*self._engine, *arguments], _engine_variables())
 
 
 def _engine_variables() -> dict[str, str]:

@@ -3,21 +3,21 @@
 import math
 import os
 import shlex
-import subprocess
 import sys
 import time
 from pathlib import Path
 
 from bot.runner.config import RunnerConfig
 from bot.runner.control import Control
-from bot.runner.errors import CancelledError, RunnerError
+from bot.runner.errors import RunnerError
 from bot.runner.executors.bare import INSTRUMENTS_BYTES
+from bot.runner.executors.base import ask
 from bot.runner.instruments.output import masked
 from bot.runner.protocol import MIB, Job, Limits, Request, Result
 from bot.runner.workspace import Workspace, undo
 
 ORDER, RESULT, PHASE = "order.json", "result.json", "phase"
-_COMMAND_SECONDS = 60
+_ENDING_SECONDS = 60
 _SPARE_MINUTES = 5
 # For a file to show on another node, and for a controller that restarts.
 _FILE_SYSTEM_SECONDS = 60
@@ -43,7 +43,8 @@ def run_on_cluster(
     number, state = None, ""
     try:
         options = sbatch_options(job, limits, config, folder)
-        number = _slurm("sbatch", *options, script=f"#!/bin/sh\nexec {node}\n").strip().partition(";")[0]
+        submitted = _slurm("submit the job", "sbatch", *options, script=f"#!/bin/sh\nexec {node}\n")
+        number = submitted.strip().partition(";")[0]
         state = _wait(number, folder, config, control)
     finally:
         if state not in _ENDED:
@@ -90,13 +91,12 @@ def _wait(number: str, folder: Path, config: RunnerConfig, control: Control) -> 
             raise RunnerError(f"Slurm did not start the job within {config.slurm.queue_seconds:g} seconds")
         phase = _text(folder / PHASE)
         control.on_phase("running" if phase == "running" else "setup" if phase == "setup" else "waiting")
-        if control.cancel.wait(config.slurm.poll_seconds):
-            raise CancelledError
+        control.pause(config.slurm.poll_seconds)
 
 
 def _wait_until_gone(number: str | None) -> None:
     """So that the job's folder is not removed under it."""
-    deadline = time.monotonic() + _COMMAND_SECONDS
+    deadline = time.monotonic() + _ENDING_SECONDS
     try:
         while number and _state(number) not in _ENDED and time.monotonic() < deadline:
             time.sleep(0.5)
@@ -106,7 +106,9 @@ def _wait_until_gone(number: str | None) -> None:
 
 def _state(number: str) -> str:
     try:
-        state = _slurm("squeue", "--noheader", "--states=all", f"--jobs={number}", "--format=%T")
+        state = _slurm(
+            "see the job", "squeue", "--noheader", "--states=all", f"--jobs={number}", "--format=%T"
+        )
     except RunnerError as error:
         if "Invalid job id" not in str(error):
             raise
@@ -114,17 +116,9 @@ def _state(number: str) -> str:
     return state.strip() or "FORGOTTEN"
 
 
-def _slurm(*command: str, script: str = "") -> str:
+def _slurm(purpose: str, *command: str, script: str = "") -> str:
     variables = {name: value for name, value in os.environ.items() if name in ("PATH", "SLURM_CONF")}
-    try:
-        answer = subprocess.run(
-            command, input=script, env=variables, capture_output=True, text=True, timeout=_COMMAND_SECONDS
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise RunnerError(f"{command[0]} did not run: {error}") from None
-    if answer.returncode:
-        raise RunnerError(f"{command[0]} failed: {answer.stderr[-500:]}")
-    return answer.stdout
+    return ask(purpose, command, variables, script)
 
 
 def _text(path: Path) -> str:

@@ -9,16 +9,14 @@ import time
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
 from bot.runner.instruments import nvml
 from bot.runner.instruments.gpu import GpuMeter
 from bot.runner.instruments.host import HostMeter
 from bot.runner.instruments.notes import read_notes
 from bot.runner.instruments.output import Output
-from bot.runner.protocol import MAX_SAMPLES, Environment, Exit, Limits, Result, Sample
+from bot.runner.protocol import MAX_SAMPLES, Environment, Exit, Limits, Result, Sample, Stop
 
-Stop = Literal["time", "hang", "memory", "processes", "disk", "output"]
 Echo = Callable[[bytes], object]
 
 _FIRST_TICK_SECONDS = 0.02

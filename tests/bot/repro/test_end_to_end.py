@@ -1,6 +1,5 @@
 """From the comment to the result, through the real server, a real runner and a real sandbox."""
 
-import os
 import re
 import uuid
 from contextlib import ExitStack
@@ -8,8 +7,8 @@ from functools import partial
 
 import pytest
 
+from bot.demo.children import Child
 from bot.demo.fake_github.tracker import User
-from bot.demo.local_runner import LocalRunner
 from bot.demo.local_server import LocalServer
 from bot.repository.config.file import PATH
 from bot.repro.comment import is_final
@@ -72,8 +71,10 @@ class Lab:
         self.server = stack.enter_context(LocalServer(home / "server", self.settings))
         self.token = self.server.add_runner("box", "example/trainer")
 
-    def runner(self, config="", **options):
-        return LocalRunner(self.home / "runner", self.server.url, self.token, config, **options)
+    def runner(self, config="", **variables):
+        (file := self.home / "runner.toml").write_text(config)
+        arguments = ["runner", "--server", self.server.url, "--config", str(file)]
+        return Child(self.home / "runner", arguments, variables | {"TRAINMEDIC_RUNNER_TOKEN": self.token})
 
     def ask(self, words="", report=KEY_ERROR, script=None):
         issue = self.repository.open_issue("Training fails", report, User("reporter"))
@@ -207,7 +208,7 @@ class TestInBubblewrap:
 @pytest.mark.parametrize("executor", ["slurm", "podman"])
 def test_the_same_flow_on_a_cluster_and_in_a_container(lab, executor, request):
     rig = request.getfixturevalue(executor)
-    with lab.runner(rig.toml, environ=os.environ | rig.variables):
+    with lab.runner(rig.toml, **rig.variables):
         text = lab.run("compiled", SEGFAULT)
         assert text.startswith("**Reproduced"), text
         assert "kernel ran" in text
