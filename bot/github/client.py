@@ -132,7 +132,7 @@ class GitHub:
 
         With a `tag` the read is conditional, and GitHub does not count a 304 against the hourly requests.
         """
-        headers, reply = self.exchange("GET", path, headers={"If-None-Match": tag} if tag else None)
+        headers, reply = self.exchange("GET", path, None, {"If-None-Match": tag} if tag else None)
         now = _time_of(headers.get("date", ""))
         if tag and reply is None:
             return Page([], None, headers.get("etag", tag), now, is_unchanged=True)

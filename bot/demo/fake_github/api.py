@@ -43,6 +43,7 @@ class Api:
         routes.get(ISSUE)(self.issue)
         routes.get(f"{ISSUE}/comments")(self.comments)
         routes.post(f"{ISSUE}/comments")(self.create_comment)
+        routes.get(f"{ISSUE}/events")(self.history)
         routes.get(COMMENT)(self.comment)
         routes.patch(COMMENT)(self.edit_comment)
         routes.route(f"{COMMENT}/reactions", methods=["GET", "POST"])(self.comment_reactions)
@@ -98,6 +99,9 @@ class Api:
     def comments(self, owner: str, name: str, number: int) -> ResponseReturnValue:
         issue = self._issue(owner, name, number)
         return page_of(issue.comments, lambda comment: self.shapes.comment(issue, comment))
+
+    def history(self, owner: str, name: str, number: int) -> ResponseReturnValue:
+        return []
 
     def comment(self, owner: str, name: str, number: int) -> ResponseReturnValue:
         return self.shapes.comment(*self._comment(owner, name, number))

@@ -41,7 +41,6 @@ class Api(api.Api):
         routes.get(f"{REPOSITORY}/installation")(self.installation)
         routes.delete(COMMENT)(self.delete_comment)
         routes.route(f"{ISSUE}/reactions", methods=["GET", "POST"])(self.issue_reactions)
-        routes.get(f"{ISSUE}/events")(self.history)
         routes.post(f"{ISSUE}/labels")(self.add_labels)
         routes.delete(f"{ISSUE}/labels/<path:label>")(self.remove_label)
         routes.register_blueprint(self.installations.routes())
