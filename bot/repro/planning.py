@@ -1,7 +1,6 @@
 """From a command, the profiles and the report to a plan, or to the reason why there is none."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -9,17 +8,15 @@ from bot.errors import UsageError
 from bot.repository.config.parameters import Choice, Parameter
 from bot.repository.config.profile import Profile, ReproSettings
 from bot.repro.arguments import Arguments
-from bot.repro.experiments import first_trials, ladder_of
+from bot.repro.experiments import first_variants, ladder_of
 from bot.repro.fixes import fixes_to_try
 from bot.repro.plan import Filled, Pin, Plan
 from bot.repro.reported import Reported, read_reported
 from classifier.credentials import masked_credentials
 from classifier.setup.roles import number_of
 from classifier.setup.types import Setup, Value
+from knowledge.causes.advice import CauseAdvice
 from knowledge.markdown import code
-
-if TYPE_CHECKING:
-    from knowledge.causes.advice import CauseAdvice
 
 
 def make_plan(
@@ -27,7 +24,7 @@ def make_plan(
     settings: ReproSettings,
     arguments: Arguments,
     script: str | None,
-    advice: "CauseAdvice | None",
+    advice: CauseAdvice | None,
     pin: Callable[[str | None], Pin],
 ) -> Plan:
     """Raises UsageError. `pin` is given each ref, or None for the default, once the rest is found sound."""
@@ -64,7 +61,7 @@ def make_plan(
 
 def _check_jobs(plan: Plan) -> None:
     """A choice can leave a command empty or too long, which must show now and not when a runner calls."""
-    name, first = code(plan.profile_name), first_trials(plan)[0]
+    name, first = code(plan.profile_name), first_variants(plan)[0]
     ladder = ladder_of(plan.profile.parameters[plan.vary]) if plan.vary else ()
     changes = [first.change, *plan.fixes, *((plan.vary, value) for value in (*ladder[:50], *ladder[-1:]))]
     try:

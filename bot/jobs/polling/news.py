@@ -11,10 +11,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.github.changes import Changed, DatedComment, DatedIssue
+from bot.github.changes import Changed
 from bot.github.client import GitHub
 from bot.github.errors import Refused, sorted_errors
-from bot.github.objects import HistoryEntry
+from bot.github.objects import FullComment, FullIssue, HistoryEntry
 from bot.issues.events import is_as_written
 from bot.issues.invocation import parse_command
 from bot.jobs import sightings
@@ -39,7 +39,7 @@ class News:
     intake: Intake
     github: GitHub
     target: Target
-    spell: Watched
+    watched: Watched
     # By GitHub's clock.
     now: float
     # How old a command may be.
@@ -47,11 +47,11 @@ class News:
     # The issues that have just come from another repository, with their comments.
     _moved_here: set[int] = field(default_factory=set)
 
-    def tell(self, issues: Sequence[Changed[DatedIssue]], comments: Sequence[Changed[DatedComment]]) -> None:
+    def tell(self, issues: Sequence[Changed[FullIssue]], comments: Sequence[Changed[FullComment]]) -> None:
         for issue in issues:
             if issue.post.pull_request is None:
                 self._tell_of_issue(issue)
-        homes: dict[int, Changed[DatedIssue] | None] = {issue.post.number: issue for issue in issues}
+        homes: dict[int, Changed[FullIssue] | None] = {issue.post.number: issue for issue in issues}
         for comment in comments:
             number = comment.post.issue_number
             if self._is_known(sightings.comment_text(comment.post)):
@@ -66,7 +66,7 @@ class News:
             if home.post.pull_request is None and not self._is_known(seen := sightings.any_change(home.post)):
                 self._send(_FOR_THE_ARCHIVE, seen, home)
 
-    def _tell_of_issue(self, changed: Changed[DatedIssue]) -> None:
+    def _tell_of_issue(self, changed: Changed[FullIssue]) -> None:
         issue = changed.post
         opening, text, state = sightings.opening(issue), sightings.text(issue), sightings.state(issue)
         if self._is_ours(issue) and not self._last(opening):
@@ -89,12 +89,12 @@ class News:
             self._send("issues.closed" if issue.state == "closed" else "issues.reopened", state, changed)
         self._note(text, state)
 
-    def _tell_of_comment(self, home: Changed[DatedIssue], changed: Changed[DatedComment]) -> None:
+    def _tell_of_comment(self, home: Changed[FullIssue], changed: Changed[FullComment]) -> None:
         comment, seen = changed.post, sightings.comment_text(changed.post)
         is_new = self._is_ours(comment) and not self._last(seen)
         is_command = is_new and parse_command(comment.body or "") is not None
         is_old = (
-            home.post.number in self._moved_here or comment.updated_at.timestamp() < self.spell.served_from
+            home.post.number in self._moved_here or comment.updated_at.timestamp() < self.watched.served_from
         )
         if is_old or (not is_command and self._would_wake(home.post, comment)):
             name = _FOR_THE_ARCHIVE
@@ -103,7 +103,7 @@ class News:
         elif is_command and not is_as_written(comment):
             reason = "it was edited, and whoever edited it may have added the command"
             log.info(
-                "%s#%d: comment %d is not run: %s", self.spell.name, home.post.number, comment.id, reason
+                "%s#%d: comment %d is not run: %s", self.watched.name, home.post.number, comment.id, reason
             )
             name = _FOR_THE_ARCHIVE
         else:
@@ -112,33 +112,35 @@ class News:
         expired = "the command is stale" if is_stale else None
         self._send(name, seen, home, expired, comment=changed.json, sender=changed.json.get("user"))
 
-    def _is_ours(self, post: DatedIssue | DatedComment) -> bool:
+    def _is_ours(self, post: FullIssue | FullComment) -> bool:
         """Whether it was written while the repository was served, and lately or since the last reading."""
-        since = min(self.now - _RECENT_DAYS * 86_400, self.spell.read_to)
-        return post.created_at.timestamp() >= max(self.spell.served_from, since)
+        since = min(self.now - _RECENT_DAYS * 86_400, self.watched.read_to)
+        return post.created_at.timestamp() >= max(self.watched.served_from, since)
 
-    def _is_backlog(self, issue: DatedIssue) -> bool:
-        return issue.created_at.timestamp() <= self.spell.served_from
+    def _is_backlog(self, issue: FullIssue) -> bool:
+        return issue.created_at.timestamp() <= self.watched.served_from
 
-    def _would_wake(self, issue: DatedIssue, comment: DatedComment) -> bool:
+    def _would_wake(self, issue: FullIssue, comment: FullComment) -> bool:
         """A reporter's follow-up gets an unanswered issue its answer, which the backlog must not get."""
         return comment.user == issue.user and self._is_backlog(issue) and not self._is_answered(issue)
 
-    def _is_answered(self, issue: DatedIssue) -> bool:
-        return get_post(self.engine, PostKey(self.spell.id, issue.number, "diagnosis")).comment_id is not None
+    def _is_answered(self, issue: FullIssue) -> bool:
+        return (
+            get_post(self.engine, PostKey(self.watched.id, issue.number, "diagnosis")).comment_id is not None
+        )
 
-    def _was_transferred(self, issue: DatedIssue) -> bool:
+    def _was_transferred(self, issue: FullIssue) -> bool:
         try:
             history = self.github.pages(
-                f"/repos/{self.spell.name}/issues/{issue.number}/events", HistoryEntry
+                f"/repos/{self.watched.name}/issues/{issue.number}/events", HistoryEntry
             )
         except Refused:
             return False
         return any(entry.event == "transferred" for entry in history)
 
-    def _read_issue(self, number: int) -> Changed[DatedIssue] | None:
+    def _read_issue(self, number: int) -> Changed[FullIssue] | None:
         """None for one that is gone, or in another repository by now."""
-        path = f"/repos/{self.spell.name}/issues/{number}"
+        path = f"/repos/{self.watched.name}/issues/{number}"
         try:
             json = self.github.request("GET", path, dict[str, Any])
         except Refused as error:
@@ -146,14 +148,14 @@ class News:
                 return None
             raise
         with sorted_errors(f"GET {path}"):
-            issue = DatedIssue.model_validate(json)
-        return Changed(issue, json) if issue.repository in (None, self.spell.name) else None
+            issue = FullIssue.model_validate(json)
+        return Changed(issue, json) if issue.repository in (None, self.watched.name) else None
 
     def _send(
         self,
         name: str,
         seen: Sighting,
-        issue: Changed[DatedIssue],
+        issue: Changed[FullIssue],
         expired: str | None = None,
         **parts: object,
     ) -> None:
@@ -161,12 +163,12 @@ class News:
         # A list does not say who made a change. As a rule it is the author.
         parts = {"issue": issue.json, "sender": issue.json.get("user"), **parts}
         version = f"-{sightings.digest(seen.version, seen.changed_at)}" if seen.version else ""
-        guid = f"poll-{self.spell.id}-{seen.subject.replace(' ', '-')}{version}"
+        guid = f"poll-{self.watched.id}-{seen.subject.replace(' ', '-')}{version}"
         self.intake.accept(guid, name, self.target.payload(name, **parts), expired)
 
     def _last(self, seen: Sighting) -> Sighting | None:
         with self.engine.connect() as connection:
-            return get_sighting(connection, self.spell.id, seen.subject)
+            return get_sighting(connection, self.watched.id, seen.subject)
 
     def _is_known(self, seen: Sighting) -> bool:
         """A list can be behind the webhooks."""
@@ -176,4 +178,4 @@ class News:
     def _note(self, *seen: Sighting) -> None:
         if news := [sighting for sighting in seen if not self._is_known(sighting)]:
             with self.engine.begin() as connection:
-                add_sightings(connection, self.spell.id, news)
+                add_sightings(connection, self.watched.id, news)
