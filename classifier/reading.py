@@ -16,12 +16,12 @@ from classifier.logs.lines import Line, split_lines
 from classifier.logs.progress import phase_of
 from classifier.logs.ranking import Ranker, base_ranker
 from classifier.logs.scanning import Scan, scan
+from classifier.logs.survivors import is_survivor
 from classifier.logs.types import LoggedError
 from classifier.report import Addition, Report
 from classifier.runs.parts import Parts, find_parts
 from classifier.runs.segments import find_segments
 from classifier.runs.stated import stated_setup
-from classifier.runs.survivors import is_survivor
 
 MAX_TITLE = 1000
 _FILE_CANDIDATES = 100

@@ -11,8 +11,8 @@ from classifier.logs.lines import Line
 from classifier.logs.messengers import discount
 from classifier.logs.quoting import quote
 from classifier.logs.scanning import Scan, Sighting
+from classifier.logs.survivors import is_survivor
 from classifier.logs.types import LoggedError
-from classifier.runs.survivors import is_survivor
 
 MAX_CANDIDATES = 24
 

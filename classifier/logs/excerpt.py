@@ -10,7 +10,7 @@ from typing import NamedTuple
 from classifier.cleaning import unify_line_ends
 from classifier.logs.landmarks import Landmarks, error_weight
 from classifier.logs.progress_lines import is_progress
-from classifier.runs.starts import is_command, is_dump
+from classifier.logs.starts import is_command, is_dump
 
 WHOLE_CHARACTERS = 128 * 1024
 WHOLE_LINES = 4000

@@ -8,8 +8,8 @@ from itertools import islice
 from classifier.cleaning import clean
 from classifier.logs.progress_lines import is_progress
 from classifier.logs.signs import weight_of
-from classifier.runs.starts import is_banner, is_command
-from classifier.runs.survivors import is_survivor
+from classifier.logs.starts import is_banner, is_command
+from classifier.logs.survivors import is_survivor
 
 _HITS_PER_WORD = 40
 _TRIES_PER_WORD = 2000

@@ -8,8 +8,8 @@ from classifier.logs.lines import Line
 from classifier.logs.progress_lines import is_progress
 from classifier.logs.scanning import Scan, Sighting
 from classifier.logs.signs import EXCEPTION
+from classifier.logs.starts import is_banner, is_command
 from classifier.logs.types import MAX_QUOTE
-from classifier.runs.starts import is_banner, is_command
 
 _MAX_MESSAGE = 2000
 _MAX_CONTINUATION = 12

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from classifier.logs.lines import Line
 from classifier.logs.progress import last_step
-from classifier.runs.starts import is_banner, is_command, is_dump, opening_of, wording
-from classifier.runs.survivors import is_passed_on, is_survivor
+from classifier.logs.starts import is_banner, is_command, is_dump, opening_of, wording
+from classifier.logs.survivors import is_passed_on, is_survivor
 
 # So many steps after a failure are training that goes on.
 PROGRESS_LINES = 8

@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from classifier.logs.lines import Line
+from classifier.logs.starts import is_same_process, process_in, wording
 from classifier.runs.segments import Segment
-from classifier.runs.starts import is_same_process, process_in, wording
 from classifier.setup.reading import read_setup
 from classifier.setup.types import Setting, Setup, Source, Value
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from classifier.logs.candidates import Place
+from classifier.logs.starts import is_command
 from classifier.runs.grouping import Run, runs_in_files, runs_in_text
 from classifier.runs.segments import Segment
-from classifier.runs.starts import is_command
 
 Span = tuple[int, int]
 

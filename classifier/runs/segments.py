@@ -14,9 +14,9 @@ from classifier.logs.messengers import discount
 from classifier.logs.progress import last_step
 from classifier.logs.progress_lines import is_progress
 from classifier.logs.scanning import Scan, Sighting
+from classifier.logs.starts import is_banner, opening_of, wording
+from classifier.logs.survivors import is_passed_on, is_survivor
 from classifier.runs.cuts import PROGRESS_LINES, find_cuts
-from classifier.runs.starts import is_banner, opening_of, wording
-from classifier.runs.survivors import is_passed_on, is_survivor
 
 _REMARK_LINES = 60
 _RANK = re.compile(r"\[rank ?(\d{1,6})\]", re.IGNORECASE)
