@@ -10,7 +10,7 @@ from bot.storage.tables import metadata
 from classifier.report import Report
 from knowledge.project.changes import Change
 from knowledge.search.scope import Scope
-from knowledge.search.terms import terms
+from knowledge.terms import terms
 
 # Of each source, for one diagnosis.
 MOST_LOADED = 3000

@@ -9,7 +9,7 @@ from bot.storage.quotes import writable_archive
 from bot.storage.tables import deliveries, repro_runs
 from bot.storage.trackers import tracker_named
 from knowledge.archive.exclusions import forgotten_among, keep_out
-from knowledge.search.index import purge_index
+from knowledge.archive.index import purge_index
 
 DELETED = Outcome(Status.SKIPPED, "the issue was deleted, or moved away")
 

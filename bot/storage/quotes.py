@@ -14,12 +14,13 @@ from bot.storage.deliveries import APPROVAL
 from bot.storage.tables import deliveries
 from knowledge.archive.archive import Archive
 from knowledge.archive.withdrawals import Withdrawal
+from knowledge.learning.archive import LearningArchive
 from knowledge.markdown import span
 
 
 def writable_archive(engine: sa.Engine) -> Archive:
-    """The archive for whoever changes it: what it loses, the stored replies lose in the same transaction."""
-    return Archive(engine, on_withdrawal=_erase_quotes)
+    """The archive for whoever changes it: what it loses, the stored replies and what was learned lose too."""
+    return LearningArchive(engine, on_withdrawal=_erase_quotes)
 
 
 def change_replies(

@@ -10,15 +10,13 @@ import sqlalchemy as sa
 
 from knowledge.archive.edits import merged_comments, renamed, saved, with_comments
 from knowledge.archive.exclusions import forgotten_among, known_private, move_exclusions, note_visibility
+from knowledge.archive.index import reindex_visibility
 from knowledge.archive.preparing import Version, prepare_ahead
+from knowledge.archive.profile import Profile, thread_profile
 from knowledge.archive.rows import Key, delete_rows, from_row, read_rows, write_rows
 from knowledge.archive.stored import StoredThread, to_stored
 from knowledge.archive.tables import outdated_threads, threads
 from knowledge.archive.withdrawals import Withdrawal
-from knowledge.learning.results import forget_results, rename_results
-from knowledge.learning.tables import forget_learned, rename_learned
-from knowledge.search.index import reindex_visibility
-from knowledge.search.profile import Profile, thread_profile
 from knowledge.threads import Thread, ThreadComment
 
 _BATCH = 200
@@ -133,20 +131,13 @@ class Archive:
             return set(connection.scalars(stored))
 
     def forget(self, repository: str, number: int | None = None) -> int:
-        """Remove one thread, or all of a repository's, with what was learned of it, and count them."""
-        with self._writing() as connection:
-            forget_learned(connection, repository, number)
+        """Remove one thread, or all of a repository's, and count them."""
         count = 0
         for batch in _batches(self.numbers(repository) if number is None else [number]):
             with self._writing() as connection:
                 gone = read_rows(connection, [(repository.lower(), one) for one in batch]).values()
                 count += delete_rows(connection, repository.lower(), batch)
-                if gone and self._on_withdrawal:
-                    self._on_withdrawal(connection, [Withdrawal.of_all(stored.thread) for stored in gone])
-        # Last, since a replay that is under way saves results for as long as their threads are there.
-        if count or number is None:
-            with self._writing() as connection:
-                forget_results(connection, repository, number)
+                self._withdraw(connection, [Withdrawal.of_all(stored.thread) for stored in gone])
         return count
 
     def reread_outdated(self) -> None:
@@ -174,7 +165,6 @@ class Archive:
     def rename(self, old: str, new: str) -> None:
         """Follow a repository to its new name. A thread that is already stored under that name wins."""
         with self._writing() as connection:
-            rename_learned(connection, old, new)
             move_exclusions(connection, old, new)
 
         def taking(stored: StoredThread) -> _Change:
@@ -187,8 +177,6 @@ class Archive:
             # Copied first, so that an interruption loses nothing.
             self._change({(new.lower(), number): taking(stored) for (_, number), stored in moving.items()})
         if old.lower() != new.lower():
-            with self._writing() as connection:
-                rename_results(connection, old, new)
             # Nothing is withdrawn: the threads live on under the new name.
             Archive(self.engine).forget(old)
 
@@ -245,9 +233,9 @@ class Archive:
         }
         write_rows(connection, allowed)
         edited = (new.withdrawal_after(old[key]) for key, (new, _) in allowed.items() if key in old)
-        withdrawals = list(filter(None, edited))
-        for withdrawal in withdrawals:
-            forget_results(connection, withdrawal.thread.repo, withdrawal.thread.number)
+        self._withdraw(connection, list(filter(None, edited)))
+
+    def _withdraw(self, connection: sa.Connection, withdrawals: Sequence[Withdrawal]) -> None:
         if withdrawals and self._on_withdrawal:
             self._on_withdrawal(connection, withdrawals)
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import chain
 
+from knowledge.archive.profile import Profile, thread_profile
 from knowledge.archive.stored import StoredThread, to_stored
-from knowledge.search.profile import Profile, thread_profile
 from knowledge.threads import Thread
 
 Version = tuple[StoredThread, Profile]

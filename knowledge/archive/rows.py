@@ -6,10 +6,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from knowledge.archive.index import Entry, update_index
 from knowledge.archive.preparing import Version
 from knowledge.archive.stored import StoredThread
 from knowledge.archive.tables import threads
-from knowledge.search.index import Entry, update_index
 
 # A repository in lower case, and a thread's number.
 Key = tuple[str, int]

@@ -12,7 +12,7 @@ from knowledge.project.snapshot import Release
 from knowledge.project.sources.locating import Location
 from knowledge.project.versions.own import OwnVersion
 from knowledge.project.versions.stated import parse_version
-from knowledge.search.terms import FOLDERS
+from knowledge.terms import FOLDERS
 
 _WORD = re.compile(r"[^\W\d]\w*")
 _TYPE = re.compile(r"(\w+(?:Error|Exception))\b:?")

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from classifier.report import Report
 from knowledge.archive.archive import Archive
-from knowledge.search import index
-from knowledge.search.profile import Post, place_of, query_profile
+from knowledge.archive.index import ANY, read_entries
+from knowledge.archive.profile import Post, place_of, query_profile
+from knowledge.search.candidates import count_threads, find_candidates
 from knowledge.search.scope import Scope
 from knowledge.threads import Thread
 
@@ -18,9 +19,9 @@ def threads_with_the_error(archive: Archive, report: Report, scope: Scope, most:
     scope = replace(scope, also=())
     clause = tuple(filter(None, [f"‡{ours.errors[0].fingerprint}", place_of(report.root.frames[-1])]))
     with archive.engine.connect() as connection:
-        size = index.count_threads(connection, [], scope).get(index.ANY, 0)
-        ids = index.find_candidates(connection, {clause: 1}, scope, size, most)
-        same = [e.thread_id for e in index.read_entries(connection, ids) if _is_same(ours, e.profile.opening)]
+        size = count_threads(connection, [], scope).get(ANY, 0)
+        ids = find_candidates(connection, {clause: 1}, scope, size, most)
+        same = [e.thread_id for e in read_entries(connection, ids) if _is_same(ours, e.profile.opening)]
     return [stored.thread for stored in archive.get_by_ids(same).values()]
 
 

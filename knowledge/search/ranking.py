@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from classifier.kinds import KINDS
-from knowledge.search.index import ANY, MOST_MATCHES
-from knowledge.search.profile import ErrorLine, Post, Profile
+from knowledge.archive.index import ANY
+from knowledge.archive.profile import ErrorLine, Post, Profile
+from knowledge.search.candidates import MOST_MATCHES
 
 # Chosen on the threads that people pointed each other to; see docs/search.md.
 _WEIGHTS = {

@@ -9,10 +9,11 @@ from typing import Any
 from classifier.reading import read_report
 from classifier.report import Report
 from knowledge.archive.archive import Archive
+from knowledge.archive.index import ANY, read_entries
+from knowledge.archive.profile import query_profile
 from knowledge.archive.stored import StoredThread
 from knowledge.causes.base import load_knowledge
-from knowledge.search import index
-from knowledge.search.profile import query_profile
+from knowledge.search.candidates import count_threads, find_candidates
 from knowledge.search.ranking import Comparison, Likeness, known_before, standing
 from knowledge.search.scope import Scope
 from knowledge.threads import Resolution, Thread
@@ -61,15 +62,13 @@ def search(
     profile = query_profile(query, kind or load_knowledge().advise(query).diagnosis.kind)
     now = datetime.fromisoformat(scope.before) if scope.before else datetime.now(UTC)
     with archive.engine.connect() as connection:
-        counts = index.count_threads(connection, profile.tokens, scope)
+        counts = count_threads(connection, profile.tokens, scope)
         comparison = Comparison(profile, counts)
         if not (clauses := comparison.clauses()):
             return []
-        ids = index.find_candidates(
-            connection, clauses, scope, counts[index.ANY], max(_CANDIDATES, 2 * limit)
-        )
+        ids = find_candidates(connection, clauses, scope, counts[ANY], max(_CANDIDATES, 2 * limit))
         ranked = []
-        for entry in index.read_entries(connection, ids):
+        for entry in read_entries(connection, ids):
             thread = known_before(entry.profile, scope.before)
             if (likeness := comparison.likeness(thread)).overall:
                 ranked.append(

@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.archive.archive import Archive
+from knowledge.learning.archive import LearningArchive
 from knowledge.learning.results import (
     Fault,
     Replay,
@@ -18,7 +18,7 @@ NAME, OTHER = "example/my_trainer", "example/my-trainer"
 @pytest.fixture
 def archive(bot):
     """The reply to issue 3 quotes issue 1, and that to issue 12 another repository's issue 1."""
-    archive = Archive(bot.engine)
+    archive = LearningArchive(bot.engine)
     keys = [(NAME, 1), (NAME, 2), (NAME, 3), (NAME, 12), (OTHER, 1)]
     archive.save(Thread("", name, number, "Crash", "It stops.") for name, number in keys)
     for number, quoted in {1: [], 2: [], 3: [(NAME, 1)], 12: [(OTHER, 1)]}.items():

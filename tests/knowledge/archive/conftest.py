@@ -1,15 +1,15 @@
 import pytest
 
 from bot.settings import read_settings
-from knowledge.archive.archive import Archive
 from knowledge.database import open_database
+from knowledge.learning.archive import LearningArchive
 from knowledge.threads import Thread, ThreadComment
 
 
 @pytest.fixture
 def archive(new_storage):
     engine = open_database(read_settings(new_storage()).database_url)
-    yield Archive(engine)
+    yield LearningArchive(engine)
     engine.dispose()
 
 

@@ -144,7 +144,7 @@ def test_threads_that_point_to_each_other_end_the_walk(archive, thread):
 
 
 def test_common_words_are_found_together_when_each_is_too_common_to_read(archive, thread, monkeypatch):
-    monkeypatch.setattr("knowledge.search.index.MOST_MATCHES", 2)
+    monkeypatch.setattr("knowledge.search.candidates.MOST_MATCHES", 2)
     monkeypatch.setattr("knowledge.search.ranking.MOST_MATCHES", 2)
     animals = ["zebra", "okapi", "giraffe"]
     archive.save([thread(1, " ".join(animals)), *(thread(n, animals[n % 3]) for n in range(2, 14))])

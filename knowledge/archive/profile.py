@@ -18,7 +18,7 @@ from classifier.logs.types import Frame, LoggedError
 from classifier.reading import read_report, read_sources
 from classifier.report import Report
 from knowledge.causes.base import load_knowledge
-from knowledge.search.terms import FOLDERS, terms
+from knowledge.terms import FOLDERS, terms
 from knowledge.threads import Thread, ThreadComment
 
 _ERRORS = 3
