@@ -22,9 +22,9 @@ from bot.storage.sign_ins import new_link
 from bot.storage.tables import deliveries
 from bot.web.app import create_app
 from classifier.kinds import LABELS
+from knowledge.archive.index import ANY
 from knowledge.archive.tables import search_entries, search_terms, threads
 from knowledge.learning.results import Replay, replays
-from knowledge.search.index import ANY
 
 NAME = "example/trainer"
 PAGES = [

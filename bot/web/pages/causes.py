@@ -10,7 +10,7 @@ from knowledge.causes.base import load_knowledge
 from knowledge.causes.cause import PLACEHOLDER, Cause
 from knowledge.causes.renames import RENAMES
 from knowledge.causes.requests import request_phrase
-from knowledge.search.terms import terms
+from knowledge.terms import terms
 
 
 def cause_pages() -> Blueprint:

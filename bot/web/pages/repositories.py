@@ -5,8 +5,8 @@ from flask import g
 from werkzeug.exceptions import BadRequest
 
 from knowledge.archive.archive import Archive
+from knowledge.archive.index import ANY
 from knowledge.archive.tables import search_terms
-from knowledge.search.index import ANY
 
 
 def visible_repositories(archive: Archive) -> dict[str, int]:

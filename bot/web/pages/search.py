@@ -15,7 +15,7 @@ from knowledge.archive.archive import Archive
 from knowledge.markdown import one_line
 from knowledge.search.scope import Scope
 from knowledge.search.search import read_query, search
-from knowledge.search.terms import terms
+from knowledge.terms import terms
 from knowledge.threads import Thread
 
 MOST_CHARACTERS = 2000

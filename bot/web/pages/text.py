@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from bot.reply.comment import FOOTER
 from knowledge.code_spans import CODE, without_marks
-from knowledge.search.terms import terms
+from knowledge.terms import terms
 
 # markdown-it takes seconds on a few hundred kilobytes of brackets.
 _MOST_MARKDOWN = 12_000

@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from knowledge.archive.archive import Archive
+from knowledge.learning.archive import LearningArchive
 from knowledge.threads import Thread, ThreadComment
 
 NAME = "example/trainer"
@@ -20,7 +20,7 @@ class Project:
 
     def __init__(self, bot):
         self.bot = bot
-        self.archive = Archive(bot.engine)
+        self.archive = LearningArchive(bot.engine)
 
     def report(self, kind, n=0):
         frame = f'  File "trainer/{kind[0]}_step.py", line {n + 10}, in advance\n    step()'
