@@ -72,7 +72,7 @@ class VoteTotal:
 
 def save_ballot(engine: sa.Engine, ballot: Ballot) -> None:
     with engine.begin() as connection:
-        connection.execute(upsert(connection, ballots, asdict(ballot), asdict(ballot)))
+        upsert(connection, ballots, asdict(ballot))
 
 
 def due_repositories(connection: sa.Connection, now: float) -> list[int]:

@@ -11,6 +11,7 @@ from classifier.report import Report
 from knowledge.project.changes import Change
 from knowledge.search.scope import Scope
 from knowledge.terms import terms
+from knowledge.upserts import upsert
 
 # Of each source, for one diagnosis.
 MOST_LOADED = 3000
@@ -106,16 +107,8 @@ def _save(connection: sa.Connection, repository_id: int, name: str, new: Sequenc
     own = {"repository_id": repository_id, "repository": name.lower()}
     renamed = (changes.c.repository_id == repository_id) & (changes.c.repository != name.lower())
     connection.execute(changes.update().where(renamed).values(own))
-    if new:
-        names = [column.name for column in changes.c]
-        updates = ", ".join(f"{name} = excluded.{name}" for name in names)
-        upsert = sa.text(
-            f"INSERT INTO changes ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)}) "
-            f"ON CONFLICT (repository_id, key) DO UPDATE SET {updates}"
-        )
-        connection.execute(
-            upsert, [asdict(c) | own | {"terms": _terms(c)} for c in sorted(new, key=lambda c: c.key)]
-        )
+    if rows := [asdict(c) | own | {"terms": _terms(c)} for c in sorted(new, key=lambda c: c.key)]:
+        upsert(connection, changes, rows)
 
 
 def _terms(change: Change) -> str:

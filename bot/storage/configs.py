@@ -1,12 +1,12 @@
 """The last good `.github/trainmedic.toml` of each repository, and what is wrong with the present one."""
 
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
 from bot.storage.statements import select_by
 from bot.storage.tables import metadata
+from knowledge.upserts import upsert
 
 configs = sa.Table(
     "configs",
@@ -53,10 +53,8 @@ def config_state_named(engine: sa.Engine, repository: str) -> ConfigState | None
 
 def save_config_state(engine: sa.Engine, state: ConfigState) -> None:
     """Commit at once. If the jobs of two issues both add the row, either one will do."""
-    update = configs.update().filter_by(repository_id=state.repository_id).values(asdict(state))
-    with suppress(sa.exc.IntegrityError), engine.begin() as connection:
-        if not connection.execute(update).rowcount:
-            connection.execute(configs.insert().values(asdict(state)))
+    with engine.begin() as connection:
+        upsert(connection, configs, asdict(state))
 
 
 def config_problems(connection: sa.Connection) -> list[ConfigState]:

@@ -7,8 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.storage.posts import PostKey
-from bot.storage.statements import replace_row, select_by
+from bot.storage.statements import select_by
 from bot.storage.tables import metadata
+from knowledge.upserts import upsert
 
 conversations = sa.Table(
     "conversations",
@@ -37,8 +38,6 @@ counted_comments = sa.Table(
 )
 
 _ONE = select_by(conversations, "repository_id", "issue_number")
-_SAVE = replace_row(conversations)
-_COUNT = replace_row(counted_comments)
 
 
 @dataclass(frozen=True)
@@ -77,7 +76,7 @@ def save_conversation(engine: sa.Engine, conversation: Conversation) -> None:
     """Commit at once. The jobs of one issue never overlap, so nobody else writes this row."""
     row = asdict(replace(conversation, changed_at=time.time()))
     with engine.begin() as connection:
-        connection.execute(_SAVE, row)
+        upsert(connection, conversations, row)
 
 
 def counted_since(engine: sa.Engine, repository_id: int, since: float) -> dict[PostKey, CountedComment]:
@@ -95,7 +94,7 @@ def counted_since(engine: sa.Engine, repository_id: int, since: float) -> dict[P
 
 def count_comment(engine: sa.Engine, key: PostKey, comment: CountedComment) -> None:
     with engine.begin() as connection:
-        connection.execute(_COUNT, vars(key) | vars(comment))
+        upsert(connection, counted_comments, vars(key) | vars(comment))
 
 
 def _read(row: sa.Row[Any]) -> Conversation:

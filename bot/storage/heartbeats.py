@@ -22,9 +22,8 @@ class Heartbeat:
 def beat(
     engine: sa.Engine, executor: str, worked_at: float | None = None, busy_since: float | None = None
 ) -> None:
-    row: dict[str, object] = vars(Heartbeat(executor, time.time(), worked_at, busy_since))
     with engine.begin() as connection:
-        connection.execute(upsert(connection, heartbeats, row, row))
+        upsert(connection, heartbeats, vars(Heartbeat(executor, time.time(), worked_at, busy_since)))
 
 
 def drop_heartbeat(engine: sa.Engine, executor: str) -> None:

@@ -50,9 +50,9 @@ class HeldReply:
 def hold_reply(engine: sa.Engine, reply: HeldReply) -> None:
     """One that is held again keeps the time at which it was first held."""
     row = {**vars(reply.key), **{name: value for name, value in vars(reply).items() if name != "key"}}
-    changes: dict[str, object] = {"purpose": reply.key.purpose, "by_authors_cap": reply.by_authors_cap}
+    changes = {"purpose": reply.key.purpose, "by_authors_cap": reply.by_authors_cap}
     with engine.begin() as connection:
-        connection.execute(upsert(connection, held_replies, row, changes))
+        upsert(connection, held_replies, row, changes)
 
 
 def release_reply(connection: sa.Connection, delivery_id: int) -> None:

@@ -47,8 +47,8 @@ def get_pace(engine: sa.Engine, holder: str) -> Pace:
 def changing_pace(engine: sa.Engine, holder: str) -> Iterator[Pace]:
     """Hold the row's lock, and store what the block has made of it."""
     with engine.begin() as connection:
-        locking = upsert(connection, paces, {"holder": holder, **asdict(Pace())}, {"holder": holder})
-        pace = _read(connection.execute(locking.returning(paces)).one())
+        key = {"holder": holder}
+        pace = _read(upsert(connection, paces, key | asdict(Pace()), key, returning=list(paces.c)).one())
         yield pace
         connection.execute(paces.update().filter_by(holder=holder).values(vars(pace)))
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from bot.storage.statements import replace_row, select_by
+from bot.storage.statements import select_by
 from bot.storage.tables import posts
+from knowledge.upserts import upsert
 
 _ONE = select_by(posts, "repository_id", "issue_number", "purpose")
 _ON_ISSUE = select_by(posts, "repository_id", "issue_number")
-_SAVE = replace_row(posts)
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def get_post(engine: sa.Engine, key: PostKey) -> Post:
 def save_post(engine: sa.Engine, key: PostKey, post: Post) -> None:
     """Commit at once. The jobs of one issue never overlap, so nobody else writes this row."""
     with engine.begin() as connection:
-        connection.execute(_SAVE, vars(key) | vars(post))
+        upsert(connection, posts, vars(key) | vars(post))
 
 
 def posts_on(engine: sa.Engine, repository_id: int, issue_number: int) -> dict[str, Post]:

@@ -34,8 +34,10 @@ def cookie_key(engine: sa.Engine) -> tuple[str, bool]:
     """The key that all processes share, and whether this call has made it."""
     fresh = secrets.token_hex(32)
     with engine.begin() as connection:
-        statement = upsert(connection, cookie_keys, {"id": 1, "key": fresh}, {"id": 1})
-        key: str = connection.execute(statement.returning(cookie_keys.c.key)).scalar_one()
+        stored = upsert(
+            connection, cookie_keys, {"id": 1, "key": fresh}, {"id": 1}, returning=[cookie_keys.c.key]
+        )
+        key: str = stored.scalar_one()
     return key, key == fresh
 
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from bot.storage.statements import select_by
 from bot.storage.tables import listed_issues, trackers
+from knowledge.upserts import upsert
 
 Phase = Literal["issues", "comments", "checks", "done"]
 
@@ -45,9 +46,7 @@ def all_trackers(engine: sa.Engine) -> list[Tracker]:
 def save_tracker(engine: sa.Engine, tracker: Tracker) -> None:
     """Commit at once. The caller holds the repository's lock, so nobody else writes this row."""
     with engine.begin() as connection:
-        values = asdict(tracker)
-        if not connection.execute(trackers.update().filter_by(id=tracker.id).values(values)).rowcount:
-            connection.execute(trackers.insert().values(values))
+        upsert(connection, trackers, asdict(tracker))
 
 
 def tracker_named(engine: sa.Engine, name: str) -> int | None:
@@ -67,10 +66,9 @@ def drop_tracker(engine: sa.Engine, name: str) -> None:
 def expect_comments(engine: sa.Engine, repository_id: int, counts: Mapping[int, int]) -> None:
     """Note how many comments GitHub says that each of these issues has."""
     rows = [{"repository_id": repository_id, "number": n, "comments": count} for n, count in counts.items()]
-    with engine.begin() as connection:
-        _delete_expected(connection, repository_id, counts)
-        if rows:
-            connection.execute(listed_issues.insert(), rows)
+    if rows:
+        with engine.begin() as connection:
+            upsert(connection, listed_issues, rows)
 
 
 def expected_comments(engine: sa.Engine, repository_id: int, limit: int) -> dict[int, int]:
@@ -89,11 +87,7 @@ def has_listed_above(engine: sa.Engine, repository_id: int, number: int) -> bool
 
 
 def stop_expecting(engine: sa.Engine, repository_id: int, numbers: Iterable[int]) -> None:
-    with engine.begin() as connection:
-        _delete_expected(connection, repository_id, numbers)
-
-
-def _delete_expected(connection: sa.Connection, repository_id: int, numbers: Iterable[int]) -> None:
     one = listed_issues.delete().filter_by(repository_id=repository_id, number=sa.bindparam("n"))
     if rows := [{"n": number} for number in numbers]:
-        connection.execute(one, rows)
+        with engine.begin() as connection:
+            connection.execute(one, rows)

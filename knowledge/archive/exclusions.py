@@ -15,8 +15,8 @@ def keep_out(
     for number in numbers:
         row = {"repository": repository.lower(), "number": number, "with_repository": with_repository}
         # One that was forgotten by itself stays so when its repository is brought back.
-        alone: dict[str, object] = {"with_repository": forgotten_threads.c.with_repository & with_repository}
-        connection.execute(upsert(connection, forgotten_threads, row, alone))
+        alone = {"with_repository": forgotten_threads.c.with_repository & with_repository}
+        upsert(connection, forgotten_threads, row, alone)
 
 
 def let_in(connection: sa.Connection, repository: str, number: int) -> None:
@@ -42,9 +42,10 @@ def forgotten_among(connection: sa.Connection, keys: Collection[Key]) -> set[Key
 
 
 def note_visibility(connection: sa.Connection, repository: str, *, private: bool) -> None:
-    row: dict[str, object] = {"repository": repository.lower()}
-    statement = upsert(connection, private_repositories, row, row)
-    connection.execute(statement if private else private_repositories.delete().filter_by(**row))
+    if private:
+        upsert(connection, private_repositories, {"repository": repository.lower()})
+    else:
+        connection.execute(private_repositories.delete().filter_by(repository=repository.lower()))
 
 
 def known_private(connection: sa.Connection) -> set[str]:
@@ -57,5 +58,4 @@ def move_exclusions(connection: sa.Connection, old: str, new: str | None) -> Non
         gone = table.delete().filter_by(repository=old.lower()).returning(table)
         for row in connection.execute(gone).all():
             if new:
-                moved = row._asdict() | {"repository": new.lower()}
-                connection.execute(upsert(connection, table, moved, moved))
+                upsert(connection, table, row._asdict() | {"repository": new.lower()})

@@ -9,15 +9,12 @@ from zlib import crc32
 import sqlalchemy as sa
 
 from knowledge.archive.profile import Profile
-from knowledge.archive.tables import FULL_TEXT, search_entries, search_profiles, threads
+from knowledge.archive.tables import FULL_TEXT, search_entries, search_profiles, search_terms, threads
+from knowledge.upserts import excluded, upsert
 
 # Stands for every thread in `search_terms`.
 ANY = ""
 
-_COUNT = sa.text(
-    "INSERT INTO search_terms (term, repository, private, threads) VALUES (:term, :repository, :private, :n) "
-    "ON CONFLICT (term, repository, private) DO UPDATE SET threads = search_terms.threads + excluded.threads"
-)
 _DROP_UNUSED = sa.text(
     "DELETE FROM search_terms "
     "WHERE term = :term AND repository = :repository AND private = :private AND threads <= 0"
@@ -68,13 +65,13 @@ def update_index(connection: sa.Connection, removed: Sequence[int], added: Seque
     counts = _term_counts(added)
     counts.subtract(_term_counts(gone))
     changes: list[dict[str, Any]] = [
-        {"term": term, "repository": repository, "private": private, "n": n}
+        {"term": term, "repository": repository, "private": private, "threads": n}
         for (term, repository, private), n in sorted(counts.items())
         if n
     ]
     if changes:
-        connection.execute(_COUNT, changes)
-    if fewer := [change for change in changes if change["n"] < 0]:
+        upsert(connection, search_terms, changes, {"threads": search_terms.c.threads + excluded("threads")})
+    if fewer := [change for change in changes if change["threads"] < 0]:
         connection.execute(_DROP_UNUSED, fewer)
 
 

@@ -10,15 +10,10 @@ from knowledge.archive.index import Entry, update_index
 from knowledge.archive.preparing import Version
 from knowledge.archive.stored import StoredThread
 from knowledge.archive.tables import threads
+from knowledge.upserts import upsert
 
 # A repository in lower case, and a thread's number.
 Key = tuple[str, int]
-
-_UPSERT = sa.text(
-    "INSERT INTO threads (repository, number, created_at, private, document) "
-    "VALUES (:repository, :number, :created_at, :private, :document) ON CONFLICT (repository, number) "
-    "DO UPDATE SET created_at = :created_at, private = :private, document = :document RETURNING id"
-)
 
 
 def read_rows(connection: sa.Connection, keys: Iterable[Key]) -> dict[Key, StoredThread]:
@@ -42,12 +37,13 @@ def write_rows(connection: sa.Connection, versions: Mapping[Key, Version]) -> No
     entries = []
     for (repository, number), (stored, profile) in versions.items():
         thread = stored.thread
-        row = {
+        key = {"repository": repository, "number": number}
+        row = key | {
             "created_at": thread.created_at or "",
             "private": thread.private,
             "document": stored.to_document(),
         }
-        row_id = connection.scalar(_UPSERT, row | {"repository": repository, "number": number})
+        row_id = upsert(connection, threads, row, key=list(key), returning=[threads.c.id]).scalar_one()
         entries.append(Entry(row_id, repository, thread.private, stored.resolution is not None, profile))
     update_index(connection, [entry.thread_id for entry in entries], entries)
 

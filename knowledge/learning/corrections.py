@@ -25,9 +25,10 @@ def correct(
     connection: sa.Connection, repository: str, number: int, kind: str, author: str | None = None
 ) -> None:
     """The latest correction of an issue counts. Training learns it once the thread is in the archive."""
-    values: dict[str, object] = {"kind": check_kind(kind), "author": author, "made_at": time.time()}
     key = {"repository": repository.lower(), "number": number}
-    connection.execute(upsert(connection, corrections, key | values, values))
+    upsert(
+        connection, corrections, key | {"kind": check_kind(kind), "author": author, "made_at": time.time()}
+    )
 
 
 def withdraw(connection: sa.Connection, repository: str, number: int) -> bool:
