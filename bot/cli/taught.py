@@ -78,7 +78,7 @@ def save_taught(archive: Archive, taught: Mapping[tuple[str, int], Taught]) -> N
                 _save_correction(connection, repository, number, one.correction)
             if one.votes:
                 row = asdict(Ballot(repository=repository, issue_number=number, **one.votes.model_dump()))
-                connection.execute(upsert(connection, ballots, row, {"issue_number": number}))
+                upsert(connection, ballots, row, {"issue_number": number})
     for (repository, number), one in taught.items():
         if one.named_fix and (stored := archive.get(repository, number)) and not stored.named_fix:
             archive.name_fix(repository, number, one.named_fix)
@@ -88,6 +88,4 @@ def _save_correction(connection: sa.Connection, repository: str, number: int, co
     key: dict[str, object] = {"repository": repository.lower(), "number": number}
     stored = connection.scalar(sa.select(corrections.c.made_at).filter_by(**key))
     if stored is None or stored <= correction.made_at:
-        connection.execute(
-            upsert(connection, corrections, key | correction.model_dump(), correction.model_dump())
-        )
+        upsert(connection, corrections, key | correction.model_dump())

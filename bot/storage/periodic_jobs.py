@@ -29,7 +29,7 @@ def record_run(engine: sa.Engine, name: str, failed: bool) -> None:
     first = {"name": name, "ended_at": time.time(), "failures": int(failed)}
     later = first | {"failures": periodic_jobs.c.failures + 1 if failed else 0}
     with engine.begin() as connection:
-        connection.execute(upsert(connection, periodic_jobs, first, later))
+        upsert(connection, periodic_jobs, first, later)
 
 
 def latest_runs(connection: sa.Connection) -> list[LatestRun]:

@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
-from bot.storage.statements import replace_row, select_by
+from bot.storage.statements import select_by
 from bot.storage.tables import metadata
+from knowledge.upserts import excluded, upsert
 
 watched = sa.Table(
     "watched",
@@ -31,7 +32,7 @@ sightings = sa.Table(
     sa.Column("seen_at", sa.Double, nullable=False, index=True),
 )
 _SIGHTING = select_by(sightings, "repository_id", "subject")
-_ADD_SIGHTING = replace_row(sightings, where="excluded.changed_at >= sightings.changed_at")
+_IS_NEWER = excluded("changed_at") >= sightings.c.changed_at
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,7 @@ def all_watched(connection: sa.Connection) -> dict[int, Watched]:
 
 
 def start_watching(connection: sa.Connection, spell: Watched) -> None:
-    stop_watching(connection, [spell.id])
-    connection.execute(watched.insert().values(asdict(spell)))
+    upsert(connection, watched, asdict(spell))
 
 
 def update_watched(connection: sa.Connection, spell: Watched) -> None:
@@ -89,7 +89,7 @@ def add_sightings(connection: sa.Connection, repository_id: int, seen: Iterable[
     rows = [{**vars(s), "repository_id": repository_id, "seen_at": time.time()} for s in ordered]
     # A webhook brings one or two, for which psycopg's way with many costs more.
     for row in rows:
-        connection.execute(_ADD_SIGHTING, row)
+        upsert(connection, sightings, row, where=_IS_NEWER)
 
 
 def get_sighting(connection: sa.Connection, repository_id: int, subject: str) -> Sighting | None:
