@@ -20,7 +20,7 @@ from classifier.training.fitting import fit
 from knowledge.causes.base import Knowledge
 from knowledge.causes.catalogue import Catalogue
 from knowledge.checks import find_conflicts
-from knowledge.learning.evaluation import figures, trial
+from knowledge.learning.evaluation import figures, predict
 
 _EXAMPLE_WEIGHT = 0.5
 _LINE = re.compile(r"|\?|\d+:[0-9a-f]{8}")
@@ -87,7 +87,7 @@ def build(examples: Sequence[Labelled], folder: Path) -> dict[str, Any]:
     blend = fitted.model.blend
     return figures(
         [
-            trial(case.answer, case.report, Knowledge(catalogue, Model(case.tfidf, blend)))
+            predict(case.answer, case.report, Knowledge(catalogue, Model(case.tfidf, blend)))
             for case in fitted.held_out
         ]
     )

@@ -18,7 +18,7 @@ _CONFUSIONS = 10
 
 
 @dataclass(frozen=True)
-class Trial:
+class Prediction:
     """One labelled report, the advice for it, and what each half of the classifier says on its own."""
 
     answer: Labelled
@@ -31,31 +31,31 @@ class Trial:
         return self.advice.diagnosis.kind in self.answer.right_kinds
 
 
-def trial(answer: Labelled, report: Report, knowledge: Knowledge) -> Trial:
+def predict(answer: Labelled, report: Report, knowledge: Knowledge) -> Prediction:
     advice = knowledge.advise(report)
     by_rules = next((hit.rule.kind for hit in advice.hits if hit.place != "conditions"), None)
     by_tfidf = LABELS[int(knowledge.model.tfidf.scores(count(fields(report))).argmax())]
-    return Trial(answer, advice, by_rules or ("code" if report.root else NONE), by_tfidf)
+    return Prediction(answer, advice, by_rules or ("code" if report.root else NONE), by_tfidf)
 
 
-def figures(trials: Sequence[Trial]) -> dict[str, Any]:
+def figures(predictions: Sequence[Prediction]) -> dict[str, Any]:
     """The figures that docs/measurements.md defines. One with no reports to count is None."""
-    crashes = [t for t in trials if t.answer.kind in KINDS]
+    crashes = [p for p in predictions if p.answer.kind in KINDS]
     by_kind = defaultdict(list)
-    for t in crashes:
-        by_kind[t.answer.kind].append(t.is_right)
-    confusions = Counter((t.answer.kind, t.advice.diagnosis.kind) for t in trials if not t.is_right)
-    questions = [t for t in trials if t.answer.right_kinds == (NONE,)]
+    for p in crashes:
+        by_kind[p.answer.kind].append(p.is_right)
+    confusions = Counter((p.answer.kind, p.advice.diagnosis.kind) for p in predictions if not p.is_right)
+    questions = [p for p in predictions if p.answer.right_kinds == (NONE,)]
     return {
-        "reports": len(trials),
-        "kind": _share(t.is_right for t in crashes),
+        "reports": len(predictions),
+        "kind": _share(p.is_right for p in crashes),
         "kind_macro": _share(sum(rights) / len(rights) for rights in by_kind.values()),
-        "kind_rules_alone": _share(t.by_rules in t.answer.right_kinds for t in crashes),
-        "kind_tfidf_alone": _share(t.by_tfidf in t.answer.right_kinds for t in crashes),
-        "root_line": _share(_has_root_line(t) for t in crashes if t.answer.line),
-        "reply_precision": _share(t.is_right for t in trials if t.advice.diagnosis.action == "reply"),
-        "reply_coverage": _share(t.advice.diagnosis.action == "reply" for t in crashes),
-        "noise": _share(t.advice.diagnosis.action != "silent" for t in questions),
+        "kind_rules_alone": _share(p.by_rules in p.answer.right_kinds for p in crashes),
+        "kind_tfidf_alone": _share(p.by_tfidf in p.answer.right_kinds for p in crashes),
+        "root_line": _share(_has_root_line(p) for p in crashes if p.answer.line),
+        "reply_precision": _share(p.is_right for p in predictions if p.advice.diagnosis.action == "reply"),
+        "reply_coverage": _share(p.advice.diagnosis.action == "reply" for p in crashes),
+        "noise": _share(p.advice.diagnosis.action != "silent" for p in questions),
         "by_kind": [
             {"kind": kind, "reports": len(by_kind[kind]), "right": _share(by_kind[kind])}
             for kind in KINDS
@@ -68,21 +68,21 @@ def figures(trials: Sequence[Trial]) -> dict[str, Any]:
         "thresholds": [
             {
                 "threshold": threshold,
-                "precision": _share(t.is_right for t in trials if _would_reply(t, threshold)),
-                "coverage": _share(_would_reply(t, threshold) for t in crashes),
+                "precision": _share(p.is_right for p in predictions if _would_reply(p, threshold)),
+                "coverage": _share(_would_reply(p, threshold) for p in crashes),
             }
             for threshold in THRESHOLDS
         ],
     }
 
 
-def _has_root_line(t: Trial) -> bool:
-    root = t.advice.report.root
-    return bool(root and t.answer.is_root_line(root.text))
+def _has_root_line(p: Prediction) -> bool:
+    root = p.advice.report.root
+    return bool(root and p.answer.is_root_line(root.text))
 
 
-def _would_reply(t: Trial, threshold: float) -> bool:
-    diagnosis = t.advice.diagnosis
+def _would_reply(p: Prediction, threshold: float) -> bool:
+    diagnosis = p.advice.diagnosis
     return diagnosis.action != "silent" and diagnosis.kind != UNKNOWN and diagnosis.confidence >= threshold
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from knowledge.archive.stored import StoredThread
 from knowledge.learning.lessons import Lesson, Source, Teacher
-from knowledge.learning.trial import FEWEST_JUDGED, Trial, fit_adaptation, hold_trial
+from knowledge.learning.validation import FEWEST_JUDGED, Validation, fit_adaptation, validate
 from knowledge.learning.versions import Versions
 
 # Of each sort of thread, those that maintainers labelled and the rest, the newest this many are read.
@@ -17,7 +17,7 @@ MOST_THREADS = 3000
 @dataclass(frozen=True)
 class Training:
     sources: Mapping[Source, int]
-    trial: Trial | None
+    validation: Validation | None
     # Why nothing was installed; None when the new model runs.
     objection: str | None
 
@@ -37,16 +37,17 @@ def train(lessons: Sequence[Lesson], versions: Versions) -> Training:
     digest, current, running = _digest(lessons), versions.current(), versions.running(as_judged=True)
     if current and current.lessons == digest and versions.running():
         return Training(sources, None, "nothing is new since the running model was trained")
-    trial = hold_trial(lessons, running)
-    if not trial:
+    validation = validate(lessons, running)
+    if not validation:
         return Training(sources, None, f"fewer than {2 * FEWEST_JUDGED} threads have a label")
-    if not trial.objection:
+    if not validation.objection:
         summary = (
             f"{len(lessons)} threads, {sources['correction']} corrected; "
-            f"{trial.marks.right} of {trial.judged} right, the base model {trial.base_marks.right}"
+            f"{validation.marks.right} of {validation.judged} right, "
+            f"the base model {validation.base_marks.right}"
         )
-        versions.install(fit_adaptation(lessons), trial.model, digest, summary)
-    return Training(sources, trial, trial.objection)
+        versions.install(fit_adaptation(lessons), validation.model, digest, summary)
+    return Training(sources, validation, validation.objection)
 
 
 def _digest(lessons: Sequence[Lesson]) -> str:

@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from classifier.report import Report
+from knowledge.project.docs.circumstances import Circumstances
 from knowledge.project.docs.mentions import Mentioner
-from knowledge.project.docs.occasions import Circumstances
 from knowledge.project.docs.quotes import COMMON, MAX_SECTION, Message, Quoter, message_of, stem_of, words_of
 from knowledge.project.docs.sections import Section, split_page
 from knowledge.project.docs.troubles import TROUBLES, Trouble, naming, troubles_shown

@@ -4,7 +4,7 @@ import re
 
 from knowledge.causes.advice import CauseAdvice
 from knowledge.project.insight import Insight
-from knowledge.project.ours.slips import Slip, slip_at
+from knowledge.project.ours.defects import CodeDefect, defect_at
 
 _PROSE_LIMIT = 8000
 # Without the source, a wrong call or an undeclared option is taken for one of these.
@@ -44,12 +44,12 @@ def may_be_ours(advice: CauseAdvice, insight: Insight) -> bool:
     prose = f"{advice.report.title}\n{advice.report.prose[:_PROSE_LIMIT]}".lower()
     if _OWN_CODE.search(prose) or _OF_PYTHON_2.search(root.message):
         return False
-    slip = slip_at(root.message, location, insight.snapshot.files)
-    if slip is Slip.CERTAIN:
+    defect = defect_at(root.message, location, insight.snapshot.files)
+    if defect is CodeDefect.CERTAIN:
         return True
-    if slip is Slip.EXCUSED or insight.conflicts or kind == "dependency":
+    if defect is CodeDefect.EXCUSED or insight.conflicts or kind == "dependency":
         return False
-    if slip is Slip.PLAIN:
+    if defect is CodeDefect.PLAIN:
         return True
     return kind == "code" and location.is_innermost and not _may_be_their_input(root.message, prose, insight)
 

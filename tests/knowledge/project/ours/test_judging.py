@@ -61,7 +61,7 @@ def is_ours(code, error, inner="", more="", files=FILES):
         ('padded = pad_volume(rows, mode="edge")', NO_MODE, ""),
     ],
 )
-def test_a_slip_that_the_source_proves_is_ours_whoever_called(code, error, inner):
+def test_a_defect_that_the_source_proves_is_ours_whoever_called(code, error, inner):
     assert is_ours(code, error, inner)
 
 

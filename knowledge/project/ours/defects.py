@@ -18,7 +18,7 @@ _UNPACKING = re.compile(r"[(,]\s*\*")
 _STAR_IMPORT = re.compile(r"^from \S+ import \*", re.MULTILINE)
 
 
-class Slip(Enum):
+class CodeDefect(Enum):
     # The project's code contradicts itself, with any input and any library.
     CERTAIN = auto()
     # No input makes the line work, but another version of a library might.
@@ -27,7 +27,7 @@ class Slip(Enum):
     EXCUSED = auto()
 
 
-def slip_at(message: str, location: Location, files: Mapping[str, str]) -> Slip | None:
+def defect_at(message: str, location: Location, files: Mapping[str, str]) -> CodeDefect | None:
     """None when the source does not tell. The location's state is "same"."""
     message, statement = message[:300], _statement(files[location.path], location.line or 1)
     if found := _NO_ATTRIBUTE.search(message):
@@ -42,7 +42,7 @@ def slip_at(message: str, location: Location, files: Mapping[str, str]) -> Slip 
     return None
 
 
-def _missing_attribute(owner: str, name: str, statement: str, files: Mapping[str, str]) -> Slip | None:
+def _missing_attribute(owner: str, name: str, statement: str, files: Mapping[str, str]) -> CodeDefect | None:
     if owner == "Namespace":
         is_own = f".{name}" in statement and any("add_argument(" in text for text in files.values())
     else:
@@ -53,24 +53,26 @@ def _missing_attribute(owner: str, name: str, statement: str, files: Mapping[str
     word = max(name.split("_"), key=len)
     texts = (text for path, text in files.items() if word in text and not path.endswith(_PROSE))
     lines = (line for text in texts for line in text.split("\n") if word in line)
-    return Slip.PLAIN if is_own and not any(given.search(line[:500]) for line in lines) else None
+    return CodeDefect.PLAIN if is_own and not any(given.search(line[:500]) for line in lines) else None
 
 
-def _undefined_name(name: str, source: str) -> Slip:
+def _undefined_name(name: str, source: str) -> CodeDefect:
     if any(re.search(rf"\bimport\b.*\b{name}\b", line[:300]) for line in source.split("\n") if name in line):
-        return Slip.EXCUSED
-    return Slip.PLAIN if _STAR_IMPORT.search(source) else Slip.CERTAIN
+        return CodeDefect.EXCUSED
+    return CodeDefect.PLAIN if _STAR_IMPORT.search(source) else CodeDefect.CERTAIN
 
 
-def _wrong_call(owner: str | None, function: str, statement: str, files: Mapping[str, str]) -> Slip | None:
+def _wrong_call(
+    owner: str | None, function: str, statement: str, files: Mapping[str, str]
+) -> CodeDefect | None:
     if _UNPACKING.search(statement):
-        return Slip.EXCUSED
+        return CodeDefect.EXCUSED
     called = owner if owner and function == "__init__" else function
     if f"{called}(" not in statement:
         return None
     # In `model.fit(...)`, the model may be a library's, whatever else the project calls "fit".
     is_direct = owner or re.search(rf"(?<![\w.])(?:self\.)?{called}\(", statement)
-    return Slip.CERTAIN if is_direct and _defines(owner or function, files) else Slip.PLAIN
+    return CodeDefect.CERTAIN if is_direct and _defines(owner or function, files) else CodeDefect.PLAIN
 
 
 def _defines(name: str, files: Mapping[str, str]) -> bool:

@@ -44,7 +44,7 @@ class Marks:
 
 
 @dataclass(frozen=True)
-class Trial:
+class Validation:
     # Fitted without the judged threads, or any thread as new as they are.
     model: Adaptation
     judged: int
@@ -62,13 +62,13 @@ def fit_adaptation(lessons: Sequence[Lesson]) -> Adaptation:
     return Adaptation(fit_residual([_target(lesson) for lesson in kept]))
 
 
-def hold_trial(lessons: Sequence[Lesson], running: Adaptation | None) -> Trial | None:
+def validate(lessons: Sequence[Lesson], running: Adaptation | None) -> Validation | None:
     """`lessons` go from the oldest to the newest. None when too few have a label."""
     for name, sources in _TIERS.items():
         labelled = [lesson for lesson in lessons if lesson.source in sources]
         if len(labelled) >= 2 * FEWEST_JUDGED:
             judged = labelled[-max(FEWEST_JUDGED, ceil(_JUDGED_SHARE * len(labelled))) :]
-            return _trial(lessons, judged, name, running)
+            return _validate_on(lessons, judged, name, running)
     return None
 
 
@@ -82,7 +82,9 @@ def mark(lessons: Sequence[Lesson], model: Adaptation | None) -> Marks:
     return Marks(len(lessons) - len(wrong), sum(answer.action == "reply" for answer in wrong))
 
 
-def _trial(lessons: Sequence[Lesson], judged: Sequence[Lesson], by: str, running: Adaptation | None) -> Trial:
+def _validate_on(
+    lessons: Sequence[Lesson], judged: Sequence[Lesson], by: str, running: Adaptation | None
+) -> Validation:
     cut = judged[0].number
     model = fit_adaptation([lesson for lesson in lessons if lesson.number < cut])
     marks, base_marks = mark(judged, model), mark(judged, None)
@@ -101,7 +103,7 @@ def _trial(lessons: Sequence[Lesson], judged: Sequence[Lesson], by: str, running
         objection = "it does worse than the base model"
     elif broken > max(1, _MOST_BROKEN * len(settled)):
         objection = f"it contradicts the rules on {broken} of {len(settled)} threads that nobody corrected"
-    return Trial(model, len(judged), by, marks, base_marks, running_marks, objection)
+    return Validation(model, len(judged), by, marks, base_marks, running_marks, objection)
 
 
 def _overruled_causes(lessons: Sequence[Lesson]) -> set[str]:
