@@ -29,7 +29,7 @@ from knowledge.causes.catalogue import Catalogue
 from knowledge.checks import find_conflicts
 from knowledge.learning.lessons import Teacher
 from knowledge.learning.training import MOST_THREADS
-from knowledge.learning.trial import fit_adaptation, hold_trial
+from knowledge.learning.validation import fit_adaptation, validate
 from knowledge.threads import Thread
 
 CORRECTIONS = 50
@@ -77,7 +77,7 @@ def measure(lessons, truth, corrected):
     ]
     rest = [each.number for each in known if each.source != "correction"][:-MOST_THREADS]
     known = [each for each in known if each.source == "correction" or not rest or each.number > rest[-1]]
-    trial, model = hold_trial(known, None), fit_adaptation(known)
+    validation, model = validate(known, None), fit_adaptation(known)
     later = [each for each in lessons if each.number > last and each.number in truth]
     pairs = [
         (
@@ -86,7 +86,7 @@ def measure(lessons, truth, corrected):
         )
         for each in later
     ]
-    return bool(trial and not trial.objection), pairs
+    return bool(validation and not validation.objection), pairs
 
 
 def show(name, pairs):

@@ -18,7 +18,7 @@ from knowledge.archive.stored import StoredThread
 from knowledge.learning.lessons import Teacher
 from knowledge.learning.results import Replay, save_replay
 from knowledge.learning.training import select_threads
-from knowledge.learning.trial import fit_adaptation, hold_trial
+from knowledge.learning.validation import fit_adaptation, validate
 from knowledge.quantities import counted
 from knowledge.search.scope import Scope
 from knowledge.threads import Thread
@@ -124,8 +124,8 @@ def _learned_before(issue: StoredThread, archive: Archive, teacher: Teacher) -> 
     earlier = (stored for stored in archive.threads(thread.repo) if stored.thread.number < thread.number)
     selected = select_threads(earlier, teacher)
     lessons = [teacher.lesson(_as_of(stored, thread.created_at)) for stored in selected]
-    trial = hold_trial(lessons, None)
-    return fit_adaptation(lessons) if trial and not trial.objection else None
+    validation = validate(lessons, None)
+    return fit_adaptation(lessons) if validation and not validation.objection else None
 
 
 def _as_of(stored: StoredThread, moment: str | None) -> StoredThread:

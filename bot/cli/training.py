@@ -84,16 +84,16 @@ def warn(warnings: Iterable[str]) -> None:
 
 
 def _report(name: str, training: Training) -> Iterator[str]:
-    sources, trial = training.sources, training.trial
+    sources, validation = training.sources, training.validation
     counts = ", ".join(f"{source} {sources[source]}" for source in get_args(Source) if sources.get(source))
     yield f"{name}: {counted(sum(sources.values()), 'thread')} ({counts})."
-    if trial:
-        yield f"Tried on the newest {trial.judged} that were labelled by {trial.judged_by}:"
+    if validation:
+        yield f"Tried on the newest {validation.judged} that were labelled by {validation.judged_by}:"
         yield f"{'right':>22}  wrong replies"
         models = {
-            "base model": trial.base_marks,
-            "running model": trial.running_marks,
-            "new model": trial.marks,
+            "base model": validation.base_marks,
+            "running model": validation.running_marks,
+            "new model": validation.marks,
         }
         yield from (f"  {model:15}{m.right:5}{m.wrong_replies:15}" for model, m in models.items() if m)
     yield f"Nothing changes: {training.objection}." if training.objection else "The new model now runs."

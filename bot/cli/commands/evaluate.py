@@ -37,11 +37,11 @@ def command(file: str, as_json: bool, project: Path | None) -> None:
     from bot.cli.terminal import show_figures
     from bot.repository.knowledge import checkout_files
     from classifier.reading import read_report
-    from knowledge.learning.evaluation import figures, trial
+    from knowledge.learning.evaluation import figures, predict
 
     knowledge = checkout_files(project).causes
     result = figures(
-        [trial(example, read_report(example.title, example.body), knowledge) for example in examples]
+        [predict(example, read_report(example.title, example.body), knowledge) for example in examples]
     )
     if as_json:
         click.echo(json.dumps(result, indent=2))
