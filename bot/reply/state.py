@@ -11,7 +11,6 @@ from bot.reply.marker import marked, purpose_of, unmarked
 
 _STATE = re.compile(r"\n\n<!-- trainmedic-shows (\S+) -->\Z")
 _BOX = re.compile(r"- \[([ xX])\] (.*)")
-_FENCE = re.compile(r"`{3,}(?=[^`]*$)")
 # A step names the reporter's values, which an edit may change: "halve `batch_size` (now 16)".
 _NUMBER = re.compile(r"\d[\d.,]*")
 
@@ -112,13 +111,13 @@ def with_ticks(text: str, old: str, footer: str) -> str:
 
 def _boxes(text: str) -> Iterator[tuple[int, re.Match[str]]]:
     """With their line numbers. What looks like a box in a quoted log is the reporter's, and stays there."""
-    fence = ""
-    for number, line in enumerate(text.split("\n")):
-        if fence:
-            fence = "" if line.rstrip() == fence else fence
-        elif opening := _FENCE.match(line):
-            fence = opening[0]
-        elif box := _BOX.fullmatch(line.rstrip()):
+    # Only now, since loading the parser would slow every diagnosis on the command line.
+    from knowledge.outline import fenced_lines
+
+    lines = text.split("\n")
+    fenced = fenced_lines(lines)
+    for number, line in enumerate(lines):
+        if number not in fenced and (box := _BOX.fullmatch(line.rstrip())):
             yield number, box
 
 

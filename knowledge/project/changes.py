@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from knowledge.outline import ADORNMENT, Block, fenced_lines, markdown_blocks, underlined_headings
 from knowledge.project.snapshot import Release, Snapshot
 
 MOST_TEXT = 4000
@@ -20,9 +21,6 @@ _VERSION = re.compile(r"(?<![\w.])v?(\d{1,4}(?:\.\d{1,4}){1,3}(?:[-.]?(?:a|b|rc|
 _UNRELEASED = re.compile(
     r"unreleased|upcoming|next release|in development|^(?:master|main|dev)\b", re.IGNORECASE
 )
-_HEADING = re.compile(r"(#{1,6})\s+(.*)")
-_UNDERLINE = re.compile(r"([=~^*-])\1{2,}")
-_BULLET = re.compile(r" {0,3}(?:[-*+]|\d{1,3}\.)\s+")
 
 
 @dataclass(frozen=True)
@@ -65,43 +63,35 @@ def changelog_changes(snapshot: Snapshot) -> Iterator[Change]:
 
 def _items(notes: str) -> list[tuple[int, list[str], str]]:
     """Each list item or paragraph: its line, the headings above it from the outermost in, and its text."""
+    lines = [line.rstrip() for line in notes.split("\n")]
     items: list[tuple[int, list[str], list[str]]] = []
     headings: dict[int, str] = {}
-    # In reStructuredText, the order in which underlines first appear gives their levels.
-    underlines: list[str] = []
-    is_open = in_fence = False
-    lines = notes.split("\n")
-    for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
-        text = line.strip()[:MOST_TEXT]
-        in_fence ^= text.startswith("```")
-        level = 0
-        if not in_fence and (marked := _HEADING.fullmatch(text)):
-            level, text = len(marked[1]), marked[2]
-        elif (
-            not in_fence
-            and text
-            and not _BULLET.match(line)
-            and (under := _UNDERLINE.fullmatch(following.strip()))
-        ):
-            underlines += [] if under[1] in underlines else [under[1]]
-            level = underlines.index(under[1]) + 1
-        if level:
-            headings = {depth: name for depth, name in headings.items() if depth < level} | {
-                level: text[:200]
-            }
-        if level or not text or _UNDERLINE.fullmatch(text):
-            is_open = in_fence and is_open
-        elif is_open and (in_fence or not _BULLET.match(line)):
-            items[-1][2].append(text)
-        elif len(items) < _MOST_ITEMS:
-            items.append(
-                (
-                    number,
-                    list(headings.values()),
-                    [_BULLET.sub("", text, count=1) if _BULLET.match(text) else text],
-                )
-            )
-            is_open = True
-        else:
-            break
-    return [(number, above, " ".join(parts)[:MOST_TEXT]) for number, above, parts in items]
+    end = None
+    for block in _blocks(lines):
+        if block.kind == "heading":
+            headings = {level: name for level, name in headings.items() if level < block.level}
+            headings[block.level] = block.text[:200]
+        elif block.kind != "comment":
+            # Code right under an item is part of it.
+            if block.kind == "paragraph" or block.lines.start != end:
+                items.append((block.lines.start + 1, list(headings.values()), []))
+            items[-1][2].extend(block.text.split("\n") if block.text else (lines[i] for i in block.lines))
+            end = block.lines.stop
+    return [
+        (number, above, " ".join(filter(None, map(str.strip, parts)))[:MOST_TEXT])
+        for number, above, parts in items[:_MOST_ITEMS]
+    ]
+
+
+def _blocks(lines: list[str]) -> list[Block]:
+    """Notes mix Markdown with the underlines of reStructuredText, which Markdown would take for fences."""
+    bare = ["" if ADORNMENT.fullmatch(line) and "`" not in line else line for line in lines]
+    fenced = fenced_lines(bare)
+    underlined = [
+        heading
+        for heading in underlined_headings([line.lstrip() for line in lines])
+        if heading.lines[1] not in fenced and not heading.text.startswith(("#", "- ", "* ", "+ "))
+    ]
+    for heading in underlined:
+        bare[heading.lines[0]] = ""
+    return sorted([*underlined, *markdown_blocks(bare)], key=lambda block: block.lines[0])

@@ -7,14 +7,11 @@ from dataclasses import dataclass
 
 import regex
 
-MAX_HEADING = 200
-_LONGEST_TITLE_LINE = 600
+from knowledge.outline import ADORNMENT, LONGEST_TITLE, Block, markdown_blocks, underlined_headings
 
-_FENCE = re.compile(r"[ \t>]*+(?:[-*+] ++|\d{1,3}\. ++)?(`{3,}+|~{3,}+)([^`]*+)$")
-_ATX = re.compile(r" {0,3}#{1,6}+[ \t]++(\S.*)")
+MAX_HEADING = 200
+
 _HTML_HEADING = re.compile(r" *+<h[1-6]\b[^>]*+>(.+?)</h[1-6]>", re.IGNORECASE)
-_SETEXT = re.compile(r" {0,3}(?:={2,}+|-{2,}+) *+")
-_ADORNMENT = re.compile(r"""([=\-~^"'`#*+_:.])\1{2,}+ *+""")
 _SUMMARY = re.compile(r"<summary\b[^>]{0,200}+>(.{0,600}?)</summary>", re.IGNORECASE | re.DOTALL)
 # **Why is my loss NaN?**, also as a list item, and also with the answer after it.
 _BOLD = re.compile(
@@ -66,23 +63,13 @@ class Passage:
     is_help: bool
 
 
-@dataclass(frozen=True)
-class _Start:
-    index: int
-    title: str
-    # 0 for a question that is no heading.
-    level: int = 0
-
-
 def split_page(path: str, text: str) -> list[Passage]:
     """The page's sections in order. Takes time in proportion to the text."""
     name = path.rpartition("/")[2]
     suffix = name.lower().rpartition(".")[2]
     is_markdown = suffix in ("md", "mdx", "qmd", "markdown")
     lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    visible = _outside_code(lines) if suffix != "rst" else lines
-    headings = _markdown_headings(visible) if is_markdown else _underlined_headings(visible, suffix != "rst")
-    by_index = {start.index: start for start in headings}
+    visible, by_index = _outline(lines, suffix, is_markdown)
 
     found = [(Section(path, name, "", 1), bool(_HELP.search(path)))]
     above: list[tuple[int, bool]] = [(0, found[0][1])]
@@ -90,8 +77,8 @@ def split_page(path: str, text: str) -> list[Passage]:
     restating = _restating_questions(visible, by_index)
     anchor, lists_are_questions = "", found[0][1]
     for index, line in enumerate(visible):
-        if start := by_index.get(index):
-            title = _plain(start.title)
+        if (start := by_index.get(index)) and len(start.text) <= LONGEST_TITLE:
+            title = _plain(start.text)
             while above[-1][0] >= start.level:
                 above.pop()
             above.append((start.level, above[-1][1] or bool(_HELP.search(title))))
@@ -138,60 +125,38 @@ class _Anchors:
         return anchor
 
 
-def _outside_code(lines: list[str]) -> list[str]:
-    """The lines, with fenced code and front matter blanked. Comments are blanked in `lines` too."""
-    visible = list(lines)
+def _outline(lines: list[str], suffix: str, is_markdown: bool) -> tuple[list[str], dict[int, Block]]:
+    """The lines without fenced code, and the headings by index. What is hidden is blanked in `lines` too."""
+    if suffix == "rst":
+        return lines, {heading.lines[0]: heading for heading in underlined_headings(lines)}
     if lines[0].rstrip() == "---" and "---" in lines[1:60]:
         end = lines.index("---", 1) + 1
-        visible[:end] = lines[:end] = [""] * end
-    fence, in_comment = "", False
+        lines[:end] = [""] * end
+    visible, headings = list(lines), []
+    for block in markdown_blocks(lines):
+        span, blanks = slice(block.lines.start, block.lines.stop), [""] * len(block.lines)
+        if block.kind == "comment":
+            lines[span] = visible[span] = blanks
+        elif block.kind == "fence":
+            visible[span] = blanks
+        # In plain text, an underline is read as in reStructuredText.
+        elif block.kind == "heading" and (is_markdown or len(block.lines) == 1):
+            headings.append(block)
+    headings += _html_headings(visible) if is_markdown else underlined_headings(visible)
+    return visible, {heading.lines[0]: heading for heading in headings}
+
+
+def _html_headings(lines: list[str]) -> Iterator[Block]:
     for index, line in enumerate(lines):
-        if in_comment or (not fence and line.lstrip().startswith("<!--")):
-            in_comment = "-->" not in line
-            visible[index] = lines[index] = ""
-            continue
-        mark = _FENCE.match(line) if "```" in line or "~~~" in line else None
-        if fence or mark:
-            visible[index] = ""
-        if mark and not fence:
-            fence = mark[1]
-        elif mark and mark[1].startswith(fence) and not mark[2].strip():
-            fence = ""
-    return visible
-
-
-def _markdown_headings(lines: list[str]) -> Iterator[_Start]:
-    for index, line in enumerate(lines):
-        if not line or len(line) > _LONGEST_TITLE_LINE:
-            continue
-        if atx := _ATX.match(line):
-            yield _Start(index, _without_closing_marks(atx[1]), line[: atx.start(1)].count("#"))
-        elif tagged := _HTML_HEADING.match(line):
-            yield _Start(index, tagged[1].strip(), int(line.lstrip()[2]))
-        elif index and _SETEXT.fullmatch(line) and _can_be_underlined(lines[index - 1]):
-            yield _Start(index - 1, lines[index - 1].strip(), 1 if "=" in line else 2)
-
-
-def _underlined_headings(lines: list[str], also_hashes: bool) -> Iterator[_Start]:
-    """In reStructuredText, the order in which underlines first appear gives their levels."""
-    styles: dict[str, int] = {}
-    for index, line in enumerate(lines):
-        if index and _ADORNMENT.fullmatch(line):
-            title = lines[index - 1]
-            overlined = index > 1 and lines[index - 2] == line
-            fits = overlined or not title.startswith((" ", "\t"))
-            if fits and 0 < len(title.strip()) < _LONGEST_TITLE_LINE and not _ADORNMENT.fullmatch(title):
-                level = styles.setdefault(line[0] * (1 + overlined), len(styles) + 1)
-                yield _Start(index - 1, title.strip(), level)
-        elif also_hashes and (atx := _ATX.match(line[:_LONGEST_TITLE_LINE])):
-            yield _Start(index, _without_closing_marks(atx[1]), line[: atx.start(1)].count("#"))
+        if len(line) <= LONGEST_TITLE and (tagged := _HTML_HEADING.match(line)):
+            yield Block("heading", range(index, index + 1), tagged[1].strip(), int(line.lstrip()[2]))
 
 
 def _question(lines: list[str], index: int, in_help: bool, lists_are_questions: bool) -> str | None:
     """The entry of an FAQ that starts on this line without being a heading."""
-    line = lines[index][:_LONGEST_TITLE_LINE]
+    line = lines[index][:LONGEST_TITLE]
     if "<summary" in line:
-        summary = _SUMMARY.search(" ".join(part[:_LONGEST_TITLE_LINE] for part in lines[index : index + 5]))
+        summary = _SUMMARY.search(" ".join(part[:LONGEST_TITLE] for part in lines[index : index + 5]))
         return summary[1] if summary and (in_help or "?" in summary[1]) else None
     if asked := _QUESTION.match(line):
         return asked[1]
@@ -206,7 +171,7 @@ def _question(lines: list[str], index: int, in_help: bool, lists_are_questions: 
     return None
 
 
-def _restating_questions(lines: list[str], headings: Mapping[int, _Start]) -> set[int]:
+def _restating_questions(lines: list[str], headings: Mapping[int, Block]) -> set[int]:
     """The lines with a "Q:" that is the only one under its heading, and so starts no entry of its own."""
     groups: list[list[int]] = [[]]
     for index, line in enumerate(lines):
@@ -217,9 +182,9 @@ def _restating_questions(lines: list[str], headings: Mapping[int, _Start]) -> se
     return {group[0] for group in groups[1:] if len(group) == 1 and _follows_heading(group[0], headings)}
 
 
-def _follows_heading(index: int, headings: Mapping[int, _Start]) -> bool:
+def _follows_heading(index: int, headings: Mapping[int, Block]) -> bool:
     above = next((headings[at] for at in range(index - 1, index - 4, -1) if at in headings), None)
-    return bool(above and not _HELP.search(above.title))
+    return bool(above and not _HELP.search(above.text))
 
 
 def _is_topic(title: str) -> bool:
@@ -231,25 +196,14 @@ def _is_topic(title: str) -> bool:
 def _opens_with_entry(lines: list[str], heading: int) -> bool:
     """False when a sentence leads into the list, whose items are then steps or options."""
     below = (
-        line for line in lines[heading + 1 : heading + 6] if line.strip() and not _ADORNMENT.fullmatch(line)
+        line for line in lines[heading + 1 : heading + 6] if line.strip() and not ADORNMENT.fullmatch(line)
     )
-    first = next(below, "")[:_LONGEST_TITLE_LINE]
+    first = next(below, "")[:LONGEST_TITLE]
     return bool(_ITEM.match(first) or _BOLD.match(first))
 
 
 def _is_contents_entry(line: str) -> bool:
-    return "](" in line and len(line) < _LONGEST_TITLE_LINE and bool(_CONTENTS_ENTRY.fullmatch(line))
-
-
-def _can_be_underlined(line: str) -> bool:
-    if not line.strip() or len(line) > _LONGEST_TITLE_LINE or _SETEXT.fullmatch(line):
-        return False
-    return not (line.startswith(("    ", "\t", "#", "|", "<", ">")) or _ITEM.match(line))
-
-
-def _without_closing_marks(title: str) -> str:
-    bare = title.rstrip().rstrip("#")
-    return bare.rstrip() if bare.endswith(" ") else title.rstrip()
+    return "](" in line and len(line) < LONGEST_TITLE and bool(_CONTENTS_ENTRY.fullmatch(line))
 
 
 def _plain(title: str) -> str:

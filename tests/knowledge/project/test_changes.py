@@ -75,3 +75,12 @@ def test_release_notes_with_windows_line_ends_are_split_into_items():
         ("One", "Fixes", "v2"),
         ("Two", "Fixes", "v2"),
     ]
+
+
+def test_a_rule_under_an_item_or_in_code_makes_no_heading():
+    notes = "## 1.1\n- One\n---\n- Two\n```\nloss\n----\n```\n- Three\n"
+    assert [(tag, title[:5]) for tag, _, title in items("CHANGES.md", notes)] == [
+        ("1.1", "One"),
+        ("1.1", "Two `"),
+        ("1.1", "Three"),
+    ]
