@@ -1,21 +1,19 @@
 """Finding the change that mends a report's error. An update in vain costs more than silence."""
 
 import re
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from functools import cached_property
 
 from classifier.logs.types import LoggedError
 from knowledge.project.changes import Change
+from knowledge.project.quotes import Message, Quoter, message_of, words_of
 from knowledge.project.snapshot import Release
 from knowledge.project.sources.locating import Location
 from knowledge.project.versions.own import OwnVersion
 from knowledge.project.versions.stated import parse_version
 from knowledge.terms import FOLDERS
 
-_WORD = re.compile(r"[^\W\d]\w*")
-_TYPE = re.compile(r"(\w+(?:Error|Exception))\b:?")
 _TYPE_NAMED = re.compile(r"\w(?:error|exception)\b")
 _QUOTED = re.compile(r"['\"`‘] *([\w.]{2,80})['\"`’]")
 _MENDS = re.compile(
@@ -38,7 +36,6 @@ _COMMON = frozenset(
     wrapper setup shape size type name self args config true false cuda cpu torch numpy
     load save build get load_model load_data train_step compute_loss""".split()  # noqa: SIM905
 )
-_QUOTED_WORDS = 10
 # Words alone identify a failure from this many on. Python's own messages are shorter.
 _TELLING_WORDS = 7
 
@@ -74,8 +71,8 @@ class Fixes:
         signs = _Signs.of(error, location, is_general)
         scored = [
             (score, change)
-            for change, text, words in self._mending
-            if (score := signs.score(text, words) + 2 * _closes_any(change, same_threads)) >= 2
+            for change, text, quoter in self._mending
+            if (score := signs.score(text, quoter) + 2 * _closes_any(change, same_threads)) >= 2
         ]
         # If the reporter has the best match already, then a lesser one is no remedy.
         best = max((score for score, _ in scored), default=0)
@@ -83,11 +80,11 @@ class Fixes:
         return next(filter(None, fixes), None)
 
     @cached_property
-    def _mending(self) -> list[tuple[Change, str, str]]:
-        """Each with its text in lower case, and with the words of that."""
+    def _mending(self) -> list[tuple[Change, str, Quoter]]:
+        """Each with its text in lower case."""
         own = (change for change in self._changes if not _BUMP.match(change.title))
-        texts = ((change, _ADDRESS.sub(" ", f"{change.title}\n{change.text}").lower()) for change in own)
-        return [(change, text, _spaced(_words(text))) for change, text in texts if _MENDS.search(text)]
+        texts = ((change, _ADDRESS.sub(" ", f"{change.title}\n{change.text}")) for change in own)
+        return [(c, text.lower(), Quoter(text)) for c, text in texts if _MENDS.search(text.lower())]
 
     def _as_fix(self, change: Change, location: Location | None, version: OwnVersion | None) -> Fix | None:
         tag = change.tag or next((tag for at, tag in self._releases if change.at and at >= change.at), None)
@@ -118,9 +115,7 @@ def _is_newer(change: Change, tag: str | None, version: OwnVersion | None) -> bo
 class _Signs:
     """What a change may say of an error. All is in lower case."""
 
-    exception: str
-    # The first words of the message.
-    message: tuple[str, ...]
+    message: Message
     # The last name that the message quotes: "scores" in "KeyError: 'scores'".
     subject: str
     # The failing function and its module.
@@ -131,33 +126,31 @@ class _Signs:
 
     @staticmethod
     def of(error: LoggedError, location: Location | None, is_general: bool) -> "_Signs":
-        text = FOLDERS.sub(" ", error.message[:600]).partition(" Did you mean")[0]
-        named = _TYPE.search(text)
-        message = (text[named.end() :] if named else text).lower()
-        subject = next(reversed(_QUOTED.findall(message)), "")
+        text = FOLDERS.sub(" ", error.message[:600]).partition(" Did you mean")[0].lower()
+        subject = next(reversed(_QUOTED.findall(text)), "")
         function = location.function.rpartition(".")[2].lower() if location else ""
         module = location.path.rpartition("/")[2].partition(".")[0].lower() if location else ""
         places = tuple(p for p in (function, module) if len(p) > 3 and p not in _COMMON and p != subject)
         return _Signs(
-            named[1].lower() if named else "",
-            tuple(_words(message)[:_QUOTED_WORDS]),
+            message_of(error),
             subject,
             places,
             function if location and location.state == "changed" and function in places else "",
-            is_general or bool(_ANY_FAULT.search(message)),
+            is_general or bool(_ANY_FAULT.search(text)),
         )
 
-    def score(self, text: str, words: str) -> int:
+    def score(self, text: str, quoter: Quoter) -> int:
         """2 or more is a match."""
+        words = quoter.spaced
         is_rare = bool(self.subject) and self.subject not in _COMMON
         has_subject = is_rare and _holds(text, self.subject)
-        has_type = bool(self.exception) and f" {self.exception} " in words
-        if self._is_quoted_in(words):
+        has_type = bool(self.message.type) and f" {self.message.type} " in words
+        if quoter.quotes_opening(self.message):
             if self.subject and not _holds(text, self.subject):
                 # The same mistake about another name is another fault.
                 return 0
             has_place = any(f" {p} " in words or f" {p.replace('_', ' ')} " in words for p in self.places)
-            is_telling = len(self.message) >= _TELLING_WORDS and not self.is_general
+            is_telling = len(self.message.words) >= _TELLING_WORDS and not self.is_general
             return 1 + has_place + (has_subject or is_telling)
         has_place = any(_names(text, place) for place in self.places)
         has_subject = has_subject and (has_place or _names(text, self.subject))
@@ -174,18 +167,9 @@ class _Signs:
 
     def _quotes_another(self, text: str) -> bool:
         """Whether the exception's type is followed by a message that begins otherwise."""
-        _, colon, rest = text.partition(f"{self.exception}: ")
-        opening = _words(FOLDERS.sub(" ", rest[:200]))[: min(2, len(self.message))]
-        return bool(colon) and tuple(opening) != self.message[:2]
-
-    def _is_quoted_in(self, words: str) -> bool:
-        needed = max(3, round(0.7 * len(self.message)))
-        if sum(f" {word} " in words for word in self.message) < needed:
-            return False
-        return (
-            SequenceMatcher(None, self.message, words.split(), autojunk=False).find_longest_match().size
-            >= needed
-        )
+        _, colon, rest = text.partition(f"{self.message.type}: ")
+        opening = words_of(FOLDERS.sub(" ", rest[:200]))[: min(2, len(self.message.words))]
+        return bool(colon) and tuple(opening) != self.message.words[:2]
 
 
 def _holds(text: str, name: str) -> bool:
@@ -205,11 +189,3 @@ def _names(text: str, name: str) -> bool:
 
 def _closes_any(change: Change, numbers: Set[int]) -> bool:
     return bool(numbers) and any(int(n) in numbers for n in _CLOSES.findall(f"{change.title}\n{change.text}"))
-
-
-def _words(text: str) -> list[str]:
-    return _WORD.findall(text)
-
-
-def _spaced(words: Iterable[str]) -> str:
-    return f" {' '.join(words)} "

@@ -2,8 +2,8 @@ from knowledge.outline import fenced_lines, markdown_blocks
 
 
 def test_a_fence_counts_in_a_list_under_a_tag_and_when_indented():
-    page = ["- ```sh", "  # a", "  ```", "<Tip>", "```", "", "# b", "```", "!!! note", "    ```", "    ```"]
-    assert fenced_lines(page) == {0, 1, 2, 4, 5, 6, 7, 9, 10}
+    page = "- ```sh\n  # a\n  ```\n<Tip>\n```\n\n# b\n```\n!!! note\n\n    ```\n    ```"
+    assert fenced_lines(page.split("\n")) == {0, 1, 2, 4, 5, 6, 7, 10, 11}
 
 
 def test_a_comment_in_indented_code_is_no_heading():

@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 
 from classifier.report import Report
-from knowledge.project.docs.quotes import stems_of, words_of
 from knowledge.project.docs.troubles import Trouble
+from knowledge.project.quotes import stems_of, words_of
 
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|[。\n]")
 

@@ -10,9 +10,9 @@ from pathlib import PurePosixPath
 from classifier.report import Report
 from knowledge.project.docs.circumstances import Circumstances
 from knowledge.project.docs.mentions import Mentioner
-from knowledge.project.docs.quotes import COMMON, MAX_SECTION, Message, Quoter, message_of, stem_of, words_of
 from knowledge.project.docs.sections import Section, split_page
 from knowledge.project.docs.troubles import TROUBLES, Trouble, naming, troubles_shown
+from knowledge.project.quotes import COMMON, MAX_SECTION, Message, Quoter, message_of, stem_of, words_of
 from knowledge.project.snapshot import Snapshot
 
 MAX_PAGE = 300_000
@@ -71,6 +71,7 @@ class _Entry:
     section: Section
     # In lower case.
     text: str
+    is_help: bool
     quoter: Quoter
     mentioner: Mentioner
     is_translation: bool
@@ -124,9 +125,7 @@ class Docs:
             if (message.subject or strength < 0.8) and not seen.is_on_platform(section.path):
                 continue
             # A loose match in the middle of a side topic, or a library that many parts of a project need.
-            is_loose = (strength < 0.8 and not entry.quoter.passage.is_help) or message.holds(
-                " open shared object "
-            )
+            is_loose = (strength < 0.8 and not entry.is_help) or message.holds(" open shared object ")
             if is_loose and entry.topic and not seen.shows_any(entry.topic):
                 continue
             in_heading = len(message.telling & set(words_of(section.heading)))
@@ -145,11 +144,7 @@ class Docs:
             found = [
                 (*named, e)
                 for e in self._entries
-                if (
-                    named := naming(
-                        trouble, e.section.heading.lower(), e.text, is_help=e.quoter.passage.is_help
-                    )
-                )
+                if (named := naming(trouble, e.section.heading.lower(), e.text, is_help=e.is_help))
             ]
             found.sort(key=lambda match: (match[2].is_translation, bool(match[2].scope), -match[0]))
             self._naming[trouble] = found[:_CANDIDATES]
@@ -226,8 +221,10 @@ def _entries_of(path: str, page: str) -> Iterator[_Entry]:
         is_wanted = passage.is_help or "install" in heading or any(sign in text for sign in _SIGNS)
         if is_wanted and not _NEWS.fullmatch(heading):
             standing = 0.15 * passage.is_help - 0.02 * path.count("/")
-            readers = Quoter(passage), Mentioner(passage)
-            yield _Entry(passage.section, text, *readers, is_translation, standing, scope, topic)
+            readers = Quoter(passage.text, passage.section.heading), Mentioner(passage)
+            yield _Entry(
+                passage.section, text, passage.is_help, *readers, is_translation, standing, scope, topic
+            )
 
 
 def _reading_order(path: str) -> tuple[bool, bool, int, str]:

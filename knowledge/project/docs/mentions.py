@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from knowledge.project.docs.quotes import MAX_SECTION, Message, stems_of, words_of
 from knowledge.project.docs.sections import Passage
+from knowledge.project.quotes import MAX_SECTION, Message, stems_of, words_of
 
 _MAX_STATEMENTS = 80
 _MAX_STATEMENT = 300

@@ -1,4 +1,4 @@
-"""Whether a passage of documentation quotes an error's message."""
+"""Whether a passage, of documentation or of a change, quotes an error's message."""
 
 import re
 from collections.abc import Iterable
@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from classifier.logs.types import LoggedError
-from knowledge.project.docs.sections import Passage
 
 MAX_SECTION = 12_000
 _MAX_WORDS = 60
 _MAX_QUOTES = 40
+_OPENING_WORDS = 10
 
 # Numbers are left out: sizes, ranks and line numbers differ from run to run.
 _WORD = re.compile(r"(?<![a-z\d_])[a-z_][a-z\d_]*+|[\u4e00-\u9fff]")
@@ -162,9 +162,9 @@ def message_of(error: LoggedError) -> Message:
 class Quoter:
     """A passage, ready to be held against messages."""
 
-    def __init__(self, passage: Passage) -> None:
-        self.passage = passage
-        self._text = passage.text[:MAX_SECTION].replace("\\_", "_")
+    def __init__(self, text: str, heading: str = "") -> None:
+        self._heading = heading
+        self._text = text[:MAX_SECTION].replace("\\_", "_")
 
     @cached_property
     def spaced(self) -> str:
@@ -179,6 +179,11 @@ class Quoter:
         if _shows_another_traceback(message, self._text):
             return 0
         return self._strength_of_whole(message) or self._strength_of_part(message)
+
+    def quotes_opening(self, message: Message) -> bool:
+        """Whether most of the message's first words stand there in a row, as a title would cut it short."""
+        opening = message.words[:_OPENING_WORDS]
+        return len(_longest_run(opening, self.spaced)) >= max(3, round(0.7 * len(opening)))
 
     def _strength_of_named(self, message: Message) -> float:
         """The passage has the same name in the same words, or leaves a blank for it: "cannot open xxx.so"."""
@@ -215,9 +220,8 @@ class Quoter:
     @cached_property
     def _quotes(self) -> list[list[str]]:
         """Each in the pieces that blanks such as "..." and "<name>" leave of it."""
-        heading = self.passage.section.heading
         quotes = []
-        for text in [heading, *("".join(found) for found in _QUOTE.findall(self._text)[:_MAX_QUOTES])]:
+        for text in [self._heading, *("".join(found) for found in _QUOTE.findall(self._text)[:_MAX_QUOTES])]:
             typed = _TYPE.search(text)
             pieces = [words_of(piece) for piece in _BLANK.split(text[typed.end() :] if typed else text)]
             if pieces[-1][-1:] == ["error"]:
@@ -225,7 +229,7 @@ class Quoter:
             words = [word for piece in pieces for word in piece]
             is_message = typed or _COMPLAINT.search(text)
             size = len(words), len(set(words) - COMMON)
-            least = [(2, 2), (3, 1)] if text.strip(" .") in heading else [(3, 2)]
+            least = [(2, 2), (3, 1)] if text.strip(" .") in self._heading else [(3, 2)]
             if is_message and any(size[0] >= length and size[1] >= telling for length, telling in least):
                 quotes.append([_spaced(piece) for piece in pieces if piece])
         return quotes
