@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from classifier.diagnosis import Diagnosis
+from classifier.diagnosis import Diagnosis, diagnosis_of
 from classifier.features import FIELD_WEIGHTS, fields
 from classifier.hashing import Floats
 from classifier.kinds import LABELS
@@ -28,10 +28,7 @@ class Adaptation:
         return self.adjust_counted(count(fields(report)), diagnosis)
 
     def adjust_counted(self, counts: Counts, diagnosis: Diagnosis) -> Diagnosis:
-        logits = log_chances(diagnosis) + self.tfidf.scores(counts)
-        odds = np.exp(logits - logits.max())
-        chances = (odds / odds.sum()).tolist()
-        return Diagnosis(dict(sorted(zip(LABELS, chances, strict=True), key=lambda pair: -pair[1])))
+        return diagnosis_of(log_chances(diagnosis) + self.tfidf.scores(counts))
 
     def to_bytes(self) -> bytes:
         """Plain arrays, in NumPy's .npz format."""

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from classifier.features import fields
+from classifier.hashing import Floats
 from classifier.intent import is_bare_log, is_request
 from classifier.kinds import KINDS, LABELS, NONE, UNKNOWN
 from classifier.model import Model
@@ -71,6 +72,11 @@ def diagnose(
         logits[LABELS.index(NONE)] -= _DECISIVE  # nobody is asking anything: this is a traceback and no more
     if settled := _settled(report, hits, decisive):
         logits[LABELS.index(settled)] = logits.max() + _DECISIVE
+    return diagnosis_of(logits)
+
+
+def diagnosis_of(logits: Floats) -> Diagnosis:
+    """From the log-odds of each of `LABELS`."""
     odds = np.exp(logits - logits.max())
     chances = (odds / odds.sum()).tolist()
     return Diagnosis(dict(sorted(zip(LABELS, chances, strict=True), key=lambda pair: -pair[1])))

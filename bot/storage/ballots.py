@@ -113,6 +113,20 @@ def vote_totals(
     return [VoteTotal(*row) for row in connection.execute(query.group_by(name).order_by(down.desc(), name))]
 
 
+def votes_by_repository(connection: sa.Connection) -> dict[str, tuple[int, int]]:
+    """The 👍 and the 👎 of each that has any, by its name in lower case."""
+    name, up, down = sa.func.lower(ballots.c.repository), ballots.c.up, ballots.c.down
+    query = sa.select(name, sa.func.sum(up), sa.func.sum(down)).where(up + down > 0).group_by(name)
+    return {row[0]: (row[1], row[2]) for row in connection.execute(query)}
+
+
+def voted_down(connection: sa.Connection, repository: str, skip: int, limit: int) -> list[Ballot]:
+    """The newest issue comes first."""
+    query = ballots.select().where(*_with_votes(repository), ballots.c.down > 0)
+    rows = connection.execute(query.order_by(ballots.c.issue_number.desc()).offset(skip).limit(limit))
+    return [Ballot(**row._asdict()) for row in rows]
+
+
 def _with_votes(repository: int | str) -> tuple[sa.ColumnElement[bool], ...]:
     is_here = (
         ballots.c.repository_id == repository

@@ -16,6 +16,7 @@ from knowledge.upserts import upsert
 # Of each source, for one diagnosis.
 MOST_LOADED = 3000
 _MOST_TERMS = 12
+_MOST_FOUND = 3
 
 changes = sa.Table(
     "changes",
@@ -74,7 +75,7 @@ def newest_pull(engine: sa.Engine, repository_id: int) -> str:
         return connection.scalar(query) or ""
 
 
-def search_changes(engine: sa.Engine, report: Report, scope: Scope, limit: int = 3) -> list[FoundChange]:
+def search_changes(engine: sa.Engine, report: Report, scope: Scope) -> list[FoundChange]:
     """Those that hold three quarters of the terms of the error, or else of the title.
 
     Changes have no visibility of their own, so a scope that hides private threads gets none.
@@ -93,7 +94,9 @@ def search_changes(engine: sa.Engine, report: Report, scope: Scope, limit: int =
     if scope.before:
         query = query.where(changes.c.at < scope.before)
     with engine.connect() as connection:
-        return [FoundChange(row.repository, _read(row)) for row in connection.execute(query.limit(limit))]
+        return [
+            FoundChange(row.repository, _read(row)) for row in connection.execute(query.limit(_MOST_FOUND))
+        ]
 
 
 def forget_changes(engine: sa.Engine, name: str) -> set[int]:

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
-from bot.storage.statements import select_by
+from bot.storage.statements import row_by
 from bot.storage.tables import metadata
 from knowledge.upserts import upsert
 
@@ -19,7 +19,6 @@ configs = sa.Table(
     sa.Column("changed_at", sa.Double, nullable=False),
     sa.Column("was_read", sa.Boolean, nullable=False, server_default=sa.false()),
 )
-_ONE = select_by(configs, "repository_id")
 
 
 @dataclass(frozen=True)
@@ -38,8 +37,7 @@ class ConfigState:
 
 
 def get_config_state(engine: sa.Engine, repository_id: int) -> ConfigState | None:
-    with engine.connect() as connection:
-        row = connection.execute(_ONE, {"repository_id": repository_id}).one_or_none()
+    row = row_by(engine, configs, repository_id=repository_id)
     return ConfigState(**row._asdict()) if row else None
 
 

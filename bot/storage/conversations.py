@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.storage.posts import PostKey
-from bot.storage.statements import select_by
+from bot.storage.statements import row_by
 from bot.storage.tables import metadata
 from knowledge.upserts import upsert
 
@@ -37,8 +37,6 @@ counted_comments = sa.Table(
     sa.Column("counted_at", sa.Double, nullable=False),
 )
 
-_ONE = select_by(conversations, "repository_id", "issue_number")
-
 
 @dataclass(frozen=True)
 class CountedComment:
@@ -66,9 +64,7 @@ class Conversation:
 
 
 def get_conversation(engine: sa.Engine, repository_id: int, issue_number: int) -> Conversation | None:
-    key = {"repository_id": repository_id, "issue_number": issue_number}
-    with engine.connect() as connection:
-        row = connection.execute(_ONE, key).one_or_none()
+    row = row_by(engine, conversations, repository_id=repository_id, issue_number=issue_number)
     return _read(row) if row else None
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.storage.statements import select_by
+from bot.storage.statements import row_by
 from bot.storage.tables import metadata
 from knowledge.upserts import upsert
 
@@ -22,7 +22,6 @@ paces = sa.Table(
     sa.Column("line_ends_at", sa.Double, nullable=False),
     sa.Column("writes", sa.JSON, nullable=False),
 )
-_ONE = select_by(paces, "holder")
 
 
 @dataclass
@@ -38,8 +37,7 @@ class Pace:
 
 
 def get_pace(engine: sa.Engine, holder: str) -> Pace:
-    with engine.connect() as connection:
-        row = connection.execute(_ONE, {"holder": holder}).one_or_none()
+    row = row_by(engine, paces, holder=holder)
     return _read(row) if row else Pace()
 
 

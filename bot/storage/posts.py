@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from bot.storage.statements import select_by
+from bot.storage.statements import row_by, select_by
 from bot.storage.tables import posts
 from knowledge.upserts import upsert
 
-_ONE = select_by(posts, "repository_id", "issue_number", "purpose")
 _ON_ISSUE = select_by(posts, "repository_id", "issue_number")
 
 
@@ -34,8 +33,7 @@ class Post:
 
 
 def get_post(engine: sa.Engine, key: PostKey) -> Post:
-    with engine.connect() as connection:
-        row = connection.execute(_ONE, vars(key)).one_or_none()
+    row = row_by(engine, posts, **vars(key))
     return Post(row.comment_id, row.unconfirmed_writes, row.written_at) if row else Post()
 
 

@@ -1,4 +1,4 @@
-"""Runners, and their tokens. Only a token's hash is kept."""
+"""Runners, their tokens and their load. Only a token's hash is kept."""
 
 import secrets
 import time
@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from bot.errors import InputError
 from bot.runner.protocol import Offer
-from bot.storage.tables import runners
+from bot.storage.tables import repro_jobs, repro_runs, runners
 from bot.storage.token_hashes import hash_token
 
 TOKEN_PREFIX = "tmr_"
@@ -68,6 +68,23 @@ def note_seen(engine: sa.Engine, runner: Runner, offer: Offer | None) -> None:
         values = {"seen_at": time.time(), "offer": offer and offer.model_dump(mode="json")}
         with engine.begin() as connection:
             connection.execute(runners.update().filter_by(id=runner.id).values(values))
+
+
+def runs_by_runner(connection: sa.Connection) -> dict[int, list[int]]:
+    """The ids of the runs that each is working on, by its id."""
+    held = sa.select(repro_jobs.c.runner_id, repro_jobs.c.run_id).filter_by(state="leased").distinct()
+    runs: dict[int, list[int]] = {}
+    for runner, run in connection.execute(held.order_by("run_id")):
+        runs.setdefault(runner, []).append(run)
+    return runs
+
+
+def waiting_jobs(connection: sa.Connection) -> dict[str, int]:
+    """How many repro jobs wait for a runner, by repository in lower case."""
+    name = sa.func.lower(repro_runs.c.repository)
+    waiting = sa.select(name, sa.func.count()).join_from(repro_jobs, repro_runs)
+    rows = connection.execute(waiting.where(repro_jobs.c.state == "queued").group_by(name))
+    return dict(sorted((repository, count) for repository, count in rows))
 
 
 def _read(row: sa.Row[Any]) -> Runner:

@@ -6,13 +6,12 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from bot.storage.statements import select_by
+from bot.storage.statements import row_by
 from bot.storage.tables import listed_issues, trackers
 from knowledge.upserts import upsert
 
 Phase = Literal["issues", "comments", "checks", "done"]
 
-_ONE = select_by(trackers, "id")
 _NAMED = sa.select(trackers.c.id).where(sa.func.lower(trackers.c.name) == sa.bindparam("name"))
 
 
@@ -33,8 +32,7 @@ class Tracker:
 
 
 def get_tracker(engine: sa.Engine, repository_id: int) -> Tracker | None:
-    with engine.connect() as connection:
-        row = connection.execute(_ONE, {"id": repository_id}).one_or_none()
+    row = row_by(engine, trackers, id=repository_id)
     return Tracker(**row._asdict()) if row else None
 
 

@@ -3,12 +3,15 @@
 from classifier.report import Report
 from knowledge.checks import batches, cuda, darknet, devices, memory, packages, precision, sizes
 from knowledge.checks.case import Case
+from knowledge.checks.check import Check
 from knowledge.checks.finding import Finding
 
+# In the order in which they are defined, which is that of their findings.
 _CHECKS = tuple(
     check
     for topic in (sizes, darknet, memory, cuda, packages, precision, devices, batches)
-    for check in topic.CHECKS
+    for check in vars(topic).values()
+    if isinstance(check, Check)
 )
 CHECK_IDS = frozenset(check.id for check in _CHECKS)
 

@@ -93,6 +93,3 @@ def deepspeed_batch(case: Case) -> str | None:
             f"{per_gpu * gpus}. Set it to that, or remove it."
         )
     return None
-
-
-CHECKS = (batch_below_gpus, batch_not_divisible, deepspeed_batch)

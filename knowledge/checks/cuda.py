@@ -186,12 +186,3 @@ def _tensorflow_cuda(case: Case) -> Version | None:
     if case.fails_with("dll load failed") and (release >= (2, 1) or "tensorflow-gpu" not in case.words):
         return None
     return next((cuda for first, cuda in _TENSORFLOW_CUDA if release >= first), None)
-
-
-CHECKS = (
-    gpu_too_new_for_cuda,
-    gpu_too_old_for_build,
-    driver_too_old,
-    toolkit_torch_mismatch,
-    tensorflow_cuda_mismatch,
-)

@@ -32,28 +32,6 @@ def _detection_layers(case: Case) -> Iterator[tuple[str, str, str]]:
             yield kind, setting.section, f"convolutional.{int(number) - 1}"
 
 
-@check("darknet-test-batch", "host-oom", "gpu-oom", "numerical", "config", "native-crash")
-def darknet_test_batch(case: Case) -> str | None:
-    if _net(case, "batch") != 1 or _net(case, "subdivisions") != 1:
-        return None
-    text = case.report.text
-    if not _TRAINING_COMMAND.search(text) and (_INFERENCE.search(text) or not _TRAINING.search(case.words)):
-        return None
-    return (
-        "The pasted cfg has `batch=1` and `subdivisions=1`, the values for testing. Were they really used "
-        "for this training run? Training needs values such as `batch=64` and `subdivisions=16`."
-    )
-
-
-@check("darknet-subdivisions", "native-crash", "config", "numerical", "gpu-fault", "gpu-oom")
-def darknet_subdivisions(case: Case) -> str | None:
-    batch, parts = _net(case, "batch"), _net(case, "subdivisions")
-    if not batch or not parts or batch % parts == 0:
-        return None
-    outcome = "leaves no image for a pass" if batch < parts else "is not a whole number of images"
-    return f"`batch={batch}` divided by `subdivisions={parts}` {outcome}. Make `batch` a multiple of {parts}."
-
-
 @check("darknet-filters", "config", "shape", "native-crash", "numerical", "gpu-fault", "checkpoint", "code")
 def darknet_filters(case: Case) -> str | None:
     for kind, layer, before in _detection_layers(case):
@@ -71,6 +49,15 @@ def darknet_filters(case: Case) -> str | None:
                 f"({classes} + {box}) × {anchors}. Set `filters={needed}` there."
             )
     return None
+
+
+@check("darknet-subdivisions", "native-crash", "config", "numerical", "gpu-fault", "gpu-oom")
+def darknet_subdivisions(case: Case) -> str | None:
+    batch, parts = _net(case, "batch"), _net(case, "subdivisions")
+    if not batch or not parts or batch % parts == 0:
+        return None
+    outcome = "leaves no image for a pass" if batch < parts else "is not a whole number of images"
+    return f"`batch={batch}` divided by `subdivisions={parts}` {outcome}. Make `batch` a multiple of {parts}."
 
 
 @check("darknet-size", "config", "shape", "native-crash", "gpu-fault")
@@ -98,4 +85,14 @@ def darknet_mask(case: Case) -> str | None:
     return None
 
 
-CHECKS = (darknet_filters, darknet_subdivisions, darknet_size, darknet_mask, darknet_test_batch)
+@check("darknet-test-batch", "host-oom", "gpu-oom", "numerical", "config", "native-crash")
+def darknet_test_batch(case: Case) -> str | None:
+    if _net(case, "batch") != 1 or _net(case, "subdivisions") != 1:
+        return None
+    text = case.report.text
+    if not _TRAINING_COMMAND.search(text) and (_INFERENCE.search(text) or not _TRAINING.search(case.words)):
+        return None
+    return (
+        "The pasted cfg has `batch=1` and `subdivisions=1`, the values for testing. Were they really used "
+        "for this training run? Training needs values such as `batch=64` and `subdivisions=16`."
+    )

@@ -73,6 +73,3 @@ def cpu_only_torch(case: Case) -> str | None:
     return (
         f"{code(f'torch {build}')} is built without CUDA, so it sees no GPU. Install a CUDA build of torch."
     )
-
-
-CHECKS = (device_id_beyond_visible, processes_exceed_gpus, gpus_hidden, cpu_only_torch)

@@ -118,12 +118,3 @@ def gpu_memory_not_pooled(case: Case) -> str | None:
                     f"the model and its share of the batch, and all of that has to fit in {each}."
                 )
     return None
-
-
-CHECKS = (
-    oom_absurd_allocation,
-    oom_other_process,
-    oom_fragmentation,
-    oom_card_too_small,
-    gpu_memory_not_pooled,
-)

@@ -79,6 +79,3 @@ def tensorflow_windows_gpu(case: Case) -> str | None:
         f"TensorFlow {dotted(release)} cannot use a GPU on native Windows: 2.10 was the last that could. "
         "Run it under WSL 2, or install 2.10."
     )
-
-
-CHECKS = (torchvision_mismatch, numpy2_old_wheels, tensorflow_windows_gpu)

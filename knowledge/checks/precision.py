@@ -81,6 +81,3 @@ def flash_attention_old_gpu(case: Case) -> str | None:
         return None
     subject = f"FlashAttention 2 ({shown(chosen)})" if chosen else "FlashAttention 2"
     return f"{subject} needs compute capability 8.0, which the {card} lacks. Use `sdpa` or `eager` attention."
-
-
-CHECKS = (fp16_with_bf16, bf16_old_gpu, tf32_old_gpu, flash_attention_old_gpu)

@@ -84,11 +84,3 @@ def sequence_beyond_positions(case: Case) -> str | None:
         f"{shown(length[0])} allows longer inputs than the model has positions for ({shown(positions[0])}). "
         f"Truncate to at most {positions[1]} tokens."
     )
-
-
-CHECKS = (
-    crop_exceeds_scale,
-    width_not_divisible_by_heads,
-    heads_not_divisible_by_tensor_parallel,
-    sequence_beyond_positions,
-)

@@ -32,16 +32,6 @@ _WORD = re.compile(r"[a-z]{2,}|[\u4e00-\u9fff]")
 
 
 @dataclass(frozen=True)
-class Draft:
-    """A cause file. It passes `trainmedic causes check` as it is."""
-
-    name: str
-    text: str
-    error: str
-    numbers: tuple[int, ...]
-
-
-@dataclass(frozen=True)
 class _Sighting:
     number: int
     error: str
@@ -59,14 +49,6 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
         return super().represent_scalar(tag, value, "|" if "\n" in value else style)
-
-
-def drafts_among(faults: Iterable[Fault]) -> list[Draft]:
-    return [
-        Draft(fault.file_name, fault.file_text, fault.error, tuple(fault.numbers))
-        for fault in faults
-        if fault.file_name and fault.file_text
-    ]
 
 
 def mine_faults(
@@ -117,12 +99,9 @@ def _fault(
     )
     if not any(sighting.fix for sighting in sightings):
         return fault
-    draft = _draft(signature, place, sightings, fault.kind)
-    return (
-        replace(fault, error=draft.error, file_name=draft.name, file_text=draft.text)
-        if _passes(draft)
-        else None
-    )
+    name, text = _draft(signature, place, sightings, fault.kind)
+    error = next(sighting.error for sighting in reversed(sightings) if sighting.fix)
+    return replace(fault, error=error, file_name=name, file_text=text) if _passes(name, text) else None
 
 
 def _opening(message: str) -> str:
@@ -156,10 +135,10 @@ def _example(sighting: _Sighting) -> str:
     return f"Traceback (most recent call last):\n  {where}\n{sighting.error}"
 
 
-def _draft(signature: str, place: str, sightings: Sequence[_Sighting], kind: str) -> Draft:
+def _draft(signature: str, place: str, sightings: Sequence[_Sighting], kind: str) -> tuple[str, str]:
+    """The name and the text of a cause file."""
     fixed = [sighting for sighting in reversed(sightings) if sighting.fix]
-    error = fixed[0].error
-    words = re.findall(r"[a-z]{2,20}", _VARYING.sub(" ", error).lower())
+    words = re.findall(r"[a-z]{2,20}", _VARYING.sub(" ", fixed[0].error).lower())
     name = "-".join([*words[:6], f"{crc32((signature + place).encode()):08x}"[:6]])
     fixes = list(dict.fromkeys(sighting.fix or "" for sighting in fixed))[:_MOST_STEPS]
     cause = {
@@ -178,7 +157,7 @@ def _draft(signature: str, place: str, sightings: Sequence[_Sighting], kind: str
         f"# A fix was confirmed in {_listed([sighting.number for sighting in fixed])}.\n"
     )
     text = heading + yaml.dump([cause], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
-    return Draft(f"{name}.yaml", text, error, numbers)
+    return f"{name}.yaml", text
 
 
 def _step(fix: str) -> str:
@@ -194,9 +173,10 @@ def _listed(numbers: Sequence[int]) -> str:
     return ", ".join(f"#{number}" for number in numbers[:_MOST_LISTED])
 
 
-def _passes(draft: Draft) -> bool:
+def _passes(file_name: str, text: str) -> bool:
+    """Whether `trainmedic causes check` takes it as it is."""
     try:
-        catalogue = Catalogue({draft.name: draft.text})
+        catalogue = Catalogue({file_name: text})
     except CauseFileError:
         return False
     return not any(any(failed_examples(catalogue.causes[name], catalogue)) for name in catalogue.own)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from knowledge.archive.stored import StoredThread
-from knowledge.learning.drafts import Draft, drafts_among, mine_faults
+from knowledge.learning.drafts import mine_faults
 from knowledge.learning.lessons import Lesson, Teacher
-from knowledge.learning.results import save_faults
+from knowledge.learning.results import Fault, save_faults
 
 
 def mine_and_keep(
@@ -16,9 +16,9 @@ def mine_and_keep(
     threads: Sequence[StoredThread],
     lessons: Sequence[Lesson],
     teacher: Teacher,
-) -> list[Draft]:
-    """There is a lesson for each thread. Only those that match no cause are read again."""
+) -> list[Fault]:
+    """Returns the faults that have a draft. Of the threads, each with its lesson, the unmatched are read."""
     unmatched = (stored for stored, lesson in zip(threads, lessons, strict=True) if not lesson.cause)
     faults = mine_faults(unmatched, teacher.knowledge, teacher.corrections)
     save_faults(engine, repository, faults)
-    return drafts_among(faults)
+    return [fault for fault in faults if fault.file_text]

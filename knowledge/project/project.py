@@ -44,19 +44,12 @@ class Files:
         self.examples.prepare()
 
 
-class History:
-    """The indexes of a project's releases and changes."""
-
-    def __init__(self, snapshot: Snapshot, changes: Sequence[Change]) -> None:
-        self.versions = Versions(snapshot)
-        self.fixes = Fixes(changes, snapshot.releases)
-
-
 @dataclass(frozen=True)
 class Project:
     snapshot: Snapshot
     files: Files
-    history: History
+    versions: Versions
+    fixes: Fixes
     # Specifiers by package, from the project's config.
     known_good: Mapping[str, str] = field(default_factory=dict)
     # The commits that last touched a path. It is asked only about a regression, and may be slow.
@@ -66,7 +59,9 @@ class Project:
     def of(snapshot: Snapshot, changes: Sequence[Change] = (), files: Files | None = None) -> "Project":
         """`files` may be those of an earlier project at the same commit."""
         files = files or Files(snapshot)
-        return Project(snapshot, files, History(snapshot, [*changes, *files.changelog]))
+        return Project(
+            snapshot, files, Versions(snapshot), Fixes([*changes, *files.changelog], snapshot.releases)
+        )
 
     def inform(
         self, advice: CauseAdvice, past: "Past | None" = None, similar: Sequence["Hit"] = ()
@@ -76,7 +71,7 @@ class Project:
         insight = Insight(
             self.snapshot,
             files.sources.locate(report),
-            self.history.versions.read(report),
+            self.versions.read(report),
             conflicts=tuple(files.requirements.conflicts(report, self.known_good)),
         )
         if advice.diagnosis.action != "silent":
@@ -105,7 +100,7 @@ class Project:
             and (hit.likeness.error or 0) >= _SAME_ERROR
             and not is_general
         }
-        return self.history.fixes.for_error(
+        return self.fixes.for_error(
             root, insight.location, insight.version, is_general=is_general, same_threads=same
         )
 

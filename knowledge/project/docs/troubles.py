@@ -12,19 +12,6 @@ _ADVICE = re.compile(
     r"\b(?:if|when|whenever|in case(?: of)?|should you)\b|\b(?:encounter|experienc|troubleshoot)"
     r"|如果|若|遇到|出现"
 )
-_ADVICE_CUES = (
-    "if ",
-    "when",
-    "in case",
-    "should you",
-    "encounter",
-    "experienc",
-    "troubleshoot",
-    "如果",
-    "若",
-    "遇到",
-    "出现",
-)
 _REMEDY = re.compile(
     r"\b(?:try|(?:reduc|decreas|increas|rais|us|enabl|disabl|upgrad|chang)(?:e|ing)|lower(?:ing)?|set(?:ting)?"
     r"|pass|add|turn|switch|install|check|consider|smaller|run with|make sure|adjust)\b|减|调|设置|尝试|降低"
@@ -217,7 +204,7 @@ def naming(trouble: Trouble, heading: str, text: str, *, is_help: bool) -> tuple
     if is_help and (cell := next((cell for cell in _ROW.findall(text) if _names(trouble, cell)), None)):
         return 0.8, cell
     # Under a heading that names another error, the trouble is only one of that error's causes.
-    if _QUOTED_ERROR.search(heading) or not (is_help or any(word in text for word in _ADVICE_CUES)):
+    if _QUOTED_ERROR.search(heading) or not (is_help or _ADVICE.search(text)):
         return None
     sentences = _SENTENCE.split(_CODE.sub("", text))
     for number, (sentence, following) in enumerate(zip(sentences, [*sentences[1:], ""], strict=True)):

@@ -58,9 +58,9 @@ def spellings(package: str) -> list[str]:
     return [package, *(alias for alias, name in _ALIASES.items() if name == package)]
 
 
-def pip_need(line: object, path: str) -> Need | None:
+def pip_need(line: str, path: str) -> Need | None:
     """From PEP 508. None for anything else, such as an option or a bare URL."""
-    if not isinstance(line, str) or len(line) > _MAX_LENGTH:
+    if len(line) > _MAX_LENGTH:
         return None
     try:
         found = Requirement(re.split(r"(?:^|\s)(?:#|--)", line, maxsplit=1)[0].strip())
