@@ -18,9 +18,9 @@ from bot.settings import Settings
 from classifier.cleaning import clean
 from knowledge.archive.archive import Archive
 from knowledge.causes.base import load_knowledge
-from knowledge.learning.drafts import Draft
 from knowledge.learning.lessons import Source
 from knowledge.learning.mining import mine_and_keep
+from knowledge.learning.results import Fault
 from knowledge.learning.training import Training, select_threads, train
 from knowledge.learning.versions import Versions
 from knowledge.markdown import printable
@@ -99,17 +99,18 @@ def _report(name: str, training: Training) -> Iterator[str]:
     yield f"Nothing changes: {training.objection}." if training.objection else "The new model now runs."
 
 
-def _write_drafts(drafts: Sequence[Draft], folder: Path) -> None:
+def _write_drafts(drafts: Sequence[Fault], folder: Path) -> None:
     """A file that is there already may have been edited, and stays."""
     if not drafts:
         click.echo("No drafts: no error recurs that has a confirmed fix and no cause.")
     for draft in drafts:
+        assert draft.file_name and draft.file_text
         folder.mkdir(parents=True, exist_ok=True)
-        path = folder / draft.name
+        path = folder / draft.file_name
         if path.exists():
             click.echo(f"Kept {path} as it is.")
         else:
-            path.write_text(draft.text, encoding="utf-8")
+            path.write_text(draft.file_text, encoding="utf-8")
             click.echo(f"Drafted {path} from {len(draft.numbers)} issues: {_line(draft.error)}")
 
 

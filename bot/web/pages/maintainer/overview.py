@@ -12,13 +12,12 @@ from bot.jobs.health import job_health
 from bot.repository.config.file import PATH
 from bot.settings import Settings
 from bot.storage.activity import count_deeds, recent_troubles
+from bot.storage.ballots import votes_by_repository
 from bot.storage.configs import config_problems
 from bot.storage.deliveries import Status
 from bot.storage.held_replies import count_held_replies
 from bot.storage.periodic_jobs import latest_runs
-from bot.storage.runner_loads import waiting_jobs
-from bot.storage.runners import all_runners
-from bot.storage.vote_lists import votes_by_repository
+from bot.storage.runners import all_runners, waiting_jobs
 from knowledge.learning.results import count_faults
 from knowledge.quantities import counted
 

@@ -3,8 +3,7 @@
 import sqlalchemy as sa
 from flask import Blueprint, render_template
 
-from bot.storage.runner_loads import runs_by_runner, waiting_jobs
-from bot.storage.runners import all_runners
+from bot.storage.runners import all_runners, runs_by_runner, waiting_jobs
 
 
 def add_runners(routes: Blueprint, engine: sa.Engine) -> None:

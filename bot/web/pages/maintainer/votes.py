@@ -5,8 +5,7 @@ from functools import partial
 import sqlalchemy as sa
 from flask import Blueprint, render_template
 
-from bot.storage.ballots import vote_totals
-from bot.storage.vote_lists import voted_down, votes_by_repository
+from bot.storage.ballots import vote_totals, voted_down, votes_by_repository
 from bot.web.pages.maintainer.choices import chosen_page, one_repository
 
 
