@@ -18,9 +18,9 @@ from bot.settings import Settings
 from classifier.cleaning import clean
 from knowledge.archive.archive import Archive
 from knowledge.causes.base import load_knowledge
-from knowledge.learning.drafts import Draft
 from knowledge.learning.lessons import Source
 from knowledge.learning.mining import mine_and_keep
+from knowledge.learning.results import Fault
 from knowledge.learning.training import Training, select_threads, train
 from knowledge.learning.versions import Versions
 from knowledge.markdown import printable
@@ -84,32 +84,33 @@ def warn(warnings: Iterable[str]) -> None:
 
 
 def _report(name: str, training: Training) -> Iterator[str]:
-    sources, trial = training.sources, training.trial
+    sources, validation = training.sources, training.validation
     counts = ", ".join(f"{source} {sources[source]}" for source in get_args(Source) if sources.get(source))
     yield f"{name}: {counted(sum(sources.values()), 'thread')} ({counts})."
-    if trial:
-        yield f"Tried on the newest {trial.judged} that were labelled by {trial.judged_by}:"
+    if validation:
+        yield f"Tried on the newest {validation.judged} that were labelled by {validation.judged_by}:"
         yield f"{'right':>22}  wrong replies"
         models = {
-            "base model": trial.base_marks,
-            "running model": trial.running_marks,
-            "new model": trial.marks,
+            "base model": validation.base_marks,
+            "running model": validation.running_marks,
+            "new model": validation.marks,
         }
         yield from (f"  {model:15}{m.right:5}{m.wrong_replies:15}" for model, m in models.items() if m)
     yield f"Nothing changes: {training.objection}." if training.objection else "The new model now runs."
 
 
-def _write_drafts(drafts: Sequence[Draft], folder: Path) -> None:
+def _write_drafts(drafts: Sequence[Fault], folder: Path) -> None:
     """A file that is there already may have been edited, and stays."""
     if not drafts:
         click.echo("No drafts: no error recurs that has a confirmed fix and no cause.")
     for draft in drafts:
+        assert draft.file_name and draft.file_text
         folder.mkdir(parents=True, exist_ok=True)
-        path = folder / draft.name
+        path = folder / draft.file_name
         if path.exists():
             click.echo(f"Kept {path} as it is.")
         else:
-            path.write_text(draft.text, encoding="utf-8")
+            path.write_text(draft.file_text, encoding="utf-8")
             click.echo(f"Drafted {path} from {len(draft.numbers)} issues: {_line(draft.error)}")
 
 

@@ -10,11 +10,13 @@ from bot.storage.tables import metadata
 from classifier.report import Report
 from knowledge.project.changes import Change
 from knowledge.search.scope import Scope
-from knowledge.search.terms import terms
+from knowledge.terms import terms
+from knowledge.upserts import upsert
 
 # Of each source, for one diagnosis.
 MOST_LOADED = 3000
 _MOST_TERMS = 12
+_MOST_FOUND = 3
 
 changes = sa.Table(
     "changes",
@@ -73,7 +75,7 @@ def newest_pull(engine: sa.Engine, repository_id: int) -> str:
         return connection.scalar(query) or ""
 
 
-def search_changes(engine: sa.Engine, report: Report, scope: Scope, limit: int = 3) -> list[FoundChange]:
+def search_changes(engine: sa.Engine, report: Report, scope: Scope) -> list[FoundChange]:
     """Those that hold three quarters of the terms of the error, or else of the title.
 
     Changes have no visibility of their own, so a scope that hides private threads gets none.
@@ -92,7 +94,9 @@ def search_changes(engine: sa.Engine, report: Report, scope: Scope, limit: int =
     if scope.before:
         query = query.where(changes.c.at < scope.before)
     with engine.connect() as connection:
-        return [FoundChange(row.repository, _read(row)) for row in connection.execute(query.limit(limit))]
+        return [
+            FoundChange(row.repository, _read(row)) for row in connection.execute(query.limit(_MOST_FOUND))
+        ]
 
 
 def forget_changes(engine: sa.Engine, name: str) -> set[int]:
@@ -106,16 +110,8 @@ def _save(connection: sa.Connection, repository_id: int, name: str, new: Sequenc
     own = {"repository_id": repository_id, "repository": name.lower()}
     renamed = (changes.c.repository_id == repository_id) & (changes.c.repository != name.lower())
     connection.execute(changes.update().where(renamed).values(own))
-    if new:
-        names = [column.name for column in changes.c]
-        updates = ", ".join(f"{name} = excluded.{name}" for name in names)
-        upsert = sa.text(
-            f"INSERT INTO changes ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)}) "
-            f"ON CONFLICT (repository_id, key) DO UPDATE SET {updates}"
-        )
-        connection.execute(
-            upsert, [asdict(c) | own | {"terms": _terms(c)} for c in sorted(new, key=lambda c: c.key)]
-        )
+    if rows := [asdict(c) | own | {"terms": _terms(c)} for c in sorted(new, key=lambda c: c.key)]:
+        upsert(connection, changes, rows)
 
 
 def _terms(change: Change) -> str:

@@ -7,8 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.storage.posts import PostKey
-from bot.storage.statements import replace_row, select_by
+from bot.storage.statements import row_by
 from bot.storage.tables import metadata
+from knowledge.upserts import upsert
 
 conversations = sa.Table(
     "conversations",
@@ -35,10 +36,6 @@ counted_comments = sa.Table(
     sa.Column("author_id", sa.BigInteger),
     sa.Column("counted_at", sa.Double, nullable=False),
 )
-
-_ONE = select_by(conversations, "repository_id", "issue_number")
-_SAVE = replace_row(conversations)
-_COUNT = replace_row(counted_comments)
 
 
 @dataclass(frozen=True)
@@ -67,9 +64,7 @@ class Conversation:
 
 
 def get_conversation(engine: sa.Engine, repository_id: int, issue_number: int) -> Conversation | None:
-    key = {"repository_id": repository_id, "issue_number": issue_number}
-    with engine.connect() as connection:
-        row = connection.execute(_ONE, key).one_or_none()
+    row = row_by(engine, conversations, repository_id=repository_id, issue_number=issue_number)
     return _read(row) if row else None
 
 
@@ -77,7 +72,7 @@ def save_conversation(engine: sa.Engine, conversation: Conversation) -> None:
     """Commit at once. The jobs of one issue never overlap, so nobody else writes this row."""
     row = asdict(replace(conversation, changed_at=time.time()))
     with engine.begin() as connection:
-        connection.execute(_SAVE, row)
+        upsert(connection, conversations, row)
 
 
 def counted_since(engine: sa.Engine, repository_id: int, since: float) -> dict[PostKey, CountedComment]:
@@ -95,7 +90,7 @@ def counted_since(engine: sa.Engine, repository_id: int, since: float) -> dict[P
 
 def count_comment(engine: sa.Engine, key: PostKey, comment: CountedComment) -> None:
     with engine.begin() as connection:
-        connection.execute(_COUNT, vars(key) | vars(comment))
+        upsert(connection, counted_comments, vars(key) | vars(comment))
 
 
 def _read(row: sa.Row[Any]) -> Conversation:
