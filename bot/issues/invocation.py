@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.token import Token
 
 MOST_CHARACTERS = 20_000
@@ -22,8 +23,21 @@ _QUOTING_TAG = re.compile(
 )
 # Outlook appends the message that is answered, and puts no ">" before its lines.
 _ANSWERED_MAIL = re.compile(r"^(?:-{2,20} ?Original Message|_{20,}$|From: .{0,200}@)", re.I | re.M)
+
+
+def _skip_quote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A quoted line and those that continue it. markdown-it's own rule takes quadratic time."""
+    is_quote = state.src.startswith(">", state.bMarks[start] + state.tShift[start])
+    if is_quote and not silent:
+        count = len(state.tokens)
+        paragraph(state, start, end, silent)
+        del state.tokens[count:]
+    return is_quote
+
+
 # Links and emphasis hide nothing, and are what makes the parser slow on hostile text.
 _MARKDOWN = MarkdownIt("commonmark").enable("table").disable(["link", "image", "emphasis", "entity"])
+_MARKDOWN.block.ruler.at("blockquote", _skip_quote, {"alt": ["paragraph", "reference", "list"]})
 
 
 @dataclass(frozen=True)
