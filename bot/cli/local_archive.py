@@ -1,12 +1,13 @@
 """The archive for a command that can do without one, and then loads no database code."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from bot.errors import InputError
-from bot.settings import read_settings
+from bot.settings import Settings, read_home, read_settings
 
 if TYPE_CHECKING:
     from knowledge.archive.archive import Archive
@@ -14,11 +15,17 @@ if TYPE_CHECKING:
 
 def local_archive() -> "Archive | None":
     """Creates no database. One that cannot be used is reported, and done without."""
-    try:
-        settings = read_settings()
-    except InputError as error:
-        _warn(str(error))
+    # On a machine that only diagnoses, not even the settings are loaded.
+    if not os.environ.get("TRAINMEDIC_DATABASE_URL") and not read_home().exists():
         return None
+    try:
+        return _stored_archive(read_settings())
+    except InputError as error:
+        click.echo(f"Past threads are not searched: {error}", err=True)
+        return None
+
+
+def _stored_archive(settings: Settings) -> "Archive | None":
     url = settings.database_url
     if url.startswith("sqlite:///") and not Path(url.removeprefix("sqlite:///")).exists():
         return None
@@ -37,15 +44,7 @@ def local_archive() -> "Archive | None":
                 return None
         # An older version's archive holds quotes that the upgrade mends.
         return Archive(prepare_database(settings))
-    except InputError as error:
-        _warn(str(error))
-        return None
     except sa.exc.DBAPIError as error:
-        _warn(f"cannot use the database {engine.url}: {str(error.orig).splitlines()[0]}")
-        return None
+        raise InputError(f"cannot use the database {engine.url}: {str(error.orig).splitlines()[0]}") from None
     finally:
         engine.dispose()
-
-
-def _warn(cause: str) -> None:
-    click.echo(f"Past threads are not searched: {cause}", err=True)

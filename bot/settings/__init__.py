@@ -1,20 +1,14 @@
 """The TRAINMEDIC_* variables, and what `trainmedic setup` has stored for them, read and checked once."""
 
 import os
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from bot.errors import InputError
 from bot.settings.app_file import read_app_file
-
-_OWNER_OR_REPOSITORY = re.compile(r"[\w.-]+(/[\w.-]+)?", re.ASCII)
-_DATABASE_URL = re.compile(r"sqlite:///(?!:memory:).+|postgres(ql)?(\+psycopg)?://.+")
-_SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 
 
 @dataclass(frozen=True)
@@ -65,17 +59,21 @@ class Settings:
     # How long a runner may go without a heartbeat before its job is taken back.
     lease_seconds: float
     # The least time between two writes of one installation; 0 turns pacing off.
-    pace_seconds: float = 1
+    pace_seconds: float
     # Whether the hourly caps of each repository's config apply.
-    hourly_caps: bool = True
+    hourly_caps: bool
     # How often GitHub is asked for news, on a server that no webhook can reach. None with webhooks.
-    poll_seconds: float | None = None
+    poll_seconds: float | None
     # How long deliveries, finished jobs and runs are kept.
-    retention_days: int = 30
+    retention_days: int
     # "json", or "text" for a person at a terminal. None chooses by where the log goes.
-    log_format: str | None = None
+    log_format: str | None
     # Whether search, diagnose and causes can be seen without signing in.
-    public_pages: bool = False
+    public_pages: bool
+    # Whether this is a job of GitHub Actions, where no database outlives the job. No variable sets it.
+    serverless: bool = False
+    # Whether that job, or one that follows it, is on a self-hosted runner.
+    has_runner: bool = False
 
     @property
     def preview_reason(self) -> str | None:
@@ -98,150 +96,52 @@ class Settings:
 
 def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
     """Read the server's settings. A variable that is empty counts as unset."""
-    home, environ = read_home(environ), _with_stored_app(environ)
-    database_url = _get(environ, "DATABASE_URL") or f"sqlite:///{home / 'trainmedic.db'}"
-    if not _DATABASE_URL.fullmatch(database_url):
-        raise InputError("TRAINMEDIC_DATABASE_URL must be sqlite:///FILE or postgresql://USER@HOST/NAME")
-    return Settings(
-        home=home,
-        database_url=re.sub(r"^postgres://", "postgresql://", database_url),
-        webhook_secret=_get(environ, "WEBHOOK_SECRET"),
-        api_token=_get(environ, "API_TOKEN"),
-        github=_read_github(environ),
-        repos=read_repos(_get(environ, "REPOS")),
-        preview=_read_switch(environ, "PREVIEW", default="0"),
-        retrain=_read_switch(environ, "RETRAIN", default="1"),
-        lease_seconds=_read_seconds(environ, "LEASE_SECONDS", default=60),
-        settle_seconds=_read_seconds(environ, "SETTLE_SECONDS", default=10),
-        pace_seconds=_read_seconds_or_zero(environ, "PACE_SECONDS", default=1),
-        hourly_caps=_read_switch(environ, "HOURLY_CAPS", default="1"),
-        poll_seconds=_read_seconds_or_zero(environ, "POLL_SECONDS", default=0) or None,
-        retention_days=_read_days(environ, "RETENTION_DAYS", default=30),
-        log_format=_read_choice(environ, "LOG_FORMAT", ("json", "text")),
-        public_pages=_read_switch(environ, "PUBLIC_PAGES", default="0"),
-    )
+    return _settings(read_home(environ), environ, _stored_app(environ))
 
 
 def read_github_settings(environ: Mapping[str, str] = os.environ) -> GitHubSettings:
-    """Read the settings that a command needs to reach GitHub."""
-    return _read_github(_with_stored_app(environ))
+    """Read the settings that a command needs to reach GitHub. A mistake in another does not stop it."""
+    return read_settings(_only(environ, "TRAINMEDIC_GITHUB_", "TRAINMEDIC_HOME")).github
 
 
 def anonymous_github(environ: Mapping[str, str] = os.environ) -> GitHubSettings:
     """Where GitHub is, whatever credentials are set or stored."""
-    return GitHubSettings(
-        api_url=_api_url(_get(environ, "GITHUB_URL") or "https://github.com"),
-        token=None,
-        app=None,
-        timeout_seconds=max(1, round(_read_seconds(environ, "GITHUB_TIMEOUT", default=15))),
-    )
+    address = _only(environ, "TRAINMEDIC_GITHUB_URL", "TRAINMEDIC_GITHUB_TIMEOUT")
+    return _settings(read_home(environ), address).github
 
 
 def read_home(environ: Mapping[str, str] = os.environ) -> Path:
-    return Path(_get(environ, "HOME") or user_data_path("trainmedic")).expanduser().absolute()
+    named = environ.get("TRAINMEDIC_HOME", "").strip()
+    return Path(named or user_data_path("trainmedic")).expanduser().absolute()
 
 
-def read_repos(text: str | None, source: str = "TRAINMEDIC_REPOS") -> frozenset[str]:
-    names = {name.strip().lower() for name in (text or "").split(",")} - {""}
-    for name in sorted(names):
-        if not _OWNER_OR_REPOSITORY.fullmatch(name):
-            raise InputError(f"{source} holds {name!r}: write OWNER or OWNER/REPO, comma-separated")
-    return frozenset(names)
+def _settings(home: Path, *mappings: Mapping[str, str]) -> Settings:
+    # Only now, since loading pydantic-settings would add a tenth of a second to a diagnosis.
+    from bot.settings.variables import Variables
 
-
-def _with_stored_app(environ: Mapping[str, str]) -> Mapping[str, str]:
-    """Fill in the variables that are unset.
-
-    What was stored for one App says nothing of a token, another App or another GitHub, and is left out there.
-    """
-    if _get(environ, "GITHUB_TOKEN") or not (stored := read_app_file(read_home(environ))):
-        return environ
-    merged = {
-        **environ,
-        **{name: value for name, value in stored.items() if not environ.get(name, "").strip()},
+    given = Variables.read(*mappings)
+    app = GitHubApp(given.github_app_id, given.github_app_key or "") if given.github_app_id else None
+    derived = {
+        "database_url": given.database_url or f"sqlite:///{home / 'trainmedic.db'}",
+        "github": GitHubSettings(
+            given.github_url, given.github_token, app, max(1, round(given.github_timeout))
+        ),
+        "poll_seconds": given.poll_seconds or None,
     }
-    is_same_app = _get(merged, "GITHUB_APP_ID") == _get(stored, "GITHUB_APP_ID")
+    as_given = {name: value for name, value in given if not name.startswith("github_")}
+    return Settings(home=home, **(as_given | derived))
+
+
+def _stored_app(environ: Mapping[str, str]) -> Mapping[str, str]:
+    """What was stored for one App says nothing of a token, another App or another GitHub."""
+    given = {name: value.strip() for name, value in environ.items() if value.strip()}
+    if "TRAINMEDIC_GITHUB_TOKEN" in given or not (stored := read_app_file(read_home(environ))):
+        return {}
+    merged = stored | given
+    is_same_app = merged.get("TRAINMEDIC_GITHUB_APP_ID") == stored.get("TRAINMEDIC_GITHUB_APP_ID")
     is_same_github = anonymous_github(merged).api_url == anonymous_github(stored).api_url
-    return merged if is_same_app and is_same_github else environ
+    return stored if is_same_app and is_same_github else {}
 
 
-def _read_github(environ: Mapping[str, str]) -> GitHubSettings:
-    token, app = _get(environ, "GITHUB_TOKEN"), _read_app(environ)
-    if token and app:
-        raise InputError("both TRAINMEDIC_GITHUB_TOKEN and an App's id and key are set: unset one of the two")
-    if token and not re.fullmatch(r"[!-~]+", token):
-        raise InputError("TRAINMEDIC_GITHUB_TOKEN holds spaces or other stray characters: copy it again")
-    return replace(anonymous_github(environ), token=token, app=app)
-
-
-def _get(environ: Mapping[str, str], name: str) -> str | None:
-    return environ.get(f"TRAINMEDIC_{name}", "").strip() or None
-
-
-def _read_switch(environ: Mapping[str, str], name: str, default: str) -> bool:
-    switch = _SWITCH.get((_get(environ, name) or default).lower())
-    if switch is None:
-        raise InputError(f"TRAINMEDIC_{name} must be 1 or 0")
-    return switch
-
-
-def _api_url(text: str) -> str:
-    """Take the address of the API, or of the site that it belongs to."""
-    try:
-        url = urlsplit(text.rstrip("/"))
-        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0 and not url.username
-    except ValueError:
-        usable = False
-    if not usable:
-        raise InputError("TRAINMEDIC_GITHUB_URL must be an address such as https://github.example.com")
-    host = url.netloc.lower()
-    if url.path or url.scheme == "http" or host.startswith("api."):
-        return f"{url.scheme}://{host}{url.path}"
-    if host == "github.com" or host.endswith(".ghe.com"):
-        return f"https://api.{host}"
-    return f"https://{host}/api/v3"
-
-
-def _read_app(environ: Mapping[str, str]) -> GitHubApp | None:
-    app_id, key = _get(environ, "GITHUB_APP_ID"), _get(environ, "GITHUB_APP_KEY")
-    if not app_id and not key:
-        return None
-    if not app_id or not key:
-        raise InputError("an App needs both TRAINMEDIC_GITHUB_APP_ID and TRAINMEDIC_GITHUB_APP_KEY")
-    if "-----BEGIN" in key:
-        # Environment files hold the key on one line, with \n for its line ends.
-        return GitHubApp(app_id, key.replace("\\n", "\n"))
-    try:
-        return GitHubApp(app_id, Path(key).expanduser().read_text(errors="replace"))
-    except OSError as error:
-        # The value is not quoted: it may be a mangled key.
-        raise InputError(
-            f"TRAINMEDIC_GITHUB_APP_KEY is neither a PEM key nor a readable file ({error.strerror})"
-        ) from None
-
-
-def _read_seconds_or_zero(environ: Mapping[str, str], name: str, default: float) -> float:
-    return 0 if _get(environ, name) == "0" else _read_seconds(environ, name, default)
-
-
-def _read_seconds(environ: Mapping[str, str], name: str, default: float) -> float:
-    text = _get(environ, name)
-    if text is None:
-        return default
-    if not re.fullmatch(r"\d{1,4}(\.\d+)?", text) or float(text) == 0:
-        raise InputError(f"TRAINMEDIC_{name} must be a positive number of seconds, not {text!r}")
-    return float(text)
-
-
-def _read_days(environ: Mapping[str, str], name: str, default: int) -> int:
-    text = _get(environ, name) or str(default)
-    if not re.fullmatch(r"[1-9][0-9]{0,4}", text):
-        raise InputError(f"TRAINMEDIC_{name} must be a whole number of days, at least 1, not {text!r}")
-    return int(text)
-
-
-def _read_choice(environ: Mapping[str, str], name: str, choices: tuple[str, ...]) -> str | None:
-    text = _get(environ, name)
-    if text and text.lower() not in choices:
-        raise InputError(f"TRAINMEDIC_{name} must be {' or '.join(choices)}, not {text!r}")
-    return text and text.lower()
+def _only(environ: Mapping[str, str], *beginnings: str) -> dict[str, str]:
+    return {name: value for name, value in environ.items() if name.startswith(beginnings)}

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from bot.errors import InputError
-from bot.settings import read_settings
+from bot.settings import read_github_settings, read_settings
 
 
 def settings(**values):
@@ -49,6 +49,35 @@ def test_the_app_key_is_a_file_or_the_key_itself(tmp_path):
         assert settings(GITHUB_APP_ID="7", GITHUB_APP_KEY=value).github.app.private_key == key
 
 
+def test_only_the_given_mapping_is_read(monkeypatch):
+    monkeypatch.setenv("TRAINMEDIC_PREVIEW", "1")
+    monkeypatch.setenv("TRAINMEDIC_RETENTION_DAYS", "never")
+    assert (settings().preview, settings().retention_days) == (False, 30)
+
+
+def test_spaces_and_case_do_not_matter_and_a_blank_variable_is_unset():
+    read = settings(PREVIEW=" Yes ", LOG_FORMAT="JSON", PACE_SECONDS="0", LEASE_SECONDS=" ", API_TOKEN="")
+    assert (read.preview, read.log_format, read.pace_seconds) == (True, "json", 0)
+    assert (read.lease_seconds, read.api_token) == (60, None)
+
+
+def test_no_variable_makes_a_server_serverless():
+    read = settings(SERVERLESS="1", HAS_RUNNER="1")
+    assert (read.serverless, read.has_runner) == (False, False)
+
+
+def test_a_command_that_only_reaches_github_minds_no_other_mistake(monkeypatch):
+    monkeypatch.setenv("TRAINMEDIC_PREVIEW", "maybe")
+    assert read_github_settings().web_host == "github.com"
+
+
+@pytest.mark.parametrize("name", ["GITHUB_TOKEN", "GITHUB_APP_KEY", "GITHUB_URL", "DATABASE_URL", "PREVIEW"])
+def test_a_mistake_is_one_line_that_shows_no_secret(name):
+    with pytest.raises(InputError, match=f"^[^\n]*TRAINMEDIC_{name}[^\n]*$") as raised:
+        settings(**{name: "s3cret\ns3cret"})
+    assert "s3cret" not in str(raised.value)
+
+
 def test_printing_the_settings_shows_no_secret():
     shown = repr(
         settings(GITHUB_TOKEN="s3cret", WEBHOOK_SECRET="s3cret", DATABASE_URL="postgres://u:s3cret@h/d")
@@ -70,6 +99,10 @@ def test_printing_the_settings_shows_no_secret():
         ({"DATABASE_URL": "sqlite:///:memory:"}, "DATABASE_URL"),
         ({"PREVIEW": "maybe"}, "PREVIEW"),
         ({"SETTLE_SECONDS": "soon"}, "SETTLE_SECONDS"),
+        ({"SETTLE_SECONDS": "0"}, "SETTLE_SECONDS"),
+        ({"POLL_SECONDS": "nan"}, "POLL_SECONDS"),
+        ({"RETENTION_DAYS": "1.5"}, "RETENTION_DAYS"),
+        ({"LOG_FORMAT": "xml"}, "LOG_FORMAT"),
     ],
 )
 def test_a_bad_setting_is_named(values, named):

@@ -17,6 +17,7 @@ from bot.answer import answer
 from bot.cli import main
 from bot.demo.issue_files import ISSUES
 from bot.settings import read_settings
+from bot.settings.variables import Variables
 from bot.web.app import create_app
 from knowledge.database import open_database
 from tests.bot.conftest import OUT_OF_MEMORY
@@ -102,7 +103,7 @@ def test_every_command_is_in_the_manual_and_has_an_example_in_its_help():
 
 def test_the_settings_that_are_read_are_those_that_are_listed():
     source = "\n".join(path.read_text() for path in (ROOT / "bot").rglob("*.py"))
-    read = {*re.findall(r'\(\s*environ,\s*"([A-Z_]+)"', text_of("bot/settings/__init__.py"))}
+    read = {name.upper() for name in Variables.model_fields}
     read |= {*re.findall(r"\bTRAINMEDIC_([A-Z_]*[A-Z])\b", source + text_of("compose.yaml"))}
     listed = {*re.findall(r"TRAINMEDIC_([A-Z_]+)", text_of("docs/server.md"))}
     # The product sets these for its own children.

@@ -50,7 +50,8 @@ def command(
 
     from bot.cli.registration.manifest import Wish, webhook_address
     from bot.cli.registration.terminal import set_up
-    from bot.settings import anonymous_github, read_home, read_repos
+    from bot.settings import anonymous_github, read_home
+    from bot.settings.variables import read_repos
 
     github = anonymous_github({**os.environ, **({"TRAINMEDIC_GITHUB_URL": github_url} if github_url else {})})
     wish = Wish(
@@ -58,7 +59,7 @@ def command(
         name=name or f"trainmedic-{(org or secrets.token_hex(3))[:23]}",
         organisation=org,
         webhook_url=None if url is None else webhook_address(url, github),
-        repos=read_repos(repos, "--repos") if repos else read_repos(os.environ.get("TRAINMEDIC_REPOS")),
+        repos=read_repos(repos, "--repos") if repos else read_repos(os.environ.get("TRAINMEDIC_REPOS", "")),
         public=public,
     )
     set_up(wish, read_home(), port=port, seconds=timeout, replace=replace, browser=not no_browser)

@@ -168,7 +168,8 @@ def test_input_past_the_limit_is_refused(tmp_path, monkeypatch, pack):
     assert result.exit_code == 2 and "larger than 1 MiB" in result.stderr
 
 
-def test_a_diagnosis_imports_nothing_heavy(log):
+def test_a_diagnosis_imports_nothing_heavy(log, tmp_path, monkeypatch):
+    monkeypatch.setenv("TRAINMEDIC_HOME", str(tmp_path / "absent"))
     command = [sys.executable, "-X", "importtime", "-m", "bot", "diagnose", log]
     imported = {
         line.split("|")[-1].strip()
@@ -176,3 +177,4 @@ def test_a_diagnosis_imports_nothing_heavy(log):
     }
     assert "numpy" in imported
     assert not imported & {"sklearn", "scipy", "sqlalchemy", "flask", "github", "dbos", "torch"}
+    assert "pydantic_settings" not in imported

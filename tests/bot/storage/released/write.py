@@ -15,10 +15,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.demo.local_server import LocalServer
-from bot.settings import read_settings
 from bot.stand_in.github import StandInGitHub
 from bot.stand_in.tracker import User
+
+from bot.demo.local_server import LocalServer
+from bot.settings import read_settings
 from bot.web.app import create_app
 from knowledge.database import open_database
 from tests.rigs.postgresql import Cluster
