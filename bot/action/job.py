@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from bot.errors import InputError
 from bot.github.names import check_repository_name
-from bot.repro.serverless import Serverless
-from bot.settings import read_settings
+from bot.settings import Settings, read_settings
 
 # GitHub sends no larger event.
 _MOST_EVENT_BYTES = 25 * 1024**2
@@ -44,7 +43,7 @@ class WorkflowJob:
         action = self.payload.get("action")
         return f"{self.trigger}.{action}" if isinstance(action, str) else self.trigger
 
-    def settings(self, home: Path, *, has_runner: bool) -> Serverless:
+    def settings(self, home: Path, *, has_runner: bool) -> Settings:
         own = {
             "HOME": str(home),
             "GITHUB_URL": self.api_url,
@@ -52,7 +51,7 @@ class WorkflowJob:
             "REPOS": self.repository,
         }
         settings = read_settings({**self.variables, **{f"TRAINMEDIC_{name}": own[name] for name in own}})
-        return Serverless(**vars(settings), has_runner=has_runner)
+        return replace(settings, serverless=True, has_runner=has_runner)
 
     def set_output(self, name: str, value: str) -> None:
         """`value` is one line, and never somebody's text."""

@@ -23,7 +23,6 @@ from bot.repository.knowledge import RepositoryKnowledge, repository_knowledge
 from bot.repository.remote_files import github_files
 from bot.repository.sync.confirming import Confirmer
 from bot.repository.sync.visibility import scope_of
-from bot.repro.serverless import Serverless
 from bot.settings import Settings
 from bot.storage.conversations import Conversation, get_conversation, save_conversation
 from bot.storage.deliveries import Delivery, Outcome, Status, posted, record_outcome
@@ -112,7 +111,7 @@ class IssueContext:
     @property
     def is_forgetful(self) -> bool:
         """The next event may find an empty database."""
-        return isinstance(self.settings, Serverless)
+        return self.settings.serverless
 
     @property
     def comment(self) -> Comment:

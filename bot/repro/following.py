@@ -24,7 +24,6 @@ from bot.repro.experiments import next_trials
 from bot.repro.failure import failure_of
 from bot.repro.leases import expire
 from bot.repro.run import Attempted, Run, ended_trials, fits
-from bot.repro.serverless import Serverless
 from bot.repro.verdict import Judged
 from bot.repro.waking import wake_on_the_tick
 from bot.settings import Settings
@@ -144,7 +143,7 @@ def describe_run(
     connection: sa.Connection, run: Run, jobs: list[Attempted], settings: Settings | None = None
 ) -> str:
     """The run's comment, with the runners that are online now. A workflow does not know which are."""
-    if isinstance(settings, Serverless):
+    if settings.serverless:
         return render_run(run, jobs, None)
     offers = [
         runner.offer

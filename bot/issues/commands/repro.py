@@ -18,12 +18,16 @@ from bot.repro.plan import Plan
 from bot.repro.planning import make_plan
 from bot.repro.refs import pin_ref
 from bot.repro.run import Attempted
-from bot.repro.serverless import NEEDS_A_RUNNER, Serverless
 from bot.repro.waking import wake
 from bot.storage.locks import named_lock
 from bot.storage.queue import JobQueue
 from classifier.reading import read_report
 from knowledge.quantities import counted
+
+NEEDS_A_RUNNER = (
+    "Nothing was started: `/medic repro` needs a self-hosted runner, and this workflow has none. "
+    "Add the `repro` job from trainmedic's `docs/action.md`, on a Linux machine with bubblewrap and the GPUs."
+)
 
 DAY_SECONDS = 86_400
 
@@ -31,8 +35,7 @@ DAY_SECONDS = 86_400
 def start_run(request: Request) -> str:
     """Return the first text of the run's comment. A command that is handled again starts nothing new."""
     context = request.context
-    serverless = context.settings if isinstance(context.settings, Serverless) else None
-    if serverless and not serverless.has_runner:
+    if context.settings.serverless and not context.settings.has_runner:
         return NEEDS_A_RUNNER
     with context.engine.connect() as connection:
         run = records.run_of(connection, request.answer_key)
@@ -44,7 +47,8 @@ def start_run(request: Request) -> str:
         with lock, context.engine.begin() as connection:
             if refusal := _over_quota(connection, context.repository.id, settings):
                 return f"Nothing was started: {refusal}"
-            run_id = request.comment.id if serverless else None
+            # Nothing in a workflow can count runs, so each takes its command's id.
+            run_id = request.comment.id if context.settings.serverless else None
             run = records.add_run(
                 connection, plan, request.answer_key, context.event.installation, request.author.login, run_id
             )

@@ -16,7 +16,6 @@ from bot.reply.comment import FOOTER
 from bot.reply.marker import purpose_of
 from bot.reply.state import is_reworded, rewritten, split_state
 from bot.repro.comment import is_runs_comment
-from bot.repro.serverless import Serverless
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, skip
 from bot.storage.posts import posts_on
@@ -29,7 +28,7 @@ _ABOUT_A_COMMENT = re.compile(r"About \[this comment\]\(\S*#issuecomment-(\d+)\)
 
 
 def screen(settings: Settings, engine: sa.Engine, event: IssueEvent) -> Outcome | None:
-    may_have_commented = isinstance(settings, Serverless) or posts_on(engine, *event.issue_key)
+    may_have_commented = settings.serverless or posts_on(engine, *event.issue_key)
     return None if may_have_commented else skip("the bot has no comment on the issue")
 
 

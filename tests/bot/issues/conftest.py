@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import SimpleNamespace
 
 import pytest
@@ -7,7 +7,6 @@ from bot.demo.fake_github.tracker import User
 from bot.github.account import Account
 from bot.issues.routing import Router
 from bot.reply.marker import purpose_of
-from bot.repro.serverless import Serverless
 
 
 def traceback(error):
@@ -100,7 +99,7 @@ def forgetful(talk_with, start_bot, github):
 
     def next_bot():
         bot = start_bot(TRAINMEDIC_GITHUB_TOKEN="workflow", TRAINMEDIC_HOURLY_CAPS="1")
-        settings = Serverless(**vars(bot.settings))
+        settings = replace(bot.settings, serverless=True)
         bot.worker._router = Router(settings, bot.engine, WorkflowAccount(settings.github))
         return bot
 
