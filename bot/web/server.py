@@ -26,11 +26,14 @@ from bot.storage.schema import prepare_database
 from bot.storage.sign_ins import LINK_MINUTES, cookie_key, new_link
 from bot.web.app import create_app
 from bot.web.webhook import NO_SECRET
+from bot.web.webhook_figures import shared_by_workers
 
 log = logging.getLogger(__name__)
 
 # The worker of a server that was killed holds the port for a moment longer.
 _PORT_WAIT_SECONDS = 3
+# A worker's sign of life and its counters are files, and it must work on a full disk too.
+_MEMORY_FOLDER = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
 
 def serve(settings: Settings, host: str, port: int, web_workers: int = 1, job_processes: int = 1) -> None:
@@ -61,7 +64,19 @@ def serve(settings: Settings, host: str, port: int, web_workers: int = 1, job_pr
         engine.dispose()
         _run_jobs_only(jobs)
         return
-    # The workers share what is made before the fork, such as the counters. No connection may cross it.
+    with shared_by_workers(_MEMORY_FOLDER):
+        _run_web_and_jobs(settings, engine, host, listener, web_workers, jobs)
+
+
+def _run_web_and_jobs(
+    settings: Settings,
+    engine: sa.Engine,
+    host: str,
+    listener: socket.socket,
+    workers: int,
+    jobs: JobProcesses,
+) -> None:
+    # The workers share what is made before the fork. No connection may cross it.
     app = create_app(settings, engine)
     link = _first_sign_in_link(engine)
     engine.dispose()
@@ -71,7 +86,7 @@ def serve(settings: Settings, host: str, port: int, web_workers: int = 1, job_pr
     )
     if link:
         print(f"Sign in to the pages within {LINK_MINUTES} minutes, once: {address}{link}", flush=True)
-    _Supervisor(_WebApplication(app, listener.detach(), web_workers), jobs).run()
+    _Supervisor(_WebApplication(app, listener.detach(), workers), jobs).run()
 
 
 def _first_sign_in_link(engine: sa.Engine) -> str | None:
@@ -131,8 +146,7 @@ class _WebApplication(BaseApplication):  # type: ignore[misc]
             "graceful_timeout": 5,
             "logger_class": _Log,
             "control_socket_disable": True,
-            # A worker's sign of life is a file, and one must start on a full disk too.
-            "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,
+            "worker_tmp_dir": _MEMORY_FOLDER,
         }
         for name, value in options.items():
             self.cfg.set(name, value)

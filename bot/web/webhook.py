@@ -29,8 +29,7 @@ NO_SECRET = "deliveries are refused: TRAINMEDIC_WEBHOOK_SECRET is not set, so no
 
 def webhook_routes(settings: Settings, engine: sa.Engine, registry: CollectorRegistry) -> Blueprint:
     routes = Blueprint("webhook", __name__)
-    intake, deadline, figures = Intake(settings, engine), Deadline(threads=8), WebhookFigures()
-    registry.register(figures)
+    intake, deadline, figures = Intake(settings, engine), Deadline(threads=8), WebhookFigures(registry)
 
     def store(guid: str, name: str, payload: dict[str, Any]) -> Outcome:
         return deadline.run(lambda: intake.accept(guid, name, payload))
@@ -42,13 +41,13 @@ def webhook_routes(settings: Settings, engine: sa.Engine, registry: CollectorReg
             try:
                 outcome = _accept(settings, store, guid)
             except HTTPException as error:
-                figures.count_refusal(error.code)
+                figures.refusals.labels(error.code).inc()
                 with log_fields(status="refused", reason=error.description):
                     log.warning(
                         "refused a delivery with %s: %s (delivery %s)", error.code, error.description, guid
                     )
                 raise
-        figures.count_acknowledgement(time.monotonic() - began_at)
+        figures.seconds.observe(time.monotonic() - began_at)
         return {"status": outcome.status, "reason": outcome.reason}, 202
 
     return routes

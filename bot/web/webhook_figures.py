@@ -1,57 +1,46 @@
-"""The webhook's metrics, summed over the web workers of one server.
+"""The webhook's metrics, summed over the web workers of one server."""
 
-They are kept in memory that the workers inherit. prometheus-client's own way is a mapped file, and writing to
-one on a full disk kills the process, just when the refusals are to be counted.
-"""
-
-import mmap
 import os
-import threading
-from bisect import bisect_left
+import shutil
+import tempfile
 from collections.abc import Iterator
-from itertools import accumulate
+from contextlib import contextmanager
 
-from prometheus_client import Metric
-from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
-from prometheus_client.registry import Collector
+from prometheus_client import CollectorRegistry, Counter, Histogram, values
+from prometheus_client.multiprocess import MultiProcessCollector
 
+_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _REFUSALS = (400, 401, 413, 503)
-_BOUNDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
-_BUCKETS_AT = len(_REFUSALS)
-_SUM_AT = _BUCKETS_AT + len(_BOUNDS) + 1
-_COLUMNS = _SUM_AT + 1
-# A row for each process id, near enough. A lock between processes would be lost with one that is killed.
-_ROWS = 1021
+_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
 
 
-class WebhookFigures(Collector):
-    """Make it before the workers are forked."""
+@contextmanager
+def shared_by_workers(parent: str | None) -> Iterator[None]:
+    """Figures that are made inside the block count across forks, in files of a new folder in `parent`."""
+    folder, owner = tempfile.mkdtemp(prefix="trainmedic-metrics-", dir=parent), os.getpid()
+    os.environ[_FOLDER_VARIABLE] = folder
+    # The library has looked for the variable when it was imported.
+    values.ValueClass = values.get_value_class()  # type: ignore[no-untyped-call]
+    try:
+        yield
+    finally:
+        # A worker that ends leaves the block too.
+        if os.getpid() == owner:
+            shutil.rmtree(folder, ignore_errors=True)
 
-    def __init__(self) -> None:
-        self._cells = memoryview(mmap.mmap(-1, _ROWS * _COLUMNS * 8)).cast("d")
-        self._lock = threading.Lock()
 
-    def count_refusal(self, code: int | None) -> None:
-        if code in _REFUSALS:
-            self._add(_REFUSALS.index(code), 1)
-
-    def count_acknowledgement(self, seconds: float) -> None:
-        self._add(_BUCKETS_AT + bisect_left(_BOUNDS, seconds), 1)
-        self._add(_SUM_AT, seconds)
-
-    def collect(self) -> Iterator[Metric]:
-        sums = [sum(self._cells[column::_COLUMNS]) for column in range(_COLUMNS)]
-        refusals = CounterMetricFamily(
-            "trainmedic_refused_deliveries", "Deliveries refused, by HTTP status", labels=["code"]
+class WebhookFigures:
+    def __init__(self, registry: CollectorRegistry) -> None:
+        is_shared = _FOLDER_VARIABLE in os.environ
+        if is_shared:
+            MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+        own = None if is_shared else registry
+        self.refusals = Counter(
+            "trainmedic_refused_deliveries", "Deliveries refused, by HTTP status", ["code"], registry=own
         )
-        for code, count in zip(_REFUSALS, sums, strict=False):
-            refusals.add_metric([str(code)], count)
-        yield refusals
-        buckets = zip([*map(str, _BOUNDS), "+Inf"], accumulate(sums[_BUCKETS_AT:_SUM_AT]), strict=True)
-        yield HistogramMetricFamily(
-            "trainmedic_webhook_seconds", "Time to acknowledge a delivery", list(buckets), sums[_SUM_AT]
+        self.seconds = Histogram(
+            "trainmedic_webhook_seconds", "Time to acknowledge a delivery", buckets=_BUCKETS, registry=own
         )
-
-    def _add(self, column: int, amount: float) -> None:
-        with self._lock:
-            self._cells[os.getpid() % _ROWS * _COLUMNS + column] += amount
+        # From zero, so that an alert sees the first refusal as a rise.
+        for code in _REFUSALS:
+            self.refusals.labels(code)
