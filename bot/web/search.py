@@ -19,6 +19,7 @@ from bot.repository.config.file import check_kind
 from bot.settings import Settings
 from bot.times import utc_time
 from bot.web.payload import bearer_token
+from classifier.decoding import UnreadableError, decode
 from knowledge.archive.archive import Archive
 from knowledge.search.scope import MOST_RESULTS, Scope
 from knowledge.search.search import read_query, search
@@ -75,4 +76,7 @@ def _read_body() -> str:
     request.max_content_length = MOST_BYTES + 1
     if (request.content_length or 0) > MOST_BYTES or len(data := request.get_data()) > MOST_BYTES:
         raise RequestEntityTooLarge(f"a log may have {MOST_BYTES >> 20} MiB: send its end")
-    return data.decode(errors="replace")
+    try:
+        return decode(data)
+    except UnreadableError as error:
+        raise BadRequest(f"the body cannot be read: {error}") from None

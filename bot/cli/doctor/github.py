@@ -14,7 +14,7 @@ from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Refused, TryLater
 from bot.jobs.polling.survey import Surveyor
-from bot.repository.config.file import PATH, parse_config
+from bot.repository.config.file import PATH, parse_config_text
 from bot.repository.config.keeper import read_config_state
 from bot.settings import Settings
 from bot.storage.configs import get_config_state
@@ -122,6 +122,6 @@ class _RepositoryChecks:
             return Check(name, "fail", f"{state.problem}. Mend it, and try it with `trainmedic config check`")
         if state.good_text is None:
             return Check(name, "ok", f"there is no {PATH}, so the defaults apply")
-        if parse_config(state.good_text.encode()).mode == "preview":
+        if parse_config_text(state.good_text).mode == "preview":
             return Check(name, "warn", f'{PATH} asks for a preview. To post, set mode = "live" there')
         return Check(name, "ok", f"{PATH} is valid")

@@ -15,6 +15,7 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool, ValidationErr
 from bot.errors import InputError
 from bot.github.names import check_repository_name
 from bot.repository.config.profile import ReproSettings
+from classifier.decoding import UnreadableError, decode
 from classifier.diagnosis import REPLY_THRESHOLD
 from classifier.kinds import KINDS, NONE
 
@@ -166,11 +167,14 @@ def parse_config(data: bytes, name: str = PATH) -> RepositoryConfig:
     if len(data) > MOST_BYTES:
         raise ConfigError(f"{name} is larger than {MOST_BYTES // 1024} KiB")
     try:
-        text = data.decode("utf-8-sig")
+        return parse_config_text(decode(data), name)
+    except UnreadableError as error:
+        raise ConfigError(f"{name} cannot be read: {error}") from None
+
+
+def parse_config_text(text: str, name: str = PATH) -> RepositoryConfig:
+    try:
         return RepositoryConfig.model_validate(tomllib.loads(text))
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise ConfigError(f"{name} is not UTF-8 text (at line {line})") from None
     except ValidationError as error:
         raise ConfigError(f"{name}: {_first_mistake(error)}") from None
     except ValueError as error:

@@ -17,8 +17,16 @@ import sqlalchemy as sa
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Repository
-from bot.repository.config.file import MOST_BYTES, PATH, ConfigError, RepositoryConfig, parse_config
+from bot.repository.config.file import (
+    MOST_BYTES,
+    PATH,
+    ConfigError,
+    RepositoryConfig,
+    parse_config,
+    parse_config_text,
+)
 from bot.storage.configs import ConfigState, config_state_named, get_config_state, save_config_state
+from classifier.decoding import UnreadableError, decode
 
 # mode = "preview", also with a quote missing or the key misspelt
 _SAYS_PREVIEW = re.compile(r"^\W*?m\w{2,4}\W{1,9}preview\b", re.IGNORECASE)
@@ -74,8 +82,12 @@ def read_config_state(github: GitHub, repository: Repository, known: ConfigState
         if error.status == 404 and (not had_file or _is_in_sight(github, repository)):
             return replace(state, good_text=None, broken_text=None, problem=None, was_read=True)
         return _with_problem(state, f"cannot read {PATH}, which needs read access to Contents: {error}")
+    try:
+        text = decode(data)[:MOST_BYTES].replace("\0", "")
+    except UnreadableError as error:
+        # For all that is known, it asks for a preview.
+        return _with_problem(replace(state, broken_text="", was_read=False), f"cannot read {PATH}: {error}")
     state = replace(state, was_read=True)
-    text = data[:MOST_BYTES].decode("utf-8-sig", errors="replace").replace("\0", "")
     try:
         parse_config(data)
     except ConfigError as error:
@@ -111,7 +123,7 @@ def _in_force(state: ConfigState) -> CurrentConfig:
         config = _salvaged(state.broken_text or "")
     else:
         try:
-            config = parse_config(state.good_text.encode())
+            config = parse_config_text(state.good_text)
         except ConfigError:
             # It was good for an earlier version of trainmedic.
             config = _salvaged(state.good_text)

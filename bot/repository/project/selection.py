@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from classifier.decoding import UnreadableError, decode
 from knowledge.project.changes import is_changelog
 from knowledge.project.docs.finding import is_doc
 from knowledge.project.examples.reading import is_config
@@ -50,11 +52,10 @@ class Selection:
         return True
 
     def add(self, path: str, data: bytes) -> None:
-        # PowerShell's `pip freeze > requirements.txt` writes UTF-16.
-        encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-        text = data.decode(encoding, errors="replace")
-        if "\0" not in text:
-            self.files[path] = text.replace("\r\n", "\n").replace("\r", "\n")
+        """A binary file is left out."""
+        with suppress(UnreadableError):
+            if "\0" not in (text := decode(data)):
+                self.files[path] = text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _sort_of(path: str) -> str | None:
