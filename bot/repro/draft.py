@@ -6,10 +6,12 @@ import os
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from bot.errors import InputError
+from classifier.decoding import UnreadableError, decode
 from classifier.setup.roles import role_of
 
 _SCRIPT_NAME = re.compile(r"(train|fine_?tune|pretrain|main|run)([\w-]*)\.py", re.ASCII)
@@ -92,8 +94,9 @@ def _find_script(checkout: Path) -> Path:
 
 
 def _read(path: Path) -> str:
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        return file.read(_MOST_BYTES)
+    with path.open("rb") as file, suppress(UnreadableError):
+        return decode(file.read(_MOST_BYTES)).replace("\r\n", "\n")
+    return ""
 
 
 def _options(text: str) -> Iterator[_Option]:

@@ -143,7 +143,7 @@ def describe_run(
     connection: sa.Connection, run: Run, jobs: list[Attempted], settings: Settings | None = None
 ) -> str:
     """The run's comment, with the runners that are online now. A workflow does not know which are."""
-    if settings.serverless:
+    if settings and settings.serverless:
         return render_run(run, jobs, None)
     offers = [
         runner.offer
