@@ -1,27 +1,22 @@
 """Reading JSON Lines as a stream, past bad lines. It also takes the arrays and indented JSON of gh and jq."""
 
 import gzip
-import io
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import IO, cast
+from itertools import chain
+from typing import IO
 
-import click
+import ijson
 
-from bot.cli.sources import MAX_BYTES
-from classifier.decoding import GZIP_MARK
+MOST_CHARACTERS = 256 * 1024 * 1024
 
 # The first line of a value that spans lines.
 _OPENING = re.compile(r"\[\s*(?:\{(?:.*,)?)?|\{")
-_SPACE = re.compile(r"\s*")
 _UNDECODED = re.compile("[\udc80-\udcff]")
-_TOO_LONG = (
-    f"longer than {MAX_BYTES >> 20} MiB, so the rest of the file is left out: "
-    "write one thread a line, as `gh --jq '.[]'` does"
-)
+_TOO_LONG = f"longer than {MOST_CHARACTERS >> 20} MiB: write one thread a line, as `gh --jq '.[]'` does"
 
 
 @dataclass(frozen=True)
@@ -33,62 +28,72 @@ class Entry:
     value: object = None
     mistake: str | None = None
 
+    def checked(self) -> object:
+        """The value. Raises a ValueError with the mistake."""
+        if self.mistake:
+            raise ValueError(self.mistake)
+        return self.value
 
-def read_entries(source: str) -> Iterator[Entry]:
-    """The values in a file, which may be gzipped, or in standard input when `source` is "-"."""
-    with click.open_file(source, "rb") as file:
-        yield from _entries(cast(io.BufferedReader, file))
+
+class _Stop(Exception):
+    """After this mistake there is no telling where the next value starts."""
+
+    def __init__(self, number: int, mistake: str) -> None:
+        self.entry = Entry(f"line {number}", mistake=f"{mistake}; the rest of the file is left out")
 
 
-def _entries(file: io.BufferedReader) -> Iterator[Entry]:
-    number, is_first = 0, True
+def read_entries(text: IO[str]) -> Iterator[Entry]:
+    """Each item of an array is an entry of its own."""
+    lines = _lines(text)
     try:
-        text = _as_text(file)
-        while line := text.readline(MAX_BYTES):
-            number += 1
-            if is_first and _OPENING.fullmatch(line.strip()):
-                yield from _spanning(line + text.read(MAX_BYTES - len(line)), number)
-                return
-            elif len(line) == MAX_BYTES:
-                yield Entry(f"line {number}", mistake=_TOO_LONG)
-                return
-            elif line.strip():
+        for place, (number, line) in enumerate(lines):
+            if place == 0 and _OPENING.fullmatch(line.strip()):
+                yield from _spanning(chain([(number, line)], lines))
+            else:
                 yield from _line(line, number)
-            is_first = is_first and not line.strip()
+    except _Stop as stop:
+        yield stop.entry
+
+
+def _lines(text: IO[str]) -> Iterator[tuple[int, str]]:
+    """Those that are not blank, with their numbers."""
+    number = 1
+    try:
+        while line := text.readline(MOST_CHARACTERS):
+            if len(line) == MOST_CHARACTERS:
+                raise _Stop(number, _TOO_LONG)
+            if line.strip():
+                yield number, line
+            number += 1
     except (EOFError, zlib.error, gzip.BadGzipFile, UnicodeError) as error:
-        yield Entry(f"line {number + 1}", mistake=f"the file cannot be read from here on: {error}")
-
-
-def _as_text(file: io.BufferedReader) -> IO[str]:
-    data = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(GZIP_MARK) else file
-    # PowerShell redirects output as UTF-16. A byte that is not UTF-8 spoils its own line only.
-    return io.TextIOWrapper(data, json.detect_encoding(data.peek(4)[:4]), errors="surrogateescape")
+        raise _Stop(number, f"the file cannot be read from here on: {error}") from None
 
 
 def _line(line: str, number: int) -> Iterator[Entry]:
     try:
-        _check_decoded(line)
+        if _UNDECODED.search(line):
+            raise UnicodeError
         yield from _items(json.loads(line.strip().lstrip("\ufeff")), number)
     except (ValueError, RecursionError) as error:
         yield Entry(f"line {number}", mistake=_explain(error))
 
 
-def _spanning(text: str, number: int) -> Iterator[Entry]:
-    """Values that span lines. After a mistake there is no telling where the next one starts."""
-    if len(text) == MAX_BYTES:
-        yield Entry(f"line {number}", mistake=_TOO_LONG)
-        return
-    position, decoder = len(text) - len(text.lstrip()), json.JSONDecoder()
+def _spanning(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
+    """The parser is fed a line at a time, so that a mistake has its number."""
+    values, start, length = ijson.sendable_list(), 0, 0
+    parser = ijson.items_coro(values, "", multiple_values=True, use_float=True)
     try:
-        _check_decoded(text)
-        while position < len(text):
-            value, end = decoder.raw_decode(text, position)
-            yield from _items(value, number)
-            end = cast(re.Match[str], _SPACE.match(text, end)).end()
-            number, position = number + text.count("\n", position, end), end
-    except (ValueError, RecursionError) as error:
-        number += text.count("\n", position, getattr(error, "pos", position))
-        yield Entry(f"line {number}", mistake=f"{_explain(error)}; the rest of the file is left out")
+        for number, line in lines:
+            start, length = start or number, length + len(line)
+            if length >= MOST_CHARACTERS:
+                raise _Stop(start, _TOO_LONG)
+            parser.send(line.encode())
+            while values:
+                yield from _items(values.pop(0), start or number)
+                start = length = 0
+        parser.close()
+    except (ijson.JSONError, UnicodeError) as error:
+        raise _Stop(number, _explain(error)) from None
 
 
 def _items(value: object, number: int) -> Iterator[Entry]:
@@ -98,14 +103,11 @@ def _items(value: object, number: int) -> Iterator[Entry]:
         yield Entry(f"line {number}", value)
 
 
-def _check_decoded(text: str) -> None:
-    if _UNDECODED.search(text):
-        raise UnicodeError
-
-
 def _explain(error: Exception) -> str:
     if isinstance(error, UnicodeError):
         return "not UTF-8 text: save the file as UTF-8"
     if isinstance(error, json.JSONDecodeError):
         return f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
+    if isinstance(error, ijson.JSONError):
+        return f"not valid JSON: {str(error).splitlines()[0].rstrip('.')}"
     return "nested too deeply" if isinstance(error, RecursionError) else "a number is too long"

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -121,7 +122,7 @@ def _settings(home: Path, *mappings: Mapping[str, str]) -> Settings:
 
     given = Variables.read(*mappings)
     app = GitHubApp(given.github_app_id, given.github_app_key or "") if given.github_app_id else None
-    derived = {
+    derived: dict[str, Any] = {
         "database_url": given.database_url or f"sqlite:///{home / 'trainmedic.db'}",
         "github": GitHubSettings(
             given.github_url, given.github_token, app, max(1, round(given.github_timeout))

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
+from bot.cli.options import runner_config_option
 from bot.errors import InputError
 
-_PATH = click.Path(path_type=Path)
 # No program that the job starts inherits these.
 _TOKENS = ("GITHUB_TOKEN", "GH_TOKEN", "ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKEN_REQUEST_TOKEN")
 
@@ -16,7 +16,7 @@ _TOKENS = ("GITHUB_TOKEN", "GH_TOKEN", "ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKE
 @click.command("action")
 @click.option(
     "--cache",
-    type=_PATH,
+    type=click.Path(path_type=Path),
     metavar="DIR",
     envvar="TRAINMEDIC_ACTION_CACHE",
     help="Keep the archive here between jobs.",
@@ -28,13 +28,7 @@ _TOKENS = ("GITHUB_TOKEN", "GH_TOKEN", "ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKE
     help="Leave `/medic repro` to a later job, through the output `runs`.",
 )
 @click.option("--runs", metavar="TEXT", envvar="TRAINMEDIC_ACTION_RUNS", help="Be that later job.")
-@click.option(
-    "--runner-config",
-    type=_PATH,
-    metavar="FILE",
-    envvar="TRAINMEDIC_RUNNER_CONFIG",
-    help="What a run may ask for, as TOML.",
-)
+@runner_config_option("--runner-config", "What a run may ask for, as TOML.")
 @click.option(
     "--last",
     type=click.IntRange(1, 1000),

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from bot.errors import InputError
+from bot.settings import read_settings
 
 
 @click.command("backup")
@@ -20,7 +21,6 @@ def command(file: Path) -> None:
     """
     import sqlalchemy as sa
 
-    from bot.settings import read_settings
     from bot.storage.backup import back_up
 
     url = read_settings().database_url

@@ -4,14 +4,17 @@ import re
 
 import click
 
+from bot.cli.correction_table import read_corrections
+from bot.cli.database import open_archive
+from bot.cli.options import repository_argument
+from bot.cli.sources import read_text
 from bot.errors import InputError
-from bot.github.names import check_repository_name
 
 _NUMBER = re.compile(r"#?([1-9][0-9]{0,17})(?:[.,]0{1,2})?")
 
 
 @click.command("correct")
-@click.argument("repository", type=check_repository_name, metavar="OWNER/REPO")
+@repository_argument
 @click.argument("number", required=False)
 @click.argument("kind", required=False)
 @click.option(
@@ -31,15 +34,11 @@ def command(repository: str, number: str | None, kind: str | None, source: str |
     if (source and number) or (bool(kind) + remove != bool(number)):
         raise InputError("give one of NUMBER KIND, NUMBER --remove or --file FILE")
 
-    from bot.settings import read_settings
-    from bot.storage.schema import prepare_database
-    from knowledge.archive.archive import Archive
     from knowledge.learning.corrections import correct, corrected_kinds, withdraw
     from knowledge.quantities import counted
 
-    engine = prepare_database(read_settings())
-    click.get_current_context().call_on_close(engine.dispose)
-    stored = Archive(engine).numbers(repository)
+    archive = open_archive()
+    stored = archive.numbers(repository)
     if not stored:
         raise InputError(f"no threads of {repository} are stored: run `trainmedic sync {repository}` first")
     new = (
@@ -47,7 +46,7 @@ def command(repository: str, number: str | None, kind: str | None, source: str |
         if source
         else dict([_checked(number, kind, stored)] if number and kind else [])
     )
-    with engine.begin() as connection:
+    with archive.engine.begin() as connection:
         if number and remove:
             if not withdraw(connection, repository, _number(number)):
                 raise InputError(f"issue {_number(number)} of {repository} has no correction")
@@ -67,9 +66,6 @@ def command(repository: str, number: str | None, kind: str | None, source: str |
 
 def _read_file(source: str, stored: set[int]) -> dict[int, str]:
     """One bad line refuses the whole file."""
-    from bot.cli.correction_table import read_corrections
-    from bot.cli.sources import read_text
-
     found = {}
     try:
         for line, number, kind in read_corrections(read_text(source)):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bot.cli.database import open_engine
 from bot.errors import InputError
 from bot.times import timestamp
 
@@ -42,14 +43,11 @@ def command(status: str | None, limit: int, as_json: bool, retry: tuple[str, ...
     if retry:
         return _retry(retry)
 
-    from bot.settings import read_settings
     from bot.storage.deliveries import Status, latest_deliveries
-    from bot.storage.schema import prepare_database
 
-    engine = prepare_database(read_settings())
+    engine = open_engine()
     with engine.connect() as connection:
         found = latest_deliveries(connection, limit, Status(status) if status else None)
-    engine.dispose()
     for delivery in found:
         click.echo(_as_json(delivery) if as_json else _as_text(delivery))
     if not found:
@@ -62,13 +60,9 @@ def _retry(named: tuple[str, ...]) -> None:
         raise InputError(f"--retry takes an id from `--status failed`, or `all`, not {wrong[0][:40]!r}")
 
     from bot.jobs.parking import retry_deliveries
-    from bot.settings import read_settings
-    from bot.storage.schema import prepare_database
 
     ids = None if "all" in named else set(map(int, named))
-    engine = prepare_database(read_settings())
-    retried = retry_deliveries(engine, ids)
-    engine.dispose()
+    retried = retry_deliveries(open_engine(), ids)
     click.echo(f"Queued again: {', '.join(map(str, retried)) or 'none'}.")
     if others := sorted((ids or set()) - set(retried)):
         raise InputError(

@@ -8,9 +8,11 @@ from typing import Any
 
 import click
 
-from bot.cli.sources import read_reports, read_text
+from bot.cli.database import archive_if_any
+from bot.cli.options import project_option, repo_option
+from bot.cli.search_scope import scope_of_row
+from bot.cli.sources import name_of, read_reports, read_text
 from bot.errors import InputError
-from bot.github.names import check_repository_name
 from classifier.report import Addition
 
 
@@ -22,18 +24,8 @@ from classifier.report import Addition
 )
 @click.option("--title", default="", help="A title for the text in FILE.")
 @click.option("--explain", is_flag=True, help="Also show the rules and terms that decided.")
-@click.option(
-    "--project",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="The project's checkout: its code, versions, docs, configs and causes.",
-)
-@click.option(
-    "--repo",
-    type=check_repository_name,
-    metavar="OWNER/REPO",
-    help="Offer past threads of this repository only.",
-)
+@project_option("The project's checkout: its code, versions, docs, configs and causes.")
+@repo_option("Offer past threads of this repository only.")
 def command(
     sources: tuple[str, ...],
     as_json: bool,
@@ -59,18 +51,13 @@ def command(
     reports = list(_reports(sources, jsonl, title))
 
     from bot.answer import answer
-    from bot.cli.local_archive import local_archive
-    from bot.cli.search_scope import scope_of_row
     from bot.cli.terminal import show_answer, show_explanation
     from bot.repository.knowledge import checkout_files, repository_knowledge
     from knowledge.causes.explanation import explain as explain_advice
     from knowledge.search.scope import Scope
 
-    files, archive, default = (
-        checkout_files(project, with_project=True),
-        local_archive(),
-        Scope(repo, private=True),
-    )
+    files, archive = checkout_files(project, with_project=True), archive_if_any()
+    default = Scope(repo, private=True)
     scopes = [
         scope_of_row(row, place, default) if archive else default
         for place, (*_, row) in enumerate(reports, 1)
@@ -109,4 +96,4 @@ def _reports(
     elif (text := read_text(sources[0])) and not text.isspace():
         yield title, text, (), {}
     else:
-        raise InputError(f"{'standard input' if sources[0] == '-' else sources[0]} is empty")
+        raise InputError(f"{name_of(sources[0])} is empty")

@@ -10,7 +10,9 @@ from pathlib import Path
 import click
 
 from bot.cli.doctor.check import Check
+from bot.cli.options import runner_config_option
 from bot.errors import InputError
+from bot.settings import read_settings
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
 _SERVER_PARTS = ("settings", "github", "database", "model", "runners")
@@ -22,7 +24,6 @@ def _server(parts: list[str]) -> Iterator[tuple[str, Check]]:
     from bot.cli.doctor.model import check_model
     from bot.cli.doctor.runners import check_runners
     from bot.cli.doctor.settings import check_settings
-    from bot.settings import read_settings
 
     try:
         settings = read_settings()
@@ -60,12 +61,7 @@ def _checks(parts: tuple[str, ...], config: Path | None) -> Iterator[tuple[str, 
 
 @click.command("doctor")
 @click.argument("parts", nargs=-1, type=click.Choice([*_SERVER_PARTS, "runner"]))
-@click.option(
-    "--config",
-    type=click.Path(dir_okay=False, path_type=Path),
-    envvar="TRAINMEDIC_RUNNER_CONFIG",
-    help="The runner's config.",
-)
+@runner_config_option("--config", "The runner's config.")
 @click.option("--json", "as_json", is_flag=True, help="Print one check a line, as JSON.")
 def command(parts: tuple[str, ...], config: Path | None, as_json: bool) -> None:
     """Check a set-up, or the named parts of it, by trying it. Exits with 1 if something does not work.

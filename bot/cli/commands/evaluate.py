@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from bot.cli.options import project_option
 from bot.cli.sources import read_reports
 from bot.errors import InputError
 from classifier.kinds import LABELS
@@ -15,12 +16,7 @@ from classifier.labelled import Labelled
 @click.command("evaluate")
 @click.argument("file")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-@click.option(
-    "--project",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Use this checkout's causes too.",
-)
+@project_option("Use this checkout's causes too.")
 def command(file: str, as_json: bool, project: Path | None) -> None:
     """Score on FILE: JSON Lines with "title", "body" and "kind", and optionally "also" and "line".
 

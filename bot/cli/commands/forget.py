@@ -4,7 +4,9 @@ import re
 
 import click
 
+from bot.cli.database import open_engine
 from bot.errors import InputError
+from bot.settings import read_home
 
 _TARGET = re.compile(
     r"(?:https?://[\w.:-]+/)?(?P<repository>[\w-]+/[\w.-]+)(?:(?:#|/issues/)(?P<number>\d{1,18}))?/?",
@@ -29,20 +31,16 @@ def command(target: str) -> None:
         raise InputError(f"{target[:80]!r} is neither OWNER/REPO, OWNER/REPO#NUMBER nor an issue's address")
 
     from bot.repository.project.forgetting import forget_project
-    from bot.settings import read_settings
     from bot.storage.erasing import forget
-    from bot.storage.schema import prepare_database
     from bot.storage.trackers import drop_tracker
     from knowledge.quantities import counted
 
-    settings = read_settings()
-    engine = prepare_database(settings)
+    engine = open_engine()
     number = int(named["number"]) if named["number"] else None
     count, cleared = forget(engine, named["repository"], number)
     if number is None:
-        forget_project(settings.home, engine, named["repository"])
+        forget_project(read_home(), engine, named["repository"])
         drop_tracker(engine, named["repository"])
-    engine.dispose()
     if not count and not cleared:
         raise InputError(f"{target} is not in the archive")
     click.echo(f"Forgot {counted(count, 'thread')} of {named['repository']}.")

@@ -6,15 +6,11 @@ from pathlib import Path
 
 import click
 
-from bot.errors import InputError
+from bot.cli.options import FILE, project_option
+from bot.cli.sources import read_text
+from bot.errors import InputError, UsageError
 
-_project = click.option(
-    "--project",
-    "checkout",
-    default=".",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The checkout; by default, this folder.",
-)
+_project = project_option("The checkout; by default, this folder.", default=".")
 
 
 @click.group("profile")
@@ -32,7 +28,7 @@ def command() -> None:
 @_project
 @click.option("--script", type=click.Path(path_type=Path), help="The training script, inside the checkout.")
 @click.option("--write", is_flag=True, help="Add the draft to .github/trainmedic.toml, and do not print it.")
-def init(name: str, checkout: Path, script: Path | None, write: bool) -> None:
+def init(name: str, project: Path, script: Path | None, write: bool) -> None:
     """Draft a profile from the checkout's training script and requirements. None of its code is run.
 
     \b
@@ -45,12 +41,13 @@ def init(name: str, checkout: Path, script: Path | None, write: bool) -> None:
     if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,63}", name, re.ASCII):
         raise InputError("NAME takes up to 64 letters, digits, dots and dashes, such as train")
     if script:
-        found, top = (checkout / script).resolve(), checkout.resolve()
+        found, top = (project / script).resolve(), project.resolve()
         if not found.is_file() or not found.is_relative_to(top):
-            raise InputError(f"{script} is not a file inside {checkout}")
+            raise InputError(f"{script} is not a file inside {project}")
         script = found.relative_to(top)
-    draft, path = draft_profile(checkout, name, script).encode(errors="replace"), checkout / PATH
-    before = path.read_bytes() if write and path.exists() else b""
+    draft, path = draft_profile(project, name, script).encode(errors="replace"), project / PATH
+    # The file is written back as UTF-8, whatever it was.
+    before = read_text(str(path)).encode() if write and path.exists() else b""
     if name in parse_config(before).repro.profiles:
         raise InputError(f"{path} has a profile called {name} already: give the draft another NAME")
     after = (before.rstrip() + b"\n\n" if before.strip() else b"") + draft
@@ -68,16 +65,14 @@ def init(name: str, checkout: Path, script: Path | None, write: bool) -> None:
 @_project
 @click.option("--report", metavar="FILE", help="A report or log, to take settings from and to compare with.")
 @click.option("--script", metavar="FILE", help="A script, as a maintainer would put under the command.")
-@click.option(
-    "--config", type=click.Path(dir_okay=False, path_type=Path), help="A runner's config to hold to."
-)
+@click.option("--config", type=FILE, help="A runner's config to hold to.")
 @click.option(
     "--trust", is_flag=True, help="Grant the profile's mounts, variables, images and set-up network."
 )
 @click.option("--no-isolation", is_flag=True, help="Run with no sandbox, with all of your own rights.")
 def try_(
     words: tuple[str, ...],
-    checkout: Path,
+    project: Path,
     report: str | None,
     script: str | None,
     config: Path | None,
@@ -93,8 +88,6 @@ def try_(
     Example:
       trainmedic profile try train batch_size=64 --report issue.md
     """
-    from bot.cli.sources import read_text
-    from bot.errors import UsageError
     from bot.repository.config.file import PATH
     from bot.repository.knowledge import checkout_files
     from bot.repro.arguments import parse_arguments
@@ -105,9 +98,9 @@ def try_(
     from bot.runner.config import load_config
     from classifier.reading import read_report
 
-    if not (checkout / PATH).is_file():
-        raise InputError(f"there is no {checkout / PATH}: `trainmedic profile init --write` drafts one")
-    files = checkout_files(checkout)
+    if not (project / PATH).is_file():
+        raise InputError(f"there is no {project / PATH}: `trainmedic profile init --write` drafts one")
+    files = checkout_files(project)
     settings, knowledge = files.config.repro, files.causes
     advice = knowledge.advise(read_report("", read_text(report))) if report else None
     source = read_text(script) if script else None
@@ -117,7 +110,7 @@ def try_(
         raise InputError(str(error)) from None
     owner = load_config(config, no_isolation=no_isolation)
     owner = trusting(owner, plan) if trust else owner
-    jobs = try_plan(plan, checkout, owner, knowledge, lambda data: click.echo(data, nl=False, err=True))
+    jobs = try_plan(plan, project, owner, knowledge, lambda data: click.echo(data, nl=False, err=True))
     click.echo("\n\n".join(filter(None, outcome(plan, jobs))))
     if not trust and any(job.result and job.result.status == "refused" for job in jobs):
         click.echo("\nWhat a runner's owner would have to allow, --trust or --config allows here.", err=True)

@@ -4,15 +4,14 @@ from pathlib import Path
 
 import click
 
+from bot.cli.options import FOLDER
 from bot.cli.sources import read_reports, read_text
 from bot.errors import InputError
 
 
 @click.command("rebuild-model")
 @click.argument("files", nargs=-1)
-@click.option(
-    "--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The folder to write to."
-)
+@click.option("--out", required=True, type=FOLDER, help="The folder to write to.")
 @click.option("--labels", metavar="FILE", help="Another list of labelled issues than the shipped one.")
 @click.option("--fetch", is_flag=True, help="Read the issues that FILES lack from GitHub.")
 def command(files: tuple[str, ...], out: Path, labels: str | None, fetch: bool) -> None:

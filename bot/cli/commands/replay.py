@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
+from bot.cli.database import open_archive
+from bot.cli.options import project_option, repository_argument
 from bot.errors import InputError
-from bot.github.names import check_repository_name
+from bot.settings import read_settings
 
 
 @click.command("replay")
-@click.argument("repository", type=check_repository_name, metavar="OWNER/REPO")
+@repository_argument
 @click.option(
     "--last", type=click.IntRange(min=1), default=30, show_default=True, help="How many of the newest issues."
 )
@@ -18,12 +20,7 @@ from bot.github.names import check_repository_name
     "--issue", "issues", type=int, multiple=True, metavar="NUMBER", help="This issue; may be repeated."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each issue.")
-@click.option(
-    "--project",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Read the repository's settings and causes from this checkout, and not from GitHub.",
-)
+@project_option("Read the repository's settings and causes from this checkout, and not from GitHub.")
 def command(repository: str, last: int, issues: tuple[int, ...], as_json: bool, project: Path | None) -> None:
     """Show what the bot would have said to past issues, knowing only what came before each. Posts nothing.
 
@@ -36,14 +33,9 @@ def command(repository: str, last: int, issues: tuple[int, ...], as_json: bool, 
     from bot.answer.replay import Tally, keep_replayed, replay
     from bot.cli.training import show_replayed, warn
     from bot.repository.teaching import read_teaching
-    from bot.settings import read_settings
-    from bot.storage.schema import prepare_database
-    from knowledge.archive.archive import Archive
 
-    settings = read_settings()
-    archive = Archive(prepare_database(settings))
-    click.get_current_context().call_on_close(archive.engine.dispose)
-    teaching = read_teaching(settings, archive, repository, project)
+    archive = open_archive()
+    teaching = read_teaching(read_settings(), archive, repository, project)
     stored = archive.numbers(repository)
     if unknown := sorted(set(issues) - stored):
         raise InputError(f"issue {unknown[0]} of {repository} is not in the archive")

@@ -6,21 +6,18 @@ from pathlib import Path
 
 import click
 
+from bot.cli.options import FILE, runner_config_option
 from bot.errors import InputError
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("runner")
 @click.option("--server", metavar="URL", envvar="TRAINMEDIC_SERVER_URL", help="The trainmedic server.")
-@click.option(
-    "--config", "path", type=_FILE, envvar="TRAINMEDIC_RUNNER_CONFIG", help="What jobs may ask for, as TOML."
-)
-@click.option("--token-file", type=_FILE, help="Read the token here, and not in TRAINMEDIC_RUNNER_TOKEN.")
+@runner_config_option("--config", "What jobs may ask for, as TOML.")
+@click.option("--token-file", type=FILE, help="Read the token here, and not in TRAINMEDIC_RUNNER_TOKEN.")
 @click.option("--once", is_flag=True, help="Exit after one job.")
 @click.option("--no-isolation", is_flag=True, help="Run jobs with no sandbox, with all of your own rights.")
 def command(
-    server: str | None, path: Path | None, token_file: Path | None, once: bool, no_isolation: bool
+    server: str | None, config: Path | None, token_file: Path | None, once: bool, no_isolation: bool
 ) -> None:
     """Take repro jobs from a server, and run them in a sandbox. docs/runner.md lists every setting.
 
@@ -28,29 +25,30 @@ def command(
     Example:
       trainmedic runner --server https://medic.example.org --token-file ~/runner.token --config runner.toml
     """
+    from bot.cli.sources import read_text
     from bot.runner.client import Server
     from bot.runner.config import load_config
     from bot.runner.loop import Runner
     from bot.runner.self_test import run_self_test, why_not
     from bot.runner.stopping import stop_on_signals
 
-    config = load_config(path, no_isolation=no_isolation)
+    settings = load_config(config, no_isolation=no_isolation)
     if token_file:
-        config = config.model_copy(update={"token_file": token_file.absolute()})
+        settings = settings.model_copy(update={"token_file": token_file.absolute()})
     # Taken out of the environment, so that no program that the runner starts inherits it.
     token = os.environ.pop("TRAINMEDIC_RUNNER_TOKEN", "").strip()
-    token = config.token_file.read_text(errors="replace").strip() if config.token_file else token
-    if not (url := server or config.server):
+    token = read_text(str(settings.token_file)).strip() if settings.token_file else token
+    if not (url := server or settings.server):
         raise InputError("give the server's address with --server, or as `server` in the config")
     if not token:
         raise InputError("give the runner's token with --token-file, or in TRAINMEDIC_RUNNER_TOKEN")
-    runner = Runner(config, Server(url, token, allow_http=config.allow_http))
+    runner = Runner(settings, Server(url, token, allow_http=settings.allow_http))
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     stop_on_signals()
     try:
         if no_isolation:
             logging.warning("jobs run with NO isolation: they can read and change whatever this user can")
-        elif config.executor == "bubblewrap" and (problem := why_not(run_self_test(config, ["true"]))):
+        elif settings.executor == "bubblewrap" and (problem := why_not(run_self_test(settings, ["true"]))):
             raise InputError(f"{problem}. `trainmedic doctor` says more")
         runner.serve(once=once)
     except KeyboardInterrupt:

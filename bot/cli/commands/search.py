@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bot.cli.database import open_archive
+from bot.cli.options import repo_option
 from bot.cli.search_scope import scope_of_row
 from bot.cli.sources import read_reports, read_text
 from bot.errors import InputError
-from bot.github.names import check_repository_name
 from bot.times import utc_time
 from classifier.kinds import LABELS
 from knowledge.markdown import one_line, printable
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 @click.command("search", context_settings={"ignore_unknown_options": True})
 @click.argument("words", metavar="QUERY|-", nargs=-1)
-@click.option("--repo", type=check_repository_name, metavar="OWNER/REPO", help="Only this repository.")
+@repo_option("Only this repository.")
 @click.option("--kind", type=click.Choice(LABELS), metavar="KIND", help="Only this kind, such as gpu-oom.")
 @click.option("--resolved/--unresolved", default=None, help="Only threads with a fix, or without.")
 @click.option("--before", type=utc_time, metavar="TIME", help="Hide threads and comments from this time on.")
@@ -52,9 +53,9 @@ def command(
     """
     if bool(words) == bool(jsonl):
         raise InputError("give one of a query, - for standard input, or --jsonl FILE")
-    # A query may begin with a dash, but an unknown option on its own is more likely a slip.
-    if len(words) > 1 and (slip := next((w for w in words if w.startswith("--") and " " not in w), None)):
-        raise InputError(f"there is no option {slip}: to search for it, put the whole query in quotes")
+    # A query may begin with a dash, but an unknown option on its own is more likely a typo.
+    if len(words) > 1 and (typo := next((w for w in words if w.startswith("--") and " " not in w), None)):
+        raise InputError(f"there is no option {typo}: to search for it, put the whole query in quotes")
     scope = Scope(repo, private=True, kind=kind, resolved=resolved, before=before)
     if jsonl:
         rows = enumerate(read_reports(jsonl), 1)
@@ -64,13 +65,10 @@ def command(
     else:
         raise InputError("the query is empty")
 
-    from bot.settings import read_settings
     from bot.storage.changes import search_changes
-    from bot.storage.schema import prepare_database
-    from knowledge.archive.archive import Archive
     from knowledge.search.search import read_query, search
 
-    archive = Archive(prepare_database(read_settings()))
+    archive = open_archive()
     for title, body, scope in queries:
         query = read_query(title, body)
         hits = search(archive, query, scope, limit)
@@ -86,7 +84,6 @@ def command(
             click.echo(
                 f"No threads{f' of {repo}' if repo else ''} are stored: run `trainmedic sync` or `import`."
             )
-    archive.engine.dispose()
 
 
 def _as_text(hit: "Hit") -> str:

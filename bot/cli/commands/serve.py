@@ -2,6 +2,8 @@
 
 import click
 
+from bot.settings import read_settings
+
 
 @click.command("serve")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
@@ -34,7 +36,6 @@ def command(host: str, port: int, web_workers: int, job_processes: int) -> None:
       export TRAINMEDIC_WEBHOOK_SECRET=... TRAINMEDIC_GITHUB_TOKEN=...
       TRAINMEDIC_REPOS=OWNER/REPO trainmedic serve --port 8000
     """
-    from bot.settings import read_settings
     from bot.web.server import serve
 
     serve(read_settings(), host, port, web_workers, job_processes)

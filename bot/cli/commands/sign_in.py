@@ -2,6 +2,8 @@
 
 import click
 
+from bot.cli.database import open_engine
+
 
 @click.command("sign-in")
 @click.option("--url", default="http://127.0.0.1:8000", show_default=True, help="The server's address.")
@@ -15,12 +17,9 @@ def command(url: str, revoke: bool) -> None:
     Example:
       trainmedic sign-in --url https://medic.example.com
     """
-    from bot.settings import read_settings
-    from bot.storage.schema import prepare_database
     from bot.storage.sign_ins import new_link, sign_out
 
-    engine = prepare_database(read_settings())
-    click.get_current_context().call_on_close(engine.dispose)
+    engine = open_engine()
     click.echo(
         f"Sessions and links ended: {sign_out(engine)}." if revoke else url.rstrip("/") + new_link(engine)
     )

@@ -4,8 +4,10 @@ import re
 
 import click
 
+from bot.cli.database import open_engine
 from bot.errors import InputError
 from bot.github.names import check_repository_name
+from bot.settings import read_settings
 
 
 @click.command("sync")
@@ -20,10 +22,9 @@ def command(repository: str, full: bool) -> None:
     Example:
       trainmedic sync my-lab/trainer
     """
-    from bot.settings import read_settings
 
-    settings = read_settings()
-    address = rf"https?://{re.escape(settings.github.web_host)}/([^/]+/[^/]+?)(?:\.git|/issues)?/?"
+    github = read_settings().github
+    address = rf"https?://{re.escape(github.web_host)}/([^/]+/[^/]+?)(?:\.git|/issues)?/?"
     pasted = re.fullmatch(address, repository)
     try:
         name = check_repository_name(pasted[1] if pasted else repository)
@@ -32,16 +33,10 @@ def command(repository: str, full: bool) -> None:
 
     from bot.cli.syncing import TerminalSync
     from bot.storage.quotes import writable_archive
-    from bot.storage.schema import prepare_database
     from knowledge.archive.exclusions import let_repository_in
 
-    engine = prepare_database(settings)
-    try:
-        with engine.begin() as connection:
-            was_forgotten = let_repository_in(connection, name)
-        # A server may have read on past the forgotten threads.
-        click.echo(
-            TerminalSync(settings.github, writable_archive(engine), name, full=full or was_forgotten).run()
-        )
-    finally:
-        engine.dispose()
+    engine = open_engine()
+    with engine.begin() as connection:
+        was_forgotten = let_repository_in(connection, name)
+    # A server may have read on past the forgotten threads.
+    click.echo(TerminalSync(github, writable_archive(engine), name, full=full or was_forgotten).run())

@@ -1,16 +1,13 @@
 """trainmedic tokens"""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
 
 import click
 
+from bot.cli.database import open_engine
 from bot.errors import InputError
-
-if TYPE_CHECKING:
-    import sqlalchemy as sa
+from bot.github.names import check_repository_name
 
 
 @click.group("tokens")
@@ -27,7 +24,7 @@ def command() -> None:
 
 @command.command("add")
 @click.argument("name")
-@click.argument("repositories", metavar="OWNER/REPO...", nargs=-1, required=True)
+@click.argument("repositories", type=check_repository_name, metavar="OWNER/REPO...", nargs=-1, required=True)
 def add(name: str, repositories: tuple[str, ...]) -> None:
     """Print a new token, for the jobs and the source of these repositories only.
 
@@ -37,19 +34,12 @@ def add(name: str, repositories: tuple[str, ...]) -> None:
     Example:
       trainmedic tokens add gpu-box OWNER/REPO > token.txt
     """
-    import re
-
-    from bot.github.names import check_repository_name
     from bot.storage.runners import add_runner
 
     if not re.fullmatch(r"\w[\w.-]{0,63}", name, re.ASCII):
         raise InputError("NAME takes up to 64 letters, digits, dots and dashes, such as gpu-box")
-    try:
-        checked = [check_repository_name(repository) for repository in repositories]
-    except ValueError as error:
-        raise InputError(str(error)) from None
-    with _transaction() as connection:
-        token = add_runner(connection, name, checked)
+    with open_engine().begin() as connection:
+        token = add_runner(connection, name, repositories)
     click.echo(token)
     click.echo("Only its hash is stored, so it cannot be shown again.", err=True)
 
@@ -64,7 +54,7 @@ def list_tokens() -> None:
     """
     from bot.storage.runners import all_runners
 
-    with _transaction() as connection:
+    with open_engine().begin() as connection:
         runners = all_runners(connection)
     for runner in runners:
         seen = runner.seen_at and f"last seen {datetime.fromtimestamp(runner.seen_at, UTC):%Y-%m-%dT%H:%MZ}"
@@ -85,20 +75,7 @@ def revoke(name: str) -> None:
     """
     from bot.storage.runners import revoke_runner
 
-    with _transaction() as connection:
+    with open_engine().begin() as connection:
         if not revoke_runner(connection, name):
             raise InputError(f"there is no token called {name}: see `trainmedic tokens list`")
     click.echo(f"Revoked {name}.")
-
-
-@contextmanager
-def _transaction() -> Iterator["sa.Connection"]:
-    from bot.settings import read_settings
-    from bot.storage.schema import prepare_database
-
-    engine = prepare_database(read_settings())
-    try:
-        with engine.begin() as connection:
-            yield connection
-    finally:
-        engine.dispose()

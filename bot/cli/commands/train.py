@@ -4,21 +4,19 @@ from pathlib import Path
 
 import click
 
+from bot.cli.database import open_archive
+from bot.cli.options import FOLDER, project_option
 from bot.errors import InputError
 from bot.github.names import check_repository_name
+from bot.settings import read_settings
 
 
 @click.command("train")
 @click.argument("repository", type=check_repository_name, metavar="[OWNER/REPO]", required=False)
-@click.option(
-    "--project",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Read the repository's settings and causes from this checkout, and not from GitHub.",
-)
+@project_option("Read the repository's settings and causes from this checkout, and not from GitHub.")
 @click.option(
     "--drafts",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     metavar="DIR",
     help="Also write draft cause files for recurring errors to this folder.",
 )
@@ -43,13 +41,8 @@ def command(
         raise InputError("--history and --rollback train nothing, and go with no other option")
 
     from bot.cli.training import roll_back, show_history, train_and_report
-    from bot.settings import read_settings
-    from bot.storage.schema import prepare_database
-    from knowledge.archive.archive import Archive
 
-    settings = read_settings()
-    archive = Archive(prepare_database(settings))
-    click.get_current_context().call_on_close(archive.engine.dispose)
+    archive = open_archive()
     names = [repository] if repository else list(archive.repositories())
     if not names:
         raise InputError(
@@ -63,4 +56,4 @@ def command(
         elif rollback:
             roll_back(archive.engine, name)
         else:
-            train_and_report(settings, archive, name, project, drafts)
+            train_and_report(read_settings(), archive, name, project, drafts)

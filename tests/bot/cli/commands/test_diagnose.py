@@ -150,7 +150,7 @@ def test_a_checkouts_causes_are_used_and_a_broken_one_is_named(log, tmp_path):
         (["-"], gzip.compress(LOG.encode(), mtime=0)[:30], "cannot read standard input"),
         ([], None, "give one of"),
         (["--jsonl", "-"], '{"body": "a"}\n{oops', "line 2: not valid JSON"),
-        (["--jsonl", "-"], "[1]", "line 1: expected an object"),
+        (["--jsonl", "-"], "[1]", "line 1, item 1: expected an object"),
         (["--jsonl", "-"], '{"body": 3}', 'line 1: "body" must be text'),
     ],
 )

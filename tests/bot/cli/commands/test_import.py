@@ -121,6 +121,22 @@ def test_bad_lines_are_named_and_good_ones_kept(run):
     assert run("import", data="title,body\n").exit_code == 2
 
 
+@pytest.mark.parametrize(
+    ("tail", "said"),
+    [
+        (b'{\n"number": oops\n}\n', "line 14: not valid JSON"),
+        (b'{\n"number": 3,\n', "line 14: not valid JSON"),
+        (b'{\n"title": "caf\xe9"\n}\n', "line 14: not UTF-8"),
+        (b'{\n"title": 7\n}\n', 'line 13: "title"'),
+    ],
+)
+def test_of_indented_values_those_before_a_mistake_are_kept(run, tail, said):
+    indented = "".join(json.dumps(json.loads(row(number)), indent=2) + "\n" for number in (1, 2))
+    result = run("import", data=indented.encode() + tail)
+    assert (result.exit_code, said in result.stderr) == (1, True)
+    assert [thread["number"] for thread in exported(run)] == [1, 2]
+
+
 def test_a_cut_off_gzip_keeps_what_came_before(run):
     result = run("import", data=gzip.compress(row(1).encode()) + gzip.compress(row(2).encode())[:20])
     assert "line 2: the file cannot be read from here on" in result.stderr
@@ -161,6 +177,6 @@ def test_the_bots_own_words_are_left_out(run):
 
 @pytest.mark.parametrize("device", ["/dev/zero", "/dev/urandom"])
 def test_an_endless_file_is_given_up(run, monkeypatch, device):
-    monkeypatch.setattr("bot.cli.json_stream.MAX_BYTES", 100_000)
+    monkeypatch.setattr("bot.cli.json_stream.MOST_CHARACTERS", 100_000)
     result = run("import", device)
     assert (result.exit_code, "left out" in result.stderr) == (2, True)
