@@ -71,7 +71,10 @@ class Variables(BaseSettings):
             return cls.model_validate({"mappings": mappings})
         except ValidationError as error:
             first = error.errors()[0]
-            raise InputError(f"{first['loc'][0]}: {first['msg']}") from None
+            said = (
+                "must be 1 or 0" if first["type"] == "bool_parsing" else first["msg"].removeprefix("Input ")
+            )
+            raise InputError(f"{first['loc'][0]} {said}") from None
 
     @classmethod
     def settings_customise_sources(cls, settings_cls: type[BaseSettings], *_: Any, **usual: Any) -> Any:

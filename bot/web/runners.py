@@ -50,15 +50,15 @@ _LEASE = "/leases/<string(length=32):lease_id>"
 
 
 def runner_routes(settings: Settings, engine: sa.Engine) -> Blueprint:
-    routes, desk = Blueprint("runners", __name__, url_prefix="/runner"), _Desk(settings, engine)
-    routes.post("/claim")(desk.claim)
-    routes.get(f"{_LEASE}/source")(desk.source)
-    routes.post(f"{_LEASE}/heartbeat")(desk.heartbeat)
-    routes.post(f"{_LEASE}/result")(desk.result)
+    routes, views = Blueprint("runners", __name__, url_prefix="/runner"), _RunnerViews(settings, engine)
+    routes.post("/claim")(views.claim)
+    routes.get(f"{_LEASE}/source")(views.source)
+    routes.post(f"{_LEASE}/heartbeat")(views.heartbeat)
+    routes.post(f"{_LEASE}/result")(views.result)
     return routes
 
 
-class _Desk:
+class _RunnerViews:
     def __init__(self, settings: Settings, engine: sa.Engine) -> None:
         self._settings = settings
         self._engine = engine

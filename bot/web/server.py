@@ -43,10 +43,7 @@ def serve(settings: Settings, host: str, port: int, web_workers: int = 1, job_pr
     if job_processes > 1 and settings.database_url.startswith("sqlite"):
         raise InputError("SQLite takes one job process: for more, set TRAINMEDIC_DATABASE_URL to PostgreSQL")
     Account(settings.github)  # checks an App's key
-    try:
-        Hosts.from_environment()
-    except ValueError as error:
-        raise InputError(str(error)) from None
+    Hosts.from_environment()  # checks the list
     listener = _listen(host, port) if web_workers else None
     start_logging(settings)
     engine = prepare_database(settings)

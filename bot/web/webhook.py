@@ -2,8 +2,6 @@
 
 import logging
 import time
-from collections.abc import Callable
-from typing import Any
 
 import sqlalchemy as sa
 from flask import Blueprint, request
@@ -31,15 +29,12 @@ def webhook_routes(settings: Settings, engine: sa.Engine, registry: CollectorReg
     routes = Blueprint("webhook", __name__)
     intake, deadline, figures = Intake(settings, engine), Deadline(threads=8), WebhookFigures(registry)
 
-    def store(guid: str, name: str, payload: dict[str, Any]) -> Outcome:
-        return deadline.run(lambda: intake.accept(guid, name, payload))
-
     @routes.post("/webhook")
     def receive() -> ResponseReturnValue:
         began_at, guid = time.monotonic(), label(request.headers.get("X-GitHub-Delivery", "unnamed"))
         with log_fields(delivery=guid):
             try:
-                outcome = _accept(settings, store, guid)
+                outcome = _accept(settings, intake, deadline, guid)
             except HTTPException as error:
                 figures.refusals.labels(error.code).inc()
                 with log_fields(status="refused", reason=error.description):
@@ -53,7 +48,7 @@ def webhook_routes(settings: Settings, engine: sa.Engine, registry: CollectorReg
     return routes
 
 
-def _accept(settings: Settings, store: Callable[[str, str, dict[str, Any]], Outcome], guid: str) -> Outcome:
+def _accept(settings: Settings, intake: Intake, deadline: Deadline, guid: str) -> Outcome:
     body = read_body(request.stream)
     if not settings.webhook_secret:
         raise ServiceUnavailable(NO_SECRET)
@@ -65,7 +60,7 @@ def _accept(settings: Settings, store: Callable[[str, str, dict[str, Any]], Outc
     if isinstance(action := payload.get("action"), str):
         name += f".{action}"
     try:
-        return store(guid, name, payload)
+        return deadline.run(lambda: intake.accept(guid, name, payload))
     except NestedTooDeeply as error:
         raise BadRequest(str(error)) from None
     except ValidationError as error:

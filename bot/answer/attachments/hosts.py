@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable
 from urllib.parse import unquote
 
+from bot.errors import InputError
+
 SETTING = "TRAINMEDIC_ATTACHMENT_HOSTS"
 GITHUB_HOSTS = (
     "github.com",
@@ -61,5 +63,5 @@ class Hosts:
 def _place(entry: str) -> tuple[str, str]:
     match = _ENTRY.fullmatch(entry.lower())
     if not match:
-        raise ValueError(f"{entry!r} in {SETTING} is not an HTTPS host. Write it as files.example.com.")
+        raise InputError(f"{entry!r} in {SETTING} is not an HTTPS host. Write it as files.example.com.")
     return match["loopback"] or f"https://{match['host']}", (match["folder"] or "").rstrip("/") + "/"

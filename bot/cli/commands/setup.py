@@ -48,13 +48,13 @@ def command(
     if poll == (url is not None):
         raise InputError("give either --url with the server's public address, or --poll if it has none")
 
-    from bot.cli.registration.manifest import Wish, webhook_address
+    from bot.cli.registration.manifest import NewApp, webhook_address
     from bot.cli.registration.terminal import set_up
     from bot.settings import anonymous_github, read_home
     from bot.settings.variables import read_repos
 
     github = anonymous_github({**os.environ, **({"TRAINMEDIC_GITHUB_URL": github_url} if github_url else {})})
-    wish = Wish(
+    new_app = NewApp(
         github=github,
         name=name or f"trainmedic-{(org or secrets.token_hex(3))[:23]}",
         organisation=org,
@@ -62,4 +62,4 @@ def command(
         repos=read_repos(repos, "--repos") if repos else read_repos(os.environ.get("TRAINMEDIC_REPOS", "")),
         public=public,
     )
-    set_up(wish, read_home(), port=port, seconds=timeout, replace=replace, browser=not no_browser)
+    set_up(new_app, read_home(), port=port, seconds=timeout, replace=replace, browser=not no_browser)

@@ -28,7 +28,7 @@ _PERIODIC_FAILURES = 3
 
 def check_database(settings: Settings) -> Iterator[Check]:
     yield _folder(settings.home)
-    with _opened(settings) as (found, engine):
+    with checked_database(settings) as (found, engine):
         yield found
         if engine:
             file = _sqlite_file(engine.url)
@@ -39,14 +39,8 @@ def check_database(settings: Settings) -> Iterator[Check]:
 
 
 @contextmanager
-def usable_database(settings: Settings) -> Iterator[sa.Engine | None]:
-    """None unless it is there and up to date. `check_database` says why."""
-    with _opened(settings) as (_, engine):
-        yield engine
-
-
-@contextmanager
-def _opened(settings: Settings) -> Iterator[tuple[Check, sa.Engine | None]]:
+def checked_database(settings: Settings) -> Iterator[tuple[Check, sa.Engine | None]]:
+    """The engine is None unless the database is there and up to date, and the check says why."""
     try:
         url = sa.make_url(settings.database_url)
     except (ValueError, sa.exc.ArgumentError):

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.cli.doctor.check import Check
 from bot.cli.doctor.credentials import sign_in, trouble
-from bot.cli.doctor.database import usable_database
+from bot.cli.doctor.database import checked_database
 from bot.cli.doctor.permissions import Grant, Seen, check_app, check_token
 from bot.errors import InputError
 from bot.github.account import Account
@@ -35,7 +35,7 @@ def check_github(settings: Settings) -> Iterator[Check]:
     yield signed_in.check
     if signed_in.check.outcome == "fail":
         return
-    with usable_database(settings) as engine:
+    with checked_database(settings) as (_, engine):
         try:
             yield from _RepositoryChecks(settings, account, signed_in.scopes, engine).all()
         except GitHubError as error:
@@ -52,7 +52,7 @@ class _RepositoryChecks:
     def all(self) -> Iterator[Check]:
         named = {name for name in self.settings.repos if "/" in name}
         for name in sorted(named):
-            yield from self._visit(name)
+            yield from self._repository(name)
         for owner in sorted(self.settings.repos - named):
             survey = Surveyor(replace(self.settings, repos=frozenset({owner})), self.account).survey()
             listed = [target.repository for target in survey.found.values()]
@@ -66,7 +66,7 @@ class _RepositoryChecks:
                 )
             for name in names[:_MOST_UNNAMED]:
                 if name not in named:
-                    yield from self._visit(name)
+                    yield from self._repository(name)
             if len(names) > _MOST_UNNAMED:
                 remedy = "To check another: TRAINMEDIC_REPOS=OWNER/REPO trainmedic doctor github"
                 yield Check(owner, "warn", f"{_MOST_UNNAMED} of {len(names)} were checked. {remedy}")
@@ -78,9 +78,9 @@ class _RepositoryChecks:
         )
         return f"Check the name in TRAINMEDIC_REPOS, and {access}"
 
-    def _visit(self, name: str) -> Iterator[Check]:
+    def _repository(self, name: str) -> Iterator[Check]:
         try:
-            yield from self._look_around(name)
+            yield from self._access_and_config(name)
         except TryLater:
             raise
         except Refused as error:
@@ -88,7 +88,7 @@ class _RepositoryChecks:
         except GitHubError as error:
             yield Check(name, "fail", trouble(error))
 
-    def _look_around(self, name: str) -> Iterator[Check]:
+    def _access_and_config(self, name: str) -> Iterator[Check]:
         grant = None
         if self.settings.github.app:
             with self.account.as_app() as app:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.answer import answer
 from bot.cli.doctor.check import Check
-from bot.cli.doctor.database import usable_database
+from bot.cli.doctor.database import checked_database
 from bot.repository.knowledge import RepositoryKnowledge
 from bot.settings import Settings
 from knowledge.archive.archive import Archive
@@ -27,7 +27,7 @@ def check_model(settings: Settings) -> Iterator[Check]:
         yield Check("base", "fail", f"it took a GPU out of memory for {kind}. {_REINSTALL}")
         return
     yield Check("base", "ok", f"it knows {len(knowledge.catalogue.causes)} causes, and named a known crash")
-    with usable_database(settings) as engine:
+    with checked_database(settings) as (_, engine):
         if not engine:
             return
         for name in Archive(engine).repositories():

@@ -4,14 +4,14 @@ import time
 from collections.abc import Iterator
 
 from bot.cli.doctor.check import Check
-from bot.cli.doctor.database import usable_database
+from bot.cli.doctor.database import checked_database
 from bot.repository.config.amounts import duration
 from bot.settings import Settings
 from bot.storage.runners import Runner, all_runners
 
 
 def check_runners(settings: Settings) -> Iterator[Check]:
-    with usable_database(settings) as engine:
+    with checked_database(settings) as (_, engine):
         if not engine:
             return
         with engine.connect() as connection:

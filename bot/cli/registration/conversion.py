@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from bot.cli.registration.manifest import Wish
+from bot.cli.registration.manifest import NewApp
 from bot.github.client import GitHub
 from bot.settings.app_file import NAME, put_in_place, write_privately
 
@@ -44,21 +44,21 @@ class Stored:
     is_in_place: bool
 
 
-def convert(wish: Wish, code: str) -> Registered:
+def convert(new_app: NewApp, code: str) -> Registered:
     """Raises GitHubError."""
-    with GitHub(wish.github, None) as github:
+    with GitHub(new_app.github, None) as github:
         app = github.request("POST", f"/app-manifests/{code}/conversions", _Converted)
-    owner = (app.owner and app.owner.login) or wish.organisation
+    owner = (app.owner and app.owner.login) or new_app.organisation
     variables = {
-        "TRAINMEDIC_GITHUB_URL": wish.github.api_url,
+        "TRAINMEDIC_GITHUB_URL": new_app.github.api_url,
         "TRAINMEDIC_GITHUB_APP_ID": str(app.id),
         "TRAINMEDIC_GITHUB_APP_KEY": app.pem,
         "TRAINMEDIC_WEBHOOK_SECRET": app.webhook_secret or "",
-        "TRAINMEDIC_REPOS": ",".join(sorted(wish.repos)) or owner or "",
-        "TRAINMEDIC_POLL_SECONDS": "" if wish.webhook_url else str(POLL_SECONDS),
+        "TRAINMEDIC_REPOS": ",".join(sorted(new_app.repos)) or owner or "",
+        "TRAINMEDIC_POLL_SECONDS": "" if new_app.webhook_url else str(POLL_SECONDS),
     }
-    page = app.html_url or f"{wish.site}/apps/{app.slug}"
-    return Registered(app.slug or wish.name, owner, f"{page}/installations/new", variables)
+    page = app.html_url or f"{new_app.site}/apps/{app.slug}"
+    return Registered(app.slug or new_app.name, owner, f"{page}/installations/new", variables)
 
 
 def store(app: Registered, home: Path, *, replace: bool) -> Stored:

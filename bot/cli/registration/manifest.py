@@ -16,7 +16,7 @@ _LONGEST_NAME = 34
 
 
 @dataclass(frozen=True)
-class Wish:
+class NewApp:
     """The App that the operator has asked for."""
 
     github: GitHubSettings

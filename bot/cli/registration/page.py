@@ -13,7 +13,7 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from bot.cli.registration.conversion import Registered, Stored, convert, store
-from bot.cli.registration.manifest import PERMISSIONS, Wish
+from bot.cli.registration.manifest import PERMISSIONS, NewApp
 from bot.errors import InputError
 from bot.github.errors import GitHubError
 
@@ -52,8 +52,8 @@ class _QuietHandler(WSGIRequestHandler):
 class SetupPage:
     """Serves inside a `with` block, and registers at most one App."""
 
-    def __init__(self, wish: Wish, home: Path, port: int, *, replace: bool) -> None:
-        self._wish, self._home, self._replace = wish, home, replace
+    def __init__(self, new_app: NewApp, home: Path, port: int, *, replace: bool) -> None:
+        self._new_app, self._home, self._replace = new_app, home, replace
         # Other users of the machine can reach the port. The ticket keeps them from learning the state.
         self._ticket, self._state = secrets.token_urlsafe(16), secrets.token_urlsafe(32)
         self._lock, self._is_over = threading.Lock(), False
@@ -84,13 +84,13 @@ class SetupPage:
     def _start(self, ticket: str) -> Response:
         if self._is_over or not _same(ticket, self._ticket):
             return _not_found()
-        wish = self._wish
+        new_app = self._new_app
         return _show(
-            f"GitHub will ask you to confirm a new App for {wish.organisation or 'your account'}, "
+            f"GitHub will ask you to confirm a new App for {new_app.organisation or 'your account'}, "
             "with these permissions. You can change its name there.",
             permissions=PERMISSIONS,
-            action=f"{wish.form_url}?state={self._state}",
-            manifest=json.dumps(wish.manifest(f"http://{request.host}/created")),
+            action=f"{new_app.form_url}?state={self._state}",
+            manifest=json.dumps(new_app.manifest(f"http://{request.host}/created")),
         )
 
     def _created(self) -> Response:
@@ -103,7 +103,7 @@ class SetupPage:
             if self._is_over:
                 return _show("This setup is over. See the terminal.", 410)
             try:
-                app = convert(self._wish, code)
+                app = convert(self._new_app, code)
             except GitHubError as error:
                 return _show(
                     f"GitHub did not hand over the key ({error}). Reload this page to try again.", 502

@@ -5,16 +5,13 @@ import tarfile
 import time
 import zlib
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Any
 
 from bot.github.client import GitHub
 from bot.github.errors import NoAnswer
 from bot.github.tarball import chunks_of, open_tarball
 from bot.repository.project.selection import Selection
 from bot.settings import GitHubSettings
-
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
 
 MOST_PACKED_BYTES = 300 * 2**20
 MOST_UNPACKED_BYTES = 2 * 2**30
@@ -54,7 +51,7 @@ class _Stream(io.RawIOBase):
         self._chunks, self._deadline = chunks, deadline
         self._rest, self._size = memoryview(b""), 0
 
-    def readinto(self, buffer: "WriteableBuffer") -> int:
+    def readinto(self, buffer: Any) -> int:
         self._rest = self._rest or memoryview(next(self._chunks, b""))
         target = memoryview(buffer)
         count = min(len(target), len(self._rest))

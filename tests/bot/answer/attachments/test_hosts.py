@@ -1,6 +1,7 @@
 import pytest
 
 from bot.answer.attachments import Hosts
+from bot.errors import InputError
 
 UUID = "0b5e6c1a-1111-4222-8333-0123456789ab"
 
@@ -59,5 +60,5 @@ def test_an_empty_setting_allows_nothing(monkeypatch):
 
 
 def test_plain_http_is_for_loopback_only():
-    with pytest.raises(ValueError, match="not an HTTPS host"):
+    with pytest.raises(InputError, match="not an HTTPS host"):
         Hosts(["http://files.example"])

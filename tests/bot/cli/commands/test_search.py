@@ -90,6 +90,6 @@ def test_diagnose_loads_no_database_code_without_an_archive(tmp_path):
     environ = os.environ | {"TRAINMEDIC_HOME": str(tmp_path / "none"), "TRAINMEDIC_DATABASE_URL": ""}
     command = [sys.executable, "-X", "importtime", "-m", "bot", "diagnose", "-"]
     done = subprocess.run(command, input=ERROR, env=environ, capture_output=True, text=True, check=True)
-    assert "bot.cli.local_archive" in done.stderr
+    assert "bot.cli.database" in done.stderr
     assert "sqlalchemy" not in done.stderr
     assert not (tmp_path / "none").exists()

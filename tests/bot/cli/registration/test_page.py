@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 import requests
 
-from bot.cli.registration.manifest import Wish
+from bot.cli.registration.manifest import NewApp
 from bot.cli.registration.page import SetupPage
 from bot.demo.fake_github.faults import Fault
 from bot.demo.fake_github.github import FakeGitHub
@@ -16,16 +16,16 @@ from bot.settings.app_file import NAME
 
 
 @pytest.fixture
-def wish(github):
+def new_app(github):
     where = anonymous_github(github.settings())
-    return Wish(
+    return NewApp(
         where, 'medic "<b>', "example", "https://medic.example.org/webhook", frozenset(), public=False
     )
 
 
 @pytest.fixture
-def page(wish, tmp_path):
-    with SetupPage(wish, tmp_path, 0, replace=False) as page:
+def page(new_app, tmp_path):
+    with SetupPage(new_app, tmp_path, 0, replace=False) as page:
         yield page
 
 
@@ -50,10 +50,12 @@ def test_it_asks_for_the_least_and_stores_the_app_privately(page, github, confir
     assert (settings.repos, settings.poll_seconds, settings.preview_reason) == ({"example"}, None, None)
 
 
-def test_a_person_on_enterprise_server_can_choose_polling(wish, confirm, tmp_path):
+def test_a_person_on_enterprise_server_can_choose_polling(new_app, confirm, tmp_path):
     with FakeGitHub("/api/v3") as site:
-        wish = replace(wish, github=anonymous_github(site.settings()), organisation=None, webhook_url=None)
-        with SetupPage(wish, tmp_path, 0, replace=False) as page:
+        new_app = replace(
+            new_app, github=anonymous_github(site.settings()), organisation=None, webhook_url=None
+        )
+        with SetupPage(new_app, tmp_path, 0, replace=False) as page:
             requests.get(confirm(page.url))
     assert site.requests[0] == "POST /settings/apps/new"
     assert site.manifests.received[0]["hook_attributes"]["active"] is False
@@ -91,9 +93,9 @@ def test_an_app_that_was_stored_meanwhile_stays_and_so_does_the_new_key(page, co
     assert str(rescued) in page.result[1].message
 
 
-def test_a_replaced_app_is_kept(wish, confirm, tmp_path):
+def test_a_replaced_app_is_kept(new_app, confirm, tmp_path):
     (tmp_path / NAME).write_text("earlier")
-    with SetupPage(wish, tmp_path, 0, replace=True) as page:
+    with SetupPage(new_app, tmp_path, 0, replace=True) as page:
         requests.get(confirm(page.url))
     assert [path.read_text() for path in tmp_path.glob("replaced-*")] == ["earlier"]
     assert "PRIVATE KEY" in (tmp_path / NAME).read_text()
@@ -109,6 +111,6 @@ def test_with_every_disk_full_the_key_goes_to_the_terminal_alone(page, confirm, 
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_port_in_use_is_named(page, wish, tmp_path):
+def test_a_port_in_use_is_named(page, new_app, tmp_path):
     with pytest.raises(InputError, match="choose another --port"):
-        SetupPage(wish, tmp_path, page.port, replace=False)
+        SetupPage(new_app, tmp_path, page.port, replace=False)
