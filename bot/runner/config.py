@@ -13,7 +13,7 @@ from pydantic import AfterValidator, ByteSize, Field, ValidationError, model_val
 
 from bot.errors import InputError
 from bot.runner.protocol import GIB, MIB, Argument, Executor, Image, Name, Request, VariableName
-from classifier.decoding import UnreadableError, decode
+from classifier.decoding import UNICODE, UnreadableError, decode
 
 # Switches for debugging and for threads. None names a file, a library or a host.
 _HARMLESS_VARIABLES = (
@@ -141,7 +141,9 @@ class RunnerConfig(Request):
 def load_config(path: Path | None = None, *, no_isolation: bool = False) -> RunnerConfig:
     """The config in a TOML file, or the defaults. Only `no_isolation` turns the sandbox off, never a file."""
     try:
-        config = RunnerConfig.model_validate(tomllib.loads(decode(path.read_bytes())) if path else {})
+        config = RunnerConfig.model_validate(
+            tomllib.loads(decode(path.read_bytes(), UNICODE)) if path else {}
+        )
     except OSError as error:
         raise InputError(f"cannot read the runner's config {path}: {error.strerror}") from None
     except (tomllib.TOMLDecodeError, UnreadableError) as error:
