@@ -2,26 +2,28 @@
 
 import io
 import json
+from collections.abc import Iterable
 from typing import IO
 
 from charset_normalizer import from_bytes
 
 GZIP_MARK = b"\x1f\x8b"
 
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-# What consoles write where they do not write Unicode.
-_CODE_PAGES = ["cp1252", "gb18030", "cp1251", "cp932", "cp949"]
+# These exclude each other, so the choice among them is no guess.
+UNICODE = ("utf_8", "utf_16", "utf_32")
+# What consoles write besides: UTF-16 with no byte order mark, and code pages.
+_ANY = (*UNICODE, "utf_16_le", "utf_16_be", "cp1252", "gb18030", "cp1251", "cp932", "cp949")
 
 
 class UnreadableError(ValueError):
     """The bytes are not text."""
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encodings: Iterable[str] = _ANY) -> str:
     """The text in `data`, in whatever encoding a console or an editor saved it."""
     match = from_bytes(
         data,
-        cp_isolation=_UNICODE + _CODE_PAGES,
+        cp_isolation=list(encodings),
         # A log is mostly ASCII, so it takes many samples to meet the rest.
         steps=32,
         # Bars and terminal codes look more disorderly than prose.
@@ -30,7 +32,9 @@ def decode(data: bytes) -> str:
         preemptive_behaviour=False,
     ).best()
     if match is None:
-        raise UnreadableError("it is binary, not text, or its encoding is damaged: save it as UTF-8")
+        raise UnreadableError(
+            "it is binary, not text, or its encoding is damaged or unknown: save it as UTF-8"
+        )
     return str(match)
 
 

@@ -9,6 +9,7 @@ import click
 from bot.cli.options import FILE, project_option
 from bot.cli.sources import read_text
 from bot.errors import InputError, UsageError
+from classifier.decoding import UNICODE, decode
 
 _project = project_option("The checkout; by default, this folder.", default=".")
 
@@ -46,11 +47,12 @@ def init(name: str, project: Path, script: Path | None, write: bool) -> None:
             raise InputError(f"{script} is not a file inside {project}")
         script = found.relative_to(top)
     draft, path = draft_profile(project, name, script).encode(errors="replace"), project / PATH
-    # The file is written back as UTF-8, whatever it was.
-    before = read_text(str(path)).encode() if write and path.exists() else b""
+    before = path.read_bytes() if write and path.exists() else b""
     if name in parse_config(before).repro.profiles:
         raise InputError(f"{path} has a profile called {name} already: give the draft another NAME")
-    after = (before.rstrip() + b"\n\n" if before.strip() else b"") + draft
+    # It is written back as UTF-8, whatever it was.
+    kept = decode(before, UNICODE).encode().rstrip()
+    after = (kept + b"\n\n" if kept else b"") + draft
     parse_config(after)
     if write:
         path.parent.mkdir(exist_ok=True)

@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool, ValidationErr
 from bot.errors import InputError
 from bot.github.names import check_repository_name
 from bot.repository.config.profile import ReproSettings
-from classifier.decoding import UnreadableError, decode
+from classifier.decoding import UNICODE, UnreadableError, decode
 from classifier.diagnosis import REPLY_THRESHOLD
 from classifier.kinds import KINDS, NONE
 
@@ -167,9 +167,9 @@ def parse_config(data: bytes, name: str = PATH) -> RepositoryConfig:
     if len(data) > MOST_BYTES:
         raise ConfigError(f"{name} is larger than {MOST_BYTES // 1024} KiB")
     try:
-        return parse_config_text(decode(data), name)
-    except UnreadableError as error:
-        raise ConfigError(f"{name} cannot be read: {error}") from None
+        return parse_config_text(decode(data, UNICODE), name)
+    except UnreadableError:
+        raise ConfigError(f"{name} is not UTF-8 text") from None
 
 
 def parse_config_text(text: str, name: str = PATH) -> RepositoryConfig:

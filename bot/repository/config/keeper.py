@@ -26,7 +26,7 @@ from bot.repository.config.file import (
     parse_config_text,
 )
 from bot.storage.configs import ConfigState, config_state_named, get_config_state, save_config_state
-from classifier.decoding import UnreadableError, decode
+from classifier.decoding import UNICODE, UnreadableError, decode
 
 # mode = "preview", also with a quote missing or the key misspelt
 _SAYS_PREVIEW = re.compile(r"^\W*?m\w{2,4}\W{1,9}preview\b", re.IGNORECASE)
@@ -82,17 +82,20 @@ def read_config_state(github: GitHub, repository: Repository, known: ConfigState
         if error.status == 404 and (not had_file or _is_in_sight(github, repository)):
             return replace(state, good_text=None, broken_text=None, problem=None, was_read=True)
         return _with_problem(state, f"cannot read {PATH}, which needs read access to Contents: {error}")
-    try:
-        text = decode(data)[:MOST_BYTES].replace("\0", "")
-    except UnreadableError as error:
-        # For all that is known, it asks for a preview.
-        return _with_problem(replace(state, broken_text="", was_read=False), f"cannot read {PATH}: {error}")
     state = replace(state, was_read=True)
     try:
         parse_config(data)
     except ConfigError as error:
-        return _with_problem(replace(state, broken_text=text), str(error))
-    return replace(state, good_text=text, broken_text=None, problem=None)
+        return _with_problem(_broken(state, data), str(error))
+    return replace(state, good_text=decode(data, UNICODE), broken_text=None, problem=None)
+
+
+def _broken(state: ConfigState, data: bytes) -> ConfigState:
+    try:
+        return replace(state, broken_text=decode(data)[:MOST_BYTES].replace("\0", ""))
+    except UnreadableError:
+        # For all that is known, it asks for a preview.
+        return replace(state, broken_text="", was_read=False)
 
 
 def _is_in_sight(github: GitHub, repository: Repository) -> bool:

@@ -33,7 +33,7 @@ def test_a_file_that_cannot_be_read_is_not_taken_for_absent(github, read):
     [
         (b"\n\nalso_search = oops", "at line 3"),
         (b"\nalso_search = [", "at its end, line 2"),
-        (bytes(range(256)), "it is binary"),
+        (b"\n# caf\xe9", "not UTF-8 text"),
         (b"also_serch = []", "also_serch is not a known key; did you mean also_search?"),
         (b'also_search = "a/b"', "also_search: Input should be a valid array"),
         (b'also_search = ["a/b", "a/.."]', "also_search[1]: 'a/..' is not a repository's name"),
@@ -61,6 +61,6 @@ def test_a_broken_file_is_told_by_line_or_key(data, message):
     assert message in str(caught.value)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_is_read_as_an_editor_on_windows_saves_it(encoding):
-    assert parse_config('footer = "Grüße aus dem Café"\r\n'.encode(encoding)).footer == "Grüße aus dem Café"
+    assert parse_config('footer = "Grüße 👩‍💻 ✅"\r\n'.encode(encoding)).footer == "Grüße 👩‍💻 ✅"

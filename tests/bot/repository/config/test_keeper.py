@@ -55,7 +55,7 @@ def test_a_deleted_file_is_forgotten(read):
         (b'mode = "previw"', "preview"),
         (b'mdoe = "preview"', "preview"),
         (b"mode: preview", "preview"),
-        (b'# caf\xe9\nmode = "preview', "preview"),
+        (b'# caf\xe9\nmode = "preview"', "preview"),
         (bytes(range(256)), "preview"),
         ('mode = "preview'.encode("utf-16"), "preview"),
         (b'[label_kinds]\nmode = "preview"', "preview"),
