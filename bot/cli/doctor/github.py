@@ -7,14 +7,14 @@ import sqlalchemy as sa
 
 from bot.cli.doctor.check import Check
 from bot.cli.doctor.credentials import sign_in, trouble
-from bot.cli.doctor.database import usable_database
+from bot.cli.doctor.database import checked_database
 from bot.cli.doctor.permissions import Grant, Seen, check_app, check_token
 from bot.errors import InputError
 from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Refused, TryLater
 from bot.jobs.polling.survey import Surveyor
-from bot.repository.config.file import PATH, parse_config
+from bot.repository.config.file import PATH, parse_config_text
 from bot.repository.config.keeper import read_config_state
 from bot.settings import Settings
 from bot.storage.configs import get_config_state
@@ -35,7 +35,7 @@ def check_github(settings: Settings) -> Iterator[Check]:
     yield signed_in.check
     if signed_in.check.outcome == "fail":
         return
-    with usable_database(settings) as engine:
+    with checked_database(settings) as (_, engine):
         try:
             yield from _RepositoryChecks(settings, account, signed_in.scopes, engine).all()
         except GitHubError as error:
@@ -52,7 +52,7 @@ class _RepositoryChecks:
     def all(self) -> Iterator[Check]:
         named = {name for name in self.settings.repos if "/" in name}
         for name in sorted(named):
-            yield from self._visit(name)
+            yield from self._repository(name)
         for owner in sorted(self.settings.repos - named):
             survey = Surveyor(replace(self.settings, repos=frozenset({owner})), self.account).survey()
             listed = [target.repository for target in survey.found.values()]
@@ -66,7 +66,7 @@ class _RepositoryChecks:
                 )
             for name in names[:_MOST_UNNAMED]:
                 if name not in named:
-                    yield from self._visit(name)
+                    yield from self._repository(name)
             if len(names) > _MOST_UNNAMED:
                 remedy = "To check another: TRAINMEDIC_REPOS=OWNER/REPO trainmedic doctor github"
                 yield Check(owner, "warn", f"{_MOST_UNNAMED} of {len(names)} were checked. {remedy}")
@@ -78,9 +78,9 @@ class _RepositoryChecks:
         )
         return f"Check the name in TRAINMEDIC_REPOS, and {access}"
 
-    def _visit(self, name: str) -> Iterator[Check]:
+    def _repository(self, name: str) -> Iterator[Check]:
         try:
-            yield from self._look_around(name)
+            yield from self._access_and_config(name)
         except TryLater:
             raise
         except Refused as error:
@@ -88,7 +88,7 @@ class _RepositoryChecks:
         except GitHubError as error:
             yield Check(name, "fail", trouble(error))
 
-    def _look_around(self, name: str) -> Iterator[Check]:
+    def _access_and_config(self, name: str) -> Iterator[Check]:
         grant = None
         if self.settings.github.app:
             with self.account.as_app() as app:
@@ -122,6 +122,6 @@ class _RepositoryChecks:
             return Check(name, "fail", f"{state.problem}. Mend it, and try it with `trainmedic config check`")
         if state.good_text is None:
             return Check(name, "ok", f"there is no {PATH}, so the defaults apply")
-        if parse_config(state.good_text.encode()).mode == "preview":
+        if parse_config_text(state.good_text).mode == "preview":
             return Check(name, "warn", f'{PATH} asks for a preview. To post, set mode = "live" there')
         return Check(name, "ok", f"{PATH} is valid")

@@ -150,7 +150,7 @@ def test_a_checkouts_causes_are_used_and_a_broken_one_is_named(log, tmp_path):
         (["-"], gzip.compress(LOG.encode(), mtime=0)[:30], "cannot read standard input"),
         ([], None, "give one of"),
         (["--jsonl", "-"], '{"body": "a"}\n{oops', "line 2: not valid JSON"),
-        (["--jsonl", "-"], "[1]", "line 1: expected an object"),
+        (["--jsonl", "-"], "[1]", "line 1, item 1: expected an object"),
         (["--jsonl", "-"], '{"body": 3}', 'line 1: "body" must be text'),
     ],
 )
@@ -168,7 +168,8 @@ def test_input_past_the_limit_is_refused(tmp_path, monkeypatch, pack):
     assert result.exit_code == 2 and "larger than 1 MiB" in result.stderr
 
 
-def test_a_diagnosis_imports_nothing_heavy(log):
+def test_a_diagnosis_imports_nothing_heavy(log, tmp_path, monkeypatch):
+    monkeypatch.setenv("TRAINMEDIC_HOME", str(tmp_path / "absent"))
     command = [sys.executable, "-X", "importtime", "-m", "bot", "diagnose", log]
     imported = {
         line.split("|")[-1].strip()
@@ -176,3 +177,4 @@ def test_a_diagnosis_imports_nothing_heavy(log):
     }
     assert "numpy" in imported
     assert not imported & {"sklearn", "scipy", "sqlalchemy", "flask", "github", "dbos", "torch"}
+    assert "pydantic_settings" not in imported
