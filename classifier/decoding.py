@@ -21,6 +21,11 @@ class UnreadableError(ValueError):
 
 def decode(data: bytes, encodings: Iterable[str] = _ANY) -> str:
     """The text in `data`, in whatever encoding a console or an editor saved it."""
+    # A job that is killed can leave half a character in its log, after which no detector says UTF-8.
+    text = data.decode("utf-8-sig", errors="replace")
+    continuation_bytes = len(data) - len(text)
+    if continuation_bytes > 2 * text.count("\ufffd"):
+        return text
     match = from_bytes(
         data,
         cp_isolation=list(encodings),

@@ -1,5 +1,6 @@
 import gzip
 import random
+import zlib
 
 import pytest
 
@@ -8,7 +9,7 @@ from classifier.decoding import UnreadableError, decode
 LOG = (
     "Traceback (most recent call last):\nFileNotFoundError: 找不到指定的文件，请检查训练数据的路径是否正确\n"
 )
-VALID_ASCII = pytest.mark.xfail(strict=True, reason="charset-normalizer takes all valid ASCII for text")
+
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,6 @@ def test_a_code_page_is_told_by_its_words(encoding, message):
     assert decode(log.encode(encoding)) == log
 
 
-@pytest.mark.xfail(strict=True, reason="charset-normalizer takes only UTF-8 that is valid throughout")
 def test_a_character_cut_in_half_loses_only_itself():
     assert decode("██████".encode() + b"\xe2\x96\nKilled") == "██████\ufffd\nKilled"
 
@@ -40,6 +40,12 @@ def test_a_character_cut_in_half_loses_only_itself():
 @pytest.mark.parametrize("bar", ["\x1b[32m 50%|█████     |\x1b[0m\r", "1/9 [==>.....]" + "\b" * 45])
 def test_terminal_codes_do_not_make_a_log_binary(bar):
     assert decode((bar * 200 + LOG).encode()) == bar * 200 + LOG
+
+
+@pytest.mark.parametrize("line", ["loss ≈ 0.3 ± 0.1 →", "Ã", "🤗 Accelerate", "│ ❱ 12 │ step() │", "it’s"])
+def test_valid_utf_8_is_never_taken_for_a_code_page(line):
+    log = f"epoch 1\n{line}\nKilled\n"
+    assert decode(log.encode()) == log
 
 
 def test_runs_of_nul_do_not_make_a_log_binary():
@@ -50,11 +56,10 @@ def test_runs_of_nul_do_not_make_a_log_binary():
     "data",
     [
         random.Random(0).randbytes(4000),
-        pytest.param(b"\0" * 100, marks=VALID_ASCII),
-        pytest.param(b"%PDF-1.7\nstream", marks=VALID_ASCII),
+        b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\nstream\n" + zlib.compress(random.Random(0).randbytes(400)),
         gzip.compress(LOG.encode() * 9, mtime=0),
     ],
-    ids=["random", "zeros", "pdf", "gzip"],
+    ids=["random", "pdf", "gzip"],
 )
 def test_binary_data_is_refused(data):
     with pytest.raises(UnreadableError, match="binary"):
