@@ -1,5 +1,6 @@
 """The kinds of failure. Their ids are public."""
 
+import difflib
 from typing import NamedTuple
 
 
@@ -91,3 +92,10 @@ KINDS = {
 UNKNOWN = "unknown"
 NONE = "none"
 LABELS = (*KINDS, UNKNOWN, NONE)
+
+
+def check_kind(kind: str) -> str:
+    if kind not in LABELS:
+        closest = difflib.get_close_matches(kind[:40], LABELS, n=1, cutoff=0)[0]
+        raise ValueError(f"{kind[:40]!r} is not a kind of failure; the closest is {closest!r}")
+    return kind

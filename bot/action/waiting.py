@@ -5,7 +5,6 @@ from urllib.parse import quote
 
 from bot.action.catching_up import Event, Json, unanswered
 from bot.github.client import GitHub
-from bot.github.errors import Refused
 from bot.github.objects import Comment, HistoryEntry, Issue, Repository
 from bot.issues.diagnosis import DIAGNOSIS
 from bot.reply.marker import purpose_of
@@ -41,12 +40,12 @@ class WaitingIssues:
     def claim(self, number: int) -> bool:
         """Of several jobs that take the label off at once, GitHub lets one succeed."""
         self.mark(number, TAKEN)
-        return self._unmark(number, LABEL)
+        return self._github.remove_label(self._repository.full_name, number, LABEL)
 
     def release(self, number: int, *, is_due: bool) -> None:
         if is_due:
             self.mark(number)
-        self._unmark(number, TAKEN)
+        self._github.remove_label(self._repository.full_name, number, TAKEN)
 
     def events(self, listed: Json) -> list[Event]:
         """All that may be waiting on an issue. The handlers leave alone what needs no reply by now."""
@@ -81,12 +80,3 @@ class WaitingIssues:
     def _labelled_at(self, issue: Issue, label: str) -> list[datetime]:
         history = self._github.pages(f"{self._path}/{issue.number}/events", HistoryEntry)
         return [e.created_at for e in history if (e.event, e.label) == ("labeled", label) and e.created_at]
-
-    def _unmark(self, number: int, label: str) -> bool:
-        try:
-            self._github.request("DELETE", f"{self._path}/{number}/labels/{quote(label, safe='')}", object)
-        except Refused as error:
-            if error.status not in (404, 410):
-                raise
-            return False
-        return True

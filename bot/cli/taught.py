@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from bot.github.objects import Id
 from bot.storage.ballots import Ballot, ballots
+from classifier.kinds import check_kind
 from knowledge.archive.archive import Archive
-from knowledge.learning.corrections import check_kind
 from knowledge.learning.tables import corrections
 from knowledge.upserts import upsert
 

@@ -189,6 +189,18 @@ class GitHub:
             if error.status != 404:
                 raise
 
+    def remove_label(self, repository: str, number: int, label: str) -> bool:
+        """Whether the issue still had it."""
+        try:
+            self.request(
+                "DELETE", f"/repos/{repository}/issues/{number}/labels/{quote(label, safe='')}", object
+            )
+        except Refused as error:
+            if error.status not in (404, 410):
+                raise
+            return False
+        return True
+
     def can_write(self, repository: str, login: str) -> bool:
         """Whether someone has write access. The maintain role shows as write, and triage as read."""
         path = f"/repos/{repository}/collaborators/{quote(login, safe='')}/permission"

@@ -22,12 +22,12 @@ from bot.repository.config.keeper import CurrentConfig, current_config
 from bot.repository.knowledge import RepositoryKnowledge, repository_knowledge
 from bot.repository.remote_files import github_files
 from bot.repository.sync.confirming import Confirmer
-from bot.repository.sync.visibility import scope_of
 from bot.settings import Settings
 from bot.storage.conversations import Conversation, get_conversation, save_conversation
 from bot.storage.deliveries import Delivery, Outcome, Status, posted, record_outcome
 from bot.storage.held_replies import HeldReply, get_held_reply
 from bot.storage.posts import PostKey, get_post, posts_on
+from bot.storage.trackers import scope_of
 from classifier.report import Addition
 from knowledge.archive.archive import Archive
 

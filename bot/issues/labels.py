@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from urllib.parse import quote
 
-from bot.github.errors import Refused
 from bot.github.objects import HistoryEntry
 from bot.issues.context import IssueContext
 from bot.issues.standing_commands import corrected_kind
@@ -26,14 +24,6 @@ def keep_labels(context: IssueContext, shown: Shown | None, *, is_ordered: bool 
     context.extras.try_for("labels", partial(_apply, context, wanted, is_ordered), None)
 
 
-def remove_label(context: IssueContext, label: str) -> None:
-    try:
-        context.github.request("DELETE", f"{context.path}/labels/{quote(label, safe='')}", object)
-    except Refused as error:
-        if error.status != 404:
-            raise
-
-
 def _apply(context: IssueContext, wanted: dict[str, str | None], is_ordered: bool) -> None:
     """An issue is to have at most one label of each family in `wanted`."""
     present = context.issue.labels
@@ -50,7 +40,7 @@ def _apply(context: IssueContext, wanted: dict[str, str | None], is_ordered: boo
     overruled = {_family(label) for label in (*removed, *(label for label in stale if label not in own))}
     overruled -= {_KIND} if is_ordered else set()
     for label in own.intersection(stale):
-        remove_label(context, label)
+        context.github.remove_label(context.repository.full_name, context.issue.number, label)
     if added := [label for label in missing if _family(label) not in overruled]:
         context.github.request("POST", f"{context.path}/labels", object, {"labels": added})
     conversation = context.conversation

@@ -17,7 +17,6 @@ from bot.reply.marker import marked
 from bot.repository.config.keeper import remembered_config
 from bot.repository.knowledge import RepositoryFiles, repository_knowledge
 from bot.repository.remote_files import read_causes
-from bot.repository.sync.visibility import scope_of
 from bot.repro import records
 from bot.repro.comment import render_run
 from bot.repro.experiments import next_variants
@@ -30,6 +29,7 @@ from bot.settings import Settings
 from bot.storage.posts import get_post
 from bot.storage.queue import JobQueue
 from bot.storage.runners import all_runners
+from bot.storage.trackers import scope_of
 from knowledge.archive.archive import Archive
 
 log = logging.getLogger(__name__)

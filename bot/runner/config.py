@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, ByteSize, Field, ValidationError, model_validator
 
 from bot.errors import InputError
-from bot.runner.protocol import GIB, MIB, Argument, Executor, Image, Name, Request, VariableName
+from bot.runner.protocol import GIB, MIB, Argument, ExecutorName, Image, Name, Request, VariableName
 from classifier.decoding import UNICODE, UnreadableError, decode
 
 # Switches for debugging and for threads. None names a file, a library or a host.
@@ -100,7 +100,7 @@ class RunnerConfig(Request):
     allow_http: bool = False
     token_file: Folder | None = None
     folder: Folder = Field(default_factory=_default_folder)
-    executor: Executor = "bubblewrap"
+    executor: ExecutorName = "bubblewrap"
     # Virtual or conda environments by name. "default" is the runner's own unless it is given here.
     environments: dict[Name, Folder] = Field(default_factory=dict)
     # Patterns, such as "pytorch/pytorch:*".

@@ -61,7 +61,7 @@ Line = Annotated[str, StringConstraints(max_length=2_000)]
 Log = Annotated[str, StringConstraints(max_length=MAX_LOG_CHARS)]
 Bytes = Annotated[int, Field(ge=0, lt=2**62)]
 Seconds = Annotated[float, Field(ge=0)]
-Executor = Literal["bubblewrap", "docker", "podman", "slurm", "none"]
+ExecutorName = Literal["bubblewrap", "docker", "podman", "slurm", "none"]
 Stop = Literal["time", "hang", "memory", "processes", "disk", "output"]
 
 
@@ -145,7 +145,7 @@ class Card(Reading):
 class Offer(Reading):
     name: Name
     labels: Annotated[tuple[Name, ...], Field(max_length=64)] = ()
-    executor: Executor
+    executor: ExecutorName
     # The most GPUs that a job may ask for. A Slurm runner offers GPUs without knowing their cards.
     gpus: Annotated[int, Field(ge=0)] = 0
     cards: Annotated[tuple[Card, ...], Field(max_length=64)] = ()
@@ -241,7 +241,7 @@ class Environment(Reading):
     """Named as a diagnosis names its facts. The versions are those that the job's interpreter loaded."""
 
     runner: Line | None = None
-    executor: Executor | None = None
+    executor: ExecutorName | None = None
     os: Line | None = None
     kernel: Line | None = None
     cpus: int | None = None

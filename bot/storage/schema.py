@@ -1,6 +1,8 @@
 """Creating the database, and bringing it up to date."""
 
+import importlib
 import logging
+import pkgutil
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -9,8 +11,10 @@ import sqlalchemy as sa
 
 from bot.errors import InputError
 from bot.settings import Settings
-from knowledge.archive.tables import outdated_threads
+from bot.storage import tables
+from knowledge.archive import tables as archive_tables
 from knowledge.database import open_database
+from knowledge.learning import tables as learning_tables
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +72,7 @@ def _keep_database_private(file: Path) -> None:
 
 def _mend_threads(engine: sa.Engine) -> None:
     with engine.connect() as connection:
-        count = connection.scalar(sa.select(sa.func.count()).select_from(outdated_threads))
+        count = connection.scalar(sa.select(sa.func.count()).select_from(archive_tables.outdated_threads))
     if count:
         # Only now, since it loads the models.
         from bot.storage.quotes import writable_archive
@@ -102,6 +106,21 @@ def _migrate(engine: sa.Engine) -> None:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         try:
-            command.upgrade(config, "head")
+            if sa.inspect(connection).has_table("alembic_version"):
+                command.upgrade(config, "head")
+            else:
+                _create_tables(connection)
+                command.stamp(config, "head")
         except CommandError as error:
-            raise InputError(f"the database is from a newer trainmedic ({error}): upgrade this one") from None
+            raise InputError(
+                f"the database is from a newer trainmedic, or from before 28621c7 ({error}): use the latest"
+            ) from None
+
+
+def _create_tables(connection: sa.Connection) -> None:
+    # Many a table is defined beside its queries.
+    for module in pkgutil.iter_modules([str(_MIGRATIONS.parent)], "bot.storage."):
+        importlib.import_module(module.name)
+    for owner in (tables, archive_tables, learning_tables):
+        owner.metadata.create_all(connection)
+    archive_tables.create_full_text(connection)

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from bot.storage.statements import row_by
 from bot.storage.tables import listed_issues, trackers
+from knowledge.search.scope import Scope
 from knowledge.upserts import upsert
 
 Phase = Literal["issues", "comments", "checks", "done"]
@@ -89,3 +90,8 @@ def stop_expecting(engine: sa.Engine, repository_id: int, numbers: Iterable[int]
     if rows := [{"n": number} for number in numbers]:
         with engine.begin() as connection:
             connection.execute(one, rows)
+
+
+def scope_of(engine: sa.Engine, repository_id: int, name: str) -> Scope:
+    """What a comment there may show. Private threads do not count if they are an earlier namesake's."""
+    return Scope(name, private=tracker_named(engine, name) in (None, repository_id))

@@ -15,11 +15,11 @@ from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, TooManyReques
 
 from bot.errors import first_mistake
 from bot.github.names import check_repository_name
-from bot.repository.config.file import check_kind
 from bot.settings import Settings
 from bot.times import utc_time
 from bot.web.payload import bearer_token
 from classifier.decoding import UnreadableError, decode
+from classifier.kinds import check_kind
 from knowledge.archive.archive import Archive
 from knowledge.search.scope import MOST_RESULTS, Scope
 from knowledge.search.search import read_query, search

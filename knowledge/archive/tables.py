@@ -73,5 +73,17 @@ search_terms = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# The full-text index is FTS5 on SQLite and a tsvector on PostgreSQL, so only its migration describes it.
 FULL_TEXT = "search_text"
+
+
+def create_full_text(connection: sa.Connection) -> None:
+    """The index is FTS5 on SQLite and a tsvector on PostgreSQL, so `metadata` cannot describe it."""
+    run = connection.exec_driver_sql
+    if connection.dialect.name == "sqlite":
+        # The terms come split and folded, and `ascii` leaves every other script as it is.
+        options = "content='', detail=none, columnsize=0, tokenize=ascii"
+        run(f"CREATE VIRTUAL TABLE {FULL_TEXT} USING fts5(terms, {options})")
+    else:
+        run(f"CREATE TABLE {FULL_TEXT} (thread_id integer PRIMARY KEY, terms tsvector NOT NULL)")
+        # With its list of pending entries, each term of a search would read the whole list.
+        run(f"CREATE INDEX ix_{FULL_TEXT} ON {FULL_TEXT} USING gin (terms) WITH (fastupdate = off)")

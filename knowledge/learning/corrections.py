@@ -1,24 +1,12 @@
 """Maintainers' corrections: the kind that an issue really was."""
 
-import difflib
 import time
 
 import sqlalchemy as sa
 
-from classifier.kinds import LABELS
+from classifier.kinds import check_kind
 from knowledge.learning.tables import corrections
 from knowledge.upserts import upsert
-
-
-class UnknownKindError(ValueError):
-    """The message names the closest kind, and quotes what was given."""
-
-
-def check_kind(kind: str) -> str:
-    if kind not in LABELS:
-        closest = difflib.get_close_matches(kind[:40], LABELS, n=1, cutoff=0)[0]
-        raise UnknownKindError(f"{kind[:40]!r} is not a kind of failure; the closest is {closest!r}")
-    return kind
 
 
 def correct(

@@ -82,13 +82,13 @@ def _read_file(source: str, stored: set[int]) -> dict[int, str]:
 
 
 def _checked(number: str, kind: str, stored: set[int]) -> tuple[int, str]:
-    from knowledge.learning.corrections import UnknownKindError, check_kind
+    from classifier.kinds import check_kind
 
     if (issue := _number(number)) not in stored:
         raise InputError(f"issue {issue} is not in the archive")
     try:
         return issue, check_kind(kind.lower())
-    except UnknownKindError as error:
+    except ValueError as error:
         raise InputError(str(error)) from None
 
 

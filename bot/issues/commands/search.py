@@ -8,8 +8,8 @@ from bot.errors import UsageError
 from bot.issues.command import Command, Request, Role
 from bot.issues.report import follow_ups
 from bot.reply.past_threads import render_hit
-from bot.repository.sync.visibility import scope_of
 from bot.storage.changes import search_changes
+from bot.storage.trackers import scope_of
 from classifier.kinds import LABELS
 from classifier.reading import read_report
 from classifier.report import Report

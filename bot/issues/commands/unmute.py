@@ -2,7 +2,6 @@
 
 from bot.github.errors import Refused
 from bot.issues.command import Command, Refusal, Request, Role
-from bot.issues.labels import remove_label
 from bot.issues.standing_commands import muted_by
 from knowledge.markdown import code
 
@@ -15,7 +14,7 @@ def unmute(request: Request) -> None:
     for label in context.issue.labels:
         if label.lower() == context.config.silence_label.lower() and label in context.event.issue.labels:
             try:
-                remove_label(context, label)
+                context.github.remove_label(context.repository.full_name, context.issue.number, label)
             except Refused as error:
                 if error.status != 403:
                     raise

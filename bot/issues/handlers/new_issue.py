@@ -17,9 +17,9 @@ from bot.issues.reactions import has_trace
 from bot.reply.state import with_state
 from bot.repository.config.keeper import remembered_config
 from bot.repository.knowledge import RepositoryFiles, repository_knowledge
-from bot.repository.sync.visibility import scope_of
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, posted, skip
+from bot.storage.trackers import scope_of
 from knowledge.archive.archive import Archive
 
 

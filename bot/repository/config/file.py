@@ -17,7 +17,7 @@ from bot.github.names import check_repository_name
 from bot.repository.config.profile import ReproSettings
 from classifier.decoding import UNICODE, UnreadableError, decode
 from classifier.diagnosis import REPLY_THRESHOLD
-from classifier.kinds import KINDS, NONE
+from classifier.kinds import KINDS, NONE, check_kind
 
 if TYPE_CHECKING:
     from bot.github.client import GitHub
@@ -37,13 +37,6 @@ _VERSIONS = r"^[\s,]*(===|([<>]=?|[=!~]=)?\s*[vV]?[0-9])"
 
 class ConfigError(InputError):
     """The file cannot be used. The message names the line or the key, and may quote the file."""
-
-
-def check_kind(kind: str) -> str:
-    if kind not in (*KINDS, NONE):
-        closest = difflib.get_close_matches(kind, [*KINDS, NONE], n=1, cutoff=0)[0]
-        raise ValueError(f"{kind[:40]!r} is not a kind of failure; the closest is {closest!r}")
-    return kind
 
 
 def _check_login(login: str) -> str:

@@ -7,7 +7,9 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import sqlalchemy as sa
 from click.testing import CliRunner
+from dbos import DBOS
 
 from bot.cli import main
 from bot.demo.fake_github.tracker import User
@@ -39,6 +41,29 @@ def released(request, dialect, tmp_path):
         return result.stdout
 
     return SimpleNamespace(environ=environ, run=run, **json.loads(facts))
+
+
+def test_the_migrations_lead_to_the_tables_that_a_new_database_has(released, dialect, request, tmp_path):
+    def schema(environ):
+        engine = prepare_database(read_settings(environ))
+        DBOS.migrate(read_settings(environ).database_url)
+        found = sa.inspect(engine)
+        described = {
+            table: (
+                {(c["name"], str(c["type"]), c["nullable"], c["default"]) for c in found.get_columns(table)},
+                found.get_pk_constraint(table)["constrained_columns"],
+                {(i["name"], i["unique"], *i["column_names"]) for i in found.get_indexes(table)},
+                {tuple(u["column_names"]) for u in found.get_unique_constraints(table)},
+                {(k["referred_table"], str(k["options"])) for k in found.get_foreign_keys(table)},
+            )
+            for table in found.get_table_names()
+        }
+        engine.dispose()
+        return described
+
+    url = request.getfixturevalue("postgresql").new_database() if dialect == "postgresql" else ""
+    new = schema({"TRAINMEDIC_HOME": str(tmp_path / "new"), "TRAINMEDIC_DATABASE_URL": url})
+    assert "held_replies" in new and schema(released.environ) == new
 
 
 def test_every_thread_is_there_with_its_quote_mended_and_its_secret_masked(released):

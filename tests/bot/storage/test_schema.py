@@ -1,50 +1,13 @@
-import pkgutil
-from importlib import import_module
-
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
-import bot.storage
 from bot.errors import InputError
 from bot.settings import read_settings
 from bot.storage.schema import prepare_database
-from bot.storage.tables import metadata
-from knowledge.archive.tables import FULL_TEXT
-from knowledge.archive.tables import metadata as archive_metadata
-from knowledge.learning.tables import metadata as learning_metadata
-
-
-def is_portable(name, _type, _parents):
-    return not (name or "").startswith(FULL_TEXT)
 
 
 @pytest.fixture
 def settings(tmp_path):
     return read_settings({"TRAINMEDIC_HOME": str(tmp_path / "new home")})
-
-
-@pytest.fixture
-def engine(dialect, request, tmp_path):
-    """A database that the migrations alone have made, without the job queue's tables."""
-    url = request.getfixturevalue("postgresql").new_database() if dialect == "postgresql" else ""
-    settings = read_settings({"TRAINMEDIC_HOME": str(tmp_path), "TRAINMEDIC_DATABASE_URL": url})
-    engine = prepare_database(settings)
-    yield engine
-    engine.dispose()
-
-
-def test_the_migrations_build_the_tables_that_the_code_uses(engine):
-    for module in pkgutil.iter_modules(bot.storage.__path__, "bot.storage."):
-        import_module(module.name)
-    with engine.connect() as connection:
-        assert (
-            compare_metadata(
-                MigrationContext.configure(connection, opts={"include_name": is_portable}),
-                [metadata, archive_metadata, learning_metadata],
-            )
-            == []
-        )
 
 
 def test_a_new_database_is_private_and_in_wal_mode(settings):

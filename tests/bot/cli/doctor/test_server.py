@@ -44,7 +44,7 @@ def test_jobs_that_wait_for_no_process_fail_and_parked_ones_are_counted(doctor, 
     assert "stalled" in doctor("database", **bot.environ).said("fail")
 
 
-@pytest.mark.parametrize(("revision", "outcome", "age"), [("0003", "warn", "older"), ("x", "fail", "newer")])
+@pytest.mark.parametrize(("revision", "outcome", "age"), [("0013", "warn", "older"), ("x", "fail", "newer")])
 def test_a_database_of_another_version_is_told_and_left_as_it_is(doctor, bot, revision, outcome, age):
     with bot.engine.begin() as connection:
         connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{revision}'")
