@@ -94,8 +94,8 @@ NONE = "none"
 LABELS = (*KINDS, UNKNOWN, NONE)
 
 
-def check_kind(kind: str) -> str:
-    if kind not in LABELS:
-        closest = difflib.get_close_matches(kind[:40], LABELS, n=1, cutoff=0)[0]
+def check_kind(kind: str, *, among: tuple[str, ...] = LABELS) -> str:
+    if kind not in among:
+        closest = difflib.get_close_matches(kind[:40], among, n=1, cutoff=0)[0]
         raise ValueError(f"{kind[:40]!r} is not a kind of failure; the closest is {closest!r}")
     return kind

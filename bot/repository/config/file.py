@@ -92,7 +92,8 @@ Versions = Annotated[
     str, Field(max_length=100), AfterValidator(_check_versions), _shown_as(pattern=_VERSIONS, maxLength=100)
 ]
 Tracker = Annotated[str, AfterValidator(check_repository_name), _shown_as(pattern=_TRACKER)]
-Kind = Annotated[str, AfterValidator(check_kind), _shown_as(enum=[*KINDS, NONE])]
+_KINDS = (*KINDS, NONE)
+Kind = Annotated[str, AfterValidator(lambda kind: check_kind(kind, among=_KINDS)), _shown_as(enum=[*_KINDS])]
 Footer = Annotated[
     str,
     Field(max_length=500),

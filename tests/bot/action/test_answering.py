@@ -13,7 +13,7 @@ from tests.rigs.fake_github.faults import Fault
 def waits(monkeypatch):
     """Skips the waits between tries, and lists them."""
     waits = []
-    monkeypatch.setattr("bot.action.retry_budget.RetryBudget.__defaults__", (waits.append,))
+    monkeypatch.setattr("bot.action.retry_budget.RetryBudget.__init__.__defaults__", (waits.append,))
     return waits
 
 

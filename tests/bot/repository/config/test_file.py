@@ -64,3 +64,8 @@ def test_a_broken_file_is_told_by_line_or_key(data, message):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_is_read_as_an_editor_on_windows_saves_it(encoding):
     assert parse_config('footer = "Grüße 👩‍💻 ✅"\r\n'.encode(encoding)).footer == "Grüße 👩‍💻 ✅"
+
+
+def test_a_label_cannot_stand_for_the_unknown_kind():
+    with pytest.raises(ConfigError, match="'unknown' is not a kind"):
+        parse_config(b'[label_kinds]\ntriage = "unknown"')
