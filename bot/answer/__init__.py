@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.reply.comment import render_reply
 from bot.reply.project_notes import project_json
-from bot.reply.state import Shown
+from bot.reply.state import CommentState
 from bot.repository.knowledge import RepositoryKnowledge
 from classifier.diagnosis import Action
 from classifier.reading import read_report
@@ -32,9 +32,9 @@ class Answer:
         return self.advice.diagnosis.kind
 
     @property
-    def shown(self) -> Shown:
+    def shown(self) -> CommentState:
         cause, findings = self.advice.cause, frozenset(finding.id for finding in self.advice.telling_findings)
-        return Shown(self.kind, cause.id if cause else None, findings, self.may_be_ours)
+        return CommentState(self.kind, cause.id if cause else None, findings, self.may_be_ours)
 
     @property
     def may_be_ours(self) -> bool:

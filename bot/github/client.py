@@ -77,7 +77,7 @@ class GitHub:
         renew: Callable[[], None] | None = None,
     ) -> None:
         self._gate, self._renew = gate, renew
-        self._has_way = False
+        self._may_write = False
         self._sent: set[str] = set()
         self._api_url = settings.api_url
         self._client = Github(
@@ -112,11 +112,11 @@ class GitHub:
         self._sent.add(key)
         return parsed
 
-    def make_way(self) -> None:
+    def wait_to_write(self) -> None:
         """Do now the waiting that the next write would do."""
-        if self._gate and not self._has_way:
+        if self._gate and not self._may_write:
             self._gate.before_write()
-            self._has_way = True
+            self._may_write = True
 
     def issue(self, repository: str, number: int) -> Issue:
         """Read an issue. One that was moved comes back from its new repository."""
@@ -235,8 +235,8 @@ class GitHub:
     def _send(self, verb: str, path: str, body: object, headers: dict[str, str] | None) -> Reply:
         is_write = _is_write(verb, path)
         if is_write:
-            self.make_way()
-            self._has_way = False
+            self.wait_to_write()
+            self._may_write = False
         elif self._gate:
             self._gate.before_read()
         try:
@@ -250,7 +250,7 @@ class GitHub:
                 self._renew = renew
                 raise
             renew()
-            self._has_way = is_write
+            self._may_write = is_write
             return self._send(verb, path, body, headers)
         if self._gate and told.get("x-ratelimit-remaining") == "0" and (seconds := asked_wait(told)):
             self._gate.spent(seconds)

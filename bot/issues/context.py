@@ -109,11 +109,6 @@ class IssueContext:
         return self._config.preview_reason
 
     @property
-    def is_forgetful(self) -> bool:
-        """The next event may find an empty database."""
-        return self.settings.serverless
-
-    @property
     def comment(self) -> Comment:
         """As the event announced it. Only for the handler of an event about a comment."""
         assert isinstance(self.event, CommentEvent)
@@ -168,15 +163,15 @@ class IssueContext:
         if self.settings.preview_reason:
             return False
         comment = self.one_comment(purpose)
-        if self.look(comment, sent):
+        if self.reconcile(comment, sent):
             return True
         if wait := comment.seconds_until_writable():
             raise NotYet("waiting to see whether a comment went through", wait)
         return False
 
-    def look(self, comment: OneComment, sent: str | None = None) -> bool:
+    def reconcile(self, comment: OneComment, sent: str | None = None) -> bool:
         """Whether it was ever posted. Its duplicates are deleted, on GitHub and from `comments`."""
-        if not comment.look(self.comments, sent or self.delivery.outcome.reply):
+        if not comment.reconcile(self.comments, sent or self.delivery.outcome.reply):
             return False
         kept, own_id = get_post(self.engine, comment.key).comment_id, self.own_id
         own = (c for c in self.comments if c.user and c.user.id == own_id)
@@ -194,7 +189,7 @@ class IssueContext:
         )
         if self.settings.hourly_caps:
             seen = Counted()
-            if self.is_forgetful and self.own_id and not is_exempt:
+            if self.settings.serverless and self.own_id and not is_exempt:
                 read = partial(self.caps.seen_on_github, self.github, self.own_id, answering)
                 seen = self.extras.try_for("the last hour's comments, for the caps", read, seen)
             self.caps.count(reply, seen, is_exempt=is_exempt)
@@ -208,7 +203,7 @@ class IssueContext:
         answered = next((c for c in self.comments if purpose.endswith(f"-{c.id}")), self.issue)
         return answered.created_at.timestamp() if answered.created_at else self.delivery.received_at
 
-    def keep_waiting(self) -> None:
+    def check_caps_if_held(self) -> None:
         """Raise Capped while a held reply has no room, before the report is read and diagnosed in vain."""
         held = get_held_reply(self.engine, self.delivery.id) if self.settings.hourly_caps else None
         if held and not get_post(self.engine, held.key).comment_id:

@@ -9,7 +9,7 @@ _MOST_KEPT = 5000
 _NOTHING_TO_SHOW = ("not a crash report", "the diagnosis has not changed")
 
 
-class Diagnosed:
+class RecentDiagnoses:
     """Threads may share it. What one process does not know of another's work only costs it an attempt."""
 
     def __init__(self, settle_seconds: float) -> None:

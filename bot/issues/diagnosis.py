@@ -7,10 +7,10 @@ from bot.answer import Answer
 from bot.github.objects import Comment
 from bot.issues.context import IssueContext, NotYet
 from bot.issues.labels import keep_labels
-from bot.issues.reactions import has_trace, leave_trace
+from bot.issues.reactions import is_marked_answered, mark_answered
 from bot.issues.report import follow_ups
 from bot.reply.marker import marked
-from bot.reply.state import Shown, headline, is_reworded, split_state, with_state, with_ticks
+from bot.reply.state import CommentState, headline, is_reworded, split_state, with_state, with_ticks
 from bot.storage.deliveries import Outcome, Status, posted
 
 DIAGNOSIS, POINTER = "diagnosis", "pointer"
@@ -28,7 +28,7 @@ def was_deleted(context: IssueContext) -> bool:
         return False
     if has_posted and (wait := context.one_comment(DIAGNOSIS).seconds_until_listed()):
         raise NotYet("waiting for the bot's comment to be listed", wait)
-    return has_posted or has_trace(context)
+    return has_posted or is_marked_answered(context)
 
 
 def was_reworded(context: IssueContext) -> bool:
@@ -37,24 +37,24 @@ def was_reworded(context: IssueContext) -> bool:
     return comment is not None and (not split_state(comment.body or "")[1] or is_reworded(comment.body or ""))
 
 
-def post_diagnosis(context: IssueContext, text: str, shown: Shown) -> Outcome:
+def post_diagnosis(context: IssueContext, text: str, shown: CommentState) -> Outcome:
     draft = Outcome(Status.QUEUED, kind=shown.kind, reply=with_state(text, shown))
     outcome = context.send(DIAGNOSIS, draft, context.issue.user)
     if outcome.status is Status.PREVIEWED:
         context.remember(replace(context.conversation, kind=shown.kind, cause=shown.cause))
     else:
-        follow_through(context)
+        finish_diagnosis(context)
     return outcome
 
 
-def is_current(context: IssueContext, text: str, shown: Shown) -> bool:
+def is_current(context: IssueContext, text: str, shown: CommentState) -> bool:
     """Whether the comment already says this."""
     old_text, old = split_state(context.own_comments()[DIAGNOSIS].body or "")
     is_same = with_ticks(text, old_text, context.config.footer) == with_ticks(old_text, old_text, "")
     return is_same and not (old and shown.is_news_after(old))
 
 
-def edit_diagnosis(context: IssueContext, text: str, shown: Shown, *, may_point: bool) -> None:
+def edit_diagnosis(context: IssueContext, text: str, shown: CommentState, *, may_point: bool) -> None:
     """The pointer is owed before the edit is sent, so that a kill between the two loses nothing."""
     name, listed = context.repository.full_name, context.own_comments()[DIAGNOSIS]
     # A box may have been ticked while the report was being read.
@@ -71,14 +71,14 @@ def edit_diagnosis(context: IssueContext, text: str, shown: Shown, *, may_point:
     context.comments[context.comments.index(listed)] = comment.model_copy(update={"body": body})
 
 
-def follow_through(context: IssueContext) -> None:
+def finish_diagnosis(context: IssueContext) -> None:
     """Do what is still due for the comment as it stands, whichever attempt has written it."""
     if (comment := context.own_comments().get(DIAGNOSIS)) is None or context.settings.preview_reason:
         return
     _, shown = split_state(comment.body or "")
     conversation = replace(context.conversation, comment_id=comment.id)
     context.remember(replace(conversation, kind=shown.kind, cause=shown.cause) if shown else conversation)
-    leave_trace(context)
+    mark_answered(context)
     if shown:
         keep_labels(context, shown)
 

@@ -6,13 +6,13 @@ from functools import partial
 from bot.github.objects import HistoryEntry
 from bot.issues.context import IssueContext
 from bot.issues.standing_commands import corrected_kind
-from bot.reply.state import Shown
+from bot.reply.state import CommentState
 from classifier.kinds import KINDS
 
 _KIND = "crash:"
 
 
-def keep_labels(context: IssueContext, shown: Shown | None, *, is_ordered: bool = False) -> None:
+def keep_labels(context: IssueContext, shown: CommentState | None, *, is_ordered: bool = False) -> None:
     """`is_ordered` is for a maintainer's `/medic kind`, which outranks what people did before."""
     config, wanted = context.config, dict[str, str | None]()
     if config.kind_labels:

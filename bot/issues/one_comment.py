@@ -18,11 +18,11 @@ _WATCHED_SETTLING_TIMES = 6
 
 @dataclass(frozen=True)
 class OneComment:
-    """One intended comment on one issue. Call `look` before `write`.
+    """One intended comment on one issue. Call `reconcile` before `write`.
 
     Each write is recorded before it is sent, so a time-out, a 502 and a kill all leave the same trace: an
     unconfirmed write. The next write waits until that one has had time to show up. If it shows up later
-    still, `look` deletes it.
+    still, `reconcile` deletes it.
     """
 
     engine: sa.Engine
@@ -33,7 +33,7 @@ class OneComment:
     own_id: int | None
     settle_seconds: float
 
-    def look(self, comments: Sequence[Comment], sent: str | None) -> bool:
+    def reconcile(self, comments: Sequence[Comment], sent: str | None) -> bool:
         """Say whether the comment was ever posted, and delete its duplicates among an issue's comments.
 
         `sent` is the text that an earlier attempt set out to write.
@@ -66,7 +66,7 @@ class OneComment:
         return post.unconfirmed_writes > 0 and time.time() < watched_until
 
     def write(self, text: str) -> Comment:
-        self.github.make_way()
+        self.github.wait_to_write()
         before = get_post(self.engine, self.key)
         sent = Post(None, before.unconfirmed_writes + 1, time.time())
         save_post(self.engine, self.key, sent)

@@ -26,7 +26,7 @@ def reason_in_config(config: RepositoryConfig, issue: Issue) -> str | None:
     return config.reason_to_ignore(issue.labels, issue.user.login if issue.user else None)
 
 
-def reason_to_stand_back(context: IssueContext) -> str | None:
+def reason_if_taken_over(context: IssueContext) -> str | None:
     """A maintainer's comment takes the issue over. Their commands do not, unless they settle it."""
     others = [c for c in context.comments if not reason_in_author(c) and not context.is_reporter(c.user)]
     for comment in sorted(others, key=lambda comment: not comment.looks_like_maintainers):

@@ -1,4 +1,4 @@
-"""The bot's reactions: a command's receipt, and the trace that outlasts a deleted comment."""
+"""The bot's reactions: a command's receipt, and the mark that outlasts a deleted comment."""
 
 from functools import partial
 
@@ -17,14 +17,14 @@ def was_carried_out(context: IssueContext, command: Comment) -> bool:
     return _has_reacted(context, next((c for c in context.comments if c.id == command.id), command), _DONE)
 
 
-def leave_trace(context: IssueContext, comment: Comment | None = None) -> None:
+def mark_answered(context: IssueContext, comment: Comment | None = None) -> None:
     """GitHub keeps no readable record of a deleted answer, so the issue or comment that had it gets 👀."""
-    if context.is_forgetful and not has_trace(context, comment):
+    if context.settings.serverless and not is_marked_answered(context, comment):
         _react(context, comment or context.issue, _ANSWERED)
 
 
-def has_trace(context: IssueContext, comment: Comment | None = None) -> bool:
-    return context.is_forgetful and _has_reacted(context, comment or context.issue, _ANSWERED)
+def is_marked_answered(context: IssueContext, comment: Comment | None = None) -> bool:
+    return context.settings.serverless and _has_reacted(context, comment or context.issue, _ANSWERED)
 
 
 def _has_reacted(context: IssueContext, post: Issue | Comment, content: str) -> bool:

@@ -10,7 +10,7 @@ from bot.github.account import Account
 from bot.github.objects import IssueEvent
 from bot.issues.caps import Capped
 from bot.issues.context import IssueContext, NotYet
-from bot.issues.diagnosed import Diagnosed
+from bot.issues.diagnosed import RecentDiagnoses
 from bot.issues.events import Task, may_take_back, parse_event, task_for
 from bot.issues.handlers import approval, command, follow_up, new_issue, retraction, same_error
 from bot.issues.opening import OutOfReach, open_issue
@@ -40,7 +40,7 @@ HANDLERS = {
 class Router:
     def __init__(self, settings: Settings, engine: sa.Engine, account: Account) -> None:
         self._settings, self._engine, self._account = settings, engine, account
-        self._diagnosed = Diagnosed(settings.settle_seconds)
+        self._diagnosed = RecentDiagnoses(settings.settle_seconds)
 
     def handle(self, delivery: Delivery) -> Progress:
         name, began_at = delivery.arrival.event, time.time()
@@ -77,9 +77,9 @@ def _run(handler: Handler, context: IssueContext) -> Progress:
     so_far = context.delivery.outcome
     for comment in context.unconfirmed():
         # Its duplicate is deleted even if there is nothing more to say.
-        context.look(comment)
+        context.reconcile(comment)
     try:
-        context.keep_waiting()
+        context.check_caps_if_held()
         outcome = handler.handle(context)
     except NotYet as wait:
         return Progress(replace(context.delivery.outcome, reason=str(wait)), wait.seconds)

@@ -17,7 +17,8 @@ from bot.repro.following import Follower
 from bot.settings import Settings
 from bot.storage import queue
 
-_ATTEMPTS_AT_ONCE = 8
+# SQLite has one writer at a time, and with more threads than this a webhook waits too long for its turn.
+_ATTEMPTS_AT_ONCE = {"sqlite": 4, "postgresql": 8}
 _SYNC_TASKS_AT_ONCE = 2
 # 28621c7 queued its periodic work under these names, and nothing runs them.
 _RETIRED_QUEUE, _RETIRED_WORKFLOWS = "chores", ["do_chore", "retrain"]
@@ -72,7 +73,10 @@ def launch(settings: Settings, engine: sa.Engine, process: str, activity: Activi
     DBOS.launch()
     DBOS.delete_queue(_RETIRED_QUEUE)
     DBOS.register_queue(
-        queue.QUEUE, worker_concurrency=_ATTEMPTS_AT_ONCE, partition_concurrency=1, polling_interval_sec=0.2
+        queue.QUEUE,
+        worker_concurrency=_ATTEMPTS_AT_ONCE[engine.dialect.name],
+        partition_concurrency=1,
+        polling_interval_sec=0.2,
     )
     DBOS.register_queue(queue.ARCHIVE_QUEUE, worker_concurrency=_SYNC_TASKS_AT_ONCE, polling_interval_sec=0.1)
     for schedule in DBOS.list_schedules():

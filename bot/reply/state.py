@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"\d[\d.,]*")
 
 
 @dataclass(frozen=True)
-class Shown:
+class CommentState:
     """Kept in the comment itself, since the database may be lost. Read it from the bot's own comment only."""
 
     kind: str
@@ -31,17 +31,17 @@ class Shown:
     # Of the text as the bot wrote it, apart from ticks.
     digest: str | None = None
 
-    def is_news_after(self, old: "Shown") -> bool:
+    def is_news_after(self, old: "CommentState") -> bool:
         """Going from a cause back to a question is nothing to be called to."""
         has_changed = self.cause != old.cause if self.cause else not old.cause and self.kind != old.kind
         return has_changed or self.may_be_ours > old.may_be_ours or bool(self.findings - old.findings)
 
 
-def with_state(text: str, shown: Shown) -> str:
+def with_state(text: str, shown: CommentState) -> str:
     return _with_fields(text, shown, _digest(text))
 
 
-def _with_fields(text: str, shown: Shown, digest: str | None) -> str:
+def _with_fields(text: str, shown: CommentState, digest: str | None) -> str:
     fields = {
         "kind": shown.kind,
         "cause": shown.cause,
@@ -56,14 +56,14 @@ def _with_fields(text: str, shown: Shown, digest: str | None) -> str:
     return f"{text.rstrip()}\n\n<!-- trainmedic-shows {state} -->"
 
 
-def split_state(comment: str) -> tuple[str, Shown | None]:
+def split_state(comment: str) -> tuple[str, CommentState | None]:
     """The visible text and its state, which a comment of an earlier version lacks."""
     text = unmarked(comment.replace("\r\n", "\n"))
     if not (found := _STATE.search(text)):
         return text, None
     fields = parse_qs(found[1])
     first = {name: values[0] for name, values in fields.items()}
-    shown = Shown(
+    shown = CommentState(
         first.get("kind", ""), first.get("cause"), frozenset(fields.get("finding", ())), "ours" in first
     )
     shown = replace(shown, had_news="news" in first, asked_in=first.get("asked"), digest=first.get("text"))

@@ -48,7 +48,9 @@ def repository_knowledge(
         # A repository's model has learned from its private threads too.
         if scope.repository and scope.private:
             causes = adapted(archive.engine, scope.repository, causes)
-    return RepositoryKnowledge(causes, past, files.read_project, scope.repository, config.footer)
+    return RepositoryKnowledge(
+        causes=causes, past=past, read_project=files.read_project, name=scope.repository, footer=config.footer
+    )
 
 
 def checkout_files(checkout: Path | None, *, with_project: bool = False) -> RepositoryFiles:

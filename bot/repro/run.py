@@ -8,7 +8,7 @@ from bot.repro.experiments import Ended
 from bot.repro.failure import Failure
 from bot.repro.plan import Plan, Variant
 from bot.repro.verdict import Judged
-from bot.runner.protocol import Offer, Phase, Result
+from bot.runner.protocol import IMAGE_EXECUTORS, Offer, Phase, Result
 from bot.storage.posts import PostKey
 
 State = Literal["queued", "leased", "ended"]
@@ -52,7 +52,7 @@ def ended_variants(plan: Plan, jobs: list[Attempted]) -> Ended:
 
 def fits(offer: Offer, plan: Plan, variant: Variant) -> bool:
     job = plan.job(variant, "any")
-    has_containers = offer.executor in ("docker", "podman")
+    has_containers = offer.executor in IMAGE_EXECUTORS
     if (job.image and not has_containers) or (job.environment and has_containers):
         return False
     return job.gpus <= offer.gpus and set(plan.profile.labels) <= set(offer.labels)

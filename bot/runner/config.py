@@ -12,7 +12,17 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, ByteSize, Field, ValidationError, model_validator
 
 from bot.errors import InputError
-from bot.runner.protocol import GIB, MIB, Argument, ExecutorName, Image, Name, Request, VariableName
+from bot.runner.protocol import (
+    GIB,
+    IMAGE_EXECUTORS,
+    MIB,
+    Argument,
+    ExecutorName,
+    Image,
+    Name,
+    Request,
+    VariableName,
+)
 from classifier.decoding import UNICODE, UnreadableError, decode
 
 # Switches for debugging and for threads. None names a file, a library or a host.
@@ -132,7 +142,7 @@ class RunnerConfig(Request):
 
     @property
     def uses_containers(self) -> bool:
-        return self.executor in ("docker", "podman")
+        return self.executor in IMAGE_EXECUTORS
 
     def environment(self, name: str) -> Path | None:
         return {"default": Path(sys.prefix), **self.environments}.get(name)

@@ -62,6 +62,7 @@ Log = Annotated[str, StringConstraints(max_length=MAX_LOG_CHARS)]
 Bytes = Annotated[int, Field(ge=0, lt=2**62)]
 Seconds = Annotated[float, Field(ge=0)]
 ExecutorName = Literal["bubblewrap", "docker", "podman", "slurm", "none"]
+IMAGE_EXECUTORS = ("docker", "podman")
 Stop = Literal["time", "hang", "memory", "processes", "disk", "output"]
 
 

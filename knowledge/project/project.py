@@ -17,7 +17,7 @@ from knowledge.project.regression import Regression, fellow_reports
 from knowledge.project.relevance import OF_THE_MACHINE
 from knowledge.project.requirements.conflicts import Requirements
 from knowledge.project.snapshot import Snapshot
-from knowledge.project.sources.locating import Sources
+from knowledge.project.sources.locating import SourceFiles
 from knowledge.project.steps import with_steps
 from knowledge.project.versions.own import Versions
 
@@ -32,7 +32,7 @@ class Files:
     """The indexes of one commit's files. They are the slow part, and outlast releases and pull requests."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self.sources = Sources(snapshot)
+        self.sources = SourceFiles(snapshot)
         self.requirements = Requirements(snapshot)
         self.docs = Docs(snapshot)
         self.examples = Examples(snapshot)

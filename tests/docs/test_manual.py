@@ -157,3 +157,11 @@ def test_the_shell_completes_commands_and_values(typed, completed):
         [Path(sys.executable).with_name("trainmedic")], env=environ, capture_output=True, text=True
     )
     assert done.stdout == f"plain,{completed}\n"
+
+
+def test_each_call_on_the_architectures_path_is_defined_where_it_says():
+    calls = re.findall(r"(?m)^ *([\w.]+) +(\S+\.py) ", (ROOT / "docs/architecture.md").read_text())
+    missing = [
+        call for call, path in calls if f"def {call.rpartition('.')[2]}(" not in (ROOT / path).read_text()
+    ]
+    assert len(calls) > 10 and missing == []

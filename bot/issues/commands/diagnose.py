@@ -9,7 +9,7 @@ from bot.issues.diagnosis import (
     DIAGNOSIS,
     diagnose_issue,
     edit_diagnosis,
-    follow_through,
+    finish_diagnosis,
     is_current,
     was_deleted,
     was_reworded,
@@ -66,14 +66,14 @@ def _on_issue(request: Request) -> str | None:
         return _finished(context)
     if not is_current(context, answer.reply, shown):
         edit_diagnosis(context, answer.reply, shown, may_point=False)
-    follow_through(context)
+    finish_diagnosis(context)
     return f"[The diagnosis above]({context.link(comment)}) is up to date. {headline(answer.reply)}"
 
 
 def _finished(context: IssueContext) -> str | None:
     """The diagnosis is itself the answer."""
     if not context.preview_reason:
-        follow_through(context)
+        finish_diagnosis(context)
     return None
 
 

@@ -34,7 +34,7 @@ def show_status(request: Request) -> str:
         runners = [r for r in all_runners(connection) if repository.full_name.lower() in r.repositories]
     online = "; ".join(_describe(runner) for runner in runners if runner.is_online)
     runs = table(("Run", "Issue", "Profile", "State", "Asked for"), *rows) if rows else "No run is open."
-    if context.is_forgetful:
+    if context.settings.serverless:
         # A workflow cannot know which runners are online.
         return runs
     return f"{runs}\n\nRunners online: {online or 'none'}. {counted(len(asked), 'run')} in the last 24 hours."

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from bot.github.objects import IssueEvent
 from bot.issues.context import IssueContext
-from bot.issues.diagnosis import DIAGNOSIS, edit_diagnosis, follow_through, is_current, was_deleted
+from bot.issues.diagnosis import DIAGNOSIS, edit_diagnosis, finish_diagnosis, is_current, was_deleted
 from bot.issues.handlers.retraction import redacted
 from bot.reply.quoted_threads import QuotedThread, without_threads
 from bot.reply.state import rewritten, split_state
@@ -45,7 +45,7 @@ def post_approved(context: IssueContext) -> Outcome:
         context.record(draft)
         context.post(purpose, reply, None, is_exempt=True)
     if purpose == DIAGNOSIS:
-        follow_through(context)
+        finish_diagnosis(context)
     with context.engine.begin() as connection:
         record_outcome(connection, approved.delivery, posted(draft))
     return posted(draft)

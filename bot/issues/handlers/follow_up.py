@@ -12,7 +12,7 @@ from bot.issues.diagnosis import (
     diagnose_issue,
     edit_diagnosis,
     edited,
-    follow_through,
+    finish_diagnosis,
     is_current,
     point_to_edit,
     post_diagnosis,
@@ -21,8 +21,8 @@ from bot.issues.diagnosis import (
 )
 from bot.issues.events import reason_in_issue
 from bot.issues.handlers.retraction import retract, retract_or_skip, see_change
-from bot.issues.quiet import reason_for_quiet, reason_to_stand_back
-from bot.reply.state import Shown, with_state
+from bot.issues.quiet import reason_for_quiet, reason_if_taken_over
+from bot.reply.state import CommentState, with_state
 from bot.storage.deliveries import Outcome, Status, posted, skip
 
 # An edit of an old issue is no reason for a first comment, and the issue may be from before the bot.
@@ -64,12 +64,12 @@ def _reason_to_leave_alone(context: IssueContext) -> str | None:
         and issue.updated_at - issue.created_at > _OLDEST
     ):
         return f"the issue has gone unanswered for more than {_OLDEST.days} days"
-    if reason := reason_to_stand_back(context) or reason_for_quiet(context):
+    if reason := reason_if_taken_over(context) or reason_for_quiet(context):
         return reason
     return "the author is a maintainer" if not comment and context.maintainers.wrote(issue) else None
 
 
-def _bring_up_to_date(context: IssueContext, text: str, shown: Shown) -> Outcome:
+def _bring_up_to_date(context: IssueContext, text: str, shown: CommentState) -> Outcome:
     outcome = Outcome(Status.QUEUED, kind=shown.kind, reply=with_state(text, shown))
     if is_current(context, text, shown):
         # A delivery that holds a reply has tried to write it, so what is there is its own work.
@@ -83,7 +83,7 @@ def _bring_up_to_date(context: IssueContext, text: str, shown: Shown) -> Outcome
         outcome = edited(outcome)
     retract(context, text)
     if not context.preview_reason:
-        follow_through(context)
+        finish_diagnosis(context)
         point_to_edit(context)
         if context.has_commented and outcome.status is Status.SKIPPED:
             return Outcome(Status.POSTED, "the line that points to the edit", shown.kind)

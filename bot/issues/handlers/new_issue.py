@@ -10,10 +10,10 @@ import sqlalchemy as sa
 from bot.answer.issue import answer_on
 from bot.github.objects import IssueEvent
 from bot.issues.context import IssueContext
-from bot.issues.diagnosis import DIAGNOSIS, diagnose_issue, follow_through, post_diagnosis
+from bot.issues.diagnosis import DIAGNOSIS, diagnose_issue, finish_diagnosis, post_diagnosis
 from bot.issues.events import reason_in_issue
-from bot.issues.quiet import reason_for_quiet, reason_in_config, reason_to_stand_back
-from bot.issues.reactions import has_trace
+from bot.issues.quiet import reason_for_quiet, reason_if_taken_over, reason_in_config
+from bot.issues.reactions import is_marked_answered
 from bot.reply.state import with_state
 from bot.repository.config.keeper import remembered_config
 from bot.repository.knowledge import RepositoryFiles, repository_knowledge
@@ -33,17 +33,17 @@ def screen(settings: Settings, engine: sa.Engine, event: IssueEvent) -> Outcome 
 
 def answer_new_issue(context: IssueContext) -> Outcome:
     so_far = context.delivery.outcome
-    if context.has_posted(DIAGNOSIS) or has_trace(context):
+    if context.has_posted(DIAGNOSIS) or is_marked_answered(context):
         if not so_far.reply:
             return skip("the issue has been answered before")
         # A delivery that holds a reply has tried to post it, so what was found is its own work.
-        follow_through(context)
+        finish_diagnosis(context)
         return posted(so_far)
     if reason := reason_for_quiet(context):
         return skip(reason)
     if context.maintainers.wrote(context.issue):
         return skip("the author is a maintainer")
-    if reason := reason_to_stand_back(context):
+    if reason := reason_if_taken_over(context):
         return skip(reason)
     answer = diagnose_issue(context)
     if answer.reply is None:

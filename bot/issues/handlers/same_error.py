@@ -12,7 +12,7 @@ from bot.issues.diagnosis import diagnose_issue, was_deleted
 from bot.issues.events import claims_same_error, own_words
 from bot.issues.notes import reason_against_note, reason_in_comment, render_note
 from bot.issues.quiet import reason_for_quiet
-from bot.issues.reactions import has_trace, leave_trace
+from bot.issues.reactions import is_marked_answered, mark_answered
 from bot.reply.marker import purpose_of
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, posted, skip
@@ -42,7 +42,7 @@ def note_other_error(context: IssueContext) -> Outcome:
     announced = context.comment
     purpose, so_far = note_purpose(announced), context.delivery.outcome
     if context.has_posted(purpose):
-        leave_trace(context, announced)
+        mark_answered(context, announced)
         return posted(so_far) if so_far.reply else skip("the comment has been answered before")
     comment = context.listed(announced)
     if comment is None or not claims_same_error(comment.body or ""):
@@ -67,7 +67,7 @@ def note_other_error(context: IssueContext) -> Outcome:
         purpose, Outcome(Status.QUEUED, kind=theirs.diagnosis.kind, reply=note), comment.user
     )
     if outcome.status is Status.POSTED:
-        leave_trace(context, comment)
+        mark_answered(context, comment)
     return outcome
 
 
@@ -76,7 +76,7 @@ def _reason_for_no_note(context: IssueContext, comment: Comment) -> str | None:
     sent = {purpose for purpose, post in recorded if post.comment_id or post.unconfirmed_writes}
     notes = {p for p in (*sent, *context.own_comments()) if p.startswith("note-")} - {note_purpose(comment)}
     claims = [c for c in context.comments if note_purpose(c) not in notes and claims_same_error(c.body or "")]
-    notes |= {note_purpose(claim) for claim in claims if has_trace(context, claim)}
+    notes |= {note_purpose(claim) for claim in claims if is_marked_answered(context, claim)}
     if note_purpose(comment) in notes:
         return "the comment's note was deleted"
     if len(notes) >= MOST_NOTES:

@@ -55,7 +55,7 @@ class _Place:
     state: State
 
 
-class Sources:
+class SourceFiles:
     """Maps tracebacks onto one snapshot. Files are read when a frame first names them."""
 
     def __init__(self, snapshot: Snapshot) -> None:

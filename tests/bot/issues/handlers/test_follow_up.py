@@ -73,7 +73,7 @@ def test_a_kill_between_the_edit_and_the_pointer_loses_nothing(talk, logs, bot, 
 
     talk.open()
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr("bot.issues.handlers.follow_up.follow_through", die)
+        patch.setattr("bot.issues.handlers.follow_up.finish_diagnosis", die)
         talk.edit(logs.module)
     assert talk.purposes == ["diagnosis"]
     assert (bot.finish(clock).status, talk.purposes) == ("posted", ["diagnosis", "pointer"])

@@ -2,7 +2,7 @@ import pytest
 
 from classifier.reading import read_report
 from knowledge.project.snapshot import Snapshot
-from knowledge.project.sources.locating import Location, Sources
+from knowledge.project.sources.locating import Location, SourceFiles
 
 LOOP = """\
 def warm_up(batch):
@@ -50,7 +50,7 @@ def installed(code=WEIGHTS, function="weigh", line=40, file="loop.py"):
 
 
 def locate(text, files=FILES):
-    return Sources(Snapshot(files, "lab/tinyfit")).locate(read_report("Crash", text))
+    return SourceFiles(Snapshot(files, "lab/tinyfit")).locate(read_report("Crash", text))
 
 
 def test_the_line_is_found_by_its_text_and_function():
