@@ -70,7 +70,7 @@ def replay(
         if done % RETRAIN_EVERY == 0:
             learned = _learned_before(stored, archive, teacher)
             known = replace(known, causes=replace(known.causes, adaptation=learned))
-        reason = _reason_to_leave_alone(filed, teaching.files.config)
+        reason = _reason_to_leave_alone(filed, teaching.files.config or RepositoryConfig())
         said = None if reason else answer(filed.title, filed.body, (), _known_before(filed, known))
         corrected = teacher.corrections.get(filed.number)
         kinds = frozenset({corrected}) if corrected else teacher.mapped_kinds(stored)

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.errors import InputError
-from bot.repository.config.file import RepositoryConfig, checkout_config
 from classifier.decoding import UnreadableError, decode
 from knowledge.advice import ProjectReader, Sources
 from knowledge.causes.base import Knowledge, load_knowledge
@@ -13,6 +12,7 @@ from knowledge.causes.files import CAUSES_FOLDER, CauseFileError
 from knowledge.search.scope import Scope
 
 if TYPE_CHECKING:
+    from bot.repository.config.file import RepositoryConfig
     from knowledge.archive.archive import Archive
 
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class RepositoryFiles:
     """What a repository's own files say. By default it has none."""
 
-    config: RepositoryConfig = field(default_factory=RepositoryConfig)
+    config: "RepositoryConfig | None" = None
     # The built-in causes, with the repository's on top.
     causes: Knowledge = field(default_factory=load_knowledge)
     read_project: ProjectReader | None = None
@@ -37,8 +37,10 @@ def repository_knowledge(
     files: RepositoryFiles, archive: "Archive | None" = None, scope: Scope | None = None
 ) -> RepositoryKnowledge:
     """`scope` names the repository, and says whether the reader may see its private threads."""
-    config, scope = files.config, replace(scope or Scope(), also=files.config.also_search)
-    causes, past = replace(files.causes, threshold=config.threshold), None
+    causes, scope, past, footer = files.causes, scope or Scope(), None, ""
+    if config := files.config:
+        causes, footer = replace(causes, threshold=config.threshold), config.footer
+        scope = replace(scope, also=config.also_search)
     if archive:
         # Only now, since a diagnosis with no archive loads no database code.
         from knowledge.learning.versions import adapted
@@ -49,7 +51,7 @@ def repository_knowledge(
         if scope.repository and scope.private:
             causes = adapted(archive.engine, scope.repository, causes)
     return RepositoryKnowledge(
-        causes=causes, past=past, read_project=files.read_project, name=scope.repository, footer=config.footer
+        causes=causes, past=past, read_project=files.read_project, name=scope.repository, footer=footer
     )
 
 
@@ -57,6 +59,9 @@ def checkout_files(checkout: Path | None, *, with_project: bool = False) -> Repo
     """Raises InputError for a file that is broken, since whoever gave the folder can mend it."""
     if checkout is None:
         return RepositoryFiles()
+    # Only now, since its schema would add a fifth of a second to every diagnosis.
+    from bot.repository.config.file import checkout_config
+
     texts = {}
     for path in sorted((checkout / CAUSES_FOLDER).glob("*.yaml")):
         try:
@@ -64,12 +69,12 @@ def checkout_files(checkout: Path | None, *, with_project: bool = False) -> Repo
         except (OSError, UnreadableError) as error:
             raise InputError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
     try:
-        files = RepositoryFiles(checkout_config(checkout), load_knowledge(texts))
+        files = RepositoryFiles(config := checkout_config(checkout), load_knowledge(texts))
     except CauseFileError as error:
         raise InputError(str(error)) from error
     if not with_project:
         return files
     from bot.repository.project.checkout import read_checkout
 
-    project = read_checkout(checkout, files.config.known_good)
+    project = read_checkout(checkout, config.known_good)
     return replace(files, read_project=lambda _diagnosis: project)

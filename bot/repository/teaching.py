@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.errors import InputError
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Refused
-from bot.repository.config.file import PATH, read_config
+from bot.repository.config.file import PATH, RepositoryConfig, read_config
 from bot.repository.knowledge import RepositoryFiles, checkout_files
 from bot.repository.remote_files import read_causes
 from bot.repository.votes.evidence import trusted_votes
@@ -40,7 +40,8 @@ def read_teaching(
     with archive.engine.connect() as connection:
         corrections = corrected_kinds(connection, repository)
     votes = trusted_votes(archive.engine, repository)
-    teacher = Teacher(files.causes, corrections, files.config.label_kinds, votes=votes)
+    config = files.config or RepositoryConfig()
+    teacher = Teacher(files.causes, corrections, config.label_kinds, votes=votes)
     return Teaching(teacher, files, tuple(warnings))
 
 

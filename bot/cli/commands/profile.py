@@ -103,6 +103,7 @@ def try_(
     if not (project / PATH).is_file():
         raise InputError(f"there is no {project / PATH}: `trainmedic profile init --write` drafts one")
     files = checkout_files(project)
+    assert files.config
     settings, knowledge = files.config.repro, files.causes
     advice = knowledge.advise(read_report("", read_text(report))) if report else None
     source = read_text(script) if script else None
