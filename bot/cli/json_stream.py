@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from typing import IO
@@ -81,7 +82,8 @@ def _line(line: str, number: int) -> Iterator[Entry]:
 def _spanning(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
     """The parser is fed a line at a time, so that a mistake has its number."""
     values, start, length = ijson.sendable_list(), 0, 0
-    parser = ijson.items_coro(values, "", multiple_values=True, use_float=True)
+    # The C backend refuses half a surrogate pair, which a cut emoji leaves, and integers over 64 bits.
+    parser = ijson.get_backend("python").items_coro(values, "", multiple_values=True, use_float=True)
     try:
         for number, line in lines:
             start, length = start or number, length + len(line)
@@ -94,6 +96,10 @@ def _spanning(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
         parser.close()
     except (ijson.JSONError, UnicodeError) as error:
         raise _Stop(number, _explain(error)) from None
+    finally:
+        # Left to the collector in the middle of a value, it would print a traceback.
+        with suppress(ijson.JSONError):
+            parser.close()
 
 
 def _items(value: object, number: int) -> Iterator[Entry]:

@@ -9,10 +9,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, paragraph
+from markdown_it.rules_block import StateBlock, blockquote
 from markdown_it.token import Token
 
 MOST_CHARACTERS = 20_000
+_MOST_CONTINUING_LINES = 20
 
 _COMMAND_LINE = re.compile(r"[ \t]*/medic(?!\S)\s*(\S*)(.*)", re.IGNORECASE)
 # Takes a line's number through the parser, which keeps none within a paragraph.
@@ -25,19 +26,17 @@ _QUOTING_TAG = re.compile(
 _ANSWERED_MAIL = re.compile(r"^(?:-{2,20} ?Original Message|_{20,}$|From: .{0,200}@)", re.I | re.M)
 
 
-def _skip_quote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A quoted line and those that continue it. markdown-it's own rule takes quadratic time."""
-    is_quote = state.src.startswith(">", state.bMarks[start] + state.tShift[start])
-    if is_quote and not silent:
-        count = len(state.tokens)
-        paragraph(state, start, end, silent)
-        del state.tokens[count:]
-    return is_quote
+def _blockquote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """markdown-it looks as far as the end for lines that continue a quote, which takes quadratic time."""
+    last = start
+    while not silent and last < end and state.src.startswith(">", state.bMarks[last] + state.tShift[last]):
+        last += 1
+    return blockquote(state, start, min(end, last + _MOST_CONTINUING_LINES), silent)
 
 
 # Links and emphasis hide nothing, and are what makes the parser slow on hostile text.
 _MARKDOWN = MarkdownIt("commonmark").enable("table").disable(["link", "image", "emphasis", "entity"])
-_MARKDOWN.block.ruler.at("blockquote", _skip_quote, {"alt": ["paragraph", "reference", "list"]})
+_MARKDOWN.block.ruler.at("blockquote", _blockquote, {"alt": ["paragraph", "reference", "blockquote", "list"]})
 
 
 @dataclass(frozen=True)

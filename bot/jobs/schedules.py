@@ -14,7 +14,6 @@ from bot.log import log_fields
 from bot.repository.training import has_model_set_aside, retrain_all
 from bot.repository.votes.collecting import collect_votes
 from bot.settings import Settings
-from bot.storage.locks import lock_if_free
 from bot.storage.periodic_jobs import record_run
 
 log = logging.getLogger(__name__)
@@ -30,17 +29,19 @@ class PeriodicJob:
     at_start: bool = True
 
     def run(self, settings: Settings, engine: sa.Engine) -> None:
-        """Nothing is done while an earlier run lasts. A failure is logged, and the next run tries again."""
-        with lock_if_free(engine, f"periodic-{self.name}") as is_free, log_fields(chore=self.name):
-            if not is_free:
-                return
+        """A failure is logged, and the next run tries again."""
+        with log_fields(chore=self.name):
             try:
                 self.work(settings, engine)
+                failed = False
             except Exception:
                 log.exception("the periodic job %s has failed", self.name)
-                record_run(engine, self.name, failed=True)
-            else:
-                record_run(engine, self.name, failed=False)
+                failed = True
+            try:
+                record_run(engine, self.name, failed)
+            except sa.exc.SQLAlchemyError as error:
+                # Raised, it would have DBOS repeat the whole work.
+                log.error("cannot write to the database: %s", getattr(error, "orig", error))
 
 
 def periodic_jobs(settings: Settings, engine: sa.Engine) -> list[PeriodicJob]:

@@ -9,7 +9,7 @@ from dbos import DBOS
 from bot.jobs.activity import Activity
 from bot.jobs.process_lock import ProcessLock
 from bot.storage.heartbeats import all_heartbeats, drop_heartbeat
-from bot.storage.queue import ARCHIVE_QUEUE, QUEUE
+from bot.storage.queue import ARCHIVE_QUEUE, PERIODIC_QUEUE, QUEUE
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class Takeover:
         with self._engine.connect() as connection:
             names = {heartbeat.executor for heartbeat in all_heartbeats(connection)}
         names |= {job.executor_id for job in pending if job.executor_id}
-        now, queues = time.monotonic(), (QUEUE, ARCHIVE_QUEUE)
+        now, queues = time.monotonic(), (QUEUE, ARCHIVE_QUEUE, PERIODIC_QUEUE)
         own = {j.workflow_id for j in pending if j.executor_id == self._lock.name and j.queue_name in queues}
         self._missed_since = {job: self._missed_since.get(job, now) for job in own - running}
         for other in sorted(names - {self._lock.name}):

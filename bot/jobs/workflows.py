@@ -42,10 +42,14 @@ def launch(settings: Settings, engine: sa.Engine, process: str, activity: Activi
         {job.name: job for job in periodic_jobs(settings, engine)},
     )
 
+    stored = queue.JobQueue(engine)
+
     def run_sync_tasks(job: str, attempt: int, tasks: list[dict[str, Any]]) -> None:
         sync_worker.run_attempt(job, attempt, [SyncTask.model_validate(task) for task in tasks])
 
     def run_periodic_job(_due_at: object, name: str) -> None:
+        # This run stands for those that have piled up behind a slow one.
+        stored.delete([job.workflow_id for job in stored.jobs(schedule_name=name, status="ENQUEUED")])
         # Another process may have other settings.
         if name in jobs:
             jobs[name].run(settings, engine)
@@ -68,7 +72,6 @@ def launch(settings: Settings, engine: sa.Engine, process: str, activity: Activi
     register(queue.ARCHIVE_WORKFLOW, "run_errands", run_sync_tasks, is_brief=False)
     periodic = register(queue.PERIODIC_WORKFLOW, "run_periodic_job_step", run_periodic_job, is_brief=False)
 
-    stored = queue.JobQueue(engine)
     stored.delete([job.workflow_id for job in stored.jobs(name=_RETIRED_WORKFLOWS)])
     DBOS.launch()
     DBOS.delete_queue(_RETIRED_QUEUE)
@@ -79,12 +82,20 @@ def launch(settings: Settings, engine: sa.Engine, process: str, activity: Activi
         polling_interval_sec=0.2,
     )
     DBOS.register_queue(queue.ARCHIVE_QUEUE, worker_concurrency=_SYNC_TASKS_AT_ONCE, polling_interval_sec=0.1)
+    DBOS.register_queue(queue.PERIODIC_QUEUE, partition_concurrency=1, polling_interval_sec=0.5)
     for schedule in DBOS.list_schedules():
         if schedule["schedule_name"] not in jobs:
             DBOS.delete_schedule(schedule["schedule_name"])
     DBOS.apply_schedules(
         [
-            {"schedule_name": name, "workflow_fn": periodic, "schedule": job.cron, "context": name}
+            {
+                "schedule_name": name,
+                "workflow_fn": periodic,
+                "schedule": job.cron,
+                "context": name,
+                "queue_name": queue.PERIODIC_QUEUE,
+                "queue_partition_key": name,
+            }
             for name, job in jobs.items()
         ]
     )

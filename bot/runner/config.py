@@ -23,7 +23,7 @@ from bot.runner.protocol import (
     Request,
     VariableName,
 )
-from classifier.decoding import UNICODE, UnreadableError, decode
+from classifier.decoding import decode_unicode
 
 # Switches for debugging and for threads. None names a file, a library or a host.
 _HARMLESS_VARIABLES = (
@@ -151,12 +151,10 @@ class RunnerConfig(Request):
 def load_config(path: Path | None = None, *, no_isolation: bool = False) -> RunnerConfig:
     """The config in a TOML file, or the defaults. Only `no_isolation` turns the sandbox off, never a file."""
     try:
-        config = RunnerConfig.model_validate(
-            tomllib.loads(decode(path.read_bytes(), UNICODE)) if path else {}
-        )
+        config = RunnerConfig.model_validate(tomllib.loads(decode_unicode(path.read_bytes())) if path else {})
     except OSError as error:
         raise InputError(f"cannot read the runner's config {path}: {error.strerror}") from None
-    except (tomllib.TOMLDecodeError, UnreadableError) as error:
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
     except ValidationError as error:
         raise InputError(f"{path}: {first_problem(error)}") from None

@@ -2,11 +2,11 @@
 
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 
 @contextmanager
@@ -22,27 +22,6 @@ def named_lock(engine: sa.Engine, name: str) -> Iterator[None]:
             yield
         finally:
             _unlock(connection, name)
-
-
-@contextmanager
-def lock_if_free(engine: sa.Engine, name: str) -> Iterator[bool]:
-    """Hold the lock, unless another has it. Yields whether it was free."""
-    if engine.dialect.name == "sqlite":
-        lock = file_lock(engine, name)
-        with suppress(Timeout):
-            lock.acquire(blocking=False)
-        try:
-            yield lock.is_locked
-        finally:
-            lock.release()
-        return
-    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-        is_free = try_lock(connection, name)
-        try:
-            yield is_free
-        finally:
-            if is_free:
-                _unlock(connection, name)
 
 
 def try_lock(connection: sa.Connection, name: str) -> bool:

@@ -15,6 +15,7 @@ QUEUE = "deliveries"
 WORKFLOW = "work_on_delivery"
 ARCHIVE_QUEUE = "archive"
 ARCHIVE_WORKFLOW = "keep_archive"
+PERIODIC_QUEUE = "periodic"
 PERIODIC_WORKFLOW = "run_periodic_job"
 # DBOS resumes only the jobs of its own version. Change this only with the order of the workflow's steps.
 WORKFLOW_VERSION = "1"

@@ -9,7 +9,7 @@ import click
 from bot.cli.options import FILE, project_option
 from bot.cli.sources import read_text
 from bot.errors import InputError, UsageError
-from classifier.decoding import UNICODE, decode
+from classifier.decoding import decode_unicode
 
 _project = project_option("The checkout; by default, this folder.", default=".")
 
@@ -51,7 +51,7 @@ def init(name: str, project: Path, script: Path | None, write: bool) -> None:
     if name in parse_config(before).repro.profiles:
         raise InputError(f"{path} has a profile called {name} already: give the draft another NAME")
     # It is written back as UTF-8, whatever it was.
-    kept = decode(before, UNICODE).encode().rstrip()
+    kept = decode_unicode(before).encode().rstrip()
     after = (kept + b"\n\n" if kept else b"") + draft
     parse_config(after)
     if write:

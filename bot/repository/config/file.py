@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool, ValidationErr
 from bot.errors import InputError
 from bot.github.names import check_repository_name
 from bot.repository.config.profile import ReproSettings
-from classifier.decoding import UNICODE, UnreadableError, decode
+from classifier.decoding import decode_unicode
 from classifier.diagnosis import REPLY_THRESHOLD
 from classifier.kinds import KINDS, NONE, check_kind
 
@@ -161,9 +161,10 @@ def parse_config(data: bytes, name: str = PATH) -> RepositoryConfig:
     if len(data) > MOST_BYTES:
         raise ConfigError(f"{name} is larger than {MOST_BYTES // 1024} KiB")
     try:
-        return parse_config_text(decode(data, UNICODE), name)
-    except UnreadableError:
-        raise ConfigError(f"{name} is not UTF-8 text") from None
+        return parse_config_text(decode_unicode(data), name)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ConfigError(f"{name} is not UTF-8 text (at line {line})") from None
 
 
 def parse_config_text(text: str, name: str = PATH) -> RepositoryConfig:

@@ -26,7 +26,7 @@ from bot.repository.config.file import (
     parse_config_text,
 )
 from bot.storage.configs import ConfigState, config_state_named, get_config_state, save_config_state
-from classifier.decoding import UNICODE, UnreadableError, decode
+from classifier.decoding import UnreadableError, decode, decode_unicode
 
 # mode = "preview", also with a quote missing or the key misspelt
 _SAYS_PREVIEW = re.compile(r"^\W*?m\w{2,4}\W{1,9}preview\b", re.IGNORECASE)
@@ -87,7 +87,7 @@ def read_config_state(github: GitHub, repository: Repository, known: ConfigState
         parse_config(data)
     except ConfigError as error:
         return _with_problem(_broken(state, data), str(error))
-    return replace(state, good_text=decode(data, UNICODE), broken_text=None, problem=None)
+    return replace(state, good_text=decode_unicode(data), broken_text=None, problem=None)
 
 
 def _broken(state: ConfigState, data: bytes) -> ConfigState:

@@ -1,7 +1,10 @@
 import pytest
 
+from bot.demo.local_server import LocalServer
 from bot.jobs.schedules import PeriodicJob, every, periodic_jobs
 from bot.storage.periodic_jobs import latest_runs
+from bot.storage.queue import JobQueue
+from tests.rigs.fake_github.faults import Fault
 
 
 def failures(bot):
@@ -34,19 +37,26 @@ def test_failures_in_a_row_are_counted_and_a_success_clears_them(bot, caplog):
     assert failures(bot) == {"sweep": 0}
 
 
-def test_a_job_never_runs_beside_itself_and_holds_up_no_other(bot):
-    ran = []
+def test_a_run_that_cannot_be_recorded_is_not_an_error_for_the_queue_to_repeat(bot, caplog):
+    with bot.engine.begin() as connection:
+        connection.exec_driver_sql("DROP TABLE periodic_jobs")
+    PeriodicJob("sweep", lambda *_: None, every(60)).run(bot.settings, bot.engine)
+    assert "cannot write to the database" in caplog.text
 
-    def run(name, work):
-        PeriodicJob(name, work, every(60)).run(bot.settings, bot.engine)
 
-    def slow(*_):
-        run("slow", lambda *_: ran.append("beside itself"))
-        run("other", lambda *_: ran.append("other"))
+def test_runs_wait_behind_a_slow_one_and_are_then_dropped(bot, github):
+    slow = github.faults.add(Fault("GET .*/issues/comments", hangs=True))
+    settings = {"TRAINMEDIC_POLL_SECONDS": "1", "TRAINMEDIC_GITHUB_TIMEOUT": "8"}
 
-    run("slow", slow)
-    run("slow", lambda *_: ran.append("afterwards"))
-    assert ran == ["other", "afterwards"]
+    def runs():
+        return JobQueue(bot.engine).jobs(schedule_name="watch")
+
+    with LocalServer(bot.settings.home, bot.environ | settings) as server:
+        server.wait_until(lambda: slow.struck.is_set() and len(runs()) > 3)
+        piled_up = runs()
+        assert [run.status for run in piled_up].count("PENDING") <= 1
+        server.wait_until(lambda: "watching example/trainer" in server.log)
+        assert {run.workflow_id for run in piled_up} - {run.workflow_id for run in runs()}
 
 
 def test_training_is_not_scheduled_where_it_is_switched_off(bot, start_bot):

@@ -88,3 +88,9 @@ def test_a_mistake_in_the_config_is_named(tmp_path, toml, message):
     (tmp_path / "runner.toml").write_text(toml)
     with pytest.raises(InputError, match=message):
         load_config(tmp_path / "runner.toml")
+
+
+def test_a_config_that_is_not_unicode_is_refused_by_name(tmp_path):
+    (tmp_path / "runner.toml").write_bytes(b'name = "caf\xe9"')
+    with pytest.raises(InputError, match=r"runner\.toml is not valid TOML"):
+        load_config(tmp_path / "runner.toml")

@@ -180,3 +180,9 @@ def test_an_endless_file_is_given_up(run, monkeypatch, device):
     monkeypatch.setattr("bot.cli.json_stream.MOST_CHARACTERS", 100_000)
     result = run("import", device)
     assert (result.exit_code, "left out" in result.stderr) == (2, True)
+
+
+def test_half_an_emoji_and_a_long_number_do_not_cost_an_indented_array(run):
+    items = [json.loads(row(1)), json.loads(row(2)) | {"body": "cut \ude00", "seed": 2**70}]
+    assert run("import", data=json.dumps(items, indent=2).encode()).exit_code == 0
+    assert len(run("export").stdout.splitlines()) == 2

@@ -33,7 +33,8 @@ def test_a_file_that_cannot_be_read_is_not_taken_for_absent(github, read):
     [
         (b"\n\nalso_search = oops", "at line 3"),
         (b"\nalso_search = [", "at its end, line 2"),
-        (b"\n# caf\xe9", "not UTF-8 text"),
+        (b"\n# caf\xe9", "not UTF-8 text (at line 2)"),
+        ("# 显存不足\n".encode() + b'footer = "caf\xe9"', "not UTF-8 text (at line 2)"),
         (b"also_serch = []", "also_serch is not a known key; did you mean also_search?"),
         (b'also_search = "a/b"', "also_search: Input should be a valid array"),
         (b'also_search = ["a/b", "a/.."]', "also_search[1]: 'a/..' is not a repository's name"),
