@@ -26,7 +26,6 @@ from bot.jobs.polling.trackers import TrackerCheck
 from bot.repository.sync.rounds import SECONDS_UNTIL_ABANDONED
 from bot.settings import Settings
 from bot.storage.deliveries import was_delivered
-from bot.storage.locks import named_lock
 from bot.storage.trackers import get_tracker
 from bot.storage.watched import (
     Watched,
@@ -50,8 +49,8 @@ _SIGHTINGS_SECONDS = 30 * 24 * 3600
 
 
 def watch(settings: Settings, engine: sa.Engine) -> None:
-    """Poll once. Only a failure of the database escapes, and several processes may call it at a time."""
-    with named_lock(engine, "watch"), Pacer(engine, gap=0).applied():
+    """Poll once. Only a failure of the database escapes. The queue keeps two calls from overlapping."""
+    with Pacer(engine, gap=0).applied():
         _watcher(settings, engine).go_round()
 
 
