@@ -65,7 +65,7 @@ class IssueContext:
         """Where GitHub does not tell, it is the author of a comment that is on record."""
         if self._told_id:
             return self._told_id
-        recorded = {post.comment_id for post in posts_on(self.engine, *self.key("").issue).values()}
+        recorded = {post.comment_id for post in posts_on(self.engine, *self.event.issue_key).values()}
         shown = (comment.user.id for comment in self.comments if comment.id in recorded and comment.user)
         return next(shown, None)
 
@@ -120,7 +120,7 @@ class IssueContext:
 
     @property
     def conversation(self) -> Conversation:
-        key, name = self.key("").issue, self.repository.full_name
+        key, name = self.event.issue_key, self.repository.full_name
         return replace(get_conversation(self.engine, *key) or Conversation(*key, name), repository=name)
 
     def remember(self, conversation: Conversation) -> None:
@@ -227,7 +227,7 @@ class IssueContext:
         self.delivery = replace(self.delivery, outcome=draft)
 
     def unconfirmed(self) -> list[OneComment]:
-        posts = {} if self.settings.preview_reason else posts_on(self.engine, *self.key("").issue)
+        posts = {} if self.settings.preview_reason else posts_on(self.engine, *self.event.issue_key)
         return [self.one_comment(purpose) for purpose, post in posts.items() if post.unconfirmed_writes]
 
 

@@ -21,7 +21,9 @@ class RecentDiagnoses:
 
     def covers(self, event: IssueEvent, delivery: Delivery) -> bool:
         """Whether the issue was read well after this event, and all that came of that is done."""
-        return _is_untried(delivery) and self._read_at.get(_key(event), 0) > delivery.received_at + self._lag
+        return (
+            _is_untried(delivery) and self._read_at.get(event.issue_key, 0) > delivery.received_at + self._lag
+        )
 
     def note(self, event: IssueEvent, delivery: Delivery, began_at: float, progress: Progress) -> None:
         """An attempt counts if it made a diagnosis itself, did without nothing, and left nothing to do."""
@@ -29,16 +31,12 @@ class RecentDiagnoses:
         is_whole = outcome.kind and not outcome.warnings and progress.again_in is None
         is_shown = outcome.status in (Status.POSTED, Status.PREVIEWED) or outcome.reason in _NOTHING_TO_SHOW
         with self._lock:
-            self._read_at.pop(_key(event), None)
+            self._read_at.pop(event.issue_key, None)
             if is_whole and is_shown and _is_untried(delivery):
-                self._read_at[_key(event)] = began_at
+                self._read_at[event.issue_key] = began_at
             if len(self._read_at) > _MOST_KEPT:
                 del self._read_at[next(iter(self._read_at))]
 
 
 def _is_untried(delivery: Delivery) -> bool:
     return delivery.next_attempt.attempt == 1 and not delivery.outcome.reply
-
-
-def _key(event: IssueEvent) -> tuple[int, int]:
-    return event.repository.id, event.issue.number

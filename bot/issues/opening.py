@@ -30,10 +30,8 @@ def open_issue(
     is_new, extras = delivery.arrival.event == "issues.opened", Extras(delivery.failures)
     try:
         with account.connect(event.repository.full_name, event.installation) as github:
-            read, announced = (
-                partial(_read, github, settings, event),
-                (event.issue, event.repository.full_name),
-            )
+            read = partial(_read, github, settings, event)
+            announced = event.issue, event.repository.full_name
             issue, name = (
                 extras.read_if_there("the issue's current text", read, announced) if is_new else read()
             )

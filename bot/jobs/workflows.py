@@ -37,11 +37,8 @@ def launch(settings: Settings, engine: sa.Engine, process: str, activity: Activi
             "log_level": "WARNING",
         }
     )
-    sync_worker, jobs = (
-        SyncWorker(settings, engine),
-        {job.name: job for job in periodic_jobs(settings, engine)},
-    )
-
+    sync_worker = SyncWorker(settings, engine)
+    jobs = {job.name: job for job in periodic_jobs(settings, engine)}
     stored = queue.JobQueue(engine)
 
     def run_sync_tasks(job: str, attempt: int, tasks: list[dict[str, Any]]) -> None:

@@ -57,7 +57,7 @@ def _with_fields(text: str, shown: CommentState, digest: str | None) -> str:
 
 
 def split_state(comment: str) -> tuple[str, CommentState | None]:
-    """The visible text and its state, which a comment of an earlier version lacks."""
+    """The visible text and its state, which only a diagnosis has, unless a person has deleted it."""
     text = unmarked(comment.replace("\r\n", "\n"))
     if not (found := _STATE.search(text)):
         return text, None

@@ -60,7 +60,7 @@ class Teacher:
         advice = self.knowledge.advise(self.read(filed.title, filed.body, ()))
         report = advice.report
         if report.errors:
-            # CauseAdvice may quote another error than the one that the diagnosis began from.
+            # Advice may quote another error than the one that the diagnosis began from.
             report = report.rooted_at(max(report.errors, key=lambda error: error.score))
         hit = narrow_hit(advice)
         source, kinds = self._label(stored, advice)

@@ -9,6 +9,7 @@ _TESTS = Path(__file__).parents[1]
 # Elsewhere the database is incidental, and SQLite will do.
 _ON_BOTH = [
     "knowledge",
+    "bot/github/test_extras.py",
     "bot/issues",
     "bot/jobs",
     "bot/repository/sync",

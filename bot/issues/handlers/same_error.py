@@ -72,7 +72,7 @@ def note_other_error(context: IssueContext) -> Outcome:
 
 
 def _reason_for_no_note(context: IssueContext, comment: Comment) -> str | None:
-    recorded = posts_on(context.engine, *context.key("").issue).items()
+    recorded = posts_on(context.engine, *context.event.issue_key).items()
     sent = {purpose for purpose, post in recorded if post.comment_id or post.unconfirmed_writes}
     notes = {p for p in (*sent, *context.own_comments()) if p.startswith("note-")} - {note_purpose(comment)}
     claims = [c for c in context.comments if note_purpose(c) not in notes and claims_same_error(c.body or "")]
