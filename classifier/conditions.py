@@ -45,6 +45,10 @@ class Conditions(BaseModel):
     not_findings: tuple[str, ...] | None = None
     frames: Pattern | None = None
     not_frames: Pattern | None = None
+    code: Pattern | None = None
+    not_code: Pattern | None = None
+    message: Pattern | None = None
+    not_message: Pattern | None = None
     text: Pattern | None = None
     not_text: Pattern | None = None
 
@@ -61,6 +65,25 @@ class Conditions(BaseModel):
                 return False
         return True
 
+    @property
+    def patterns(self) -> dict[str, Pattern]:
+        """Those that must occur, by the name of their condition."""
+        wanted = {"frames": self.frames, "code": self.code, "message": self.message, "text": self.text}
+        return {name: pattern for name, pattern in wanted.items() if pattern}
+
+    def groups(self, report: Report) -> dict[str, str]:
+        """What the named groups of the patterns catch."""
+        matches = (pattern.search(_searched(report, name)) for name, pattern in self.patterns.items())
+        return {name: text for match in matches if match for name, text in match.groupdict().items() if text}
+
+
+def _searched(report: Report, name: str) -> str:
+    if name == "text":
+        return report.whole
+    if not (root := report.root):
+        return ""
+    return root.trace if name == "frames" else root.code if name == "code" else root.message
+
 
 def _shows(report: Report, findings: Set[str], name: str, wanted: Any) -> bool:
     match name:
@@ -74,10 +97,10 @@ def _shows(report: Report, findings: Set[str], name: str, wanted: Any) -> bool:
             return not findings.isdisjoint(wanted)
         case "settings":
             return all(_passes(_stated(report, key), test) for key, test in wanted.items())
-        case "frames":
-            return bool(report.root and wanted.occurs_in(trace := report.root.trace, trace.lower()))
-        case _:
+        case "text":
             return bool(wanted.occurs_in(report.whole, report.lower))
+        case _:
+            return bool(report.root and wanted.occurs_in(text := _searched(report, name), text.lower()))
 
 
 def _stated(report: Report, name: str) -> Value:

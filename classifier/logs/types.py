@@ -49,6 +49,11 @@ class LoggedError:
         """The frames as `path in function`, one a line."""
         return "\n".join(f"{frame.path} in {frame.function}" for frame in self.frames)
 
+    @cached_property
+    def code(self) -> str:
+        """The lines of code that the frames quote, one a line."""
+        return "\n".join(frame.code for frame in self.frames if frame.code)
+
 
 @dataclass(frozen=True)
 class Exit:

@@ -13,6 +13,7 @@ from knowledge.causes.renames import RENAMES
 from knowledge.checks import CHECK_IDS
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
+_NAME = r"^[a-z0-9]+(-[a-z0-9]+)*$"
 _GROUP = re.compile(r"\(\?P?<(\w+)>")
 
 
@@ -24,6 +25,9 @@ class Step(_Part):
     """One item of a checklist."""
 
     do: str = Field(min_length=1, max_length=600)
+    id: str | None = Field(None, pattern=_NAME)
+    # Of several statements on one topic, a reply shows the best.
+    topic: str | None = Field(None, pattern=_NAME)
     when: Conditions | None = None
     tried: Pattern | None = None
     # It answers this very error, so the more general steps after it are left out.
@@ -57,11 +61,17 @@ class Cause(Rule):
     def _is_usable(self) -> Self:
         if not (self.signatures or self.symptoms or self.default or (self.when and self.when.demands)):
             raise ValueError("it can never match: give it signatures, symptoms or conditions")
-        groups = _GROUP.findall(" ".join(pattern.source for pattern in self.signatures + self.symptoms))
+        conditions = list(filter(None, [self.when, *(step.when for step in self.steps)]))
+        patterns = [
+            *self.signatures,
+            *self.symptoms,
+            *(p for when in conditions for p in when.patterns.values()),
+        ]
+        groups = _GROUP.findall(" ".join(pattern.source for pattern in patterns))
         for name in PLACEHOLDER.findall(" ".join([self.explanation, *(step.do for step in self.steps)])):
             if name not in ROLES and name not in RENAMES and name not in groups:
                 raise ValueError(f"{{{{{name}}}}} is neither a role nor a named group of a pattern")
-        for when in filter(None, [self.when, *(step.when for step in self.steps)]):
+        for when in conditions:
             for check in (*(when.findings or ()), *(when.not_findings or ())):
                 if check not in CHECK_IDS:
                     raise ValueError(f"there is no check called {check!r}")

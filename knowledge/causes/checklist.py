@@ -44,13 +44,14 @@ def checklist(hit: Hit[Cause], report: Report, findings: Set[str]) -> tuple[str,
     prose = f"{report.title}\n{report.prose[:_PROSE_LIMIT]}".lower()
     attempts = "\n".join(sentence for sentence in _SENTENCE_END.split(prose) if _ATTEMPT.search(sentence))
     steps = []
+    groups = {**hit.groups, **(hit.rule.when.groups(report) if hit.rule.when else {})}
     for step in hit.rule.steps:
         if (
             not _is_in_command(step.do, report)
             and not _lowers_the_lowest(step.do, report)
             and (not step.when or step.when.hold(report, findings))
             and not (attempts and step.tried and step.tried.search(attempts))
-            and (text := fill(step.do, hit.groups, report))
+            and (text := fill(step.do, groups | (step.when.groups(report) if step.when else {}), report))
         ):
             steps.append(text)
             if step.final:
