@@ -60,7 +60,7 @@ def teacher_without(repo, labelled):
 
 
 def marks(diagnosis, kinds):
-    right, replies = diagnosis.kind in kinds, diagnosis.action == "reply"
+    right, replies = diagnosis.kind in kinds, diagnosis.is_sure
     loss = -log(sum(diagnosis.chances[kind] for kind in set(kinds)))
     return right, right and replies, replies and not right, loss
 

@@ -33,8 +33,8 @@ def main() -> None:
                     counts["comments by others"] += 1
                     if claims_same_error(text):
                         counts["say that they have the same error, and name a failure"] += 1
-                        issue = knowledge.advise(read_report(thread["title"], thread["body"] or "", later))
-                        theirs = knowledge.advise(read_report("", own_words(text), ()))
+                        issue = knowledge.assess(read_report(thread["title"], thread["body"] or "", later))
+                        theirs = knowledge.assess(read_report("", own_words(text), ()))
                         reason = reason_against_note(issue, theirs, text, earlier)
                         counts[reason or "get a note"] += 1
                         if reason is None:

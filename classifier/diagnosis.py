@@ -30,7 +30,7 @@ class Diagnosis:
     """The chance of each label, the likeliest first."""
 
     chances: Mapping[str, float]
-    # Below this confidence it asks, and does not advise.
+    # Below this confidence the kind is only a guess.
     threshold: float = REPLY_THRESHOLD
 
     @property
@@ -57,10 +57,13 @@ class Diagnosis:
         return [label for label in self.chances if label in KINDS]
 
     @property
-    def action(self) -> Action:
-        if self.chances[NONE] >= SILENCE_THRESHOLD:
-            return "silent"
-        return "ask" if self.kind == UNKNOWN or self.confidence < self.threshold else "reply"
+    def is_crash(self) -> bool:
+        return self.chances[NONE] < SILENCE_THRESHOLD
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether it is a crash whose kind is known well enough to be named."""
+        return self.is_crash and self.kind != UNKNOWN and self.confidence >= self.threshold
 
 
 def diagnose(

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from bot.reply.comment import render_reply
-from bot.reply.project_notes import project_json
+from bot.reply.comment import render_general, render_reply
 from bot.reply.state import CommentState
 from bot.repository.knowledge import RepositoryKnowledge
 from classifier.diagnosis import Action
 from classifier.reading import read_report
 from classifier.report import Addition
 from knowledge.advice import Advice, advise
+
+NOT_A_CRASH, NOTHING_TO_SAY = "not a crash report", "nothing is likely to help"
 
 _ALTERNATIVES = 3
 _EVIDENCE = 3
@@ -22,10 +23,16 @@ class Answer:
     advice: Advice
     # Markdown, or None when silent.
     reply: str | None
+    # For someone who asks: the reply if that has advice, or else general steps. None when it is no crash.
+    when_asked: str | None
 
     @property
     def action(self) -> Action:
-        return self.advice.diagnosis.action
+        return self.advice.action
+
+    @property
+    def why_silent(self) -> str | None:
+        return None if self.reply else NOTHING_TO_SAY if self.advice.diagnosis.is_crash else NOT_A_CRASH
 
     @property
     def kind(self) -> str:
@@ -33,8 +40,10 @@ class Answer:
 
     @property
     def shown(self) -> CommentState:
-        cause, findings = self.advice.cause, frozenset(finding.id for finding in self.advice.telling_findings)
-        return CommentState(self.kind, cause.id if cause else None, findings, self.may_be_ours)
+        advice, cause = self.advice, self.advice.cause
+        findings = frozenset(finding.id for finding in advice.telling_findings)
+        is_guess = bool(cause) and not advice.diagnosis.is_sure
+        return CommentState(self.kind, cause.id if cause else None, findings, self.may_be_ours, is_guess)
 
     @property
     def may_be_ours(self) -> bool:
@@ -42,7 +51,7 @@ class Answer:
 
     def to_json(self) -> dict[str, Any]:
         """The public form of a diagnosis, described in docs/diagnose.md."""
-        advice, report = self.advice, self.advice.report
+        advice, report, shown = self.advice, self.advice.report, self.advice.selection.shown
         others = [
             (kind, advice.diagnosis.chances[kind]) for kind in advice.diagnosis.alternatives[:_ALTERNATIVES]
         ]
@@ -63,10 +72,13 @@ class Answer:
             "config": report.setup.config,
             "findings": [{"id": finding.id, "message": finding.message} for finding in advice.findings],
             "credentials": list(report.credentials),
-            "checklist": list(advice.checklist),
-            "missing": list(advice.missing),
+            "statements": [statement.to_json() for statement in shown],
+            "checklist": [statement.text for statement in shown if statement.role == "step"],
+            "missing": [
+                statement.title for statement in shown if statement.role == "request" and statement.title
+            ],
             "similar": [hit.to_json() for hit in advice.similar],
-            "project": advice.project and project_json(advice.project),
+            "project": advice.project and advice.project.to_json(),
             "reply": self.reply,
         }
 
@@ -76,4 +88,7 @@ def answer(
 ) -> Answer:
     known = known or RepositoryKnowledge()
     advice = advise(read_report(title, body, additions), known)
-    return Answer(advice, render_reply(advice, known.name, known.footer))
+    reply = render_reply(advice, known.footer)
+    if advice.action == "reply" or not advice.diagnosis.is_crash:
+        return Answer(advice, reply, reply)
+    return Answer(advice, reply, render_general(advice, known.footer))

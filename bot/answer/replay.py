@@ -39,7 +39,7 @@ class Replayed:
 
     @property
     def why_silent(self) -> str | None:
-        return self.reason or (None if self.answer and self.answer.reply else "not a crash report")
+        return self.reason or (self.answer.why_silent if self.answer else None)
 
     @property
     def action(self) -> str:

@@ -9,22 +9,22 @@ from bot.answer import Answer
 from bot.reply.comment import FOOTER
 
 
-def show_answer(answer: Answer) -> None:
+def show_answer(answer: Answer, reply: str | None) -> None:
     """The reply is rendered on a terminal, and left as Markdown in a pipe."""
     advice = answer.advice
-    if answer.reply is None:
+    if reply is None:
         click.echo("This does not read as a crash report, so the bot would keep quiet.")
     elif sys.stdout.isatty():
         from rich.console import Console
         from rich.markdown import Markdown
 
-        Console().print(Markdown(answer.reply.removesuffix(FOOTER).replace("\n- [ ] ", "\n1. ")))
+        Console().print(Markdown(reply.removesuffix(FOOTER).replace("\n- [ ] ", "\n1. ")))
     else:
-        click.echo(answer.reply.removesuffix(FOOTER).rstrip())
+        click.echo(reply.removesuffix(FOOTER).rstrip())
     summary = [f"kind: {answer.kind}", f"confidence: {advice.diagnosis.confidence:.2f}"]
     if advice.cause:
         summary.append(f"cause: {advice.cause.id}")
-    if (root := advice.report.root) and root.line and answer.reply:
+    if (root := advice.report.root) and root.line and reply:
         summary.append(f"line: {root.line}")
     click.secho("\n" + "  ".join(summary), dim=True)
 
@@ -40,6 +40,10 @@ def show_explanation(explanation: dict[str, Any]) -> None:
         ],
         f"Lead over {explanation['runner_up']}": [
             f"{n:+.2f} {vote}" for vote, n in explanation["votes"].items()
+        ],
+        "Statements, by their chance of helping": [
+            f"{s['chance']:.2f} {s['id']}: {s['left_out'] or 'shown'}\n       {s['text']}"
+            for s in explanation["statements"]
         ],
     }
     for heading, lines in sections.items():

@@ -70,7 +70,7 @@ def show_replayed(replayed: Replayed) -> None:
         click.echo(f"Silent: {_line(replayed.why_silent or '')}.")
     else:
         click.echo(f"{_line(thread.url)}\n")
-        show_answer(answer)
+        show_answer(answer, answer.reply)
         if resolution:
             click.echo(f"The thread's own fix: {printable(resolution.text)}")
     if replayed.kinds:

@@ -2,11 +2,12 @@
 
 import threading
 
+from bot.answer import NOT_A_CRASH, NOTHING_TO_SAY
 from bot.github.objects import IssueEvent
 from bot.storage.deliveries import Delivery, Progress, Status
 
 _MOST_KEPT = 5000
-_NOTHING_TO_SHOW = ("not a crash report", "the diagnosis has not changed")
+_NOTHING_TO_SHOW = (NOT_A_CRASH, NOTHING_TO_SAY, "the diagnosis has not changed")
 
 
 class RecentDiagnoses:

@@ -47,6 +47,13 @@ def post_diagnosis(context: IssueContext, text: str, shown: CommentState) -> Out
     return outcome
 
 
+def keep_quiet(context: IssueContext, answer: Answer) -> Outcome:
+    """A crash that gets no comment may still get its kind's label."""
+    if answer.advice.diagnosis.is_crash and not context.preview_reason:
+        keep_labels(context, replace(answer.shown, may_be_ours=False))
+    return Outcome(Status.SKIPPED, answer.why_silent or "", answer.kind)
+
+
 def is_current(context: IssueContext, text: str, shown: CommentState) -> bool:
     """Whether the comment already says this."""
     old_text, old = split_state(context.own_comments()[DIAGNOSIS].body or "")

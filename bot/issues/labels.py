@@ -17,7 +17,13 @@ def keep_labels(context: IssueContext, shown: CommentState | None, *, is_ordered
     config, wanted = context.config, dict[str, str | None]()
     if config.kind_labels:
         correction = corrected_kind(context)
-        kind = correction[0] if correction else shown.kind if shown and shown.cause else None
+        kind = (
+            correction[0]
+            if correction
+            else shown.kind
+            if shown and shown.cause and not shown.is_guess
+            else None
+        )
         wanted[_KIND] = f"{_KIND}{kind}" if kind in KINDS else None
     if config.ours_label and shown:
         wanted[config.ours_label.lower()] = config.ours_label if shown.may_be_ours else None

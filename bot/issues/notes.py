@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from bot.issues.events import the_claim
 from classifier.kinds import KINDS
 from classifier.report import Report
-from knowledge.causes.advice import CauseAdvice
+from knowledge.advice import Advice
+from knowledge.causes.assessment import Assessment
 from knowledge.markdown import fenced
 
 _SURE = 0.9
@@ -37,7 +38,7 @@ _WORD = re.compile(r"[a-z]{3,}")
 
 
 def reason_against_note(
-    issue: CauseAdvice, comment: CauseAdvice, text: str, earlier: Sequence[str]
+    issue: Assessment, comment: Assessment, text: str, earlier: Sequence[str]
 ) -> str | None:
     """None when the comment, whose whole text is `text`, clearly shows another kind of failure.
 
@@ -45,7 +46,7 @@ def reason_against_note(
     """
     if reason := reason_in_comment(comment):
         return reason
-    if issue.diagnosis.action == "silent" or issue.diagnosis.kind not in KINDS or not _shows_root(issue):
+    if not issue.diagnosis.is_crash or issue.diagnosis.kind not in KINDS or not _shows_root(issue):
         return "the issue's own failure is not clear enough to compare with"
     kind = comment.diagnosis.kind
     related = {kind}.union(*(group for group in _RELATED if kind in group))
@@ -64,16 +65,16 @@ def reason_against_note(
     return None
 
 
-def reason_in_comment(comment: CauseAdvice) -> str | None:
+def reason_in_comment(comment: Assessment) -> str | None:
     return None if _is_clear(comment) else "the comment shows no clear failure"
 
 
-def render_note(comment: CauseAdvice, link: str) -> str:
+def render_note(comment: Advice, link: str) -> str:
     assert comment.cause and comment.report.root
     line = " ".join(comment.report.root.text.split())
     # A conflict in their settings that does not explain this failure would be their next one.
     findings = list(dict.fromkeys(f.message for f in (*comment.telling_findings, *comment.findings)))[:2]
-    first_step = [f"Try first: {step}" for step in comment.checklist[:1]]
+    first_step = [f"Try first: {s.text}" for s in comment.selection.shown if s.role == "step" and s.cause][:1]
     return "\n\n".join(
         [
             f"**[That log]({link}) shows a different failure. Likely cause: {comment.cause.title}**",
@@ -86,13 +87,13 @@ def render_note(comment: CauseAdvice, link: str) -> str:
     )
 
 
-def _is_clear(advice: CauseAdvice) -> bool:
-    is_sure = advice.diagnosis.action == "reply" and advice.diagnosis.confidence >= _SURE
-    return is_sure and advice.cause is not None and not advice.by_symptom and _shows_root(advice)
+def _is_clear(assessment: Assessment) -> bool:
+    is_sure = assessment.diagnosis.is_sure and assessment.diagnosis.confidence >= _SURE
+    return is_sure and assessment.cause is not None and not assessment.by_symptom and _shows_root(assessment)
 
 
-def _shows_root(advice: CauseAdvice) -> bool:
-    return advice.report.shows_error and not advice.report.errors[0].is_messenger
+def _shows_root(assessment: Assessment) -> bool:
+    return assessment.report.shows_error and not assessment.report.errors[0].is_messenger
 
 
 def _same_class(first: Report, second: Report) -> bool:

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from classifier.report import Report
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 from knowledge.markdown import fenced
 
 _QUOTE_LENGTH = 320
@@ -13,7 +13,7 @@ _WHOLE_MESSAGE = 100
 _END_IN_PROSE = re.compile(r"(?<=\S)`(?=[ ,.，]|$)|!\[|[，。？]")
 
 
-def quote_root(advice: CauseAdvice) -> str:
+def quote_root(advice: Assessment) -> str:
     report, root = advice.report, advice.report.root
     # Quoting the reporter's own sentence back tells them nothing.
     if not root or (root.in_prose and root.sign != "exception"):

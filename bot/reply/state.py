@@ -24,6 +24,8 @@ class CommentState:
     cause: str | None
     findings: frozenset[str]
     may_be_ours: bool
+    # The cause is worth naming, but the kind is too unsure for a label.
+    is_guess: bool = False
     # An edit has brought news, so the one line that points to the comment has had its turn.
     had_news: bool = False
     # The id of the command that it was posted for.
@@ -47,6 +49,7 @@ def _with_fields(text: str, shown: CommentState, digest: str | None) -> str:
         "cause": shown.cause,
         "finding": sorted(shown.findings),
         "ours": int(shown.may_be_ours),
+        "guess": int(shown.is_guess),
         "news": int(shown.had_news),
         "asked": shown.asked_in,
         "text": digest,
@@ -64,7 +67,11 @@ def split_state(comment: str) -> tuple[str, CommentState | None]:
     fields = parse_qs(found[1])
     first = {name: values[0] for name, values in fields.items()}
     shown = CommentState(
-        first.get("kind", ""), first.get("cause"), frozenset(fields.get("finding", ())), "ours" in first
+        first.get("kind", ""),
+        first.get("cause"),
+        frozenset(fields.get("finding", ())),
+        "ours" in first,
+        "guess" in first,
     )
     shown = replace(shown, had_news="news" in first, asked_in=first.get("asked"), digest=first.get("text"))
     return text[: found.start()], shown

@@ -28,8 +28,6 @@ class RepositoryFiles:
 
 @dataclass(frozen=True)
 class RepositoryKnowledge(Sources):
-    # OWNER/REPO, where the answer is for one.
-    name: str | None = None
     footer: str = ""
 
 
@@ -37,9 +35,13 @@ def repository_knowledge(
     files: RepositoryFiles, archive: "Archive | None" = None, scope: Scope | None = None
 ) -> RepositoryKnowledge:
     """`scope` names the repository, and says whether the reader may see its private threads."""
-    causes, scope, past, footer = files.causes, scope or Scope(), None, ""
+    causes, scope, past = files.causes, scope or Scope(), None
+    known = RepositoryKnowledge(causes, read_project=files.read_project)
     if config := files.config:
-        causes, footer = replace(causes, threshold=config.threshold), config.footer
+        known = replace(known, footer=config.footer, cutoff=config.cutoff)
+        if config.threshold is not None:
+            causes = replace(causes, threshold=config.threshold)
+            known = replace(known, least_confidence=config.threshold)
         scope = replace(scope, also=config.also_search)
     if archive:
         # Only now, since a diagnosis with no archive loads no database code.
@@ -50,9 +52,7 @@ def repository_knowledge(
         # A repository's model has learned from its private threads too.
         if scope.repository and scope.private:
             causes = adapted(archive.engine, scope.repository, causes)
-    return RepositoryKnowledge(
-        causes=causes, past=past, read_project=files.read_project, name=scope.repository, footer=footer
-    )
+    return replace(known, causes=causes, past=past)
 
 
 def checkout_files(checkout: Path | None, *, with_project: bool = False) -> RepositoryFiles:

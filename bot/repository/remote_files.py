@@ -39,7 +39,7 @@ def github_files(
     def project_for(diagnosis: Diagnosis) -> "Project | None":
         from bot.repository.project.remote import Reading, read_project
 
-        if diagnosis.action == "silent":
+        if not diagnosis.is_crash:
             return None
         read = partial(read_project, settings, engine, github, repository)
         reading = extras.read("the project's files", read, Reading(None))

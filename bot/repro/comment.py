@@ -135,7 +135,7 @@ def _headline(judged: Judged) -> str:
         return f": {leak}" if judged.shows_reported_leak else f", but {leak}"
     if failure and failure.title:
         return f": {failure.title}"
-    return f": {KINDS[failure.kind].meaning}" if failure and failure.kind in KINDS else ""
+    return f": {KINDS[failure.kind]}" if failure and failure.kind in KINDS else ""
 
 
 def _reported(plan: Plan, ours: Failure | None) -> str:
@@ -146,7 +146,7 @@ def _reported(plan: Plan, ours: Failure | None) -> str:
         return f"The report has the same error, but in {_place(failure)}. This run's is in {_place(ours)}."
     if failure.line:
         return f"The report has:\n\n{figures.quoted(failure.line)}"
-    return f"The report reads as: {KINDS[failure.kind].meaning if failure.kind in KINDS else failure.signal}."
+    return f"The report reads as: {KINDS[failure.kind] if failure.kind in KINDS else failure.signal}."
 
 
 def _place(failure: Failure) -> str:

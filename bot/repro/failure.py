@@ -11,7 +11,7 @@ from classifier.kinds import KINDS, UNKNOWN
 from classifier.logs.frames import project_frame
 from classifier.logs.types import Frame
 from classifier.reading import read_report
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 from knowledge.causes.base import Knowledge
 
 _CRASH_SIGNALS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGABRT")
@@ -71,12 +71,12 @@ class Failure(BaseModel, frozen=True):
         return not any(_is_same_place(*pair) for pair in pairs)
 
 
-def failure_in(advice: CauseAdvice) -> Failure:
-    report, cause, root = advice.report, advice.cause, advice.report.root
+def failure_in(assessment: Assessment) -> Failure:
+    report, cause, root = assessment.report, assessment.cause, assessment.report.root
     signal = report.exit.signal if report.exit else None
     printed = root and not root.is_messenger and (root.sign == "exception" or not (root.in_prose or signal))
     return Failure(
-        kind=advice.diagnosis.kind,
+        kind=assessment.diagnosis.kind,
         cause=cause.id if cause else None,
         is_specific=bool(cause and not cause.default),
         line=root.text if root and printed else None,
@@ -95,7 +95,7 @@ def failure_of(result: Result, knowledge: Knowledge) -> Failure:
     signals = [exit.signal for exit in (result.exit, *(rank.exit for rank in result.ranks))]
     signal = next((s for s in signals if s in _CRASH_SIGNALS), result.exit.signal)
     ending = f"\nProcess finished with exit code {result.exit.code} ({signal})" if result.exit.signal else ""
-    found = failure_in(knowledge.advise(read_report("", result.log + ending)))
+    found = failure_in(knowledge.assess(read_report("", result.log + ending)))
     if signal == "SIGKILL" and not found.line and result.host.oom_killed is False:
         return Failure(kind="terminated", signal=signal, title="it was killed, and not for lack of RAM")
     kind = found.kind if found.kind in KINDS else "native-crash" if signal in _CRASH_SIGNALS else UNKNOWN

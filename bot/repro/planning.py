@@ -15,7 +15,7 @@ from bot.repro.reported import Reported, read_reported
 from classifier.credentials import masked_credentials
 from classifier.setup.roles import number_of
 from classifier.setup.types import Setup, Value
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 from knowledge.markdown import code
 
 
@@ -24,7 +24,7 @@ def make_plan(
     settings: ReproSettings,
     arguments: Arguments,
     script: str | None,
-    advice: CauseAdvice | None,
+    assessment: Assessment | None,
     pin: Callable[[str | None], Pin],
 ) -> Plan:
     """Raises UsageError. `pin` is given each ref, or None for the default, once the rest is found sound."""
@@ -32,9 +32,9 @@ def make_plan(
     _check_script(name, profile, script)
     _check_names(arguments, name, profile)
     _check_size(arguments, settings.jobs_per_run)
-    setup = advice.report.setup if advice else Setup()
+    setup = assessment.report.setup if assessment else Setup()
     filled = {key: _fill(key, profile, arguments.values.get(key), setup) for key in profile.parameters}
-    fixes = fixes_to_try(profile, filled, advice) if arguments.fixes else ()
+    fixes = fixes_to_try(profile, filled, assessment) if arguments.fixes else ()
     if arguments.fixes and not fixes:
         raise UsageError(
             f"The parameters of {code(name)} leave nothing to try. `fixes` needs one for the batch size, "
@@ -52,8 +52,8 @@ def make_plan(
         vary=arguments.vary,
         fixes=fixes,
         budget=settings.jobs_per_run,
-        reported=read_reported(advice) if advice else Reported(),
-        has_report=advice is not None,
+        reported=read_reported(assessment) if assessment else Reported(),
+        has_report=assessment is not None,
     )
     _check_jobs(plan)
     return plan

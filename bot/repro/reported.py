@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from bot.repro.failure import Failure, failure_in
 from classifier.kinds import KINDS
 from classifier.setup.types import Facts
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 
 _AMOUNT = r"(?<![\d.])(\d{1,4}(?:\.\d{1,2})?) ?g(?:i?b?)"
 _RAM = re.compile(
@@ -34,15 +34,15 @@ class Reported(BaseModel, frozen=True):
     ram_bytes: int | None = None
 
 
-def read_reported(advice: CauseAdvice) -> Reported:
-    failure, setup = failure_in(advice), advice.report.setup
+def read_reported(assessment: Assessment) -> Reported:
+    failure, setup = failure_in(assessment), assessment.report.setup
     return Reported(
         failure=failure if failure.kind in KINDS or failure.line or failure.signal else None,
         facts=setup.facts,
         driver=setup.driver,
         gpus=setup.gpus_in_use,
         gpu_bytes=setup.gpus[0].memory_bytes if setup.gpus else None,
-        ram_bytes=stated_ram(advice.report.text),
+        ram_bytes=stated_ram(assessment.report.text),
     )
 
 

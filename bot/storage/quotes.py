@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 
 import sqlalchemy as sa
 
-from bot.reply.past_threads import TITLE_LENGTH
 from bot.reply.quoted_threads import QuotedThread, without_threads
 from bot.reply.state import rewritten
 from bot.storage.deliveries import APPROVAL
@@ -16,6 +15,7 @@ from knowledge.archive.archive import Archive
 from knowledge.archive.withdrawals import Withdrawal
 from knowledge.learning.archive import LearningArchive
 from knowledge.markdown import span
+from knowledge.search.statements import TITLE_LENGTH
 
 
 def writable_archive(engine: sa.Engine) -> Archive:

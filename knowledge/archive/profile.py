@@ -106,7 +106,7 @@ def thread_profile(thread: Thread) -> Profile:
     report = read_report(thread.title, thread.body)
     title = frozenset(terms(report.title))
     opening = _post(title, report.prose, report.text, report.errors, thread.created_at)
-    kind = load_knowledge().advise(report).diagnosis.kind
+    kind = load_knowledge().assess(report).diagnosis.kind
     return Profile(title, kind, opening, tuple(map(_comment, thread.comments[:_COMMENTS])))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from typing import Any, Self
+from zlib import crc32
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -37,6 +38,11 @@ class Step(_Part):
     @classmethod
     def _from_sentence(cls, data: Any) -> Any:
         return {"do": data} if isinstance(data, str) else data
+
+    @property
+    def name(self) -> str:
+        """Without an id it is known by a checksum, so that new words start a new record."""
+        return self.id or f"{crc32(self.do.encode(errors='replace')):08x}"
 
 
 class Examples(_Part):

@@ -1,12 +1,19 @@
 """What a reply may ask for, and how to tell that the report already has it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
+from zlib import crc32
 
 from classifier.report import Report
+from classifier.rules import Hit
+from knowledge.causes.assessment import Assessment
+from knowledge.causes.cause import Cause
+from knowledge.statement import Statement
 
-MAX_REQUESTS = 3
+_BASICS = ("traceback", "command", "versions")
+_MOST = 3
 
 
 class _Request(NamedTuple):
@@ -116,14 +123,38 @@ def request_phrase(name: str) -> str:
     return _REQUESTS[name].phrase if name in _REQUESTS else name
 
 
-def missing(wanted: Iterable[str], report: Report) -> tuple[str, ...]:
-    """Phrases for those of `wanted` that the report lacks. One that is not a known name is its own phrase."""
-    phrases = []
+def request_statements(hits: Sequence[Hit[Cause]], assessment: Assessment) -> Iterator[Statement]:
+    """For what the best cause wants, or any diagnosis would, and the report lacks."""
+    report, root = assessment.report, assessment.report.root
+    wanted: Sequence[str] = hits[0].rule.ask if hits else ()
+    if not assessment.hit:
+        passed_on = root and root.is_messenger and "KeyboardInterrupt" not in root.text
+        wanted = ("first-error" if passed_on else _BASICS[0], *wanted, *_BASICS[1:])
+    is_own = assessment.by_own_cause
+    for place, (name, phrase) in enumerate(islice(missing(wanted, report), _MOST)):
+        name = name if name in _REQUESTS else f"{crc32(name.encode(errors='replace')):08x}"
+        yield Statement(
+            id=f"request/{name}",
+            source="repository" if is_own else "report",
+            role="request",
+            topic=f"request/{name}",
+            text=f"Please add {phrase}.",
+            title=phrase,
+            evidence={
+                f"request {place + 1}": 1,
+                f"kind {assessment.diagnosis.kind}": 1,
+                "a narrow cause matches": bool(hits and hits[0].error and not hits[0].rule.broad),
+            },
+            is_trusted=is_own,
+        )
+
+
+def missing(wanted: Iterable[str], report: Report) -> Iterator[tuple[str, str]]:
+    """Those of `wanted` that the report lacks, with their phrases. An unknown name is its own phrase."""
     for name in dict.fromkeys(wanted):
         if name not in _REQUESTS:
             if not (name.startswith("the code") and _has_script(report)):
-                phrases.append(name)
+                yield name, name
         elif not _REQUESTS[name].is_met(report):
             picture = name == "traceback" and report.has_picture
-            phrases.append(_REQUESTS[name].phrase + (" rather than a screenshot" if picture else ""))
-    return tuple(phrases[:MAX_REQUESTS])
+            yield name, _REQUESTS[name].phrase + (" rather than a screenshot" if picture else "")

@@ -19,4 +19,8 @@ CHECK_IDS = frozenset(check.id for check in _CHECKS)
 def find_conflicts(report: Report) -> list[Finding]:
     """The conflicts that the report proves, at most one for each check. In doubt, a check finds nothing."""
     case = Case(report)
-    return [Finding(check.id, message, check.kinds) for check in _CHECKS if (message := check.find(case))]
+    return [
+        Finding(check.id, message, check.kinds, check.topic)
+        for check in _CHECKS
+        if (message := check.find(case))
+    ]

@@ -15,8 +15,9 @@ class Check:
     id: str
     kinds: frozenset[str]
     find: Find
+    topic: str | None
 
 
-def check(check_id: str, *kinds: str) -> Callable[[Find], Check]:
+def check(check_id: str, *kinds: str, topic: str | None = None) -> Callable[[Find], Check]:
     """Make a function a check, whose finding is shown when the failure is of one of the `kinds`."""
-    return lambda find: Check(check_id, frozenset(kinds), find)
+    return lambda find: Check(check_id, frozenset(kinds), find, topic)

@@ -58,10 +58,10 @@ def mine_faults(
     by_fault: dict[tuple[str, str], list[_Sighting]] = {}
     for stored in threads:
         thread, resolution = stored.thread, stored.resolution
-        advice = knowledge.advise(read_report(thread.title, thread.body))
-        root = advice.report.root
-        kind = corrections.get(thread.number, advice.diagnosis.kind)
-        if not root or root.is_messenger or root.in_prose or kind not in KINDS or narrow_hit(advice):
+        assessment = knowledge.assess(read_report(thread.title, thread.body))
+        root = assessment.report.root
+        kind = corrections.get(thread.number, assessment.diagnosis.kind)
+        if not root or root.is_messenger or root.in_prose or kind not in KINDS or narrow_hit(assessment):
             continue
         error = _opening(root.message)
         words = len(_WORD.findall(_VARYING.sub(" ", error).lower()))
@@ -144,7 +144,7 @@ def _draft(signature: str, place: str, sightings: Sequence[_Sighting], kind: str
     cause = {
         "id": name,
         "kind": kind,
-        "title": KINDS[kind].meaning,
+        "title": KINDS[kind],
         "signatures": [signature],
         **({"when": {"frames": place}} if place else {}),
         "steps": [_step(fix) for fix in fixes],

@@ -10,7 +10,7 @@ from classifier.kinds import KINDS, LABELS, NONE, UNKNOWN
 from classifier.labelled import Labelled
 from classifier.report import Report
 from classifier.tfidf import count
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 from knowledge.causes.base import Knowledge
 
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
@@ -22,7 +22,7 @@ class Prediction:
     """One labelled report, the advice for it, and what each half of the classifier says on its own."""
 
     answer: Labelled
-    advice: CauseAdvice
+    advice: Assessment
     by_rules: str
     by_tfidf: str
 
@@ -32,7 +32,7 @@ class Prediction:
 
 
 def predict(answer: Labelled, report: Report, knowledge: Knowledge) -> Prediction:
-    advice = knowledge.advise(report)
+    advice = knowledge.assess(report)
     by_rules = next((hit.rule.kind for hit in advice.hits if hit.place != "conditions"), None)
     by_tfidf = LABELS[int(knowledge.model.tfidf.scores(count(fields(report))).argmax())]
     return Prediction(answer, advice, by_rules or ("code" if report.root else NONE), by_tfidf)
@@ -53,9 +53,9 @@ def figures(predictions: Sequence[Prediction]) -> dict[str, Any]:
         "kind_rules_alone": _share(p.by_rules in p.answer.right_kinds for p in crashes),
         "kind_tfidf_alone": _share(p.by_tfidf in p.answer.right_kinds for p in crashes),
         "root_line": _share(_has_root_line(p) for p in crashes if p.answer.line),
-        "reply_precision": _share(p.is_right for p in predictions if p.advice.diagnosis.action == "reply"),
-        "reply_coverage": _share(p.advice.diagnosis.action == "reply" for p in crashes),
-        "noise": _share(p.advice.diagnosis.action != "silent" for p in questions),
+        "reply_precision": _share(p.is_right for p in predictions if p.advice.diagnosis.is_sure),
+        "reply_coverage": _share(p.advice.diagnosis.is_sure for p in crashes),
+        "noise": _share(p.advice.diagnosis.is_crash for p in questions),
         "by_kind": [
             {"kind": kind, "reports": len(by_kind[kind]), "right": _share(by_kind[kind])}
             for kind in KINDS
@@ -83,7 +83,7 @@ def _has_root_line(p: Prediction) -> bool:
 
 def _would_reply(p: Prediction, threshold: float) -> bool:
     diagnosis = p.advice.diagnosis
-    return diagnosis.action != "silent" and diagnosis.kind != UNKNOWN and diagnosis.confidence >= threshold
+    return diagnosis.is_crash and diagnosis.kind != UNKNOWN and diagnosis.confidence >= threshold
 
 
 def _share(values: Iterable[float]) -> float | None:

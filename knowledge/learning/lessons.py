@@ -12,7 +12,7 @@ from classifier.report import Addition, Report
 from classifier.rules import Hit
 from classifier.tfidf import Counts, count
 from knowledge.archive.stored import StoredThread
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 from knowledge.causes.base import Knowledge
 from knowledge.causes.cause import Cause
 
@@ -57,22 +57,22 @@ class Teacher:
 
     def lesson(self, stored: StoredThread) -> Lesson:
         filed = stored.as_filed
-        advice = self.knowledge.advise(self.read(filed.title, filed.body, ()))
-        report = advice.report
+        assessment = self.knowledge.assess(self.read(filed.title, filed.body, ()))
+        report = assessment.report
         if report.errors:
             # Advice may quote another error than the one that the diagnosis began from.
             report = report.rooted_at(max(report.errors, key=lambda error: error.score))
-        hit = narrow_hit(advice)
-        source, kinds = self._label(stored, advice)
+        hit = narrow_hit(assessment)
+        source, kinds = self._label(stored, assessment)
         counts = replace(count(fields(report)), terms=())
-        return Lesson(filed.number, counts, advice.diagnosis, source, kinds, hit.rule.id if hit else None)
+        return Lesson(filed.number, counts, assessment.diagnosis, source, kinds, hit.rule.id if hit else None)
 
     def mapped_kinds(self, stored: StoredThread) -> frozenset[str]:
         """GitHub takes a label's name in any case."""
         labels = {label.casefold() for label in stored.thread.labels}
         return frozenset(kind for label, kind in self.label_kinds.items() if label.casefold() in labels)
 
-    def _label(self, stored: StoredThread, advice: CauseAdvice) -> tuple[Source, frozenset[str]]:
+    def _label(self, stored: StoredThread, assessment: Assessment) -> tuple[Source, frozenset[str]]:
         if corrected := self.corrections.get(stored.thread.number):
             return "correction", frozenset({corrected})
         if mapped := self.mapped_kinds(stored):
@@ -82,42 +82,42 @@ class Teacher:
             return "later in the thread", frozenset({vote.kind})
         # A 👎 names no better kind, and may be for the advice. It only keeps the answer from being taught.
         doubted = vote.kind if vote and not vote.agrees else None
-        if (kind := _settled_kind(advice)) and kind != doubted:
+        if (kind := _settled_kind(assessment)) and kind != doubted:
             return "rule", frozenset({kind})
-        if (kind := self._shown_later(stored, advice)) and kind != doubted:
+        if (kind := self._shown_later(stored, assessment)) and kind != doubted:
             return "later in the thread", frozenset({kind})
         # Anyone can be a reporter. Their 👍 firms up the base model's own answer, and cannot choose another.
-        if vote and vote.agrees and vote.kind == advice.diagnosis.kind:
+        if vote and vote.agrees and vote.kind == assessment.diagnosis.kind:
             return "later in the thread", frozenset({vote.kind})
         return "unlabelled", frozenset()
 
-    def _shown_later(self, stored: StoredThread, advice: CauseAdvice) -> str | None:
+    def _shown_later(self, stored: StoredThread, assessment: Assessment) -> str | None:
         """The kind that a confirmed fix names, or else that the reporter's edits and follow-ups show."""
         thread, resolution = stored.thread, stored.resolution
-        if advice.diagnosis.kind == NONE:
+        if assessment.diagnosis.kind == NONE:
             return None
         if resolution and resolution.confirmed:
             hits = self.knowledge.catalogue.rules.match(self.read("", resolution.text, ()))
             named = {hit.rule.kind for hit in hits if hit.place != "conditions" and not hit.rule.broad}
             # A fix also names what it ruled out, so it only decides between the kinds that were likely.
-            if len(likely := named.intersection(advice.diagnosis.likeliest_kinds[:3])) == 1:
+            if len(likely := named.intersection(assessment.diagnosis.likeliest_kinds[:3])) == 1:
                 return likely.pop()
         # Once an error is on the table, a second one is usually the next problem.
-        if (root := advice.report.root) and root.frames and not root.is_messenger:
+        if (root := assessment.report.root) and root.frames and not root.is_messenger:
             return None
         before_fix = thread.comments[: resolution.comment if resolution else None]
         later = [Addition("comment", c.body) for c in before_fix if thread.is_reporters(c)]
         if not later and not stored.first_seen:
             return None
-        return _settled_kind(self.knowledge.advise(self.read(thread.title, thread.body, later)))
+        return _settled_kind(self.knowledge.assess(self.read(thread.title, thread.body, later)))
 
 
-def narrow_hit(advice: CauseAdvice) -> Hit[Cause] | None:
+def narrow_hit(assessment: Assessment) -> Hit[Cause] | None:
     """The cause that is written for the root error itself, and not for its whole family."""
-    return next((hit for hit in advice.hits if hit.place == "root" and not hit.rule.broad), None)
+    return next((hit for hit in assessment.hits if hit.place == "root" and not hit.rule.broad), None)
 
 
-def _settled_kind(advice: CauseAdvice) -> str | None:
-    hit = narrow_hit(advice)
-    agreed = hit and advice.diagnosis.action == "reply" and advice.diagnosis.kind == hit.rule.kind
-    return advice.diagnosis.kind if agreed else None
+def _settled_kind(assessment: Assessment) -> str | None:
+    hit = narrow_hit(assessment)
+    agreed = hit and assessment.diagnosis.is_sure and assessment.diagnosis.kind == hit.rule.kind
+    return assessment.diagnosis.kind if agreed else None

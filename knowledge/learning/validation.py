@@ -79,7 +79,7 @@ def mark(lessons: Sequence[Lesson], model: Adaptation | None) -> Marks:
     wrong = [
         answer for answer, lesson in zip(answers, lessons, strict=True) if answer.kind not in lesson.kinds
     ]
-    return Marks(len(lessons) - len(wrong), sum(answer.action == "reply" for answer in wrong))
+    return Marks(len(lessons) - len(wrong), sum(answer.is_sure for answer in wrong))
 
 
 def _validate_on(

@@ -1,6 +1,7 @@
 """All that a project says about one report."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from classifier.setup.types import Setting
 from knowledge.project.docs.sections import Section
@@ -30,3 +31,45 @@ class Insight:
     @property
     def is_outdated(self) -> bool:
         return self.version is not None and self.version.state == "older"
+
+    @property
+    def line_url(self) -> str | None:
+        location = self.location
+        if not location or location.is_file_gone:
+            return None
+        return self.snapshot.permalink(location.path, f"L{location.line}" if location.line else "")
+
+    @property
+    def section_url(self) -> str | None:
+        if not (section := self.section):
+            return None
+        if section.anchor:
+            return self.snapshot.permalink(section.path, section.anchor)
+        return self.snapshot.permalink(section.path, f"L{section.line}", as_source=True)
+
+    def to_json(self) -> dict[str, Any]:
+        """Described in docs/project.md."""
+        location, section, version, fix = self.location, self.section, self.version, self.fix
+        comparison, regression = self.comparison, self.regression
+        return {
+            "frame": location
+            and {
+                "path": location.path,
+                "line": location.line,
+                "state": location.state,
+                "url": self.line_url,
+            },
+            "docs": section and {"path": section.path, "heading": section.heading, "url": self.section_url},
+            "version": version and version.stated,
+            "latest": version and version.latest,
+            "outdated": self.is_outdated,
+            "fix": fix and {"title": fix.change.title, "url": fix.change.url, "release": fix.tag},
+            "example": comparison
+            and {"path": comparison.path, "changes": list(map(asdict, comparison.changes))},
+            "ours": self.is_ours,
+            "regression": regression
+            and {
+                "issues": [thread.number for thread in regression.threads],
+                "commits": [commit.key.removeprefix("commit/") for commit in regression.commits],
+            },
+        }

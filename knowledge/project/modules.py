@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 from knowledge.markdown import span
 from knowledge.project.snapshot import Snapshot
 
@@ -10,11 +10,11 @@ _NOT_FOUND = re.compile(r"No module named \W?(\w+)(?![\w.])")
 _PACKAGING = ("pyproject.toml", "setup.py")
 
 
-def own_module_step(advice: CauseAdvice, snapshot: Snapshot) -> str | None:
+def own_module_step(assessment: Assessment, snapshot: Snapshot) -> str | None:
     """What to do in place of the general steps, which would send the reporter to `pip install utils`."""
-    root = advice.report.root
+    root = assessment.report.root
     found = root and _NOT_FOUND.search(root.message)
-    if not found or not advice.cause or advice.cause.id != "module-not-found":
+    if not found or not assessment.cause or assessment.cause.id != "module-not-found":
         return None
     name = found[1]
     for home in ("", "src/"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from classifier.report import Report
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 from knowledge.project.changes import Change, changelog_changes
 from knowledge.project.docs.finding import Docs
 from knowledge.project.examples.comparing import Examples
@@ -18,7 +18,6 @@ from knowledge.project.relevance import OF_THE_MACHINE
 from knowledge.project.requirements.conflicts import Requirements
 from knowledge.project.snapshot import Snapshot
 from knowledge.project.sources.locating import SourceFiles
-from knowledge.project.steps import with_steps
 from knowledge.project.versions.own import Versions
 
 if TYPE_CHECKING:
@@ -63,36 +62,41 @@ class Project:
             snapshot, files, Versions(snapshot), Fixes([*changes, *files.changelog], snapshot.releases)
         )
 
-    def inform(
-        self, advice: CauseAdvice, past: "Past | None" = None, similar: Sequence["Hit"] = ()
-    ) -> tuple[CauseAdvice, Insight]:
-        """The advice with the project's steps, and what it shows. The reply offers the `similar` threads."""
-        report, files = advice.report, self.files
+    def inspect(
+        self, assessment: Assessment, past: "Past | None" = None, similar: Sequence["Hit"] = ()
+    ) -> Insight:
+        """What the project's files and past show about a report, whose `similar` threads have been found."""
+        report, files = assessment.report, self.files
         insight = Insight(
             self.snapshot,
             files.sources.locate(report),
             self.versions.read(report),
             conflicts=tuple(files.requirements.conflicts(report, self.known_good)),
         )
-        if advice.diagnosis.action != "silent":
+        if assessment.diagnosis.is_crash:
             insight = replace(
                 insight,
-                fix=self._fix(advice, insight, similar),
-                section=files.docs.section_for(report, advice.diagnosis.kind),
+                fix=self._fix(assessment, insight, similar),
+                section=files.docs.section_for(report, assessment.diagnosis.kind),
                 comparison=files.examples.compare(report),
                 settings=tuple(settings_on_line(report, insight.location.code)) if insight.location else (),
             )
-            if past and insight.location and not insight.fix and advice.diagnosis.kind not in OF_THE_MACHINE:
+            if (
+                past
+                and insight.location
+                and not insight.fix
+                and assessment.diagnosis.kind not in OF_THE_MACHINE
+            ):
                 insight = replace(insight, regression=self._regression(report, insight.location.path, past))
-            is_known = advice.by_own_cause or any(hit.resolution for hit in similar)
-            insight = replace(insight, is_ours=not is_known and may_be_ours(advice, insight))
-        return with_steps(advice, insight), insight
+            is_known = assessment.by_own_cause or any(hit.resolution for hit in similar)
+            insight = replace(insight, is_ours=not is_known and may_be_ours(assessment, insight))
+        return insight
 
-    def _fix(self, advice: CauseAdvice, insight: Insight, similar: Sequence["Hit"]) -> Fix | None:
-        root = advice.report.root
-        if not root or root.is_messenger or not advice.report.shows_error:
+    def _fix(self, assessment: Assessment, insight: Insight, similar: Sequence["Hit"]) -> Fix | None:
+        root = assessment.report.root
+        if not root or root.is_messenger or not assessment.report.shows_error:
             return None
-        is_general = advice.diagnosis.kind in OF_THE_MACHINE
+        is_general = assessment.diagnosis.kind in OF_THE_MACHINE
         same = {
             hit.thread.number
             for hit in similar

@@ -59,7 +59,7 @@ def search(
     archive: Archive, query: Report, scope: Scope, limit: int = 10, kind: str | None = None
 ) -> list[Hit]:
     """The best first. `kind` is the query's, where it has been diagnosed already."""
-    profile = query_profile(query, kind or load_knowledge().advise(query).diagnosis.kind)
+    profile = query_profile(query, kind or load_knowledge().assess(query).diagnosis.kind)
     now = datetime.fromisoformat(scope.before) if scope.before else datetime.now(UTC)
     with archive.engine.connect() as connection:
         counts = count_threads(connection, profile.tokens, scope)

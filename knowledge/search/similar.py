@@ -1,16 +1,18 @@
 """Choosing the past threads that a reply offers. A wrong one costs more than none."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from classifier.report import Report
 from knowledge.archive.archive import Archive
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 from knowledge.search.ranking import Likeness
 from knowledge.search.scope import Scope
 from knowledge.search.search import Hit, search
+from knowledge.search.statements import thread_statement
+from knowledge.statement import Statement
 
 MOST_SHOWN = 3
 
@@ -35,12 +37,12 @@ class Past:
     # For a reply that is to be posted: the hit as it is now, or None if it may no longer be quoted.
     confirm: Callable[[Hit], Hit | None] | None = None
 
-    def similar(self, advice: CauseAdvice) -> tuple[Hit, ...]:
+    def similar(self, assessment: Assessment) -> tuple[Hit, ...]:
         """Up to three close threads, resolved ones first. None is the report itself, or one that it links."""
-        report, own = advice.report, (self.scope.repository or "").lower()
+        report, own = assessment.report, (self.scope.repository or "").lower()
         known = _linked(report, own) | {(own, self.number)}
         chosen: list[Hit] = []
-        hits = search(self.archive, report, self.scope, _CONSIDERED, advice.diagnosis.kind)
+        hits = search(self.archive, report, self.scope, _CONSIDERED, assessment.diagnosis.kind)
         for hit in sorted((h for h in hits if is_close(h.likeness)), key=lambda hit: not hit.resolution):
             repository = hit.thread.repo.lower()
             # Threads that point to one fix count as one.
@@ -54,6 +56,11 @@ class Past:
                 chosen.append(current)
                 known |= {(repository, n) for n in numbers}
         return tuple(chosen)
+
+    def statements(self, similar: Sequence[Hit]) -> Iterator[Statement]:
+        return filter(
+            None, (thread_statement(hit, n, self.scope.repository) for n, hit in enumerate(similar))
+        )
 
 
 def is_close(likeness: Likeness) -> bool:

@@ -38,7 +38,7 @@ PASTES = st.lists(st.tuples(PIECES, st.sampled_from(GLUE)).map("".join), max_siz
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
 @given(PIECES, PASTES)
 def test_any_paste_is_read_and_its_evidence_comes_from_it(title, body):
-    report = load_knowledge().advise(read_report(title, body)).report
+    report = load_knowledge().assess(read_report(title, body)).report
     seen = mask_credentials(clean(unify_line_ends(body)))
     for error in report.errors:
         assert 0 < len(error.text) <= 600

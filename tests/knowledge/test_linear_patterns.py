@@ -97,7 +97,7 @@ def test_the_built_in_causes_answer_however_little_time_there_is(monkeypatch):
     monkeypatch.setattr(patterns, "TIMEOUT_SECONDS", 0)
     own = "- {id: ours, kind: data, title: ours, signatures: [stale shard]}"
     report = read_report("", "RuntimeError: unable to write to file </torch_18_2807917>")
-    assert load_knowledge({"own.yaml": own}).advise(report).cause.id == "shared-memory-full"
+    assert load_knowledge({"own.yaml": own}).assess(report).cause.id == "shared-memory-full"
 
 
 def test_only_a_repositorys_patterns_have_a_time_out_even_if_they_are_copies_of_ours():

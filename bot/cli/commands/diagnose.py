@@ -23,7 +23,11 @@ from classifier.report import Addition
     "--jsonl", metavar="FILE", help='Read lines of {"title", "body"}, and print one diagnosis a line.'
 )
 @click.option("--title", default="", help="A title for the text in FILE.")
-@click.option("--explain", is_flag=True, help="Also show the rules and terms that decided.")
+@click.option(
+    "--explain",
+    is_flag=True,
+    help="Also show the rules and terms that decided, and the chance of each statement.",
+)
 @project_option("The project's checkout: its code, versions, docs, configs and causes.")
 @repo_option("Offer past threads of this repository only.")
 def command(
@@ -53,7 +57,7 @@ def command(
     from bot.answer import answer
     from bot.cli.terminal import show_answer, show_explanation
     from bot.repository.knowledge import checkout_files, repository_knowledge
-    from knowledge.causes.explanation import explain as explain_advice
+    from knowledge.explanation import explain as explain_advice
     from knowledge.search.scope import Scope
 
     files, archive = checkout_files(project, with_project=True), archive_if_any()
@@ -71,7 +75,7 @@ def command(
         if jsonl or as_json:
             click.echo(json.dumps(result.to_json() | extra, indent=None if jsonl else 2))
         else:
-            show_answer(result)
+            show_answer(result, result.when_asked)
             if explain:
                 show_explanation(extra["explanation"])
 

@@ -105,7 +105,7 @@ def try_(
     files = checkout_files(project)
     assert files.config
     settings, knowledge = files.config.repro, files.causes
-    advice = knowledge.advise(read_report("", read_text(report))) if report else None
+    advice = knowledge.assess(read_report("", read_text(report))) if report else None
     source = read_text(script) if script else None
     try:
         plan = make_plan("local/checkout", settings, parse_arguments(words), source, advice, pin_working_tree)

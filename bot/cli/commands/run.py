@@ -54,9 +54,9 @@ def command(words: tuple[str, ...], as_json: bool, timeout: float | None, silenc
         extra = {"command": shown, "diagnosis": diagnosis.to_json(), "report": report}
         click.echo(json.dumps(result.model_dump(mode="json") | extra, indent=2))
     else:
-        if not result.passed and diagnosis.reply:
+        if not result.passed and diagnosis.when_asked:
             click.echo()
-            show_answer(diagnosis)
+            show_answer(diagnosis, diagnosis.when_asked)
         click.secho(
             "\nTo report this, paste what follows. Credentials are masked, but read it first.\n", dim=True
         )

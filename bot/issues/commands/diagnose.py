@@ -37,7 +37,7 @@ def diagnose(request: Request) -> str | None:
 
 
 def _on_comment(context: IssueContext, comment: Comment) -> str:
-    reply = context.answer("", text_of(context, comment)).reply
+    reply = context.answer("", text_of(context, comment)).when_asked
     link = context.link(comment)
     return f"About [this comment]({link}):\n\n{reply}" if reply else f"[That comment]({link}) shows no crash."
 
@@ -50,24 +50,24 @@ def _on_issue(request: Request) -> str | None:
     if (is_gone or was_reworded(context)) and not request.holds(Role.MAINTAINER):
         raise Refusal(f"The diagnosis was deleted or reworded, so a new one is for {Role.MAINTAINER.value}.")
     answer = diagnose_issue(context)
-    if answer.reply is None:
+    if (reply := answer.when_asked) is None:
         return (
             "This does not read as a crash report. If something failed, please add the full output, as text."
         )
     shown = answer.shown
     if is_gone:
         # As a plain answer, which no later edit brings back to life.
-        return answer.reply
+        return reply
     if context.preview_reason:
-        return with_state(answer.reply, shown)
+        return with_state(reply, shown)
     if comment is None:
-        text = with_state(answer.reply, replace(shown, asked_in=asked_in))
+        text = with_state(reply, replace(shown, asked_in=asked_in))
         context.post(DIAGNOSIS, text, request.author, is_exempt=request.is_exempt_from_caps)
         return _finished(context)
-    if not is_current(context, answer.reply, shown):
-        edit_diagnosis(context, answer.reply, shown, may_point=False)
+    if not is_current(context, reply, shown):
+        edit_diagnosis(context, reply, shown, may_point=False)
     finish_diagnosis(context)
-    return f"[The diagnosis above]({context.link(comment)}) is up to date. {headline(answer.reply)}"
+    return f"[The diagnosis above]({context.link(comment)}) is up to date. {headline(reply)}"
 
 
 def _finished(context: IssueContext) -> str | None:

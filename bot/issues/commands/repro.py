@@ -65,7 +65,7 @@ def _plan(request: Request, settings: ReproSettings) -> Plan:
     later = issue.additions(comment for comment in context.comments if comment.id <= request.comment.id)
     body = issue.body or ""
     report = read_report(issue.title, body, [*later, *read_attachments(issue.title, body, later)])
-    advice = context.knowledge.causes.advise(report)
+    advice = context.knowledge.causes.assess(report)
     pin = partial(pin_ref, github, repository)
     return make_plan(repository, settings, arguments, request.invocation.block, advice, pin)
 

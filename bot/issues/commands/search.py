@@ -7,7 +7,6 @@ from itertools import islice
 from bot.errors import UsageError
 from bot.issues.command import Command, Request, Role
 from bot.issues.report import follow_ups
-from bot.reply.past_threads import render_hit
 from bot.storage.changes import search_changes
 from bot.storage.trackers import scope_of
 from classifier.kinds import LABELS
@@ -17,6 +16,7 @@ from knowledge.archive.archive import Archive
 from knowledge.markdown import code, link, span
 from knowledge.search.scope import Scope
 from knowledge.search.search import read_query, search
+from knowledge.search.statements import render_hit
 
 _SHOWN = 5
 # Filters come first, so that the same words in a pasted error stay text.
@@ -39,7 +39,7 @@ def search_threads(request: Request) -> str:
         if (h.thread.repo.lower(), h.thread.number) != this
     )
     confirmed = filter(None, map(context.confirmer.confirmed, hits))
-    items = [render_hit(hit, here) for hit in islice(confirmed, _SHOWN)]
+    items = [f"- {render_hit(hit, here)}" for hit in islice(confirmed, _SHOWN)]
     answer = "\n".join(["**The closest past threads**", *items]) if items else "No past thread matches."
     if changes := [found.change for found in search_changes(context.engine, query, scope)]:
         answer += "\n\n**Pull requests and release notes**"

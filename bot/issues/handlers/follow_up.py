@@ -14,6 +14,7 @@ from bot.issues.diagnosis import (
     edited,
     finish_diagnosis,
     is_current,
+    keep_quiet,
     point_to_edit,
     post_diagnosis,
     was_deleted,
@@ -38,10 +39,11 @@ def follow_up(context: IssueContext) -> Outcome:
     if reason:
         return retract_or_skip(skip(reason), context)
     answer = diagnose_issue(context)
+    # A comment that no longer fits the report must not stand, even where there is nothing better to say.
+    if has_comment and (text := answer.reply or answer.when_asked):
+        return _bring_up_to_date(context, text, answer.shown, may_point=answer.reply is not None)
     if answer.reply is None:
-        return retract_or_skip(Outcome(Status.SKIPPED, "not a crash report", answer.kind), context)
-    if has_comment:
-        return _bring_up_to_date(context, answer.reply, answer.shown)
+        return retract_or_skip(keep_quiet(context, answer), context)
     retract(context)
     if answer.action != "reply" and not answer.advice.report.shows_error:
         return Outcome(Status.SKIPPED, "the report still shows no error", answer.kind)
@@ -69,7 +71,7 @@ def _reason_to_leave_alone(context: IssueContext) -> str | None:
     return "the author is a maintainer" if not comment and context.maintainers.wrote(issue) else None
 
 
-def _bring_up_to_date(context: IssueContext, text: str, shown: CommentState) -> Outcome:
+def _bring_up_to_date(context: IssueContext, text: str, shown: CommentState, *, may_point: bool) -> Outcome:
     outcome = Outcome(Status.QUEUED, kind=shown.kind, reply=with_state(text, shown))
     if is_current(context, text, shown):
         # A delivery that holds a reply has tried to write it, so what is there is its own work.
@@ -79,7 +81,7 @@ def _bring_up_to_date(context: IssueContext, text: str, shown: CommentState) -> 
         outcome = Outcome(Status.PREVIEWED, reason, outcome.kind, outcome.reply)
     else:
         context.record(outcome)
-        edit_diagnosis(context, text, shown, may_point=True)
+        edit_diagnosis(context, text, shown, may_point=may_point)
         outcome = edited(outcome)
     retract(context, text)
     if not context.preview_reason:

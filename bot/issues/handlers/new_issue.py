@@ -2,7 +2,8 @@
 
 The bot keeps quiet on a pull request; on an issue by a bot, by a maintainer or by itself; on one that is
 closed, locked, moved, deleted, ignored, muted or taken over; on one that it has answered before, even if that
-comment was deleted; and on a report that is not about a crash.
+comment was deleted; on a report that is not about a crash; and when nothing that it could say is likely to
+help.
 """
 
 import sqlalchemy as sa
@@ -10,7 +11,7 @@ import sqlalchemy as sa
 from bot.answer.issue import answer_on
 from bot.github.objects import IssueEvent
 from bot.issues.context import IssueContext
-from bot.issues.diagnosis import DIAGNOSIS, diagnose_issue, finish_diagnosis, post_diagnosis
+from bot.issues.diagnosis import DIAGNOSIS, diagnose_issue, finish_diagnosis, keep_quiet, post_diagnosis
 from bot.issues.events import reason_in_issue
 from bot.issues.quiet import reason_for_quiet, reason_if_taken_over, reason_in_config
 from bot.issues.reactions import is_marked_answered
@@ -47,7 +48,7 @@ def answer_new_issue(context: IssueContext) -> Outcome:
         return skip(reason)
     answer = diagnose_issue(context)
     if answer.reply is None:
-        return Outcome(Status.SKIPPED, "not a crash report", answer.kind)
+        return keep_quiet(context, answer)
     return post_diagnosis(context, answer.reply, answer.shown)
 
 
@@ -61,6 +62,6 @@ def _from_the_payload(settings: Settings, engine: sa.Engine, event: IssueEvent) 
     known = repository_knowledge(RepositoryFiles(config), Archive(engine), scope)
     answer = answer_on(issue, issue.title, issue.body or "", (), known)
     if answer.reply is None:
-        return Outcome(Status.SKIPPED, "not a crash report", answer.kind)
+        return Outcome(Status.SKIPPED, answer.why_silent or "", answer.kind)
     reply = with_state(answer.reply, answer.shown)
     return Outcome(Status.PREVIEWED, settings.preview_reason, answer.kind, reply)

@@ -30,10 +30,10 @@ def note_purpose(comment: Comment) -> str:
 def screen(_settings: Settings, _engine: sa.Engine, event: IssueEvent) -> Outcome | None:
     """Most such comments do show the same error."""
     knowledge = load_knowledge()
-    theirs = knowledge.advise(read_report("", own_words(event.text), ()))
+    theirs = knowledge.assess(read_report("", own_words(event.text), ()))
     if reason := reason_in_comment(theirs):
         return skip(reason)
-    opening = knowledge.advise(read_report(event.issue.title, event.issue.body or "", ()))
+    opening = knowledge.assess(read_report(event.issue.title, event.issue.body or "", ()))
     is_same = opening.diagnosis.kind == theirs.diagnosis.kind
     return skip("the comment's failure is of the issue's kind") if is_same else None
 

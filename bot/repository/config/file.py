@@ -16,8 +16,8 @@ from bot.errors import InputError
 from bot.github.names import check_repository_name
 from bot.repository.config.profile import ReproSettings
 from classifier.decoding import decode_unicode
-from classifier.diagnosis import REPLY_THRESHOLD
 from classifier.kinds import KINDS, NONE, check_kind
+from knowledge.scoring.selection import CUTOFF
 
 if TYPE_CHECKING:
     from bot.github.client import GitHub
@@ -109,13 +109,21 @@ class RepositoryConfig(BaseModel, frozen=True, extra="forbid"):
     mode: Literal["live", "preview"] = Field(
         default="live", description="In preview, replies are recorded and not posted"
     )
-    threshold: float = Field(
-        default=REPLY_THRESHOLD,
+    cutoff: float = Field(
+        default=CUTOFF,
         strict=True,
         allow_inf_nan=False,
         ge=0,
         le=1,
-        description="The confidence below which it asks, and does not advise",
+        description="The chance of helping that a statement needs for the bot to comment",
+    )
+    threshold: float | None = Field(
+        default=None,
+        strict=True,
+        allow_inf_nan=False,
+        ge=0,
+        le=1,
+        description="The confidence in the kind below which no cause gives advice",
     )
     kind_labels: StrictBool = Field(default=False, description="Label an answered issue crash:KIND")
     ignore_labels: tuple[Label, ...] = Field(

@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.causes.advice import CauseAdvice
+from knowledge.causes.assessment import Assessment
 from knowledge.project.insight import Insight
 from knowledge.project.ours.defects import CodeDefect, defect_at
 
@@ -31,17 +31,17 @@ _ABOUT_A_VALUE = re.compile(
 )
 
 
-def may_be_ours(advice: CauseAdvice, insight: Insight) -> bool:
+def may_be_ours(assessment: Assessment, insight: Insight) -> bool:
     """An ordinary exception in current, unmodified code, which nothing else in the report accounts for."""
-    root, location = advice.report.root, insight.location
-    kind = advice.diagnosis.kind
+    root, location = assessment.report.root, insight.location
+    kind = assessment.diagnosis.kind
     if kind not in ("code", *_LOOK_ALIKES) or not root or root.sign != "exception" or not location:
         return False
     if location.state != "same" or not location.all_same or location.is_raise:
         return False
-    if insight.is_outdated or insight.fix or insight.section or advice.telling_findings:
+    if insight.is_outdated or insight.fix or insight.section or assessment.telling_findings:
         return False
-    prose = f"{advice.report.title}\n{advice.report.prose[:_PROSE_LIMIT]}".lower()
+    prose = f"{assessment.report.title}\n{assessment.report.prose[:_PROSE_LIMIT]}".lower()
     if _OWN_CODE.search(prose) or _OF_PYTHON_2.search(root.message):
         return False
     defect = defect_at(root.message, location, insight.snapshot.files)

@@ -1,10 +1,10 @@
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.reply.past_threads import render_past_threads, worth_showing
 from bot.reply.quoted_threads import without_threads
 from knowledge.search.ranking import Likeness
 from knowledge.search.search import Hit
+from knowledge.search.statements import render_past_threads, worth_showing
 from knowledge.threads import Resolution, Thread, ThreadComment
 
 FIX = "I solved it by setting batch_size=2, and it works now."

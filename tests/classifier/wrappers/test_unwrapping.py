@@ -115,7 +115,7 @@ def wrapped(log, wrapper):
 
 
 def diagnosis(body, title=""):
-    advice = load_knowledge().advise(read_report(title, body))
+    advice = load_knowledge().assess(read_report(title, body))
     report = advice.report
     return {
         "kind": advice.diagnosis.kind,

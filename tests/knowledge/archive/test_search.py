@@ -37,7 +37,7 @@ def numbers(archive, text, **scope):
 
 def offered(archive, body, number=None, title="Training crashes", **scope):
     past = Past(archive, Scope("lab/trainer", private=True, **scope), number)
-    return [hit.thread.number for hit in past.similar(load_knowledge().advise(read_report(title, body)))]
+    return [hit.thread.number for hit in past.similar(load_knowledge().assess(read_report(title, body)))]
 
 
 def test_words_an_error_line_and_a_log_each_find_their_thread(archive, thread):

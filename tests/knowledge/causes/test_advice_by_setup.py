@@ -13,7 +13,7 @@ FOR_VOLTA = '"torch<2.15" torchvision --index-url https://download.pytorch.org/w
 
 
 def advise(text):
-    return load_knowledge().advise(read_report("", text))
+    return load_knowledge().assess(read_report("", text))
 
 
 def steps(text):

@@ -17,7 +17,7 @@ OWN = """\
 
 
 def advise(text, **files):
-    return load_knowledge({f"{name}.yaml": content for name, content in files.items()}).advise(
+    return load_knowledge({f"{name}.yaml": content for name, content in files.items()}).assess(
         read_report("", text)
     )
 

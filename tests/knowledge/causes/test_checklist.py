@@ -28,7 +28,7 @@ ERROR = "RuntimeError: pool main is exhausted"
 
 
 def advise(text):
-    return KNOWLEDGE.advise(read_report("", text))
+    return KNOWLEDGE.assess(read_report("", text))
 
 
 def test_steps_use_the_reporters_own_names_and_values():
@@ -92,7 +92,7 @@ def test_a_switch_that_the_command_already_has_is_not_suggested():
 
 
 def built_in(text):
-    return load_knowledge().advise(read_report("", text))
+    return load_knowledge().assess(read_report("", text))
 
 
 def test_a_final_step_ends_the_checklist():

@@ -11,7 +11,7 @@ NO_KERNEL = "RuntimeError: CUDA error: no kernel image is available for executio
 
 def steps(error, versions):
     report = read_report("It crashes", f"```\n{error}\n```\n{versions}")
-    return PROJECT.inform(load_knowledge().advise(report))[0].checklist
+    return PROJECT.inform(load_knowledge().assess(report))[0].checklist
 
 
 @pytest.mark.parametrize(
@@ -38,4 +38,4 @@ def test_a_changelog_item_is_quoted_without_its_link():
     item = "- Fix KeyError: 'n_rounds' ([#52](https://github.com/lab/tabkit/pull/52))"
     project = Project.of(Snapshot({"CHANGELOG.md": f"## 0.5.0\n{item}\n"}, "lab/tabkit"))
     report = read_report("It crashes", "```\nKeyError: 'n_rounds'\n```\ntabkit==0.4.0")
-    assert project.inform(load_knowledge().advise(report))[0].checklist[0].endswith("'n_rounds' (#52)`.")
+    assert project.inform(load_knowledge().assess(report))[0].checklist[0].endswith("'n_rounds' (#52)`.")

@@ -47,7 +47,7 @@ def is_ours(code, error, inner="", more="", files=FILES):
         'Traceback (most recent call last):\n  File "/home/kim/go.py", line 2, in <module>\n    f.fit(rows)\n'
         f'  File "{SITE}/tabkit/loop.py", line 12, in fit\n    {code}\n{inner}{error}\n'
     )
-    advice = load_knowledge().advise(read_report("It crashes", f"```\n{text}```\n{more}"))
+    advice = load_knowledge().assess(read_report("It crashes", f"```\n{text}```\n{more}"))
     _, insight = Project.of(Snapshot(files)).inform(advice)
     assert insight.location.state == "same"
     return insight.is_ours

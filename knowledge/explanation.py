@@ -1,4 +1,4 @@
-"""Why a report got its diagnosis: the rules and the terms that decided."""
+"""Why a report got its answer: the rules and terms that decided the kind, and the fate of each statement."""
 
 from typing import Any
 
@@ -7,15 +7,18 @@ from classifier.kinds import LABELS
 from classifier.model import Model
 from classifier.tfidf import count
 from classifier.votes import VOTES, votes
-from knowledge.causes.advice import CauseAdvice
+from knowledge.advice import Advice
 
 _TERMS = 10
 
 
-def explain(advice: CauseAdvice, model: Model) -> dict[str, Any]:
+def explain(advice: Advice, model: Model) -> dict[str, Any]:
     """`votes` holds each vote's share in the lead of the verdict over the runner-up, in log-odds."""
     report = advice.report.rooted_at(advice.first_root) if advice.first_root else advice.report
-    first, second = LABELS.index(advice.diagnosis.kind), LABELS.index(advice.diagnosis.alternatives[0])
+    first, second = (
+        LABELS.index(advice.diagnosis.kind),
+        LABELS.index(advice.diagnosis.alternatives[0]),
+    )
     counts = count(fields(report))
     table = votes(report, advice.hits, model.tfidf.scores(counts))
     lead = ((table[first] - table[second]) * model.blend.weights).tolist()
@@ -30,4 +33,11 @@ def explain(advice: CauseAdvice, model: Model) -> dict[str, Any]:
         ],
         "runner_up": LABELS[second],
         "votes": {name: round(share, 2) for name, share in zip(VOTES, lead, strict=True) if share},
+        "statements": [
+            statement.to_json() | {"left_out": reason}
+            for statement, reason in (
+                *((s, None) for s in advice.selection.shown),
+                *advice.selection.left_out,
+            )
+        ],
     }

@@ -1,4 +1,4 @@
-"""What the causes and the checks say about one report."""
+"""What the classifier, the causes and the checks make of one report."""
 
 from dataclasses import dataclass
 
@@ -11,23 +11,26 @@ from knowledge.checks.finding import Finding
 
 
 @dataclass(frozen=True)
-class CauseAdvice:
-    """The texts are Markdown, in which whatever came from the report stands in code spans."""
-
+class Assessment:
     report: Report
     diagnosis: Diagnosis
     hits: tuple[Hit[Cause], ...]
     findings: tuple[Finding, ...]
-    cause: Cause | None = None
-    # The cause was matched by the reporter's words, and not by any error in the report.
-    by_symptom: bool = False
-    explanation: str = ""
-    checklist: tuple[str, ...] = ()
-    missing: tuple[str, ...] = ()
-    # The cause is one that the repository added.
+    # The cause that fits best, once the kind is sure enough.
+    hit: Hit[Cause] | None = None
+    # That cause is one that the repository added.
     by_own_cause: bool = False
-    # The error that the diagnosis began from, where the advice is about another.
+    # The error that the diagnosis began from. The report is rooted at the one that the cause matched.
     first_root: LoggedError | None = None
+
+    @property
+    def cause(self) -> Cause | None:
+        return self.hit.rule if self.hit else None
+
+    @property
+    def by_symptom(self) -> bool:
+        """The cause was matched by the reporter's words, and not by any error in the report."""
+        return bool(self.hit and self.hit.place == "symptom")
 
     @property
     def telling_findings(self) -> list[Finding]:

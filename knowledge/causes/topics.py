@@ -1,0 +1,75 @@
+"""The topics that a report can rule out, whichever cause's step is about them. docs/causes.md lists them."""
+
+import re
+from collections.abc import Callable
+
+from classifier.report import Report
+from knowledge.reporter import Reporter
+
+Test = Callable[[Report, Reporter], object]
+
+
+def _is(role: str, value: int) -> Test:
+    return lambda report, _: (setting := report.setup.roles.get(role)) and setting.value == value
+
+
+def _says(pattern: str) -> Test:
+    return lambda _, reporter: re.search(pattern, reporter.words)
+
+
+def _tried(pattern: str) -> Test:
+    return lambda _, reporter: re.search(pattern, reporter.attempts)
+
+
+_RULES: tuple[tuple[str, str, Test], ...] = (
+    ("batch-size", "the batch size is already 1", _is("batch_size", 1)),
+    ("batch-size", "the reporter has tried it", _tried(r"batch[ _-]?size|smaller batch|\bbs\b")),
+    ("workers", "there are no workers", _is("workers", 0)),
+    ("workers", "the reporter has tried it", _tried(r"workers\W{1,6}(?:to )?0")),
+    ("learning-rate", "the reporter has tried it", _tried(r"learning[ _-]?rate|\blr\b|学习率")),
+    ("one-gpu", "it runs on one GPU", lambda report, _: report.setup.gpus_in_use == 1),
+    (
+        "one-gpu",
+        "the reporter has tried it",
+        _says(
+            r"(?:works?|runs?|fine|ok)\b[^.\n]{0,30}(?:single|one|1)[ -]gpu"
+            r"|(?:single|one|1)[ -]gpu[^.\n]{0,30}\b(?:works?|fine|ok)\b|单卡"
+        ),
+    ),
+    (
+        "blocking-launch",
+        "it is already set",
+        lambda report, reporter: (
+            "cuda_launch_blocking=1" in f"{report.setup.command} {reporter.attempts}".lower()
+        ),
+    ),
+    (
+        "gpu-driver",
+        "the machine has no GPU",
+        _says(
+            r"\bno (?:nvidia )?gpu(?! (?:is |was )?(?:found|detected|available|usage))\b"
+            r"|\b(?:don'?t|do not) have (?:an? |any )?(?:nvidia )?gpu"
+            r"|without (?:an? )?gpu|cpu[ -]only (?:machine|laptop|server)"
+        ),
+    ),
+    (
+        "project-version",
+        "the reporter has the latest",
+        _says(
+            r"(?:latest|newest|current) (?:code|commit|master|main|version|release)"
+            r"|up.?to.?date|git pull|最新"
+        ),
+    ),
+    (
+        "requirements",
+        "the reporter has installed them",
+        _says(
+            r"(?:installed|followed|following)\b[^.\n]{0,40}(?:requirements|environment\.ya?ml)"
+            r"|install -r requirements"
+        ),
+    ),
+)
+
+
+def reason_against(topic: str, report: Report, reporter: Reporter) -> str | None:
+    return next((reason for name, reason, test in _RULES if name == topic and test(report, reporter)), None)

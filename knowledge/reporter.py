@@ -1,0 +1,53 @@
+"""What the reporter's own sentences show: what they have tried, and how much they know."""
+
+import re
+from functools import cached_property
+
+from classifier.report import Report
+
+_PROSE_LIMIT = 8000
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s|[\n。！？]")
+_ATTEMPT = re.compile(
+    r"\btried\b|\btrying (?:to )?(?:reduc|lower|set|chang)|even (?:with|when|if|after|though|at)"
+    r"|already|still|no matter|(?:did|does)(?: not|n'?t) (?:help|work|fix|solve)|change[sd] nothing"
+    r"|no (?:luck|effect|avail|difference)|same (?:error|problem|issue|result)"
+    r"|试过|试了|尝试|已经|还是|仍然|依然"
+)
+_SIGNS = {
+    "found the fix": r"\bi (?:have )?(?:fixed|solved|resolved) (?:it|this|the \w+) by"
+    r"|(?<!what )\bthe (?:fix|solution) (?:is|would be)\b|\b(?:can|could|should) be (?:fixed|solved) by"
+    r"|\bline \d+[^\n.]{0,60} should (?:be|read)|\bi (?:have )?found (?:a|the) (?:solution|fix|workaround)\b"
+    r"|\bworkaround\b|\b(?:fixes|fixed|solves|solved) (?:it|this|the (?:issue|problem|error))\b"
+    r"|\b(?:proposed|possible|suggested|simple|easy|quick) (?:fix|solution)",
+    "found the fault": r"\b(?:bug|problem|issue|culprit|typo) (?:is|lies|seems to be) (?:in|on|at|that)\b"
+    r"|\b(?:this (?:is happening|happens|is),? because|the (?:root )?(?:cause|reason) is)\b"
+    r"|\b(?:is|was) caused by\b|\bi (?:think|believe|suspect|guess|noticed|found) (?:that|this|it|the)\b"
+    r"|\b(?:it )?(?:seems|looks like|appears) (?:that|like|to be)\b",
+    "offers a patch": r"\b(?:submit|open|send|make|raise|create) a (?:pr|pull request|patch)\b",
+    "says what should be": r"\b(?:we|it|this|code) should\b|\bshould (?:be|not|probably)\b"
+    r"|\bwe (?:need|could|can)\b",
+    "asks for help": r"\b(?:please|pls|plz) help|\bhelp me\b"
+    r"|\bhow (?:can|do|to|should) (?:i )?(?:fix|solve|resolve)"
+    r"|\bany (?:ideas?|suggestions?|help|advice)\b|\bwhat (?:should|can) i do\b"
+    r"|\bnew to\b|\bbeginner|请问|怎么|如何",
+    "uses own data": r"\b(?:my|our) (?:own|custom) \w*data|\bcustom data|\bown data|自己的数据",
+    "says it worked before": r"\bused to work|\bworked (?:\w+ )?(?:before|until|fine)|\bregression\b"
+    r"|\b(?:after|since) (?:a |the |i |we )?(?:git pull|pull|updat|upgrad)",
+    "says it works elsewhere": r"\b(?:works?|runs?) (?:fine|well|ok|correctly|normally|perfectly)\b",
+}
+_COMPILED = {name: re.compile(pattern) for name, pattern in _SIGNS.items()}
+
+
+class Reporter:
+    def __init__(self, report: Report) -> None:
+        self.words = f"{report.title}\n{report.prose[:_PROSE_LIMIT]}".lower()
+
+    @cached_property
+    def attempts(self) -> str:
+        """The sentences in which they say what they tried, in lower case."""
+        return "\n".join(filter(_ATTEMPT.search, _SENTENCE_END.split(self.words)))
+
+    @cached_property
+    def signs(self) -> list[str]:
+        return [name for name, pattern in _COMPILED.items() if pattern.search(self.words)]

@@ -1,0 +1,1 @@
+"""The chance that a statement helps, and the choice of the few that are worth saying."""

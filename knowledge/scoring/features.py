@@ -1,0 +1,89 @@
+"""What the scorer knows of a statement beside one report. Rebuild the weights after a change here."""
+
+import math
+import re
+
+from classifier.diagnosis import Diagnosis
+from classifier.kinds import NONE, UNKNOWN
+from classifier.report import Report
+from knowledge.reporter import Reporter
+from knowledge.statement import Statement
+
+Features = dict[str, float]
+
+_CODE = re.compile(r"`([^`\n]+)`")
+_NAME = re.compile(r"[a-z_][a-z0-9_]{2,}")
+_WORD = re.compile(r"[a-z]{3,}")
+_SCRIPT = re.compile(r"(?m)^(?:>>> )?(?:import \w|from [\w.]+ import |def \w+\(|class \w+\()")
+_SOURCE_LINK = re.compile(r"github\.com/[\w.-]+/[\w.-]+/(?:blob|commit|pull)/")
+_TEXT_LIMIT = 20_000
+
+
+def record(statement: Statement) -> Features:
+    """What a statement is, whatever the report. A rare one has no weight, and so takes its source's rate."""
+    features = {f"source {statement.source} {statement.role}": 1.0}
+    if statement.source != "thread":
+        features[f"id {statement.id}"] = 1
+    if statement.source == "cause":
+        features[f"cause {statement.cause}"] = 1
+    return features
+
+
+class Context:
+    """One report, read once for all its statements."""
+
+    def __init__(self, report: Report, diagnosis: Diagnosis) -> None:
+        reporter, root, text = Reporter(report), report.root, report.lower[:_TEXT_LIMIT]
+        places = {
+            "the error": root.message if root else "",
+            "the traceback": f"{root.trace}\n{root.code}" if root else "",
+            "the settings": " ".join(setting.name for setting in report.setup.settings[:500]),
+            "the reporter's words": reporter.words,
+            "the attempts": reporter.attempts,
+            "the report": text,
+        }
+        self._terms = {place: set(_NAME.findall(words.lower())) for place, words in places.items()}
+        self._report: Features = {
+            **dict.fromkeys(reporter.signs, 1),
+            "chance of no crash": math.sqrt(diagnosis.chances[NONE]),
+            "chance of an unknown kind": diagnosis.chances[UNKNOWN],
+            "confidence": diagnosis.confidence,
+            "shows an error": report.shows_error,
+            "shows a traceback": bool(root and root.frames),
+            "error in a sentence": bool(root and root.in_prose),
+            "error is a messenger": bool(root and root.is_messenger),
+            "error in a library": bool(root and root.frames and "-packages/" in root.frames[-1].path),
+            "has a picture": report.has_picture,
+            "has a script": bool(_SCRIPT.search(text)),
+            "links to source code": bool(_SOURCE_LINK.search(text)),
+            "length of the prose": math.log1p(len(report.prose)) / 4,
+            "length of the attempts": math.log1p(len(reporter.attempts)) / 4,
+            "code in the prose": math.log1p(report.prose.count("`") / 2) / 2,
+        }
+
+    def features(self, statement: Statement) -> Features:
+        features = record(statement)
+        # No report comes with its project's files, so nothing more can be learned of these.
+        if statement.source == "project":
+            return features
+        group = "request" if statement.role == "request" else statement.source
+        shared = {**self._report, **statement.evidence, **self._overlap(statement)}
+        features |= shared | {f"{group}: {name}": value for name, value in shared.items()}
+        if statement.source != "thread":
+            words = set(_WORD.findall(_CODE.sub(" ", statement.wording).lower()))
+            features |= dict.fromkeys((f"word {word}" for word in words), 1 / math.sqrt(len(words) or 1))
+        return {name: float(value) for name, value in features.items() if value}
+
+    def _overlap(self, statement: Statement) -> Features:
+        code = " ".join(_CODE.findall(statement.wording)).lower()
+        names = set(_NAME.findall(code))
+        words = {word for word in _NAME.findall(statement.wording.lower()) if len(word) > 4} - names
+        features: Features = {
+            "holds code": bool(code),
+            "names a version": bool(re.search(r"\d\.\d|[<=]=?\d", statement.wording)),
+            "length": math.log1p(len(statement.wording)) / 4,
+        }
+        for place, terms in self._terms.items():
+            features[f"its code in {place}"] = len(names & terms) / (len(names) or 1)
+            features[f"its words in {place}"] = len(words & terms) / (len(words) or 1)
+        return features
