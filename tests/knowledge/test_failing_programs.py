@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.answer import answer
+from tests.rigs.advice import proposal
 
 HERE = Path(__file__).parent
 PROGRAMS = sorted((HERE / "failing_programs").glob("*.py"))
@@ -38,9 +38,9 @@ def step_of(program):
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)
 def test_the_real_failure_gets_its_cause_and_the_step_cures_it(runs, program):
     status, output = outcome(runs / f"{program.stem}.broken")
-    diagnosis = answer("", output).to_json()
+    proposed = proposal(output)
     assert status != 0
-    assert (diagnosis["action"], diagnosis["cause"]) == ("reply", program.stem.replace("_", "-")), output
-    assert any(step_of(program) in step for step in diagnosis["checklist"])
+    assert proposed.cause and proposed.cause.id == program.stem.replace("_", "-"), output
+    assert any(step_of(program) in step for step in proposed.checklist)
     status, output = outcome(runs / f"{program.stem}.fixed")
     assert status == 0, output

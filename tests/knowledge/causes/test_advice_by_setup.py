@@ -3,8 +3,7 @@
 import pytest
 
 from bot.answer import answer
-from classifier.reading import read_report
-from knowledge.causes.base import load_knowledge
+from tests.rigs.advice import proposal
 
 NO_KERNEL = "RuntimeError: CUDA error: no kernel image is available for execution on the device"
 NEW_BUILD = "sm_75 sm_80 sm_86 sm_90 sm_100 sm_120"
@@ -13,7 +12,7 @@ FOR_VOLTA = '"torch<2.15" torchvision --index-url https://download.pytorch.org/w
 
 
 def advise(text):
-    return load_knowledge().assess(read_report("", text))
+    return proposal(text)
 
 
 def steps(text):

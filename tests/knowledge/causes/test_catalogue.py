@@ -1,8 +1,8 @@
 import pytest
 
-from classifier.reading import read_report
 from knowledge.causes.base import load_knowledge
 from knowledge.causes.files import CauseFileError
+from tests.rigs.advice import proposal
 
 OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."
 OWN = """\
@@ -17,9 +17,7 @@ OWN = """\
 
 
 def advise(text, **files):
-    return load_knowledge({f"{name}.yaml": content for name, content in files.items()}).assess(
-        read_report("", text)
-    )
+    return proposal(text, load_knowledge({f"{name}.yaml": content for name, content in files.items()}))
 
 
 def test_a_repositorys_cause_settles_the_kind():

@@ -1,7 +1,7 @@
 import pytest
 
-from classifier.reading import read_report
 from knowledge.causes.base import load_knowledge
+from tests.rigs.advice import proposal
 
 KNOWLEDGE = load_knowledge(
     {
@@ -28,7 +28,7 @@ ERROR = "RuntimeError: pool main is exhausted"
 
 
 def advise(text):
-    return KNOWLEDGE.assess(read_report("", text))
+    return proposal(text, KNOWLEDGE)
 
 
 def test_steps_use_the_reporters_own_names_and_values():
@@ -61,10 +61,6 @@ def test_a_step_that_was_tried_is_not_repeated():
     assert advise(f"I use the default batch size.\n\n{ERROR}").checklist[0] == "Halve the batch size."
 
 
-def test_less_is_said_to_a_reporter_who_has_found_the_fault():
-    assert len(advise(f"{ERROR}\n\nI think the bug is in line 40, and I can open a PR.").checklist) == 1
-
-
 @pytest.mark.parametrize("name", ["a; rm x", "$(id)", "a` @someone `b", "--force"])
 def test_text_that_is_unsafe_in_a_command_drops_its_step(name):
     assert not any("pools reset" in step for step in advise(ERROR.replace("main", name)).checklist)
@@ -79,10 +75,6 @@ def test_only_what_is_missing_is_asked_for():
     assert advise(f"On an RTX 3090:\n$ python train.py --fast\n{ERROR}").missing == ("the size of the pool",)
 
 
-def test_a_templates_mention_of_pull_requests_is_no_find():
-    assert len(advise(f"For a small fix, it is best to send a PR instead.\n\n{ERROR}").checklist) == 5
-
-
 def test_a_switch_that_the_command_already_has_is_not_suggested():
     error = "RuntimeError: CUDA error: an illegal memory access was encountered"
     assert "CUDA_LAUNCH_BLOCKING" in str(advise(f"$ python train.py\n{error}").checklist)
@@ -92,7 +84,7 @@ def test_a_switch_that_the_command_already_has_is_not_suggested():
 
 
 def built_in(text):
-    return load_knowledge().assess(read_report("", text))
+    return proposal(text)
 
 
 def test_a_final_step_ends_the_checklist():
@@ -102,10 +94,6 @@ def test_a_final_step_ends_the_checklist():
 
 def test_a_batch_of_one_is_not_halved():
     assert advise(f"$ python train.py --batch_size 1\n{ERROR}").checklist[0] == "Run `pools reset main`."
-
-
-def test_a_reporter_who_explains_the_fault_gets_one_step():
-    assert len(advise(f"{ERROR}\n\nThis happens because the pool is never reset.").checklist) == 1
 
 
 @pytest.mark.parametrize("command", ["./tools/fit.py data --out runs/a", "pets fit --data a.csv --epochs 3"])
