@@ -146,7 +146,7 @@ def _reported(plan: Plan, ours: Failure | None) -> str:
         return f"The report has the same error, but in {_place(failure)}. This run's is in {_place(ours)}."
     if failure.line:
         return f"The report has:\n\n{figures.quoted(failure.line)}"
-    return f"The report reads as: {KINDS[failure.kind] if failure.kind in KINDS else failure.signal}."
+    return f"The report reads as: {KINDS.get(failure.kind, failure.signal)}."
 
 
 def _place(failure: Failure) -> str:
