@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from bot.answer import Answer, answer
 from bot.repository.config.file import RepositoryConfig
-from bot.repository.knowledge import RepositoryKnowledge, repository_knowledge
+from bot.repository.knowledge import repository_knowledge
 from bot.repository.teaching import Teaching
 from classifier.adaptation import Adaptation
 from knowledge.archive.archive import Archive
@@ -71,18 +71,11 @@ def replay(
             learned = _learned_before(stored, archive, teacher)
             known = replace(known, causes=replace(known.causes, adaptation=learned))
         reason = _reason_to_leave_alone(filed, teaching.files.config or RepositoryConfig())
-        said = None if reason else answer(filed.title, filed.body, (), _known_before(filed, known))
+        then = replace(known, past=known.past and known.past.before(filed))
+        said = None if reason else answer(filed.title, filed.body, (), then)
         corrected = teacher.corrections.get(filed.number)
         kinds = frozenset({corrected}) if corrected else teacher.mapped_kinds(stored)
         yield Replayed(stored, said, kinds, reason)
-
-
-def _known_before(issue: Thread, known: RepositoryKnowledge) -> RepositoryKnowledge:
-    """With no date on the issue, no thread is known to have come before it."""
-    if not known.past or not issue.created_at:
-        return replace(known, past=None)
-    scope = replace(known.past.scope, before=issue.created_at)
-    return replace(known, past=replace(known.past, scope=scope, number=issue.number))
 
 
 def _reason_to_leave_alone(thread: Thread, config: RepositoryConfig) -> str | None:

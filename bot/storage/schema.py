@@ -109,7 +109,7 @@ def _migrate(engine: sa.Engine) -> None:
             if sa.inspect(connection).has_table("alembic_version"):
                 command.upgrade(config, "head")
             else:
-                _create_tables(connection)
+                create_tables(connection)
                 command.stamp(config, "head")
         except CommandError as error:
             raise InputError(
@@ -117,7 +117,7 @@ def _migrate(engine: sa.Engine) -> None:
             ) from None
 
 
-def _create_tables(connection: sa.Connection) -> None:
+def create_tables(connection: sa.Connection) -> None:
     # Many a table is defined beside its queries.
     for module in pkgutil.iter_modules([str(_MIGRATIONS.parent)], "bot.storage."):
         importlib.import_module(module.name)

@@ -17,6 +17,7 @@ from classifier.kinds import LABELS
 from classifier.labelled import Labelled
 from classifier.model import Model
 from classifier.training.fitting import fit
+from knowledge.advice import Sources, advise
 from knowledge.causes.base import Knowledge
 from knowledge.causes.catalogue import Catalogue
 from knowledge.checks import find_conflicts
@@ -85,9 +86,7 @@ def build(examples: Sequence[Labelled], folder: Path) -> dict[str, Any]:
     np.savez_compressed(folder / "kinds.npz", **fitted.model.to_arrays())
     np.savez_compressed(folder / "lines.npz", buckets=fitted.ranker.buckets, weights=fitted.ranker.weights)
     blend = fitted.model.blend
+    cases = ((case, Knowledge(catalogue, Model(case.tfidf, blend))) for case in fitted.held_out)
     return figures(
-        [
-            predict(case.answer, case.report, Knowledge(catalogue, Model(case.tfidf, blend)))
-            for case in fitted.held_out
-        ]
+        [predict(case.answer, advise(case.report, Sources(known)), known) for case, known in cases]
     )

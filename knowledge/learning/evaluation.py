@@ -1,17 +1,17 @@
 """Scoring advice against labelled reports."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from classifier.features import fields
 from classifier.kinds import KINDS, LABELS, NONE, UNKNOWN
 from classifier.labelled import Labelled
-from classifier.report import Report
 from classifier.tfidf import count
-from knowledge.causes.assessment import Assessment
+from knowledge.advice import Advice
 from knowledge.causes.base import Knowledge
+from knowledge.learning.helpfulness import share
 
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 _CONFUSIONS = 10
@@ -22,7 +22,7 @@ class Prediction:
     """One labelled report, the advice for it, and what each half of the classifier says on its own."""
 
     answer: Labelled
-    advice: Assessment
+    advice: Advice
     by_rules: str
     by_tfidf: str
 
@@ -31,8 +31,8 @@ class Prediction:
         return self.advice.diagnosis.kind in self.answer.right_kinds
 
 
-def predict(answer: Labelled, report: Report, knowledge: Knowledge) -> Prediction:
-    advice = knowledge.assess(report)
+def predict(answer: Labelled, advice: Advice, knowledge: Knowledge) -> Prediction:
+    report = advice.report.rooted_at(advice.first_root) if advice.first_root else advice.report
     by_rules = next((hit.rule.kind for hit in advice.hits if hit.place != "conditions"), None)
     by_tfidf = LABELS[int(knowledge.model.tfidf.scores(count(fields(report))).argmax())]
     return Prediction(answer, advice, by_rules or ("code" if report.root else NONE), by_tfidf)
@@ -48,16 +48,16 @@ def figures(predictions: Sequence[Prediction]) -> dict[str, Any]:
     questions = [p for p in predictions if p.answer.right_kinds == (NONE,)]
     return {
         "reports": len(predictions),
-        "kind": _share(p.is_right for p in crashes),
-        "kind_macro": _share(sum(rights) / len(rights) for rights in by_kind.values()),
-        "kind_rules_alone": _share(p.by_rules in p.answer.right_kinds for p in crashes),
-        "kind_tfidf_alone": _share(p.by_tfidf in p.answer.right_kinds for p in crashes),
-        "root_line": _share(_has_root_line(p) for p in crashes if p.answer.line),
-        "reply_precision": _share(p.is_right for p in predictions if p.advice.diagnosis.is_sure),
-        "reply_coverage": _share(p.advice.diagnosis.is_sure for p in crashes),
-        "noise": _share(p.advice.diagnosis.is_crash for p in questions),
+        "kind": share(p.is_right for p in crashes),
+        "kind_macro": share(sum(rights) / len(rights) for rights in by_kind.values()),
+        "kind_rules_alone": share(p.by_rules in p.answer.right_kinds for p in crashes),
+        "kind_tfidf_alone": share(p.by_tfidf in p.answer.right_kinds for p in crashes),
+        "root_line": share(_has_root_line(p) for p in crashes if p.answer.line),
+        "reply_precision": share(p.is_right for p in predictions if p.advice.action == "reply"),
+        "reply_coverage": share(p.advice.action == "reply" for p in crashes),
+        "noise": share(p.advice.action != "silent" for p in questions),
         "by_kind": [
-            {"kind": kind, "reports": len(by_kind[kind]), "right": _share(by_kind[kind])}
+            {"kind": kind, "reports": len(by_kind[kind]), "right": share(by_kind[kind])}
             for kind in KINDS
             if kind in by_kind
         ],
@@ -68,8 +68,8 @@ def figures(predictions: Sequence[Prediction]) -> dict[str, Any]:
         "thresholds": [
             {
                 "threshold": threshold,
-                "precision": _share(p.is_right for p in predictions if _would_reply(p, threshold)),
-                "coverage": _share(_would_reply(p, threshold) for p in crashes),
+                "precision": share(p.is_right for p in predictions if _would_reply(p, threshold)),
+                "coverage": share(_would_reply(p, threshold) for p in crashes),
             }
             for threshold in THRESHOLDS
         ],
@@ -84,8 +84,3 @@ def _has_root_line(p: Prediction) -> bool:
 def _would_reply(p: Prediction, threshold: float) -> bool:
     diagnosis = p.advice.diagnosis
     return diagnosis.is_crash and diagnosis.kind != UNKNOWN and diagnosis.confidence >= threshold
-
-
-def _share(values: Iterable[float]) -> float | None:
-    values = list(values)
-    return round(sum(values) / len(values), 3) if values else None

@@ -17,9 +17,16 @@ _WORD = re.compile(r"[a-z]{3,}")
 _SCRIPT = re.compile(r"(?m)^(?:>>> )?(?:import \w|from [\w.]+ import |def \w+\(|class \w+\()")
 _SOURCE_LINK = re.compile(r"github\.com/[\w.-]+/[\w.-]+/(?:blob|commit|pull)/")
 _TEXT_LIMIT = 20_000
+# A larger value is held back less in fitting, which suits a feature that stands alone.
+_PROJECT_RECORD = 3.0
 
 
-def record(statement: Statement) -> Features:
+def project_record(statement_id: str) -> Features:
+    """No judged report comes with its project's files, so only these statements' own records are learned."""
+    return {"source project": 1, f"id {statement_id}": _PROJECT_RECORD}
+
+
+def _record(statement: Statement) -> Features:
     """What a statement is, whatever the report. A rare one has no weight, and so takes its source's rate."""
     features = {f"source {statement.source} {statement.role}": 1.0}
     if statement.source != "thread":
@@ -62,10 +69,9 @@ class Context:
         }
 
     def features(self, statement: Statement) -> Features:
-        features = record(statement)
-        # No report comes with its project's files, so nothing more can be learned of these.
         if statement.source == "project":
-            return features
+            return project_record(statement.id)
+        features = _record(statement)
         group = "request" if statement.role == "request" else statement.source
         shared = {**self._report, **statement.evidence, **self._overlap(statement)}
         features |= shared | {f"{group}: {name}": value for name, value in shared.items()}

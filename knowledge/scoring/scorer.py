@@ -18,9 +18,11 @@ class Scorer:
     bias: float
     weights: Mapping[str, float]
 
+    def log_odds(self, features: Features) -> float:
+        return self.bias + sum(self.weights.get(name, 0) * value for name, value in features.items())
+
     def chance(self, features: Features) -> float:
-        log_odds = self.bias + sum(self.weights.get(name, 0) * value for name, value in features.items())
-        return 1 / (1 + math.exp(-log_odds))
+        return 1 / (1 + math.exp(-self.log_odds(features)))
 
     def score(self, statements: Iterable[Statement], report: Report, diagnosis: Diagnosis) -> list[Statement]:
         context = Context(report, diagnosis)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from classifier.report import Report
@@ -13,6 +13,7 @@ from knowledge.search.scope import Scope
 from knowledge.search.search import Hit, search
 from knowledge.search.statements import thread_statement
 from knowledge.statement import Statement
+from knowledge.threads import Thread
 
 MOST_SHOWN = 3
 
@@ -36,6 +37,11 @@ class Past:
     opened_at: datetime | None = None
     # For a reply that is to be posted: the hit as it is now, or None if it may no longer be quoted.
     confirm: Callable[[Hit], Hit | None] | None = None
+
+    def before(self, thread: Thread) -> "Past | None":
+        """As it was when `thread` was filed. With no date on it, nothing is known to have come before."""
+        scope = replace(self.scope, before=thread.created_at)
+        return replace(self, scope=scope, number=thread.number) if thread.created_at else None
 
     def similar(self, assessment: Assessment) -> tuple[Hit, ...]:
         """Up to three close threads, resolved ones first. None is the report itself, or one that it links."""
