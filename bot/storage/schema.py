@@ -19,6 +19,7 @@ from knowledge.learning import tables as learning_tables
 log = logging.getLogger(__name__)
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
+_OLDEST_REVISION = "0013"
 # Servers that start together take turns, and all but the first find nothing to do.
 _MIGRATION_LOCK = 0x6D696772
 
@@ -50,6 +51,13 @@ def prepare_database(settings: Settings) -> sa.Engine:
         # The query may hold a password too.
         raise InputError(f"cannot use the database {engine.url.set(query={})}: {cause}") from None
     return engine
+
+
+def why_not_migrated(revision: str) -> str:
+    """The end of a sentence about a database whose revision no migration knows."""
+    if revision < _OLDEST_REVISION:
+        return "is from a trainmedic older than 28621c7: open it once with 28621c7 first"
+    return "is from a newer trainmedic: upgrade this one"
 
 
 def _keep_private(path: Path) -> None:
@@ -87,7 +95,11 @@ def _is_current(engine: sa.Engine) -> bool:
     with engine.connect() as connection:
         if not sa.inspect(connection).has_table("alembic_version"):
             return False
-        return bool(connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == newest)
+        return _revision(connection) == newest
+
+
+def _revision(connection: sa.Connection) -> str:
+    return str(connection.scalar(sa.text("SELECT version_num FROM alembic_version")))
 
 
 def _migrate(engine: sa.Engine) -> None:
@@ -111,10 +123,8 @@ def _migrate(engine: sa.Engine) -> None:
             else:
                 _create_tables(connection)
                 command.stamp(config, "head")
-        except CommandError as error:
-            raise InputError(
-                f"the database is from a newer trainmedic, or from before 28621c7 ({error}): use the latest"
-            ) from None
+        except CommandError:
+            raise InputError(f"the database {why_not_migrated(_revision(connection))}") from None
 
 
 def _create_tables(connection: sa.Connection) -> None:

@@ -18,6 +18,7 @@ from bot.settings import Settings
 from bot.storage.deliveries import Status, count_deliveries, longest_wait
 from bot.storage.heartbeats import seconds_since_beat
 from bot.storage.periodic_jobs import latest_runs
+from bot.storage.schema import why_not_migrated
 from knowledge.database import open_database
 from knowledge.quantities import counted
 
@@ -92,7 +93,7 @@ def _schema(engine: sa.Engine, name: str) -> tuple[Check, bool]:
             f"{name} is from an older trainmedic. Back it up; `trainmedic serve` migrates it at its start"
         )
         return Check("connection", "warn", detail), False
-    return Check("connection", "fail", f"{name} is from a newer trainmedic: upgrade this one"), False
+    return Check("connection", "fail", f"{name} {why_not_migrated(revision)}"), False
 
 
 def _sqlite_file(url: sa.URL) -> Path | None:

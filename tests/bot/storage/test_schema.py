@@ -16,11 +16,14 @@ def test_a_new_database_is_private_and_in_wal_mode(settings):
     assert settings.home.stat().st_mode & 0o777 == 0o700
 
 
-def test_a_database_from_a_newer_version_is_refused(new_storage):
+@pytest.mark.parametrize(
+    ("revision", "words"), [("future", "newer trainmedic"), ("0012", "open it once with 28621c7 first")]
+)
+def test_a_database_from_a_version_out_of_reach_is_refused(new_storage, revision, words):
     settings = read_settings(new_storage())
     with prepare_database(settings).begin() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'future'")
-    with pytest.raises(InputError, match="newer trainmedic"):
+        connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{revision}'")
+    with pytest.raises(InputError, match=words):
         prepare_database(settings)
 
 

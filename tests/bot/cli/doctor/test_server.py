@@ -44,11 +44,18 @@ def test_jobs_that_wait_for_no_process_fail_and_parked_ones_are_counted(doctor, 
     assert "stalled" in doctor("database", **bot.environ).said("fail")
 
 
-@pytest.mark.parametrize(("revision", "outcome", "age"), [("0013", "warn", "older"), ("x", "fail", "newer")])
-def test_a_database_of_another_version_is_told_and_left_as_it_is(doctor, bot, revision, outcome, age):
+@pytest.mark.parametrize(
+    ("revision", "outcome", "words"),
+    [
+        ("0012", "fail", "open it once with 28621c7 first"),
+        ("0013", "warn", "older trainmedic"),
+        ("x", "fail", "newer trainmedic"),
+    ],
+)
+def test_a_database_of_another_version_is_told_and_left_as_it_is(doctor, bot, revision, outcome, words):
     with bot.engine.begin() as connection:
         connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{revision}'")
-    assert f"{age} trainmedic" in doctor("database", "runners", **bot.environ).said(outcome)
+    assert words in doctor("database", "runners", **bot.environ).said(outcome)
     with bot.engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() == revision
 
