@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from classifier.cleaning import clean
-from classifier.credentials import mask_credentials, masked_credentials
-from classifier.logs.excerpt import excerpt
+from classifier.credentials import Secrets, find_secrets, mask_credentials, masked_credentials
+from classifier.logs.excerpt import GAP, excerpt
 from classifier.logs.landmarks import telling_lines
 from classifier.report import Addition
 from classifier.wrappers.unwrapping import unwrap
@@ -13,6 +13,8 @@ from classifier.wrappers.unwrapping import unwrap
 # Of all additions together, with each counted as at least _LEAST.
 _BUDGET = 2 * 1024 * 1024
 _LEAST = 4 * 1024
+# How much is searched for secrets beyond what is read: of each long text, and of all that are left out.
+_SEARCHED = 2 * 1024 * 1024
 
 
 def from_file(name: str, text: str) -> Addition:
@@ -25,13 +27,26 @@ def shortened(addition: Addition) -> Addition:
     if addition.numbers:
         return addition
     part = excerpt(addition.text)
+    secrets = dict(addition.secrets)
+    if len(part.text) < len(addition.text) and GAP in part.text:
+        secrets |= find_secrets([addition.text[:_SEARCHED]])
     if not (plain := unwrap(addition.text)):
-        return replace(addition, text=part.text, numbers=part.numbers)
+        return replace(addition, text=part.text, numbers=part.numbers, secrets=secrets)
     # What a wrapper held is dropped, but the reporter has published it all the same.
-    credentials = masked_credentials(mask_credentials(clean(part.text)))
+    wrapped = clean(part.text)
+    credentials = masked_credentials(mask_credentials(wrapped))
+    if credentials:
+        secrets |= find_secrets([wrapped])
     part = excerpt(plain.text)
     numbers = [number and plain.numbers[number - 1] for number in part.numbers]
-    return replace(addition, text=part.text, numbers=numbers, credentials=credentials)
+    return replace(addition, text=part.text, numbers=numbers, credentials=credentials, secrets=secrets)
+
+
+def secrets_in_unread(additions: Sequence[Addition], read: Sequence[Addition]) -> Secrets:
+    """Those that are named in the additions that `most_telling` has left out."""
+    kept = set(read)
+    unread = [addition.text for addition in additions if addition not in kept]
+    return find_secrets([text[: _SEARCHED // len(unread)] for text in unread])
 
 
 def most_telling(additions: Sequence[Addition]) -> list[Addition]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from classifier.additions import most_telling, shortened
+from classifier.additions import most_telling, secrets_in_unread, shortened
 from classifier.cleaning import clean
-from classifier.credentials import mask_credentials, masked_credentials
+from classifier.credentials import NO_SECRETS, Secrets, mask_together, masked_credentials
 from classifier.logs.candidates import Candidate, find_candidates, wording_of
 from classifier.logs.excerpt import Excerpt
 from classifier.logs.exits import read_exit
@@ -50,16 +50,23 @@ class Source:
     credentials: tuple[str, ...]
 
 
-def read_report(title: str, body: str, additions: Sequence[Addition] = ()) -> Report:
-    """Never raises, and takes time in proportion to the text."""
-    return assemble(read_sources(title, body, additions), base_ranker(), additions)
+def read_report(
+    title: str, body: str, additions: Sequence[Addition] = (), secrets: Secrets = NO_SECRETS
+) -> Report:
+    """Never raises, and takes time in proportion to the text. `secrets` are those of the thread around it."""
+    return assemble(read_sources(title, body, additions, secrets), base_ranker(), additions)
 
 
-def read_sources(title: str, body: str, additions: Sequence[Addition] = ()) -> list[Source]:
+def read_sources(
+    title: str, body: str, additions: Sequence[Addition] = (), secrets: Secrets = NO_SECRETS
+) -> list[Source]:
     """The title first, then the body, then the additions, with the files last."""
     own = [Addition("title", " ".join(title[:MAX_TITLE].split())), Addition("body", body)]
+    additions = list(map(shortened, additions))
     texts = sorted([*map(shortened, own), *most_telling(additions)], key=lambda text: text.is_file)
-    texts = [replace(text, text=mask_credentials(clean(text.text))) for text in texts]
+    known = [secrets, secrets_in_unread(additions, texts), *(text.secrets for text in (*texts, *additions))]
+    masked = mask_together([clean(text.text) for text in texts], known)
+    texts = [replace(text, text=safe) for text, safe in zip(texts, masked, strict=True)]
     lines = [split_lines(Excerpt(text.text, text.numbers)) for text in texts]
     scans = [scan(each) for each in lines]
     most = max(_CUTS // len(texts), _LEAST_CUTS)

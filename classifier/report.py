@@ -1,6 +1,6 @@
 """A crash report, once read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -23,6 +23,8 @@ class Addition:
     # Once `text` is unwrapped and cut down: each line's number, and the credentials that the whole showed.
     numbers: Sequence[int] = field(default=(), compare=False)
     credentials: tuple[str, ...] = field(default=(), compare=False)
+    # The values of those whose names may be gone from `text`.
+    secrets: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

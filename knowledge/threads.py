@@ -50,6 +50,10 @@ class Thread:
         return self.association in _MAINTAINERS
 
     @property
+    def texts(self) -> tuple[str, ...]:
+        return self.title, self.body, *(comment.body for comment in self.comments)
+
+    @property
     def is_issue(self) -> bool:
         """An import can also bring discussions, pull requests and the threads of other trackers."""
         return self.url.rstrip("/").endswith(f"/issues/{self.number}")

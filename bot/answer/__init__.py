@@ -8,6 +8,7 @@ from bot.reply.comment import render_reply
 from bot.reply.project_notes import project_json
 from bot.reply.state import CommentState
 from bot.repository.knowledge import RepositoryKnowledge
+from classifier.credentials import NO_SECRETS, Secrets
 from classifier.diagnosis import Action
 from classifier.reading import read_report
 from classifier.report import Addition
@@ -72,8 +73,12 @@ class Answer:
 
 
 def answer(
-    title: str, body: str, additions: Sequence[Addition] = (), known: RepositoryKnowledge | None = None
+    title: str,
+    body: str,
+    additions: Sequence[Addition] = (),
+    known: RepositoryKnowledge | None = None,
+    secrets: Secrets = NO_SECRETS,
 ) -> Answer:
     known = known or RepositoryKnowledge()
-    advice = advise(read_report(title, body, additions), known)
+    advice = advise(read_report(title, body, additions, secrets), known)
     return Answer(advice, render_reply(advice, known.name, known.footer))

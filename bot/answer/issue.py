@@ -7,6 +7,7 @@ from bot.answer import Answer, answer
 from bot.answer.attachments import read_attachments
 from bot.github.objects import Issue
 from bot.repository.knowledge import RepositoryKnowledge
+from classifier.credentials import NO_SECRETS, Secrets, lookalikes, masked_credentials
 from classifier.report import Addition
 from knowledge.search.search import Hit
 
@@ -18,10 +19,15 @@ def answer_on(
     later: Sequence[Addition],
     known: RepositoryKnowledge,
     confirm: Callable[[Hit], Hit | None] | None = None,
+    secrets: Secrets = NO_SECRETS,
 ) -> Answer:
     """The texts are those of `issue` and its reporter, or of one comment on it. Attachments are read."""
     author = issue.user.login if issue.user else None
     past = known.past and replace(
         known.past, number=issue.number, author=author, opened_at=issue.created_at, confirm=confirm
     )
-    return answer(title, body, [*later, *read_attachments(title, body, later)], replace(known, past=past))
+    additions = [*later, *read_attachments(title, body, later)]
+    if masked_credentials(issue.text):
+        # The issue comes from a stored payload, which no longer tells which values it named.
+        additions = [replace(one, secrets={**one.secrets, **lookalikes(one.text)}) for one in additions]
+    return answer(title, body, additions, replace(known, past=past), secrets)

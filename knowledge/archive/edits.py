@@ -16,12 +16,13 @@ def saved(
     for thread in versions:
         if old and keep_comments:
             thread = replace(thread, comments=old.thread.comments)
-        old = (ready.get(thread) or to_stored(thread)).replacing(old)
+        prepared = None if old and old.has_masks else ready.get(thread)
+        old = (prepared or to_stored(thread, old)).replacing(old)
     return old
 
 
 def with_comments(old: StoredThread, comments: Iterable[ThreadComment]) -> StoredThread:
-    return to_stored(replace(old.thread, comments=tuple(comments))).replacing(old)
+    return to_stored(replace(old.thread, comments=tuple(comments)), old).replacing(old)
 
 
 def merged_comments(old: Sequence[ThreadComment], new: Sequence[ThreadComment]) -> list[ThreadComment]:

@@ -1,11 +1,12 @@
 """A thread as the archive keeps it: masked, resolved, and with its opening post as first seen."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
-from classifier.credentials import mask_credentials
+from classifier.credentials import mask_together, masked_credentials
 from knowledge.archive.withdrawals import Withdrawal, takes_back
 from knowledge.resolutions import find_resolution
 from knowledge.threads import Resolution, Thread
@@ -31,6 +32,11 @@ class StoredThread:
         title, body = (present if takes_back(first, present) else first for first, present in pairs)
         return replace(self.thread, title=title, body=body)
 
+    @property
+    def has_masks(self) -> bool:
+        """If so, a post that comes alone may repeat a secret whose value only the whole thread shows."""
+        return any(map(masked_credentials, self.thread.texts))
+
     def replacing(self, earlier: "StoredThread | None") -> "StoredThread":
         """This version, with the title and body that the earlier one first had, and the fix named there."""
         before = (earlier or self).as_filed
@@ -40,8 +46,10 @@ class StoredThread:
 
     def reread(self) -> "StoredThread":
         """With the masks and the fix that this version of trainmedic finds."""
-        first_seen = self.first_seen and (_safe(self.first_seen[0]), _safe(self.first_seen[1]))
-        new = replace(to_stored(self.thread), first_seen=first_seen)
+        new = to_stored(self.thread)
+        if self.first_seen:
+            title, body, *_ = safe_texts([*self.first_seen, *self.thread.texts])
+            new = replace(new, first_seen=(title, body))
         return new.naming(self.named_fix) if self.named_fix else new
 
     def withdrawal_after(self, old: "StoredThread") -> Withdrawal | None:
@@ -77,16 +85,13 @@ class StoredThread:
 _DOCUMENT = TypeAdapter(StoredThread)
 
 
-def to_stored(thread: Thread) -> StoredThread:
-    """Mask the credentials of a thread and find its fix."""
-    thread = replace(
-        thread,
-        title=_safe(thread.title),
-        body=_safe(thread.body),
-        comments=tuple(replace(comment, body=_safe(comment.body)) for comment in thread.comments),
-    )
+def to_stored(thread: Thread, earlier: StoredThread | None = None) -> StoredThread:
+    """Mask the credentials of a thread and find its fix. What was masked `earlier` stays so."""
+    title, body, *bodies = safe_texts(thread.texts, earlier.thread.texts if earlier else ())
+    comments = tuple(replace(c, body=text) for c, text in zip(thread.comments, bodies, strict=True))
+    thread = replace(thread, title=title, body=body, comments=comments)
     return StoredThread(thread, find_resolution(thread))
 
 
-def _safe(text: str) -> str:
-    return mask_credentials(_UNSTORABLE.sub("\ufffd", text))
+def safe_texts(texts: Sequence[str], earlier: Sequence[str] = ()) -> list[str]:
+    return mask_together([_UNSTORABLE.sub("\ufffd", text) for text in texts], earlier=earlier)

@@ -104,3 +104,24 @@ def test_visibility_changes_what_is_found(archive, thread):
     assert (found(archive, "zebra"), found(archive, "zebra", private=True)) == ([], [("lab/trainer", 1)])
     archive.set_visibility("lab/trainer", private=False)
     assert found(archive, "zebra") == [("lab/trainer", 1)]
+
+
+KEY = "3f9a1c7e5b" * 4
+NAMED, BARE = f"I have set WANDB_API_KEY={KEY}", f"RuntimeError: the server refused {KEY} (401)"
+
+
+def all_rows(archive):
+    with archive.engine.connect() as connection:
+        return str([connection.execute(table.select()).all() for table in metadata.sorted_tables])
+
+
+def test_a_secret_that_a_later_comment_names_leaves_the_thread_for_good(archive, thread):
+    archive.save([thread(1, f"401 for {KEY}", BARE)])
+    archive.save([thread(1, f"401 for {KEY}", f"{BARE}\nAny ideas?")])
+    assert KEY in all_rows(archive)
+    archive.save_comments("lab/trainer", [(1, ThreadComment(NAMED, "bob", id=7))])
+    assert KEY not in all_rows(archive)
+    archive.save([thread(1, f"401 for {KEY}", BARE)], keep_comments=True)
+    assert KEY not in all_rows(archive)
+    archive.save([thread(1, f"401 for {KEY}", BARE)])
+    assert KEY not in all_rows(archive)
