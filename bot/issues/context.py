@@ -16,6 +16,7 @@ from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Reposit
 from bot.issues.caps import Caps, Counted
 from bot.issues.maintainers import Maintainers
 from bot.issues.one_comment import OneComment
+from bot.issues.versions import stored_versions
 from bot.reply.marker import purpose_of
 from bot.repository.config.file import RepositoryConfig
 from bot.repository.config.keeper import CurrentConfig, current_config
@@ -28,6 +29,7 @@ from bot.storage.deliveries import Delivery, Outcome, Status, posted, record_out
 from bot.storage.held_replies import HeldReply, get_held_reply
 from bot.storage.posts import PostKey, get_post, posts_on
 from bot.storage.trackers import scope_of
+from classifier.credentials import Secrets, find_secrets
 from classifier.report import Addition
 from knowledge.archive.archive import Archive
 
@@ -99,8 +101,18 @@ class IssueContext:
         scope = scope_of(self.engine, repository.id, repository.full_name)
         return repository_knowledge(files, Archive(self.engine), scope)
 
+    @cached_property
+    def secrets(self) -> Secrets:
+        """Those that any post names, or that have been masked here before."""
+        said = [comment.body or "" for comment in self.comments if purpose_of(comment.body)]
+        posts = [comment.body or "" for comment in self.comments if not purpose_of(comment.body)]
+        stored = sorted(version.text for version in stored_versions(self.engine, self.event))
+        return find_secrets([self.issue.text, *posts], [*said, *stored])
+
     def answer(self, title: str, body: str, later: Sequence[Addition] = ()) -> Answer:
-        return answer_on(self.issue, title, body, later, self.knowledge, self.confirmer.confirmed)
+        return answer_on(
+            self.issue, title, body, later, self.knowledge, self.confirmer.confirmed, self.secrets
+        )
 
     @property
     def preview_reason(self) -> str | None:

@@ -14,9 +14,10 @@ from bot.issues.diagnosed import RecentDiagnoses
 from bot.issues.events import Task, may_take_back, parse_event, task_for
 from bot.issues.handlers import approval, command, follow_up, new_issue, retraction, same_error
 from bot.issues.opening import OutOfReach, open_issue
-from bot.issues.versions import erase_earlier_versions
+from bot.issues.versions import erase_earlier_versions, mask_stored_versions
 from bot.settings import Settings
 from bot.storage.deliveries import Delivery, Outcome, Progress, Status, skip
+from classifier.credentials import NO_SECRETS
 
 
 @dataclass(frozen=True)
@@ -48,18 +49,20 @@ class Router:
         if isinstance(task := task_for(name, event), str):
             return Progress(skip(task))
         settings = replace(self._settings, preview=False) if task is Task.APPROVAL else self._settings
+        secrets = NO_SECRETS
         if outcome := self._screen(task, settings, event, delivery):
             progress = Progress(outcome)
         else:
             try:
                 with open_issue(settings, self._engine, self._account, event, delivery) as context:
-                    progress = _run(HANDLERS[task], context)
+                    secrets, progress = context.secrets, _run(HANDLERS[task], context)
             except OutOfReach as reason:
                 progress = Progress(skip(str(reason)))
             if task in (Task.NEW_ISSUE, Task.FOLLOW_UP):
                 self._diagnosed.note(event, delivery, began_at, progress)
         if may_take_back(name, event) and (progress.is_held or progress.outcome.status is not Status.QUEUED):
             erase_earlier_versions(self._engine, event, delivery)
+        mask_stored_versions(self._engine, event, secrets)
         return progress
 
     def _screen(

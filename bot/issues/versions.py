@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -9,9 +10,11 @@ import sqlalchemy as sa
 from bot.github.objects import CommentEvent, IssueEvent, User
 from bot.issues.invocation import parse_command
 from bot.issues.redaction import Redaction, removed_words
+from bot.masking import mask_payload
 from bot.storage.deliveries import Delivery, Status, of_repository
 from bot.storage.quotes import change_replies
 from bot.storage.tables import deliveries
+from classifier.credentials import Secrets, mask_secrets
 from knowledge.archive.withdrawals import takes_back
 
 
@@ -47,6 +50,18 @@ def erase_earlier_versions(engine: sa.Engine, event: IssueEvent, delivery: Deliv
                 changes = _without(row, event, comment_id, text)
                 kept = deliveries.update().filter_by(id=row.id).where(deliveries.c.payload.is_not(None))
                 connection.execute(kept.values(changes))
+
+
+def mask_stored_versions(engine: sa.Engine, event: IssueEvent, secrets: Secrets) -> None:
+    """A delivery holds only some posts, and another may name a secret that stands in them."""
+    if not secrets:
+        return
+    with engine.begin() as connection:
+        change_replies(connection, _is_on_issue(event), partial(mask_secrets, secrets=secrets))
+        for row in _stored(connection, event):
+            if (payload := mask_payload(row.payload, secrets)) != row.payload:
+                kept = deliveries.update().filter_by(id=row.id).where(deliveries.c.payload.is_not(None))
+                connection.execute(kept.values(payload=payload))
 
 
 def _without(row: sa.Row[Any], event: IssueEvent, comment_id: int | None, text: str) -> dict[str, Any]:

@@ -64,7 +64,8 @@ def _plan(request: Request, settings: ReproSettings) -> Plan:
     # What the reporter wrote after the command, the maintainer has not seen.
     later = issue.additions(comment for comment in context.comments if comment.id <= request.comment.id)
     body = issue.body or ""
-    report = read_report(issue.title, body, [*later, *read_attachments(issue.title, body, later)])
+    additions = [*later, *read_attachments(issue.title, body, later)]
+    report = read_report(issue.title, body, additions, context.secrets)
     advice = context.knowledge.causes.advise(report)
     pin = partial(pin_ref, github, repository)
     return make_plan(repository, settings, arguments, request.invocation.block, advice, pin)

@@ -9,20 +9,20 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from bot.github.objects import CommentEvent, IssueEvent
+from bot.github.objects import Comment, CommentEvent, IssueEvent
 from bot.issues.command import Request, Role
 from bot.issues.context import IssueContext
 from bot.issues.diagnosis import DIAGNOSIS
 from bot.issues.dispatch import dispatch
 from bot.issues.events import reason_in_author
-from bot.issues.invocation import parse_command
+from bot.issues.invocation import Invocation, parse_command
 from bot.issues.reactions import acknowledge
 from bot.issues.standing_commands import muted_by
 from bot.reply.state import split_state
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, posted, skip
 from bot.storage.posts import get_post
-from classifier.credentials import mask_credentials
+from classifier.credentials import mask_credentials, mask_secrets
 
 _REFUSED = " (refused)"
 
@@ -62,7 +62,7 @@ def obey_command(context: IssueContext) -> Outcome:
 def _reason_to_ignore(request: Request) -> str | None:
     context = request.context
     current = context.listed(request.comment)
-    if current is None or parse_command(mask_credentials(current.body or "")) != request.invocation:
+    if current is None or _as_masked(context, current) != _as_masked(context, request.comment):
         return "the command was changed or deleted"
     if context.config.ignores(request.author.login):
         return "the author is in ignore_authors"
@@ -71,11 +71,16 @@ def _reason_to_ignore(request: Request) -> str | None:
     return None
 
 
+def _as_masked(context: IssueContext, comment: Comment) -> Invocation | None:
+    return parse_command(mask_secrets(mask_credentials(comment.body or ""), context.secrets))
+
+
 def _run(request: Request) -> Outcome:
     response = dispatch(request)
     kind = f"/medic {request.invocation.name[:20]}".strip() + _REFUSED * response.is_refusal
     if response.text is not None:
-        return Outcome(Status.QUEUED, kind=kind, reply=mask_credentials(response.text))
+        reply = mask_secrets(mask_credentials(response.text), request.context.secrets)
+        return Outcome(Status.QUEUED, kind=kind, reply=reply)
     outcome = Outcome(Status.SKIPPED, "the command was run, and has no answer of its own", kind)
     has_commented = request.context.has_commented or _has_diagnosed(request)
     return replace(posted(outcome), reason="the diagnosis answers it") if has_commented else outcome

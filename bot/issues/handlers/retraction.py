@@ -19,7 +19,7 @@ from bot.repro.comment import is_runs_comment
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, skip
 from bot.storage.posts import posts_on
-from classifier.credentials import mask_credentials
+from classifier.credentials import mask_credentials, mask_secrets
 from knowledge.archive.withdrawals import takes_back, words_of
 from knowledge.causes.base import load_knowledge
 
@@ -69,6 +69,8 @@ def redacted(
     context: IssueContext, purpose: str, reply: str, fresh_diagnosis: str = "", *, may_infer: bool
 ) -> str:
     """Where no earlier text is stored, `may_infer` lets a quote that is no longer found count as removed."""
+    masked = partial(mask_secrets, secrets=context.secrets)
+    reply = rewritten(reply, masked)
     text, shown = split_state(reply)
     is_diagnosis = purpose == DIAGNOSIS or purpose.startswith("note-") or FOOTER in text
     if not is_diagnosis and not is_runs_comment(text):
@@ -78,10 +80,11 @@ def redacted(
     comments = [c for c in context.comments if not purpose_of(c.body)]
     now: dict[int | None, str] = {None: opening.text, **{c.id: c.body or "" for c in comments}}
     earlier = filter(is_source, stored_versions(context.engine, context.event))
-    old = [v.text for v in earlier if takes_back(v.text, mask_credentials(now.get(v.comment_id, "")))]
+    pairs = ((masked(v.text), masked(mask_credentials(now.get(v.comment_id, "")))) for v in earlier)
+    old = [was for was, text_now in pairs if takes_back(was, text_now)]
     # What somebody quotes of the bot does not keep the bot's own quote alive.
     present = [opening, *(Version(c.id, c.user, text_of(context, c)) for c in comments)]
-    new = [version.text for version in present if is_source(version)]
+    new = [masked(version.text) for version in present if is_source(version)]
     own_text = "\n".join([fresh_diagnosis, context.config.footer, _wording(shown.cause if shown else None)])
     if old:
         return rewritten(reply, Redaction(removed_words(old, new), None, own_text).apply)

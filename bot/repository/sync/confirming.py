@@ -9,11 +9,11 @@ from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.extras import Extras
 from bot.github.objects import Issue, Repository
-from bot.masking import mask_payload
 from bot.repository.sync.mirror import Mirror
 from bot.storage.quotes import writable_archive
 from bot.storage.trackers import tracker_named
 from knowledge.archive.archive import Archive
+from knowledge.archive.stored import safe_texts
 from knowledge.archive.withdrawals import takes_back
 from knowledge.code_spans import CODE, without_marks
 from knowledge.search.search import Hit
@@ -40,7 +40,8 @@ class Confirmer:
             source = Archive(self.engine).get(thread.repo, hit.resolved_in or 0)
             if not source or not self.present(source.thread, source.resolution):
                 return None
-        return replace(hit, thread=replace(thread, title=mask_payload(issue.title)))
+        title, _ = safe_texts([issue.title, issue.body or ""], [thread.title])
+        return replace(hit, thread=replace(thread, title=title))
 
     def present(self, thread: Thread, fix: Resolution | None) -> Issue | None:
         """The thread's issue, if all who read here can read it too, and it still holds the fix's words."""
@@ -64,7 +65,7 @@ class Confirmer:
     def _still_says(self, repository: Repository, thread: Thread, fix: Resolution) -> bool:
         stored = thread.comments[fix.comment]
         listed = self.github.comments(repository.full_name, thread.number)
-        bodies = (mask_payload(comment.body or "") for comment in listed if stored.id in (None, comment.id))
+        bodies = safe_texts([c.body or "" for c in listed if stored.id in (None, c.id)], [stored.body])
         code = [
             line.strip() for piece in CODE.finditer(fix.text) for line in without_marks(piece[0]).split("\n")
         ]

@@ -15,6 +15,8 @@ from bot.repository.sync.mirror import Mirror
 from bot.repository.sync.threads import as_thread, as_thread_comment
 from bot.storage.deliveries import delivered_issues
 from bot.storage.trackers import Tracker, expect_comments, expected_comments, has_listed_above, stop_expecting
+from knowledge.archive.stored import to_stored
+from knowledge.threads import Thread
 
 # The share of the hourly requests that a sync leaves for answers.
 RESERVE = 0.2
@@ -77,23 +79,44 @@ class Round:
         def keep(listed: Sequence[FullIssue]) -> None:
             issues = [issue for issue in listed if issue.pull_request is None]
             expect_comments(archive.engine, tracker.id, {issue.number: issue.comments for issue in issues})
-            archive.save((as_thread(issue, tracker) for issue in issues), keep_comments=True)
+            threads = [as_thread(issue, tracker) for issue in issues]
+            whole = self._read_whole(tracker, {t.number for t in threads if self._may_repeat_a_secret(t)})
+            archive.save((thread for thread in threads if thread.number not in whole), keep_comments=True)
             self.issues.update(issue.id for issue in issues)
 
         read_to, more = self._read_on(FullIssue, tracker.issues_read_to, keep)
         return replace(tracker, issues_read_to=read_to, phase="issues" if more else "comments")
 
     def _read_comments(self, tracker: Tracker) -> Tracker:
+        archive = self.mirror.archive
+
         def keep(listed: Sequence[FullComment]) -> None:
             # Those of pull requests find no thread. Nor do those of an issue that has only just been opened,
             # which the next round's check brings in.
             logins = set(tracker.maintainers)
-            numbered = ((c.issue_number, as_thread_comment(c).with_maintainers(logins)) for c in listed)
-            unknown = self.mirror.archive.save_comments(tracker.name, numbered)
+            stored = (archive.get(tracker.name, number) for number in {c.issue_number for c in listed})
+            whole = self._read_whole(tracker, {one.thread.number for one in stored if one and one.has_masks})
+            rest = (comment for comment in listed if comment.issue_number not in whole)
+            numbered = ((c.issue_number, as_thread_comment(c).with_maintainers(logins)) for c in rest)
+            unknown = archive.save_comments(tracker.name, numbered)
             self.comments.update(comment.id for comment in listed if comment.issue_number not in unknown)
 
         read_to, more = self._read_on(FullComment, tracker.comments_read_to, keep)
         return replace(tracker, comments_read_to=read_to, phase="comments" if more else "checks")
+
+    def _may_repeat_a_secret(self, opening: Thread) -> bool:
+        """Whether an opening post has changed under comments that may have named one."""
+        stored = self.mirror.archive.get(opening.repo, opening.number)
+        if not stored or not stored.thread.comments or not stored.has_masks:
+            return False
+        return to_stored(opening, stored).thread.texts != stored.thread.texts[:2]
+
+    def _read_whole(self, tracker: Tracker, numbers: set[int]) -> set[int]:
+        """The archive has lost the values that it masked, so a new post needs the others beside it."""
+        for number in sorted(numbers):
+            time.sleep(PAUSE_SECONDS)
+            self.mirror.refresh(self.github, tracker, number)
+        return numbers
 
     def _read_on(self, shape: type[P], read_to: int, keep: Callable[[Sequence[P]], None]) -> tuple[int, bool]:
         return self.mirror.read(self.github, lambda path: read_on(self.github, path, shape, read_to, keep))

@@ -218,3 +218,16 @@ def test_what_is_no_name_is_refused_before_any_request(github, sync, name):
     result = sync(name)
     assert (result.exit_code, github.requests) == (2, [])
     assert "write OWNER/REPO" in result.stderr
+
+
+def test_a_secret_is_masked_in_posts_that_come_apart_from_its_name(repository, archive, sync):
+    key = "3f9a1c7e5b" * 4
+    first = repository.open_issue("It stops", f"WANDB_API_KEY={key}", SOMEONE)
+    first.add_comment(SOMEONE, f"RuntimeError: refused {key}")
+    second = repository.open_issue("It stops", "Text", SOMEONE)
+    second.add_comment(SOMEONE, f"WANDB_API_KEY={key}")
+    assert sync().exit_code == 0
+    assert "refused [masked" in str(in_archive(archive)) and key not in str(in_archive(archive))
+    second.edit(f"OSError: no access for {key}")
+    assert sync().exit_code == 0
+    assert "no access for [masked" in archive.get(NAME, second.number).thread.body
