@@ -7,6 +7,7 @@ from typing import Any
 from bot.reply.comment import render_general, render_reply
 from bot.reply.state import CommentState
 from bot.repository.knowledge import RepositoryKnowledge
+from classifier.credentials import NO_SECRETS, Secrets
 from classifier.diagnosis import Action
 from classifier.reading import read_report
 from classifier.report import Addition
@@ -84,10 +85,14 @@ class Answer:
 
 
 def answer(
-    title: str, body: str, additions: Sequence[Addition] = (), known: RepositoryKnowledge | None = None
+    title: str,
+    body: str,
+    additions: Sequence[Addition] = (),
+    known: RepositoryKnowledge | None = None,
+    secrets: Secrets = NO_SECRETS,
 ) -> Answer:
     known = known or RepositoryKnowledge()
-    advice = advise(read_report(title, body, additions), known)
+    advice = advise(read_report(title, body, additions, secrets), known)
     reply = render_reply(advice, known.footer)
     if advice.action == "reply" or not advice.diagnosis.is_crash:
         return Answer(advice, reply, reply)

@@ -64,10 +64,11 @@ def _plan(request: Request, settings: ReproSettings) -> Plan:
     # What the reporter wrote after the command, the maintainer has not seen.
     later = issue.additions(comment for comment in context.comments if comment.id <= request.comment.id)
     body = issue.body or ""
-    report = read_report(issue.title, body, [*later, *read_attachments(issue.title, body, later)])
-    advice = context.knowledge.causes.assess(report)
+    additions = [*later, *read_attachments(issue.title, body, later)]
+    report = read_report(issue.title, body, additions, context.secrets)
+    assessment = context.knowledge.causes.assess(report)
     pin = partial(pin_ref, github, repository)
-    return make_plan(repository, settings, arguments, request.invocation.block, advice, pin)
+    return make_plan(repository, settings, arguments, request.invocation.block, assessment, pin)
 
 
 def _over_quota(connection: sa.Connection, repository_id: int, settings: ReproSettings) -> str | None:
