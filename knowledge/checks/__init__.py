@@ -1,16 +1,34 @@
-"""Checks that find conflicts in a report's settings and environment."""
+"""Checks that find conflicts in a report's settings and environment, and read its failing line."""
 
 from classifier.report import Report
-from knowledge.checks import batches, cuda, darknet, devices, memory, packages, precision, sizes
+from knowledge.checks import (
+    batches,
+    cuda,
+    darknet,
+    devices,
+    host_memory,
+    memory,
+    nones,
+    options,
+    packages,
+    paths,
+    precision,
+    script,
+    shapes,
+    sizes,
+    weights,
+)
 from knowledge.checks.case import Case
 from knowledge.checks.check import Check
 from knowledge.checks.finding import Finding
 
+_OF_THE_SETUP = (sizes, darknet, memory, cuda, packages, precision, devices, batches)
+_OF_THE_ERROR = (nones, script, shapes, weights, paths, options, host_memory)
 # In the order in which they are defined, which is that of their findings.
 _CHECKS = tuple(
     check
-    for topic in (sizes, darknet, memory, cuda, packages, precision, devices, batches)
-    for check in vars(topic).values()
+    for module in (*_OF_THE_SETUP, *_OF_THE_ERROR)
+    for check in vars(module).values()
     if isinstance(check, Check)
 )
 CHECK_IDS = frozenset(check.id for check in _CHECKS)

@@ -1,11 +1,14 @@
 """A report, indexed for the questions that checks ask."""
 
+import ast
 import re
 from functools import cached_property, lru_cache
 
 from classifier.report import Report
 from classifier.setup.types import Setting, Value
 from knowledge.checks.allocation import Allocation, read_allocation
+from knowledge.checks.mismatch import Mismatch, read_mismatch
+from knowledge.checks.source import parse_line
 
 Version = tuple[int, ...]
 
@@ -21,6 +24,9 @@ class Case:
         self.report = report
         self.setup = report.setup
         self.stack = report.setup.stack
+        # Of the root cause.
+        self.message = report.root.message if report.root else ""
+        self.frames = report.root.frames if report.root else ()
         self._by_name: dict[str, list[Setting]] = {}
         for setting in self.setup.settings:
             self._by_name.setdefault(_spelling(setting.name), []).append(setting)
@@ -39,6 +45,20 @@ class Case:
     def allocation(self) -> Allocation | None:
         """The request for GPU memory that failed."""
         return read_allocation(self.failure)
+
+    @cached_property
+    def mismatch(self) -> Mismatch | None:
+        """The shapes that the root cause compares."""
+        return read_mismatch(self.message)
+
+    @cached_property
+    def failing_line(self) -> ast.stmt | None:
+        """The code of the root cause's innermost frame."""
+        return parse_line(self.frames[-1].code) if self.frames else None
+
+    def says(self, *phrases: str) -> bool:
+        """Whether the root cause holds one of the phrases, to the letter."""
+        return any(phrase in self.message for phrase in phrases)
 
     def fails_with(self, *phrases: str) -> bool:
         """Whether an error holds one of the lower-case phrases."""
@@ -60,6 +80,12 @@ class Case:
     def count(self, *names: str) -> tuple[Setting, int] | None:
         """The setting of these names and its value, when that is a positive whole number."""
         setting = self.setting(*names)
+        number = whole(setting.value) if setting else None
+        return (setting, number) if setting and number else None
+
+    def role(self, role: str) -> tuple[Setting, int] | None:
+        """The setting that plays a role and its value, when that is a positive whole number."""
+        setting = self.setup.roles.get(role)
         number = whole(setting.value) if setting else None
         return (setting, number) if setting and number else None
 

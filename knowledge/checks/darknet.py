@@ -32,7 +32,17 @@ def _detection_layers(case: Case) -> Iterator[tuple[str, str, str]]:
             yield kind, setting.section, f"convolutional.{int(number) - 1}"
 
 
-@check("darknet-filters", "config", "shape", "native-crash", "numerical", "gpu-fault", "checkpoint", "code")
+@check(
+    "darknet-filters",
+    "config",
+    "shape",
+    "native-crash",
+    "numerical",
+    "gpu-fault",
+    "checkpoint",
+    "code",
+    topic="yolo-filters",
+)
 def darknet_filters(case: Case) -> str | None:
     for kind, layer, before in _detection_layers(case):
         classes, filters = whole(_value(case, layer, "classes")), whole(_value(case, before, "filters"))

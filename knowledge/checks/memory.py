@@ -5,7 +5,9 @@ import re
 from knowledge.checks.allocation import Usage
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
+from knowledge.checks.wording import shown
 from knowledge.quantities import size
+from knowledge.reporter import Reporter
 
 _GIB = 2**30
 _LARGEST_CARD = 300 * _GIB
@@ -19,6 +21,7 @@ _FULL_SHARE = 0.7
 _GIGABYTES = re.compile(r"(?<![\d.])(\d{1,3}(?:\.\d{1,2})?) ?g(?:i?b|igs?|igabytes)?(?![a-z\d])")
 _SUMMED = re.compile(r"total|combined|together|in all|overall|should be enough|= ?\d|总共|一共")
 _HOST_MEMORY = re.compile(r"(?<!gpu )\bram\b|cpu|system|host|内存")
+_BATCH_SIZE = re.compile(r"batch|\bbs\b")
 _SHARDING = {"deepspeed", "fsdp", "megatron", "vllm", "sglang"}
 
 
@@ -33,7 +36,7 @@ def _crowded(case: Case) -> tuple[float, float, Usage] | None:
     return allocation.request, allocation.total, allocation.usage
 
 
-@check("oom-absurd-allocation", "gpu-oom")
+@check("oom-absurd-allocation", "gpu-oom", topic="oversized-tensor")
 def oom_absurd_allocation(case: Case) -> str | None:
     if not (allocation := case.allocation):
         return None
@@ -43,12 +46,12 @@ def oom_absurd_allocation(case: Case) -> str | None:
         return None
     card = f"the whole GPU ({size(total)})" if total else "any GPU"
     return (
-        f"A single allocation asks for {size(allocation.request)}, more than {card} holds. Freeing memory "
-        "cannot help: look for an oversized input or a wrong shape at the failing line."
+        f"A single allocation asks for {size(allocation.request)}, more than {card} holds. Resize, "
+        "truncate or split the input at the failing line, since freeing memory cannot help."
     )
 
 
-@check("oom-other-process", "gpu-oom")
+@check("oom-other-process", "gpu-oom", topic="other-process")
 def oom_other_process(case: Case) -> str | None:
     if not (crowded := _crowded(case)):
         return None
@@ -61,36 +64,49 @@ def oom_other_process(case: Case) -> str | None:
     for pid, held in usage.others.items():
         if held > elsewhere / 2:
             holder = f"Process {pid} holds {size(held)}"
-    return f"{holder} of the GPU's {size(total)}; this run had {size(own)}."
+    return (
+        f"{holder} of the GPU's {size(total)}; this run had {size(own)}. Stop what `nvidia-smi` lists there, "
+        "or pick a free GPU with `CUDA_VISIBLE_DEVICES`."
+    )
 
 
-@check("oom-fragmentation", "gpu-oom")
+@check("oom-fragmentation", "gpu-oom", topic="allocator")
 def oom_fragmentation(case: Case) -> str | None:
     if not (crowded := _crowded(case)) or oom_other_process.find(case):
         return None
     request, total, usage = crowded
     if usage.unallocated < max(_IDLE_SHARE * total, request, _GIB):
         return None
+    # Expandable segments came with torch 2.1, and do not work on Windows.
+    is_expandable = case.fails_with("expandable_segments") and case.setup.facts.os != "windows"
+    option = "expandable_segments:True" if is_expandable else "max_split_size_mb:128"
+    is_tried = option.partition(":")[0] in f"{case.words} {case.setup.command}"
+    remedy = "Pad the inputs to a few fixed sizes" if is_tried else f"Set `PYTORCH_CUDA_ALLOC_CONF={option}`"
     return (
         f"torch holds {size(usage.unallocated)} that no tensor uses, yet found no piece of {size(request)} "
-        "in it: the memory is fragmented."
+        f"in it. {remedy} against this fragmentation."
     )
 
 
-@check("oom-card-too-small", "gpu-oom")
+@check("oom-card-too-small", "gpu-oom", topic="batch-size")
 def oom_card_too_small(case: Case) -> str | None:
     if not (crowded := _crowded(case)) or oom_other_process.find(case) or oom_fragmentation.find(case):
         return None
     request, total, usage = crowded
     if usage.allocated + request < _FULL_SHARE * total:
         return None
+    remedy = "Lower the batch size, or the size of the inputs"
+    if batch := case.role("eval_batch_size" if case.report.phase == "evaluation" else "batch_size"):
+        remedy = f"Lower {shown(batch[0])} to {batch[1] // 2}"
+    if (batch and batch[1] == 1) or _BATCH_SIZE.search(Reporter(case.report).attempts):
+        remedy = "Use smaller inputs, mixed precision or a smaller model"
     return (
         f"This run's own tensors take {size(usage.allocated)} of the GPU's {size(total)}, and it asks for "
-        f"{size(request)} more. It has to use less memory, or a larger GPU."
+        f"{size(request)} more. {remedy}."
     )
 
 
-@check("gpu-memory-not-pooled", "gpu-oom")
+@check("gpu-memory-not-pooled", "gpu-oom", topic="sharding")
 def gpu_memory_not_pooled(case: Case) -> str | None:
     counts = {count for count in (case.setup.gpus_in_use, *(gpu.count for gpu in case.setup.gpus)) if count}
     if max(counts, default=0) < 2 or case.stack & _SHARDING or case.stated("device_map"):
@@ -114,7 +130,7 @@ def gpu_memory_not_pooled(case: Case) -> str | None:
             if any(card and abs(card * count - claimed) <= 0.03 * claimed for card in cards):
                 each = f"{claimed / count:.3g} GB"
                 return (
-                    f"{count} GPUs of {each} are not one GPU of {claimed:g} GB. Each holds its own copy of "
-                    f"the model and its share of the batch, and all of that has to fit in {each}."
+                    f"{count} GPUs of {each} are not one GPU of {claimed:g} GB: each holds its own copy of "
+                    f"the model. Lower the batch per GPU until it fits in {each}, or shard the model."
                 )
     return None

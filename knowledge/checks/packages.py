@@ -23,7 +23,9 @@ _NO_GPU = re.compile(
 )
 
 
-@check("torchvision-mismatch", "dependency", "native-crash", "gpu-setup", "build")
+@check(
+    "torchvision-mismatch", "dependency", "native-crash", "gpu-setup", "build", topic="torchvision-version"
+)
 def torchvision_mismatch(case: Case) -> str | None:
     torch, vision = case.release("torch"), case.release("torchvision")
     # Before 0.3 torchvision was plain Python, and ran with any torch.
@@ -42,7 +44,7 @@ def torchvision_mismatch(case: Case) -> str | None:
     )
 
 
-@check("numpy2-old-wheels", "dependency", "native-crash", "dtype", "code")
+@check("numpy2-old-wheels", "dependency", "native-crash", "dtype", "code", topic="numpy-version")
 def numpy2_old_wheels(case: Case) -> str | None:
     numpy = case.release("numpy")
     if numpy and numpy[0] == 2:

@@ -88,3 +88,13 @@ def test_no_value_makes_a_check_raise(reports, data):
     body = re.sub(r"\d+", lambda number: data.draw(values) or number[0], "\n".join(reports))
 
     assert set(findings(body)) <= CHECK_IDS
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.sampled_from(REPORTS), st.data())
+def test_no_mangled_text_makes_a_check_raise(report, data):
+    start = data.draw(st.integers(0, len(report)))
+    end = start + data.draw(st.integers(0, 12))
+    inserted = data.draw(st.text("()[]{}'\"`*\\#=.,:_- \n\0", max_size=6))
+
+    assert set(findings(report[:start] + inserted + report[end:])) <= CHECK_IDS

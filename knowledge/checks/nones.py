@@ -1,0 +1,119 @@
+"""Which expression on the failing line is None, and where it came from."""
+
+import ast
+import re
+
+from knowledge.checks.case import Case
+from knowledge.checks.check import check
+from knowledge.checks.source import assigned_values, owners, parse_line
+from knowledge.markdown import code
+
+_MOST_SUSPECTS = 6
+_ATTRIBUTE = re.compile(r"NoneType\W{1,2} ?object has no attribute \W{0,2}(\w{1,60})")
+_NONE_AS_ARGUMENT = re.compile(r"TypeError.{0,120}NoneType")
+_OPTION = re.compile(r"(?:self\.)?(?:args|opts?|options|FLAGS)\.(\w+)")
+_IMAGE = re.compile(r"(?<![a-z])(?:im|img|image)\d?(?:_\w{1,30}|['\"]\])?$")
+_UNREAD_IMAGE = (
+    "`cv2.imread` returns None for a wrong path or a broken file. Print `repr()` of the path where it is "
+    "read, then correct it or drop that file."
+)
+# What a call looks like, and why it gives None.
+_ORIGINS = {
+    r"\bcv2?\.im(?:read|decode)$": _UNREAD_IMAGE,
+    r"(?i)(?:cap|cam|vid)\w{0,12}\.read$": (
+        "a capture's `read()` gives no frame when the video cannot be opened or has ended. Check the path or "
+        "camera index with `isOpened()`, and leave the loop when the first result is false."
+    ),
+    r"txn\.get$": "the LMDB has no such key. Check the database's path, and build it again if it is empty.",
+    r"environ\.get$|getenv$": "that environment variable is not set. Export it before starting Python.",
+    r"^re\.(?:match|search|fullmatch)$": (
+        "the pattern did not match. Print the text that it is given, and adapt the pattern or skip that text."
+    ),
+    r"(?:get_checkpoint_state|latest_checkpoint)$": (
+        "the folder has no file named `checkpoint`. Pass the folder that holds it and the weights, "
+        "or train first."
+    ),
+    r"(?:obj|object|root|tree|elem|element|node|member)\.find$": (
+        "an XML file lacks that tag. Print the file's name, then add the tag or skip the file."
+    ),
+    r"\.(?:sort|append|extend|compile|load_weights|summary)$|random\.shuffle$": (
+        "that call works in place and returns nothing. Call it without using its result."
+    ),
+}
+_NO_PARAMETER = {
+    "bias": "in a layer built with `bias=False`",
+    "weight": "in a normalisation layer built with `affine=False`, as `InstanceNorm` is by default",
+    "grad": "for a parameter that is frozen, or that the loss does not use",
+}
+
+
+def _suspects(case: Case) -> list[ast.expr]:
+    """The expressions of the failing line that would raise this error if they were None."""
+    if "NoneType" not in case.message or not (line := case.failing_line):
+        return []
+    attribute, nodes = _ATTRIBUTE.search(case.message), list(ast.walk(line))
+    if case.says("not subscriptable", "__getitem__", "item assignment"):
+        return [node.value for node in nodes if isinstance(node, ast.Subscript)]
+    if attribute:
+        return owners(line, attribute[1])
+    if case.says("not iterable", "non-iterable"):
+        unpacked = [n.value for n in nodes if isinstance(n, ast.Assign) and type(n.targets[0]) is ast.Tuple]
+        return unpacked + [node.iter for node in nodes if isinstance(node, ast.For | ast.comprehension)]
+    return _operands(line) if _NONE_AS_ARGUMENT.search(case.message) and not case.says("callable") else []
+
+
+def _operands(line: ast.stmt) -> list[ast.expr]:
+    operands: list[ast.expr] = []
+    for node in ast.walk(line):
+        match node:
+            case ast.Call(args=arguments):
+                operands += arguments
+            case ast.BinOp(left=left, right=right) | ast.Compare(left=left, comparators=[right]):
+                operands += [left, right]
+    return [operand for operand in operands if not isinstance(operand, ast.Constant | ast.BinOp)]
+
+
+def _why_none(value: ast.expr) -> str | None:
+    called = ast.unparse(value.func) if isinstance(value, ast.Call) else ""
+    return next((why for call, why in _ORIGINS.items() if re.search(call, called)), None)
+
+
+@check("none-from-call", "code", "data", "checkpoint", "config", topic="none-origin")
+def none_from_call(case: Case) -> str | None:
+    for suspect in _suspects(case)[:_MOST_SUSPECTS]:
+        name = ast.unparse(suspect)
+        values = [suspect] if isinstance(suspect, ast.Call) else assigned_values(case.report.text, name)
+        reasons = {_why_none(value) for value in values}
+        if len(reasons) == 1 and (why := reasons.pop()):
+            origin = "" if values[0] is suspect else f" comes from {code(ast.unparse(values[0]))} and"
+            return f"{code(name)}{origin} is None: {why}"
+        # Other libraries raise when they cannot read an image.
+        if not values and _IMAGE.search(name) and case.says("'shape'", "'astype'", "'copy'", "subscriptable"):
+            return f"{code(name)} is None, so an image was not read: {_UNREAD_IMAGE}"
+    return None
+
+
+@check("none-layer-parameter", "code", topic="none-origin")
+def none_layer_parameter(case: Case) -> str | None:
+    names = set(map(ast.unparse, _suspects(case))) if _ATTRIBUTE.search(case.message) else set()
+    if len(names) != 1 or not (why := _NO_PARAMETER.get((name := names.pop()).rpartition(".")[2])):
+        return None
+    return f"{code(name)} is None {why}. Guard the failing line with {code(f'if {name} is not None:')}."
+
+
+@check("none-option", "code", "config", "data", "checkpoint", topic="none-origin")
+def none_option(case: Case) -> str | None:
+    suspects = _suspects(case)
+    # A library that is handed None fails further down than the line that names the option.
+    frame = case.report.project_frame
+    if frame and _NONE_AS_ARGUMENT.search(case.message) and (line := parse_line(frame.code)):
+        suspects = _operands(line) if case.says("PathLike") else suspects
+    written = list(dict.fromkeys(map(ast.unparse, suspects)))
+    for expression in written:
+        if not (option := _OPTION.fullmatch(expression)):
+            continue
+        stated = case.stated(option[1].lower())
+        if all(setting.value is None for setting in stated) and (stated or len(written) == 1):
+            flag = code(f"--{option[1]}")
+            return f"{code(expression)} is None, since that option was given no value. Pass {flag} with one."
+    return None

@@ -1,0 +1,54 @@
+"""Why a command's arguments were not recognised."""
+
+import re
+from difflib import get_close_matches
+
+from knowledge.checks.case import Case
+from knowledge.checks.check import check
+from knowledge.markdown import code
+
+_REFUSED = re.compile(r"error: unrecognized arguments: (\S.{0,300})")
+_IN_USAGE = re.compile(r"\[(--?[A-Za-z][\w-]{0,60})[] ]")
+_MOST_OPTIONS = 500
+
+
+def _refused(case: Case) -> list[str]:
+    return found[1].split() if (found := _REFUSED.search(case.message)) else []
+
+
+def _letters(option: str) -> str:
+    return re.sub(r"[_-]", "", option).lower()
+
+
+@check("option-near-miss", "config", "dependency", topic="option-name")
+def option_near_miss(case: Case) -> str | None:
+    options = [word.partition("=")[0] for word in _refused(case) if word.startswith("-")]
+    known = _IN_USAGE.findall(case.report.text)[:_MOST_OPTIONS] if options else []
+    by_letters = {_letters(option): option for option in known}
+    for option in options[:5]:
+        close = get_close_matches(_letters(option), by_letters, 1, 0.8)
+        if close and option not in known:
+            # The launcher passes this one, so the reporter cannot spell it otherwise.
+            if close[0] == "localrank":
+                return 'Declare both spellings in the script: `add_argument("--local-rank", "--local_rank")`.'
+            return f"Write {code(by_letters[close[0]])} in place of {code(option)}, as the usage text has it."
+    return None
+
+
+@check("option-mistyped", "config", topic="option-name")
+def option_mistyped(case: Case) -> str | None:
+    if not (words := _refused(case)):
+        return None
+    first = words[0]
+    if first[0] in "–—−":
+        return (
+            f"Type the dashes of {code(first.lstrip('–—−-'))} again: they were pasted as a typographic dash."
+        )
+    if first == "\\":
+        return "Put the command on one line: a `\\` continues it only in a Unix shell, with nothing after it."
+    if len(words) > 1 and all(re.fullmatch(r"[^\W\d][\w./\\]*", word) for word in words[:2]):
+        return (
+            f"{code(' '.join(words[:2]))} was taken for further arguments. If it continues a value that has "
+            "spaces, put that whole value in double quotes."
+        )
+    return None

@@ -1,0 +1,140 @@
+"""What a missing path shows about itself."""
+
+import re
+
+from classifier.setup.types import Source
+from knowledge.checks.case import Case
+from knowledge.checks.check import check
+from knowledge.checks.wording import shown
+from knowledge.markdown import code
+
+_KINDS = ("data", "checkpoint", "config", "code", "storage")
+_MISSING = (
+    re.compile(
+        r"(?:No such file or directory|\[WinError [23]\][^:']{1,80}|does not exist): [bu]?'([^']{1,300})'"
+    ),
+    re.compile(r"(?:unable to open file: name = |Unable to find |can't open file )'([^']{1,300})'"),
+    re.compile(r"(?:^|\s)([^\s:;]?:?[^\s:;]{1,300}) ?[:;] No such file or directory(?!:)"),
+    re.compile(
+        r"(?:[Ff]ile not found:|Image Not Found|Cannot load image|Couldn't open file:) \"?([^\s\"]{1,300})"
+    ),
+)
+_PLACEHOLDER = re.compile(
+    r"(?i:path[/_-]to(?![a-z])|path/here|(?<![a-z])your[_-]?(?:own|path|data|dir|model|folder|file))"
+    r"|<[A-Za-z_ -]{3,30}>|\b[A-Z]{2,20}(?:_[A-Z]{2,20}){0,3}_(?:PATH|DIR|ROOT)\b"
+)
+_UNEXPANDED = re.compile(r"^~(?=[/\\])|\$\{?[A-Za-z_]\w{0,40}\}?")
+# As `repr` shows them, so after an even number of backslashes.
+_STRAY = re.compile(r"(?<!\\)(?:\\\\){0,4}(\\(?:[rnt]|x0[78bc]|ufeff|u202a|xef\\xbb\\xbf))|^( )|( )$")
+_DOUBLED = re.compile(r"(?:^|/)([^/]{1,60}/.{1,100}/)(?:\./|/)?\1|(\.[a-z]{2,4})\2$")
+_HOME = re.compile(r"(?:/home|/Users|[A-Z]:/Users)/([^/]{1,40})/")
+
+
+def _missing(case: Case) -> str:
+    """The path that was not found, as the error writes it, or an empty string."""
+    return next((found[1] for form in _MISSING if (found := form.search(case.message))), "")
+
+
+def _slashed(path: str) -> str:
+    return re.sub(r"\\+", "/", path)
+
+
+def _on_windows(case: Case) -> bool | None:
+    """None when no frame has a full path."""
+    starts = {frame.path[1:2] == ":" for frame in case.frames if re.match(r"/|[A-Za-z]:", frame.path)}
+    return starts.pop() if len(starts) == 1 else None
+
+
+@check("path-placeholder", *_KINDS, topic="path")
+def path_placeholder(case: Case) -> str | None:
+    path = _missing(case)
+    if found := _UNEXPANDED.search(path):
+        call = "os.path.expanduser" if found[0] == "~" else "os.path.expandvars"
+        return (
+            f"Python does not expand {code(found[0])} in {code(path)}. Write the full path, or use `{call}`."
+        )
+    if _PLACEHOLDER.search(path):
+        return f"{code(path)} still holds a placeholder. Replace it with the real path on your machine."
+    return None
+
+
+@check("path-stray-character", *_KINDS, topic="path")
+def path_stray_character(case: Case) -> str | None:
+    path = _missing(case)
+    if f"'{path}'" not in case.message or not (found := _STRAY.search(path)):
+        return None
+    stray = found[1] or " "
+    if "u" in stray or "xef" in stray:
+        remedy = 'Type the path again, or read the file that lists it with `encoding="utf-8-sig"`'
+    elif stray == r"\r" and "\\\\" not in path and ":" not in path:
+        remedy = "Convert the script or list that names it to Unix line endings, with `dos2unix`"
+    elif stray == " " or found.end() == len(path):
+        remedy = "Remove it where the path is set, or call `.strip()` on the line that is read"
+    else:
+        remedy = "Write the path with forward slashes, since Python takes a backslash for an escape"
+    return f"The path holds {'a stray space' if stray == ' ' else f'the character {code(stray)}'}. {remedy}."
+
+
+@check("path-doubled", *_KINDS, topic="path")
+def path_doubled(case: Case) -> str | None:
+    if not (found := _DOUBLED.search(_slashed(_missing(case)))):
+        return None
+    return (
+        f"The missing path has {code(found[1] or found[2])} twice, since the code adds it to a value that "
+        "already holds it. Leave it out of your setting or list."
+    )
+
+
+@check("path-cut-at-space", *_KINDS, topic="path")
+def path_cut_at_space(case: Case) -> str | None:
+    path = _missing(case).replace("\\\\", "\\")
+    # An option's value goes on, after a space, to a further folder or an extension.
+    rest = r"(?: [^\s/\\.-][^\s/\\]{0,40}){1,6}?(?:[/\\]|\.[a-z]\w{1,3}\b)"
+    if (
+        not path
+        or re.search(r"\.\w{1,5}$", path)
+        or not re.search(rf"-\w{{1,30}}[ =]{re.escape(path)}{rest}", case.report.text)
+    ):
+        return None
+    return (
+        f"The path ends at a space, after {code(path)}. Put the whole path in double quotes in the command."
+    )
+
+
+@check("path-of-another-machine", *_KINDS, topic="path")
+def path_of_another_machine(case: Case) -> str | None:
+    path, on_windows = _missing(case), _on_windows(case)
+    home = _HOME.match(_slashed(path))
+    users = {found[1] for frame in case.frames if (found := _HOME.match(frame.path))}
+    is_foreign = home and ((users and home[1] not in users) or (on_windows and path.startswith("/")))
+    if is_foreign and home and home[0] not in (case.setup.command or ""):
+        return (
+            f"{code(home[0])} is somebody else's home folder. Search the code, configs and data lists for "
+            "it, and put your own path there."
+        )
+    if on_windows is False and "\\\\" in path:
+        return (
+            f"{code(path)} is a Windows path, and this run is not on Windows. Write it with forward slashes."
+        )
+    return None
+
+
+@check("path-is-default", *_KINDS, topic="path")
+def path_is_default(case: Case) -> str | None:
+    path, command = _slashed(_missing(case)).removeprefix("./"), case.setup.command
+    if not path or not command:
+        return None
+    for setting in case.setup.settings:
+        value = _slashed(str(setting.value)).removeprefix("./").rstrip("/")
+        is_printed = setting.source is Source.ARGUMENTS and len(case.stated(setting.name.lower())) == 1
+        if (
+            is_printed
+            and "/" in value
+            and value not in _slashed(command)
+            and f"{path}/".startswith(f"{value}/")
+        ):
+            return (
+                f"The missing path comes from {shown(setting)}, which your command does not set. "
+                f"Pass {code(f'--{setting.name}')} with the place of your files."
+            )
+    return None

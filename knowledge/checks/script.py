@@ -1,0 +1,125 @@
+"""Mistakes that the failing line or the reporter's pasted code shows."""
+
+import ast
+import re
+import sys
+from difflib import get_close_matches
+
+from knowledge.checks.case import Case
+from knowledge.checks.check import check
+from knowledge.checks.source import definitions, owners
+from knowledge.markdown import code
+
+_NO_TENSOR = re.compile(
+    r"'(numpy\.ndarray|numpy\.float\d\d|float|int)' object has no attribute '(cpu|detach|numpy|item)'"
+)
+_KEYWORD = re.compile(r"\b(\w{1,60})\(\) got an unexpected keyword argument \W(\w{1,60})")
+_ONE_TOO_MANY = re.compile(r"\b(\w{1,60})\(\) takes (\d{1,2}) positional arguments? but (\d{1,2}) w")
+_UNDEFINED = re.compile(r"NameError: (?:global )?name \W(\w{1,40})\W is not defined")
+_IMPORTS = {
+    **{name: f"import {name}" for name in (*sys.stdlib_module_names, "torch", "cv2", "torchvision", "yaml")},
+    "np": "import numpy as np",
+    "pd": "import pandas as pd",
+    "tf": "import tensorflow as tf",
+    "plt": "import matplotlib.pyplot as plt",
+    "nn": "from torch import nn",
+    "F": "import torch.nn.functional as F",
+    "Image": "from PIL import Image",
+}
+_MISSING_KEY = re.compile(r"KeyError: u?['\"]([\w .-]{1,40})['\"]")
+_LISTED_KEYS = re.compile(
+    r"(?:(?<!\w)features: |dict_keys\(|Index\(|columns(?: in the dataset)?[:=] ?)\[([^][]{1,400})\]"
+)
+_BUILT_DATASET = re.compile(r"Dataset\.from_(?:dict\(|list\(\[)\{([^{}]{1,600})")
+_MOST_KEYS = 6
+
+
+@check("converted-twice", "code", "dtype", "device", "dependency")
+def converted_twice(case: Case) -> str | None:
+    found, line = _NO_TENSOR.search(case.message), case.failing_line
+    if not found or not line or not (values := sorted(map(ast.unparse, owners(line, found[2])), key=len)):
+        return None
+    # In `x.cpu().numpy().cpu()`, it is the later call that fails.
+    value = values[-1]
+    if not all(value == other or value.startswith(f"{other}.") for other in values):
+        return None
+    calls = re.search(rf"{re.escape(value)}((?:\.(?:cpu|detach|numpy|item)\(\))+)", ast.unparse(line))
+    if not calls:
+        return None
+    if found[1] == "numpy.ndarray":
+        return f"{code(value)} is already a NumPy array. Remove {code(calls[1])} from the failing line."
+    return (
+        f"{code(value)} is a plain number here, as a sum is when no tensor was added to it. "
+        f"Write {code(f'float({value})')} in place of {code(calls[0])}."
+    )
+
+
+@check("own-function-lacks-keyword", "code", "dependency", "config", topic="keyword")
+def own_function_lacks_keyword(case: Case) -> str | None:
+    if not (found := _KEYWORD.search(case.message)):
+        return None
+    function, keyword = found.groups()
+    pasted = definitions(case.report.text, function)
+    # Every class has these, so the pasted one need not be the one that was called.
+    if len(pasted) != 1 or function in ("__init__", "forward", "call", "__call__"):
+        return None
+    names = [parameter.arg for parameter in pasted[0].args + pasted[0].kwonlyargs]
+    if pasted[0].kwarg or keyword in names:
+        return None
+    return (
+        f"Your function {code(function)} is called with {code(keyword)}, which it does not take. "
+        "Add that parameter, or `**kwargs`, to its definition."
+    )
+
+
+@check("method-lacks-self", "code")
+def method_lacks_self(case: Case) -> str | None:
+    found = _ONE_TOO_MANY.search(case.message)
+    if not found or int(found[3]) != int(found[2]) + 1 or not case.failing_line:
+        return None
+    pasted = definitions(case.report.text, found[1])
+    if len(pasted) != 1 or not owners(case.failing_line, found[1]):
+        return None
+    names = [parameter.arg for parameter in pasted[0].args]
+    if len(names) != int(found[2]) or {"self", "cls"} & set(names):
+        return None
+    return f"Add `self` as the first parameter of {code(found[1])}, since it is called as a method."
+
+
+@check("module-not-imported", "code", "dependency", topic="missing-import")
+def module_not_imported(case: Case) -> str | None:
+    found = _UNDEFINED.search(case.message)
+    if not found or not (statement := _IMPORTS.get(found[1])) or not (line := case.failing_line):
+        return None
+    # `time` or `code` may as well be a variable, and `datetime.now` or `glob(` needs another import.
+    used = re.search(rf"(?<![\w.]){found[1]}\.(?!now\b)\w", ast.unparse(line))
+    if not used or re.search(rf"{statement}\b", case.report.text):
+        return None
+    file = case.frames[-1].path.rpartition("/")[2]
+    place = f"at the top of {code(file)}" if file.endswith(".py") else "before the failing line"
+    return f"Add {code(statement)} {place}, which uses {code(found[1])} without importing it."
+
+
+@check("key-not-among-those-shown", "data", "code", "config", "checkpoint", topic="column-name")
+def key_not_among_those_shown(case: Case) -> str | None:
+    if not (missing := _MISSING_KEY.search(case.message)):
+        return None
+    text = case.report.text
+    lists = [re.findall(r"['\"]([^'\"]{1,40})['\"]", keys) for keys in _LISTED_KEYS.findall(text)]
+    lists += [re.findall(r"['\"](\w{1,40})['\"]: ", keys) for keys in _BUILT_DATASET.findall(text)]
+    keys = list(dict.fromkeys(key for listed in lists for key in listed))
+    if not keys or missing[1] in keys:
+        return None
+    key = code(missing[1])
+    if len(keys) == 1 and missing[1] in re.split(r"\\t|[;,\t]", keys[0]):
+        return f"The header was read as one column, so there is no {key}. Read the file with its `sep=`."
+    if not all(name.isascii() and name.isprintable() for name in keys):
+        return None
+    if close := get_close_matches(missing[1], keys, 1, 0.75):
+        return f"The code asks for {key}, but your data has {code(close[0])}. Rename one to match the other."
+    if len(keys) > _MOST_KEYS:
+        return None
+    return (
+        f"The code asks for {key}, but your data has only {', '.join(map(code, keys))}. "
+        f"Rename the one that holds it to {key}, or point the setting that names it at yours."
+    )

@@ -1,0 +1,76 @@
+"""The Python that a report quotes. It is parsed a line at a time, since much is cut off, and never run."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterator
+from itertools import islice
+
+_MAX_LINE = 400
+_MAX_MATCHES = 20
+_MAX_NODES = 150
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+# A prompt, or the margin of a notebook's traceback: ">>> ", "----> 12 ".
+_MARGIN = r"^[ \t]{0,40}+(?:>>> |\.\.\. |(?:-{0,6}> ?)?\d{1,5} )?[ \t]{0,40}+"
+
+
+def parse_line(line: str) -> ast.stmt | None:
+    """The statement that a line begins, with its brackets and its block closed."""
+    line = _balanced(line[:_MAX_LINE].strip("`* \t\\").removeprefix("el" if line.startswith("elif ") else ""))
+    for ending in ("", " pass", ": pass"):
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse(line + ending)
+            # The checks quote its parts, which fails for some f-strings and for very deep trees.
+            if ast.unparse(tree) and len(list(ast.walk(tree))) <= _MAX_NODES:
+                return tree.body[0]
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            continue
+    return None
+
+
+def _balanced(line: str) -> str:
+    """Up to a comment or a bracket that an earlier line opened, and with the open brackets closed."""
+    closers: list[str] = []
+    for token in re.finditer(r"""'[^']*'|"[^"]*"|[][(){}#]""", line):
+        if token[0] in _CLOSERS:
+            closers.append(_CLOSERS[token[0]])
+        elif token[0] == "#" or (token[0] in _CLOSERS.values() and not closers):
+            line = line[: token.start()]
+            break
+        elif token[0] in _CLOSERS.values():
+            closers.pop()
+    return line + "".join(reversed(closers))
+
+
+def _lines(text: str, start: str) -> Iterator[re.Match[str]]:
+    return islice(re.finditer(f"{_MARGIN}({start}.*)", text, re.MULTILINE), _MAX_MATCHES)
+
+
+def assigned_values(text: str, name: str) -> list[ast.expr]:
+    """What the text assigns to a name, alone or among others, except for values made from the name itself."""
+    values = {}
+    for line in _lines(text, rf"(?:\w{{1,30}}, ?){{0,3}}{re.escape(name)}(?:, ?\w{{1,30}}){{0,3}} ?=(?!=)"):
+        statement = parse_line(line[1])
+        if isinstance(statement, ast.Assign) and not any(
+            isinstance(node, ast.Name | ast.Attribute) and ast.unparse(node) == name
+            for node in ast.walk(statement.value)
+        ):
+            values[ast.unparse(statement.value)] = statement.value
+    return list(values.values())
+
+
+def definitions(text: str, name: str) -> list[ast.arguments]:
+    """The parameters of each function of that name in the text."""
+    found = []
+    for line in _lines(text, rf"def {re.escape(name)}\("):
+        header, closed, _ = text[line.start(1) : line.start(1) + _MAX_LINE].partition("):")
+        statement = parse_line(" ".join(f"{header}):".split())) if closed else None
+        if isinstance(statement, ast.FunctionDef):
+            found.append(statement.args)
+    return found
+
+
+def owners(statement: ast.AST, attribute: str) -> list[ast.expr]:
+    """The expressions of which the statement takes that attribute."""
+    return [n.value for n in ast.walk(statement) if isinstance(n, ast.Attribute) and n.attr == attribute]

@@ -1,0 +1,103 @@
+none-from-call:
+  fires:
+    on the line itself:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            home = os.getenv("DATA").rstrip("/")
+        AttributeError: 'NoneType' object has no attribute 'rstrip'
+      says: "environment variable is not set"
+    assigned in the pasted script:
+      report: |
+        ```python
+        ok, frame = capture.read()
+        frame = frame[::2]
+        ```
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            h, w = frame.shape[:2]
+        AttributeError: 'NoneType' object has no attribute 'shape'
+      says: "`frame` comes from `capture.read()` and is None"
+    a line that is cut off:
+      report: |
+        ```python
+        state = tf.train.get_checkpoint_state(logs)
+        ```
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            saver.restore(sess, state.model_checkpoint_path,
+        AttributeError: 'NoneType' object has no attribute 'model_checkpoint_path'
+      says: "no file named `checkpoint`"
+    an image by its name:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            if img.shape[0] > 64:
+        AttributeError: 'NoneType' object has no attribute 'shape'
+      says: "`img` is None, so an image was not read"
+  quiet:
+    the origin is not shown: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          n = table.shape[0]
+      AttributeError: 'NoneType' object has no attribute 'shape'
+    two origins: |
+      ```python
+      m = re.match(p, s)
+      m = lookup(s)
+      ```
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          m.group(1)
+      AttributeError: 'NoneType' object has no attribute 'group'
+    the line is no Python: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          **kw), ]] = (
+      AttributeError: 'NoneType' object has no attribute 'shape'
+
+none-layer-parameter:
+  fires:
+    a bias:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            layer.bias.data.zero_()
+        AttributeError: 'NoneType' object has no attribute 'data'
+      says: "`if layer.bias is not None:`"
+  quiet:
+    the layer itself is None: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          layer.bias.data.zero_()
+      AttributeError: 'NoneType' object has no attribute 'bias'
+
+none-option:
+  fires:
+    the only suspect:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            ids = args.gpus.split(",")
+        AttributeError: 'NoneType' object has no attribute 'split'
+      says: "Pass `--gpus`"
+    shown as None:
+      report: |
+        Namespace(root=None, split='val', seed=1)
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            path = os.path.join(args.root, args.split)
+        TypeError: expected str, bytes or os.PathLike object, not NoneType
+      says: "`args.root` is None"
+  quiet:
+    one of several: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          path = os.path.join(args.root, name)
+      TypeError: expected str, bytes or os.PathLike object, not NoneType
+    the command sets it: |
+      python train.py --gpus 0,1
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          ids = args.gpus.split(",")
+      AttributeError: 'NoneType' object has no attribute 'split'
