@@ -1,7 +1,6 @@
 - id: build-failed
   kind: build
   title: compiling or installing native code failed
-  explanation: The line that matters is usually the first error in the build log.
   default: true
   broad: true
   signatures:
@@ -62,12 +61,43 @@
     - '(?:无法|不能)编译'
     - '编译(?!后|完|成功)[^。\n，]{0,12}(?:失败|报错|出错|不过|不了)'
   steps:
-    - do: Delete the build folder and build again, with the compiler and library versions that the project's install guide names.
+    - do: There is no Makefile in this folder. Run `cmake ..` in the `build` folder until it ends without errors, and run `make` there.
+      when: {text: 'No targets specified and no makefile found'}
+      final: true
+    - do: The bundled Caffe was not fetched or built. Run `git submodule update --init --recursive`, delete the build folder and configure again.
+      when: {text: 'No rule to make target \W{0,4}[^\n]{0,100}libcaffe|No download info given for'}
+      final: true
+    - do: Indent the Makefile's command at that line with a tab and not spaces, and use GNU `make`.
+      when: {text: 'missing separator'}
+      final: true
+    - do: Delete the CMake cache and configure again with the x64 platform (`-A x64`).
+      when: {text: 'Python is 64-bit, chosen compiler is 32-bit'}
+      final: true
+    - do: Install Visual Studio's "Desktop development with C++" workload, and pick the generator for that very version after deleting the CMake cache.
+      when: {text: 'could not find any instance of Visual Studio|Failed to run MSBuild|Could not create named generator'}
+      final: true
+    - do: This `nvcc` is too old for C++{{standard}}. Put a newer CUDA toolkit first on `PATH`, and check it with `nvcc --version`.
+      when: {text: 'nvcc fatal\W{1,6}Value ''c\+\+(?P<standard>\d\d)'' is not defined'}
+      final: true
+    - do: Run `export LC_ALL=C.UTF-8` and install again. The setup script reads a UTF-8 file in an ASCII locale.
+      when: {text: '''ascii'' codec can''t decode'}
+      final: true
+    - do: Run `pip install "cython<3"` and build with `--no-build-isolation`. Cython 3 rejects much older code.
+      when: {text: 'Error compiling Cython file'}
+      topic: cython-version
+      final: true
+    - do: Remove the `-Wno-cpp` and `-Wno-unused-function` flags from `extra_compile_args` in `setup.py`, since MSVC does not know them.
+      when: {text: 'invalid numeric argument ''/Wno'}
+      final: true
+    - do: Copy cuDNN's headers and libraries into the CUDA toolkit's `include` and `lib64` folders, or configure with `USE_CUDNN=OFF`.
+      when: {text: 'Install cuDNN|cuDNN\W{1,6}not found'}
+    - do: Build with exactly the Bazel version that this source tree names (`.bazelversion`), after `bazel clean --expunge` and a new `./configure`.
+      when: {text: '\bbazel\b'}
+    - do: Delete the build folder and build again, with the compiler, CUDA and library versions that the project's install guide names.
+      when: {not_text: '\bbazel\b'}
       tried: 'clean build|make clean|(?:delet|remov)\w{1,12} (?:the )?build'
-    - Build with one job and verbose output, and start from the first error.
-    - do: Update the checkout and its submodules, since a newer commit may support your tools.
-      when: {not_text: '(?:latest|newest|current) (?:code|commit|master|main|version|release)|(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|最新'}
-      tried: 'latest (?:version|master|main|commit|code)|git pull'
+    - do: Build with one job (`make -j1 VERBOSE=1`) and post the first error. The last lines only say that an earlier step failed.
+      when: {not_text: 'error:|error C\d|undefined reference'}
   ask: [build-log, command, versions]
   examples:
     match:
@@ -103,11 +133,32 @@
   symptoms:
     - 'failed (?:building|to build) (?:a |the )?wheels?'
   steps:
-    - Run `python -m pip install --upgrade pip setuptools wheel`, and try again.
+    - do: This `tokenizers` release has no wheel for your Python. Use an older Python (3.8 for old pins), or a newer transformers; building it needs Rust from rustup.rs.
+      when: {text: 'can.t find Rust compiler|wheels? for tokenizers'}
+      final: true
+    - do: Install `numba` and `llvmlite` from conda, or upgrade pip and use a Python version that they have wheels for.
+      when: {text: 'llvm-config failed|wheels? for llvmlite'}
+      final: true
+    - do: Install the ready-made wheel from flash-attn's releases that matches your torch, CUDA and Python, or install torch first and add `--no-build-isolation`.
+      when: {text: 'wheels? for flash.attn'}
+      final: true
+    - do: Replace `sklearn` with `scikit-learn` in the requirements.
+      when: {text: '''sklearn'' PyPI package is deprecated'}
+      final: true
+    - do: Use PyYAML 6.0.1 or later (or 5.3.1). PyYAML 5.4 and 6.0 do not build with Cython 3.
+      when: {text: 'cython_sources'}
+      final: true
+    - do: Install Visual Studio Build Tools with "Desktop development with C++", which building {{package}} needs, or take a ready-made build from conda-forge.
+      when: {text: 'wheels? for (?P<package>[\w-]{1,40})', os: [windows]}
+    - do: This {{package}} release has no wheel for your Python. Create an environment with the older Python that the project was written for, or loosen the pin on {{package}}.
+      when: {text: 'wheels? for (?P<package>numpy|scipy|pandas|pillow|matplotlib|h5py|grpcio|scikit.\w{1,10}|opencv[\w-]{0,30}|sentencepiece|spacy|onnx|lxml)\b'}
+      final: true
+    - do: Install {{needed}} first, and add `--no-build-isolation` to the failing `pip install`, since its setup script imports it.
+      when: {text: 'No module named \W?(?P<needed>torch|numpy|Cython)\b'}
+      final: true
     - Use a Python version that the package has wheels for (an old pin needs an old Python), or a newer release of the package.
-    - do: If the package compiles against torch, install torch first and add `--no-build-isolation`.
-      when: {stack: [torch, flash-attn, deepspeed, detectron2, mmcv]}
-    - Otherwise rerun with `pip install -v`, and install the compiler or library that the first error names.
+    - do: Run `python -m pip install --upgrade pip setuptools wheel`. An old pip misses ready-made wheels and builds from source.
+      tried: 'upgrad\w{1,12} pip'
   ask: [build-log, versions]
   examples:
     match:
@@ -136,14 +187,16 @@
   steps:
     - do: Run `python -m pip install ninja`, and check that `ninja --version` works in the shell that starts the job.
       when: {text: 'Ninja is required|ninja: (?:command )?not found'}
+      final: true
+    - do: Install the `g++` of the same version as your `gcc`, as in `apt-get install g++-7` for `gcc-7`.
+      when: {text: 'exec(?:ute)? .cc1plus'}
+      final: true
     - do: Install Visual Studio Build Tools with "Desktop development with C++", and build from the "x64 Native Tools Command Prompt".
       when: {text: 'Visual C\+\+|Visual Studio|vcvarsall|cl\.exe|''cl''|\b[C-F]:\\'}
-    - do: Install the compiler and tools, on Debian or Ubuntu with `apt-get install build-essential cmake`. `gcc` and `g++` must be the same version.
-      when: {not_os: [windows, macos], not_text: 'Visual C\+\+|vcvarsall|cl\.exe|Ninja is required|xcrun'}
+    - do: Install the compiler and build tools, on Debian or Ubuntu with `apt-get install build-essential cmake`.
+      when: {not_os: [windows, macos], not_text: 'Visual C\+\+|vcvarsall|cl\.exe|xcrun'}
     - do: Run `xcode-select --install`.
       when: {text: 'xcrun|macOS|OS ?X|darwin'}
-    - do: If `CC` or `CXX` is set, check that it points to a compiler that exists. Then delete the build folder and build again.
-      when: {not_text: 'Ninja is required'}
   ask: [build-log, versions]
   examples:
     match:
@@ -171,20 +224,27 @@
     - 'fatal error: ''(?:cuda|cuda_runtime|cublas_v2|curand|cudnn)\.h'' file not found'
     - 'cannot find -l(?:cuda|cudart|cublas|curand|cudnn)\b'
   steps:
-    - Check `nvcc --version`. If it is missing, install the CUDA toolkit in the version that your framework was built for.
-    - do: Point the build at it, as in `export CUDA_HOME=/usr/local/cuda PATH=/usr/local/cuda/bin:$PATH`, then delete the build folder and build again.
+    - do: Install cuDNN and copy its `include` and `lib` files into the CUDA toolkit's folders, or switch cuDNN off in the build settings.
+      when: {text: 'cudnn\.h\W{1,3}(?:No such|file not)|find -lcudnn'}
+      final: true
+    - do: Add the toolkit's `lib64/stubs` folder to the link path, as in `export LIBRARY_PATH=/usr/local/cuda/lib64/stubs`.
+      when: {text: 'cannot find -lcuda\b'}
+      final: true
+    - do: Set `export CUDA_HOME=/usr/local/cuda`, with no colon. It must be one folder, and not a list.
+      when: {text: ':/usr/local/cuda[\w.-]{0,8}/bin/nvcc'''}
+      final: true
+    - do: 'Point the build at a full CUDA toolkit: `export CUDA_HOME=/usr/local/cuda PATH=/usr/local/cuda/bin:$PATH`, with your toolkit''s folder.'
       when: {not_os: [windows]}
       tried: 'export CUDA_HOME'
-    - do: Set `CUDA_PATH` to the toolkit's folder, then delete the build folder and build again.
+    - do: Set `CUDA_PATH` and `CUDA_HOME` to the CUDA toolkit's folder, and build again from clean.
       when: {os: [windows]}
-    - do: cuDNN is a separate install. Add its `include` and `lib` folders to the build, or switch cuDNN off.
-      when: {text: 'cudnn\.h|-lcudnn'}
-    - do: For `-lcuda`, add the toolkit's `lib64/stubs` folder to `LIBRARY_PATH`.
-      when: {text: 'cannot find -lcuda\b'}
-    - do: Use a `devel` image. The `runtime` images have no compiler.
+    - If `nvcc --version` fails, install the CUDA toolkit in the version that your framework was built for. conda's `cudatoolkit` and pip's wheels have no compiler.
+    - do: Use a CUDA `devel` image. The `runtime` images have no compiler.
       when: {stack: [docker, kubernetes]}
     - do: On a cluster, load the CUDA module (see `module avail cuda`) in the job script.
       when: {stack: [slurm, lsf]}
+    - do: Without a GPU, set `CPU_ONLY := 1` in `Makefile.config` (or `-DCPU_ONLY=ON`), and define `CPU_ONLY` in code that includes Caffe's headers.
+      when: {stack: [caffe], text: '\bcpu.only\b|no gpu|without (?:a )?(?:gpu|cuda)'}
   ask: [versions, build-log]
   examples:
     match:
@@ -202,8 +262,10 @@
     - 'Cuda extensions are being compiled with a version of Cuda that does not match'
     - 'FlashAttention is only supported on CUDA [\d.]+ and above'
   steps:
-    - Compare `nvcc --version` with `python -c "import torch; print(torch.version.cuda)"`.
-    - Install the toolkit of that version, set `CUDA_HOME` to it and put its `bin` first on `PATH`. Or install the torch build for the toolkit that you have.
+    - do: Install the CUDA toolkit {{wanted}} and set `CUDA_HOME` to it, or install a PyTorch build for CUDA {{found}}, the version of your `nvcc`.
+      when: {text: 'detected CUDA version \((?P<found>[\d.]{1,8})\) mismatches the version that was used to compile\s{1,4}PyTorch \((?P<wanted>[\d.]{1,8})\)'}
+      final: true
+    - Install the CUDA toolkit of the version in `torch.version.cuda` and set `CUDA_HOME` to it, or install the torch build for the version in `nvcc --version`.
     - do: If only the minor version differs, `DS_SKIP_CUDA_CHECK=1` makes DeepSpeed build anyway.
       when: {stack: [deepspeed]}
       tried: 'DS_SKIP_CUDA_CHECK'
@@ -223,10 +285,18 @@
     - 'Value ''sm_\w+'' is not defined for option ''gpu-(?:architecture|name)'''
     - 'Unknown CUDA arch \(.{1,20}\) or GPU not supported'
   steps:
-    - 'Build only for your own GPU: remove the other `-gencode` entries from the Makefile, or set the architecture list in CMake. `nvidia-smi --query-gpu=compute_cap --format=csv` shows yours.'
-    - do: For a PyTorch extension, set that list with `TORCH_CUDA_ARCH_LIST`, as in `TORCH_CUDA_ARCH_LIST="8.6"`.
-      when: {stack: [torch]}
-    - "If the rejected architecture is your GPU's, use a toolkit that has it: `compute_80` needs CUDA 11.0, `compute_86` 11.1, `compute_89` and `compute_90` 11.8, `compute_120` 12.8. CUDA 12 dropped `compute_35` and `compute_37`, and CUDA 13 everything before `compute_75`. Check `which nvcc`, as another one may come first."
+    - do: Delete the `-gencode` entries for `compute_{{arch}}` and older from the Makefile or CMake's architecture list. CUDA 9 dropped `compute_20`, CUDA 11 `compute_30` and CUDA 12 `compute_35` and `compute_37`.
+      when: {text: 'architecture \W?(?:compute|sm)_(?P<arch>2[01]|3[0257])\b'}
+      final: true
+    - do: '`compute_86` (RTX 30) needs CUDA 11.1 or later. Put such a toolkit first on `PATH`, or on CUDA 11.0 build for 8.0 (`TORCH_CUDA_ARCH_LIST="8.0"`).'
+      when: {text: '(?:architecture \W?compute_|Value .sm_|CUDA arch \()8\.?6'}
+      final: true
+    - do: RTX 40 and H100 cards need CUDA 11.8 or later. Put such a toolkit first on `PATH`, or build for an older target with `TORCH_CUDA_ARCH_LIST="8.0+PTX"`.
+      when: {text: '(?:architecture \W?compute_|Value .sm_|CUDA arch \()(?:8\.?9|9\.?0)'}
+      final: true
+    - do: Remove `compute_{{arch}}` from the Makefile's `-gencode` entries or CMake's architecture list (`TORCH_CUDA_ARCH_LIST` for PyTorch), unless it is your own GPU's.
+      when: {text: '(?:architecture \W?compute_|Value .sm_)(?P<arch>\d{2,3})'}
+    - 'Use a CUDA toolkit that has your GPU (see `which nvcc`): `compute_75` needs CUDA 10, `compute_80` 11.0 and `compute_120` 12.8. CUDA 12 dropped Kepler, and CUDA 13 everything before `compute_75`.'
   ask: [gpu, 'the output of `nvcc --version`']
   examples:
     match:
@@ -254,11 +324,23 @@
       when: {text: 'C\+\+20 (?:or later compatible compiler is required to use|to compile) (?:ATen|PyTorch)'}
     - do: This compiler is too old for C++20. GCC knows that option from version 10 on.
       when: {text: 'unrecognized command.line option .-std=(?:c|gnu)\+\+20'}
-    - Install a compiler version that the message, or your CUDA release's install guide, accepts.
-    - do: Select it for the build, as in `export CC=gcc-11 CXX=g++-11` with that version's number (for nvcc, `-ccbin`). Then delete the build folder and build again.
-      when: {not_os: [windows]}
-    - do: If the build files set an older `-std=c++..` than the message asks for, raise it.
-      when: {text: 'support for the ISO C'}
+    - do: This CUDA accepts GCC up to {{version}}. Install `gcc-{{version}}` and `g++-{{version}}`, and build from clean with `CC=gcc-{{version}} CXX=g++-{{version}}` (for nvcc, `-ccbin g++-{{version}}`).
+      when: {text: 'gcc versions later than (?P<version>\d{1,2}) are not'}
+      final: true
+    - do: Install GCC {{version}} or later, point `CC` and `CXX` at it, and delete the cached build (`~/.cache/torch_extensions`).
+      when: {text: 'We need GCC (?P<version>\d{1,2}) or later'}
+      final: true
+    - do: Install an older MSVC toolset that your CUDA release supports, or a newer CUDA toolkit. `-allow-unsupported-compiler` makes nvcc try anyway.
+      when: {text: 'unsupported Microsoft Visual Studio'}
+      final: true
+    - do: This `nvcc` cannot compile GCC 11's headers. Build with `gcc-10` and `g++-10`, or use CUDA 11.7 or later.
+      when: {text: 'parameter packs not expanded'}
+      final: true
+    - do: Add `-std=c++11` to the compiler flags (`CXXFLAGS` and `NVCCFLAGS`, or `CMAKE_CXX_STANDARD 11`).
+      when: {text: 'support for the ISO C\+\+ ?2011'}
+      final: true
+    - do: Install a compiler version that the message or your CUDA release accepts, select it with `CC` and `CXX`, and build from a clean folder.
+      when: {not_text: 'or later compatible compiler|You need C\+\+\d'}
   ask: ['the versions of the compiler, `nvcc` and the framework']
   examples:
     match:
@@ -269,7 +351,6 @@
 - id: header-not-found
   kind: build
   title: the compiler cannot find a header file
-  explanation: The header {{header}} is not on the include path.
   signatures:
     - 'fatal error: \W?(?P<header>[\w/.+-]+\.(?:h|hpp|hh|cuh|inc))\W{1,3}(?:No such file|file not found|没有那个文件)'
     - 'Cannot open include file: \W?(?P<header>[\w/.+-]+)'
@@ -277,16 +358,43 @@
     - '无法打开包括文件'
     - 'fatal error:(?P<header>[\w/.+-]+\.(?:h|hpp|cuh)): No such file'
   steps:
-    - do: Install the Python headers for your version, as in `apt-get install python3-dev`.
-      when: {text: 'Python\.h\W{1,3}(?:No such|file not)'}
-    - do: On Debian and Ubuntu, install `libhdf5-dev`, and add `/usr/include/hdf5/serial` to the include folders and `/usr/lib/x86_64-linux-gnu/hdf5/serial` to the library folders.
+    - do: Install the Python headers for your version (`apt-get install python3-dev`), and check the Python include folder in the build settings.
+      when: {text: 'Python\.h\W{1,3}(?:No such|file not)|pyconfig\.h\W{1,3}No such'}
+      final: true
+    - do: Install `libhdf5-dev`, and add `/usr/include/hdf5/serial` to the include folders (`INCLUDE_DIRS`) and `/usr/lib/x86_64-linux-gnu/hdf5/serial` to the library folders.
       when: {text: 'hdf5\.h\W{1,3}(?:No such|file not)'}
-    - do: Add `numpy.get_include()` to the extension's include folders.
+      final: true
+    - do: Add the folder that `numpy.get_include()` prints to the build's include folders.
       when: {text: 'numpy/\w+\.h\W{1,3}(?:No such|file not)'}
-    - do: If the header belongs to a library, install its development package (`-dev` or `-devel`), or add the folder that holds it to the include path.
-      when: {not_text: '(?:Python|hdf5|numpy/\w+)\.h\W{1,3}(?:No such|file not)'}
-    - do: If it belongs to the project, run `git submodule update --init --recursive`, and any step that generates sources, then build from a clean folder.
-      when: {not_text: '(?:Python|hdf5|numpy/\w+)\.h\W{1,3}(?:No such|file not)'}
+      final: true
+    - do: 'Generate the header: in Caffe''s root, run `protoc src/caffe/proto/caffe.proto --cpp_out=.`, and copy `caffe.pb.h` into `include/caffe/proto/`.'
+      when: {text: 'caffe\.pb\.h\W{1,3}(?:No such|file not)'}
+      final: true
+    - do: 'Install the development packages: `apt-get install libgflags-dev libgoogle-glog-dev liblmdb-dev libleveldb-dev libatlas-base-dev`.'
+      when: {text: '(?:gflags/gflags|glog/logging|lmdb|leveldb/db|cblas)\.h\W{1,3}(?:No such|file not)'}
+      final: true
+    - do: Install `libopencv-dev`. OpenCV 4 keeps its headers in `/usr/include/opencv4`, so add that folder, or use `pkg-config opencv4` in the Makefile.
+      when: {text: 'opencv2?/[\w/]{1,60}\.h(?:pp)?\W{1,3}(?:No such|file not)'}
+      final: true
+    - do: Run `apt-get install libboost-all-dev`, or add your Boost folder to the include path.
+      when: {text: 'boost/[\w/]{1,60}\.hpp\W{1,3}(?:No such|file not)'}
+      final: true
+    - do: Install `libeigen3-dev`, and add `/usr/include/eigen3` to the include path.
+      when: {text: 'Eigen/\w{1,20}\W{1,3}(?:No such|file not)'}
+      final: true
+    - do: Add the folder that `tf.sysconfig.get_include()` prints to the compile command with `-I`, and on TensorFlow 1.4 its `external/nsync/public` too.
+      when: {text: 'nsync_cv\.h\W{1,3}No such|tensorflow/core/framework/op\w{0,8}\.h\W{1,3}No such'}
+      final: true
+    - do: '`torch/extension.h` needs PyTorch 1.0 or later. Upgrade torch, and build through `setup.py`, which sets the include path.'
+      when: {text: 'torch/extension\.h\W{1,3}No such'}
+      topic: torch-version
+      final: true
+    - do: That header exists only on Linux and macOS. Build under WSL, or use a Windows port of the project.
+      when: {text: '\b(?:unistd|sys/time|sys/mman|pthread)\.h\W{1,4}No such'}
+      final: true
+    - do: Install the development package (`-dev`) that provides {{file}}, or add its folder to the include path.
+      when: {text: '(?:fatal error|include file): ?\W?(?P<file>[\w/.+-]{1,100})'}
+    - If the header belongs to a bundled library, run `git submodule update --init --recursive`. A downloaded ZIP lacks the submodules.
   ask: [build-log, versions]
   examples:
     match:
@@ -305,14 +413,17 @@
     - 'cannot convert .const at::DeprecatedTypeProperties. to .c10::ScalarType'
     - 'no suitable conversion function from .const at::DeprecatedTypeProperties'
   steps:
-    - do: Replace `AT_CHECK` with `TORCH_CHECK`.
+    - do: Replace `AT_CHECK` with `TORCH_CHECK` in the extension's sources, or build with `"torch<1.5"`.
       when: {text: 'AT_CHECK'}
+      final: true
     - do: Replace `tensor.type()` with `tensor.scalar_type()` in the `AT_DISPATCH_...` calls.
       when: {text: 'DeprecatedTypeProperties'}
-    - do: THC went away in PyTorch 1.11. Include `ATen/cuda/CUDAContext.h` and `ATen/ceil_div.h` in its place, and use `C10_CUDA_CHECK` for `THCudaCheck` and `at::ceil_div` for `THCCeilDiv`.
+      final: true
+    - do: Build with `"torch<1.11"`. PyTorch 1.11 removed the THC headers that this extension includes.
       when: {text: 'THC'}
-    - Check whether the project has a newer branch, or whether `torchvision.ops` now has the same operator.
-    - Or build with the PyTorch version that the project names.
+      topic: torch-version
+    - do: To port the extension, replace `THC/THC.h` with `ATen/cuda/CUDAContext.h` and `ATen/ceil_div.h`, `THCudaCheck` with `C10_CUDA_CHECK`, and `THCCeilDiv` with `at::ceil_div`.
+      when: {text: 'THC'}
   ask: [versions]
   examples:
     match:
@@ -330,9 +441,33 @@
     - 'Unable to find the requested Boost libraries'
     - 'was not found in the pkg-config search path'
   steps:
-    - Install the development package of the library that the message names (`-dev` or `-devel`), in the version that the project asks for.
-    - If it is installed in another place, pass `-DCMAKE_PREFIX_PATH=/its/prefix`.
-    - Delete `CMakeCache.txt` before configuring again, since CMake keeps the results of its earlier search.
+    - do: On macOS, run `brew install libomp` and configure again, since Apple's compiler has no OpenMP.
+      when: {text: 'Could NOT find OpenMP', not_os: [linux, windows]}
+      final: true
+    - do: Upgrade CMake to 3.12.2 or later. Older ones look for `cublas_device`, which CUDA 10 removed.
+      when: {text: 'CUDA_cublas_device_LIBRARY'}
+      final: true
+    - do: Run `apt-get install libatlas-base-dev`, or configure with `-DBLAS=Open` to use OpenBLAS.
+      when: {text: 'Could NOT find Atlas'}
+      final: true
+    - do: Run `apt-get install libgflags-dev libgoogle-glog-dev`, delete `CMakeCache.txt` and configure again.
+      when: {text: 'Could NOT find (?:GFlags|Glog)'}
+      final: true
+    - do: Run `apt-get install libprotobuf-dev protobuf-compiler`, delete `CMakeCache.txt` and configure again.
+      when: {text: 'Could NOT find Protobuf'}
+      final: true
+    - do: Run `apt-get install libhdf5-dev`, delete `CMakeCache.txt` and configure again, outside any conda environment.
+      when: {text: 'Could NOT find HDF5'}
+      final: true
+    - do: Run `apt-get install libboost-all-dev` (or set `BOOST_ROOT`), delete `CMakeCache.txt` and configure again.
+      when: {text: 'Could NOT find Boost|requested Boost libraries|provided by .boost_'}
+      final: true
+    - do: Pass `-DCMAKE_PREFIX_PATH` with the libtorch folder, or with what `torch.utils.cmake_prefix_path` prints.
+      when: {text: 'provided by .Torch.'}
+      final: true
+    - Install the development package of {{package}}, or pass `-D{{package}}_DIR` or `-DCMAKE_PREFIX_PATH` with its place. Delete `CMakeCache.txt` before configuring again.
+    - do: Install the library that the message lists, or set its variable to the file's full path, and delete `CMakeCache.txt` before configuring again.
+      when: {text: 'set to NOTFOUND|pkg-config search path'}
   ask: [build-log, versions]
   link: https://cmake.org/cmake/help/latest/command/find_package.html
   examples:
@@ -367,15 +502,42 @@
   steps:
     - do: Parts of the build were compiled with different CUDA toolkits. Put one toolkit first on `PATH`, and rebuild everything from clean, including bundled libraries.
       when: {text: 'undefined reference to .__cuda(?:Push|Pop|Register)'}
-    - do: A symbol with `cxx11` in its name points to a mix of C++ ABIs. Build all parts with the same compiler and the same `_GLIBCXX_USE_CXX11_ABI`.
+    - do: Add `/usr/lib/x86_64-linux-gnu/hdf5/serial` to the library folders, or link `hdf5_serial` and `hdf5_serial_hl`, their names on Debian and Ubuntu.
+      when: {text: 'cannot find -lhdf5'}
+      final: true
+    - do: Link Boost.Python by the name that your system has, such as `boost_python38` or `boost_python-py35` (see `ls /usr/lib/x86_64-linux-gnu/libboost_python*`).
+      when: {text: 'cannot find -lboost_python'}
+      final: true
+    - do: Link with `-l:libtensorflow_framework.so.1` (`.so.2` for TensorFlow 2), or use the flags from `tf.sysconfig.get_link_flags()`.
+      when: {text: 'cannot find -ltensorflow_framework'}
+      final: true
+    - do: Install the development package that has `lib{{library}}.so`, or add its folder to the link path with `-L` or `LIBRARY_PATH`.
+      when: {text: 'cannot find -l(?P<library>[\w.+-]{1,60})'}
+      final: true
+    - do: Link `opencv_imgcodecs`, which holds these functions from OpenCV 3 on. In Caffe, set `OPENCV_VERSION := 3` in `Makefile.config`, and rebuild from clean.
+      when: {text: 'undefined reference to .cv::im(?:read|write|decode|encode)'}
+      final: true
+    - do: A library with these versioned symbols is hidden by another copy, usually Anaconda's. Take conda off `PATH` and `LD_LIBRARY_PATH`, and build from a clean folder.
+      when: {text: 'undefined reference to .?\w{1,60}@{1,2}(?:LIBTIFF|XZ|UUID|ZLIB|GLIBCXX|CXXABI|PNG)'}
+      final: true
+    - do: protobuf or glog was built with another compiler, or two copies are installed. Keep one (leave conda off `PATH`), built with the same GCC, and rebuild from clean.
+      when: {text: 'undefined reference to .google::(?:protobuf|base)'}
+      final: true
+    - do: Rebuild the static library in the message with `-fPIC` (`-DCMAKE_POSITION_INDEPENDENT_CODE=ON`), or link its shared version.
+      when: {text: 'recompile with -fPIC'}
+      final: true
+    - do: Build all parts with the same compiler and the same `_GLIBCXX_USE_CXX11_ABI`. A missing symbol with `cxx11` in its name points to a mix of the two ABIs.
       when: {text: 'undefined reference.{0,300}cxx11'}
-    - Find the library that the message is about, and check that it is installed with its development files and is on the link line (`-l` and `-L`, or `target_link_libraries`).
-    - do: Make sure that the headers and the library come from the same install, and build from a clean folder.
-      when: {not_text: 'cannot find -l'}
+    - do: That `.lib` was never built or is not on the library path. Fix the first compile error above it, and build everything as Release and x64.
+      when: {text: 'LNK1(?:104|181)'}
+    - do: Build all parts for the same platform (x64) and configuration (Release), and add the `.lib` that defines the symbol to the linker's inputs.
+      when: {text: 'LNK(?:2\d{3}|112\d)'}
+    - do: Build the library that has these symbols with the same compiler, C++ runtime (`libc++`) and architecture as the project, and check that it is on the link line.
+      when: {text: 'Undefined symbols for architecture'}
+    - do: Add the library that defines the missing symbol to the link line, after the objects that use it, and take its headers from the same install.
+      when: {not_text: 'LNK\d{4}|Undefined symbols for architecture'}
     - do: If conda has its own copy of the library, run `conda deactivate` before you build.
       when: {stack: [conda]}
-    - do: Check that all parts are built for the same platform (x64) and configuration (Release or Debug).
-      when: {text: 'LNK\d{4}'}
   ask: [build-log, versions]
   examples:
     match:
@@ -387,7 +549,6 @@
 - id: source-does-not-compile
   kind: build
   title: the source does not compile in this setup
-  explanation: If the same code builds for others, the compiler, a library's headers or a build option probably differs from theirs.
   signatures:
     - '\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp):\d+(?::\d+)?: error: (?!\(-?\d|builtin_op_importers|ModelImporter|onnx2trt)'
     - '\.(?:c|cc|cpp|cu|cuh|h|hpp)\(\d+(?:,\d+)?\): error'
@@ -405,10 +566,30 @@
       when: {text: '(?:is not a member of|no (?:member|type|template) named \S+ in namespace) \W?std\W?(?:\s|;|$)'}
     - do: This is a warning that the build treats as an error. Remove `-Werror` from the compiler flags.
       when: {text: '\[-Werror[=,]|warnings being treated as errors'}
-    - do: OpenCV 4 renamed the `CV_*` constants, such as `CV_LOAD_IMAGE_COLOR` to `cv::IMREAD_COLOR`. Rename them, or build with OpenCV 3.
-      when: {text: 'CV_[A-Z_]{1,60}\W{1,3}(?:was not declared|undeclared)'}
-    - Build with the compiler and library versions that the project's install guide names.
-    - Try the newest commit, or the last release if you are on it already, and build from a clean folder.
+    - do: The code is for OpenCV 3. Build with that, or rename the constants for OpenCV 4, such as `CV_LOAD_IMAGE_COLOR` to `cv::IMREAD_COLOR`.
+      when: {text: 'CV_[A-Z_0-9]{1,60}\W{1,3}(?:was not declared|undeclared)|\bIplImage\W{1,3}(?:does not|was not)'}
+      final: true
+    - do: cuDNN 8 removed what this code uses. Build with cuDNN 7, with cuDNN switched off, or from a fork that supports cuDNN 8.
+      when: {text: 'CUDNN_CONVOLUTION_\w{1,12}_(?:PREFER_FASTEST|SPECIFY_WORKSPACE_LIMIT|NO_WORKSPACE)|cudnnGetConvolution\w{1,16}Algorithm\W{1,3}was not'}
+      final: true
+    - do: The cuDNN headers that the build finds are another version than the code needs. Check `CUDNN_MAJOR` in them, and install the project's version or switch cuDNN off.
+      when: {text: 'error:[^\n]{0,80}\bcudnn\w'}
+      final: true
+    - do: '`protoc` and the protobuf headers are of different versions, often because of conda. Keep one on `PATH`, and rebuild from clean so that the `.pb.h` files are generated again.'
+      when: {text: 'generated by an? (?:older|newer) version of protoc|incompatible with your Protocol Buffer'}
+      final: true
+    - do: Delete the second argument of `SetTotalBytesLimit`, which newer protobuf releases no longer take.
+      when: {text: 'SetTotalBytesLimit'}
+      final: true
+    - do: The `.c` file was generated by a Cython that is too old for this Python. Upgrade Cython, delete the generated `.c` and `.cpp` files, and build again.
+      when: {text: 'has no member named .(?:exc_type|tp_print|curexc_\w{1,10})|longintrepr\.h'}
+      final: true
+    - do: Build with the PyTorch version that the project names. Its C++ interface changes between releases, and this source is for another one.
+      when: {text: '\b(?:at|c10|torch)::|torch/include'}
+      topic: torch-version
+    - do: The CUDA toolkit that the build finds is another version than the code needs. Check `nvcc --version`, and install the one that the project names.
+      when: {text: '\b(?:CUDA|CURAND|CUBLAS|CUSPARSE)_\w{1,60}\W{1,3}(?:was not declared|is undefined)'}
+    - Build from a clean folder with the compiler and library versions that the project's install guide names.
   ask: [build-log, versions]
   examples:
     match:
@@ -427,7 +608,6 @@
     - 'compiler is out of heap space'
   steps:
     - 'Build with fewer jobs: `MAX_JOBS=2` for PyTorch extensions, `make -j2`, or `--jobs=2` for Bazel.'
-    - Give the machine or container more memory or swap, or install a ready-made build.
   ask: [ram, command]
   examples:
     match:
@@ -447,10 +627,13 @@
     - '''DeepSpeedCPUAdam'' object has no attribute ''ds_opt_adam'''
     - 'Unable to JIT load the \w+ op due to'
   steps:
-    - do: Delete the cached build (`~/.cache/torch_extensions`, or the project's `build` folder), run again in one process, and read the first compiler error.
+    - do: Start from the "x64 Native Tools Command Prompt", so that `cl.exe` is on `PATH`, with a CUDA toolkit whose `nvcc --version` matches `torch.version.cuda`.
+      when: {os: [windows]}
+    - do: Make `nvcc --version` match `torch.version.cuda` (set `CUDA_HOME`), with a GCC that this CUDA supports. The extension is compiled with your machine's own toolkit.
+      when: {not_os: [windows]}
+    - do: Delete the cached build (`~/.cache/torch_extensions`, or the project's `build` folder) and run in one process, which shows the compiler's own error.
       tried: 'torch_extensions'
-    - Check that `nvcc --version` matches `torch.version.cuda`, and that `ninja` and a C++ compiler that this CUDA supports are on `PATH`.
-    - do: Run `ds_report` to see what DeepSpeed can build here, and try its latest release. `DS_BUILD_CPU_ADAM=1` or `DS_BUILD_FUSED_ADAM=1` builds the optimizer while pip installs it.
+    - do: 'Upgrade DeepSpeed and build the optimizer while installing: `DS_BUILD_CPU_ADAM=1 DS_BUILD_FUSED_ADAM=1 pip install -U deepspeed --no-cache-dir`.'
       when: {stack: [deepspeed]}
   ask: [build-log, versions]
   link: https://docs.pytorch.org/docs/stable/cpp_extension.html

@@ -21,7 +21,6 @@
     - '\bInvalidVersion: Invalid version'
     - 'Symbol \w+ is already exposed as'
     - 'has been (?:deprecated and )?removed (?:in|from|since) (?:version )?[\w .]{0,20}\d'
-    - '''Tensor'' object has no attribute ''(?:T|mT|argsort|clip|tile|bool|bfloat16|isnan|isfinite|nan_to_num|movedim|untyped_storage|is_cpu)'''
     - 'conda\w{0,60}\.exceptions\.'
     - '\b(?:NoBaseEnvironment|CommandNotFound)Error'
     - 'has an invalid wheel'
@@ -31,10 +30,7 @@
     - 'The additional config \(\w+\) of .?paddle'
     - 'Pass \w+_pass has not been registered'
     - '''LSTM'' object has no attribute ''_flat_weights'''
-    - '''\w*MNIST'' object has no attribute ''(?:train|test)_(?:labels|data)'''
     - '''(?:tensorflow|torch|keras)\.[\w.]+'' has no attribute'
-    - 'Only call .\w+. with named arguments'
-    - 'is not a valid argument, kwargs should be empty'
     - 'this _*dict_* descriptor does not support ''_DictWrapper'' objects'
     - 'EndVector\(\) (?:missing|takes) 1'
     - 'Extension \S+ has not been built'
@@ -50,8 +46,10 @@
     - 'The function(?:/feature)? is not implemented'
     - 'return type .None. is not a .<class'
     - 'array_*\(\) takes 1 positional argument but 2 were given'
-    - '''(?:Tensor|Parameter)'' object has no attribute ''(?:requires_grad_|amax|repeat_interleave|is_meta)'''
     - '(?:requires|needs|please (?:install|upgrade to|update to)) \W?(?:torch|pytorch|tensorflow|transformers|numpy|python|paddlepaddle|mmcv|keras)\W? ?(?:version )?[>=<]=? ?\d'
+    - 'Import by filename is not supported'
+    - 'cannot cache function .{1,80} no locator available'
+    - 'MKL FATAL ERROR: Cannot load'
   symptoms:
     - '\b(?:ImportError|ModuleNotFoundError)'
     - '(?:cannot|can.t|unable to|fail(?:s|ed)? to) import\b(?! (?:\w+ ){0,3}(?:model|graph|weights|data)\b)'
@@ -69,34 +67,28 @@
     - '(?:无法|不能)(?:导入|import)'
     - 'import ?[\w.]{0,30} ?(?:报错|失败|出错)'
   steps:
-    - do: The file was pickled by a newer Python. Read it with that version, or write it again there with `protocol=2`.
+    - do: The file was pickled by Python 3.8 or later. Read it with Python 3.8 or later, or `pip install pickle5` and `import pickle5 as pickle`.
+      when: {text: 'unsupported pickle protocol: 5'}
+      final: true
+    - do: The file was pickled by Python 3 and is being read by Python 2. Run with Python 3, or load it there and dump it again with `protocol=2`.
       when: {text: 'unsupported pickle protocol'}
       final: true
     - do: The whole model was pickled by an older PyTorch. Load it with that version, save its `state_dict()`, and load that here.
       when: {text: 'no attribute ''_flat_weights'''}
       final: true
-    - do: Pass the arguments by name, as in `labels=y, logits=output`.
-      when: {text: 'Only call .\w+. with named arguments'}
-      final: true
     - do: Create a virtual environment with `python3 -m venv .venv`, activate it and install there.
       when: {text: 'externally-managed-environment|distutils installed project'}
       final: true
-    - do: Delete the `.pyc` files, which another Python version wrote.
-      when: {text: 'bad magic number in'}
+    - do: Delete the `.pyc` files (`find . -name "*.pyc" -delete`), which another Python version wrote.
+      when: {text: 'bad magic number in|bad marshal data \(unknown', not_stack: [keras]}
+      final: true
+    - do: The saved model holds `Lambda` layers as bytecode of another Python version. Load it with the Python that saved it, or build the model in code and call `load_weights`.
+      when: {text: 'SystemError: unknown opcode|bad marshal data \(unknown'}
       final: true
     - do: The library was built for another processor or word size. Use a Python and packages that are all built for this machine.
       when: {text: 'wrong ELF class|incompatible architecture \(have|but wrong architecture'}
       final: true
-    - do: Try another release of the package that fails, or of the tool that installs it.
-      when: {text: 'NoBaseEnvironmentError|invalid wheel'}
-      final: true
-    - do: Compare the versions of the compiler and the libraries with those in the project's install guide.
-      when: {text: '\bmatlab\b|\.mex|\bluajit\b|\bluarocks\b|linked both statically|libraryLoad load'}
-      final: true
-    - do: Your PyTorch is older than this code. Upgrade it to the version in the project's requirements.
-      when: {text: '''(?:Tensor|Parameter)'' object has no attribute ''(?:T|mT|argsort|clip|tile|bool|bfloat16|isnan|isfinite|nan_to_num|movedim|untyped_storage|is_cpu|requires_grad_|amax|repeat_interleave|is_meta)'''}
-      final: true
-    - do: The command's `.exe` points to a Python that is not there. Run the tool as `python -m NAME`, or reinstall it in the current environment.
+    - do: Start the tool as `python -m NAME` in place of its `.exe`, which points to a Python that is not on this machine.
       when: {text: 'Fatal error in launcher'}
       final: true
     - do: Install a build of Paddle that was compiled with TensorRT, or run without TensorRT.
@@ -111,19 +103,55 @@
     - do: '`wrapt` 1.15 and later do this to TensorFlow. Install `wrapt==1.14.1`, or set `WRAPT_DISABLE_EXTENSIONS=true`.'
       when: {text: 'descriptor does not support ._DictWrapper'}
       final: true
-    - do: Check that the package was installed for the Python that runs the script, and under the name that its own install guide gives, which can differ from the name that is imported.
-      when: {text: '(?:cannot|can.t|unable to) import\b(?! name)', not_text: 'Traceback|\bmatlab\b|\.mex|\bluajit\b|\bluarocks\b'}
-    - do: If it works again with the earlier version of what you updated, keep that for now, and say which two versions they are.
-      when: {text: '(?:after|since) (?:a |the |I |we )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|used to work|\bworked (?:\w+ )?(?:before|until|(?:in|on|with) (?:version |v)?\d)|(?:previous|earlier|older) (?:version|release|commit)s? (?:work|ran|was fine)|\ba regression\b|(?:更新|升级)(?:之|以)?后'}
+    - do: Give the module as a dotted name such as `layers.my_layer`, with no slashes and no `.py`, and put its folder on `PYTHONPATH`.
+      when: {text: 'Import by filename is not supported'}
       final: true
-    - do: Find the last library in the traceback, and install the version of it that the project's requirements name. If none is pinned, take the release from the time of the project's last commit.
-      when: {frames: '-packages/[^\n]{1,200}\Z'}
-    - do: Install the project's requirements in a fresh environment.
-      when: {not_text: 'fresh (?:env|venv|virtual|conda)|pip3? install -r|docker (?:run|image)|missing (?:\w+ )?(?:in|from) (?:the )?requirements', not_stack: [colab, caffe, darknet]}
-      tried: 'fresh (?:env|venv|virtual|conda)|new (?:env|venv|virtual|conda)|clean (?:env|install)'
-    - do: Run `python -m pip check`, which lists the installed packages that conflict.
-      when: {text: 'pip3? install -r|docker (?:run|image)|\bcolab\b'}
-      tried: 'pip check'
+    - do: This PyTorch build has no MKL, which its CPU FFT needs. Reinstall it with `conda install pytorch -c pytorch`, or run the FFT on a GPU.
+      when: {text: 'ATen not compiled with MKL'}
+      final: true
+    - do: Set `NUMBA_CACHE_DIR=/tmp`, since Numba cannot write its cache beside the installed package.
+      when: {text: 'no locator available'}
+      final: true
+    - do: Two copies of MKL are mixed. Activate the conda environment before starting Python, and run `conda install --force-reinstall mkl numpy`.
+      when: {text: 'MKL FATAL ERROR: Cannot load'}
+      final: true
+    - do: The installed transformers already has the model that this code registers. Install the older transformers that the project pins, or pass `exist_ok=True` to the `register` calls.
+      when: {text: 'is already used by a Transformers'}
+      final: true
+    - do: Run `pip install overrides==3.1.0`. Later releases check signatures, which older code such as AllenNLP's fails.
+      when: {text: 'return type .None. is not a'}
+      topic: overrides-version
+      final: true
+    - do: Run `pip install "flatbuffers>=2"`, whose `EndVector` takes no argument.
+      when: {text: 'EndVector\(\) missing'}
+      topic: flatbuffers-version
+      final: true
+    - do: Run `pip install flatbuffers==1.12`, whose `EndVector` still takes the length.
+      when: {text: 'EndVector\(\) takes'}
+      topic: flatbuffers-version
+      final: true
+    - do: Run `pip install "pillow!=8.3.0"`. That one release breaks the conversion of images to arrays.
+      when: {text: 'array_*\(\) takes 1 positional argument but 2'}
+      topic: pillow-version
+      final: true
+    - do: Two copies of gflags or glog are linked. Remove the one that was built from source under `/usr/local`, keep the system's shared one, and rebuild from clean.
+      when: {text: 'is being linked both statically'}
+      final: true
+    - do: OpenCV's own Qt clashes with another copy. Replace `opencv-python` with `opencv-python-headless`.
+      when: {text: 'is not the object.s thread|Cannot mix incompatible Qt'}
+      final: true
+    - do: A GPU build of TensorFlow loads only with the exact CUDA and cuDNN of its release. Install those, or the CPU build if you have no NVIDIA GPU.
+      when: {text: 'Failed to load the native TensorFlow runtime', not_text: 'cannot open shared|DLL load|GLIBC|\.dll\b'}
+      final: true
+    - do: A flash-attn binary fits one torch version. Install the torch release that it was built for, or reinstall it with `pip install flash-attn --no-build-isolation --no-cache-dir`.
+      when: {text: 'flash.attn\W? (?:can ?not|can.t|fails)|import flash.attn', not_text: 'Traceback'}
+    - do: The error is raised inside {{caller}}. Install the release of it that the project pins or, with no pin, the one from the time of the project's last commit.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', not_message: 'ImportError|ModuleNotFoundError|has no attribute'}
+      topic: requirements
+    - do: Install the exact Python and package versions that the project lists, in a fresh environment.
+      when: {not_message: 'ImportError|ModuleNotFoundError', not_text: 'fresh (?:env|venv|virtual|conda)|docker (?:run|image)|missing (?:\w+ )?(?:in|from) (?:the )?requirements', not_stack: [colab, caffe, darknet]}
+      topic: requirements
+      tried: '(?:fresh|new|clean) (?:env|venv|virtual|conda|install)'
   ask: [traceback, versions]
   examples:
     match:
@@ -134,8 +162,7 @@
 
 - id: module-not-found
   kind: dependency
-  title: Python cannot find a module
-  explanation: Nothing on this interpreter's path provides {{module}}. It is either a package that is not installed here or a part of the project that is not on the path.
+  title: a module is not installed, or its folder is not on Python's path
   signatures:
     - 'module named \W?(?P<module>\w+)(?![\w.])'
   symptoms:
@@ -143,12 +170,36 @@
     - '找不到模块'
     - '没有.{0,20}模块'
   steps:
-    - do: If this comes from `torch.load`, the file holds a whole pickled model. Load it from the root of the project that saved it, or put that folder on `PYTHONPATH`.
-      when: {text: '(?s)torch\.load\(.{0,1500}No module named', not_frames: '\S'}
-    - do: If it is a dependency, install it with the interpreter that runs the script (`python -m pip install`). A bare `pip` may belong to another environment.
-      tried: 'requirements\.txt'
-    - If {{module}} is part of the project, run from the repository's root with that folder on `PYTHONPATH`, after any build step that the README names.
-    - If it is installed already, check that `import sys; print(sys.executable)` shows the same environment as `python -m pip --version`.
+    - do: The file being loaded is a pickled object that refers to the module {{module}}. Run from the root of the project that saved it, or add that folder to `sys.path` before loading.
+      when: {frames: 'serialization\.py|pickle\.py|numpy_pickle'}
+      final: true
+    - do: The file being loaded holds a whole pickled model. Load it from the root of the project that saved it, or add that folder to `sys.path`.
+      when: {text: '(?s)(?:torch|pickle)\.load\(.{0,1500}No module named', not_frames: '\S'}
+      final: true
+    - do: Clone `tensorflow/models`, and add its root, its `research` folder and `research/slim` to `PYTHONPATH`.
+      when: {text: 'No module named \W?(?:object_detection|official|deployment)(?![\w.])'}
+      final: true
+    - do: If `{{module}}.py` lies beside that `__init__.py`, write `from .{{module}} import ...`. Python 3 no longer finds a package's own files without the dot.
+      when: {frames: 'init_{0,2}\.py in <module>\Z', not_frames: '-packages/[^\n]{1,200}\Z', code: '(?m)^from \w{1,60} import [^\n]{1,200}\Z', not_message: 'named \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine|torch|torchvision|tensorflow|keras|numpy|scipy|sklearn|pandas|matplotlib|PIL)\b'}
+    - do: '{{module}} is a folder of the project, and not a pip package. Run from the repository''s root with that folder on `PYTHONPATH` (`export PYTHONPATH=$PWD`).'
+      when: {message: 'named \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b', not_frames: '-packages/[^\n]{1,200}\Z'}
+      tried: 'PYTHONPATH|sys\.path'
+      final: true
+    - do: '{{module}} should be a file of the project. If its folder has only a `.pyx`, `.c` or `.cu` of that name, compile it with the project''s `make` or `python setup.py build_ext --inplace`.'
+      when: {code: '(?:^|\n)from \.[^\n]{1,200}\Z', not_frames: '-packages/[^\n]{1,200}\Z'}
+      final: true
+    - do: Install the package that provides {{module}} with `python -m pip install`. {{caller}} imports it, but did not bring it along.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
+      topic: install
+    - do: If {{module}} is part of the repository, run from its root with that folder on `PYTHONPATH` (or `pip install -e .`). If its folder is empty, run `git submodule update --init --recursive`.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z'}
+      tried: 'PYTHONPATH'
+    - do: 'If the repository has no file or folder called {{module}}, it is a dependency: install it with `python -m pip install`, using the same `python` that runs the script.'
+      when: {not_frames: '-packages/[^\n]{1,200}\Z'}
+      topic: install
+      tried: 'pip3? install'
+    - do: If {{module}} is installed already, pip put it in another Python. Compare `python -m pip --version` with `sys.executable` in the failing script or notebook.
+      when: {text: 'already installed|(?:have|successfully|I) installed|pip3? install|已经?安装'}
   ask: [command, versions]
   examples:
     match:
@@ -161,42 +212,115 @@
   kind: dependency
   title: a package is not installed in the environment that runs the script
   signatures:
-    - 'No module named \W?(?P<package>accelerate|albumentations|bitsandbytes|boto3|deepspeed|diffusers|easydict|einops|gradio|h5py|huggingface_hub|librosa|matplotlib|nibabel|nltk|numba|numpy|omegaconf|onnx|onnxruntime|packaging|pandas|peft|psutil|pycocotools|pytorch_lightning|requests|safetensors|scipy|seaborn|sentencepiece|six|soundfile|tensorboard|tensorboardX|tensorflow|tiktoken|timm|tokenizers|tqdm|transformers|trl|ultralytics|uvicorn|wandb)(?![\w.])'
-    - 'No module named \W?(?:cv2|yaml|PIL|sklearn|skimage|google\.protobuf|torch|torchvision|torchaudio|paddle|apex|flash_attn|triton|en_core_web_(?:sm|md|lg|trf))(?![\w.])'
-    - 'cannot import name \W?UnencryptedCookieSessionFactoryConfig'
     - 'Can.t find model .en_core_web_\w+'
     - 'the package flash_attn seems to be not installed'
     - 'the package for FlashAttention2 doesn.t seem to be installed'
+    - 'No module named \W?(?P<package>accelerate|addict|aiohttp|albumentations|apache_beam|bitsandbytes|boto3|click|cffi|cython|deepspeed|diffusers|dill|dominate|easydict|editdistance|einops|fire|ftfy|future|fvcore|gdown|gensim|gradio|graphviz|gym|gymnasium|h5py|huggingface_hub|imageio|imgaug|ipdb|IPython|jieba|joblib|keras|kornia|librosa|lmdb|loguru|lpips|lxml|matplotlib|natsort|networkx|nibabel|nltk|numba|numpy|omegaconf|onnx|onnxruntime|open3d|packaging|pandas|peft|plyfile|psutil|pycocotools|pydantic|pytorch_lightning|regex|requests|sacrebleu|safetensors|scipy|seaborn|sentencepiece|shapely|SimpleITK|six|soundfile|spacy|tabulate|tensorboard|tensorboardX|tensorflow|tensorflow_addons|termcolor|thop|tiktoken|timm|tokenizers|torchmetrics|torchsummary|torchtext|tqdm|transformers|trimesh|trl|ultralytics|uvicorn|visdom|wandb|xformers|yacs)(?![\w.])'
+    - 'No module named \W?(?:cv2|yaml|PIL|sklearn|skimage|google\.protobuf|torch|torchvision|torchaudio|paddle|flash_attn|triton|en_core_web_(?:sm|md|lg|trf))(?![\w.])'
+    - 'No module named \W?google(?:\.protobuf)?(?![\w.])'
+    - 'No module named \W?(?:past|builtins)(?![\w.])'
+    - 'No module named \W?(?:dateutil|dotenv|Levenshtein|bidi|docx|magic|multipart|louvain)(?![\w.])'
+    - 'No module named \W?(?:zmq|serial|jwt|OpenGL)(?![\w.])'
+    - 'No module named \W?absl(?![\w.])'
+    - 'No module named \W?hydra(?![\w.])'
+    - 'No module named \W?ignite(?![\w.])'
+    - 'No module named \W?faiss(?![\w.])'
+    - 'No module named \W?clip(?![\w.])'
+    - 'No module named \W?taming\b'
+    - 'No module named \W?torch_(?:scatter|sparse|cluster|spline_conv)(?![\w.])'
+    - 'No module named \W?warpctc_pytorch'
+    - 'No module named \W?(?:fcntl|resource|pwd|termios)(?![\w.])'
   steps:
-    - Run `python -m pip install {{package}}` with the interpreter that runs the script, pinned to the version in the project's requirements if it has one.
+    - do: The script runs in another Python than the one that pip installed into. Print `sys.executable` where it fails, and install with that very interpreter's `-m pip install`.
+      when: {text: 'Requirement already satisfied|already installed|have it installed', not_text: 'requirements to build wheel'}
+    - do: Install torch first, and add `--no-build-isolation` to the failing `pip install`, so that the build can see it.
+      when: {text: '(?s)\A(?=.*requirements to build wheel).*No module named \W?torch\b'}
+      final: true
+    - do: Run `python -m pip install {{package}}` with the interpreter that runs the script, at the version in the project's requirements if it lists one.
+      topic: install
     - do: Run `python -m pip install opencv-python`, which provides `cv2`.
       when: {text: 'No module named \W?cv2'}
+      topic: install
+      final: true
     - do: Run `python -m pip install pyyaml`, which provides `yaml`.
       when: {text: 'No module named \W?yaml'}
+      topic: install
+      final: true
     - do: Run `python -m pip install pillow`, which provides `PIL`.
       when: {text: 'No module named \W?PIL'}
+      topic: install
+      final: true
     - do: Run `python -m pip install scikit-learn`, which provides `sklearn`.
       when: {text: 'No module named \W?sklearn'}
+      topic: install
+      final: true
     - do: Run `python -m pip install scikit-image`, which provides `skimage`.
       when: {text: 'No module named \W?skimage'}
-    - do: Run `python -m pip install protobuf`, which provides `google.protobuf`.
-      when: {text: 'No module named \W?google\.protobuf'}
-    - do: Install torch, and torchvision or torchaudio if needed, in one command from the install selector on pytorch.org.
-      when: {text: 'No module named \W?torch(?:vision|audio)?\b'}
-    - do: If this happens while pip builds another package, add `--no-build-isolation` so that the build sees the installed torch.
-      when: {text: '(?s)\A(?=.*requirements to build wheel).*No module named \W?torch\b'}
+      topic: install
+      final: true
+    - do: Run `python -m pip install protobuf`, which provides `google.protobuf`. The package called `google` is something else.
+      when: {text: 'No module named \W?google(?:\.protobuf)?(?![\w.])'}
+      topic: install
+      final: true
+    - do: Run `python -m pip install future`, which provides `past` and, on Python 2, `builtins`.
+      when: {text: 'No module named \W?(?:past|builtins)(?![\w.])'}
+      topic: install
+      final: true
+    - do: Run `python -m pip install python-{{name}}`, which is the package's name on PyPI.
+      when: {text: 'No module named \W?(?P<name>dateutil|dotenv|Levenshtein|bidi|docx|magic|multipart|louvain)(?![\w.])'}
+      topic: install
+      final: true
+    - do: Run `python -m pip install py{{name}}`, which is the package's name on PyPI.
+      when: {text: 'No module named \W?(?P<name>zmq|serial|jwt|OpenGL)(?![\w.])'}
+      topic: install
+      final: true
+    - do: Run `python -m pip install absl-py`, which provides `absl`.
+      when: {text: 'No module named \W?absl(?![\w.])'}
+      topic: install
+      final: true
+    - do: Run `python -m pip install hydra-core`. The package called `hydra` is something else.
+      when: {text: 'No module named \W?hydra(?![\w.])'}
+      topic: install
+      final: true
+    - do: Run `python -m pip install pytorch-ignite`. The package called `ignite` is something else.
+      when: {text: 'No module named \W?ignite(?![\w.])'}
+      topic: install
+      final: true
+    - do: Run `python -m pip install faiss-cpu`, or `conda install -c pytorch faiss-gpu`.
+      when: {text: 'No module named \W?faiss(?![\w.])'}
+      topic: install
+      final: true
+    - do: Run `pip install git+https://github.com/openai/CLIP.git`. The package called `clip` on PyPI is something else.
+      when: {text: 'No module named \W?clip(?![\w.])'}
+      topic: install
+      final: true
+    - do: Run `pip install -e git+https://github.com/CompVis/taming-transformers.git@master#egg=taming-transformers`, which provides `taming`.
+      when: {text: 'No module named \W?taming\b'}
+      topic: install
+      final: true
+    - do: Install the wheel for your exact torch and CUDA, as in `pip install torch_{{part}} -f https://data.pyg.org/whl/torch-2.1.0+cu118.html` with your versions in the address.
+      when: {text: 'No module named \W?torch_(?P<part>scatter|sparse|cluster|spline_conv)(?![\w.])'}
+      topic: install
+      final: true
+    - do: Use PyTorch's own `torch.nn.CTCLoss` (1.0 and later) on `log_softmax` outputs, or build the `pytorch_binding` of SeanNaren/warp-ctc.
+      when: {text: 'No module named \W?warpctc_pytorch'}
+      final: true
+    - do: '{{name}} exists only on Linux and macOS, and pip cannot add it. Run under WSL, or remove the import and the lines that use it.'
+      when: {text: 'No module named \W?(?P<name>fcntl|resource|pwd|termios)(?![\w.])'}
+      final: true
+    - do: Install {{name}} into the environment that runs the script, with the command from the install selector on pytorch.org, which keeps torch, torchvision and torchaudio matched.
+      when: {text: 'No module named \W?(?P<name>torch(?:vision|audio)?)\b'}
+      topic: install
+      final: true
     - do: Install `paddlepaddle`, or the `paddlepaddle-gpu` build for your CUDA. The package called `paddle` is something else.
       when: {text: 'No module named \W?paddle\b'}
-    - do: Build NVIDIA's Apex from its GitHub repository, or switch off the option that needs it. The package called `apex` on PyPI is something else, so uninstall it if you have it.
-      when: {text: 'No module named \W?apex\b|UnencryptedCookieSessionFactoryConfig'}
     - do: Run `python -m pip install flash-attn --no-build-isolation`, or do without it (in transformers, `attn_implementation="sdpa"`).
       when: {text: 'No module named \W?flash_attn|flash_attn seems to be not installed|FlashAttention2 doesn.t seem'}
     - do: Triton comes with the CUDA builds of torch on Linux. On Windows, use WSL or the `triton-windows` package, or switch off the feature that needs it.
       when: {text: 'No module named \W?triton\b'}
     - do: Download the spaCy model that the error names, as in `python -m spacy download en_core_web_sm`.
       when: {text: '(?:No module named|find model) \W?en_core_web'}
-    - If it is installed already, the script runs in another environment. Compare `import sys; print(sys.executable)` with `python -m pip --version`.
-    - do: In a notebook, install with `%pip install` and restart the kernel.
+    - do: In a notebook, install with `%pip install` and restart the kernel, since `!pip` may belong to another environment.
       when: {stack: [notebook, colab]}
   ask: [versions, command]
   examples:
@@ -209,27 +333,75 @@
 - id: import-name-missing
   kind: dependency
   title: the installed version of a package does not have what the code imports
-  explanation: Names and submodules come and go between releases, so the importing code was probably written for another version.
+  when: {not_message: 'import name .notf.'}
   signatures:
     - 'import name \W?(?P<name>\w+)'
     - 'module named \W?(?P<name>\w+\.[\w.]{0,100}\w)'
   symptoms:
     - 'cannot import name'
   steps:
-    - If {{name}} comes from a library, install the version of it that the project's requirements name. If none is pinned, try the release that was current at the project's last commit.
-    - 'If it comes from the project itself, make sure that the scripts and the installed package are the same version: update the checkout and reinstall from it.'
-    - If the versions are right, print the `__file__` of the module that it is imported from. A stale copy or a local file may be hiding the right one.
+    - do: A file called `{{parent}}.py` hides the package of that name. Rename that file (look beside your script), or put the repository's root first on `PYTHONPATH`.
+      when: {text: 'No module named \W?[\w.]{1,100}\W{1,4}(?P<parent>\w{1,40})\W is not a package'}
+      final: true
+    - do: The file being loaded is a pickled object that refers to {{name}}. Load it with the code and library version that saved it on the path, and save only its weights from there.
+      when: {frames: 'serialization\.py|pickle\.py'}
+      final: true
+    - do: The installed Hugging Face `datasets` hides the project's own `datasets` folder. Add an empty `__init__.py` to that folder and put the repository's root first on `PYTHONPATH`, or `pip uninstall datasets`.
+      when: {message: 'from \W?datasets\W[^\n]{0,200}-packages', not_frames: '-packages/[^\n]{1,200}\Z', not_message: 'name \W?(?:load_|Dataset|Features|Iterable|concatenate)'}
+      final: true
+    - do: A pip package called {{folder}} hides the project's own folder of that name. Run `pip uninstall {{folder}}`, and start from the repository's root.
+      when: {message: 'from \W?(?P<folder>utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b[^\n]{0,150}-packages', not_message: 'from \W?datasets'}
+      final: true
+    - do: Python found another {{folder}} than the project's. Run from the repository's root with `PYTHONPATH=.`, add an empty `__init__.py` to that folder, and uninstall any pip package called {{folder}}.
+      when: {message: 'module named \W?(?P<folder>utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\.', not_frames: '-packages/[^\n]{1,200}\Z'}
+      final: true
+    - do: The `_pb2.py` files are generated. Compile the project's `.proto` files with `protoc path/to/protos/*.proto --python_out=.`.
+      when: {message: 'module named \W?[\w.]{1,100}_pb2|name \W?\w{1,80}_pb2', not_frames: '-packages/[^\n]{1,200}\Z'}
+      final: true
+    - do: Run `pip install -U typing_extensions` and restart Python. The installed release is older than {{name}}.
+      when: {message: 'from \W?typing_extensions'}
+      topic: typing-extensions-version
+      final: true
+    - do: Python found only a bare folder for {{package}}. Uninstall every variant of it, delete what is left in `site-packages` (or rename a local folder of that name), and install it once again.
+      when: {message: 'from \W?(?P<package>\w{1,40})[\w.]{0,100}\W \(unknown location\)'}
+      final: true
+    - do: 'The {{caller}} install is inconsistent: it cannot import one of its own files. Uninstall it from both pip and conda, delete its leftover folder in `site-packages`, and install it again.'
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', code: '(?:^|\n)from \.[^\n]{1,200}\Z'}
+      final: true
+    - do: 'The {{broken}} install is a mix of versions: it cannot import one of its own files. Uninstall every variant of it, delete its leftover folder in `site-packages`, and install it again.'
+      when: {frames: '-packages/(?P<broken>tensorflow|torch)(?:_core)?/[^\n]{1,200}\Z', code: '(?:^|\n)from (?:tensorflow|torch)\b[^\n]{1,200}\Z'}
+      final: true
+    - do: '{{caller}} imports {{name}}, which the installed {{package}} lacks. Upgrade {{caller}}, or install the {{package}} release that it was made for.'
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from \W|module named \W)(?P<package>\w{1,40})'}
+      final: true
+    - do: '{{caller}} needs a release of {{package}} that has {{name}}. Upgrade the two together, or install the {{package}} version that {{caller}} was released with.'
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', code: '(?:^|\n)from (?P<package>\w{1,40})[^\n]{1,200}\Z'}
+      final: true
+    - do: Your {{package}} is not the release that this code was written for, and has no {{name}}. Install the version that the project pins or, if {{package}} is this project, reinstall it from the checkout (`pip install -e .`).
+      when: {message: 'from \W(?P<package>\w{1,40})[^\n]{0,200}-packages'}
+      final: true
+    - do: Your copy of {{package}} does not define {{name}}, so it is from another revision than the importing file. Update it (`git pull`, submodules too), or check out the matching branch.
+      when: {message: 'from \W(?P<package>\w[\w.]{0,100})\W \((?:/|\w:)', not_message: '-packages'}
+      topic: project-version
+      final: true
+    - do: The {{package}} that Python loads has no {{name}}, so it is another release than the code expects. Install the version that the project pins, or from its checkout (`pip install -e .`) if it is this project.
+      when: {message: 'module named \W?(?P<package>\w{1,40})\.'}
+      final: true
+    - do: The {{package}} that Python loads is another version than this code expects, and lacks {{name}}. Install the version that the project pins, or reinstall from the checkout (`pip install -e .`) if it is this project.
+      when: {code: '(?:^|\n)from (?P<package>\w{1,40})[^\n]{1,200}\Z'}
+      final: true
+    - do: '{{name}} belongs to another release of the package that it is imported from. Install the version that the project pins, or the one that the example was written for.'
+      topic: requirements
   ask: [traceback, versions]
   examples:
     match:
-      - "ImportError: cannot import name 'build_reader' from 'toolkit.data' (/opt/env/toolkit/data/__init__.py)"
-      - "ModuleNotFoundError: No module named 'numba.decorators'"
+      - 'ImportError: cannot import name ''build_reader'' from ''toolkit.data'' (/opt/env/toolkit/data/__init__.py)'
     no_match:
-      - "ModuleNotFoundError: No module named 'numba'"
+      - 'ModuleNotFoundError: No module named ''numba'''
 
 - id: module-attribute-missing
   kind: dependency
-  title: a module does not have a name that the code uses
+  title: the module that was imported is another version or copy than the code expects
   signatures:
     - 'module\W+(?P<module>[\w.]{1,100})\W? has no attribute'
     - '''module'' object has no attribute'
@@ -241,12 +413,36 @@
       when: {text: 'no attribute .(?:NCCLParallelContext|ProcessGroupNCCL)', stack: [paddle]}
       final: true
     - do: Horovod was built without this framework. Reinstall it with `HOROVOD_WITH_PYTORCH=1 pip install --no-cache-dir --force-reinstall --no-deps horovod` (or `HOROVOD_WITH_TENSORFLOW=1`).
-      when: {text: 'Extension horovod\S* has not been built'}
-    - do: Install the version of the library that the project's requirements name. The missing name may be newer than your version, or may have been removed from it.
-      when: {not_text: 'Extension horovod\S* has not been built'}
-    - do: If the version is right, print `{{module}}.__file__`. A local file, a half-removed install or another package with the same import name may be hiding the real module.
-      when: {not_text: 'Extension horovod\S* has not been built'}
-    - do: Print the module's `__file__`. A file of yours with the same name may be hiding the real one.
+      when: {text: 'module \W?horovod[\w.]{0,20}\W? has no attribute'}
+      final: true
+    - do: The wrong package provides `ffmpeg`. Run `pip uninstall ffmpeg python-ffmpeg`, and `pip install --force-reinstall ffmpeg-python`.
+      when: {text: 'module \W?ffmpeg\W? has no attribute'}
+      final: true
+    - do: Run `pip uninstall enum34`, which hides Python's own `enum`.
+      when: {text: 'module \W?enum\W? has no attribute \W?IntFlag'}
+      final: true
+    - do: Add `import {{parent}}.{{part}}`. Importing {{parent}} alone does not load that submodule.
+      when: {text: 'module \W?(?P<parent>PIL|urllib|scipy|skimage|importlib|concurrent|matplotlib|sklearn|xml)\W? has no attribute \W?(?P<part>Image\w{0,9}|request|parse|misc|io|signal|ndimage|util|metadata|futures|pyplot|metrics|transform|etree)\b'}
+      final: true
+    - do: Rename your file `{{file}}.py`. It hides Python's own module of that name.
+      when: {message: 'module \W?(?:re|os|io|random|types|logging|json|time|math|copy|string|token|queue|code|select|signal|platform|inspect|collections|argparse|csv)\W? has no attribute', frames: '(?<!python\d\.\d/)(?<!python\d\.\d\d/)(?<!/lib/)\b(?P<file>re|os|io|random|types|logging|json|time|math|copy|string|token|queue|code|select|signal|platform|inspect|collections|argparse|csv)\.py in'}
+      final: true
+    - do: The {{package}} that was imported is nearly empty. Rename any file or folder of yours with that name; if there is none, uninstall all its variants, delete its folder in `site-packages` and reinstall.
+      when: {text: 'module \W?(?P<package>tensorflow|torch|cv2|numpy)\W? has no attribute \W?(?:_*version_*|reduce_sum|constant|Variable|float32|Tensor|nn|imread|resize|array|ndarray)\b'}
+      final: true
+    - do: 'Print `{{module}}.__file__`: another module called {{module}} is probably imported in place of the project''s. Uninstall that package, or put the repository''s root first on `PYTHONPATH`.'
+      when: {message: 'module \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\W? has no attribute'}
+      final: true
+    - do: '{{caller}} expects a release of {{package}} that has {{name}}. Upgrade the two together, or install the {{package}} release from the time of your {{caller}}.'
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
+    - do: Your {{package}} is another release than this code was written for, and lacks {{name}}. Install the version that the project names; if {{package}} is the project's own, install it from GitHub, since PyPI's may be older.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z', message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
+    - do: Print `{{module}}.__file__`. If it shows a file or folder of yours called {{module}}, rename that, since it hides the real package.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z', message: 'module \W?\w{1,40}\W? has no attribute', not_message: 'module \W?(?:torch|torchvision|tensorflow|keras|numpy|scipy|sklearn|pandas|matplotlib|PIL|paddle|mxnet)\W'}
+    - do: The library behind {{alias}} is another release than this code was written for, most often an older one. Compare its `__version__` with the README, and install that version.
+      when: {message: '''module'' object has no attribute', code: '\b(?P<alias>tf|torch|nn|F|cv2|np|mx|K|keras|fluid)\.[^\n]{1,200}\Z'}
+      final: true
+    - do: Print the module's `__file__`. An older install, or a file or folder of yours with the same name, is probably imported in place of the right one.
       when: {text: '''module'' object has no attribute'}
   ask: [traceback, versions]
   examples:
@@ -258,8 +454,7 @@
 
 - id: keyword-not-accepted
   kind: dependency
-  title: the code passes an argument that this version of the function does not take
-  explanation: The function has no parameter called {{argument}}. Often the caller and the library are of different versions.
+  title: the caller and the function that it calls are of different versions
   broad: true
   signatures:
     - 'got an unexpected keyword argument \W?(?P<argument>\w+)'
@@ -269,14 +464,27 @@
     - 'unexpected keyword argument'
   when: {not_text: '\b(?:forward|call)\(\) got an unexpected keyword argument .(?!cache_position|position_embeddings|num_items_in_batch)'}
   steps:
-    - Install the version of the called library that the project's requirements name. If the function is the project's own, update the checkout and reinstall it.
-    - Or compare the call with `help()` of the installed function, and rename or drop the argument.
+    - do: Add `**kwargs` to your reward function's parameters. The trainer also passes {{argument}} and every column of the data set by name.
+      when: {frames: 'in _calculate_rewards\Z'}
+      final: true
+    - do: Add `**kwargs` to your reward function's parameters, since the trainer passes {{argument}} by name.
+      when: {message: '(?:reward|score)\w{0,30}\(\) got an unexpected', stack: [trl]}
+      final: true
+    - do: Inside {{caller}}, {{argument}} reaches a function of another version than the caller expects. Install the {{caller}} release that the project pins, together with the dependencies of that release.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
+    - do: The installed {{function}} is from a release without {{argument}}, often an older one. Install the library version that the project names, or reinstall from the checkout if the function is the project's own.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z', message: '\b(?!_*init_*\()(?P<function>\w[\w.]{0,60})\(\) got an unexpected'}
+    - do: The class being created comes from another release than the script expects, one without {{argument}}. Install the version of its library that the project names.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z', not_message: '\b(?!_*init_*\()\w[\w.]{0,60}\(\) got an unexpected'}
+    - do: If you do not need {{argument}}, delete it from the call.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z'}
+      tried: 'remov|delet|comment'
   ask: [traceback, versions]
   examples:
     match:
-      - "TypeError: __init__() got an unexpected keyword argument 'track_running_stats'"
+      - 'TypeError: __init__() got an unexpected keyword argument ''window_size'''
     no_match:
-      - "TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'evaluation_strategy'"
+      - 'TypeError: TrainingArguments.__init__() got an unexpected keyword argument ''evaluation_strategy'''
 
 - id: module-shadowed
   kind: dependency
@@ -289,11 +497,14 @@
     - 'Do not import tensorflow from its source directory'
     - 'It appears that PyTorch has loaded the .torch/_C. folder'
   steps:
-    - do: Look beside the script and in the working directory for a file or folder named like the package, and rename it or run from another folder.
-      when: {not_text: 'circular import\) \([^)\n]{0,200}-packages'}
-    - do: If the path in the message is inside `site-packages`, uninstall that package, delete what is left of its folder and install it again. In a notebook, restart the kernel afterwards.
-      when: {text: '(?:site|dist)-packages'}
-    - If two of the project's own modules import each other, move one of the imports into the function that needs it.
+    - do: Look for a file or folder of yours called {{package}} beside the script, and rename it, since Python imports it in place of the real package.
+      when: {not_text: 'circular import\) \([^)\n]{0,200}-packages', text: 'initialized module \W?(?P<package>\w{1,40})\W? (?:has|from)'}
+    - do: 'A file or source folder in the working directory has the package''s name: rename it, or run Python from another folder.'
+      when: {text: 'consider renaming|from its source directory|torch/_C. folder'}
+    - do: The install of {{module}} is broken or half loaded. Restart Python; if that does not help, uninstall the package, delete its folder in `site-packages` and install it again.
+      when: {text: 'circular import\) \([^)\n]{0,200}-packages'}
+    - do: '{{module}} and another of the project''s modules import each other. Move one of the two imports into the function that needs it.'
+      when: {text: 'initialized module \W?\w{1,40}\.\w', not_text: 'circular import\) \([^)\n]{0,200}-packages'}
   ask: [traceback, command]
   examples:
     match:
@@ -312,8 +523,11 @@
     - 'Parent module '''' not loaded, cannot perform relative import'
     - 'No module named ''_*main_*\.\w+''; ''_*main_*'' is not a package'
   steps:
-    - Run it as a module from the folder above the package, as in `python -m package.module`, and not as `python package/module.py`.
-    - From a script or notebook of your own, import the package by its full name and not with a leading dot.
+    - do: Run it as a module, `python -m {{package}}.{{script}}`, from the folder above the top package. Started as a file, it has no package for its relative imports.
+      when: {frames: '(?P<package>\w{1,40})/(?P<script>\w{1,40})\.py in <module>\Z', not_frames: '\n|ipython'}
+      final: true
+    - Start the project's entry script, or run this file as `python -m package.module` from the folder above the package. Relative imports fail in a file that is run directly.
+    - In a script or notebook of your own, drop the leading dot and import the package by its full name.
   ask: [command]
   examples:
     match:
@@ -326,21 +540,42 @@
   title: a compiled part of the package has not been built for this environment
   explanation: 'Python files alone are not enough: this module comes from a build step, and only fits the Python that built it.'
   signatures:
-    - 'No module named \W?(?:[\w.]+\.)?(?:_C|_ext|_cuda|\w+_cuda|\w+_ext|cpu_nms|gpu_nms|cython_\w+|_mask|_caffe|amp_C|apex_C|pyopenpose|MultiScaleDeformableAttention|_nms)(?![\w.])'
     - 'cannot import name \W?(?:_C|_ext|\w+_cuda|pyopenpose)\b'
     - 'NameError: name ''_C'' is not defined'
     - 'Extension horovod\.\w+ has not been built'
     - 'dynamic module does not define (?:init|module export) function'
     - 'mmcv\._ext'
+    - 'No module named \W?(?:[\w.]+\.)?(?:_C|_ext|_cuda|\w+_cuda|\w+_ext|cpu_nms|gpu_nms|cython_\w+|_mask|_caffe|pyopenpose|MultiScaleDeformableAttention|_nms)(?![\w.])'
+    - 'No module named \W?(?:\w+\.[\w.]{0,80}(?:cython\.\w+|_cpu|_cy|_cython|cpu_soft_nms|_gpu|\.bbox|_ext\.\w+)|_ext\.\w+|DCN|chamfer(?:_3D)?|emd|diff_gaussian_rasterization|simple_knn|pointnet2_ops|pointops)(?![\w.])'
+    - 'cannot import name \W?(?:cython_\w+|\w+_cython|_mask|\w+_ext|(?:nms|rank)_(?:cpu|cy))\b'
+    - '(?<![\w.-])(?!lib)[\w.-]{1,60}(?:_so|_op|_ops|_module)\.so: cannot open shared object file'
   steps:
-    - do: Run the project's build step (often `python -m pip install --no-build-isolation -e .` or `make`) in the environment that runs the script, and check that it ends without an error.
-      when: {not_text: 'mmcv\._ext|Extension horovod'}
-    - do: 'Reinstall with the compiled operators: `pip uninstall mmcv mmcv-lite mmcv-full`, then `mim install` the `mmcv` version that the project names (`mmcv-full` for 1.x).'
+    - do: Your mmcv has no compiled operators. Run `pip uninstall mmcv mmcv-lite mmcv-full`, and `mim install` the version that the project names (`mmcv-full` for 1.x).
       when: {text: 'mmcv\._ext'}
+      final: true
     - do: Reinstall Horovod after the framework, as in `HOROVOD_WITH_PYTORCH=1 pip install --no-cache-dir --force-reinstall --no-deps horovod` (or `HOROVOD_WITH_TENSORFLOW=1`). `horovodrun --check-build` shows what was built.
       when: {text: 'Extension horovod'}
-    - If it was built already, check that the `.so` or `.pyd` file is for this Python version, and that its folder is on `PYTHONPATH`.
-    - If you installed a ready-made wheel, run from outside the source checkout, which hides the installed copy.
+    - do: Run `pip install pycocotools` and remove the project's uncompiled copy of it, or run `make` in the COCO API's `PythonAPI` folder.
+      when: {text: 'No module named \W?(?:pycocotools\.)?_mask|import name \W?_mask'}
+      final: true
+    - do: Run `make pycaffe` in the Caffe folder, with `Makefile.config` set to the Python that runs the script.
+      when: {text: 'No module named \W?(?:caffe\.)?_caffe'}
+      final: true
+    - do: Build OpenPose with `BUILD_PYTHON=ON` for the very Python that runs the script, and run from `build/examples/tutorial_api_python`, so that the library's folder is found.
+      when: {message: 'pyopenpose'}
+      final: true
+    - do: The extension was compiled for another Python (2 against 3). Delete its `build` folder and `.so` files, and build it with the interpreter that runs the script.
+      when: {text: 'dynamic module does not define'}
+      final: true
+    - do: The project's custom operators have to be compiled first. Run the `make` or compile script in their folder, with its CUDA and framework paths set to yours.
+      when: {text: '\.so: cannot open shared object'}
+      final: true
+    - do: 'Compile the project''s Cython modules with the Python that runs the script: `make` or `python setup.py build_ext --inplace`, in the folder (often `lib`) that has the `setup.py`.'
+      when: {text: '(?:named|name) \W?[\w.]{0,80}(?:cython|[cg]pu_nms|_cy\b|\.bbox)'}
+      final: true
+    - 'Compile the project''s extension in the environment that runs the script: `python setup.py build develop` (or its `make.sh`) in the folder with that `setup.py`. It must end without an error.'
+    - do: If it is built already, check that the `.so` or `.pyd` file names your Python version, and that you do not run from a source folder that hides the installed copy.
+      when: {text: '\b(?:compiled|built|installed) (?:it |this )?success|already (?:compiled|built)|编译成功'}
   ask: [build-log, versions]
   examples:
     match:
@@ -355,10 +590,9 @@
   signatures:
     - 'No module named \W?caffe2?(?:\.python|\.proto)?(?![\w.])'
   steps:
-    - do: Build the bindings with `make pycaffe`, then `export PYTHONPATH=/path/to/caffe/python:$PYTHONPATH`.
+    - do: Run `make pycaffe`, and `export PYTHONPATH=/path/to/caffe/python:$PYTHONPATH`. The path must end in `python`, and not in `python/caffe`.
       when: {not_text: 'No module named \W?caffe2'}
-    - do: Run the script with the same Python version that Caffe was built for.
-      when: {not_text: 'No module named \W?caffe2'}
+      final: true
     - do: Caffe2 shipped inside PyTorch 1.x and is gone from current releases. Install the PyTorch version that the project names, or put your Caffe2 `build` folder on `PYTHONPATH`.
       when: {text: 'No module named \W?caffe2'}
   ask: [versions]
@@ -371,7 +605,7 @@
 - id: tf1-code-on-tf2
   kind: dependency
   title: the code was written for TensorFlow 1, and TensorFlow 2 is installed
-  explanation: TensorFlow 2 removed `tf.contrib`, and moved sessions, placeholders and many functions to `tf.compat.v1`.
+  when: {not_text: '(?s)\A(?!.*(?:tensorflow|\btf\b)).*''int'' object has no attribute'}
   signatures:
     - 'module \W?tensorflow\W? has no attribute \W?(?:Session|InteractiveSession|placeholder\w*|contrib|app|flags|logging|gfile|layers|ConfigProto|GPUOptions|GraphDef|GraphKeys|\w*_default_graph|get_default_session|get_variable\w*|variable_scope|get_collection|add_to_collection|(?:global|local|trainable)_variables\w{0,60}|set_random_seed|random_(?:normal|uniform|crop|shuffle)|truncated_normal\w*|log|ceil|rsqrt|div|assign|to_(?:float|int32|int64)|py_func|python_io|read_file|FixedLenFeature|VarLenFeature|parse_(?:single_)?example|enable_eager_execution|AUTO_REUSE|RunOptions|Summary|Dimension)\b'
     - 'No module named \W?tensorflow\.contrib'
@@ -382,14 +616,41 @@
     - 'tf\.placeholder\(\) is not compatible with eager execution'
     - 'The Session graph is empty\.\s+Add operations to the graph'
     - 'type object ''TFLiteConverterV2'' has no attribute ''from_'
+    - 'module \W?tensorflow\W? has no attribute \W?(?:reset_default_graph|Print|py_function_v1|assign_(?:add|sub)|scatter_(?:add|update)|sparse_\w+|matrix_\w+|batch_gather|arg_max|lin_space|multinomial|diag|is_nan|is_inf|squared_difference|unsorted_segment_\w+|floor_div|floordiv|mod|decode_raw|TFRecordReader|WholeFileReader|initialize_all_variables|all_variables|tables_initializer|variables_initializer|\w+_normal_initializer|\w+_uniform_initializer|orthogonal_initializer|OptimizerOptions|NodeDef|RunMetadata|check_numerics|confusion_matrix|string_split|colocate_with|disable_v2_behavior|disable_eager_execution)\b'
+    - 'module \W?tensorflow\.python\.framework\.ops\W? has no attribute \W?RegisterShape'
+    - 'module \W?tensorflow\.python\.(?:keras\.)?(?:api\._v2\.)?keras\.backend\W? has no attribute \W?[gs]et_session'
+    - '_variable_v2_call\(\) got an unexpected keyword argument'
+    - '''int'' object has no attribute ''value'''
   symptoms:
     - 'module \W?tensorflow\W? has no attribute \W?(?:Session|placeholder|contrib)'
   steps:
-    - do: 'The surest way is TensorFlow 1.15 in an environment of its own. It needs Python 3.7 or older: `pip install "tensorflow==1.15.*"`.'
+    - do: 'Delete `.value` after the shape entry: in TensorFlow 2, `x.shape[i]` is already a plain integer.'
+      when: {text: '''int'' object has no attribute ''value'''}
+      final: true
+    - do: Delete or comment out the `@ops.RegisterShape` functions, which later TensorFlow releases neither have nor need.
+      when: {text: 'has no attribute \W?RegisterShape'}
+      final: true
+    - do: The `tensorflow.examples` tutorials are not in TensorFlow 2. Load MNIST with `tf.keras.datasets.mnist.load_data()`, or install `"tensorflow==1.15.*"` on Python 3.7 or older.
+      when: {text: 'No module named \W?tensorflow\.examples'}
+      final: true
+    - do: Replace `tf.{{name}}` with `tf.math.{{name}}`, its name in TensorFlow 2.
+      when: {text: 'tensorflow\W? has no attribute \W?(?P<name>log|ceil|rsqrt|is_nan|is_inf|squared_difference|floordiv|mod|confusion_matrix|unsorted_segment_\w{1,8})\b'}
+    - do: Replace `tf.{{name}}` with `tf.io.{{name}}`, its name in TensorFlow 2.
+      when: {text: 'tensorflow\W? has no attribute \W?(?P<name>gfile|read_file|FixedLenFeature|VarLenFeature|parse_(?:single_)?example|decode_raw)\b'}
+    - do: Replace `tf.random_{{name}}` with `tf.random.{{name}}`, its name in TensorFlow 2.
+      when: {text: 'tensorflow\W? has no attribute \W?random_(?P<name>normal|uniform|shuffle)\b'}
+    - do: Your standalone Keras is too old for TensorFlow 2. Import from `tensorflow.keras` in place of `keras`, or install `"tensorflow==1.15.*"` on Python 3.7 or older.
+      when: {frames: 'keras/backend/tensorflow_backend\.py in \w{1,40}\Z'}
+      final: true
+    - do: '`tf.contrib` exists only in TensorFlow 1, and `compat.v1` does not bring it back. Run `pip install "tensorflow==1.15.*"` in an environment with Python 3.7 or older.'
+      when: {text: '(?:named \W?tensorflow\.|attribute \W?)contrib'}
+      topic: tensorflow-version
+      final: true
+    - do: 'Install TensorFlow 1, which this code was written for: `pip install "tensorflow==1.15.*"`, with Python 3.7 or older.'
+      topic: tensorflow-version
       tried: '1\.15'
-    - do: To stay on TensorFlow 2, replace the import with `import tensorflow.compat.v1 as tf` and call `tf.disable_v2_behavior()`. This does not bring back `tf.contrib`.
+    - do: To stay on TensorFlow 2, replace `import tensorflow as tf` with `import tensorflow.compat.v1 as tf` and call `tf.disable_v2_behavior()`.
       tried: 'disable_v2_behavior'
-    - To port the code, run `tf_upgrade_v2 --intree old/ --outtree new/`, which rewrites renamed calls such as `tf.log` to `tf.math.log`.
   ask: [versions]
   link: https://www.tensorflow.org/guide/migrate
   examples:
@@ -402,7 +663,6 @@
 - id: keras-version-mismatch
   kind: dependency
   title: the installed Keras does not fit the code or the installed TensorFlow
-  explanation: Keras has moved its modules several times, and each TensorFlow release works with only some Keras versions.
   signatures:
     - 'No module named \W?(?:tensorflow\.)?(?:python\.)?keras\.[\w.]+'
     - 'cannot import name \S+ from \W?(?:tensorflow\.)?(?:python\.)?keras\b'
@@ -417,12 +677,93 @@
     - 'object has no attribute ''(?:_?(?:out|in)bound_nodes|_keras_shape|_get_distribution_strategy|_?distribut(?:e|ion)_strategy|_in_multi_worker_mode|_is_graph_network|predict_classes|(?:fit|predict|evaluate)_generator|get_updates|_set_hyper|_implements_\w+_batch_hooks|_ckpt_saved_epoch)''(?<!''NoneType'' object has no attribute ''_inbound_nodes'')'
     - '''(?:Adam|SGD|RMSprop)'' object has no attribute ''(?:lr|build|decay)'''
     - 'Argument\(s\) not recognized: \{''(?:lr|decay)'''
+    - 'is not a valid argument, kwargs should be empty'
+    - '''tuple'' object has no attribute ''layer'''
+    - '''_thread\._local'' object has no attribute ''value'''
+    - 'add_weight\(\) got multiple values for (?:keyword )?argument'
+    - 'cannot import name \W?_obtain_input_shape'
+    - 'cannot import name \W?(?:Merge|merge)\W? from \W?keras'
+    - 'got an unexpected keyword argument \W?(?:nb_epoch|samples_per_epoch|nb_val_samples|border_mode|nb_filter|W_regularizer|subsample)\b'
+    - '''Model'' object has no attribute ''metrics_tensors'''
+    - 'Could not build a TypeSpec for .{0,12}KerasTensor'
   steps:
-    - Install the TensorFlow version that the project names in a fresh environment, and let it choose Keras. From TensorFlow 2.6 to 2.15, the two need the same minor version.
-    - Import everything from `tensorflow.keras` or everything from `keras`. Do not mix the two, and avoid the private `tensorflow.python.keras`.
-    - do: TensorFlow 2.16 and later bring Keras 3. For Keras 2 code, run `pip install tf-keras`, set `TF_USE_LEGACY_KERAS=1` and import from `tensorflow.keras`.
-      when: {not_stack: [tf1], not_text: 'tensorflow_core|tensorflow(?: version)?\W{1,4}2\.(?:\d|1[0-5])\b'}
+    - do: Pass every argument of `add_weight` by name, as in `self.add_weight(shape=(...), name=...)`. Their order differs between Keras releases.
+      when: {text: 'add_weight\(\) got multiple values for (?:keyword )?argument'}
+      final: true
+    - do: Import `_obtain_input_shape` from `keras_applications.imagenet_utils`, where Keras 2.2 moved it, or install `keras==2.1.6`.
+      when: {text: 'cannot import name \W?_obtain_input_shape'}
+      final: true
+    - do: '`Merge` and `merge()` are gone from Keras 2.2 on. Use `concatenate([a, b])` or `add([a, b])` from `keras.layers`, or install `keras==2.1.6`.'
+      when: {text: 'cannot import name \W?(?:Merge|merge)\W? from \W?keras'}
+      final: true
+    - do: The code uses Keras 1's names. Write `epochs` for `nb_epoch`, `steps_per_epoch` for `samples_per_epoch`, `padding` for `border_mode`, `strides` for `subsample` and `kernel_regularizer` for `W_regularizer`.
+      when: {text: 'got an unexpected keyword argument \W?(?:nb_epoch|samples_per_epoch|nb_val_samples|border_mode|nb_filter|W_regularizer|subsample)\b'}
+      final: true
+    - do: Install `keras==2.2.4`, or replace `metrics_tensors.append(loss)` with `add_metric(loss, name)`. Keras 2.3 removed that list.
+      when: {text: '''Model'' object has no attribute ''metrics_tensors'''}
+      topic: keras-version
+      final: true
+    - do: This code predates the `KerasTensor` of TensorFlow 2.4. Install `"tensorflow<2.4"` or the version that the project names, or wrap the raw `tf` operations in a layer.
+      when: {text: 'Could not build a TypeSpec for .{0,12}KerasTensor'}
+      topic: tensorflow-version
+      final: true
+    - do: Use `K.image_data_format()` and `K.set_image_data_format("channels_first")` (for `"th"`) or `"channels_last"` (for `"tf"`), or install `keras==2.2.4`.
+      when: {text: 'has no attribute \W?(?:set_)?image_dim_ordering'}
+      final: true
+    - do: Use `np.argmax(model.predict(x), axis=-1)`, or `model.predict(x) > 0.5` for one sigmoid output. `predict_classes` is gone from TensorFlow 2.6 on, and only `Sequential` had it.
+      when: {text: 'has no attribute \W?predict_classes'}
+      final: true
+    - do: Call `{{method}}` in place of `{{method}}_generator`. It takes generators itself.
+      when: {text: 'has no attribute \W?(?P<method>fit|predict|evaluate)_generator'}
+      final: true
+    - do: Replace `x._keras_shape` with `K.int_shape(x)`, and import all layers from one of `keras` and `tensorflow.keras`.
+      when: {text: 'has no attribute \W?(?:_keras_shape)'}
+      final: true
+    - do: '`multi_gpu_model` is gone from TensorFlow 2.4 on. Delete the import if you use one GPU; for several, build the model inside `tf.distribute.MirroredStrategy().scope()`.'
+      when: {message: 'multi_gpu_model'}
+      final: true
+    - do: Import `Layer` and `InputSpec` from `tensorflow.keras.layers`. To run the code unchanged, install the Keras that it names, since `keras.engine` has been rearranged.
+      when: {text: 'keras\.engine\.topology|keras\.engine\W? has no attribute \W?(?:topology|Layer)'}
+      final: true
+    - do: Write `from tensorflow.keras.optimizers import {{name}}`, and take the other Keras imports from `tensorflow.keras` too.
+      when: {text: '(?:import name|no attribute) \W?(?P<name>Adam|SGD|RMSprop|Adadelta)\W? from \W?keras\.optimizers'}
+      final: true
+    - do: Write `from tensorflow.keras.utils import {{name}}`, which is where later releases keep it.
+      when: {text: '(?:import name|no attribute) \W?(?P<name>to_categorical|plot_model|load_img|img_to_array|pad_sequences|Sequence|get_file)\b'}
+      final: true
+    - do: '`np_utils` is gone from Keras. Write `from tensorflow.keras.utils import to_categorical`, and call that directly.'
+      when: {message: 'np_utils'}
+      final: true
+    - do: Import the layers straight from `tensorflow.keras.layers`, as in `from tensorflow.keras.layers import BatchNormalization`. The submodules of `keras.layers` are no longer public.
+      when: {text: 'keras\.layers\.(?:normalization|advanced_activations|convolutional|core|recurrent|merge|embeddings|wrappers|pooling)\b', message: 'No module named|cannot import name'}
+      final: true
+    - do: Write `learning_rate` in place of `lr`. Keras 3 dropped the short name.
+      when: {text: 'Argument\(s\) not recognized: \{''lr|'' object has no attribute ''lr'''}
+      final: true
+    - do: Use the optimizer from `tf.keras.optimizers.legacy` (TensorFlow 2.11 to 2.15), or install `"tensorflow<2.11"`. The optimizers were rewritten in 2.11.
+      when: {text: 'deprecated in the new Keras optimizer|kwargs should be empty|has no attribute \W?(?:get_updates|_set_hyper)'}
+      final: true
+    - do: Keras 2.3 fails like this in threads. Install `keras==2.2.5`, import from `tensorflow.keras`, or run the server with `threaded=False`.
+      when: {text: '''_thread\._local'' object'}
+      topic: keras-version
+      final: true
+    - do: TensorFlow 2.16 and later bring Keras 3. For Keras 2 code, run `pip install tf-keras` and set `TF_USE_LEGACY_KERAS=1` before importing TensorFlow.
+      when: {text: '(?:is|with|in) Keras 3|No module named \W?tf_keras|Received: <tensorflow_hub'}
       tried: 'TF_USE_LEGACY_KERAS'
+      final: true
+    - do: Install the Keras with the same minor version as your TensorFlow, such as `keras==2.6.*` for TensorFlow 2.6. The two are out of step.
+      when: {text: 'compat\.v2\._*internal|Another metric with the same name|name \W?dtensor'}
+      topic: keras-version
+      final: true
+    - do: Objects from `keras` and `tensorflow.keras` are being mixed. Import every layer, model and callback from just one of them, or install the TensorFlow and Keras versions that the project names.
+      when: {text: 'object has no attribute ''(?:layer|_?(?:out|in)bound_nodes|_get_distribution_strategy|_?distribut\w{1,3}_strategy|_in_multi_worker_mode|_is_graph_network|_implements_\w{1,10}_batch_hooks|_ckpt_saved_epoch)'''}
+      final: true
+    - do: Your TensorFlow and Keras are not the releases that this code was written for. Install the exact versions that the project names, in a fresh environment.
+      when: {not_message: 'No module named'}
+      topic: tensorflow-version
+    - do: The code imports a module of an older Keras. Install the TensorFlow and Keras versions that the project names, or import the same names from `tensorflow.keras`.
+      when: {message: 'No module named'}
+      topic: keras-version
   ask: [versions]
   link: https://keras.io/getting_started/
   examples:
@@ -453,32 +794,111 @@
     - 'Integer division of tensors using div or / is no longer supported'
     - 'Subtraction, the .-. operator, with (?:a|two) bool tensors? is not supported'
     - 'module \W?torchaudio\W? has no attribute \W?(?:\w+_audio_backends?|AudioMetaData|info)\b'
+    - 'module \W?torchvision\.transforms\W? has no attribute \W?(?:Scale|RandomSizedCrop)\b'
+    - 'cannot import name \W?_new_empty_tensor'
+    - '''\w{0,12}(?:MNIST|CIFAR10{1,2})'' object has no attribute ''(?:train|test)_(?:labels|data)'''
+    - '''Upsample'' object has no attribute ''recompute_scale_factor'''
+    - 'object has no attribute ''(?:_non_persistent_buffers_set|num_batches_tracked|track_running_stats|padding_mode|_load_state_dict_pre_hooks|_forward_pre_hooks|approximate)'''
+    - 'stft requires the return_complex parameter'
+    - 'No module named \W?torchtext\.legacy'
+    - 'torchtext\.data\W? has no attribute \W?(?:Field|LabelField|TabularDataset|BucketIterator|Iterator|Dataset|Example)\b'
+    - 'cannot import name \W?(?:Field|LabelField|TabularDataset|BucketIterator)\W? from \W?torchtext'
+    - 'attribute should not be set after \w{0,30}DataLoader is initialized'
   steps:
-    - do: Replace `loss.data[0]` and the like with `loss.item()`.
+    - do: Replace `loss.data[0]` (or any `[0]` on a single number) with `loss.item()`. Since PyTorch 0.4 a loss has no dimension to index.
       when: {text: 'invalid index of a 0-dim'}
-    - do: Replace `v.data.resize_(...)` with `v.resize_(...)` inside `with torch.no_grad():`.
+      final: true
+    - do: Replace `v.data.resize_(...)` with `v.resize_(...)` inside `with torch.no_grad():`, as PyTorch 1.1 and later demand.
       when: {text: 'is not allowed on (?:a )?Tensor created from \.data'}
-    - do: 'Replace the imports from `torch._six`: `inf` is in `math`, `string_classes` is `str` and `container_abcs` is `collections.abc`. If a library does the import, upgrade that library.'
-      when: {text: 'torch\._six'}
-    - do: Remove the `verbose` argument from the scheduler, and log `scheduler.get_last_lr()` in its place.
+      final: true
+    - do: Write `import collections.abc as container_abcs` and `int_classes = int` in place of the `torch._six` import, or upgrade the library (often timm or Apex) that has it. PyTorch 1.9 removed these.
+      when: {text: '(?:container_abcs|int_classes)\W? from \W?torch\._six'}
+      final: true
+    - do: Replace `torch._six.PY3` with `True` (or `sys.version_info[0] == 3`). Later PyTorch releases removed it.
+      when: {text: 'torch\._six\W? has no attribute \W?PY3'}
+      final: true
+    - do: '`torch._six` is gone from PyTorch 2.0 on. Write `from torch import inf` and `string_classes = str` in its place, upgrade the library that imports it, or install `"torch<2"`.'
+      when: {text: 'torch\._six', message: '_six'}
+      final: true
+    - do: Remove the `verbose` argument from the scheduler, or install `"torch<2.7"`.
       when: {text: 'keyword argument .verbose'}
-    - do: Replace `iterator.next()` with `next(iterator)`.
+      final: true
+    - do: Replace `iterator.next()` with `next(iterator)`. PyTorch 1.13 removed the method.
       when: {text: 'DataLoaderIter. object has no attribute .next'}
-    - do: Import from `torchvision.transforms.functional` in place of `functional_tensor`, in the file that the traceback ends in.
+      final: true
+    - do: In the file that fails, import from `torchvision.transforms.functional` in place of `functional_tensor`, or install `"torchvision<0.17"`.
       when: {text: 'functional_tensor'}
-    - do: Import `load_state_dict_from_url` from `torch.hub`.
+      final: true
+    - do: Write `from torch.hub import load_state_dict_from_url`. torchvision 0.11 removed `models.utils`.
       when: {text: 'torchvision\.models\.utils'}
-    - do: Make `forward` and `backward` static methods that take `ctx`, and call the function as `MyFunction.apply(...)`.
+      final: true
+    - do: '`model_urls` is gone from torchvision. Load the weights with the `weights=` argument (or `ResNet50_Weights.DEFAULT.url`), or install `"torchvision<0.13"`.'
+      when: {text: 'import name \W?model_urls'}
+      final: true
+    - do: 'Delete the import and write `if x.grad is not None: x.grad.zero_()` in its place, or install `"torch<1.9"`.'
+      when: {text: 'import name \W?zero_gradients'}
+      final: true
+    - do: Make `forward` and `backward` static methods that take `ctx`, and call `MyFunction.apply(...)`, or install `"torch<1.5"`. A function that needs no gradient can be called as `.forward(...)`.
       when: {text: 'Legacy autograd function'}
-    - do: Use `~mask` in place of `1 - mask`, and `a ^ b` for two masks.
+      final: true
+    - do: Write `~mask` in place of `1 - mask` (and `a ^ b` for two masks). Comparisons give bool tensors from PyTorch 1.2 on.
       when: {text: 'operator, with (?:a|two) bool tensor'}
-    - do: Use `//` for integer division.
+      final: true
+    - do: Use `//` in place of `/` on that line. PyTorch 1.6 refuses `/` between integer tensors.
       when: {text: 'Integer division of tensors'}
-    - do: Use the function that the message names in `torch.linalg`.
+      final: true
+    - do: Use the `torch.linalg` function that the message names (`solve` takes its arguments in the other order), or install `"torch<1.13"`.
       when: {text: 'since version 1\.9 and is now removed'}
-    - do: The extension needs PyTorch 0.4.1 or older. Look for a branch that is ported to `torch.utils.cpp_extension`.
+      final: true
+    - do: The extension needs PyTorch 0.4.1 or older, since 1.0 removed `torch.utils.ffi`. Install that, or use the project's PyTorch 1.0 branch or the same operator from `torchvision.ops`.
       when: {text: 'torch\.utils\.ffi is deprecated'}
-    - To run the code unchanged, install the PyTorch version that the project was written for in an environment of its own.
+      topic: torch-version
+      final: true
+    - do: '`load_lua` and `torch.legacy` are gone from PyTorch 1.0 on. Install `torch==0.4.1` to convert the `.t7` file once, or read it with the `torchfile` package.'
+      when: {text: 'No module named \W?torch\.(?:legacy|utils\.serialization)'}
+      final: true
+    - do: PyTorch 1.8 removed this function. Install `"torch<1.8"`, or port the call to `torch.fft` (`rfft2`, `irfft2`, `ifft`), with `torch.view_as_real` for the old layout.
+      when: {text: 'torch\W? has no attribute \W?(?:i?rfft|ifft)\b'}
+      final: true
+    - do: Install `"torchaudio<2.9"` with the matching torch, or upgrade the package that makes this call. torchaudio 2.9 removed its backend functions.
+      when: {text: 'torchaudio\W? has no attribute'}
+      topic: torchaudio-version
+      final: true
+    - do: Use `transforms.Resize` in place of `Scale`, and `RandomResizedCrop` in place of `RandomSizedCrop`. torchvision removed the old names.
+      when: {text: 'module \W?torchvision\.transforms\W? has no attribute \W?(?:Scale|RandomSizedCrop)\b'}
+      final: true
+    - do: The code's version check reads torchvision 0.10 and later as 0.1. Delete the `if float(torchvision.__version__[:3]) < 0.7` block and its import.
+      when: {text: 'cannot import name \W?_new_empty_tensor'}
+      final: true
+    - do: Use `.data` and `.targets` in place of `train_data` and `train_labels` (or `test_...`), or install `torchvision==0.2.1`, which has the old names.
+      when: {text: '''\w{0,12}(?:MNIST|CIFAR10{1,2})'' object has no attribute ''(?:train|test)_(?:labels|data)'''}
+      final: true
+    - do: The model was pickled before PyTorch 1.11. After loading, set `m.recompute_scale_factor = None` on each `nn.Upsample`, or install `"torch<1.11"`.
+      when: {text: '''Upsample'' object has no attribute ''recompute_scale_factor'''}
+      final: true
+    - do: The whole model was pickled by an older PyTorch. Load it with that version, save its `state_dict()`, and load that into a newly built model here.
+      when: {text: 'object has no attribute ''(?:_non_persistent_buffers_set|num_batches_tracked|track_running_stats|padding_mode|_load_state_dict_pre_hooks|_forward_pre_hooks|approximate)'''}
+      final: true
+    - do: Pass `return_complex=True` to `torch.stft`, and wrap the result in `torch.view_as_real` to get the old layout. PyTorch 2.0 made it mandatory.
+      when: {text: 'stft requires the return_complex parameter'}
+      final: true
+    - do: '`torchtext.legacy` exists only in torchtext 0.9 to 0.11. Install one of those with its torch (`torchtext==0.10.0`, torch 1.9), or on 0.8 and older drop `.legacy` from the import.'
+      when: {text: 'No module named \W?torchtext\.legacy'}
+      topic: torchtext-version
+      final: true
+    - do: Install `torchtext==0.6.0`, which still has these classes. They moved to `torchtext.legacy.data` in 0.9, and were removed in 0.12.
+      when: {text: 'torchtext\.data\W? has no attribute \W?(?:Field|LabelField|TabularDataset|BucketIterator|Iterator|Dataset|Example)\b'}
+      topic: torchtext-version
+      final: true
+    - do: Install `torchtext==0.6.0`, or on 0.9 to 0.11 import from `torchtext.legacy.data`. Later releases removed these classes.
+      when: {text: 'cannot import name \W?(?:Field|LabelField|TabularDataset|BucketIterator)\W? from \W?torchtext'}
+      topic: torchtext-version
+      final: true
+    - do: From PyTorch 1.1 on, a `DataLoader` cannot be changed once made. Create a new one with the wanted value, or install the older PyTorch that this code was written for.
+      when: {text: 'attribute should not be set after \w{0,30}DataLoader is initialized'}
+      final: true
+    - do: Install the older PyTorch that the project was written for, in an environment of its own.
+      topic: torch-version
   ask: [versions]
   examples:
     match:
@@ -497,10 +917,65 @@
     - 'cannot import name \W?(?:DTensor|DeviceMesh|fully_shard|LRScheduler|GradScaler)\W? from \W?torch\.'
     - 'Disabling PyTorch because PyTorch >= ?[\d.]+ is required'
     - '''builtin_function_or_method'' object has no attribute ''(?:i?r?fft[2n]?|fftshift)'''
+    - '''(?:Tensor|Parameter)'' object has no attribute ''(?:T|mT|argsort|clip|tile|bool|bfloat16|isnan|isfinite|nan_to_num|movedim|untyped_storage|is_cpu|requires_grad_|amax|repeat_interleave|is_meta)'''
+    - 'module \W?torch(?:\.nn|\.nn\.functional|\.optim)?\W? has no attribute \W?(?:AdamW|SyncBatchNorm|CTCLoss|gelu|silu|one_hot|maximum|minimum|clip|tile|nan_to_num|hstack|vstack|square|tensor|as_tensor|float32|torch_version)\b'
+    - 'Can''t get attribute ''_rebuild_(?:tensor_v2|parameter)'''
+    - '''(?:torch\.(?:cuda\.)?\w{3,6}Tensor|Variable)'' object has no attribute ''(?:item|to|reshape|device|dtype|requires_grad_?|detach)'''
+    - 'got an unexpected keyword argument \W?(?:indexing|label_smoothing|persistent_workers|prefetch_factor|rounding_mode|track_running_stats|initial_accumulator_value|recompute_scale_factor|set_to_none|_use_new_zipfile_serialization)\b'
+    - '''weights_only'' is an invalid keyword argument'
+    - '(?:mean|sum)\(\) received an invalid combination of arguments - got \((?:list|tuple), keepdim'
   steps:
-    - Upgrade torch to the version that the project names, together with torchvision and torchaudio if you use them, with the install selector on pytorch.org.
-    - If torch has to stay as it is, install an older release of the package that makes this call.
-    - Print `torch.__version__` in the failing script, in case it runs in another environment than the one you upgraded.
+    - do: The weights were saved by a newer PyTorch than yours. Upgrade to 0.4.1 or later.
+      when: {text: '_rebuild_(?:tensor_v2|parameter)'}
+      topic: torch-version
+      final: true
+    - do: Upgrade PyTorch to 0.4.1 or later, which this use of {{name}} needs.
+      when: {text: '(?:no attribute|keyword argument) \W?(?P<name>no_grad|device|tensor|as_tensor|float32|item|to|reshape|dtype|detach|requires_grad_?|interpolate|Sampler|track_running_stats|initial_accumulator_value)\b'}
+      topic: torch-version
+      final: true
+    - do: Upgrade PyTorch to 1.0 or later, which has {{name}}.
+      when: {text: '(?:no attribute|keyword argument) \W?(?P<name>argsort|CTCLoss)\b'}
+      topic: torch-version
+      final: true
+    - do: Upgrade PyTorch to 1.0 or later, which can reduce over several dimensions in one call.
+      when: {text: 'invalid combination of arguments - got \((?:list|tuple), keepdim'}
+      topic: torch-version
+      final: true
+    - do: Upgrade PyTorch to 1.2 or later, with the matching torchvision. Yours is older than {{name}}.
+      when: {text: 'no attribute \W?(?P<name>(?-i:T)|bool|Identity|Flatten|IterableDataset|AdamW|SyncBatchNorm|one_hot|repeat_interleave)\b'}
+      topic: torch-version
+      final: true
+    - do: Upgrade PyTorch to 1.6 or later, with the matching torchvision. Yours is older than {{name}}.
+      when: {text: '(?:no attribute|keyword argument|module named) \W?(?:torch\.cuda\.)?(?P<name>amp|GELU|Hardswish|square|unused|isnan|isfinite|recompute_scale_factor|_use_new_zipfile_serialization)\b', not_message: 'module \W?torch\W? has no attribute \W?amp'}
+      topic: torch-version
+      final: true
+    - do: Upgrade PyTorch to 1.7 or later, with the matching torchvision. {{name}} first appears there.
+      when: {text: '(?:no attribute|keyword argument) \W?(?P<name>clip|SiLU|amax|movedim|maximum|minimum|[hv]stack|persistent_workers|prefetch_factor|set_to_none)\b'}
+      topic: torch-version
+      final: true
+    - do: Upgrade PyTorch to 1.8 or later, with the matching torchvision. Yours is older than {{name}}.
+      when: {text: '(?:no attribute|keyword argument) \W?(?P<name>tile|nan_to_num|linalg|fx|rounding_mode|i?r?fft[2n]?|fftshift)\b'}
+      topic: torch-version
+      final: true
+    - do: Upgrade PyTorch to 1.10 or later, with the matching torchvision. Yours is older than {{name}}.
+      when: {text: '(?:no attribute|keyword argument) \W?(?P<name>Mish|inference_mode|concat|frombuffer|indexing|label_smoothing|torch_version)\b'}
+      topic: torch-version
+      final: true
+    - do: Remove `weights_only=` from `torch.load`, or upgrade PyTorch to 1.13 or later.
+      when: {text: '''weights_only'' is an invalid'}
+      final: true
+    - do: Upgrade PyTorch to 2.0 or later, which has {{name}}, or install an older release of the package that uses it.
+      when: {text: '(?:no attribute|import name|module named) \W?(?:torch\.)?(?P<name>compile|scaled_dot_product_attention|_dynamo|_inductor|set_default_device|untyped_storage|LRScheduler)\b'}
+      topic: torch-version
+      final: true
+    - do: Upgrade PyTorch to 2.4 or later, which has {{name}}. If torch must stay, downgrade the package that uses it (often transformers or diffusers).
+      when: {text: 'no attribute \W?(?P<name>compiler|float8_e[45]m[23](?:fn)?|register_pytree_node|uint(?:16|32|64)|get_default_device|is_compiling|RMSNorm|rms_norm|custom_op|register_fake|add_safe_globals|xpu)\b'}
+      topic: torch-version
+      final: true
+    - do: '{{caller}} is too new for the installed PyTorch. Install an older {{caller}} from the time of your torch, or upgrade torch.'
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', not_frames: '-packages/torch/[^\n]{1,200}\Z'}
+    - do: Upgrade torch to the version that the project names, together with torchvision. Yours is older than what this line uses.
+      topic: torch-version
   ask: [versions]
   link: https://pytorch.org/get-started/locally/
   examples:
@@ -517,8 +992,9 @@
     - 'module \W?torch\.distributed\W? has no attribute \W?(?:init_process_group|is_initialized|get_rank|get_world_size|ReduceOp|ProcessGroup|group)\b'
     - 'No module named \W?torch\._C\._distributed_c10d'
   steps:
-    - Check `torch.distributed.is_available()`. If it is `False`, install a current PyTorch build, or run on Linux or WSL.
-    - For a single GPU, skip the distributed calls, or guard them with `torch.distributed.is_available()`.
+    - 'For one GPU, guard the call: `torch.distributed.is_available() and torch.distributed.is_initialized()`. This PyTorch build has no distributed support.'
+    - do: For distributed training, use Linux or WSL, or PyTorch 1.7 or later with the `gloo` backend on Windows.
+      topic: torch-version
   ask: [versions]
   examples:
     match:
@@ -540,8 +1016,10 @@
     - 'torch(?:vision|audio|text)/[\w/.-]{1,200}\.so: undefined symbol'
     - 'Could not load this library: \S+libtorchaudio'
   steps:
-    - Uninstall them together (`pip uninstall -y torch torchvision torchaudio`), then install them in one command from the install selector on pytorch.org.
-    - Check that `pip list` shows the same suffix for all of them, such as `+cu128`, and that conda has not installed a second copy.
+    - do: 'Reinstall torch and torchvision (and torchaudio) as a matching set: `pip uninstall -y torch torchvision torchaudio`, and one command from pytorch.org for all of them.'
+      topic: torchvision-version
+    - do: Check that `pip list` shows the same build for torch and torchvision, such as `+cu128`. A CPU torchvision beside a CUDA torch fails like this.
+      when: {text: '\+cpu|''CUDA'' backend|different CUDA'}
   ask: [versions]
   link: https://pytorch.org/get-started/previous-versions/
   examples:
@@ -553,7 +1031,6 @@
 - id: binary-abi-mismatch
   kind: dependency
   title: a compiled library was built against another version of a library that it uses
-  explanation: The file in the message needs a symbol that the loaded library does not have. This often follows an upgrade of the framework.
   signatures:
     - '\.so[\d.]*: undefined symbol(?!: ?cu(?:dnn|pti|blas|da|sparse|solver))'
     - 'undefined symbol: ?(?!cu(?:dnn|pti|blas|da|sparse|solver))_?\w'
@@ -565,22 +1042,46 @@
   symptoms:
     - 'undefined symbol'
   steps:
-    - do: MKL 2024.1 and later lack this symbol. Run `conda install "mkl<2024.1"`.
+    - do: Run `conda install "mkl<2024.1"`. Later MKL releases lack this symbol.
       when: {text: 'undefined symbol: iJIT_'}
-    - do: The failing file is part of PyTorch's own install. Take other CUDA, NCCL and torch copies off `LD_LIBRARY_PATH`, or reinstall torch in a fresh environment with pip alone.
-      when: {text: '(?:torch/lib|nvidia/\w+/lib)/[\w.]+: undefined symbol', not_text: 'undefined symbol: iJIT_'}
-    - do: Compile a TensorFlow op with the flags from `tf.sysconfig.get_compile_flags()` and `get_link_flags()`. They set `_GLIBCXX_USE_CXX11_ABI` and link `libtensorflow_framework`.
+      topic: mkl-version
+      final: true
+    - do: Another CUDA or NCCL is loaded ahead of the one that came with PyTorch. Run `unset LD_LIBRARY_PATH`, or reinstall torch in a fresh environment with pip alone.
+      when: {text: 'undefined symbol: _*nvJitLink|libcublasLt\.so\.11 with link time|undefined symbol: nccl'}
+      final: true
+    - do: PyTorch's own libraries come from two installs. Take other CUDA and torch copies off `LD_LIBRARY_PATH`, or reinstall torch in a fresh environment with pip alone.
+      when: {text: '(?:torch/lib|nvidia/\w+/lib)/[\w.]+: undefined symbol'}
+      final: true
+    - do: The extension was compiled with another CUDA than PyTorch's. Make `nvcc --version` match `torch.version.cuda`, delete the `build` folder and the `.so` files, and rebuild.
+      when: {text: 'undefined symbol: _*cuda(?:Pop|Push)CallConfiguration|undefined symbol: _*cudaRegisterFatBinaryEnd'}
+      final: true
+    - do: Rebuild the op against the installed TensorFlow with `tf.sysconfig.get_compile_flags()` and `get_link_flags()`. A wrong `-D_GLIBCXX_USE_CXX11_ABI` value or a missing `-ltensorflow_framework` causes this.
       when: {text: 'undefined symbol: ?_Z\w{0,8}tensorflow'}
+      final: true
+    - do: Reinstall {{package}} with the wheel for your exact torch and CUDA, from `https://data.pyg.org/whl/`, using `--no-cache-dir --force-reinstall --no-deps`.
+      when: {text: '(?P<package>torch_(?:scatter|sparse|cluster|spline_conv))/[\w.-]{1,80}: undefined symbol'}
+      final: true
+    - do: Your mmcv was built for another PyTorch. Uninstall it, and run `mim install mmcv` (`mmcv-full` for 1.x) at the project's version, which picks the matching build.
+      when: {text: 'mmcv/_ext[\w.-]{1,80}: undefined symbol'}
+      final: true
+    - do: Apex was built for another PyTorch. Uninstall it, delete its `build` folder, and build it again in this environment.
+      when: {text: '(?:fused_\w{1,20}_cuda|amp_C|apex_C)[\w.-]{1,80}: undefined symbol'}
+      final: true
+    - do: The extension was built for another PyTorch than the installed one. Delete its `build` folder and `.so` files and compile it again, or install the torch version that its wheel was made for.
+      when: {text: 'undefined symbol: ?_Z\w{0,8}(?:2at|3c10|5torch|6caffe2)|undefined symbol: ?THP?', not_stack: [caffe]}
+      final: true
+    - do: The extension was compiled for another Python version. Delete its `build` folder and `.so` files, and build it with the interpreter that runs the script.
+      when: {text: 'undefined symbol: ?_?Py'}
+      final: true
+    - do: Another `libcaffe.so` is loaded in place of the one just built. Find it with `ldd` on the failing file, and remove that copy or take its folder off `LD_LIBRARY_PATH`.
+      when: {text: 'undefined symbol: ?_ZN5caffe'}
+      final: true
     - do: Windows loaded another version of a DLL. Find the copies with `where NAME.dll`, and put the right one beside the program or first on `PATH`.
       when: {text: 'Entry Point Not Found|procedure entry point'}
-    - do: 'Rebuild the file in the message against what is installed now: delete its `build` folder and old binaries first. For a pip package, reinstall it with `--no-cache-dir --no-build-isolation --force-reinstall --no-deps`.'
-      when: {not_text: '(?:torch/lib|nvidia/\w+/lib)/[\w.]+: undefined symbol|Entry Point Not Found|procedure entry point', not_stack: [caffe, darknet]}
-    - do: Rebuild from clean, and remove any older installed copy of the library, which may be loaded in place of the new one.
-      when: {stack: [caffe, darknet]}
-    - do: If it came as a ready-made wheel, install the framework version that the wheel was built for, or pick the wheel that matches yours.
-      when: {not_text: '(?:torch/lib|nvidia/\w+/lib)/[\w.]+: undefined symbol|Entry Point Not Found|procedure entry point', not_stack: [caffe, darknet]}
-    - do: Run `ldd` on the file to see which copies it loads, and take other installs off `LD_LIBRARY_PATH`.
-      when: {not_os: [windows, macos]}
+      final: true
+    - do: The library was linked against one copy of protobuf, glog, OpenCV or Boost and loads another, often conda's. Keep one copy on `LD_LIBRARY_PATH` (see `ldd`), and rebuild from clean.
+      when: {text: 'undefined symbol: ?_Z\w{0,8}(?:google|2cv|5boost)'}
+    - Rebuild the file in the message against what is installed now, after deleting its `build` folder and old binaries.
   ask: [versions]
   examples:
     match:
@@ -600,7 +1101,7 @@
     - If you can do without it, run `pip uninstall flash-attn`. transformers then works with `attn_implementation="sdpa"`.
     - do: Install the wheel from flash-attn's releases whose name matches your torch, CUDA and Python versions, and the value of `torch._C._GLIBCXX_USE_CXX11_ABI`.
       when: {not_text: '\b(?:[vp]100|t4|gtx ?1\d{3}|rtx ?20[678]0)\b'}
-    - do: 'Or uninstall it and compile it from source: `FLASH_ATTENTION_FORCE_BUILD=TRUE MAX_JOBS=4 pip install flash-attn --no-build-isolation --no-cache-dir`.'
+    - do: 'Compile flash-attn for the installed torch: `FLASH_ATTENTION_FORCE_BUILD=TRUE pip install flash-attn --no-build-isolation --no-cache-dir --force-reinstall --no-deps`.'
       when: {not_text: '\b(?:[vp]100|t4|gtx ?1\d{3}|rtx ?20[678]0)\b'}
   ask: [versions]
   link: https://github.com/Dao-AILab/flash-attention#installation-and-features
@@ -625,18 +1126,30 @@
     - 'No module named \W?numpy\.(?:_core|core\._multiarray_umath)'
     - 'Numba needs NumPy [\d.]+ or'
   steps:
-    - do: Remove every copy of NumPy, from pip and from conda, and install one version that the framework supports. NumPy before 1.16 lacks this module.
+    - do: Run `pip install -U "numpy>=1.16"`, after removing any second copy from conda. Older releases lack this module.
       when: {text: 'numpy\.core\._multiarray_umath', not_text: 'NumPy 2|_ARRAY_API'}
-    - do: If NumPy 2 is installed and the other packages are older than autumn 2024, run `pip install "numpy<2"`. For NumPy 2, PyTorch must be at least 2.4.1 on Windows, and 2.3 elsewhere.
-      when: {not_text: 'compiled against API version|Expected 88 from C header, got 80|No module named \W?numpy\._core|Numba needs NumPy'}
-      tried: 'numpy ?(?:<|==) ?[12]'
-    - do: 'Upgrade NumPy: it is older than the one that the package or file was made with.'
-      when: {text: 'compiled against API version|Expected 88 from C header, got 80|No module named \W?numpy\._core'}
-    - do: Install the NumPy version that the message names, or upgrade `numba`.
+      topic: numpy-version
+      final: true
+    - do: The file or package was made with NumPy 2. Upgrade to `"numpy>=1.26.1"`, which can read it.
+      when: {text: 'No module named \W?numpy\._core'}
+      topic: numpy-version
+      final: true
+    - do: 'Upgrade NumPy, which is older than the one that the package was compiled with. If NumPy must stay, reinstall that package with `--no-binary :all: --no-build-isolation`.'
+      when: {text: 'compiled against API version|Expected 88 from C header, got 80|Expected 216 from C header, got 192'}
+      topic: numpy-version
+      final: true
+    - do: Run `pip install -U numba`, or install the NumPy version that the message names.
       when: {text: 'Numba needs NumPy'}
-    - Upgrade or rebuild the package that the traceback imports last, with `pip install --upgrade --force-reinstall --no-deps --no-cache-dir`.
-    - do: Restart the kernel after changing NumPy, since the old one stays loaded.
-      when: {stack: [notebook, colab]}
+      topic: numpy-version
+      final: true
+    - do: Run `pip install "numpy<2"` and restart Python, since the package was built for NumPy 1. For NumPy 2, PyTorch must be at least 2.4.1 on Windows, and 2.3 elsewhere.
+      when: {not_text: 'numpy\W{1,4}1\.\d'}
+      topic: numpy-version
+      tried: 'numpy ?(?:<|==) ?[12]'
+    - do: Reinstall {{caller}} with `--upgrade --force-reinstall --no-deps --no-cache-dir`, so that it fits the installed NumPy.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', not_frames: '-packages/numpy/[^\n]{1,200}\Z'}
+    - do: Uninstall NumPy from both pip and conda until none is left, and install one copy again.
+      when: {text: 'numpy\W{1,4}1\.\d|C-extensions failed'}
   ask: [versions]
   link: https://numpy.org/doc/stable/user/troubleshooting-importerror.html
   examples:
@@ -658,17 +1171,29 @@
     - 'Unable to avoid copy while creating an array as requested'
     - 'Cannot convert a symbolic Tensor \([\w/]*strided_slice[\w:]{0,100}\) to a numpy array'
   steps:
-    - do: Replace `np.int`, `np.float`, `np.bool` and `np.object` with the plain `int`, `float`, `bool` and `object`, or run `pip install "numpy<1.24"` (Python 3.11 or older).
-      when: {text: 'has no attribute \W?(?:int|float|bool|object|str|long|complex|unicode|typeDict)\b'}
-    - do: Use the replacement that the message names, or run `pip install "numpy<2"`.
-      when: {text: 'NumPy 2\.0 release|Unable to avoid copy|name \W?(?:NaN|Inf)\b|has no attribute \W?(?:bool8|product|alltrue|sometrue|round_|trapz|in1d|\w+Warning)\b'}
-    - do: Wrap the value in `int()`. It is often the count in `np.linspace`, which took floats up to NumPy 1.17. If the call is in pycocotools, upgrade pycocotools.
+    - do: Replace `np.{{name}}` with the plain `{{name}}`, or run `pip install "numpy<1.24"` (Python 3.11 or older). NumPy 1.24 removed the alias.
+      when: {text: 'numpy\W? has no attribute \W?(?P<name>int|float|bool|object|str|complex)\b'}
+      final: true
+    - do: Run `pip install "numpy<1.23"`, or upgrade the package that uses this removed name.
+      when: {text: 'numpy\W? has no attribute \W?(?:long|unicode|typeDict|asscalar|warnings)\b'}
+      topic: numpy-version
+      final: true
+    - do: Run `pip install "numpy<2"`, or upgrade the package that fails. This code was written for NumPy 1.
+      when: {text: 'NumPy 2\.0 release|Unable to avoid copy|name \W?(?:NaN|Inf|ComplexWarning)\b|has no attribute \W?(?:bool8|product|alltrue|sometrue|round_|trapz|in1d|\w+Warning)\b'}
+      topic: numpy-version
+      final: true
+    - do: Wrap the count given to `np.linspace` in `int()`, or install `"numpy<1.18"`. If the call is in pycocotools, `pip install -U pycocotools` mends it.
+      when: {text: 'cannot be (?:safely )?interpreted as an integer', code: 'linspace|np\.round'}
+      final: true
+    - do: Wrap the size or count in `int()`. NumPy 1.18 and later refuse floats there; if this is COCO evaluation, upgrade pycocotools or install `"numpy<1.18"`.
       when: {text: 'cannot be (?:safely )?interpreted as an integer'}
-    - do: Upgrade scikit-image, whose old releases import this private NumPy function.
+      final: true
+    - do: Run `pip install -U "scikit-image>=0.14.2"`. Older releases import a private function that NumPy 1.16 removed.
       when: {text: '_validate_lengths'}
+      topic: scikit-image-version
+      final: true
     - do: TensorFlow 2.5 and older need `pip install "numpy<1.20"`. TensorFlow 2.6 mends this.
       when: {text: 'Cannot convert a symbolic Tensor'}
-    - If the failing line is in a library, upgrade that library, or install the NumPy version that the project names.
   ask: [versions]
   examples:
     match:
@@ -698,10 +1223,6 @@
     - 'cannot import name \W?packaging\W? from \W?pkg_resources'
     - 'module \W?distutils\W? has no attribute \W?version'
     - 'No module named \W?paddle\.fluid'
-    - 'Trainer\._*init_*\(\) got an unexpected keyword argument ''(?:gpus|resume_from_checkpoint|progress_bar_refresh_rate|weights_summary|auto_lr_find|checkpoint_callback|distributed_backend)'''
-    - 'type object ''Trainer'' has no attribute ''(?:add|from)_argparse_args'''
-    - 'Support for .\w+_epoch_end. has been removed in v2\.0'
-    - 'No module named \W?pytorch_lightning\.(?:utilities\.distributed|metrics|core\.lightning)'
     - 'Graph'' object has no attribute ''(?:node|edge|nodes_iter|edges_iter|selfloop_edges|add_path|add_cycle)'''
     - '''Series'' object has no attribute ''(?:append|ix|as_matrix|iteritems|reshape|nonzero)'''
     - '''(?:DataFrame|Series)'' object has no attribute ''(?:[gs]et_values?|sort|from_csv|get_dtype_counts)'''
@@ -711,41 +1232,188 @@
     - '(?:Generator|RandomNumberGenerator)'' object has no attribute ''randint'''
     - '''Thread'' object has no attribute ''isAlive'''
     - 'Element(?:Tree)?'' object has no attribute ''(?:getchildren|getiterator)'''
-    - '''Upsample'' object has no attribute ''recompute_scale_factor'''
     - 'Tokenizer(?:Fast)?'' object has no attribute ''max_len'''
     - '''(?:Word2Vec|KeyedVectors)'' object has no attribute ''(?:most_similar|vocab|index2word|syn0|wv)'''
     - 'attribute was removed from KeyedVector'
     - '\b(?:stft|istft|load|pad_center|griffinlim|time_stretch|pitch_shift)\(\) takes 1 positional argument but'
+    - 'cannot import name \W?im(?:read|save|resize)\W{0,2}$'
+    - 'got an unexpected keyword argument \W?multichannel'
+    - 'module \W?yaml\W? has no attribute \W?FullLoader'
+    - 'got an unexpected keyword argument \W?(?:error_bad_lines|mangle_dupe_cols|line_terminator|squeeze)\b'
+    - 'fillna\(\) got an unexpected keyword argument \W?method'
+    - 'module \W?librosa\W? has no attribute \W?output'
+    - 'No module named \W?numba\.decorators'
+    - 'matplotlib\.cm\W? has no attribute \W?(?:register|get)_cmap'
+    - 'cannot import name \W?triu\W? from \W?scipy\.linalg'
+    - 'module \W?cv2(?:\.cv2)?\W? has no attribute \W?(?:xfeatures2d|ximgproc|face|optflow|legacy|aruco|Tracker\w{1,12}_create)\b'
+    - 'cannot import name \W?soft_unicode\W? from \W?markupsafe'
+    - 'cannot import name \W?get_num_classes\W? from \W?torchmetrics'
+    - 'new_*\(\) missing 1 required positional argument: ''task'''
+    - 'No module named \W?mmcv\.(?:runner|parallel)'
+    - 'cannot import name \W?(?:Config|DictAction|print_log|Registry|build_from_cfg|get_logger)\W? from \W?mmcv'
+    - 'FormatCode\(\) got an unexpected keyword argument \W?verify'
+    - 'No module named \W?timm\.models\.layers\.\w'
+    - 'got an unexpected keyword argument \W?(?:pretrained_cfg|default_cfg)\b'
+    - 'module \W?albumentations[\w.]{0,30}\W? has no attribute \W?(?:IAA\w+|RandomBrightness|RandomContrast|Cutout|JpegCompression|Flip)\b'
+    - 'Can''t find model ''en''|Can''t find model ''de'''
   steps:
-    - do: Use `Image.LANCZOS` for `ANTIALIAS` and `getbbox` or `textbbox` for text sizes, or run `pip install "pillow<10"`.
-      when: {text: 'attribute \W?(?:ANTIALIAS|LINEAR|CUBIC|getsize|getoffset|textsize)'}
-    - do: Upgrade torchvision, or run `pip install "pillow<7"`.
+    - do: Write `Image.LANCZOS` for `ANTIALIAS` (`BILINEAR` for `LINEAR`, `BICUBIC` for `CUBIC`), or run `pip install "pillow<10"`.
+      when: {text: 'attribute \W?(?:ANTIALIAS|LINEAR|CUBIC)\b'}
+      final: true
+    - do: Run `pip install "pillow<10"`, or use `font.getbbox(text)[2:]` for the size. Pillow 10 removed `getsize` and `textsize`.
+      when: {text: 'attribute \W?(?:getsize|getoffset|textsize)'}
+      final: true
+    - do: Run `pip install "pillow<7"`, or upgrade torchvision to 0.5 or later. Pillow 7 removed that name.
       when: {text: 'PILLOW_VERSION'}
-    - do: Read and write images with `imageio.imread` and `imageio.imwrite`, and resize them with Pillow. SciPy 1.1 still has the old functions.
-      when: {text: 'scipy\.misc'}
-    - do: Import `structural_similarity` and `peak_signal_noise_ratio` from `skimage.metrics`.
-      when: {text: 'compare_(?:ssim|psnr)'}
-    - do: Replace `yaml.load(f)` with `yaml.safe_load(f)`.
+      topic: pillow-version
+      final: true
+    - do: Run `pip install scipy==1.1.0 pillow` (Python 3.7 or older), or switch to `imageio.imread`, `imageio.imwrite` and Pillow's `resize`. Later SciPy releases removed these image functions.
+      when: {text: 'scipy\.misc\W? has no attribute|from \W?scipy\.misc'}
+      topic: scipy-version
+      final: true
+    - do: Run `pip install scipy==1.1.0 pillow`, or use `imageio` in place of `scipy.misc`. Its image functions need Pillow, and later SciPy releases removed them.
+      when: {text: 'cannot import name \W?im(?:read|save|resize)\W{0,2}$'}
+      topic: scipy-version
+      final: true
+    - do: Import `structural_similarity` and `peak_signal_noise_ratio` from `skimage.metrics` in place of `compare_ssim` and `compare_psnr`, or install `"scikit-image<0.18"`.
+      when: {text: 'name \W?compare_(?:ssim|psnr|mse)'}
+      final: true
+    - do: Pass `channel_axis=-1` in place of `multichannel=True`, which later scikit-image releases removed.
+      when: {text: 'got an unexpected keyword argument \W?multichannel'}
+      final: true
+    - do: Replace `yaml.load(f)` with `yaml.safe_load(f)`, or run `pip install "pyyaml<6"`.
       when: {text: 'argument: .Loader'}
+      final: true
+    - do: Run `pip install -U "pyyaml>=5.1"`, the first release with `FullLoader`.
+      when: {text: 'module \W?yaml\W? has no attribute \W?FullLoader'}
+      topic: pyyaml-version
+      final: true
     - do: Replace `dataset.value` with `dataset[()]`, or run `pip install "h5py<3"`.
       when: {text: 'Dataset. object has no attribute .value'}
-    - do: Use `pd.concat` for `append`, `.loc` for `.ix`, `.to_numpy()` for `as_matrix` and `.items()` for `iteritems`.
-      when: {text: 'DataFrame. object has no attribute'}
-    - do: Import the splitters and searches from `sklearn.model_selection`, `joblib` on its own, and `linear_sum_assignment` from `scipy.optimize`.
-      when: {text: 'sklearn\.(?:cross_validation|grid_search|externals|utils\.linear)'}
-    - do: Pass librosa's arguments by name, as in `melspectrogram(y=audio, sr=rate)`, or run `pip install "librosa<0.10"`.
-      when: {text: '(?:melspectrogram|mfcc|mel|resample)\(\) takes'}
+      final: true
+    - do: Use `pd.concat([a, b])` for `append` and `.items()` for `iteritems`, or run `pip install "pandas<2"`.
+      when: {text: '(?:DataFrame|Series). object has no attribute .(?:append|iteritems)'}
+      final: true
+    - do: Use `.loc` or `.iloc` for `.ix`, `.values` for `as_matrix()` and before `reshape` or `nonzero`, `.at` for `get_value`, and `sort_values` for `sort`. pandas removed the old names.
+      when: {text: '(?:DataFrame|Series). object has no attribute .(?:ix|as_matrix|reshape|nonzero|[gs]et_value|sort)'}
+      final: true
+    - do: Run `pip install "pandas<2"`, or upgrade the package that makes this call. pandas 2 removed that argument (`error_bad_lines=False` is now `on_bad_lines="skip"`).
+      when: {text: 'got an unexpected keyword argument \W?(?:error_bad_lines|mangle_dupe_cols|line_terminator|squeeze)\b'}
+      topic: pandas-version
+      final: true
+    - do: Call `.ffill()` or `.bfill()` in place of `fillna(method=...)`, or run `pip install "pandas<3"`.
+      when: {text: 'fillna\(\) got an unexpected keyword argument \W?method'}
+      final: true
+    - do: Import from `sklearn.model_selection`, which replaced `cross_validation` and `grid_search` in scikit-learn 0.20.
+      when: {text: 'named \W?sklearn\.(?:cross_validation|grid_search)'}
+      final: true
+    - do: Write `import joblib` (after `pip install joblib`) in place of the import from `sklearn.externals`, or install `"scikit-learn<0.23"`.
+      when: {text: 'named \W?sklearn\.externals|from \W?sklearn\.externals'}
+      final: true
+    - do: Install `scikit-learn==0.22.2`, or use `np.array(scipy.optimize.linear_sum_assignment(cost)).T` in place of `linear_assignment(cost)`.
+      when: {text: 'sklearn\.utils\.linear_assignment_'}
+      final: true
+    - do: Call `get_feature_names_out()`. scikit-learn 1.2 removed `get_feature_names`.
+      when: {text: 'attribute .get_feature_names.'}
+      final: true
+    - do: Pass librosa's arguments by name, as in `mel(sr=sr, n_fft=n_fft)` or `melspectrogram(y=audio, sr=sr)`, or run `pip install "librosa<0.10"`.
+      when: {text: '(?:melspectrogram|mfcc|mel|resample|stft|load|pad_center|griffinlim|time_stretch|pitch_shift)\(\) takes'}
+      final: true
+    - do: Write audio with `soundfile.write(path, audio, sr)`, or install `"librosa<0.8"`, which still has `librosa.output`.
+      when: {text: 'module \W?librosa\W? has no attribute \W?output'}
+      final: true
+    - do: Run `pip install numba==0.48`, or upgrade librosa to 0.8 or later. Numba 0.50 removed that module.
+      when: {text: 'No module named \W?numba\.decorators'}
+      final: true
     - do: Run `pip install "setuptools<81"`, which still has `pkg_resources`. If this happens while pip builds a package, add `--no-build-isolation` to that install.
       when: {text: 'No module named \W?pkg_resources'}
-    - do: Run `pip install "setuptools<70"`.
+      topic: setuptools-version
+      final: true
+    - do: Run `pip install "setuptools<70"`, which still has `pkg_resources.packaging`.
       when: {text: 'packaging\W? from \W?pkg_resources'}
-    - do: Upgrade torch, or run `pip install setuptools==59.5.0`.
+      topic: setuptools-version
+      final: true
+    - do: Run `pip install setuptools==59.5.0`, or upgrade torch to 1.11 or later.
       when: {text: 'distutils\W? has no attribute \W?version'}
-    - do: Install the PaddlePaddle release that the project names. `paddle.fluid` is gone from 2.6 on.
+      topic: setuptools-version
+      final: true
+    - do: Install `"paddlepaddle<2.6"` (or that `paddlepaddle-gpu`), at the release that the project names. `paddle.fluid` is gone from 2.6 on.
       when: {text: 'No module named \W?paddle\.fluid'}
-    - do: The code is for Lightning 1.x, so install the release that it names. In 2.x, `gpus` is `accelerator` and `devices`, and resuming is `trainer.fit(ckpt_path=...)`.
-      when: {stack: [lightning], text: 'argparse_args|_epoch_end. has been removed|named \W?pytorch_lightning\.|Trainer\._*init_*\(\) got an unexpected'}
-    - If the failing line is in another package, upgrade that package, or install the versions that the project's requirements name.
+      topic: paddlepaddle-version
+      final: true
+    - do: Use `G.nodes` for `G.node` and `nodes_iter()`, and `G.edges` for `edges_iter()`, or install the older networkx that the project names (`G.node` lasted until 2.3).
+      when: {text: 'Graph. object has no attribute'}
+      final: true
+    - do: Run `pip install "matplotlib<3.10"`, or use `np.asarray(canvas.buffer_rgba())[..., :3]`.
+      when: {text: 'attribute .tostring_rgb'}
+      final: true
+    - do: Run `pip install "matplotlib<3.9"`, or upgrade the package that makes this call (seaborn 0.12 or later).
+      when: {text: 'matplotlib\.cm\W? has no attribute \W?(?:register|get)_cmap'}
+      final: true
+    - do: Run `pip install "numpy<2"`, or use `tobytes()` for `tostring()` and `np.ptp(a)` for `a.ptp()`.
+      when: {text: 'attribute .(?:tostring|ptp|itemset|newbyteorder).'}
+      topic: numpy-version
+      final: true
+    - do: Call `integers` in place of `randint`, or install `gym==0.21.0`, whose `np_random` still has it.
+      when: {text: 'Generator. object has no attribute .randint'}
+      final: true
+    - do: Write `is_alive()`. Python 3.9 removed `isAlive`.
+      when: {text: 'attribute .isAlive'}
+      final: true
+    - do: Write `list(element)` for `getchildren()` and `iter()` for `getiterator()`. Python 3.9 removed them.
+      when: {text: 'attribute .(?:getchildren|getiterator)'}
+      final: true
+    - do: Write `tokenizer.model_max_length` in place of `max_len`, which transformers 4 removed.
+      when: {text: 'attribute .max_len.'}
+      final: true
+    - do: The code is for gensim 3. Run `pip install "gensim<4"`, or use `model.wv`, with `key_to_index` for `vocab` and `index_to_key` for `index2word`.
+      when: {text: '(?:Word2Vec|KeyedVectors). object has no|removed from KeyedVector'}
+      final: true
+    - do: Run `pip install "gensim>=4.3.3"` or `pip install "scipy<1.13"`. SciPy 1.13 removed `triu`.
+      when: {text: 'cannot import name \W?triu\W? from \W?scipy\.linalg'}
+      final: true
+    - do: That part of OpenCV is in the contrib build. Run `pip uninstall opencv-python opencv-python-headless`, and `pip install --force-reinstall opencv-contrib-python`.
+      when: {text: 'module \W?cv2(?:\.cv2)?\W? has no attribute \W?(?:xfeatures2d|ximgproc|face|optflow|legacy|aruco|Tracker\w{1,12}_create)\b'}
+      final: true
+    - do: Run `pip install markupsafe==2.0.1`, or upgrade Jinja2 to 3.
+      when: {text: 'cannot import name \W?soft_unicode\W? from \W?markupsafe'}
+      final: true
+    - do: Run `pip install torchmetrics==0.6.0`, which fits this older Lightning.
+      when: {text: 'cannot import name \W?get_num_classes\W? from \W?torchmetrics'}
+      topic: torchmetrics-version
+      final: true
+    - do: Pass `task="multiclass"` with `num_classes` (or `task="binary"`) to the metric, or run `pip install "torchmetrics<0.11"`.
+      when: {text: 'new_*\(\) missing 1 required positional argument: ''task'''}
+      final: true
+    - do: The code is for mmcv 1.x. Run `pip uninstall mmcv`, and `mim install "mmcv-full<2"` at the version that the project names.
+      when: {text: 'No module named \W?mmcv\.(?:runner|parallel)'}
+      topic: mmcv-version
+      final: true
+    - do: 'mmcv 2 moved this to `mmengine`. Import it from there, or install the 1.x that the code was written for: `mim install "mmcv-full<2"`.'
+      when: {text: 'cannot import name \W?(?:Config|DictAction|print_log|Registry|build_from_cfg|get_logger)\W? from \W?mmcv'}
+      topic: mmcv-version
+      final: true
+    - do: Run `pip install yapf==0.40.1`. Later releases dropped the `verify` argument.
+      when: {text: 'FormatCode\(\) got an unexpected keyword argument \W?verify'}
+      topic: yapf-version
+      final: true
+    - do: Import from `timm.layers` in place of `timm.models.layers.*`, or install `timm==0.6.13` (or the version that the project pins).
+      when: {text: 'No module named \W?timm\.models\.layers\.\w'}
+      topic: timm-version
+      final: true
+    - do: Install the older timm that the project pins (often 0.4.12), or add `**kwargs` to the model's constructor. Later releases pass extra arguments to registered models.
+      when: {text: 'got an unexpected keyword argument \W?(?:pretrained_cfg|default_cfg)\b'}
+      topic: timm-version
+      final: true
+    - do: Install the older albumentations that the project names (`albumentations==1.1.0` has this transform), since later releases removed it.
+      when: {text: 'module \W?albumentations[\w.]{0,30}\W? has no attribute \W?(?:IAA\w+|RandomBrightness|RandomContrast|Cutout|JpegCompression|Flip)\b'}
+      topic: albumentations-version
+      final: true
+    - do: Run `python -m spacy download en_core_web_sm` (`de_core_news_sm` for German), and load it by that full name. spaCy 3 dropped the short names.
+      when: {text: 'Can''t find model ''en''|Can''t find model ''de'''}
+      final: true
+    - do: Upgrade {{caller}}, which uses a name that a newer release of another library removed.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
   ask: [versions]
   examples:
     match:
@@ -768,16 +1436,35 @@
     - 'of the Protocol Buffer runtime library'
     - 'Couldn.t build proto file into descriptor pool'
     - 'RepeatedCompositeCo\w{0,60}'' object has no attribute ''append'''
+    - 'protobuf\.runtime_version\.VersionError'
+    - 'got an unexpected keyword argument \W?including_default_value_fields'
   steps:
     - do: Run `pip install "protobuf==3.20.3"`, the last release that loads old generated files.
       when: {text: 'Descriptors cannot (?:not )?be created'}
-    - do: If protobuf has to stay, set `PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION=python`, which is slower.
-      when: {text: 'Descriptors cannot (?:not )?be created'}
-    - do: 'Upgrade protobuf, which is older than the generated code: `pip install --upgrade protobuf`.'
-      when: {text: 'name \W?(?:builder|runtime_version)|serialized_options|RepeatedCompositeCo|Runtime version cannot be older'}
-    - do: Run `pip install "protobuf<6"`.
+      topic: protobuf-version
+      final: true
+    - do: Run `pip install "protobuf>=3.20.3"`. The generated code is newer than the installed protobuf.
+      when: {text: 'name \W?builder\b'}
+      topic: protobuf-version
+      final: true
+    - do: Run `pip install -U protobuf`. The installed release is older than the generated code that uses it.
+      when: {text: 'name \W?runtime_version|serialized_options|RepeatedCompositeCo|Runtime version cannot be older|VersionError|_internal_create_key'}
+      topic: protobuf-version
+      final: true
+    - do: Run `pip install "protobuf<6"`, which still has `GetPrototype`.
       when: {text: 'GetPrototype'}
-    - Run `python -m pip check`, and install a protobuf version that every package accepts. If the project generates its own `_pb2.py` files, generate them again with the matching `protoc`.
+      topic: protobuf-version
+      final: true
+    - do: Pass `always_print_fields_with_no_presence` in place of `including_default_value_fields`, or run `pip install "protobuf<5"`.
+      when: {text: 'got an unexpected keyword argument \W?including_default_value_fields'}
+      final: true
+    - do: Two libraries in this process were built with different protobuf versions. Uninstall the one that you do not need (often TensorFlow), or rebuild with a single protobuf, outside conda.
+      when: {text: 'of the Protocol Buffer runtime library'}
+      final: true
+    - do: Reinstall protobuf as pure Python with `pip install --force-reinstall --no-binary protobuf protobuf`, or set `PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION=python`.
+      when: {text: 'build proto file into descriptor pool'}
+    - do: Install the protobuf version that your framework requires, which `python -m pip check` shows.
+      topic: protobuf-version
   ask: [versions]
   link: https://protobuf.dev/support/cross-version-runtime-guarantee/
   examples:
@@ -789,24 +1476,47 @@
 - id: trainer-argument-renamed
   kind: dependency
   title: the script was written for another version of transformers or TRL
-  explanation: The installed version does not take {{argument}} here. The trainers rename and move their arguments often.
   signatures:
     - '(?:TrainingArguments|(?:SFT|DPO|GRPO|PPO|ORPO|KTO|Reward)(?:Config|Trainer)|Seq2SeqTrainer)\._*init_*\(\) got an unexpected keyword argument ''(?P<argument>\w+)'''
     - 'init_*\(\) got an unexpected keyword argument ''(?P<argument>evaluation_strategy|eval_strategy|processing_class|dataset_text_field)'''
     - 'Trainer\._*init_*\(\) got an unexpected keyword argument ''(?P<argument>tokenizer)'''
     - 'compute_loss\(\) got an unexpected keyword argument ''(?P<argument>num_items_in_batch)'''
   steps:
-    - do: Use `eval_strategy` from transformers 4.41 on, and `evaluation_strategy` before that.
-      when: {text: 'argument .eval(?:uation)?_strategy'}
-    - do: Pass the tokenizer as `processing_class=` in current releases, and as `tokenizer=` before transformers 4.46.
-      when: {text: 'argument .(?:tokenizer|processing_class)'}
-    - do: Put `dataset_text_field`, `packing` and the length limit in `SFTConfig`, and pass that as `args`. Current TRL calls the limit `max_length`.
+    - do: Rename `evaluation_strategy` to `eval_strategy`, its name from transformers 4.41 on.
+      when: {text: 'argument .evaluation_strategy'}
+      final: true
+    - do: Upgrade to transformers 4.41 or later, or write `evaluation_strategy`, the older name of `eval_strategy`.
+      when: {text: 'argument .eval_strategy'}
+      final: true
+    - do: Rename `tokenizer=` to `processing_class=` in the trainer's arguments.
+      when: {text: 'argument .tokenizer'}
+      final: true
+    - do: Pass `tokenizer=` in place of `processing_class=`, or upgrade to transformers 4.46 or later.
+      when: {text: 'argument .processing_class'}
+      final: true
+    - do: Rename `max_seq_length` to `max_length` in the config.
+      when: {text: 'Config\._*init_*\(\) got an unexpected keyword argument .max_seq_length'}
+      final: true
+    - do: Move {{argument}} from the trainer's arguments into `SFTConfig`, and pass that as `args`. There, `max_seq_length` is called `max_length`.
       when: {text: 'argument .(?:dataset_text_field|packing|max_seq_length|dataset_num_proc)'}
-    - do: Add `num_items_in_batch=None` to the parameters of the `compute_loss` that overrides the trainer's.
+      final: true
+    - do: Move {{argument}} into `DPOConfig`, and pass that as `args`.
+      when: {text: 'DPOTrainer\._*init_*\(\) got an unexpected keyword argument .(?:beta|max_length|loss_type)'}
+      final: true
+    - do: Delete `max_prompt_length`, which later TRL releases removed (`max_length` remains), or install the TRL that the script names (`"trl<0.29"` for DPO).
+      when: {text: 'argument .max_prompt_length'}
+      final: true
+    - do: The script uses the PPO interface that TRL 0.12 replaced. Run `pip install trl==0.11.4`.
+      when: {text: 'PPO(?:Config|Trainer)\._*init_*\(\) got an unexpected keyword argument .(?:model_name|config|log_with|ppo_epochs|optimize_cuda_cache)'}
+      topic: trl-version
+      final: true
+    - do: Add `num_items_in_batch=None` to the parameters of the `compute_loss` that overrides the trainer's, or install `"transformers<4.46"`.
       when: {text: 'argument .num_items_in_batch'}
+      final: true
     - do: In transformers 5, give the ratio as `warmup_steps`, which takes a fraction below 1.
       when: {text: 'argument .warmup_ratio'}
-    - To run the script unchanged, install the transformers and TRL versions that it names. Otherwise look the argument up in the documentation of your version.
+      final: true
+    - Delete {{argument}}, which the installed release does not take here, or install the transformers and TRL versions that the script was written for.
   ask: [versions]
   examples:
     match:
@@ -818,7 +1528,6 @@
 - id: hugging-face-versions-out-of-step
   kind: dependency
   title: the Hugging Face libraries and the code that uses them are of versions that do not fit together
-  explanation: transformers, accelerate, peft, TRL, diffusers and huggingface_hub use each other's internals, so upgrading one alone often breaks another.
   signatures:
     - 'cannot import name \S+ from \W?(?:transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)\b'
     - 'No module named \W?(?:transformers|huggingface_hub|accelerate|peft|trl|diffusers)\.\w'
@@ -832,17 +1541,94 @@
     - 'get_batch_samples\(\) takes \d+ positional arguments but'
     - '\W_?AdamW\W? object has no attribute ''train'''
     - 'No huggingface_hub attribute'
+    - 'seed_worker\(\) missing 2 required positional arguments'
+    - '_save_checkpoint\(\) takes 3 positional arguments but 4'
   steps:
-    - do: Use `torch.optim.AdamW`. transformers no longer has its own.
+    - do: Write `from torch.optim import AdamW`, or install `"transformers<4.50"`, which still has its own.
       when: {text: 'cannot import name \W?AdamW'}
-    - do: '`cached_download` is gone from huggingface_hub 0.26 on. Upgrade the package that imports it, or run `pip install "huggingface_hub<0.26"`.'
+      final: true
+    - do: Run `pip install "huggingface_hub<0.26"`, or upgrade the package that imports `cached_download` (diffusers 0.29 or later).
       when: {text: 'cannot import name \W?cached_download'}
-    - Install the versions that the project's requirements name, all in one `pip install` command.
-    - If nothing is pinned, upgrade the ones that you use together, as in `pip install --upgrade transformers accelerate peft`. For code that is no longer maintained, go back to the releases of its last commit.
-    - do: A model loaded with `trust_remote_code=True` brings its own code. Try the `transformers_version` in its `config.json`.
-      when: {text: 'transformers_modules|trust_remote_code'}
-    - do: Restart the kernel after installing, since the old versions stay loaded.
-      when: {stack: [notebook, colab]}
+      final: true
+    - do: peft is too new for the installed transformers. Run `pip install "peft<0.14"`, or upgrade transformers to 4.43 or later if the project allows it.
+      when: {text: 'cannot import name \W?EncoderDecoderCache'}
+      final: true
+    - do: Run `pip install "accelerate>=0.32"`, or `pip install "peft<0.15"` if accelerate is pinned.
+      when: {text: 'cannot import name \W?clear_device_cache'}
+      final: true
+    - do: Run `pip install -U "huggingface_hub>=0.23"`. The installed one is too old for accelerate or transformers.
+      when: {text: 'cannot import name \W?split_torch_state_dict_into_shards'}
+      topic: huggingface-hub-version
+      final: true
+    - do: Use `prepare_model_for_kbit_training`, or run `pip install "peft<0.10"`.
+      when: {text: 'cannot import name \W?prepare_model_for_int8_training'}
+      final: true
+    - do: Import {{name}} from `trl.experimental.ppo`, where TRL moved its PPO classes.
+      when: {text: 'cannot import name \W?(?P<name>PPO(?:Config|Trainer)|AutoModelFor\w{1,12}WithValueHead)\W? from \W?trl'}
+      final: true
+    - do: Use `SFTConfig(completion_only_loss=True)` with a prompt-completion data set, or run `pip install "trl<0.20"`.
+      when: {text: 'cannot import name \W?DataCollatorForCompletionOnlyLM'}
+      final: true
+    - do: Use `get_linear_schedule_with_warmup(optimizer, num_warmup_steps, num_training_steps)`, or install `transformers==2.1.1`.
+      when: {text: 'cannot import name \W?WarmupLinearSchedule'}
+      final: true
+    - do: Install `"transformers<4.35"`, or the exact release that the project pins. Later ones removed this helper.
+      when: {text: 'cannot import name \W?(?:_expand_mask|_make_causal_mask)'}
+      topic: transformers-version
+      final: true
+    - do: Run `pip install "transformers<4.39"`, or upgrade the package (often TRL) that imports this removed function.
+      when: {text: 'cannot import name \W?top_k_top_p_filtering'}
+      final: true
+    - do: Import from `transformers.models.{{model}}.{{part}}_{{model}}`, or run `pip install "transformers<4"`, the layout that this code was written for.
+      when: {text: 'No module named \W?transformers\.(?P<part>modeling|tokenization|configuration)_(?P<model>bert|roberta|gpt2|albert|xlnet|bart|t5|auto|electra|distilbert)\b'}
+      final: true
+    - do: Import from `transformers.integrations.deepspeed`, or install the older transformers that the project pins.
+      when: {text: 'No module named \W?transformers\.deepspeed'}
+      final: true
+    - do: Run `pip install "accelerate<1"`, or upgrade transformers. This transformers passes an argument that accelerate 1.0 removed.
+      when: {text: 'argument .(?:dispatch_batches)'}
+      final: true
+    - do: Run `pip install -U accelerate`. The installed release is too old for your transformers.
+      when: {text: 'argument .(?:use_seedable_sampler|keep_torch_compile)'}
+      topic: accelerate-version
+      final: true
+    - do: The adapter or script is from another peft release. Run `pip install -U peft`, or delete {{key}} from `adapter_config.json` or the call.
+      when: {text: 'LoraConfig\._*init_*\(\) got an unexpected keyword argument .(?P<key>\w{1,40})'}
+      final: true
+    - do: Replace `get_max_length()` with `get_max_cache_shape()` in the model's code, or run `pip install "transformers<4.49"`.
+      when: {text: 'attribute .get_max_length'}
+      final: true
+    - do: Run `pip install "transformers<4.54"`, or replace `get_usable_length` and `seen_tokens` with `get_seq_length()` in the model's code.
+      when: {text: 'attribute .(?:get_usable_length|seen_tokens)'}
+      final: true
+    - do: Read `cache.layers[i].keys` in place of `cache.key_cache[i]`, or run `pip install "transformers<4.56"`.
+      when: {text: 'attribute .key_cache'}
+      final: true
+    - do: Upgrade TRL, or install `"transformers<4.52"`. Your TRL calls `seed_worker` as older transformers releases defined it.
+      when: {text: 'seed_worker\(\) missing 2 required positional arguments'}
+      final: true
+    - do: Install the older transformers that the project was tested with (4.45 has this signature), or drop `metrics` from the trainer subclass's call to `_save_checkpoint`.
+      when: {text: '_save_checkpoint\(\) takes 3 positional arguments but 4'}
+      topic: transformers-version
+      final: true
+    - do: Run `pip install -U unsloth unsloth_zoo` and restart. Their patch is older than your transformers.
+      when: {text: 'unsloth_get_batch_samples\(\) takes'}
+      final: true
+    - do: Run `pip install -U "accelerate>=0.34.2"`, since 0.34.0 has this bug.
+      when: {text: 'AdamW\W? object has no attribute .train'}
+      topic: accelerate-version
+      final: true
+    - do: The model's own code was written for another transformers. Install the `transformers_version` given in its `config.json`.
+      when: {frames: 'transformers_modules/[^\n]{1,200}\Z'}
+      final: true
+    - do: '{{caller}} does not fit the installed {{package}}. If the project pins {{package}}, install the {{caller}} release of the same date; with no pin, upgrade the two together.'
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)'}
+      final: true
+    - do: 'Install the {{package}} version that this code was written for: the project''s pin, or the newest release for an example from the main branch or the docs.'
+      when: {message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)'}
+      final: true
+    - do: Install the transformers, accelerate and peft versions that the project pins, all in one `pip install` command.
+      topic: requirements
   ask: [versions]
   examples:
     match:
@@ -863,11 +1649,19 @@
     - 'is not supported in your current Unsloth version'
     - 'KeyError: ''(?:llama|mistral|mixtral|qwen\d\w*|gemma\d?\w*|phi3|mllama)'''
   steps:
-    - do: Upgrade the serving or fine-tuning library, and check that its list of supported models has this one.
+    - do: Upgrade the serving or fine-tuning library (vLLM, SGLang or Unsloth) together with transformers. The installed release is older than this model.
       when: {text: 'vllm|sglang|unsloth'}
-    - do: Upgrade with `pip install --upgrade transformers tokenizers`. The `transformers_version` in the model's `config.json` shows which release saved it.
+    - do: Change `LLaMATokenizer` to `LlamaTokenizer` in the model's `tokenizer_config.json`.
+      when: {text: 'Tokenizer class LLaMATokenizer'}
+      final: true
+    - do: Run `pip install -U "transformers>=4.43.1"`, which reads the `rope_scaling` of Llama 3.1 and later.
+      when: {text: 'rope_scaling. must be a dictionary'}
+      topic: transformers-version
+      final: true
+    - do: Run `pip install -U transformers tokenizers`, to at least the `transformers_version` in the model's `config.json`.
+      topic: transformers-version
       tried: '(?:upgrad|updat)\w{1,12} transformers|latest transformers'
-    - For a model that came out in the last weeks, install transformers from its main branch. If the model card asks for `trust_remote_code=True`, pass it only if you trust the publisher.
+    - If no transformers release has this model type, load it with the model's own repository or, if you trust the publisher, with `trust_remote_code=True`.
   ask: [versions, 'the name of the model']
   examples:
     match:
@@ -887,14 +1681,15 @@
     - 'module \W?pyarrow[\w.]*\W? has no attribute'
     - 'module \W?dill[\w.]*\W? has no attribute'
   steps:
-    - do: Run `pip install --upgrade datasets`, which also brings versions of fsspec, pyarrow and dill that fit it.
-      when: {not_text: 'Dataset scripts are no longer|name \W?(?:load_metric|list_metrics)'}
-    - do: datasets 4 no longer runs loading scripts. Use a Parquet copy of the data set, or run `pip install "datasets<4"`.
+    - do: Run `pip install "datasets<4"`, or use a Parquet copy of the data set. datasets 4 no longer runs loading scripts.
       when: {text: 'Dataset scripts are no longer'}
-    - do: 'Metrics moved to the `evaluate` package: install it and call `evaluate.load(...)`.'
+      topic: datasets-version
+      final: true
+    - do: Install `evaluate` and call `evaluate.load(...)`, or run `pip install "datasets<3"`, which still has `load_metric`.
       when: {text: 'name \W?(?:load_metric|list_metrics)'}
-    - do: Restart the kernel after installing, since the old version stays loaded.
-      when: {stack: [notebook, colab]}
+      final: true
+    - do: Run `pip install -U datasets` and restart Python. That also brings versions of fsspec, pyarrow and dill that fit it.
+      topic: datasets-version
   ask: [versions]
   examples:
     match:
@@ -925,17 +1720,26 @@
     - 'requires \W?[\w.-]+\W? to be installed'
     - 'Found an incompatible version of'
   steps:
-    - do: For MMCV, use `mim install` with that range, so that the build matches your torch and CUDA.
+    - do: Uninstall mmcv, and install a version inside the range in the message with `mim install` (`mmcv-full` for 1.x), which picks the build for your torch and CUDA.
       when: {text: 'MMCV==\S{1,200} is used but'}
+      topic: mmcv-version
+      final: true
     - do: Install jax and its backend in one command, such as `pip install --upgrade "jax[cuda12]"` or `"jax[tpu]"`, so that jaxlib matches.
       when: {text: 'jaxlib|vhlo type code'}
-    - do: Install what the message asks for with `python -m pip install`, in the environment that runs the script. Put a version range in quotes.
-      when: {not_text: 'vhlo type code|MMCV==\S{1,200} is used but'}
-    - do: Restart the kernel afterwards. Libraries check what is installed when they are first imported.
+    - do: NumPy is missing or broken. Run `python -m pip install --force-reinstall numpy`; `import numpy` on its own shows the real error.
+      when: {text: 'Missing required dependencies \W{1,3}numpy'}
+      final: true
+    - do: Install the package that the message names and restart the kernel. Libraries check what is installed only when they are first imported.
       when: {stack: [notebook, colab]}
       tried: 'restart'
-    - do: If it is installed already, import it on its own to see the real error, and run `python -m pip check`.
-      when: {not_text: 'vhlo type code'}
+    - do: Install {{package}}, in the version that the message asks for, with `python -m pip install` in the environment that runs the script. Put a version range in quotes.
+      when: {message: '(?:pip3? install (?:-U |--upgrade )?|No package metadata was found for |Please install )\W?(?P<package>(?!it\b|the\b|a\b)[a-z][\w-]{1,40})'}
+      topic: install
+    - do: 'If the package is installed already, import it on its own: the library hides the real import error behind this message.'
+      when: {text: 'already installed|have installed|Requirement already satisfied'}
+    - do: Install the package and version that the message names with `python -m pip install`, in the environment that runs the script.
+      when: {not_message: 'pip3? install|No package metadata|Please install'}
+      topic: install
   ask: [versions]
   examples:
     match:
@@ -947,7 +1751,6 @@
 - id: no-matching-distribution
   kind: dependency
   title: the installer finds no release that fits this Python and platform
-  explanation: Binary packages are published for certain Python versions and systems only, and old releases have none for a new Python.
   signatures:
     - 'No matching distribution found for'
     - 'Could not find a version that satisfies the requirement'
@@ -960,14 +1763,37 @@
   symptoms:
     - 'no matching distribution'
   steps:
-    - do: A torch version with a suffix such as `+cu118` comes only from PyTorch's own index. Use the command from the previous versions page on pytorch.org.
+    - do: A torch version with a suffix such as `+cu118` comes only from PyTorch's own index. Use the command on pytorch.org's previous versions page, with a Python that this release supports.
       when: {text: 'torch\w{0,60}==[\d.]+\+(?:cu|cpu|rocm)'}
-    - do: TensorFlow 1 needs Python 3.7 or older.
-      when: {text: 'tensorflow(?:.gpu)?[=<~]=?1\.'}
-    - Check `python --version`, and that this Python is 64-bit. Create an environment with a version that the package supports.
+      final: true
+    - do: Create an environment with Python 3.7 or older (3.6 before TensorFlow 1.13). TensorFlow 1 has no wheels for later Pythons.
+      when: {text: '(?:requirement|found for) tensorflow(?:.gpu)?[=<~]=?1\.'}
+      final: true
+    - do: Run `python -m pip install --upgrade pip`. Your pip is too old to see newer wheels.
+      when: {text: 'using pip version (?:[6-9]|1[0-8])\.'}
+      tried: 'upgrad\w{1,12} pip'
+      final: true
+    - do: Create an environment with a Python in the range {{range}}, and install there.
+      when: {text: 'requires a different Python: [\d.]+ not in \W(?P<range>[^''\n]{1,40})'}
+      final: true
+    - do: 'Pick the wheel whose name matches your Python and system: `cp38` means Python 3.8, and `win_amd64` 64-bit Windows. `python -m pip debug --verbose` lists the accepted tags.'
+      when: {text: 'is not a supported wheel'}
+      final: true
+    - do: The environment file pins builds from another system. Delete the build strings (after the second `=`) and the listed system packages, or move those to its `pip:` section.
+      when: {text: 'ResolvePackageNotFound'}
+      final: true
+    - do: Add `-c conda-forge` to the command, or install that package with pip. Your channels have no such version for this platform.
+      when: {text: 'PackagesNotFoundError'}
+      final: true
+    - do: 'Install it under its name on PyPI: `opencv-python` for `cv2`, `pillow` for `PIL`, `pyyaml` for `yaml`, `scikit-image` for `skimage` and `torch` for PyTorch.'
+      when: {text: 'found for (?:cv2|PIL|yaml|skimage|pytorch)\b(?!-)'}
+      final: true
+    - do: The pinned {{package}} has no wheel for your Python, which is most often too new. Create an environment with the Python of that release's time, or loosen the pin.
+      when: {text: 'found for (?P<package>[\w.-]{1,40})(?:==|<)[\d.]{1,12}'}
+    - do: Check that `pip --version` shows a 64-bit Python 3 that the package supports. Python 2's pip, and a Python newer than the package's wheels, both find nothing.
+      when: {not_text: 'found for [\w.-]{1,40}(?:==|<)\d'}
     - do: Upgrade pip with `python -m pip install --upgrade pip`. An old pip does not recognise newer wheels.
       tried: 'upgrad\w{1,12} pip'
-    - Check the spelling of the name. If the error lists other versions, pin the nearest of them.
   ask: [versions, command]
   examples:
     match:
@@ -995,8 +1821,10 @@
     - 'conflicting (?:dependencies|requirements)'
     - '依赖冲突'
   steps:
-    - Create a fresh environment with the Python version that the project names, and install everything in one command.
-    - Find the two requirements that disagree in the installer's output, and loosen one pin or choose another release of that package.
+    - do: Install {{wanted}}, which {{package}} needs. This message is only a warning, and the rest was installed.
+      when: {text: '(?P<package>[\w-]{1,40}) [\w.]{1,20} (?:has requirement|requires) (?P<wanted>[\w.<>=!~,-]{1,60}), but you'}
+    - Install into a fresh environment with the Python version that the project names, in one command. Packages that are already there, or too new a Python, cause most conflicts.
+    - Loosen one of the two pins that the installer reports as conflicting, so that pip can choose that version itself.
   ask: [command, versions]
   link: https://pip.pypa.io/en/stable/topics/dependency-resolution/
   examples:
@@ -1017,12 +1845,42 @@
     - 'module ''urllib'' has no attribute ''url(?:open|retrieve)'''
     - 'module ''sys'' has no attribute ''(?:maxint|setdefaultencoding)'''
     - 'cannot import name \W?i(?:zip|map|filter)\w*\W? from \W?itertools'
-    - 'Class advice impossible in Python3'
     - 'multiple exception types must be parenthesized'
   steps:
-    - Check whether the project, or the package that fails, has a release for Python 3.
-    - 'Port the line: `print(x)`, `range` for `xrange`, `.items()` for `.iteritems()`, `next(it)` for `it.next()`, `pickle` for `cPickle`. Also use `//` where `/` divides integers.'
-    - Or run the code unchanged in a Python 2.7 environment.
+    - do: Replace `xrange` with `range`, or run the project with Python 2.7, which it was written for.
+      when: {text: 'name ''xrange'' is not'}
+      final: true
+    - do: 'Use Python 3''s names: `str` for `unicode` and `basestring`, `chr` for `unichr`, `int` for `long` and `input` for `raw_input`. Or run the project with Python 2.7.'
+      when: {text: 'name ''(?:unicode|basestring|unichr|long|raw_input)'' is not'}
+      final: true
+    - do: Delete the `reload(sys)` and `sys.setdefaultencoding(...)` lines, which Python 3 does not need. Other uses need `from importlib import reload`.
+      when: {text: 'name ''reload'' is not|attribute ''setdefaultencoding'}
+      final: true
+    - do: Replace `.iter{{part}}()` with `.{{part}}()`, or run the project with Python 2.7, which it was written for.
+      when: {text: 'attribute ''iter(?P<part>items|keys|values)'''}
+      final: true
+    - do: Replace `d.has_key(k)` with `k in d`, or run the project with Python 2.7, which it was written for.
+      when: {text: 'attribute ''has_key'''}
+      final: true
+    - do: Replace `it.next()` with `next(it)`, its spelling in Python 3.
+      when: {text: 'attribute ''next'''}
+      final: true
+    - do: Write `import pickle as cPickle`. Python 3 has no separate `cPickle`, and pip cannot add it.
+      when: {text: 'named \W?cPickle'}
+      final: true
+    - do: 'Use Python 3''s module: `io` for `StringIO`, `queue`, `configparser`, `tkinter` or `urllib.parse`. Or run the project with Python 2.7, which it was written for.'
+      when: {text: 'named \W?(?:c?StringIO|ConfigParser|Queue|Tkinter|urlparse)\b'}
+      final: true
+    - do: Write `import urllib.request`, and call `urllib.request.urlopen` or `urlretrieve`, as Python 3 has them.
+      when: {text: 'named \W?urllib2|''urllib'' has no attribute'}
+      final: true
+    - do: Use the built-in `zip`, `map` and `filter`, and `itertools.zip_longest` for `izip_longest`.
+      when: {text: 'from \W?itertools'}
+      final: true
+    - do: Write `sys.maxsize` in place of `sys.maxint`.
+      when: {text: 'attribute ''maxint'''}
+      final: true
+    - Run the project with Python 2.7, or convert it with `2to3 -w .`, which rewrites `print x` as `print(x)` and the other Python 2 forms.
   ask: [versions]
   examples:
     match:
@@ -1047,13 +1905,41 @@
     - '''encoding'' is an invalid keyword argument for this function'
     - 'zip\(\) takes no keyword arguments'
     - 'the JSON object must be str, not ''bytes'''
+    - 'super\(\) takes at least 1 argument \(0 given\)'
+    - 'got an unexpected keyword argument \W?exist_ok'
+    - 'SyntaxError: Non-ASCII character .{1,300} but no encoding declared'
   steps:
-    - do: For a type hint such as `list[int]` or `int | None` in your own file, put `from __future__ import annotations` at its top.
-      when: {text: '''type'' object is not subscriptable|operand type\(s\) for \|'}
-    - do: Open the JSON file in text mode (`"r"` and not `"rb"`), or decode the bytes first.
+    - do: Use Python 3.9 or later, which hints such as `list[int]` need, or put `from __future__ import annotations` at the top of that file.
+      when: {text: '''type'' object is not subscriptable'}
+      final: true
+    - do: Use Python 3.10 or later, which hints such as `int | None` need, or put `from __future__ import annotations` at the top of that file.
+      when: {text: 'operand type\(s\) for \|'}
+      final: true
+    - do: 'Use Python 3.6 or later, or decode the bytes first: `json.loads(data.decode())`.'
       when: {text: 'JSON object must be str'}
-    - Check `python --version`, and create an environment with the version that the project names.
-    - If Python cannot be changed and the failing file is in a library, install an older release of that library.
+      final: true
+    - do: Use Python 3.6 or later, which added `random.choices`.
+      when: {text: '''random'' has no attribute ''choices'}
+      final: true
+    - do: Use Python 3.7 or later, or install an older release of the package that fails.
+      when: {text: 'future feature annotations|named \W?dataclasses|nullcontext'}
+      final: true
+    - do: Run the script with Python 3 (`python3`). Python 2's `open` takes no `encoding`; `io.open` does.
+      when: {text: '''encoding'' is an invalid keyword'}
+      final: true
+    - do: Use a newer Python, or import {{name}} from `typing_extensions`. Your Python's `typing` is older than that name.
+      when: {text: 'cannot import name \W?(?P<name>\w{1,40})\W? from ''typing'''}
+      final: true
+    - do: Run the script with Python 3 (`python3`). A bare `super()` does not work in Python 2.
+      when: {text: 'super\(\) takes at least 1 argument \(0 given\)'}
+      final: true
+    - do: Run the script with Python 3 (`python3`). Python 2 has no `exist_ok`.
+      when: {text: 'got an unexpected keyword argument \W?exist_ok'}
+      final: true
+    - do: 'Run the script with Python 3, or put `# -*- coding: utf-8 -*-` on the first line of that file.'
+      when: {text: 'SyntaxError: Non-ASCII character .{1,300} but no encoding declared'}
+      final: true
+    - Create an environment with a newer Python, the version that the project names, or install an older release of the package that fails.
   ask: [versions]
   examples:
     match:
@@ -1064,13 +1950,20 @@
 - id: syntax-not-understood
   kind: dependency
   title: this Python cannot parse a file
-  explanation: In code that runs for others, this usually means that it was written for another Python version.
   broad: true
   signatures:
     - 'SyntaxError: invalid syntax'
   steps:
-    - Check that `python --version` is the version that the project names. On some systems `python` is still Python 2.
-    - If you edited or pasted the line, check it and the line before it. Shell commands such as `pip install` do not run at the Python prompt.
+    - do: Replace `async=True` with `non_blocking=True`, since Python 3.7 reserves that word.
+      when: {text: '\(async ?= ?True'}
+      final: true
+    - do: That line is a shell command. Run it in a terminal and not at the Python prompt; in a notebook, put `!` before it.
+      when: {code: '^(?:pip3? install|python3? \w)'}
+      final: true
+    - do: Run with the Python 3 version that the project names, and check `python --version`. An older Python, often Python 2, cannot parse this line.
+      when: {not_text: 'ipython-input|Cell In'}
+    - do: Look for a missing comma or bracket at the end of the line before the marked one.
+      when: {text: 'ipython-input|Cell In'}
   ask: [traceback, versions]
   examples:
     match:
@@ -1092,12 +1985,31 @@
     - '(?:Dynamo|torch\.compile) is not supported on Python 3'
     - 'Python 3\.\d+\+? not yet supported for torch\.compile'
   steps:
-    - do: Import the name from `collections.abc` in place of `collections`.
-      when: {text: 'module .collections. has no attribute|from .collections.'}
-    - do: Run `python -m pip install setuptools`, which provides `distutils` on Python 3.12 and later.
+    - do: Write `collections.abc.{{name}}` in place of `collections.{{name}}`, or use Python 3.9 or older. If the line is in a library, upgrade that library.
+      when: {text: 'module .collections. has no attribute .(?P<name>\w{1,20})'}
+      final: true
+    - do: Write `from collections.abc import {{name}}`, or use Python 3.9 or older. If the line is in a library, upgrade that library.
+      when: {text: 'name .(?P<name>\w{1,20}). from .collections.'}
+      final: true
+    - do: Run `python -m pip install setuptools`, which provides `distutils` on Python 3.12 and later (on Debian's older Pythons, `apt install python3-distutils`).
       when: {text: 'No module named \W?distutils'}
-    - Upgrade the package that the traceback ends in. A newer release probably supports this Python.
-    - Or create an environment with the older Python version that the project was written for.
+      final: true
+    - do: Replace `time.clock()` with `time.perf_counter()`. Python 3.8 removed it.
+      when: {text: 'attribute .clock'}
+      final: true
+    - do: Use Python 3.10 or older, or replace `inspect.getargspec` with `getfullargspec`.
+      when: {text: 'attribute .(?:getargspec|formatargspec)'}
+      final: true
+    - do: Use Python 3.10 or older, or upgrade the package that fails (often fairseq or hydra). Python 3.11 refuses these dataclass defaults.
+      when: {text: 'mutable default <class'}
+      final: true
+    - do: Use Python 3.11 or older, or upgrade the package that fails. Python 3.12 removed what it relies on.
+      when: {text: 'named \W?imp\b|ImpImporter'}
+      final: true
+    - do: Use Python 3.12 or older, or upgrade the package that fails. Python 3.13 removed this module.
+      when: {text: 'named \W?(?:cgi|imghdr|audioop|pyaudioop|lib2to3|pipes)\b'}
+      final: true
+    - Upgrade torch, or create an environment with the older Python that the project was written for.
   ask: [versions]
   examples:
     match:
@@ -1113,8 +2025,10 @@
   signatures:
     - 'No module named \W?(?P<module>_(?:ctypes|lzma|bz2|sqlite3|ssl|tkinter|curses))\b'
   steps:
-    - Use a ready-made Python from your distribution, conda or uv. On Debian and Ubuntu, Tk is the separate package `python3-tk`.
-    - Or install the headers (`apt install libffi-dev liblzma-dev libbz2-dev libsqlite3-dev libssl-dev libncurses-dev tk-dev`) and build Python again, with `pyenv install` if you use pyenv.
+    - do: Run `apt install python3-tk`. If only matplotlib needs it, `MPLBACKEND=Agg` does without.
+      when: {text: 'named \W?_tkinter'}
+      final: true
+    - Install the system headers (`apt install libffi-dev liblzma-dev libbz2-dev libsqlite3-dev libssl-dev`) and build Python again, or use a ready-made Python from conda.
   ask: [versions]
   examples:
     match:
@@ -1134,13 +2048,12 @@
   symptoms:
     - 'GLIBC(?:XX)?_[\d.]+\W? not found'
   steps:
-    - do: In a conda environment, run `conda install -c conda-forge libstdcxx-ng`. If the message names the system's copy, also put `$CONDA_PREFIX/lib` first on `LD_LIBRARY_PATH`.
+    - do: Run `conda install -c conda-forge libstdcxx-ng`, and put `$CONDA_PREFIX/lib` first on `LD_LIBRARY_PATH`, so that a newer `libstdc++` is loaded.
       when: {text: 'GLIBCXX_|CXXABI_', stack: [conda]}
-    - do: Run `strings` on the `libstdc++.so.6` in the message and look for the missing version. If the system's copy lacks it, install a newer GCC's.
-      when: {text: 'GLIBCXX_|CXXABI_'}
-    - do: "Compare the version with `ldd --version`. Do not replace the system's glibc: run in a container, or on a newer distribution."
+    - do: The `libstdc++.so.6` in the message is older than the binary needs. Put a newer GCC's copy first on `LD_LIBRARY_PATH`, or rebuild the binary on this machine.
+      when: {text: 'GLIBCXX_|CXXABI_', not_stack: [conda]}
+    - do: Run in a container or on a newer distribution, or build the binary on this machine. It needs a newer glibc than `ldd --version` shows, and glibc cannot safely be replaced.
       when: {text: 'GLIBC_\d'}
-    - Or build the package from source on this machine, or install an older release that was built for your system.
   ask: [versions]
   examples:
     match:
@@ -1160,18 +2073,31 @@
   symptoms:
     - 'libGL\.so\.1'
   steps:
-    - do: OpenCV's desktop build needs graphics libraries. Run `apt-get install libgl1 libglib2.0-0 libsm6 libxext6 libxrender1`, or on a server replace `opencv-python` with `opencv-python-headless`.
+    - do: Run `apt-get install libgl1 libglib2.0-0 libsm6 libxext6 libxrender1`, or on a server replace `opencv-python` with `opencv-python-headless`.
       when: {text: 'lib(?:GL|SM|Xext|Xrender|gthread-2\.0|glib-2\.0)\.so'}
-    - do: Install libsndfile with `apt-get install libsndfile1` or `conda install -c conda-forge libsndfile`.
-      when: {text: 'sndfile'}
-    - do: This library is part of PyTorch. Import torch before the extension, and if that is not enough, reinstall the extension for your torch version and CUDA build.
-      when: {text: 'lib(?:torch|c10)\w{0,60}\.so: cannot open'}
-    - do: Look for it with `find / -name '{{library}}*' 2>/dev/null`. If it is there, add its folder to `LD_LIBRARY_PATH`.
-      when: {not_text: 'lib(?:GL|SM|Xext|Xrender|gthread-2\.0|glib-2\.0)\.so|sndfile'}
-    - do: Run `otool -L` on the file that fails to load, to see where it expects the library.
+      final: true
+    - do: Run `apt-get install libsndfile1` or `conda install -c conda-forge libsndfile`. The Python package needs that system library.
+      when: {text: 'sndfile library not found|library \W?libsndfile|libsndfile\.so[\d.]{0,4}: cannot'}
+      final: true
+    - do: The extension was built for another PyTorch build. Reinstall it for your exact torch and CUDA versions, with `--no-cache-dir`.
+      when: {text: 'libtorch_cuda_c(?:u|pp)\.so: cannot open'}
+      final: true
+    - do: Import torch before the extension. If it still fails, rebuild or reinstall the extension for your torch version and CUDA build.
+      when: {text: 'lib(?:torch|c10|caffe2)\w{0,60}\.so[\d.]{0,4}: cannot open'}
+      final: true
+    - do: Rebuild the op against the installed TensorFlow with `tf.sysconfig.get_link_flags()`. From 1.14 on, the library is called `libtensorflow_framework.so.1` or `.so.2`.
+      when: {text: 'libtensorflow_framework\.so[\d.]{0,4}: cannot open'}
+      final: true
+    - do: 'Add your Python''s `lib` folder to `LD_LIBRARY_PATH`: in conda, `export LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH`.'
+      when: {text: 'libpython[\d.m]{1,6}so[\d.]{0,6}: cannot open'}
+      final: true
+    - do: Build Darknet with `LIBSO=1` in its Makefile, and give `CDLL` in `darknet.py` the full path of `libdarknet.so`.
+      when: {text: 'libdarknet\.so: cannot open'}
+      final: true
+    - Find the library with `find / -name '{{library}}*' 2>/dev/null`, and add its folder to `LD_LIBRARY_PATH`.
+    - If only another version of {{library}} is installed, rebuild or reinstall the package that asks for it, since it was linked against that exact one.
+    - do: Rebuild or reinstall the package that fails to load. The library that it was linked against has moved or been upgraded, often by Homebrew; `otool -L` shows the expected path.
       when: {text: 'Library not loaded'}
-    - do: If the library is absent, install the package that provides it. If only another version is there, reinstall or rebuild the package that asks for it.
-      when: {not_text: 'lib(?:GL|SM|Xext|Xrender|gthread-2\.0|glib-2\.0)\.so|sndfile'}
   ask: [traceback, versions]
   examples:
     match:
@@ -1202,24 +2128,48 @@
 - id: windows-dll-load-failed
   kind: dependency
   title: Windows cannot load a DLL that a package needs
-  explanation: The file that the message names usually exists. What is missing, or of the wrong version, is a DLL that it depends on.
   signatures:
     - 'DLL load failed(?!.{0,80}(?:paging file|页面文件))'
     - '\[WinError 12[67]\]'
     - '\[WinError (?:182|193)\]'
     - 'Could not find module .{1,300}\(or one of its dependencies\)'
     - 'cannot proceed because (?!cu|nv)\S+\.dll was not found'
+    - '\[WinError 1114\]'
   symptoms:
     - 'DLL load failed'
     - '找不到指定的模块'
   steps:
-    - do: A GPU build of TensorFlow needs exactly the CUDA and cuDNN versions of its release on `PATH`, and a CPU with AVX.
-      when: {text: 'pywrap_tensorflow'}
+    - do: TensorFlow 1.6 and later need a CPU with AVX. If yours lacks it, use conda's build or `tensorflow==1.5`; if it has it, install the latest Visual C++ Redistributable.
+      when: {text: 'pywrap_tensorflow|native TensorFlow runtime', message: 'initialization routine failed|3221225501|1073741795|初始化例程'}
+      final: true
+    - do: Install the latest Visual C++ Redistributable (x64). For `tensorflow-gpu`, also put exactly the CUDA and cuDNN versions of that release on `PATH`, or use the CPU build.
+      when: {text: 'pywrap_tensorflow|native TensorFlow runtime'}
+      final: true
+    - do: Upgrade Python from 3.6.0 to a later release, or run `pip install protobuf==3.6.0`.
+      when: {frames: 'google/protobuf/[^\n]{1,200}\Z'}
+      topic: protobuf-version
+      final: true
+    - do: This CUDA build of PyTorch needs an NVIDIA driver that supports its CUDA version. Update the driver, or install a build for an older CUDA or for the CPU.
+      when: {text: 'caffe2_nvrtc\.dll'}
+      final: true
+    - do: Upgrade to torch 2.4.1 or later. The 2.4.0 wheels need `libomp140.x86_64.dll`, which most machines lack.
+      when: {text: 'fbgemm\.dll'}
+      topic: torch-version
+      final: true
+    - do: A 32-bit and a 64-bit file are mixed, or the library was built for Linux. Use 64-bit Python, and reinstall or rebuild the package for it.
+      when: {text: 'WinError 193|not a valid Win32'}
+      final: true
+    - do: The compiled extension does not fit the installed torch or CUDA. Reinstall or rebuild it for exactly those versions.
+      when: {text: 'while importing (?:_ext|_C|\w{1,30}_cuda)\b'}
+      final: true
+    - do: Install exactly the CUDA version in the package's name (`mxnet-cu101` needs 10.1), with its `bin` folder on `PATH`.
+      when: {text: 'mxnet.cu\d'}
+    - do: Uninstall {{caller}} from both pip and conda, and install it again from one of them, in an activated environment.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
     - do: Install the latest Microsoft Visual C++ Redistributable (x64), and check that Python is 64-bit.
       tried: 'redistributable'
-    - Reinstall the failing package in a fresh environment, with either pip or conda and not both.
-    - do: For a library that you built or unpacked yourself, put the DLLs that it needs beside it. Python 3.8 and later ignore `PATH` for this, so call `os.add_dll_directory(folder)` before the import.
-      when: {not_text: 'pywrap_tensorflow'}
+    - do: Put the DLLs that your built library needs beside it, or call `os.add_dll_directory(folder)` before the import. Python 3.8 and later ignore `PATH` for this.
+      when: {not_frames: '-packages/'}
   ask: [traceback, versions]
   link: https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist
   examples:
@@ -1239,10 +2189,10 @@
   steps:
     - do: Set `MKL_THREADING_LAYER=GNU`, or import numpy before torch.
       when: {text: 'MKL_THREADING_LAYER=INTEL'}
-    - Create a fresh environment, and install NumPy and the framework from one source, all with pip or all with conda.
-    - do: As a stopgap, set `KMP_DUPLICATE_LIB_OK=TRUE`. It is unsupported and can give wrong results.
-      when: {not_text: 'MKL_THREADING_LAYER=INTEL'}
+      final: true
+    - do: Set `KMP_DUPLICATE_LIB_OK=TRUE` before the imports to get going. It is only a stopgap, and can give wrong results.
       tried: 'KMP_DUPLICATE_LIB_OK'
+    - Install NumPy and the framework from one source, all with pip or all with conda, so that only one OpenMP runtime is left.
   ask: [versions]
   examples:
     match:
@@ -1260,8 +2210,8 @@
     - 'cannot import name \W?_registerMatType\W? from \W?cv2'
     - 'recursion is detected during loading of "cv2" binary extensions'
   steps:
-    - 'Remove them all: `pip uninstall -y opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless`. Delete any `cv2` folder left in `site-packages`.'
-    - Install exactly one of them again, and restart Python.
+    - do: Run `pip uninstall -y opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless`, delete any `cv2` folder left in `site-packages`, and install just one of them again.
+      final: true
   ask: [versions]
   examples:
     match:
@@ -1294,11 +2244,17 @@
     - do: Two copies of Qt are loaded. Install the Qt binding from pip or from conda, not both, and use `opencv-python-headless`, which brings none.
       when: {text: 'two sets of Qt binaries'}
       final: true
-    - do: Set `MPLBACKEND=Agg`, remove any `matplotlib.use(...)` that picks another backend, and save figures to files.
-      when: {text: 'matplotlib|pyplot|TkAgg|tkinter|installed as a framework'}
-    - Switch off the option that shows results on screen, and write them to files (`cv2.imwrite` in place of `cv2.imshow`).
-    - do: On a desktop, uninstall `opencv-python-headless` and reinstall `opencv-python`, which can open windows.
+    - do: Replace `opencv-python` with `opencv-python-headless` and save images to files, or run on a desktop. OpenCV's own Qt plug-in cannot open a window here.
+      when: {text: 'Qt platform plugin .xcb. in .[^\n]{0,200}cv2'}
+      final: true
+    - do: Call `matplotlib.use("Agg")` before importing `pyplot` (in place of any other `use`), and save figures to files. That backend needs no display.
+      when: {text: 'matplotlib|pyplot|TkAgg|tkinter|installed as a framework', not_text: 'Rebuild the library with Windows'}
+    - do: This OpenCV was built without windows. On a desktop, run `pip uninstall opencv-python-headless` and `pip install --force-reinstall opencv-python`; for a source build, install `libgtk2.0-dev` and rebuild.
       when: {text: 'Rebuild the library with Windows'}
+    - do: Add `-dont_show` to the command, so that Darknet opens no window.
+      when: {stack: [darknet]}
+    - do: Switch off the option that shows results on screen, and write them to files (`cv2.imwrite` in place of `cv2.imshow`).
+      when: {not_text: 'GLFW|NoSuchDisplay|pyglet'}
     - do: On a server, run under a virtual display with `xvfb-run -a`, or connect with `ssh -X`.
       when: {not_os: [windows, macos], not_text: 'Rebuild the library with Windows|installed as a framework'}
   ask: [command]
@@ -1325,13 +2281,30 @@
     - '(?:ffmpeg|ffprobe|espeak|graphviz|java)\W? (?:binary |executable )?(?:is )?not (?:found|installed)'
     - '/usr/bin/env: .{1,40}: No such file or directory'
     - 'bad interpreter: '
+    - 'command not found: (?!nvcc|cmake|make\b)(?P<program>[\w.-]+)'
+    - '`?pydot`? failed to call GraphViz|Failed to import `?pydot|You must install pydot'
   steps:
     - do: This is a script, and no package. Check its path and its slashes, and start it with `bash PATH` from the folder that the README names.
       when: {text: '\.sh: command not found'}
       final: true
-    - Install the program with the system's package manager or conda, and check that it starts in the same shell as the script. If it belongs to a Python package, activate that environment.
-    - do: On Windows, add its folder to `PATH` and open a new terminal. Scripts written for Linux need Git Bash or WSL.
-      when: {os: [windows]}
+    - do: The script has Windows line endings. Convert it with `dos2unix` or `sed -i 's/\r$//'`.
+      when: {text: '\$''\\r'': command not found|\^M: bad interpreter|python3?\\r'}
+      final: true
+    - do: That is Linux shell syntax. In `cmd`, run `set NAME=value` on a line of its own (in PowerShell, `$env:NAME="value"`), and the Python command after it.
+      when: {text: '\W(?:CUDA_VISIBLE_DEVICES|PYTHONPATH|export)\W? (?:is not recognized|不是内部)'}
+      final: true
+    - do: Install Graphviz itself (`apt install graphviz` or `conda install graphviz`) as well as `pip install pydot`, or remove the call that plots the model.
+      when: {message: 'pydot|ExecutableNotFound|directory: ''dot'''}
+      final: true
+    - do: Install the FFmpeg program (`apt install ffmpeg` or `conda install -c conda-forge ffmpeg`) and put it on `PATH`. The pip packages of that name do not contain it.
+      when: {message: 'ffmpeg|ffprobe'}
+      final: true
+    - do: Install {{tool}} with the system's package manager and put it on `PATH`. On Windows, run scripts written for Linux in Git Bash or WSL.
+      when: {text: '\b(?P<tool>git|wget|curl|unzip|java|perl|sox|espeak|mpirun|pdsh|tesseract|numactl|bash|sh)\W{0,2}(?:: command not| is not recog|不是内部|\s{0,2}$|: '')'}
+      final: true
+    - 'Put {{program}} on `PATH`: activate the environment that it was installed in, or run it as `python -m {{program}}` if it is a Python package. If it is a system tool, install it.'
+    - do: Install the program that the message names, and check that it starts in the same shell as the script.
+      when: {not_text: ': command not found|command not found: |is not recognized as'}
   ask: [command]
   examples:
     match:
@@ -1363,14 +2336,30 @@
   steps:
     - do: 'Add the Flex delegate, which runs TensorFlow operators in a TFLite model: `tensorflow-lite-select-tf-ops` on Android, or the full `tensorflow` package in place of `tflite_runtime`.'
       when: {text: 'Select TensorFlow op'}
-    - do: Or convert the model again without `SELECT_TF_OPS`, after replacing the operations that need it.
-      when: {text: 'Select TensorFlow op'}
-    - do: Run it with the framework version that the model was made with, or a newer one.
-      when: {not_text: 'Select TensorFlow op'}
-    - do: If the project has its own fork of Caffe or its own layers, build that copy and make sure that it is the one in use.
-      when: {stack: [caffe]}
-    - do: If the operator comes from an add-on or a custom library, import or link that before loading the model.
-      when: {not_stack: [caffe], not_text: 'Select TensorFlow op'}
+      final: true
+    - do: This Caffe does not know {{field}}. Build and use the fork that the model comes with, and make sure that no other Caffe comes first on `PYTHONPATH` or `PATH`.
+      when: {text: 'Message type .caffe\.\w{1,40}. has no field named .(?P<field>\w{1,40})'}
+      final: true
+    - do: Set `WITH_PYTHON_LAYER := 1` in `Makefile.config`, and run `make clean && make all pycaffe`.
+      when: {text: 'Unknown layer type: Python'}
+      final: true
+    - do: This Caffe has no {{layer}} layer. Build and use the fork that the model comes with, or add that layer's sources and rebuild.
+      when: {text: 'Unknown layer type: (?P<layer>\w{1,40})'}
+      final: true
+    - do: Upgrade `onnxruntime`, or export the model again with an older `onnx` and a lower opset.
+      when: {text: 'Unsupported model IR version|is till opset'}
+      topic: onnxruntime-version
+      final: true
+    - do: The graph was exported by a newer TensorFlow than the one that loads it. Upgrade the loading side, or export with its version.
+      when: {text: 'NodeDef mentions attr'}
+      topic: tensorflow-version
+      final: true
+    - do: The extension that defines this operator is not loaded, or was built for another PyTorch. Reinstall it in the version that fits your torch.
+      when: {text: '_OpNamespace'}
+      final: true
+    - Run the model with the framework version that it was made with, or a newer one.
+    - do: If the operator comes from an add-on (such as `tensorflow_text` or `tf.contrib`) or a custom library, import that before loading the model.
+      when: {not_stack: [caffe]}
   ask: [versions]
   examples:
     match:
@@ -1389,10 +2378,19 @@
     - '\[WinError 2\]'
     - '\[Errno 2\](?!.{0,200}(?:nvcc|ninja|cmake|nvidia-smi))'
   steps:
-    - Find the command in the last frame before `subprocess.py`, install that program, and check that it starts in the same shell as the script.
-    - do: Add its folder to `PATH` and open a new terminal. Linux commands such as `cp` or `wget` need Git Bash or WSL.
-      when: {os: [windows]}
-    - Pass the command as a list of words. One string with spaces is taken for the program's name.
+    - do: Install {{program}} and put it on `PATH`. The code starts it as a separate program.
+      when: {message: 'directory: .(?P<program>[\w.-]{1,40}).(?:$|:)'}
+      final: true
+    - do: Install {{program}}, add its folder to `PATH` and open a new terminal. The missing file is that program, and not your data.
+      when: {code: '\b(?P<program>java|git|ffmpeg|ffprobe|perl|sox|wget)\b'}
+      final: true
+    - do: Install Java and put it on `PATH`. The caption metrics start it as a separate program.
+      when: {frames: 'meteor|ptbtokenizer|spice'}
+      final: true
+    - do: Install the FFmpeg program and put it on `PATH`. The missing file is `ffmpeg` itself, and not your audio or video.
+      when: {frames: 'audioread|pydub|ffmpeg|whisper|skvideo'}
+      final: true
+    - Install the program that the last frame before `subprocess.py` starts (often `git`, `ffmpeg` or `java`), and put it on `PATH`. The missing file is that program, and not your data.
   ask: [traceback]
   examples:
     match:
@@ -1445,6 +2443,9 @@
     - 'Please use the NLTK Downloader to obtain the resource'
     - 'Resource \S{0,12}(?:punkt|wordnet|stopwords|omw-1|averaged_perceptron_tagger|cmudict)\S{0,40} not found'
   steps:
+    - do: Run `python -m nltk.downloader {{resource}}`. On a machine with no internet, copy an `nltk_data` folder there and point `NLTK_DATA` at it.
+      when: {text: 'Resource \W{0,3}(?:\d\dm)?(?P<resource>[a-z][\w.-]{2,40})\S{0,8} not found'}
+      final: true
     - Run `python -m nltk.downloader NAME` with the name in the error. On a machine with no internet, copy an `nltk_data` folder there and point `NLTK_DATA` at it.
   ask: [traceback]
   link: https://www.nltk.org/data.html
@@ -1466,7 +2467,8 @@
     - 'cannot import name'
     - 'No module named'
   steps:
-    - Rename that file, and delete any `.pyc` file of the old name beside it.
+    - do: Rename your script, which has the name of the package that it imports, and delete any `.pyc` file of the old name beside it.
+      final: true
   examples:
     match:
       - |
@@ -1486,9 +2488,309 @@
   when: {text: '(?:GLIBCXX|CXXABI)_[\d.]+\W? not found\W+required by [^\n]{0,200}\.mex'}
   steps:
     - Start MATLAB with `LD_PRELOAD` set to the system's copy, which `g++ -print-file-name=libstdc++.so.6` locates.
-    - Or rebuild the MEX file with the GCC version that your MATLAB release supports.
+    - Rebuild the MEX file with the GCC version that your MATLAB release supports.
   examples:
     match:
       - "Invalid MEX-file: GLIBCXX_3.4.26' not found (required by /src/ops.mexa64)"
     no_match:
       - "ImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by /opt/env/ops.so)"
+
+- id: apex-missing-or-wrong
+  kind: dependency
+  title: NVIDIA's Apex is missing, or another build of it is installed
+  signatures:
+    - 'No module named \W?apex(?![\w.])'
+    - 'cannot import name \W?UnencryptedCookieSessionFactoryConfig'
+    - 'Class advice impossible in Python3'
+    - 'No module named \W?(?:amp_C|apex_C|fused_(?:layer_norm|adam|weight_gradient_mlp)_cuda|syncbn|scaled_\w{0,30}softmax_cuda)\W'
+    - 'cannot import name \W?amp\W? from \W?apex'
+  steps:
+    - do: The `apex` on PyPI is an unrelated package. Run `pip uninstall apex`, and install NVIDIA's from a clone of github.com/NVIDIA/apex.
+      when: {text: 'cannot import name \W?UnencryptedCookieSessionFactoryConfig'}
+      final: true
+    - do: If you ran `pip install apex`, that is an unrelated package. Run `pip uninstall apex`, and install NVIDIA's from a clone of github.com/NVIDIA/apex.
+      when: {text: 'Class advice impossible in Python3'}
+      final: true
+    - do: Apex was installed without its compiled parts. Reinstall it from a clone with the `--cpp_ext` and `--cuda_ext` options of its README, using an `nvcc` that matches `torch.version.cuda`.
+      when: {text: 'No module named \W?(?:amp_C|apex_C|fused_(?:layer_norm|adam|weight_gradient_mlp)_cuda|syncbn|scaled_\w{0,30}softmax_cuda)\W'}
+      final: true
+    - do: Uninstall Apex if you can use `torch.cuda.amp`. `apex.amp` is missing from PyPI's unrelated `apex` and from NVIDIA's latest, so old code needs an older NVIDIA release.
+      when: {text: 'cannot import name \W?amp\W? from \W?apex'}
+      final: true
+    - Install Apex from a clone of github.com/NVIDIA/apex (the `apex` on PyPI is unrelated), or switch off the fp16 option that needs it.
+  ask: [versions]
+  examples:
+    match:
+      - 'ModuleNotFoundError: No module named ''apex'''
+    no_match:
+      - 'ModuleNotFoundError: No module named ''apexes'''
+
+- id: tensorflow-api-changed
+  kind: dependency
+  signatures:
+    - '''module'' object has no attribute ''(?:mul|sub|neg|pack|unpack|batch_matmul|concat_v2|rnn_cell|seq2seq|(?:scalar|histogram|image|merge)_summary|merge_all_summaries)'''
+    - 'module ''tensorflow'' has no attribute ''(?:(?:scalar|histogram|image|merge)_summary|merge_all_summaries)'''
+    - 'Only call .\w+. with named arguments'
+    - 'Expected int32, got list containing Tensors of type ''_Message'''
+    - 'module\W{1,2}(?:object|tensorflow\W?) has no attribute \W?(?:mul|sub|neg|pack|unpack|select|batch_matmul|concat_v2)\b'
+    - 'module\W{1,2}(?:object|tensorflow\.python\.ops\.nn\W?) has no attribute \W?(?:rnn_cell|seq2seq)\b'
+    - 'sampled_loss\(\) got an unexpected keyword argument \W?(?:logits|labels)'
+    - '(?:reduce_\w{1,12}|softmax|norm)\(\) got an unexpected keyword argument \W?(?:keepdims|axis)\b'
+    - '(?:reduce_\w{1,12}|dropout(?:_v2)?)\(\) got an unexpected keyword argument \W?(?:keep_dims|reduction_indices|keep_prob)\b'
+    - 'module \W?gast\W? has no attribute \W?(?:Num|Str|Ellipsis)\b'
+    - 'module \W?gast\W? has no attribute \W?Index\b'
+    - 'module \W?tensorflow\W? has no attribute \W?(?:function|GradientTape|AUTOTUNE|compat|io|lite|random|config|data|keras)\b'
+    - '(?:Expected binary or unicode string, got|Failed to convert object of type .{1,60} Contents: .{0,60}) ?Dimension\('
+  title: the code was written for another TensorFlow release
+  steps:
+    - do: Pass the arguments by name, as in `labels=y, logits=output`, which TensorFlow demands from 1.0 on.
+      when: {text: 'Only call .\w+. with named arguments'}
+      final: true
+    - do: Swap the arguments to `tf.concat(values, axis)`. The code has the order from before TensorFlow 1.0.
+      when: {text: 'Expected int32, got list containing Tensors of type ''_Message'''}
+      final: true
+    - do: 'TensorFlow 1.0 renamed these: `mul` is `multiply`, `sub` `subtract`, `neg` `negative`, `pack` `stack`, `unpack` `unstack`, `select` `where`, `batch_matmul` `matmul` and `concat_v2` `concat`.'
+      when: {text: 'module\W{1,2}(?:object|tensorflow\W?) has no attribute \W?(?:mul|sub|neg|pack|unpack|select|batch_matmul|concat_v2)\b'}
+      final: true
+    - do: Use `tf.summary.scalar`, `tf.summary.histogram`, `tf.summary.image`, `tf.summary.merge_all` and `tf.summary.FileWriter`, the names from TensorFlow 1.0 on.
+      when: {text: 'has no attribute \W?(?:(?:scalar|histogram|image|merge)_summary|merge_all_summaries)\b'}
+      final: true
+    - do: In TensorFlow 1.0 and later, use `tf.contrib.rnn` for `tf.nn.rnn_cell` and `tf.contrib.legacy_seq2seq` for `tf.nn.seq2seq`.
+      when: {text: 'module\W{1,2}(?:object|tensorflow\.python\.ops\.nn\W?) has no attribute \W?(?:rnn_cell|seq2seq)\b'}
+      final: true
+    - do: Define the function as `sampled_loss(labels, logits)`. Later TensorFlow 1 releases call it with those keywords.
+      when: {text: 'sampled_loss\(\) got an unexpected keyword argument \W?(?:logits|labels)'}
+      final: true
+    - do: This TensorFlow is older than the code or Keras. Upgrade to 1.5 or later, or write `keep_dims` for `keepdims` and `dim` for softmax's `axis`.
+      when: {text: '(?:reduce_\w{1,12}|softmax|norm)\(\) got an unexpected keyword argument \W?(?:keepdims|axis)\b'}
+      topic: tensorflow-version
+      final: true
+    - do: The code is for TensorFlow 1. In TensorFlow 2, write `keepdims` for `keep_dims`, `axis` for `reduction_indices` and `rate=1 - keep_prob` for `keep_prob`.
+      when: {text: '(?:reduce_\w{1,12}|dropout(?:_v2)?)\(\) got an unexpected keyword argument \W?(?:keep_dims|reduction_indices|keep_prob)\b'}
+      final: true
+    - do: Run `pip install gast==0.2.2`, the release that TensorFlow 1.14 to 2.1 work with.
+      when: {text: 'module \W?gast\W? has no attribute \W?(?:Num|Str|Ellipsis)\b'}
+      topic: gast-version
+      final: true
+    - do: Run `pip install gast==0.3.3`, the release that TensorFlow 2.2 to 2.4 work with.
+      when: {text: 'module \W?gast\W? has no attribute \W?Index\b'}
+      topic: gast-version
+      final: true
+    - do: This TensorFlow is older than the code, or is a mix of two installs. Uninstall `tensorflow`, `tensorflow-gpu` and `tensorflow-estimator`, and install the one version that the project names.
+      when: {text: 'module \W?tensorflow\W? has no attribute \W?(?:function|GradientTape|AUTOTUNE|compat|io|lite|random|config|data|keras)\b'}
+      topic: tensorflow-version
+      final: true
+    - do: Wrap the shape entry in `int()`, as in `int(input_shape[-1])`. TensorFlow 1 gives `Dimension` objects there, and TensorFlow 2 integers.
+      when: {text: '(?:Expected binary or unicode string, got|Failed to convert object of type .{1,60} Contents: .{0,60}) ?Dimension\('}
+      final: true
+  ask: [versions]
+  examples:
+    match:
+      - 'AttributeError: module ''tensorflow'' has no attribute ''pack'''
+    no_match:
+      - 'AttributeError: module ''tensorflow'' has no attribute ''placeholder'''
+
+- id: keras-metric-renamed
+  kind: dependency
+  title: this Keras logs accuracy under another name
+  when: {text: 'keras|history\.history|\blogs\['}
+  signatures:
+    - 'KeyError: ''(?:val_)?acc(?:uracy)?'''
+  steps:
+    - do: Use the keys `accuracy` and `val_accuracy`. From Keras 2.3 on, a metric is logged under the name that it was compiled with.
+      when: {text: 'KeyError: ''(?:val_)?acc'''}
+      final: true
+    - Use the keys `acc` and `val_acc`, as Keras before 2.3 names them. `history.history.keys()` lists what was logged.
+  examples:
+    match:
+      - 'In Keras I get KeyError: ''val_acc'''
+    no_match:
+      - 'KeyError: ''val_acc'''
+
+- id: h5py-too-new
+  kind: dependency
+  title: h5py 3 is too new for this Keras
+  when: {frames: 'hdf5_format\.py|keras/(?:engine/)?(?:saving|topology|models)\.py'}
+  signatures:
+    - '''str'' object has no attribute ''decode'''
+  steps:
+    - do: Run `pip install "h5py==2.10.0"`. h5py 3 returns strings where Keras before TensorFlow 2.5 expects bytes.
+      topic: h5py-version
+      final: true
+  ask: [versions]
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/env/keras/engine/saving.py", line 9, in load_model
+            config = config.decode('utf-8')
+        AttributeError: 'str' object has no attribute 'decode'
+    no_match:
+      - 'AttributeError: ''str'' object has no attribute ''decode'''
+
+- id: torch-fft-is-a-module
+  kind: dependency
+  title: the code calls `torch.fft`, which became a module in PyTorch 1.8
+  when: {code: 'torch\.fft\([^\n]{0,200}\Z'}
+  signatures:
+    - '''module'' object is not callable'
+  steps:
+    - do: Install `"torch<1.8"`, or port the call to `torch.fft.fft` (`fft2` for images), which takes and returns complex tensors.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "net.py", line 9, in forward
+            y = torch.fft(x, 2)
+        TypeError: 'module' object is not callable
+    no_match:
+      - 'TypeError: ''module'' object is not callable'
+
+- id: torchvision-transform-renamed
+  kind: dependency
+  title: torchvision 0.21 renamed the method that custom transforms override
+  when: {frames: 'transforms/v2/_transform\.py in transform\Z'}
+  signatures:
+    - 'NotImplementedError'
+  steps:
+    - do: Rename `_transform` to `transform` (and `_get_params` to `make_params`) in the project's transform classes, or install `"torchvision<0.21"` with torch 2.5.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/env/torchvision/transforms/v2/_transform.py", line 55, in transform
+            raise NotImplementedError
+        NotImplementedError
+    no_match:
+      - 'NotImplementedError'
+
+- id: opencv-api-changed
+  kind: dependency
+  title: the code was written for another major version of OpenCV
+  when: {code: 'findContours\([^\n]{0,200}\Z'}
+  signatures:
+    - '(?:not enough|too many) values to unpack'
+    - 'need more than 2 values to unpack'
+  steps:
+    - do: Write `contours, hierarchy = cv2.findContours(...)[-2:]`. OpenCV 3 returns three values, and OpenCV 2 and 4 return two.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "masks.py", line 9, in outline
+            _, found, _ = cv2.findContours(mask, mode, method)
+        ValueError: not enough values to unpack (expected 3, got 2)
+    no_match:
+      - 'ValueError: not enough values to unpack (expected 3, got 2)'
+
+- id: gym-api-changed
+  kind: dependency
+  title: the code and gym disagree about what `step` and `reset` return
+  when: {code: 'env\w{0,10}\.(?:step|reset)\([^\n]{0,200}\Z'}
+  signatures:
+    - 'too many values to unpack \(expected [24]\)'
+    - 'not enough values to unpack \(expected 5, got 4\)'
+  steps:
+    - do: From gym 0.26 and in gymnasium, `step` returns `obs, reward, terminated, truncated, info` and `reset` returns `obs, info`. Unpack those, or install `"gym<0.26"` for code with four values.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "agent.py", line 9, in play
+            obs, reward, done, info = env.step(action)
+        ValueError: too many values to unpack (expected 4)
+    no_match:
+      - 'ValueError: too many values to unpack (expected 4)'
+
+- id: lightning-version-mismatch
+  kind: dependency
+  title: the code was written for another release of PyTorch Lightning
+  signatures:
+    - 'Trainer\._*init_*\(\) got an unexpected keyword argument ''(?:gpus|resume_from_checkpoint|progress_bar_refresh_rate|weights_summary|auto_lr_find|checkpoint_callback|distributed_backend)'''
+    - 'init_*\(\) got an unexpected keyword argument ''(?:progress_bar_refresh_rate|weights_summary|distributed_backend|early_stop_callback|max_nb_epochs|show_progress_bar|row_log_interval)'''
+    - 'type object ''Trainer'' has no attribute ''(?:add|from)_argparse_args'''
+    - 'Support for .\w+_epoch_end. has been removed in v2\.0'
+    - 'No module named \W?pytorch_lightning\.(?:utilities\.distributed|metrics|core\.lightning|logging|core\.memory)'
+    - 'Training with multiple optimizers is only supported with manual optimization'
+  steps:
+    - do: Pass the checkpoint as `trainer.fit(model, ckpt_path=...)`, or run `pip install "pytorch-lightning<2"`, which still takes `resume_from_checkpoint`.
+      when: {text: 'argument .resume_from_checkpoint'}
+      final: true
+    - do: Write `accelerator="gpu", devices=N` in place of `gpus=N`, or run `pip install "pytorch-lightning<2"`.
+      when: {text: 'argument .gpus'}
+      final: true
+    - do: Import `rank_zero_only` from `pytorch_lightning.utilities.rank_zero`, or run `pip install pytorch-lightning==1.7.7`.
+      when: {text: 'named \W?pytorch_lightning\.utilities\.distributed'}
+      final: true
+    - do: Import the metrics from `torchmetrics`, or run `pip install "pytorch-lightning<1.5"`.
+      when: {text: 'named \W?pytorch_lightning\.metrics'}
+      final: true
+    - do: Run `pip install "pytorch-lightning<2"`, or the exact 1.x release that the project names. Lightning 2.0 removed what this code relies on.
+      when: {text: 'argparse_args|_epoch_end. has been removed|multiple optimizers is only'}
+      topic: pytorch-lightning-version
+      final: true
+    - do: Install the exact older `pytorch-lightning` release that the project names. Its arguments and modules changed with nearly every 0.x and 1.x release.
+      topic: pytorch-lightning-version
+  ask: [versions]
+  examples:
+    match:
+      - 'AttributeError: type object ''Trainer'' has no attribute ''add_argparse_args'''
+    no_match:
+      - 'AttributeError: ''Trainer'' object has no attribute ''model'''
+
+- id: transformers-outputs-changed
+  kind: dependency
+  title: the code expects the tuples that models returned before transformers 4
+  when: {text: 'bert|transformers|huggingface'}
+  signatures:
+    - 'argument ''input'' \(position 1\) must be Tensor, not str'
+    - '''str'' object has no attribute ''(?:dim|detach|mean|backward)'''
+  steps:
+    - do: Pass `return_dict=False` to the model, or read `outputs.last_hidden_state` and `outputs.pooler_output`. From transformers 4 on, unpacking the output gives its keys, which are strings.
+      when: {not_text: 'return_dict=False'}
+      final: true
+  ask: [versions]
+  examples:
+    match:
+      - |
+        Fine-tuning BERT fails.
+        TypeError: dropout(): argument 'input' (position 1) must be Tensor, not str
+    no_match:
+      - 'TypeError: dropout(): argument ''input'' (position 1) must be Tensor, not tuple'
+
+- id: syntax-of-another-python
+  kind: dependency
+  title: the line was written for another version of Python
+  when: {code: '(?:\basync\b(?! def| with| for)|\bf["'']|\bprint [^\n(]|:=)[^\n]{0,200}\Z'}
+  signatures:
+    - 'SyntaxError: invalid syntax'
+  steps:
+    - do: Replace `async=True` with `non_blocking=True`. `async` is a reserved word from Python 3.7 on.
+      when: {text: '[(,] ?async ?= ?True'}
+      final: true
+    - do: '`async` is a reserved word from Python 3.7 on. Upgrade the package that uses it as a name, or run with Python 3.6.'
+      when: {code: '\basync\b(?! def| with| for)[^\n]{0,200}\Z'}
+      final: true
+    - do: Run with Python 3.6 or later, which f-strings need. Check `python --version`, as `python` may be Python 2 or 3.5.
+      when: {code: '\bf["''][^\n]{0,200}\Z'}
+      final: true
+    - do: This is Python 2 code. Run it with Python 2.7, or convert it with `2to3 -w .`, which rewrites `print x` as `print(x)`.
+      when: {code: '\bprint [^\n(][^\n]{0,200}\Z'}
+      final: true
+    - do: Run with Python 3.8 or later, which `:=` needs, or install an older release of that package.
+      when: {code: ':=[^\n]{0,200}\Z'}
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "train.py", line 3
+          x = x.cuda(async=True)
+                         ^
+        SyntaxError: invalid syntax
+    no_match:
+      - 'SyntaxError: invalid syntax'

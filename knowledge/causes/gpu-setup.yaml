@@ -38,23 +38,36 @@
   steps:
     - do: This operator exists only in GPU builds. On a CPU, start the script without the multi-GPU launcher, and use plain batch norm.
       when: {text: 'Operator .(?:c_)?(?:gen_nccl_id|sync_batch_norm). has not been'}
-    - do: On a CPU this operation needs `channels_last` (NHWC). Switch the data format, or check why the GPU is not in use.
+      final: true
+    - do: The model runs on the CPU, where this operation needs `channels_last` (NHWC). Switch the data format, or install a GPU build of TensorFlow that sees your card.
       when: {text: 'only supports NHWC'}
+      final: true
     - do: Set `XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR`, where `DIR` is the CUDA folder that holds `nvvm/libdevice`.
       when: {text: 'libdevice not found|find libdevice directory'}
+      final: true
     - do: Apple's GPU plug-in cannot run XLA. Pass `jit_compile=False`, and on TensorFlow 2.11 to 2.15 use `tf.keras.optimizers.legacy`.
       when: {text: 'could not find registered platform with id', not_os: [linux, windows]}
-    - do: If it fails in a child process, start that with `spawn` and not `fork`, or use the GPU only after forking.
-      when: {text: 'initialization error'}
-    - do: Check that `nvidia-smi` lists the GPU, in the same shell or container that runs the program.
-      when: {not_stack: [rocm, mps, tpu], not_os: [macos], not_text: 'has not been registered|libdevice'}
-      tried: 'nvidia-smi'
+    - do: TensorFlow sees only the CPU, and has no CPU kernel for {{op}}. Install its GPU build with the matching CUDA and cuDNN, or switch to the model's CPU variant.
+      when: {text: 'No OpKernel was registered to support Op .(?P<op>\w{1,40})'}
+      final: true
+    - do: 'Check `nvidia-smi`: another process usually holds the GPU''s memory. Stop it, or pick a free GPU with `CUDA_VISIBLE_DEVICES`.'
+      when: {text: 'Failed to create session'}
+      final: true
+    - do: This PyTorch has no CUDA. Install a CUDA build from pytorch.org, or use CPU tensor types in place of `torch.cuda.FloatTensor`.
+      when: {text: 'Tensor (?:is )?not enabled'}
+      final: true
+    - do: CUDA cannot be used in a forked process. Keep the data set's tensors on the CPU, or start the processes with `spawn`.
+      when: {text: 'initialization error', frames: 'worker|multiprocessing'}
+      final: true
+    - do: Update the NVIDIA driver and reboot. It must support the CUDA version that the framework was built for.
+      when: {text: 'cudaGetDevice\(\) failed|initialization error'}
     - do: Check that `rocminfo` lists the GPU, and that your ROCm release supports it.
       when: {stack: [rocm]}
-    - do: Check that the installed framework is a GPU build, and that it supports this card and driver.
-      when: {not_text: 'libdevice|registered platform with id|only supports NHWC'}
-    - do: If you mean to run without a GPU, select the CPU in the project's settings and leave out multi-GPU launchers and options. Some ops exist only for GPUs.
-      when: {not_text: 'has not been registered|libdevice|registered platform with id', text: '(?:without|no) (?:a )?gpu|cpu.only|(?:on|use|using) (?:the |a )?cpu\b|用cpu'}
+    - do: To run without a GPU, select the CPU in the project's settings, install the framework's CPU build, and leave out multi-GPU launchers.
+      when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
+      final: true
+    - do: Install the framework's GPU build for a CUDA version that your driver supports (`nvidia-smi` shows the highest), with the cuDNN of that release.
+      topic: gpu-driver
   ask: [gpu, versions]
   examples:
     match:
@@ -65,7 +78,6 @@
 - id: cpu-only-build
   kind: gpu-setup
   title: the installed build has no GPU support
-  explanation: The code asks for a GPU, but this copy of the framework was built for the CPU only.
   signatures:
     - 'Torch not compiled with (?:CUDA|XPU) enabled'
     - 'PyTorch is not linked with support for \w+ devices'
@@ -82,12 +94,14 @@
   symptoms:
     - 'not compiled with cuda enabled'
   steps:
-    - do: To use an NVIDIA GPU, run `pip uninstall torch torchvision torchaudio`, then the CUDA command from the install selector on pytorch.org. `torch.version.cuda` must not be `None`.
-      when: {text: 'torch', not_os: [macos], not_stack: [paddle, mxnet, jax, caffe]}
     - do: A Mac has no CUDA. Replace `.cuda()` and `"cuda"` with the device `"mps"` or `"cpu"`.
       when: {text: 'torch', os: [macos]}
-    - do: To run without one, pick the device with `"cuda" if torch.cuda.is_available() else "cpu"`, and replace each `.cuda()` with `.to(device)`.
-      when: {text: 'torch', not_os: [macos], not_stack: [paddle, mxnet, jax, caffe]}
+      final: true
+    - do: Your PyTorch is the CPU build. For an NVIDIA GPU, run `pip uninstall torch torchvision torchaudio`, and install with the CUDA command from pytorch.org.
+      when: {text: 'torch', not_text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版', not_stack: [paddle, mxnet, jax, caffe]}
+      topic: gpu-driver
+    - do: To run without a GPU, use the project's CPU option, or set `device = "cpu"` and replace each `.cuda()` with `.to(device)`.
+      when: {text: 'torch', not_stack: [paddle, mxnet, jax, caffe]}
     - do: Rebuild Caffe without `CPU_ONLY` to use a GPU. To stay on the CPU, set `solver_mode` to `CPU` or call `caffe.set_mode_cpu()`.
       when: {text: 'CPU-only Caffe'}
     - do: Replace `paddlepaddle` with the `paddlepaddle-gpu` build for your CUDA version, or set `use_gpu` to false.
@@ -118,10 +132,15 @@
   steps:
     - do: Reinstall `torch` and `torchvision` together, with one command from the install selector on pytorch.org, so that both are CUDA builds.
       when: {text: 'torchvision::'}
-    - do: Check that `nvcc --version` matches `torch.version.cuda`, and that `CUDA_HOME` points to that toolkit.
-      when: {not_text: 'torchvision::'}
-    - do: Delete the extension's `build/` folder and reinstall it with `FORCE_CUDA=1`, or install its prebuilt package for your PyTorch and CUDA.
-      when: {not_text: 'torchvision::'}
+      final: true
+    - do: Install the `xformers` release that was built for your exact torch and CUDA, from the same index as torch.
+      when: {text: 'xFormers wasn.t build'}
+      final: true
+    - do: Uninstall mmcv, and install the build for your torch and CUDA with `mim install mmcv` (`mmcv-full` for 1.x).
+      when: {text: 'implementation for device cuda'}
+      topic: mmcv-version
+      final: true
+    - Delete the extension's `build/` folder and rebuild it with `FORCE_CUDA=1` and `CUDA_HOME` set to a toolkit that matches `torch.version.cuda`.
   ask: [versions]
   examples:
     match:
@@ -133,7 +152,6 @@
 - id: no-gpu-visible
   kind: gpu-setup
   title: the program sees no GPU
-  explanation: Either this machine, container or job has none, or the installed build cannot reach it.
   signatures:
     - 'No (?:CUDA|HIP) GPUs are available'
     - 'no (?:CUDA|ROCm)-capable device is detected'
@@ -165,13 +183,18 @@
     - 'no cuda.capable device'
     - '(?:找不到|检测不到|识别不到|无法识别)\s?(?:gpu|显卡)'
   steps:
-    - do: To run without a GPU, select the CPU in the project's settings and install the framework's CPU build.
-      when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only\b|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|用cpu|cpu ?版'}
-    - do: Choose a GPU under Runtime > Change runtime type.
+    - do: To run without a GPU, select the CPU in the project's settings, remove `.cuda()` calls, and install the framework's CPU build.
+      when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
+      final: true
+    - do: In Colab, choose a GPU under Runtime > Change runtime type.
       when: {stack: [colab]}
-    - do: Run `nvidia-smi` where the program runs. If it fails, install the NVIDIA driver and reboot.
-      when: {not_stack: [colab, rocm], not_os: [macos]}
-      tried: 'nvidia-smi'
+    - do: '`CUDA_VISIBLE_DEVICES` is set to {{ids}}, which hides every GPU if the machine has only GPU 0. Set it to `0`.'
+      when: {text: 'CUDA_VISIBLE_DEVICES\W{1,6}(?P<ids>[1-9][\d,]{0,14})'}
+    - do: PyTorch is probably the CPU build, or built for a newer CUDA than your driver. Reinstall it with a CUDA command from pytorch.org that `nvidia-smi` supports, or pass `cpu` as the device.
+      when: {text: 'CUDA unavailable, invalid device|Invalid CUDA .{0,3}device|is_available\(\)\W{0,3}(?:returns?|is|gives|should be True|={1,3})?\W{0,3}(?:false|but)', not_os: [macos]}
+      topic: gpu-driver
+    - do: Both `tensorflow` and `tensorflow-gpu` are installed, and the CPU build hides the other. Uninstall both, and install only `tensorflow-gpu`.
+      when: {text: '\btensorflow[= ]{1,20}1\.[\d.]{1,6}\s[\s\S]{0,200}tensorflow.gpu'}
     - do: Run `rocminfo`, and check that your user is in the `render` and `video` groups. A container needs `--device=/dev/kfd --device=/dev/dri`.
       when: {stack: [rocm]}
     - do: Start the container with `--gpus all`, which needs the NVIDIA Container Toolkit on the host.
@@ -183,10 +206,13 @@
       when: {stack: [kubernetes], not_stack: [rocm]}
     - do: Give the task or actor `num_gpus`. Ray hides the GPUs from those that ask for none.
       when: {stack: [ray]}
-    - do: Check that `CUDA_VISIBLE_DEVICES`, in the shell and in the scripts, is unset or names a GPU that exists (from 0), and that the framework is a GPU build.
-      when: {not_os: [macos]}
-    - do: If there is no supported GPU, select the CPU in the project's settings and install the framework's CPU build.
-      when: {not_text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only\b|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|用cpu|cpu ?版'}
+    - do: Search the scripts and config for `CUDA_VISIBLE_DEVICES` or a GPU id, and set it to `0`. An id that your machine lacks hides every GPU.
+      when: {text: 'No CUDA GPUs are available|no CUDA-capable device|CUDA_ERROR_NO_DEVICE', not_text: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', not_os: [macos]}
+    - do: Run `nvidia-smi`. If it fails, or shows a lower CUDA version than the framework was built for, install a newer NVIDIA driver and reboot.
+      when: {not_stack: [colab, rocm], not_os: [macos]}
+      topic: gpu-driver
+      tried: 'nvidia-smi'
+    - If the machine has no NVIDIA GPU, select the CPU in the project's settings and install the framework's CPU build.
   ask: [nvidia-smi, versions]
   examples:
     match:
@@ -206,8 +232,10 @@
     - 'Unknown (?:runtime specified|or invalid runtime name:) nvidia'
     - 'nvidia-container-cli: (?:initialization|requirement|device) error'
   steps:
-    - Check that `nvidia-smi` works on the host, and shows a CUDA version at least as high as the image's.
-    - Install the NVIDIA Container Toolkit, then run `sudo nvidia-ctk runtime configure --runtime=docker` and `sudo systemctl restart docker`.
+    - do: Update the host's NVIDIA driver, or use an image for a CUDA version no higher than the one in `nvidia-smi`.
+      when: {text: 'unsatisfied condition: cuda'}
+      final: true
+    - Install the NVIDIA Container Toolkit on the host, run `sudo nvidia-ctk runtime configure --runtime=docker` and restart Docker. Start the container with `--gpus all`.
   ask: [nvidia-smi]
   link: https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/install-guide.html
   examples:
@@ -235,11 +263,18 @@
   symptoms:
     - 'invalid device ordinal'
   steps:
-    - Compare the GPU ids in the command and config with `nvidia-smi -L`, and with `CUDA_VISIBLE_DEVICES` if it is set.
-    - do: Load weights with `map_location="cpu"`, as the file remembers the GPU that saved it.
+    - do: Load the weights with `torch.load(path, map_location="cpu")`. The file remembers the GPU that saved it, which this machine lacks.
       when: {frames: 'serialization\.py'}
-    - do: Start no more processes on a machine than it has GPUs, and have each pick its GPU by local rank, not by global rank or a fixed id.
-      when: {not_text: 'But your machine only has|visible_device_list'}
+      final: true
+    - do: Set `gpus` to the number of GPUs that TensorFlow lists, and skip `multi_gpu_model` for one. If it lists none or only `xla_gpu`, its CUDA libraries are not loading.
+      when: {text: 'we expect the following devices'}
+      final: true
+    - do: 'Set `device_ids` (or the project''s GPU list) to GPUs that you have, counted from 0 among the visible ones: `[0]` for one GPU.'
+      when: {text: 'AssertionError: Invalid device id'}
+      final: true
+    - do: 'Start no more processes than there are visible GPUs: set `--nproc_per_node` (or the parallel size) to `torch.cuda.device_count()`.'
+      when: {text: 'nproc.per.node|torchrun|local_rank|num_processes|deepspeed|tp.size|tensor.parallel'}
+    - 'Set the GPU id in the command, config or script to one that exists: `0` on a machine with one GPU. Ids count from 0 among those in `CUDA_VISIBLE_DEVICES`.'
   ask: [nvidia-smi, command]
   examples:
     match:
@@ -264,10 +299,12 @@
     - 'driver (?:is |was )?too old'
     - '驱动(?:版本)?(?:太|过)[低旧老]'
   steps:
-    - Update the NVIDIA driver and reboot. CUDA 11 needs at least version 450, CUDA 12 needs 525 and CUDA 13 needs 580. For a container, update the host.
-    - If you cannot, install a build for a CUDA version no higher than the one in `nvidia-smi`.
-    - do: If the machine has no NVIDIA GPU, use a CPU-only build.
-      when: {text: 'insufficient'}
+    - do: Without an NVIDIA GPU, install or build the CPU-only variant. A CUDA build gives this error when there is no driver at all.
+      when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
+      final: true
+    - do: Update the NVIDIA driver and reboot. CUDA 9 needs at least version 384, CUDA 10 410, CUDA 11 450, CUDA 12 525 and CUDA 13 580.
+      topic: gpu-driver
+    - To keep the driver, install a build of the framework (or conda's `cudatoolkit`) for a CUDA version no higher than the one in `nvidia-smi`.
   ask: [nvidia-smi, versions]
   link: https://docs.nvidia.com/deploy/cuda-compatibility/
   examples:
@@ -299,9 +336,10 @@
       when: {text: 'system not yet initialized|SYSTEM_NOT_READY'}
     - do: Restart the container, and remove any `cuda/compat` folder from `LD_LIBRARY_PATH`, so that it uses the host's driver libraries.
       when: {stack: [docker, kubernetes]}
-    - do: Reboot the machine.
+    - do: Reboot the machine, so that the loaded kernel module and the driver's libraries are the same version again.
       tried: 'reboot|重启'
-    - If `nvidia-smi` still fails, remove all NVIDIA driver packages and install one version from one source.
+    - do: If `nvidia-smi` fails after a reboot, remove all NVIDIA driver packages and install one version from one source.
+      topic: gpu-driver
   ask: [nvidia-smi]
   examples:
     match:
@@ -312,7 +350,6 @@
 - id: no-kernel-for-gpu
   kind: gpu-setup
   title: the build has no kernels for this GPU
-  explanation: GPU code is compiled for a list of architectures. This card is newer or older than those of the framework or of one of its extensions.
   signatures:
     - 'no kernel image is available'
     - 'cudaErrorNoKernelImageForDevice'
@@ -351,18 +388,21 @@
         stack: [torch]
         not_text: '\b(?:G?V100S?|G?P100|P40?|P[1-6]000|M[46]0|TITAN (?:V|Xp?))\b|GTX[ _-]?(?:750|9[5-8]0|10[3-8]0)|\b10[5-8]0 ?ti|capability (?:sm_|\(CC\) )?(?:[56]\.?\d|7\.?0)\b'
         findings: [gpu-too-old-for-build]
-    - do: Compare `torch.cuda.get_device_capability()` with `torch.cuda.get_arch_list()`. If the card is not covered, install a PyTorch build that covers it. A new card needs a newer CUDA. For a V100 or a GTX 10 card, take a CUDA 12.6 build; those end with torch 2.14.
-      when:
-        stack: [torch]
-        not_text: '(?<![\w:=./-])(?<!line )(?<!step )50[5-9]0(?:\b|ti|d\b)|RTX[ _-]?(?:50[5-9]0|PRO)|\bG?B[23]00\b|\bGB10\b|blackwell|capability\W{1,3}(?:sm_|CC\) )?1[0-2][.,]? ?\d\b|sm_1[0-2]\d\W? (?:is ?n.t|is not|not)'
-        not_findings: [gpu-too-old-for-build]
-    - do: If plain PyTorch works on the GPU, an extension is at fault. Reinstall a version that supports the card, or rebuild it from clean with `TORCH_CUDA_ARCH_LIST` set to the card's capability.
-      when: {stack: [torch]}
-    - do: Look up the card's compute capability, with `nvidia-smi --query-gpu=compute_cap --format=csv` on recent drivers.
-      when: {not_stack: [torch]}
-    - do: Add that capability as a `-gencode` entry to `CUDA_ARCH` (Caffe) or `ARCH` (Darknet), or to `CUDA_ARCH_BIN` with CMake, and rebuild from clean.
+    - do: RTX 30 and 40 cards and the A100 need a PyTorch build for CUDA 11 or later (1.7 or newer). Install one from pytorch.org, and rebuild any extensions.
+      when: {stack: [torch], text: 'RTX[ _-]?(?:30[5-9]0|A[2-6]000)|\b30[6-9]0 ?ti|(?<![\w:=./-])(?<!line )(?<!step )[34]0[6-9]0\b|\bA100\b|capability sm_8[069]', not_text: '\+cu1[1-3]\d', not_findings: [gpu-too-old-for-build]}
+    - do: This card is too old for the installed PyTorch's kernels. Install an older release (1.2 for compute capability 3.5), build PyTorch from source, or use the CPU.
+      when: {stack: [torch], text: '\bK(?:20|40|80)[cm]?\b|\bGTX? ?7[1-48]0|\b9[12]0M\b', not_findings: [gpu-too-old-for-build]}
+    - do: Add your card's compute capability as a `-gencode` entry to `CUDA_ARCH` (Caffe) or `ARCH` (Darknet), or to `CUDA_ARCH_BIN` with CMake, and rebuild from clean.
       when: {stack: [caffe, darknet]}
-    - do: Install a build whose CUDA version supports that capability, or compile it from source for this card.
+    - do: 'Rebuild the project''s CUDA extension for your card: delete its `build` folder, and set `TORCH_CUDA_ARCH_LIST` (or the `-arch` flag in its build script) to the card''s compute capability.'
+      when: {stack: [torch], text: '\b(?:nms|roi_?(?:align|pool\w{0,3})|dcn\w{0,2}|deform\w{0,12}|correlation\w{0,8}|chamfer\w{0,9}|pointnet2\w{0,9})\b'}
+      topic: rebuild-extension
+    - do: Install a PyTorch build whose `torch.cuda.get_arch_list()` covers `torch.cuda.get_device_capability()`. A new card needs a build for a newer CUDA, and an old card an older release.
+      when: {stack: [torch], not_text: '(?<![\w:=./-])(?<!line )(?<!step )50[5-9]0(?:\b|ti|d\b)|RTX[ _-]?(?:50[5-9]0|PRO)|\bG?B[23]00\b|\bGB10\b|blackwell|capability\W{1,3}(?:sm_|CC\) )?1[0-2][.,]? ?\d\b|sm_1[0-2]\d\W? (?:is ?n.t|is not|not)', not_findings: [gpu-too-old-for-build]}
+    - do: If plain PyTorch works on this GPU, a compiled extension lacks it. Delete its `build` folder, and rebuild it with `TORCH_CUDA_ARCH_LIST` (or its `-arch` flag) set to the card's capability.
+      when: {stack: [torch]}
+      topic: rebuild-extension
+    - do: Install a build for a CUDA version that supports your card's compute capability, or compile the framework or its custom operators with that `-gencode` value.
       when: {not_stack: [torch, caffe, darknet]}
     - do: If the card is older than your cuDNN allows (compute capability 3.0 for cuDNN 7), build without cuDNN.
       when: {text: 'CUDNN_STATUS_ARCH_MISMATCH'}
@@ -392,11 +432,12 @@
     - 'rocBLAS error: Cannot read \S*TensileLibrary'
   steps:
     - Find the card's target with `rocminfo | grep gfx`, and install builds that list it (see `torch.cuda.get_arch_list()`). New cards need a recent ROCm.
-    - If the CPU has integrated graphics, select the real card with `HIP_VISIBLE_DEVICES`.
     - do: For an unlisted RX 6000 card, set `HSA_OVERRIDE_GFX_VERSION=10.3.0`; for an RX 7000, `11.0.0`.
       # A target in a file's name or among others is one that the build has, and not the reporter's.
       when: {not_text: '\bR9700\b|\b90[67]0\b|\bMI\d{2,3}|(?<![\w'';,-])(?<!\da )(?<!\d )(?<!\d, )gfx(?:9|115|12)\w{0,3}\b(?![,; ]{1,2}gfx)'}
-    - Rebuild extensions such as bitsandbytes or FlashAttention for that target.
+    - If the CPU has integrated graphics, select the real card with `HIP_VISIBLE_DEVICES`.
+    - do: Rebuild the extension (bitsandbytes or FlashAttention) for the `gfx` target that `rocminfo` shows for your card.
+      when: {text: 'bitsandbytes|flash.att|\.hip\b'}
   ask: [gpu, versions]
   examples:
     match:
@@ -417,10 +458,10 @@
   steps:
     - do: Load the model with `attn_implementation="sdpa"`, or turn off the project's FlashAttention option.
       when: {stack: [transformers]}
-    - do: Switch the project to another attention backend, such as PyTorch's `scaled_dot_product_attention`.
+    - do: Turn off the project's FlashAttention option, or replace the call with PyTorch's `scaled_dot_product_attention`. This kernel needs an Ampere or newer GPU.
       when: {not_stack: [transformers]}
-    - Use float16 and not bfloat16 on a card older than Ampere.
-    - If the project has no such option, it needs a newer GPU.
+    - do: Use float16 in place of bfloat16, which cards older than Ampere lack.
+      when: {text: 'bf16|bfloat16'}
   ask: [gpu]
   examples:
     match:
@@ -431,7 +472,6 @@
 - id: precision-needs-newer-gpu
   kind: gpu-setup
   title: this device does not support the chosen precision
-  explanation: bfloat16 and TF32 need compute capability 8.0 (A100, RTX 30) or later, and FP8 needs 8.9. The V100 and T4 have none of them.
   signatures:
     - 'Current CUDA Device does not support bfloat16'
     - 'Your setup doesn.t support bf16'
@@ -445,13 +485,21 @@
     - 'is not supported for the current GPU\. Minimum capability: \d+'
     - '_scaled_mm is only supported on CUDA devices with compute capability'
   steps:
-    - Turn that precision or quantization off, and use float16 or float32.
-    - do: In the training arguments, set `bf16=False` and `tf32=False`, and `fp16=True` if you want mixed precision.
+    - do: Set `bf16=False` in the training arguments, and `use_cpu=True` if there is no GPU. TRL's configs turn bf16 on by default.
+      when: {text: 'setup doesn.t support bf16', message: 'use_cpu'}
+      final: true
+    - do: Set `bf16=False` and `tf32=False` in the training arguments, and `fp16=True` for mixed precision. Both need an Ampere GPU (A100, RTX 30) or later.
       when: {text: 'setup doesn.t support bf16|tf32 requires'}
-    - do: Pass `--dtype half`.
+    - do: Pass `--dtype half`, since bfloat16 needs an Ampere GPU or later.
       when: {text: 'Bfloat16 is only supported on GPUs'}
-    - do: If your card is new enough, check `torch.cuda.is_available()`. The same message appears when no GPU is visible.
+      final: true
+    - do: Use weights without this quantization, in float16 or bfloat16. FP8 needs compute capability 8.9 (RTX 40, H100) or later.
+      when: {text: 'fp8|scaled_mm|Minimum capability', not_text: 'support bf'}
+    - do: Use float16 or float32 in place of bfloat16, which needs an Ampere GPU (A100, RTX 30) or later.
+      when: {text: 'bf16|bfloat16', not_text: 'setup doesn.t support bf16|tf32 requires'}
+    - do: If your card is Ampere or newer, check `torch.cuda.is_available()`. A CPU build of torch gives the same message.
       when: {text: 'setup doesn.t support bf16|tf32 requires|and a supported device', not_findings: [bf16-old-gpu]}
+      topic: gpu-driver
   ask: [gpu]
   examples:
     match:
@@ -463,7 +511,7 @@
 - id: cuda-library-not-found
   kind: gpu-setup
   title: a CUDA library could not be loaded
-  explanation: The package was built for one version of CUDA and cuDNN, and that version is not installed or not on the library path.
+  when: {not_message: 'dlerror: (?:lib)?cudart'}
   signatures:
     - '(?<!dlerror: )\b(?P<library>lib(?:cudart|cublas\w*|cudnn\w*|cusolver|cusparse\w*|cufft|curand|cupti|nvrtc[\w-]{0,100}|nvJitLink|nvToolsExt)\.so[\d.]*):? cannot open shared object'
     - 'Could not load library (?P<library>(?:lib)?(?:cublas|cudnn)[\w.]*\w)'
@@ -483,16 +531,27 @@
     - 'Could not load dynamic library .(?P<library>(?:lib)?(?:cublas|cudnn|cusolver)[\w.]*\w)'
     - '(?<!dlerror: )\b(?P<library>(?:cudart|cublas|cudnn)64_\d+\.dll)\W{1,3}(?:is |was )?(?:not found|missing)'
   steps:
+    - do: Without a GPU, install the package's CPU build, such as `tensorflow` in place of `tensorflow-gpu`, which needs no CUDA libraries.
+      when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
+      final: true
+    - do: This build needs exactly CUDA {{cuda}}. Install it (`conda install cudatoolkit={{cuda}}`, or with its `lib64` on `LD_LIBRARY_PATH`), or install or compile a build for the CUDA that you have.
+      when: {text: 'lib(?:cudart|cublas|cusolver|cusparse|curand|cufft)\.so\.(?P<cuda>[7-9]\.\d|10\.[0-2])\b'}
+      topic: cuda-library
+    - do: This build needs exactly CUDA `{{major}}.{{minor}}`. Install that toolkit, put its `bin` folder on `PATH`, and open a new terminal.
+      when: {text: 'cudart64_(?P<major>[89]|10)(?P<minor>\d)\.dll'}
+      topic: cuda-library
+    - do: Install cuDNN {{cudnn}} for your CUDA version, and put its library folder on `LD_LIBRARY_PATH` (`PATH` on Windows). Another major version cannot stand in for it.
+      when: {text: '(?:libcudnn\.so\.|cudnn64_)(?P<cudnn>\d)\b'}
+      topic: cuda-library
     - do: Install the CUDA or cuDNN release that provides {{library}}, or a build of the package for the CUDA that you have. Another major version cannot stand in for it.
+      when: {not_text: '\.so\.(?:[7-9]\.\d|10\.[0-2])\b|cudart64_(?:[89]|10)\d\.|(?:libcudnn\.so\.|cudnn64_)\d', text: '\.so\.\d|\.dll\b'}
+      topic: cuda-library
+    - do: Add the folder that holds the library (usually `/usr/local/cuda/lib64`) to `LD_LIBRARY_PATH`. `find / -name "libcu*.so*" 2>/dev/null` shows where it is, and in which version.
+      when: {not_text: '\.dll\b'}
+    - do: If the DLL is installed, add its `bin` folder to `PATH` and open a new terminal.
+      when: {text: '\.dll\b'}
     - do: With TensorFlow 2.14 or later, `pip install "tensorflow[and-cuda]"` brings the right libraries.
       when: {stack: [tensorflow], not_stack: [tf1], not_os: [windows, macos], not_text: 'cudnn DSO|\.dll\b|\.so\.(?:[5-7]|[89]\.\d|10)'}
-    - do: If the file is installed, add its folder to `LD_LIBRARY_PATH`. `find / -name "libcu*.so*" 2>/dev/null` shows where it is.
-      when: {not_text: '\.dll\b'}
-    - do: If the file is installed, add its `bin` folder to `PATH` and open a new terminal.
-      when: {text: '\.dll\b'}
-    - do: If cuDNN is not installed, install the version that the framework was built for.
-      when: {text: 'cudnn DSO'}
-    - If you do not need the GPU, install the package's CPU build.
   ask: [versions, nvidia-smi]
   examples:
     match:
@@ -512,11 +571,14 @@
     - 'NVML Shared Library Not Found'
     - 'failed to find libcuda\.so'
   steps:
-    - Run `nvidia-smi` in the same place. If it is missing, install the NVIDIA driver, or move to a machine that has a GPU.
-    - In a container, start it with `--gpus all`. The driver is not there during `docker build`.
+    - do: Without an NVIDIA GPU, install the package's CPU build, such as `tensorflow` in place of `tensorflow-gpu`.
+      when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
+      final: true
+    - do: Start the container with `--gpus all`, which brings in the driver's library. It is not there during `docker build`.
+      when: {stack: [docker]}
     - do: Add `/usr/lib/wsl/lib` to `LD_LIBRARY_PATH`.
       when: {stack: [wsl]}
-    - If you do not need the GPU, install the package's CPU build.
+    - Install the NVIDIA driver, which provides this library, until `nvidia-smi` works. On a machine with no NVIDIA GPU, install the package's CPU build.
   ask: [nvidia-smi]
   examples:
     match:
@@ -540,8 +602,12 @@
   symptoms:
     - 'cudnn version mismatch'
   steps:
-    - Remove other cuDNN folders from `LD_LIBRARY_PATH` (`PATH` on Windows), so that the copy installed with the framework is used.
-    - If the framework brings none, install the cuDNN version that it was compiled with.
+    - do: Install cuDNN {{version}} or a later release of the same major version, and remove the older copy from the library path.
+      when: {text: 'Loaded runtime CuDNN library: [\d.]{1,10}.{0,60} but source was compiled with:? (?P<version>\d\.\d)'}
+      final: true
+    - do: Run `unset LD_LIBRARY_PATH`, or take the system's CUDA folders off it (off `PATH` on Windows), so that PyTorch loads the cuDNN that it came with.
+      when: {stack: [torch]}
+    - Install the cuDNN version that the framework was compiled with, and remove other copies from the library path.
   ask: [versions]
   examples:
     match:
@@ -561,9 +627,11 @@
     - 'Could not load bitsandbytes native library'
     - 'CUDA SETUP: Setup Failed'
   steps:
-    - Check that `torch.cuda.is_available()` is true. If not, install a CUDA build of PyTorch first.
     - do: Run `pip install -U bitsandbytes`. Old releases lack newer CUDA versions, and Windows needs 0.43 or later.
-    - Run `python -m bitsandbytes`, which reports the library that it cannot find.
+      topic: bitsandbytes-version
+    - Check that `torch.cuda.is_available()` is true. bitsandbytes falls back to its CPU library beside a CPU build of PyTorch.
+    - do: Add the folder that holds the `libcudart.so` of `torch.version.cuda` to `LD_LIBRARY_PATH`. `python -m bitsandbytes` reports what it cannot find.
+      when: {not_os: [windows]}
   ask: [versions, gpu]
   link: https://huggingface.co/docs/bitsandbytes/installation
   examples:
@@ -613,7 +681,8 @@
   steps:
     - Look in `nvidia-smi` for a process that holds the GPU, and stop it or pick another GPU with `CUDA_VISIBLE_DEVICES`.
     - If `nvidia-smi` shows "E. Process" as the compute mode, give each process its own GPU, or have an administrator run `nvidia-smi -c DEFAULT`.
-    - If nothing holds it, reboot.
+    - do: If `nvidia-smi` shows no process on the GPU, reboot to reset the driver.
+      tried: 'reboot'
   ask: [nvidia-smi]
   examples:
     match:
@@ -631,9 +700,9 @@
     - 'CUDA_ERROR_TOO_MANY_PEERS'
     - 'peer mapping resources exhausted'
   steps:
-    - do: Pass `--disable-custom-all-reduce`.
+    - do: Pass `--disable-custom-all-reduce`, since that kernel needs peer-to-peer access between the GPUs.
       when: {stack: [vllm, sglang]}
-    - do: Set `NCCL_P2P_DISABLE=1`.
+    - do: Set `NCCL_P2P_DISABLE=1`, so that the GPUs exchange data through host memory.
       when: {not_text: 'TOO_MANY_PEERS|peer mapping resources exhausted'}
     - Check the links with `nvidia-smi topo -m`, and use `CUDA_VISIBLE_DEVICES` to pick at most eight GPUs that are connected.
   ask: [gpu]
