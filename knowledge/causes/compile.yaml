@@ -1,8 +1,8 @@
 - id: graph-compilation-failed
   kind: compile
-  title: the model could not be compiled or converted
   default: true
   broad: true
+  title: the model could not be compiled or converted
   signatures:
     - 'torch\.fx\.proxy\.TraceError'
     - 'symbolically traced variables cannot be used as inputs to control flow'
@@ -33,8 +33,19 @@
     - '动转静.{0,10}(?:失败|报错)'
     - '(?:export|conversion|converting)\w{0,3} to (?:coreml|openvino|ncnn|tvm|mnn|rknn|tfjs)\W{1,3}(?:\w+ )?(?:fail|error|crash)'
   steps:
-    - Check that the same model and input run without compiling or converting. If not, that error is the one to fix.
-    - Try the latest release of the compiler or converter, and cut the model down to the smallest part that still fails.
+    - do: Export with a fixed input size, and replace shapes computed at run time by plain integers. For an ONNX file, `onnxsim` folds them into constants.
+      when: {text: 'target shape is static|Cannot infer shapes|Unsupported ONNX ops of type: .{0,40}Shape'}
+    - do: 'Mark the function that branches on a tensor with `torch.fx.wrap`, or trace its module as a leaf: FX cannot follow control flow that depends on the input.'
+      when: {text: 'TraceError|symbolically traced variables|Proxy object cannot'}
+    - do: 'Freeze the graph from a model built in inference mode, after `set_learning_phase(0)` or with `is_training=False`: batch normalization left training operations in it.'
+      when: {text: 'incompatible with expected (?:resource|float_ref)|input to the ReadVariableOp'}
+    - do: Write `x.to(dtype=other.dtype)` in place of `x.type(other.type())`, since XLA tensors have no such type name.
+      when: {text: 'Unimplemented backend XLA'}
+    - do: 'Merge `arg_params` and `aux_params` into the one dictionary that you export: batch normalization keeps its moving statistics in the second.'
+      when: {message: 'KeyError: .{0,100}moving_(?:mean|var)'}
+    - do: 'Export only the network, without post-processing such as NMS and with a fixed input size, or upgrade the converter: it lacks an operator that the model uses.'
+      when: {text: 'not (?:yet )?(?:implemented|supported)|unsupported op'}
+    - Run the same model and input without compiling or converting. If that fails too, it is the error to fix.
   ask: [traceback, versions, command]
   examples:
     match:
@@ -44,7 +55,7 @@
 
 - id: torch-compile-failed
   kind: compile
-  title: torch.compile failed on this model
+  title: torch.compile failed, and the model may well run without it
   signatures:
     - 'BackendCompilerFailed'
     - '\bInductorError'
@@ -61,10 +72,11 @@
     - '(?:fails|crashes|error) (?:\w+ ){0,6}(?:with|under|in) \W{0,3}(?:enable.)?torch.compile'
     - '(?:dynamo|inductor) error'
   steps:
-    - do: Run once with `TORCHDYNAMO_DISABLE=1`, or with the project's compile option off. If it still fails, that error is the real one; if not, you can work this way at some cost in speed.
+    - do: Switch compilation off with `TORCHDYNAMO_DISABLE=1` or the project's compile option, which costs only speed. If it still fails, the new error is the real one.
       tried: 'TORCHDYNAMO_DISABLE|without (?:torch\.)?compil'
-    - Try the latest PyTorch release, since compiler bugs are fixed quickly.
-    - To keep compiling the rest, put `@torch.compiler.disable` on the function that fails. `backend="aot_eager"` shows whether Inductor is at fault.
+    - Put `@torch.compiler.disable` on the function that fails, to keep compiling the rest.
+    - do: Upgrade torch together with the Triton version that it pins, since compiler faults are fixed quickly.
+      topic: torch-version
   ask: [traceback, versions]
   link: https://docs.pytorch.org/docs/stable/user_guide/torch_compiler/torch.compiler_troubleshooting.html
   examples:
@@ -84,9 +96,9 @@
     - 'Could not guard on data-dependent expression'
     - 'GuardOnDataDependentSymNode'
   steps:
-    - If you call `torch.compile`, drop `fullgraph=True`, so that this part runs eagerly.
+    - do: If you call `torch.compile`, drop `fullgraph=True`, so that the part that cannot be traced runs eagerly.
+      when: {not_frames: 'torch/export/|torch/onnx/'}
     - 'Rewrite the line under "from user code": use `torch.where` or `torch.cond` for a branch on a tensor, and keep `.item()` and printing outside the compiled function.'
-    - Try the latest PyTorch release, which traces more of Python.
   ask: [traceback, versions]
   link: https://docs.pytorch.org/docs/stable/user_guide/torch_compiler/torch.compiler_troubleshooting.html
   examples:
@@ -104,9 +116,8 @@
     - 'torch\._dynamo\.exc\.(?:FailOnRecompileLimitHit|RecompileLimitExceeded|CacheLimitExceeded|RecompileError)'
     - '(?:recompile|cache_size)_limit reached'
   steps:
-    - Run with `TORCH_LOGS=recompiles` to see what changes between calls.
-    - If it is a shape, pad to a few fixed sizes or compile with `dynamic=True`. If it is a Python number, pass it as a tensor.
-    - If the variants are few and expected, raise `torch._dynamo.config.recompile_limit` (`cache_size_limit` in older releases).
+    - Compile with `dynamic=True` or pad inputs to a few fixed sizes, and pass changing Python numbers as tensors. `TORCH_LOGS=recompiles` shows what changes.
+    - Raise `torch._dynamo.config.recompile_limit` (`cache_size_limit` in older releases) to 64, if the variants are few and expected.
   ask: [traceback, versions]
   examples:
     match:
@@ -129,14 +140,15 @@
     - 'Windows not yet supported for torch\.compile'
   steps:
     - do: Install a compiler and the Python headers (`apt-get install build-essential python3-dev`), or point `CC` and `CXX` at an installed compiler.
-      when: {not_os: [windows], not_text: 'libcuda\.so cannot found|working triton installation|Windows not yet|Compiler: cl'}
+      when: {not_os: [windows], not_text: 'libcuda\.so cannot found|cannot find -lcuda|working triton installation|Windows not yet|Compiler: cl'}
     - do: Install Visual Studio Build Tools with C++, and start the job from the "x64 Native Tools Command Prompt".
       when: {text: 'Compiler: cl'}
-    - do: Set `TRITON_LIBCUDA_PATH` to a folder that holds `libcuda.so`. If only `libcuda.so.1` exists, make a link to it under that name.
+    - do: Link `libcuda.so` to the driver's `libcuda.so.1` in a folder of your own, and set `TRITON_LIBCUDA_PATH` to that folder.
       when: {text: 'libcuda\.so cannot found|cannot find -lcuda'}
+    - do: Switch compilation off with `TORCHDYNAMO_DISABLE=1` or the project's compile option, which costs only speed.
+      when: {text: 'dynamo|inductor|torch\.compile'}
     - do: Reinstall torch so that it brings its own Triton version. On Windows, use WSL or the `triton-windows` package.
       when: {text: 'working triton installation|Windows not yet'}
-    - "If it comes from torch.compile, run without it: set `TORCHDYNAMO_DISABLE=1`, or switch off the project's compile option."
   ask: [versions, traceback]
   examples:
     match:
@@ -153,9 +165,8 @@
     - 'triton[\w.]{0,100}\.OutOfResources'
     - 'No valid triton configs'
   steps:
-    - Upgrade the library that has the kernel, which may have settings for your GPU by now.
-    - Lower the kernel's `num_stages` or its block sizes, in its source or autotune configuration.
-    - Or choose an implementation of that operation that does not use Triton, such as another attention backend.
+    - Lower the kernel's `num_stages` to 1 or 2, or halve its block sizes, in its source or autotune configuration.
+    - Choose an implementation without this Triton kernel, such as another attention backend, or upgrade its library, which may have settings for your GPU by now.
   ask: [gpu, versions]
   examples:
     match:
@@ -175,9 +186,10 @@
     - 'PTXASError'
     - 'Triton only support CUDA 10\.0 or higher'
   steps:
-    - Check that `triton` is the version that your torch requires (`python -m pip check`), and that the library with the kernel supports it.
-    - Delete `~/.triton/cache` and run again.
-    - If the message names a data type such as bf16 or fp8, the GPU may lack it. Use another type, or an implementation without Triton.
+    - do: 'Use fp16, or a model that is not FP8-quantized: the kernel needs a data type that this GPU lacks. bf16 needs Ampere, and FP8 needs Ada or newer.'
+      when: {message: 'fp8|f8E\d|bf16'}
+    - do: Install the `triton` version that the kernel's library pins, or else the one that your torch requires (`python -m pip check`), and delete `~/.triton/cache`.
+      topic: triton-version
   ask: [traceback, versions, gpu]
   examples:
     match:
@@ -193,7 +205,7 @@
     - 'tensor output of CUDAGraphs that has been overwritten by a subsequent run'
   steps:
     - Clone the outputs outside the compiled function, or call `torch.compiler.cudagraph_mark_step_begin()` before each step.
-    - Or compile in the default mode or with `mode="max-autotune-no-cudagraphs"`, which record no CUDA graphs.
+    - Compile in the default mode or with `mode="max-autotune-no-cudagraphs"`, which record no CUDA graphs.
   ask: [traceback, versions]
   examples:
     match:
@@ -204,7 +216,7 @@
 - id: torchscript-failed
   kind: compile
   title: TorchScript cannot script or trace this model
-  explanation: Scripting accepts only a subset of Python, and tracing accepts only tensors, or simple containers of them, as inputs and outputs. From torch 2.10 both are deprecated in favour of `torch.export`.
+  explanation: Scripting accepts only a subset of Python, and tracing only tensors. From torch 2.10 both are deprecated in favour of `torch.export`.
   signatures:
     - 'torch\.jit\.frontend\.\w+'
     - 'Only tuples, lists and Variables (?:are )?supported as JIT inputs'
@@ -226,13 +238,26 @@
   symptoms:
     - '(?:torchscript|jit\.(?:script|trace))\W{0,3} (?:\w+ ){0,2}(?:fail|error)'
   steps:
-    - do: Register tensors that the model uses as parameters or buffers, and keep layers in `nn.ModuleList` and not in a plain list.
+    - do: Trace the plain model (`model.module` under `DataParallel`), and keep its layers in `nn.ModuleList` and not in a list. If TensorBoard's `add_graph` does the tracing, remove that call.
       when: {text: 'grad as a constant'}
-    - Make `forward` take and return only tensors or tuples of them, with a small wrapper module if needed, and export the plain model in `eval()` mode.
-    - do: If `torch.jit.script` fails, give an example input to {{torch_tracer}}. It records only the branches that this input takes.
-      when: {not_text: 'JIT inputs|Tracer cannot|output of the tracer|Tracing failed|grad as a constant'}
-    - do: For scripting, annotate every argument that is not a tensor, and mark code that the exported model does not need with `@torch.jit.unused`.
-      when: {not_text: 'JIT inputs|Tracer cannot|output of the tracer|Tracing failed|grad as a constant'}
+      final: true
+    - do: Pass `strict=False` to `torch.jit.trace`, or make the model return a tuple (`return_dict=False` in transformers).
+      when: {text: 'output of the tracer'}
+      final: true
+    - do: Export a small wrapper module whose `forward` takes and returns only tensors or tuples of them, and leave out the post-processing that builds other objects.
+      when: {text: 'JIT inputs|Tracer cannot'}
+      final: true
+    - do: Call `model.eval()` before tracing, so that dropout is off, or pass `check_trace=False`.
+      when: {text: 'Tracing failed sanity'}
+      final: true
+    - do: 'Set `PYTORCH_JIT=0`, or ship the `.py` sources with the frozen program: TorchScript needs them.'
+      when: {text: 'requires source access'}
+      final: true
+    - do: 'Install the torchvision release that belongs to your torch: the failing script is torchvision''s own.'
+      when: {message: 'torchvision[/\\]'}
+      topic: torchvision-version
+    - Give an example input to {{torch_tracer}} instead of scripting the model. It records only the branches that this input takes.
+    - For scripting, annotate every argument that is not a tensor, and mark code that the exported model does not need with `@torch.jit.unused`.
   ask: [traceback, versions]
   examples:
     match:
@@ -242,7 +267,7 @@
 
 - id: onnx-export-failed
   kind: compile
-  title: the model could not be exported to ONNX
+  title: the ONNX exporter cannot express an operation of this model
   signatures:
     - 'Exporting the operator \S+ to ONNX opset version \d+ is not supported'
     - 'torch\.onnx\.[\w.]{0,100}(?:Error|Exception)'
@@ -261,14 +286,22 @@
     - '(?:fail|error|unable|cannot|can.t)\w{0,4} (?:\w+ ){0,2}(?:export|convert)\w* (?:\w+ ){0,4}to onnx'
     - '(?:导出|转) ?onnx.{0,8}(?:失败|报错|出错)'
   steps:
-    - do: This PyTorch does not know that opset. Ask for a lower one, or upgrade PyTorch.
+    - do: Ask for a lower `opset_version`, or upgrade PyTorch, which does not know this one.
       when: {text: 'Unsupported ONNX opset version'}
       final: true
-    - do: Upgrade PyTorch and `onnx`, and pass a higher `opset_version`, such as 17 or 18.
+    - do: Pass `opset_version={{opset}}` to `torch.onnx.export`, the first that has this operator.
+      when: {text: 'was added in version (?P<opset>\d+)'}
+      final: true
+    - do: 'Replace adaptive pooling, or a kernel size taken from the input''s shape, by fixed integers, as with `int(x.shape[2])`: ONNX needs them constant.'
+      when: {text: 'since it''s not constant|adaptive_\w{3}_pool'}
+      final: true
+    - do: Replace the custom operator by plain PyTorch operations for the export, or give its `autograd.Function` a `symbolic` method.
+      when: {text: 'Couldn.t export Python operator'}
+      final: true
+    - do: 'Upgrade PyTorch and pass a higher `opset_version` to `torch.onnx.export`: at least 11, and 17 or 18 on PyTorch 2.'
       when: {not_stack: [paddle, mxnet], not_text: 'tf2onnx|keras2onnx'}
-    - do: On PyTorch 2.5 or later, try the other exporter with `dynamo=True` or `dynamo=False`.
-      when: {not_stack: [paddle, mxnet], not_text: 'tf2onnx|keras2onnx'}
-    - Replace the operation that the error names with a simpler one, give it constant sizes, or move it out of the exported model.
+      tried: 'opset'
+    - Replace the unsupported operation with simpler ones, or export the network without it and run that part, often the post-processing, outside.
   ask: [traceback, versions]
   link: https://docs.pytorch.org/docs/stable/onnx.html
   examples:
@@ -279,7 +312,7 @@
 
 - id: tflite-conversion-failed
   kind: compile
-  title: the model could not be converted to TensorFlow Lite, or prepared by it
+  title: the graph has an operation or shape that TensorFlow Lite does not support
   signatures:
     - '\bConverterError'
     - 'TOCO failed'
@@ -301,18 +334,28 @@
     - '(?:tflite|tf.?lite|tensorflow lite|toco) (?:conversion|converter|convert) (?:\w+ )?(?:fail|error|crash)'
     - '(?:fail|error|unable|cannot|can.t)\w{0,4} (?:\w+ ){0,2}convert\w* (?:\w+ ){0,5}to (?:tflite|tf.?lite|tensorflow lite)'
   steps:
-    - do: "Allow TensorFlow's own operators: `converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS, tf.lite.OpsSet.SELECT_TF_OPS]`. The runtime then needs the Flex delegate."
-      when: {text: 'operators in the model are not supported|neither a custom op nor a flex op'}
+    - do: 'Allow TensorFlow''s own operators: `converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS, tf.lite.OpsSet.SELECT_TF_OPS]`. The runtime then needs the Flex delegate.'
+      when: {text: 'operators in the model are not supported|neither a custom op nor a flex op|unresolved custom op', not_text: 'Flex runtime'}
       tried: 'SELECT_TF_OPS'
-    - do: Full integer quantization needs value ranges. Convert the float model with `converter.optimizations = [tf.lite.Optimize.DEFAULT]` and a `representative_dataset`.
+    - do: Convert the float model with `converter.optimizations = [tf.lite.Optimize.DEFAULT]` and a `representative_dataset`, since full integer quantization needs value ranges.
       when: {text: 'lacking min/max data'}
-    - do: Run without the NNAPI or GPU delegate. If that works, the model has an operation that the delegate does not support.
+      final: true
+    - do: Run without the NNAPI or GPU delegate, which supports fewer operations than the CPU.
       when: {text: 'NNAPI doesn|NN API returned|GpuDelegate'}
-    - do: An operation has no integer form. Leave `inference_input_type` and `inference_output_type` at float32, or replace that operation.
+      final: true
+    - do: Leave `inference_input_type` and `inference_output_type` at float32, or replace the operation that has no integer form.
       when: {text: 'Unsupported (?:in|out)put type|quantized form is not yet implemented'}
-    - do: Convert an inference-only model with fixed input shapes, and check the names of its inputs and outputs.
-      when: {not_text: 'NNAPI doesn|NN API returned|TfLiteGpuDelegate|delegate|operators in the model are not supported|neither a custom op nor a flex op|lacking min/max data'}
-    - Convert with a recent TensorFlow, and run the result on a runtime that is at least as new.
+      final: true
+    - do: 'Give the converter a fixed input shape, as with `input_shapes={"input": [1, 300, 300, 3]}`: only the batch size may be `None`.'
+      when: {text: 'None is only supported in the 1st'}
+      final: true
+    - do: Pass the graph's real node names as `input_arrays` and `output_arrays`. Netron shows them.
+      when: {text: 'Specified (?:input|output) array|Invalid tensors '''}
+      final: true
+    - do: 'Convert a graph built for inference only, with `is_training=False` and fixed input shapes: training leaves control flow and variables that the converter cannot handle.'
+      when: {text: 'toco|Merge, Switch'}
+    - do: Convert with a recent TensorFlow, whose converter supports more operations, and run the result on a runtime that is at least as new.
+      topic: tensorflow-version
   ask: [traceback, versions]
   examples:
     match:
@@ -341,10 +384,14 @@
     - '(?:tensorrt|trt) (?:engine |export |conversion |build ){1,2}(?:fail|error)'
     - '(?:fail|error|unable|cannot|can.t)\w{0,4} (?:\w+ ){0,2}(?:export|convert)\w* (?:\w+ ){0,4}to (?:tensorrt|trt)\b'
   steps:
-    - do: If it finds no implementation for a node, raise the workspace limit.
-      when: {text: 'any implementation for node|workspace'}
-    - Give every dynamic input a minimum, optimal and maximum shape, or export with fixed shapes.
-    - If the log names an operator, use a newer TensorRT, load the plug-in that provides it, or leave that part outside the engine.
+    - do: Raise the builder's workspace limit, to 4 GB for example, so that TensorRT can use more implementations.
+      when: {text: 'any implementation for node'}
+    - do: Give every dynamic input a minimum, optimal and maximum shape, or export the model with fixed shapes.
+      when: {text: 'dynamic shape info|optimization profile|dynamic inputs'}
+    - do: Upgrade TensorRT, or load the plug-in for the operator that the log names, or export the model without that part, often NMS.
+      when: {text: 'plugin|No importer|no OpConverter|not supported|unsupported'}
+    - do: Simplify the ONNX file with `onnxsim`, with a fixed input shape, and parse it with a TensorRT release that supports its opset.
+      when: {text: 'onnx'}
   ask: [versions, gpu, 'the first error in TensorRT''s log']
   examples:
     match:
@@ -366,13 +413,20 @@
     - 'A KerasTensor is symbolic'
     - '''SymbolicTensor'' object has no attribute ''numpy'''
     - 'len is not well defined for (?:a )?symbolic Tensor'
+    - 'Inputs to eager execution function cannot be Keras symbolic'
   steps:
-    - "Use TensorFlow operations on that line: `tf.cond` or `tf.where` for a condition, `tf.shape(x)[0]` for a length, and `tf` functions in place of NumPy's."
-    - do: When building a Keras model, move the computation into a layer's `call`, or wrap it in a `Lambda` layer.
-      when: {text: 'keras'}
-    - If the line is inside a library, install the TensorFlow and NumPy versions that it supports. TensorFlow 2.5 and older fail like this with NumPy 1.20 or later; 2.6 mends it.
-    - do: To debug in TensorFlow 2, run eagerly with `tf.config.run_functions_eagerly(True)`.
+    - do: Install `numpy<1.20`, or TensorFlow 2.6 or later. TensorFlow 2.5 and older fail like this inside their own code with NumPy 1.20 or later.
+      when: {text: 'Cannot convert a symbolic (?:tf\.)?Tensor'}
+      topic: numpy-version
+    - do: 'Pass the extra tensors that the loss uses through `model.add_loss`, or call `tf.compat.v1.disable_eager_execution()` first: the code was written for TensorFlow 1''s Keras.'
+      when: {text: 'symbolic Keras input/output|cannot be Keras symbolic'}
+    - do: Wrap the `tf` call in a layer's `call` or use `keras.ops`. For code written for Keras 2, install `tf_keras` and set `TF_USE_LEGACY_KERAS=1`.
+      when: {text: 'A KerasTensor (?:cannot|is symbolic)'}
+      final: true
+    - 'Use TensorFlow operations on the failing line: `tf.cond` or `tf.where` for a condition, `is not None` to test for a tensor, `tf.shape(x)[0]` for a length, and `tf` functions for NumPy''s.'
+    - do: Run eagerly with `tf.config.run_functions_eagerly(True)`, which is slower but gives tensors their values.
       when: {not_stack: [tf1]}
+      tried: 'eager'
   ask: [traceback, versions]
   link: https://www.tensorflow.org/guide/function
   examples:
@@ -393,11 +447,15 @@
     - 'is out of scope and cannot be used here'
     - 'InaccessibleTensorError'
   steps:
-    - do: Create layers, metrics, optimizers and variables outside the function, or in `__init__` or `build`. Use a new `tf.function` for each new model or optimizer.
+    - do: Create layers, metrics, optimizers and variables once, in `__init__` or `build`, and not in `call`, a loss or the training step. Use a new `tf.function` for each new model or optimizer.
       when: {text: 'non-first|singleton tf\.Variables'}
+    - do: 'Call `tf.compat.v1.disable_eager_execution()` before building the model, or add the loss with `model.add_loss`: a loss that keeps a graph tensor works only in TensorFlow 1 style.'
+      when: {text: 'An op outside of the function building code'}
+      tried: 'disable_eager'
     - do: Return tensors from the function, and do not keep them in attributes, globals or Python lists. In a loop, collect them in a `tf.TensorArray`.
       when: {not_text: 'non-first|singleton tf\.Variables'}
-    - To confirm, or as a slow workaround, run eagerly with `tf.config.run_functions_eagerly(True)`.
+    - do: Run eagerly with `tf.config.run_functions_eagerly(True)`, which avoids the error at some cost in speed.
+      tried: 'eagerly'
   ask: [traceback, versions]
   link: https://www.tensorflow.org/guide/function
   examples:
@@ -421,13 +479,15 @@
     - 'Compilation failure: (?!Ran out of memory)'
     - 'XLA can.t deduce compile time constant'
   steps:
-    - do: XLA cannot run cuDNN's recurrent kernels. Pass `jit_compile=False` to `compile`, or in Keras 3 give the layer `use_cudnn=False`.
+    - do: 'Pass `jit_compile=False` to `compile`, or in Keras 3 give the recurrent layer `use_cudnn=False`: XLA cannot run cuDNN''s recurrent kernels.'
       when: {text: 'No registered .CudnnRNN'}
-    - Find the operation that the message names. Give it fixed shapes and a supported type, or move it out of the compiled function.
-    - do: On a CPU or GPU, switch XLA off with `jit_compile=False`.
-      when: {stack: [tensorflow, keras], not_stack: [tpu], not_text: 'No registered .CudnnRNN'}
-    - do: If it is a Pallas or Mosaic kernel, upgrade jax and libtpu together, or select an implementation without that kernel. Older TPUs support fewer types.
+      final: true
+    - do: 'Select an implementation without the Pallas kernel, such as plain dot-product attention, or use float32: older TPUs lack some of its types. Upgrade jax and libtpu together.'
       when: {text: 'Mosaic'}
+      final: true
+    - do: Switch XLA off with `jit_compile=False`, which a CPU or GPU does not need.
+      when: {stack: [tensorflow, keras], not_stack: [tpu]}
+    - Give the operation that the message names fixed shapes, as with `drop_remainder=True` when batching, or move it into the input pipeline.
   ask: [traceback, versions]
   examples:
     match:

@@ -22,14 +22,11 @@
     - 'Seed must be between 0 and'
     - 'must be divisible by (?:num_heads|num_groups|groups)'
     - 'is not a multiple of the number of attention heads'
-    - 'must be (?:evenly )?divisible by (?:the number of generations|num_generations)'
     - 'Config name is missing'
     - 'BuilderConfig .{1,80} not found'
     - 'Undefined dataset \S+ in'
     - 'Quantization method specified in the model config'
     - 'Output directory \(.{1,300}\) already exists and is not empty'
-    - 'conflicting option string'
-    - 'DuplicateFlagError'
     - 'Attempted to change value of key'
     - 'parallelism cannot be modified after initialization'
     - 'You requested gpu:'
@@ -56,23 +53,62 @@
     - 'Required parameter \w+ of .{1,40} is not presented'
     - 'Expected one of cpu, cuda.{0,200}device type at start of device string'
     - 'Invalid device string'
+    - 'You passed both a ref_model and a peft_config'
   steps:
-    - do: The setting named in the error is empty, and the schema does not allow that. If the library wrote this config itself, remove that entry from the saved copy, or try a newer release.
+    - do: 'Remove the empty (`null`) entry that the error names from the config, or give it a value: the schema does not allow `None`.'
       when: {text: 'ValidationError: None is not of type'}
+      final: true
     - do: Run from the project's root, or set `dataset_dir` to the folder whose `dataset_info.json` lists that data set.
       when: {text: 'Undefined dataset \S+ in'}
-    - do: Choose an empty output folder, or resume from the checkpoint in it.
+      final: true
+    - do: Choose an empty output folder, or pass `--overwrite_output_dir` if the earlier run may be overwritten.
       when: {text: 'already exists and is not empty'}
-    - do: Make the effective batch (batch size times GPUs, and in recent TRL times accumulation) a multiple of `num_generations`.
-      when: {text: 'divisible by (?:the number of generations|num_generations)'}
-    - do: Lower `max_model_len` to the limit in the message.
-      when: {text: 'greater than the derived max_model_len'}
+      final: true
+    - do: Lower the context length to the limit that the message derives from the model's config.
+      when: {text: 'greater than the derived (?:max_model_len|context_length)'}
+      final: true
     - do: Pass one of the configuration names that the message lists, as the second argument of `load_dataset`.
       when: {text: 'Config name is missing|BuilderConfig .{1,80} not found'}
-    - do: Find the setting that the error points to, and check the value that really reaches the code.
-      when: {not_text: 'Undefined dataset \S+ in|already exists and is not empty|Config name is missing|BuilderConfig .{1,80} not found|divisible by (?:the number of generations|num_generations)|greater than the derived max_model_len'}
-    - do: Compare it with an example config or command of the version that you have installed.
-      when: {not_text: 'Undefined dataset \S+ in|already exists and is not empty|Config name is missing|BuilderConfig .{1,80} not found|divisible by (?:the number of generations|num_generations)|greater than the derived max_model_len'}
+      final: true
+    - do: 'Pass `ref_model=None` when you pass a `peft_config`: the base model without its adapter serves as the reference.'
+      when: {text: 'both a ref_model and a peft_config'}
+      final: true
+    - do: Remove the `quantization` argument, so that the method is read from the model's own config.
+      when: {text: 'Quantization method specified in the model config'}
+      final: true
+    - do: 'Set `CUDA_VISIBLE_DEVICES=0`: in dygraph mode, Paddle''s loader takes only one device for each process.'
+      when: {text: 'Number of places must be 1'}
+      final: true
+    - do: Make the hidden size a multiple of the number of attention heads, as in 768 with 12.
+      when: {text: 'divisible by num_heads|multiple of the number of attention heads'}
+      final: true
+    - do: 'Lower the adaptive softmax''s `cutoffs` to below the number of classes, or use a plain softmax: this data has fewer classes than the largest cutoff.'
+      when: {text: 'cutoffs should be a sequence'}
+      final: true
+    - do: Set the thread counts right after importing TensorFlow, before any other TensorFlow call.
+      when: {text: 'parallelism cannot be modified after'}
+      final: true
+    - do: Write the device as `cuda:0` or `cpu`, with one index and no spaces. Choose several GPUs with `CUDA_VISIBLE_DEVICES`.
+      when: {text: 'at start of device string|Invalid device string'}
+      final: true
+    - do: Make each `bottom` in the prototxt match the `top` of an earlier layer, and give the data layers a phase that includes this run, `TRAIN` or `TEST`.
+      when: {text: 'Unknown bottom blob'}
+      final: true
+    - do: Use the Darknet fork that the cfg file was written for, and give the file Unix line endings and a valid `width`, `height` and `channels`.
+      when: {text: 'layer must output image'}
+      final: true
+    - do: 'Upgrade the library to a release that lists this architecture: the model is newer than the installed version.'
+      when: {message: 'Unsupported architectures?:'}
+      final: true
+    - do: 'Set {{setting}} explicitly in the config or command: it was left at `None`, which is not one of its choices.'
+      when: {message: '(?:Unsupported|Unknown|Invalid) (?P<setting>\w{1,30}):? None\b'}
+    - do: Use one of the values that the message lists, spelled exactly so. A value taken from a tutorial or an older config may have been renamed.
+      when: {message: 'must be one of|should be one of|available (?:options|ones|choices|metrics)|(?:values|options|choices) are'}
+    - do: 'Put a space after every `:` in the YAML, and a `-` before each item of a list: `type:text` is read as one word and not as a key with a value.'
+      when: {message: 'KeyError|indices must be integers', text: '\b(?:name|type):[a-z]'}
+    - do: 'Add {{key}} to your config, copying it from the project''s example config for this script: the code reads it, and your file lacks it.'
+      when: {message: '(?:KeyError: u?|has no attribute )''(?P<key>\w{1,60})'''}
+    - Start again from the example config or command of the version that you have installed, and change one setting at a time.
   ask: [command, config]
   examples:
     match:
@@ -82,8 +118,7 @@
 
 - id: argument-not-recognised
   kind: config
-  title: the script does not know an option that it was given
-  explanation: The option is misspelled, belongs to another version, or was split wrongly by the shell.
+  title: this version of the script has no such option, or the shell split the command wrongly
   signatures:
     - 'error: unrecognized arguments'
     - 'Some specified arguments are not used by the HfArgumentParser'
@@ -99,16 +134,34 @@
   symptoms:
     - 'unrecogni[sz]ed arguments?'
   steps:
-    - do: 'The shell took an option for a command. Put the whole command on one line, or end each line with `\` (`^` in cmd) and nothing after it.'
+    - do: The shell took an option for a command. Put the whole command on one line, or end each line with `\` (`^` in cmd) and nothing after it.
       when: {text: '\W--?[a-z][\w-]{1,100}(?:'' is not recognized|: command not found)'}
       final: true
     - do: In a notebook, call `parser.parse_args([])` or `parse_known_args()`, because the kernel passes its own `-f` option.
       when: {text: 'ipykernel_launcher|kernel_launcher|kernel-[\w-]{1,100}\.json'}
       final: true
-    - do: Newer transformers releases call `evaluation_strategy` `eval_strategy`.
-      when: {text: 'evaluation_strategy'}
-    - Compare the option with the script's `--help`. Instructions for another version may use names that have since changed.
-    - Quote values with spaces, type dashes by hand instead of pasting them, and leave no space or comment after a `\` at the end of a line.
+    - do: In a notebook, define a dummy flag with `flags.DEFINE_string("f", "", "")`, because the kernel passes its own `-f` option.
+      when: {text: 'Unknown command line flag ''f'''}
+      final: true
+    - do: Rename `evaluation_strategy` to `eval_strategy`, as newer transformers releases call it.
+      when: {text: '(?:arguments|HfArgumentParser)[^\n]{0,300}evaluation_strategy'}
+      final: true
+    - do: 'Type the dashes and quotes of the command again by hand: pasting turned some into typographic ones.'
+      when: {message: 'arguments: .{0,200}[–—“”‘’]'}
+      final: true
+    - do: 'Remove the value {{word}}: the option before it is a switch that takes none.'
+      when: {message: 'unrecognized arguments: (?P<word>True|False)\b'}
+      final: true
+    - do: Remove the `\` characters and put the command on one line. They continue a line only in a Unix shell, and only with nothing after them.
+      when: {message: 'unrecognized arguments: \\(?: |$)'}
+      final: true
+    - do: 'Put quotes around the path or value that holds {{word}}, or add the option name that belongs before it: the shell passed it as a stray word.'
+      when: {message: 'unrecognized arguments: (?P<word>[^\s-]\S{0,60}(?: [^\s-]\S{0,20})?)'}
+      final: true
+    - do: Remove {{option}} or spell it as the script's `--help` does, where `_` and `-` differ. The command was probably written for another version or script.
+      when: {text: '(?:unrecognized arguments: |command line flag ''|such option:? |HfArgumentParser: \['')(?P<option>-{0,2}\w[\w-]{0,60})'}
+      final: true
+    - Take the command from the README of the version that you have installed, since options are renamed between versions.
   ask: [command]
   examples:
     match:
@@ -126,7 +179,7 @@
     - 'not used by the HfArgumentParser: \[.--local.rank'
   steps:
     - Accept both spellings with `parser.add_argument("--local-rank", "--local_rank", type=int, default=0)`.
-    - Or launch with `torchrun`, which passes no such option, and read `int(os.environ["LOCAL_RANK"])`.
+    - Launch with `torchrun`, which passes no such option, and read the rank from `int(os.environ["LOCAL_RANK"])`.
   link: https://docs.pytorch.org/docs/stable/elastic/run.html
   examples:
     match:
@@ -136,8 +189,7 @@
 
 - id: argument-missing-or-invalid
   kind: config
-  title: a command-line argument is missing or has an invalid value
-  explanation: The script stopped while reading its arguments.
+  title: the script was started without an argument that it needs, or with a wrong value
   signatures:
     - 'the following arguments are required'
     - 'error: argument \S+: (?:invalid|expected|not allowed with)'
@@ -150,10 +202,19 @@
     - 'MissingMandatoryValue'
     - 'Missing mandatory value'
   steps:
-    - do: That option got no value. To pass an empty one, write `--option=` with nothing after it, since some shells drop `""`.
-      when: {text: 'expected one argument'}
-    - Run the script with `--help`, and supply every required argument, positional ones in the order shown, with a value that it allows.
-    - Check that shell variables in the command are set, and that every continued line ends in `\` with nothing after it.
+    - do: Give {{option}} a value, and check that any shell variable after it is set. For an empty one, write `=` after the option with nothing more, since some shells drop `''`.
+      when: {text: 'argument (?P<option>-[\w/-]{1,60}): expected one argument'}
+      final: true
+    - do: Give {{option}} one of the choices that `--help` lists. If the README shows your value, it was written for another version of the code.
+      when: {text: 'argument (?P<option>[\w/-]{1,60}): invalid choice'}
+      final: true
+    - do: In a notebook, pass the arguments as a list, as in `parser.parse_args(["--name", "value"])`, or run the script with `!python`.
+      when: {text: 'ipykernel_launcher|kernel_launcher'}
+      final: true
+    - do: Run the script from a terminal with values for {{names}}, as in the README's example command. An IDE's Run button passes no arguments until you add them to its configuration.
+      when: {text: 'arguments are required: (?P<names>[\w/-]{1,40}(?:, [\w/-]{1,40}){0,3})'}
+      final: true
+    - Pass every argument that the usage line shows without brackets, positional ones in that order, and end each continued line in `\` with nothing after it.
   ask: [command]
   examples:
     match:
@@ -164,7 +225,6 @@
 - id: config-file-missing
   kind: config
   title: the config file is not at the path given
-  explanation: A relative path starts from the folder in which the command was run.
   when: {not_text: 'No such file or directory: .{0,200}(?:site|dist)-packages'}
   signatures:
     - 'No such file or directory: u?[''"][^''"]{0,300}\.(?:ya?ml|cfg|ini|toml|gin|prototxt)[''"]'
@@ -183,10 +243,10 @@
   steps:
     - do: The option names a folder. Give it one config file in that folder.
       when: {text: 'Is a directory'}
-    - do: Run the command from the project's root, or pass the config file's absolute path.
-      when: {not_text: 'Is a directory'}
-    - do: Check the name against your checkout, since configs are moved and renamed between versions.
-      when: {not_text: 'Is a directory'}
+      final: true
+    - do: 'Run the command from the project''s root, or pass the config file''s absolute path: a relative one starts from the current folder.'
+      when: {not_text: 'absolute path|绝对路径'}
+    - Look up the config's exact name and extension in your checkout, and use that. Configs are moved and renamed between versions and branches.
   ask: [command]
   examples:
     match:
@@ -197,7 +257,6 @@
 - id: config-syntax-error
   kind: config
   title: a config file has a syntax error
-  explanation: The parser stopped at the line and column that the error gives. The mistake is there or just before.
   signatures:
     - 'yaml\.(?:scanner|parser|composer|constructor)\.\w+Error'
     - 'ScannerError:'
@@ -212,9 +271,22 @@
     - 'OverrideParseException'
     - 'LexerNoViableAltException'
   steps:
-    - Check that place for wrong indentation, tabs, a missing colon or bracket, and curly quotes from copying.
-    - Quote values that hold special characters, and write Windows paths with forward slashes.
-    - Check that the path names the text config, and not a binary file or a saved web page.
+    - do: 'Download the raw config file again: this one is a saved web page.'
+      when: {text: '<!DOCTYPE|Expected identifier or number, got <'}
+      final: true
+    - do: Replace the tabs in the YAML file with spaces.
+      when: {text: 'character .\\t. that cannot start'}
+      final: true
+    - do: Write the paths in the config with forward slashes, and put values that hold `\`, `!` or `:` in single quotes.
+      when: {text: 'unknown escape|expected escape sequence|expected URI'}
+      final: true
+    - do: 'Correct the YAML at or just above line {{line}}: indent keys of one level equally, with spaces, and put a space after each `:` and `-`.'
+      when: {message: '(?:\.ya?ml|string>)", line (?P<line>\d+)'}
+      final: true
+    - do: Put list and special values of the override in quotes, as in `'key=[1,2]'`, with no spaces around `=`.
+      when: {text: 'OverrideParse|LexerNoViable'}
+      final: true
+    - 'Correct the config at the line that the error gives or just above: look for uneven indentation, a missing colon or bracket, and curly quotes from copying.'
   ask: [config]
   examples:
     match:
@@ -224,8 +296,7 @@
 
 - id: config-key-unknown
   kind: config
-  title: the config and the code disagree about a key
-  explanation: One of them has a key that the other lacks, which is typical of a config from another version, fork or task.
+  title: the config was written for another version of the code, or for another script
   signatures:
     - '''(?:EasyDict|ConfigDict|Munch|AttrDict|DotMap|CfgNode)'' (?:object|instance) has no attribute'
     - 'Non-existent (?:config )?key:'
@@ -234,20 +305,25 @@
     - 'ConfigKeyError'
     - 'Could not override '''
     - 'Interpolation key ''\S+'' not found'
-    - 'configparser\.No(?:Section|Option)Error'
     - 'has no field named "'
     - 'Unsupported fields \['
     - 'Extra inputs are not permitted'
-    - 'No (?:section: ''|option ''\w+'' in section)'
   symptoms:
     - '\bNo(?:Section|Option)Error'
   steps:
-    - do: Fields added by a Caffe fork need that fork, built from its own `caffe.proto`.
-      when: {text: 'Message type "caffe\.'}
+    - do: 'Build the Caffe fork that this model came with, and make sure that it is the one in use: standard Caffe has no field {{field}}.'
+      when: {text: 'Message type "caffe\.\w{1,60}" has no field named "(?P<field>\w{1,60})'}
+      final: true
+    - do: Write `+{{key}}=VALUE` to add a key that the config lacks, or correct its spelling and nesting.
+      when: {message: 'Could not override ''(?P<key>[\w.]{1,60})'}
+      final: true
+    - do: Add {{key}} to your config file, copying it from the project's current example config for this script. The code reads it, and your file lacks it.
+      when: {text: '(?:has no attribute|Missing key|Interpolation key) ''?(?P<key>[\w.]{1,60})', not_text: 'Non-existent (?:config )?key|Unsupported fields|Extra inputs'}
+      final: true
+    - do: 'Remove {{key}} from the config, or run the version of the code that the config came with: the installed one does not define it. Reinstall the project if an older copy is installed.'
+      when: {text: '(?:Non-existent (?:config )?key: |Unsupported fields \[''|has no field named "|Key '')(?P<key>[\w.]{1,60})'}
+      final: true
     - Use a config from the same version of the code, made for this script, and carry your changes over to it.
-    - Check the key's spelling and nesting. Add it if the code needs it, or remove it if the code does not know it.
-    - do: To add a new key on Hydra's command line, write `+key=value`.
-      when: {text: 'hydra'}
   ask: [config, command, versions]
   examples:
     match:
@@ -257,8 +333,7 @@
 
 - id: name-not-registered
   kind: config
-  title: the config names a component that is not registered
-  explanation: The name is misspelled, or the code that defines it is missing from this version or was never imported.
+  title: the name is unknown to the installed version, or its module was never imported
   signatures:
     - 'is not in the [\w:. ]{1,60} registry'
     - 'No object named ''\S+'' found in ''.{1,40}'' registry'
@@ -278,14 +353,35 @@
     - 'No registered env with id'
     - 'Architecture ''?\w+''? not (?:found|recognized)'
   steps:
-    - do: Build the Caffe fork that has this layer. Python layers need `WITH_PYTHON_LAYER := 1`.
-      when: {text: 'Unknown layer type'}
-    - do: 'Import the model and the optimizer from the same package: do not mix `keras` with `tensorflow.keras`.'
+    - do: Set `WITH_PYTHON_LAYER := 1` in `Makefile.config`, and rebuild Caffe and pycaffe from clean.
+      when: {text: 'Unknown layer type: Python'}
+      final: true
+    - do: 'Build the Caffe fork that this model came with, and make sure that it is the one in use: standard Caffe has no layer {{layer}}.'
+      when: {text: 'Unknown layer type: (?P<layer>\w{1,60})'}
+      final: true
+    - do: 'Import the model, optimizer and loss from the same package: do not mix `keras` with `tensorflow.keras`.'
       when: {text: 'Could not interpret'}
-    - Check the name's spelling and case, and that your installed version has it.
-    - If it comes from the project or a plug-in, make sure that its module is imported first, and that Python uses your checkout and not another installed copy.
-    - do: List the module under `custom_imports` in the config, and check `default_scope`.
+      final: true
+    - do: 'Import the project''s model module before `create_model`, or install the `timm` version in its requirements: the installed one does not have this model.'
+      when: {text: 'RuntimeError: Unknown model \('}
+      final: true
+    - do: Register the data set before it is used, as with `register_coco_instances`, in the same script and under exactly the name in `DATASETS.TRAIN` and `DATASETS.TEST`.
+      when: {text: 'Dataset ''\S+'' is not registered'}
+      final: true
+    - do: Import the package that registers the environment before `gym.make`, and use a version suffix that the installed `gym` or `gymnasium` has.
+      when: {text: 'NameNotFound: Environment|No registered env with id'}
+      final: true
+    - do: Install the `allennlp` version in the project's requirements, and pass `--include-package` with the project's package so that its classes are registered.
+      when: {text: 'not in acceptable choices for|is not a registered name for'}
+      final: true
+    - do: 'Import the `_target_` module by hand, with `python -c "import MODULE"` from the project''s root: Hydra hides the real import error.'
+      when: {text: 'Error locating target'}
+      final: true
+    - 'Install the project from its own checkout with `pip install -e .`, after uninstalling any other copy of the framework: Python is probably importing one that lacks this component.'
+    - do: Import the module that defines the component, through `custom_imports` in the config or its package's `__init__.py`, so that its `register_module` runs.
       when: {stack: [mmcv]}
+    - do: Import the module that defines the component before the config is built, so that it registers itself.
+      when: {not_stack: [mmcv]}
   ask: [config, versions]
   examples:
     match:
@@ -296,7 +392,6 @@
 - id: loader-options-conflict
   kind: config
   title: the `DataLoader` was given options that do not go together
-  explanation: It checks its arguments when it is created.
   signatures:
     - 'sampler option is mutually exclusive with'
     - 'DataLoader with IterableDataset: expected unspecified'
@@ -306,13 +401,13 @@
     - 'multiprocessing_context can only be used with multi-process loading'
     - 'batch_size should be (?:a positive intege\w+|None or a positive) value'
   steps:
-    - do: Leave `shuffle` off when you pass a sampler, and shuffle in the sampler instead. A `batch_sampler` also replaces `batch_size` and `drop_last`.
+    - do: 'Leave `shuffle` off when you pass a sampler, as with `shuffle=(sampler is None)`: the sampler does the shuffling. A `batch_sampler` also replaces `batch_size` and `drop_last`.'
       when: {text: 'mutually exclusive'}
-    - do: An `IterableDataset` takes no `shuffle` or sampler. Remove them, and shuffle inside the data set.
+    - do: Pass `shuffle=False` and no sampler for an `IterableDataset`, and shuffle inside the data set.
       when: {text: 'expected unspecified'}
     - do: Raise {{workers}} above 0, or remove `prefetch_factor`, `persistent_workers` and `multiprocessing_context`.
       when: {text: 'only be specified in multiprocessing|needs num_workers|only be used with multi-process'}
-    - do: Make {{batch_size}} a whole number of at least 1, also after it is divided by the number of GPUs.
+    - do: Make {{batch_size}} a whole number of at least 1, also after it is divided by the number of GPUs. If it follows the number of samples, no data was found.
       when: {text: 'batch_size should be'}
   link: https://docs.pytorch.org/docs/stable/data.html
   examples:
@@ -330,10 +425,11 @@
     - 'train_batch_size is not equal to micro_batch_per_gpu'
     - 'Either train_batch_size or train_micro_batch_size_per_gpu needs to be provided'
   steps:
-    - Set only `train_micro_batch_size_per_gpu` and `gradient_accumulation_steps`, and let DeepSpeed work out `train_batch_size`.
-    - do: With the transformers trainer, set all three to `"auto"` in the DeepSpeed config.
-      when: {stack: [transformers, trl, accelerate]}
-    - If the error shows a world size of 1 though you have more GPUs, start the script with `deepspeed` or `torchrun`.
+    - do: Set `train_batch_size`, `train_micro_batch_size_per_gpu` and `gradient_accumulation_steps` to `"auto"` in the DeepSpeed config, so that the trainer fills them in.
+      when: {stack: [transformers, trl, accelerate], not_text: 'train_batch_size": ?"auto'}
+    - do: 'Start the script with `deepspeed` or `torchrun` if you meant to use several GPUs: the error shows a world size of 1.'
+      when: {message: '!= \d+ \* \d+ \* 1\b'}
+    - Remove `train_batch_size` from the DeepSpeed config, and set only `train_micro_batch_size_per_gpu` and `gradient_accumulation_steps`.
   ask: [config, command]
   link: https://www.deepspeed.ai/docs/config-json/
   examples:
@@ -345,7 +441,6 @@
 - id: deepspeed-config-conflict
   kind: config
   title: the DeepSpeed config conflicts with the script's own settings
-  explanation: Something is set both in the DeepSpeed config and by the training code, or in a way that the other cannot use.
   signatures:
     - 'Please correct the following DeepSpeed config values that mismatch'
     - 'Do not set .?gradient_accumulation_steps.? in the DeepSpeed config'
@@ -358,11 +453,19 @@
   steps:
     - do: Set the values that the error lists to `"auto"` in the DeepSpeed config.
       when: {text: 'config values that mismatch'}
-    - do: 'Keep the setting that the error names in one place only: remove it from the DeepSpeed config, or from the script and launcher config.'
-      when: {not_text: 'client provided optimizer|untested ZeRO'}
-    - do: 'Use `deepspeed.ops.adam.DeepSpeedCPUAdam` with optimizer offload, or set `"zero_force_ds_cpu_optimizer": false`.'
+    - do: Remove `gradient_accumulation_steps` from the DeepSpeed config, and set `accumulate_grad_batches` on the Lightning `Trainer`.
+      when: {text: 'Do not set .?gradient_accumulation_steps'}
+    - do: Remove the `optimizer` and `scheduler` blocks from the DeepSpeed config, so that those made in the code are used.
+      when: {text: 'in the config file and in the code'}
+    - do: Define the scheduler in the DeepSpeed config too, or pass your own optimizer along with it. Newer DeepSpeed refuses a ready-made scheduler without one, so the project's pinned version may also work.
+      when: {text: 'Client LR Scheduler is instantiated'}
+    - do: Add `optimizer` and `scheduler` blocks to the DeepSpeed config, or create a real optimizer and scheduler in place of the dummy ones.
+      when: {text: 'You cannot create a .?Dummy'}
+    - do: Remove the variables that the error lists, such as `mixed_precision`, from the accelerate config, and set them in the DeepSpeed file.
+      when: {text: 'following accelerate config variables'}
+    - do: 'Set `"zero_force_ds_cpu_optimizer": false` in the DeepSpeed config, or use `deepspeed.ops.adam.DeepSpeedCPUAdam`, which is faster with offload.'
       when: {text: 'client provided optimizer'}
-    - do: 'Use Adam or AdamW, or set `"zero_allow_untested_optimizer": true`.'
+    - do: 'Set `"zero_allow_untested_optimizer": true` in the DeepSpeed config, or use Adam or AdamW.'
       when: {text: 'untested ZeRO'}
   ask: [config, command]
   link: https://www.deepspeed.ai/docs/config-json/
@@ -382,8 +485,8 @@
     - 'bf16 and fp16 modes cannot be simultaneously enabled'
   steps:
     - Keep `bf16` on Ampere or newer GPUs and `fp16` on older ones, and set the other to false explicitly, since it may be on by default.
-    - do: Make the same choice in the DeepSpeed or accelerate config.
-      when: {stack: [deepspeed, accelerate]}
+    - do: 'Set `"enabled": "auto"` under both `fp16` and `bf16` in the DeepSpeed config, so that it follows the script.'
+      when: {stack: [deepspeed]}
   ask: [config]
   examples:
     match:
@@ -394,7 +497,6 @@
 - id: trainer-arguments-conflict
   kind: config
   title: the trainer's evaluation, saving or length settings do not fit together
-  explanation: The trainer needs one more setting, or two of them to agree, before it can plan the run.
   signatures:
     - 'load_best_model_at_end requires the sav'
     - 'max_steps has to be specified'
@@ -424,18 +526,19 @@
 - id: monitored-metric-missing
   kind: config
   title: a callback watches a metric that was not logged
-  explanation: Checkpointing, early stopping and schedulers look the metric up by its exact name.
   signatures:
     - 'Early stopping conditioned on metric .{1,80} which is not available'
     - 'could not find the monitored key in the returned metrics'
     - 'ModelCheckpoint\(monitor=.{1,80} not found in the returned metrics'
     - 'ReduceLROnPlateau conditioned on metric'
     - 'metric_for_best_model.? training argument is set to'
+    - 'value is not available by the epoch end'
   steps:
-    - Set the monitored name to one of the metrics that are really logged, or log one under that name.
-    - Check that validation runs, with labels, before the callback does.
-    - do: If `eval_loss` is missing, set `label_names=["labels"]` in the training arguments.
-      when: {stack: [transformers, peft, trl]}
+    - do: 'Set `label_names=["labels"]` in the training arguments, and give the evaluation data labels: without them no `eval_loss` is computed.'
+      when: {stack: [transformers, peft, trl], text: 'metric_for_best_model'}
+    - Set the monitored name to one that is really logged, spelled exactly so, or log a metric under that name in the validation step.
+    - do: Pass a validation loader, since validation metrics do not exist without one.
+      when: {text: 'val_|val/'}
   ask: [config]
   examples:
     match:
@@ -454,11 +557,15 @@
     - 'is not supported\. Currently, only (?:the following modules|.?torch\.nn\.Linear)'
     - 'No modules were targeted for adaptation'
   steps:
-    - do: The names arrived as one string, which is read as a regular expression. Pass them as a list, or separated by spaces on the command line.
+    - do: Pass the module names as a list, or separated by spaces on the command line. They arrived as one string, which is read as a regular expression.
       when: {text: 'Target modules \w+,\w'}
-    - Print the model and put the names of its linear layers in `target_modules`, or use `target_modules="all-linear"`.
-    - do: Pass several names as a list, or separated by spaces on the command line. One string is read as a regular expression.
-      when: {not_text: 'Target modules \w+,\w'}
+      final: true
+    - do: 'Set `target_modules="all-linear"`, or `["c_attn"]`: GPT-2 has no `q_proj` or `v_proj`.'
+      when: {text: 'gpt-?2'}
+      final: true
+    - do: Name only linear layers in `target_modules`, not the blocks that hold them, and do not wrap a model that already has an adapter.
+      when: {text: 'Currently, only'}
+    - Set `target_modules="all-linear"`, or list the names of the linear layers that `print(model)` shows, such as `query_key_value` or `c_attn`.
   ask: [config, the name of the base model]
   link: https://huggingface.co/docs/peft/package_reference/lora
   examples:
@@ -476,8 +583,17 @@
     - 'Quantization is only compatible with the LoRA'
     - 'but that quantization method do(?:es)? not support training'
   steps:
-    - Add an adapter with `get_peft_model(prepare_model_for_kbit_training(model), LoraConfig(...))`, or choose LoRA in the config.
-    - For full fine-tuning, load an unquantized model and leave out `load_in_4bit`, `load_in_8bit` and `quantization_config`.
+    - do: 'Unset `WANDB_LOG_MODEL`: its callback builds a second trainer around the quantized model when training ends.'
+      when: {text: 'WANDB_LOG_MODEL|in on_train_end'}
+      final: true
+    - do: 'Pass the model to the trainer as a `PeftModel` that is not merged or compiled: `merge_and_unload` and `torch.compile` hide the adapter.'
+      when: {text: 'merge_and_unload|torch\.compile\('}
+    - do: Unset `WANDB_LOG_MODEL`, if the error comes only when training ends. If it comes at the start, make sure that the LoRA config really reaches the trainer.
+      when: {text: 'qlora|get_peft_model'}
+    - do: Add an adapter with `get_peft_model(prepare_model_for_kbit_training(model), LoraConfig(...))`, or choose LoRA in the config.
+      when: {not_text: 'qlora|get_peft_model'}
+    - do: For full fine-tuning, load an unquantized model and leave out `load_in_4bit`, `load_in_8bit` and `quantization_config`.
+      when: {not_text: 'qlora'}
   link: https://huggingface.co/docs/peft/developer_guides/quantization
   examples:
     match:
@@ -495,9 +611,16 @@
     - 'tokenizer\.chat_template is not set'
     - 'default chat template is no longer allowed'
   steps:
-    - do: Set `tokenizer.pad_token = tokenizer.eos_token` and `model.config.pad_token_id = tokenizer.pad_token_id`.
+    - do: 'Set `model.config.pad_token_id = tokenizer.pad_token_id`, after `tokenizer.pad_token = tokenizer.eos_token`: the model needs the id as well as the tokenizer.'
+      when: {text: 'Cannot handle batch sizes > 1'}
+      final: true
+    - do: Set `tokenizer.pad_token = tokenizer.eos_token` right after loading the tokenizer.
       when: {text: 'padding token'}
-    - do: Use the model's instruct version, or set `tokenizer.chat_template` to the template that you want.
+      final: true
+    - do: Give the tokenizer a chat template, with `SFTConfig(chat_template_path=...)` naming an instruct model or a Jinja file, or train the model's instruct version.
+      when: {frames: 'sft_trainer'}
+      final: true
+    - do: Use the model's instruct version, or copy its template to `tokenizer.chat_template`. A server takes one with `--chat-template`.
       when: {text: 'chat.template'}
   examples:
     match:
@@ -508,13 +631,14 @@
 - id: remote-code-not-trusted
   kind: config
   title: the model or data set needs its own code, which was not allowed to run
-  explanation: Code from a Hub repository runs only when you opt in.
   signatures:
     - 'Please pass the argument .?trust_remote_code=True'
     - 'set the option .?trust_remote_code=True'
   steps:
-    - Read the repository's Python files. If you trust them, pass `trust_remote_code=True` or the script's flag for it.
-    - For a model, try a newer transformers, which may support it without custom code.
+    - Pass `trust_remote_code=True`, or the script's flag for it, once you have read the repository's Python files and trust them.
+    - do: Upgrade transformers, which may support this model without custom code by now.
+      when: {not_text: 'load_dataset'}
+      topic: transformers-version
   examples:
     match:
       - 'ValueError: The repository for acme/tiny contains custom code which must be executed to correctly load the model. Please pass the argument `trust_remote_code=True` to allow custom code to be run.'
@@ -529,8 +653,8 @@
     - 'l\.outputs == params\.inputs'
     - 'filters= in the \[convolutional\]-layer doesn''t correspond to classes='
   steps:
-    - In the `[convolutional]` section just before every `[yolo]` section, set `filters` to (classes + 5) times the number of entries in `mask`. For a `[region]` layer, multiply by `num`.
-    - Give every such section, and the `.data` file, the same `classes`.
+    - Set `filters` to (classes + 5) × 3 in the `[convolutional]` section just before every `[yolo]` section, where 3 is the number of entries in `mask`. Before `[region]`, multiply by `num`.
+    - Give every `[yolo]` section, and the `.data` file, the same `classes`.
   ask: [config]
   examples:
     match:
@@ -545,14 +669,103 @@
   signatures:
     - 'ConstructorError: could not determine a constructor for the tag \W(?P<tag>[!\w:,./]+)'
   steps:
-    - do: Python wrote its own objects into the file. Replace them with plain lists and strings, or, if you trust the file, read it with `yaml.unsafe_load`.
+    - do: Read the file with `yaml.unsafe_load`, if you trust it, or replace the `!!python/` values with plain lists and strings. PyYAML 5.1 and later refuse them by default.
       when: {text: 'for the tag \Wtag:yaml\.org,2002:python/'}
       final: true
-    - Use the code that this config came with. It may belong to another branch, version or fork.
-    - If the project is also installed as a package, reinstall it from this checkout, since an older copy may be the one that is imported.
+    - Run this config with the branch or fork that it came from, which defines {{tag}}.
+    - Reinstall the project from this checkout with `pip install -e .`, since an older installed copy may be the one that is imported.
   ask: [where the config file came from]
   examples:
     match:
       - "yaml.constructor.ConstructorError: could not determine a constructor for the tag '!WarmRestarts'"
     no_match:
       - 'yaml.scanner.ScannerError: mapping values are not allowed here'
+
+- id: generations-do-not-divide-batch
+  kind: config
+  title: the batch does not split into whole groups of generations
+  explanation: The batch size counts completions, and all those of one prompt must be in the same batch.
+  signatures:
+    - 'must be (?:evenly )?divisible by (?:the number of generations|num_generations)'
+    - 'GRPO requires at least 2 generations'
+  steps:
+    - do: 'Set `num_generations` to 2 or more, and the batch size to a multiple of it: GRPO compares at least two completions of each prompt.'
+      when: {text: 'per prompt \(1\)|at least 2 generations|generations are: \[\]'}
+      final: true
+    - do: Set `num_generations={{batch}}`, or raise `gradient_accumulation_steps` until batch size times GPUs times accumulation is a multiple of {{count}}.
+      when: {message: 'generation_batch_size \((?P<batch>[2-9]|\d\d{1,4})\) must be divisible by num_generations \((?P<count>\d+)\)'}
+      final: true
+    - Set `num_generations` to a divisor of the effective batch, which is the batch size times the training GPUs, and in recent TRL times the accumulation steps.
+  examples:
+    match:
+      - 'ValueError: generation_batch_size (4) must be divisible by num_generations (6).'
+    no_match:
+      - 'ValueError: embed_dim must be divisible by num_heads'
+
+- id: option-defined-twice
+  kind: config
+  title: the same command-line option is defined twice
+  signatures:
+    - 'conflicting option strings?: (?P<option>-[\w-]{1,60})'
+    - 'DuplicateFlagError'
+  steps:
+    - do: 'Restart the notebook''s kernel and run the cell that defines the flags only once: definitions stay from the earlier run.'
+      when: {stack: [notebook, colab]}
+    - Delete the second `add_argument` for {{option}}, often in a shared options module, or create the parser with `conflict_handler="resolve"`.
+    - do: Remove or rename one of the two definitions of the flag. The message names both modules, and flags are global.
+      when: {text: 'DuplicateFlagError'}
+  examples:
+    match:
+      - 'argparse.ArgumentError: argument --seed: conflicting option string: --seed'
+    no_match:
+      - 'ERROR: conflicting dependencies'
+
+- id: ini-file-not-read
+  kind: config
+  title: the INI file was not found, or has no such section
+  explanation: '`configparser` skips a missing file without an error, and then finds no sections.'
+  signatures:
+    - 'configparser\.No(?:Section|Option)Error'
+    - 'No (?:section: ''|option ''\w+'' in section)'
+  steps:
+    - do: Add the missing option to that section of the INI file, copying it from the project's example.
+      when: {text: 'No option '''}
+      final: true
+    - Pass the INI file's absolute path, or run from the folder that holds it, and check that it has a `[section]` of that name.
+  examples:
+    match:
+      - 'configparser.NoSectionError: No section: ''train'''
+    no_match:
+      - 'KeyError: ''train'''
+
+- id: ini-section-missing
+  kind: config
+  title: the INI file was not found, or has no such section
+  explanation: '`configparser` skips a missing file without an error, and then finds no sections.'
+  when: {frames: 'configparser\.py in _*getitem'}
+  signatures:
+    - 'KeyError: ''(?P<section>[^'']{1,60})'''
+  steps:
+    - 'Pass the INI file''s absolute path, and use a section name that it has: no section or option called {{section}} was read.'
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "configparser.py", line 12, in __getitem__
+            raise KeyError(key)
+        KeyError: 'train'
+    no_match:
+      - 'KeyError: ''train'''
+
+- id: generation-pads-right
+  kind: config
+  title: flash attention refuses right-padded batches while the cache is on
+  signatures:
+    - 'attempting to perform batched generation with padding_side'
+  steps:
+    - Set `model.config.use_cache = False` for training and evaluation, since this check runs only with the cache on. To generate, set `tokenizer.padding_side = "left"`.
+  examples:
+    match:
+      - 'ValueError: You are attempting to perform batched generation with padding_side=''right'''
+    no_match:
+      - 'ValueError: Padding side should be selected between ''right'' and ''left'''

@@ -6,23 +6,16 @@
   signatures:
     - 'DatasetGenerationError'
     - 'An error occurred while generating the dataset'
-    - 'Dataset not found or corrupted'
-    - 'File not found or corrupted'
-    - 'NonMatching(?:Checksum|SplitsSizes)Error'
-    - 'ExpectedMoreSplits'
     - 'Unknown split "'
     - 'Only one class present in y_true'
     - 'The least populated class in y has only'
     - 'offset overflow while concatenating arrays'
     - 'array cannot contain more than \d+ bytes'
     - 'pyarrow\.lib\.Arrow(?:Invalid|TypeError|NotImplementedError|CapacityError)'
-    - 'is not a file in the archive'
     - 'Not enough time for target transition sequence'
     - 'KeyError: u?''(?:[^\x00-\x7f]|\\u[0-9a-f]{4})'''
     - 'KeyError: u?b?''[^'']{1,200}(?:\.jpe?g|\.png|\.wav|\\r)'''
-    - 'AssertionError: cannot read \S+\.(?:jpe?g|png)'
     - 'top >= 0 && bottom >= 0 && left >= 0 && right >= 0'
-    - 'Unable to (?:synchronously )?open object \(object ''.{1,80}'' doesn''t exist'
     - 'ffprobe error \(see stderr'
     - '\b(?:UnexpectedSplits|ExpectedMoreDownloadedFiles|UnexpectedDownloadedFile|SplitsNotFoundError|DuplicatedKeysError)'
     - 'pandas\.errors\.(?:ParserError|EmptyDataError)'
@@ -33,8 +26,6 @@
     - 'Unknown label type: '
     - 'annotation file format .{1,60} not supported'
     - 'annotation ids in .{1,300} are not unique'
-    - 'Object arrays cannot be loaded when allow_pickle=False'
-    - 'Cannot load file containing pickled data'
   symptoms:
     - '(?:errors?|fail(?:s|ed|ure)?|crash(?:es)?) (?:when |while |in |on |during |to )?(?:load|read|preprocess|pars)(?:e|ing)? (?:the |my |a )?(?:own |custom |training )?(?:data ?set|data\b(?! ?loader)|annotations?|labels)'
     - '\b(?:can.?t|can ?not|unable to|not able to) (?:load|read|find|open) (?:the |my )?(?:own |custom |training )?(?:data ?set|annotations?|labels|images)\b'
@@ -42,20 +33,57 @@
     - '(?:读取|加载)数据[^。\n，]{0,4}(?:失败|报错|出错)'
     - '数据集?(?:读取|加载|预处理)[^。\n，]{0,4}(?:失败|报错|出错)'
   steps:
-    - do: One Arrow chunk went over 2 GB. Update `datasets`, and pass a small `writer_batch_size`, such as 100, where the data set is built or mapped.
-      when: {text: 'offset overflow while concatenating'}
-    - do: The index is beyond the data set. Check that it holds as many samples as the batch size and other settings assume, and that paired lists have the same length.
-      when: {text: 'list index out of range', frames: 'in _*getitem_*\s*\Z'}
-    - do: The value ends in a carriage return, so the file has Windows line ends. Convert it with `dos2unix`.
-      when: {text: 'KeyError: b?''[^''\n]{0,80}\\r'''}
-    - do: A label is longer than the model's output sequence, which CTC cannot align. Drop such samples, or make the input longer.
+    - do: 'Pass a small `writer_batch_size`, such as 100, where the data set is built or mapped, and update `datasets`: one Arrow chunk went over 2 GB.'
+      when: {text: 'offset overflow while concatenating|array cannot contain more than|Nested data conversions not implemented'}
+      final: true
+    - do: 'Pass `remove_columns=dataset.column_names` to `map`: the function returns another number of rows than it was given, so the old columns no longer fit.'
+      when: {message: 'Column \d+ named \S{1,60} expected length'}
+      final: true
+    - do: 'Convert the list or label file with `dos2unix`, or `strip()` each line: the key ends in a carriage return from Windows line ends.'
+      when: {message: 'KeyError: b?''[^''\n]{0,80}\\r'''}
+      final: true
+    - do: Correct the paths in the list or CSV file so that they match the stored names exactly, with the same top folder and slashes. {{name}} is listed but is not in the data.
+      when: {text: 'KeyError: u?b?''(?P<name>[^''\n]{1,200}\.(?:jpe?g|png|wav))'''}
+      final: true
+    - do: Add the character in the error to the alphabet or vocabulary, or remove the labels that hold it. Read the alphabet and the labels with the same encoding, UTF-8.
+      when: {text: 'KeyError: u?''(?:[^\x00-\x7f]|\\u[0-9a-f]{4})'''}
+      final: true
+    - do: 'Drop the samples whose label is longer than the model''s output sequence, or make the input wider or longer: CTC needs at least one time step for each character.'
       when: {text: 'Not enough time for target transition'}
-    - do: Find the file or sample that was being read, and check it against what the failing line expects.
-      when: {not_text: 'offset overflow while concatenating'}
-    - do: If the data is your own, compare it with the project's example data, in layout, field names and label format.
-      when: {not_text: 'offset overflow while concatenating|custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf'}
-    - do: If the data was downloaded or preprocessed, check that this step finished, and redo it after removing any cache that it left.
-      when: {not_text: 'offset overflow while concatenating', text: 'download|pre.?process|\bcache|下载|预处理'}
+      final: true
+    - do: Put samples of both classes into the evaluated split, with `stratify=y`, and compute the AUC once over the whole split and not for each batch.
+      when: {text: 'Only one class present in y_true'}
+      final: true
+    - do: Drop or merge the classes that have a single sample, or split without `stratify`, which needs at least two samples of each class.
+      when: {text: 'The least populated class in y'}
+      final: true
+    - do: Fit the encoder on the labels of all splits, or remove the rows whose label never occurs in the training data.
+      when: {text: 'y contains (?:previously unseen|new) labels|Found unknown categories'}
+      final: true
+    - do: 'Delete the cached `*.shapes` and `*.cache` files beside the image list, so that they are built again: the padding is computed from image sizes that are out of date.'
+      when: {text: 'in function ''copyMakeBorder', code: 'letterbox'}
+    - do: 'Convert the annotations to COCO format: one JSON object with the lists `images`, `annotations` and `categories`. A results file or a bare list cannot serve as ground truth.'
+      when: {text: 'annotation file format .{1,60} not supported'}
+    - do: Use one of the split names that the message lists, or make the missing split with `train_test_split`.
+      when: {text: 'Unknown split "'}
+    - do: Give every line of the data file the same fields, with the separator that the code splits on (a tab is not a space), and delete blank lines, also the last one.
+      when: {message: 'values? to unpack|list index out of range|positional argument', code: '\.split\([^\n]{0,80}\Z|\b(?:line|row|fields|parts)\[\d\][^\n]{0,80}\Z|\(\*line'}
+      final: true
+    - do: Pass `encoding="utf-8"` where the output file is opened. If the line only prints, set `PYTHONIOENCODING=utf-8` before running.
+      when: {message: 'codec can''t encode character'}
+      final: true
+    - do: Give the data a field named exactly {{key}}. For a table, put it in the header row, and save the file as UTF-8 without a byte-order mark, which spoils the first name.
+      when: {message: 'KeyError: u?''(?P<key>[a-z][\w -]{1,40})'''}
+    - do: 'Put the files where the code looks for them, or correct the data path in the config: the README''s download or preparation step must have finished first.'
+      when: {text: 'cannot read \S{1,200}\.(?:jpe?g|png)|Error: [^\n]{0,120}(?:(?<!signature )not found|not exist|doesn''t exist)'}
+    - do: The data set holds fewer samples than the code asks for. Lower the setting that counts samples, such as a display or batch size, and make paired lists equally long.
+      when: {message: 'list index out of range', code: '\[(?:index|idx|i|item)\][^\n]{0,80}\Z', frames: 'in _*getitem_*\s*\Z'}
+    - do: 'Correct the data path, or extract the data set into the folder layout that the README shows: the loader found no files there.'
+      when: {text: '\b(?:found 0|0 (?:files|images|samples) found|no (?:files|images) (?:were )?found)'}
+    - do: Give your data the same folder layout, file extensions, column names and label format as the project's example data, which is all that its loader reads.
+      when: {text: '(?:own|custom|new|my) data|自己的数据'}
+      final: true
+    - Run once on the project's example data. If that works, the fault is in the layout or format of yours.
   ask: [traceback, data-sample]
   examples:
     match:
@@ -66,7 +94,7 @@
 - id: path-not-found
   kind: data
   broad: true
-  title: a file or folder is not where the code looks for it
+  title: the path does not lead to the file from where the command runs
   when: {not_frames: 'subprocess\.py|ctypes/|cpp_extension\.py|/triton/|setuptools/|/pip/'}
   signatures:
     - 'FileNotFoundError:'
@@ -83,6 +111,7 @@
     - 'Couldn''t open file:'
     - '\[WinError 2\] .{0,80}: [''"]'
     - 'No such file or directory(?:\W? \W?|\W)\S{1,200}\.(?:pkl|pickle|npy|npz|txt|json|h5|hdf5|mat)\b'
+    - '(?:AssertionError|ValueError|OSError|IOError|RuntimeError|Exception): .{0,200}(?:is not a valid directory|[Pp]ath does not exist|(?:folder|directory|dir) (?:does not|doesn.t) exist)'
   symptoms:
     - '找不到.{0,12}(?:数据|文件)'
     - '\bFileNotFoundError\b'
@@ -90,20 +119,53 @@
   steps:
     - do: PyInstaller leaves out a package's data files. Add them with `--collect-data PACKAGE` or `--add-data`.
       when: {text: '[/\\]_MEI\w+[/\\]'}
-    - do: The file belongs to an installed package, which came without it. Reinstall the package, try another release, or install from a clone with `pip install -e .`.
+      final: true
+    - do: 'Install the package from a clone with `pip install -e .`: the missing file belongs to it, and the installed copy came without it.'
       when: {text: 'No such file or directory: \S{0,200}(?:site|dist)-packages[/\\]'}
-    - do: The path holds a carriage return, so a script or list file has Windows line ends. Convert it with `dos2unix`.
+      final: true
+    - do: 'Convert the script or list file that holds this path with `dos2unix`: the `\r` in the path comes from Windows line endings.'
       when: {text: 'No such file or directory: .{0,200}\\r[\x27/]'}
-    - do: Python does not expand `~` in paths. Write the home folder out, or use `os.path.expanduser`.
+      final: true
+    - do: 'Strip each line that you read from the list file, with `line.strip()`: the path still ends in its line break.'
+      when: {message: 'directory: .{0,200}\\n[''"/]'}
+      final: true
+    - do: 'Write the home folder out in full, or wrap the path in `os.path.expanduser`: Python does not expand `~`.'
       when: {text: '(?:directory:|find) .~/'}
-    - do: Check the path in the error from the folder where you run the command. If the file is elsewhere, pass its absolute path, or run from the project's root.
-      when: {not_text: '[/\\]_MEI\w+[/\\]|No such file or directory: \S{0,200}(?:site|dist)-packages[/\\]'}
-    - do: If it exists nowhere, check that the download or earlier step that should create it has finished.
-      when: {not_text: '[/\\]_MEI\w+[/\\]|No such file or directory: \S{0,200}(?:site|dist)-packages[/\\]'}
-    - do: Check that the folder is mounted into the container, and use its path inside the container.
-      when: {stack: [docker, kubernetes], not_text: '[/\\]_MEI\w+[/\\]|No such file or directory: \S{0,200}(?:site|dist)-packages[/\\]'}
-    - do: If the file was uploaded or is on Drive, check that it is still there. Colab drops both when the runtime is reset.
-      when: {stack: [colab], not_text: '[/\\]_MEI\w+[/\\]|No such file or directory: \S{0,200}(?:site|dist)-packages[/\\]'}
+      final: true
+    - do: 'Replace {{path}} in the script or config with the real location on your machine: it is only a placeholder.'
+      when: {message: '[''"](?P<path>[^''"]{0,40}(?:path[/_](?:to|here)|your[_/-]|/xxx)[^''"]{0,40})[''"]'}
+      final: true
+    - do: 'Set the path option that this line reads: it is empty, so the command or config did not supply it.'
+      when: {message: '(?:directory|specified): u?(?:''''|''None[''/])'}
+      final: true
+    - do: Pass the file inside {{path}} and not the folder. If the loader lists a folder, move stray subfolders out of it.
+      when: {message: 'Is a directory: u?[''"](?P<path>[^''"]{1,200})'}
+      final: true
+    - do: The code expects a folder where {{path}} has a file. Pass the folder above it, and keep the samples in subfolders, with no loose files beside them.
+      when: {message: 'Not a directory: u?[''"](?P<path>[^''"]{1,200})', not_message: 'huggingface|downloads/'}
+      final: true
+    - do: 'Download the data and run the README''s preparation script: this file comes with the data set or is generated from it, and is usually not in the repository.'
+      when: {text: '(?:how|where) (?:can|do|to|could) (?:i |we )?(?:get|find|download|generate|obtain)|(?:can|could) you (?:please )?(?:share|provide|upload)|在哪|哪里'}
+      topic: get-data
+    - do: 'Search the config and scripts for {{folder}} and change it to where the data is on your machine: such absolute paths are often the author''s own defaults.'
+      when: {message: '(?:directory|specified|exist): u?b?[''"]?(?P<folder>/(?:home|mnt|media|data\w{0,8}|scratch|Users|ssd\w{0,4}|disk\w{0,4}|nfs|share\w{0,4})/[\w.-]{1,30})', not_message: '\.cache'}
+      topic: data-path
+    - do: 'Run the command from the project''s root with the data at {{path}}, or set the data path to an absolute one: a relative path starts from the current folder.'
+      when: {message: '(?:directory|specified|exist|Open|open file): u?b?[''"]?(?P<path>(?![a-z]:)[\w.][^''"\s]{0,78})(?:[''"\s]|$)'}
+      tried: 'absolute|绝对路径'
+      topic: data-path
+    - do: 'Set the data path in the config or command to where the data is on this machine: nothing exists at {{path}}.'
+      when: {message: ': u?[''"](?P<path>(?:[a-z]:|/)[^''"]{1,76})[''"]'}
+      topic: data-path
+    - do: 'Download the data and run the README''s preparation step before this script: the missing file is usually made by that step, and is not in the repository.'
+      when: {not_text: 'WinError 2\] [^:\n]{1,60}(?:\n|$)|in _*getitem'}
+      topic: get-data
+    - do: 'Remove the missing sample from the list or annotation file, or restore it, and delete any cached index: the loader lists a file that is not there.'
+      when: {text: 'in _*getitem'}
+    - do: Mount the data folder into the container with `-v`, and use its path inside the container.
+      when: {stack: [docker], text: 'docker run'}
+    - do: 'Upload the file or mount Drive again, and give its full path under `/content`: Colab drops both when the runtime is reset.'
+      when: {stack: [colab]}
   ask: [command, traceback]
   examples:
     match:
@@ -117,8 +179,7 @@
 
 - id: data-file-missing
   kind: data
-  title: a data file is not where the code looks for it
-  explanation: The data may not have been downloaded or prepared yet, or the path does not lead to it from the folder in which the command was run.
+  title: the data is not at the path that the code is set to
   when: {not_frames: 'subprocess\.py|cpp_extension\.py|/triton/|setuptools/|/pip/'}
   signatures:
     - 'No such file or directory: u?b?[''"][^''"]{0,300}\.(?:csv|tsv|jsonl|parquet|arrow|jpe?g|png|bmp|tiff?|wav|mp3|flac|mp4|avi|nii|nii\.gz|dcm|tfrecords?|lmdb)[''"]'
@@ -139,16 +200,44 @@
     - 'unable to open file: name = ''(?:[^'']{0,200}[/\\])?data(?:sets?)?[/\\][^'']{0,200}\.(?:h5|hdf5)'''
     - 'No such file or directory: u?[''"](?:[^''"]{0,200}[/\\])?(?:data(?:set)?|train|valid|vocab|cache|features)(?![^''"/\\]{0,60}(?:model|ckpt|checkpoint|weight|epoch|step|iter))[^''"/\\]{0,60}\.pt[''"]'
   steps:
-    - do: '`ImageFolder` needs one subfolder for each class, as in `root/cat/1.jpg`, each with at least one image.'
+    - do: Give the data folder one subfolder for each class, as in `root/cat/1.jpg`, and pass `root`. `ImageFolder` needs this even for unlabelled images.
       when: {text: 'any class folder|no valid file for the classes'}
-    - do: Ultralytics resolves a relative `path` in the data YAML against `datasets_dir` (see `yolo settings`). Make `path` absolute.
+      final: true
+    - do: Pass `download=True` to the data set, or set `root` to the folder above the one that holds the extracted files.
+      when: {text: 'You can use download=True'}
+      final: true
+    - do: Make `path` in the data YAML absolute. Ultralytics resolves a relative one against `datasets_dir` (see `yolo settings`), and not against the current folder.
       when: {stack: [ultralytics], text: 'missing path'}
-    - Check the path in the error from the folder where you run the command. Correct the data path in the config or command; an absolute one is safest.
-    - If it exists nowhere, download the data or run the step that prepares it, as the README describes.
-    - do: 'If the path comes from a list or annotation file, correct the entries there: they often hold another machine''s folders.'
-      when: {not_text: 'any class folder|no valid file for the classes|(?:No such file or directory|does not exist): \S{1,300}\.(?:txt|json|jsonl|csv|tsv)\b'}
-    - do: Check that the data folder is mounted into the container.
-      when: {stack: [docker, kubernetes]}
+      final: true
+    - do: Create the database with the project's conversion script first, and set the data layer's `source` to its absolute path and `backend` to its format, `LMDB` or `LEVELDB`.
+      when: {text: 'Failed to open (?:leveldb|lmdb)|mdb_status == 0'}
+      final: true
+    - do: 'Convert the script or list file that holds this path with `dos2unix`: the `\r` in the path comes from Windows line endings.'
+      when: {text: 'No such file or directory: .{0,200}\\r[\x27/]'}
+      final: true
+    - do: 'Write the home folder out in full, or wrap the path in `os.path.expanduser`: Python does not expand `~`.'
+      when: {message: '[''" ]~/'}
+      final: true
+    - do: 'Replace {{path}} in the script or config with the real location on your machine: it is only a placeholder.'
+      when: {message: '[''"](?P<path>[^''"]{0,40}(?:path[/_](?:to|here)|your[_/-]|/xxx)[^''"]{0,40})[''"]'}
+      final: true
+    - do: 'Download the data and run the README''s preparation script: this file comes with the data set or is generated from it, and is usually not in the repository.'
+      when: {text: '(?:how|where) (?:can|do|to|could) (?:i |we )?(?:get|find|download|generate|obtain)|(?:can|could) you (?:please )?(?:share|provide|upload)|在哪|哪里'}
+      topic: get-data
+    - do: Correct the data root so that it and the entry in the list or annotation file join to the real place of {{file}}. If only a few files are missing, remove their entries.
+      when: {message: '[/\\''"](?P<file>[\w.-]{1,70}\.(?:jpe?g|png|bmp|tiff?|wav|flac|xml|nii\.gz|dcm))\b'}
+      topic: data-path
+    - do: Correct the data path in the config or command to the folder that holds {{file}}. A relative path starts from where you run the command, so an absolute one is safest.
+      when: {message: '[/\\''"](?P<file>[\w.-]{1,70}\.(?:csv|tsv|jsonl?|txt|parquet|npy|mat|h5|hdf5|pt|tfrecords?|record|mp[34]|avi))\b'}
+      topic: data-path
+      tried: 'absolute|绝对路径'
+    - do: Correct the data path in the config or command. A relative path starts from where you run the command, so an absolute one is safest.
+      when: {not_message: '\w\.(?:[a-z]{3,9}|h5|pt|mp[34])\b'}
+      topic: data-path
+    - do: Download the data set and run the README's preparation script, which puts the files where the code expects them. They are usually not in the repository.
+      topic: get-data
+    - do: Mount the data folder into the container with `-v`, and use its path inside the container.
+      when: {stack: [docker], text: 'docker run'}
   ask: [command, a listing of the data folder]
   examples:
     match:
@@ -159,8 +248,8 @@
 
 - id: image-not-read
   kind: data
-  title: an image could not be read
-  explanation: OpenCV does not raise an error for a wrong path or a damaged file. It returns an empty image, and the next operation fails.
+  title: OpenCV could not read an image, most often because its path is wrong
+  explanation: '`cv2.imread` returns `None` instead of raising an error, so the next operation fails.'
   signatures:
     - '!_src\.empty\(\) in function'
     - '!ssize\.empty\(\) in function'
@@ -174,13 +263,21 @@
     - 'can''t open/read file: check file path/integrity'
     - 'Cannot load image "'
     - 'Could not open or find file'
+    - 'AssertionError: cannot read \S+\.(?:jpe?g|png)'
   steps:
-    - Print the path just before the image is read, and check that exactly this file exists from the folder where you run the command.
-    - If the paths come from a list file, save it as UTF-8 without a byte-order mark, and strip each line. `print(repr(path))` shows stray characters.
-    - 'If only some images fail, extract or download the data again: an incomplete archive leaves missing and damaged files.'
-    - do: For paths with non-ASCII characters on Windows, use `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`.
+    - do: 'Stop the loop when `read()` returns `False`: the frame is `None` at the end of the video, and from the start if the video path or camera index is wrong.'
+      when: {code: '\(frame\b'}
+    - do: 'Skip crops with no width or height, and clip the box to the image first: a negative or out-of-range coordinate gives an empty slice.'
+      when: {code: 'resize\(\w{0,20}(?:crop|roi|face|patch|\[)'}
+    - do: Correct the entries of the image list so that they lead to the files from where you run the command. Absolute paths are safest, and case and extension must match.
+      when: {text: 'Image Not Found|Cannot load image "|Could not open or find file|cannot read \S{1,200}\.(?:jpe?g|png)'}
+      topic: image-path
+    - do: Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
+      when: {not_text: 'Image Not Found|Cannot load image "|Could not open or find file|cannot read \S{1,200}\.(?:jpe?g|png)'}
+      topic: image-path
+    - Save the image list as UTF-8 without a byte-order mark and with Unix line endings, since an invisible character spoils the path.
+    - do: Move the images to a path with only ASCII characters, since `cv2.imread` cannot open others on Windows.
       when: {os: [windows]}
-    - If the image is a crop or a video frame, check that the crop has a size above zero and that the frame was really read.
   ask: [traceback, the path of the image that fails]
   examples:
     match:
@@ -190,16 +287,19 @@
 
 - id: image-loaded-as-none
   kind: data
-  title: an image was not loaded, so the code got `None`
-  explanation: '`cv2.imread` returns `None` for a wrong path or a damaged file instead of raising an error.'
+  title: '`cv2.imread` found no image at the path, and returned `None`'
+  explanation: It does so for a wrong path or a damaged file, instead of raising an error.
   when: {text: 'imread|\b(?:img|im|image|frame)\w{0,12}\.(?:shape|astype|copy)|\[.image.\]\.shape', not_frames: 'transformers/models/|diffusers/|keras/|tensorflow/python/'}
   signatures:
     - '''NoneType'' object has no attribute ''(?:shape|astype)'''
   steps:
-    - Print the full path just before the image is read, and check that the file exists. Usually the image folder in the command or config is wrong.
-    - Check that the data set is completely extracted, and that no image is empty or damaged.
-    - If the paths come from a list file, read it with `encoding="utf-8-sig"` and strip each line. `print(repr(path))` shows stray characters.
-    - do: For paths with non-ASCII characters on Windows, use `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`.
+    - do: 'Stop the loop when `read()` returns `False`: the frame is `None` at the end of the video, and from the start if the video path or camera index is wrong.'
+      when: {code: '\bframe\w{0,12}\.(?:shape|astype|copy)'}
+    - Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
+    - If the paths come from a list file, read it with `encoding="utf-8-sig"` and strip each line, since a byte-order mark or line break spoils the path.
+    - do: Remove empty, damaged and non-image files from the image folder, if only some samples fail.
+      when: {not_os: [windows]}
+    - do: Move the images to a path with only ASCII characters, since `cv2.imread` cannot open others on Windows.
       when: {os: [windows]}
   ask: [command, the path of the image that fails]
   examples:
@@ -218,8 +318,7 @@
 
 - id: media-file-damaged
   kind: data
-  title: an image, audio or video file could not be decoded
-  explanation: The file is cut short, empty, or not in the format that its name suggests.
+  title: a file in the data set is damaged, or is not in the format that its name says
   signatures:
     - 'cannot identify image file'
     - 'UnidentifiedImageError'
@@ -249,13 +348,26 @@
     - 'Cannot work out file type of'
     - 'Decoding failed\. (?:Invalid image file|ffmpeg returned error)'
     - 'Error reading .{1,300}\.(?:mp4|avi|webm|mkv)'
+    - 'int\(\) argument must be a string.{0,60}not ''(?:Png|Jpeg)ImageFile'''
   steps:
-    - do: 'Find the file: catch the error around the read and print the path, or try to decode every file once in a loop.'
-      when: {not_text: 'cannot identify image file '''}
-    - Replace or remove the bad files. Look for empty files, saved error pages, and strays such as `.DS_Store` or `._*` in the data folder.
-    - If `file FILE` shows another format than the extension says, convert it.
-    - do: To accept cut-off images as they are, set `PIL.ImageFile.LOAD_TRUNCATED_IMAGES = True`.
+    - do: 'Set `PIL.Image.MAX_IMAGE_PIXELS = None` before loading, if you trust the images: one is larger than Pillow''s safety limit.'
+      when: {text: 'DecompressionBombError'}
+      final: true
+    - do: 'Install FFmpeg (`conda install -c conda-forge ffmpeg`) or convert the audio to WAV: without it, MP3 and other compressed formats cannot be decoded.'
+      when: {text: 'NoBackendError|Failed to load audio from|Format not recognised'}
+    - do: Set `PIL.ImageFile.LOAD_TRUNCATED_IMAGES = True` at the top of the data set's module, or replace the cut-off image.
       when: {text: 'is truncated|broken data stream'}
+      tried: 'LOAD_TRUNCATED'
+    - do: 'Replace or delete {{file}}: it is empty, cut short or not an image.'
+      when: {message: 'cannot identify image file u?[''"](?:[^''"]{0,200}[/\\])?(?P<file>[^''"/\\]{1,70})[''"]'}
+      final: true
+    - do: Re-encode all images as real RGB JPEG or PNG and remove empty files, and write any TFRecords again. TensorFlow cannot decode a BMP or WebP that was only renamed.
+      when: {text: 'Invalid (?:JPEG|PNG)|Expected image \(JPEG|Unknown image file format|DecodeImage|Uncompress failed'}
+      final: true
+    - do: Download or encode the video again, since it is incomplete. `ffprobe FILE` fails on the bad ones.
+      when: {text: 'moov atom|Invalid data found when|video stream with wanted|Error reading .{1,200}\.(?:mp4|avi|webm|mkv)'}
+      final: true
+    - Find the bad files by decoding each one once in a loop with `try` and `except`, and download them again or remove them. An interrupted download or extraction leaves such files.
   ask: [traceback, the name and size of the file that fails]
   examples:
     match:
@@ -266,8 +378,7 @@
 
 - id: dataset-empty
   kind: data
-  title: the data set came out empty
-  explanation: No samples were found, or all of them were filtered out.
+  title: the loader found no samples
   signatures:
     - 'num_samples should be a positive integer\w{0,3} value, but got num_samples ?= ?0'
     - 'Found 0 (?:files|images) in subfolders of'
@@ -294,12 +405,23 @@
     - '\bEmptyDatasetError'
     - '(?:dataset|dataloader|data loader) (?:has|contains|returned) (?:no|0|zero) (?:samples|examples|images|length)'
     - 'There is no (?:sample|data) in'
+    - 'Found 0 files belonging to'
   steps:
-    - Print the number of files or samples right after loading. If it is 0, correct the data path, and check the folder layout and file extensions that the loader looks for.
-    - Check that no filter or split removes everything, for example a length limit, or class names that differ from those in the annotations.
-    - Check that every split holds at least one full batch for each process.
-    - do: Make the class names in the config (`classes` or `metainfo`) match the annotation file exactly.
-      when: {stack: [mmcv]}
+    - do: 'Put the images in a subfolder, as in `root/class_a/1.jpg`, and pass `root`: this loader ignores images that lie directly in the folder, even when there is only one class.'
+      when: {text: 'in subfolders of|images belonging to|files belonging to'}
+    - do: Make the class names in the config match those in the annotation file exactly, and the image folder hold the files that it lists. Records that do not fit are dropped.
+      when: {text: 'not found any (?:coco|voc) record|No valid data found in|mmdet|detectron2'}
+    - do: 'Download or generate the CSV file again: it is empty.'
+      when: {text: 'No columns to parse from file'}
+      final: true
+    - do: Set `max_steps` or the batch size so that the data fills at least one batch, and make sure that no filter or length limit removes every sample.
+      when: {text: 'single sample in your epoch_iterator|at least one example when writing'}
+    - do: 'No samples were found, so correct the data path: it must name the folder that directly holds the expected subfolders or list files, and the files need the extension that the loader searches for.'
+      when: {not_text: 'single sample in your epoch_iterator'}
+    - do: Lower {{batch_size}} to no more than the number of samples in the smallest split, or there is not one full batch.
+      when: {text: 'Sequence has length 0|PyDataset has length 0|_function`? \(Empty|Empty training data'}
+      topic: batch-size
+    - Delete any cached index or feature file that an earlier run with a wrong path left, since it still holds an empty list.
   ask: [command, a listing of the data folder]
   examples:
     match:
@@ -310,8 +432,7 @@
 - id: nothing-was-loaded
   kind: data
   broad: true
-  title: a list or range came out empty or too short
-  explanation: Often no files or labels were found, or a sample is smaller than the code assumes.
+  title: no files or labels were found, so a list stayed empty
   signatures:
     - 'need at least one array to (?:concatenate|stack)'
     - 'No objects to concatenate'
@@ -324,11 +445,15 @@
     - 'Sample larger than population'
     - 'index -?[01] is out of bounds for axis 0 with size 0'
   steps:
-    - Print the length of the list that the failing line uses, and follow it back to where it is filled.
-    - Check the data path, the folder layout and the file format against the project's example data.
-    - If only some samples fail, look for ones with no labels or content, and filter them out.
-    - do: Make the class names in the config (`classes` or `metainfo`) match the annotation file exactly.
+    - do: Set `classes` (`metainfo` in MMDetection 3) in each data set's config to exactly the category names of the annotation file, as a tuple. Images without a known class are all filtered out.
       when: {stack: [mmcv]}
+      final: true
+    - do: 'Make the validation set hold at least one full batch, by enlarging the split or lowering its batch size: evaluation got no batches.'
+      when: {frames: 'in (?:on_epoch_end|evaluate|validat\w{1,8})\b'}
+    - do: 'Add samples, or lower the number drawn at once: a class or split has fewer than the sampler asks for.'
+      when: {message: 'Sample larger than population'}
+    - Correct the data path, and any paths inside the list file, so that they lead to files with the extension and folder layout that the loader searches for. It collected none.
+    - Remove the samples that have no labels or content, if the error comes only partway through the data.
   ask: [traceback, data-sample]
   examples:
     match:
@@ -338,8 +463,7 @@
 
 - id: detection-labels-not-found
   kind: data
-  title: no label files were found for the images
-  explanation: YOLO-style loaders find each label by changing the image's path, so the folders and names must correspond.
+  title: the label files are not where the loader derives them from the image paths
   signatures:
     - 'No labels found'
     - 'No labels in \S+\.cache'
@@ -349,12 +473,13 @@
   symptoms:
     - 'labels? (?:are |is )?not found'
   steps:
-    - do: Keep `images/` and `labels/` side by side with the same subfolders, so that `images/train/a.jpg` has `labels/train/a.txt`.
-      when: {not_stack: [darknet]}
-    - do: Give each image a `.txt` file of the same name, beside it or at the same path under `labels/`.
-      when: {stack: [darknet]}
-    - Write one line for each object, as `class x_center y_center width height` with coordinates from 0 to 1. XML and JSON annotations need converting.
-    - Check the train and validation paths in the data file, and delete any `*.cache` files beside the labels.
+    - do: 'Keep `images/` and `labels/` side by side, so that `images/train/a.jpg` has `labels/train/a.txt`: the loader finds labels by replacing that word in each image''s path.'
+      when: {not_text: 'Can''t open label file'}
+    - do: Give each image a `.txt` file of the same name beside it, and an empty one if it has no objects.
+      when: {text: 'Can''t open label file'}
+    - Write absolute paths in the data file and the image lists, and delete any `*.cache` files, which remember the failed search.
+    - do: Convert XML or JSON annotations to one `.txt` file an image, with a line `class x_center y_center width height` for each object, from 0 to 1.
+      when: {text: 'xml|json|\bvoc'}
   ask: [a listing of the data folder, data-sample]
   link: https://docs.ultralytics.com/datasets/detect/
   examples:
@@ -365,8 +490,7 @@
 
 - id: box-annotations-invalid
   kind: data
-  title: some box annotations are invalid
-  explanation: A box or class in the label files is outside the range or format that the loader accepts.
+  title: a label file has a box or class outside the allowed range
   signatures:
     - 'non-normalized or out of bounds coordinate'
     - 'AssertionError: negative labels'
@@ -380,15 +504,18 @@
     - 'maximum box coordinate value is larger than'
     - 'Wrong annotation:'
   steps:
-    - do: Number the classes from 0, and set {{classes}} to one more than the highest id in the labels.
-      when: {text: 'Label class \d+ exceeds|class_id = '}
-    - do: Write each YOLO label as `class x_center y_center width height`, with x and width divided by the image's width, and y and height by its height.
-      when: {text: 'yolo|darknet|non-normalized|negative label|label columns|5 columns'}
-    - do: 'Check that the boxes are in the format that the code expects: corners or width and height, pixels or fractions.'
-      when: {not_text: 'Label class \d+ exceeds'}
-    - do: Scan all annotations once. Clip boxes to the image and drop those without area, also after augmentation.
-      when: {not_text: 'Label class \d+ exceeds'}
-    - Delete any cached label files after the change, so that they are read again.
+    - do: 'Find the label files that hold class {{label}} and correct them: ids start at 0 and must stay below {{classes}}. One stray file is enough.'
+      when: {message: 'Label class (?P<label>\d+) exceeds'}
+    - do: Write each label as `class x_center y_center width height`, with x and width divided by the image's width, and y and height by its height. Clip all four to between 0 and 1.
+      when: {text: 'non-normalized|negative label|label columns|5 columns|Wrong annotation'}
+    - do: Give boxes as `[xmin, ymin, xmax, ymax]`, converting COCO's `[x, y, width, height]`, and drop those with no width or height, also after augmentation.
+      when: {text: 'positive height and width'}
+    - do: Clip the boxes to the image and drop those without area before the transform, and make `format` in `BboxParams` (`pascal_voc`, `coco` or `yolo`) match how they are written.
+      when: {text: 'for bbox'}
+    - do: Correct or remove the boxes that reach beyond their image, and write the TFRecords again. The width and height stored in an annotation often differ from the image's own.
+      when: {text: 'maximum box coordinate value'}
+    - do: Delete the `*.cache` files beside the labels after correcting them, or the old values are read again.
+      when: {text: 'yolo'}
   ask: [data-sample]
   examples:
     match:
@@ -404,9 +531,9 @@
   signatures:
     - 'Results do not correspond to current coco set'
   steps:
-    - Check that the evaluator is given the annotation file of the very split that was evaluated.
-    - 'Compare the `image_id` values in the results with `images[].id` in that file, including their type: `"7"` is not `7`.'
-    - Delete cached conversions and old result files from earlier runs.
+    - Give the evaluator the annotation file of the very split that you ran on. The default is often COCO's own validation file, whose image ids differ from yours.
+    - 'Make each `image_id` in the results equal to an `id` in the annotation file, in type too: `"7"` is not `7`.'
+    - Delete the result files and converted annotations that earlier runs left in the output folder.
   ask: [command, data-sample]
   examples:
     match:
@@ -417,20 +544,28 @@
 - id: text-encoding-mismatch
   kind: data
   title: a file is being read with the wrong text encoding
-  explanation: Python's default encoding depends on the system, so a file that reads well on one machine can fail on another.
   when: {not_frames: 'setup\.py|/pip/|subprocess\.py|cpp_extension\.py|serialization\.py|tensorflow/python/(?:lib/io|training)/|in from_pretrained|in load_(?:model|weights)'}
   signatures:
     - '''(?:gbk|cp9\d\d|charmap|ascii|utf-?8|gb2312|big5|shift_jis|euc_kr)'' codec can''t decode byte'
   symptoms:
     - '\bUnicodeDecodeError\b'
   steps:
-    - do: Pass `encoding="utf-8"` to the `open` call in the traceback, or set `PYTHONUTF8=1` (Python 3.7 and later).
+    - do: 'Load it with `pickle.load(f, encoding="latin1")`, or pass the same `encoding` to `np.load`, with the file opened as `"rb"`: it was pickled by Python 2.'
+      when: {code: 'pickle\.load|pkl\.load|np\.load\(|read_array'}
+      final: true
+    - do: 'Open the file with `"rb"`, or point the option at the text file that was meant: its first byte shows a binary file, such as an image, pickle, archive or weights.'
+      when: {text: 'byte 0x(?:8[09]|93) in position 0\b|byte 0x8b in position 1\b'}
+      final: true
+    - do: The file is an image or UTF-16 text, by its first byte. Open an image with `"rb"`, and save a text file again as UTF-8.
+      when: {text: 'byte 0xff in position 0\b'}
+      final: true
+    - do: 'Run it with Python 3, or open the file with `io.open(path, encoding="utf-8")` and do not encode text twice: Python 2 treats every byte string as ASCII.'
+      when: {text: '''ascii'' codec', frames: 'python2\.\d'}
+    - do: Pass `encoding="utf-8"` to the `open` call that reads this file, or set `PYTHONUTF8=1` (Python 3.7 and later). Without it Python uses the system's own encoding.
       when: {not_text: 'utf-?8. codec can.t decode'}
-    - do: The file is not UTF-8. Save it as UTF-8, or pass its real encoding where it is opened, such as `encoding="gbk"` or `encoding="cp1252"`.
-      when: {text: 'utf-?8. codec can.t decode'}
-    - Check that the path names the text file that you meant. Images, archives and pickles must be opened with `"rb"`.
-    - do: For a pickle written by Python 2, use `pickle.load(f, encoding="latin1")`.
-      when: {text: 'pickle\.load'}
+      tried: 'utf-?8'
+    - do: Save the file again as UTF-8 (in Excel, "CSV UTF-8"), or pass its real encoding where it is opened, such as `encoding="gbk"` or `encoding="cp1252"`.
+      when: {text: 'utf-?8. codec can.t decode|encoding ?= ?.utf-?8'}
   ask: [traceback]
   link: https://docs.python.org/3/howto/unicode.html
   examples:
@@ -442,7 +577,6 @@
 - id: column-missing
   kind: data
   title: the data has no column of the name that the code asks for
-  explanation: Column names must match exactly, including case and spaces.
   signatures:
     - 'Usecols do not match columns'
     - 'Column (?:name )?.{1,120} not in the dataset'
@@ -453,9 +587,13 @@
     - '_column''? (?:value )?.{0,60}(?:needs to be one of|not found in dataset)'
     - 'Column \S{1,80} is not present in'
   steps:
-    - Print the column names right after loading, and make the config or command use exactly those.
-    - If a CSV file loads as one column, pass its real separator or convert it to commas. Check that it has a header row.
-    - Check that every split has the column, and that no earlier step renames or removes it.
+    - do: Rename your column to {{column}}, or set the option that names the column to one that the data has. Case and spaces count.
+      when: {message: '(?:Column (?:name )?\W{0,2}|not found: \[\W)(?P<column>\w{1,60})'}
+      topic: column-name
+    - do: Make the column names in the config or code match the file's header row exactly, in every split. Case and spaces count.
+      topic: column-name
+    - do: 'Pass the file''s real separator, such as `sep="\t"`, and give it a header row: with the wrong separator all names become one column.'
+      when: {text: 'csv|tsv'}
   ask: [data-sample, config]
   examples:
     match:
@@ -465,15 +603,23 @@
 
 - id: table-key-missing
   kind: data
-  title: the table has no column or row of that name
-  explanation: The name that the code asks for is not in the loaded data. Names must match exactly, including case and spaces.
+  title: the data has no column of the name that the code asks for
   when: {frames: 'pandas/core/(?:indexes/\w+\.py in get_loc|frame\.py in _*getitem)|pandas/_libs/|datasets/formatting/formatting\.py in _*getitem'}
   signatures:
     - 'KeyError: u?[''"]'
   steps:
-    - Print the column names right after loading, and make the config or command use exactly those.
-    - If a CSV file loads as one column, pass its real separator or convert it to commas. Check that it has a header row.
-    - Check that every file and split has the column, including the data that you predict on.
+    - do: 'Rename the data set''s columns to `prompt`, `chosen` and `rejected`, as with `dataset.rename_columns(...)`: preference trainers read exactly those names.'
+      when: {message: 'KeyError: ''(?:chosen|rejected|prompt)''', stack: [trl]}
+      final: true
+    - do: Set `dataset_text_field` in `SFTConfig` to the name of your text column, or rename that column to `text`.
+      when: {message: 'KeyError: ''text''', frames: 'sft_trainer'}
+      final: true
+    - do: The file that you predict on lacks the column {{column}}. Add it, with dummy values if it is the target, or use the mode that only predicts and does not evaluate.
+      when: {message: 'KeyError: u?[''"](?P<column>[^''"]{1,60})[''"]', text: '\bin \w{0,20}(?:predict|infer)'}
+    - do: Give the data a column named exactly {{column}}, or change that name in the config to one from the file's header row. Case and spaces count.
+      when: {message: 'KeyError: u?[''"](?P<column>[^''"]{1,60})[''"]'}
+    - do: 'Save the file with commas and a header row, or pass its real separator, such as `sep="\t"`: with the wrong separator all names become one column.'
+      when: {frames: 'pandas'}
   ask: [data-sample, config]
   examples:
     match:
@@ -492,9 +638,8 @@
 - id: sample-not-as-expected
   kind: data
   broad: true
-  title: a sample lacks a field or holds a value that the loader does not know
-  explanation: The look-up failed while data was being read, so a record, label or character probably differs from what the code was written for.
-  when: {frames: '(?:data_?sets?|data_?loader|reader|preprocess)\w{0,20}(?:/\w+)?\.py|_utils/fetch\.py|pycocotools/'}
+  title: a sample differs from what the loader was written for
+  when: {frames: '(?:data_?sets?|data_?loader|reader|preprocess)\w{0,20}(?:/\w+)?\.py|_utils/fetch\.py|pycocotools/', not_frames: 'pandas/|formatting/formatting\.py'}
   signatures:
     - 'KeyError:'
     - 'IndexError: list index out of range'
@@ -502,13 +647,26 @@
     - 'not enough values to unpack'
     - 'ValueError: .{1,60} is not in list'
   steps:
-    - do: A sample probably has no boxes or labels, which leaves an array with too few axes. Filter such samples out, or reshape the empty array, as in `boxes.reshape(-1, 4)`.
-      when: {text: 'too many indices for array'}
-    - Print the failing sample and its path just before that line, and compare it with the project's example data.
-    - do: Check that the key in the error (a field, a label or a character) is spelled the same way in the data and in the config, class list or vocabulary.
-      when: {not_text: 'too many indices for array'}
-    - do: If the data is read from a text file, check it for blank lines and stray carriage returns.
-      when: {text: 'KeyError: b?''(?:[^''\n]{0,80}\\[rn])?'''}
+    - do: 'Remove the images that have no boxes from the list, including those whose only objects are marked `difficult` or of unknown classes: their empty array has too few axes.'
+      when: {message: 'too many indices for array', code: 'box|target|label|anno'}
+      final: true
+    - do: 'Convert every image to three channels when loading, with `.convert("RGB")`: a greyscale one has only two axes.'
+      when: {message: 'too many indices for array|expected 3, got 2', code: 'im(?:g|age)?\w{0,8}(?:\[|\.shape)'}
+      final: true
+    - do: 'Strip each line and skip blank ones when reading the list or label file: the key is empty or ends in a line break.'
+      when: {message: 'KeyError: b?''(?:[^''\n]{0,80}\\[rn])?'''}
+      final: true
+    - do: Give every line of the data file the same fields, with the separator that the code splits on (a tab is not a space), and delete blank lines, also the last one.
+      when: {message: 'values? to unpack|list index out of range|positional argument', code: '\.split\([^\n]{0,80}\Z|\b(?:line|row|fields|parts)\[\d\][^\n]{0,80}\Z|\(\*line'}
+      final: true
+    - do: 'Convert the labels or ids to one type, as with `int(...)`: the key {{key}} is a string, and the mapping probably has numbers.'
+      when: {message: 'KeyError: u?''(?P<key>\d{1,12})'''}
+    - do: Add {{key}} to your data or to the class list that the loader looks it up in, spelled exactly so. Delete any cached copy of the data afterwards.
+      when: {message: 'KeyError: u?[''"](?P<key>[^''"\d][^''"]{0,60})[''"]'}
+    - do: Give every `image_id` and `category_id` in the annotations an entry of the same value and type under `images` and `categories`.
+      when: {message: 'KeyError: ''?\d', text: 'coco'}
+    - do: 'Make each sample complete, with as many label or target files as inputs and no blank lines in the list file: one list is shorter than the loader assumes.'
+      when: {message: 'list index out of range|not enough values'}
   ask: [data-sample, config]
   examples:
     match:
@@ -526,8 +684,7 @@
 
 - id: data-file-malformed
   kind: data
-  title: a data file could not be parsed
-  explanation: At least one line is not valid in the format that the reader expects.
+  title: a line of the data file breaks its format
   signatures:
     - 'Error tokenizing data\. C error'
     - 'JSON parse error: (?!Column)'
@@ -542,13 +699,20 @@
   steps:
     - do: Declare a type that fits that column, such as `int64`, `float32` or `string`, and skip any header row.
       when: {text: 'in record is not a valid'}
-    - Open the file at the position that the error gives, and check that it is complete and really in that format.
-    - do: Pass the right separator, and quote fields that contain it or a line break.
-      when: {text: 'tokenizing data|CSV parse|fields but have|in record|number of columns', not_text: 'in record is not a valid'}
-    - do: A JSON file holds one value, and a JSON Lines file one object on each line. Read the latter line by line with `json.loads`.
-      when: {text: 'JSON parse error|Extra data'}
-    - do: Escape `&` and `<` in the XML, and save it in the encoding that it declares.
-      when: {text: 'not well-formed'}
+      final: true
+    - do: Put double quotes around the fields that hold the separator, starting at line {{line}}, or pass the file's real separator, such as `sep="\t"`. `on_bad_lines="skip"` drops such rows.
+      when: {text: 'Expected \d+ fields in line (?P<line>\d+)'}
+      final: true
+    - do: 'Give every row the same number of fields: quote those that hold the separator or a line break, and remove blank lines.'
+      when: {text: 'tokenizing data|CSV parse|fields but have|number of columns'}
+    - do: 'Read the file line by line, with `[json.loads(line) for line in f]`: it holds several JSON values, and `json.load` takes only one.'
+      when: {text: 'Extra data'}
+    - do: Write the file as JSON Lines, with one complete object on each line and no commas between them. `python -m json.tool --json-lines FILE` finds the broken one.
+      when: {text: 'JSON parse error'}
+    - do: Remove empty and non-XML files from the annotation folder, and escape `&` and `<` in the others.
+      when: {text: 'ParseError'}
+    - do: 'Download the Parquet file again: it is incomplete, or only a Git LFS pointer.'
+      when: {text: 'Parquet magic'}
   ask: [data-sample]
   examples:
     match:
@@ -559,16 +723,33 @@
 - id: value-not-parsed
   kind: data
   broad: true
-  title: a value in the input is not in the expected format
-  explanation: The code tried to read a number or a JSON value and found other text.
+  title: the input file has text where the code expects a number or JSON
   when: {not_frames: 'requests/models\.py|httpx/|argparse\.py'}
   signatures:
     - 'could not convert string to float'
     - 'invalid literal for int\(\) with base 10'
     - 'JSONDecodeError:'
   steps:
-    - Print the file and line being read, and compare them with the format that the project documents.
-    - Look for a header row, blank lines, another separator, an empty file, or names where numeric ids are expected.
+    - do: 'Download or generate the JSON file again: it is empty or not JSON at all, such as a Git LFS pointer or a saved web page.'
+      when: {text: 'Expecting value: line 1 column 1\b'}
+      final: true
+    - do: 'Correct the JSON at line {{line}}: it allows only double quotes, no comments and no trailing commas, and backslashes must be doubled. If that is the file''s end, it was cut short.'
+      when: {message: ': line (?P<line>\d+) column \d'}
+      final: true
+    - do: 'Delete blank lines, doubled spaces and trailing separators from the list or label file: the code met an empty field where it expects a number.'
+      when: {message: '(?:float|base 10): ?(?:b?''(?:\\[rn]| ){0,3}'')?$'}
+      final: true
+    - do: 'Read the file with `encoding="utf-8-sig"`: it starts with a byte-order mark.'
+      when: {message: '\\ufeff|\\xef\\xbb'}
+      final: true
+    - do: 'Parse it with `int(float(value))`, or write whole numbers in the annotations: {{value}} is a decimal, which `int` refuses.'
+      when: {message: 'base 10: b?''(?P<value>-?\d{1,20}\.[\de+-]{1,24})'''}
+      final: true
+    - do: 'Use the separator that the code splits on: {{value}} is several fields that were read as one.'
+      when: {message: '(?:float|base 10): b?''(?P<value>[\d.-]{1,20}(?:[ ,;]|\\t)[^'']{1,50})'''}
+      final: true
+    - do: 'Make the file''s columns match the project''s format: {{value}} stands where a number is expected. Remove a header row, replace class names by numeric ids, and keep spaces out of file names.'
+      when: {message: '(?:float|base 10): b?''?(?P<value>[^'']{1,70})'}
   ask: [traceback, data-sample]
   examples:
     match:
@@ -595,14 +776,18 @@
     - 'ArrowTypeError: Expected bytes, got a'
     - 'Table schema does not match schema used to create file'
   steps:
-    - do: The file seems to be one JSON array, which was read as JSON Lines. Write one object on each line, and the reader will name any row that is really at fault.
+    - do: Write the file as JSON Lines, with one object on each line. It was not readable as one array, which usually means a syntax error or a field whose type changes between samples.
       when: {text: 'Column\(\) changed from object to array in row 0'}
-    - do: For a JSON file, check the commas and brackets too, or write it as JSON Lines with one object on each line.
-      when: {text: 'JSON parse error', not_text: 'Column\(\) changed from object to array in row 0'}
-    - Find the rows or files in which the column differs (a number against a string, a list against one value, a missing field) and make them alike.
-    - Pass explicit `features=Features(...)` to `load_dataset` or `map`. Types are otherwise guessed from the first rows, which fails when those are empty.
-    - do: Load files with different columns separately, and `cast` them to the same features before joining them.
-      when: {not_text: 'JSON parse error'}
+    - do: 'Pass explicit `features=Features(...)` to `load_dataset` or `map`: the type was guessed from the first rows, in which this field is empty.'
+      when: {text: 'to null\b|dtype=''null'''}
+    - do: Give the field {{field}} the same type in every record, for example a string throughout.
+      when: {text: 'Column\((?P<field>/[^()\s]{1,60})\) changed from'}
+    - do: Load files with different columns separately, or name only matching ones in `data_files`. Every data file in the folder is read as one table.
+      when: {text: 'column names don''t match|must have the same columns|CastError'}
+    - do: Convert one data set with `second.cast(first.features)` before joining them.
+      when: {text: 'features can''t be aligned'}
+      final: true
+    - Make the column's type the same in all rows and files (no numbers among strings, no single values among lists), or declare it with `features=Features(...)`.
   ask: [data-sample, versions]
   link: https://huggingface.co/docs/datasets/about_dataset_features
   examples:
@@ -614,7 +799,6 @@
 - id: dataset-files-not-resolved
   kind: data
   title: '`datasets` found no data under that name or path'
-  explanation: The name is neither a local folder with supported files nor a data set that it can see on the Hub.
   signatures:
     - 'Couldn''t find a (?:dataset|module) script at'
     - 'Couldn''t find any data file at'
@@ -627,9 +811,15 @@
     - 'FileNotFoundError: Unable to find '''
     - 'Dataset ''\S+'' doesn''t exist on the Hub'
   steps:
-    - For local files, name the format and give absolute paths, as in `load_dataset("json", data_files="/data/train.jsonl")`. Use `"csv"` with `delimiter="\t"` for TSV.
-    - Use `load_from_disk` for a folder written by `save_to_disk`, and `load_dataset` for everything else.
-    - For a Hub data set, check the `owner/name` spelling and your connection, and set `HF_TOKEN` if it is private or gated.
+    - do: Open that folder with `load_from_disk`, since `save_to_disk` wrote it.
+      when: {text: 'saved using .?save_to_disk'}
+      final: true
+    - do: Give `load_from_disk` the folder that holds `dataset_dict.json` or `state.json`. For raw files or a clone from the Hub, use `load_dataset`.
+      when: {text: 'is neither a .?Dataset|is not a dataset directory'}
+      final: true
+    - For local files, name the format and give an absolute path, as in `load_dataset("json", data_files="/data/train.jsonl")`. Use `"csv"` with `delimiter="\t"` for TSV.
+    - do: For a Hub data set, run `pip install -U datasets`, check the `owner/name` spelling, and set `HF_TOKEN` if it is private or gated.
+      when: {text: 'Hub'}
   ask: [the call that loads the data set, versions]
   link: https://huggingface.co/docs/datasets/loading
   examples:
@@ -640,17 +830,17 @@
 
 - id: trainer-removed-all-columns
   kind: data
-  title: the data set has no usable columns left
-  explanation: '`Trainer` drops every column that the model''s `forward` does not name, which leaves nothing of untokenized data.'
+  title: '`Trainer` removed the data set''s columns'
+  explanation: It drops every column that the model's `forward` does not name, which leaves nothing of untokenized data or with a wrapped model.
   signatures:
     - 'Invalid key: \d+ is out of bounds for size 0'
     - 'No columns in the dataset match the model''s forward method signature'
     - 'You should supply an encoding or a list of encodings to this method'
     - 'The batch received was empty, your model won''t be able to train on it'
   steps:
-    - Tokenize the data set before training, so that it has `input_ids` and the other inputs of the model, and pass that version to the trainer.
-    - If your collator or transform needs the raw columns, or the model is wrapped, set `remove_unused_columns=False`.
-    - Print the data set just before training, to check that no filter has emptied it.
+    - do: Set `remove_unused_columns=False` in the training arguments.
+      when: {not_text: 'remove_unused_columns\W{1,4}False[''"]?[,)\n]|You should supply an encoding'}
+    - Tokenize the data set with `map` so that it has `input_ids`, and pass that version to the trainer.
   ask: [data-sample, versions]
   link: https://huggingface.co/docs/transformers/main_classes/trainer
   examples:
@@ -662,7 +852,6 @@
 - id: conversation-format-invalid
   kind: data
   title: a sample does not follow the chat format
-  explanation: The chat template or processor checks each conversation, and this one has the wrong roles or placeholders.
   signatures:
     - 'Conversation roles must alternate'
     - 'TemplateError: System role not supported'
@@ -670,13 +859,14 @@
     - 'UndefinedError: ''(?:dict|str) object'' has no attribute ''(?:content|role)'''
     - 'The number of (?:images|videos|audios) does not match the number of'
   steps:
-    - do: 'Give every sample a list of `{"role": ..., "content": ...}` messages in which `user` and `assistant` alternate.'
-      when: {not_text: 'does not match the number of'}
-    - do: If the template has no system role, move the system prompt into the first user message.
-      when: {not_text: 'does not match the number of'}
+    - do: Move the system prompt into the first user message, since this model's template has no system role.
+      when: {text: 'System role not supported|Only user and assistant roles'}
+    - do: Make `user` and `assistant` messages alternate in every sample, starting with `user`. Merge messages of the same role, and put any system prompt into the first one.
+      when: {text: 'roles must alternate'}
+    - do: 'Give every sample a list of `{"role": ..., "content": ...}` messages, converting other keys such as `from` and `value`.'
+      when: {text: 'UndefinedError'}
     - do: Give each sample exactly one placeholder, such as `<image>`, for each file that it lists.
       when: {text: 'does not match the number of'}
-    - Apply the template to every sample in a loop to find those that fail.
   ask: [data-sample]
   link: https://huggingface.co/docs/transformers/chat_templating
   examples:
@@ -687,16 +877,17 @@
 
 - id: sample-cannot-be-batched
   kind: data
-  title: the data set returned something that cannot be put into a batch
-  explanation: The default collate function handles tensors, arrays, numbers, strings and containers of them, but not `None` or other objects.
+  title: '`__getitem__` returned something that cannot be put into a batch'
   signatures:
     - 'batch must contain tensors, (?:numpy arrays, )?numbers, dicts or lists'
   steps:
-    - do: Make `__getitem__` return a value on every path. A `None` usually comes from a sample that failed to load, so filter those out beforehand.
-      when: {text: 'NoneType'}
-    - do: Convert images and other objects to tensors in `__getitem__`, for example with `transforms.ToTensor()`.
-      when: {not_text: 'found <class .NoneType'}
-    - If samples must hold such values, give the `DataLoader` your own `collate_fn`.
+    - do: Make `__getitem__` return no `None`, not even as one field. It usually comes from samples that failed to load or have no label, so filter those out beforehand.
+      when: {text: 'found <\w+ .NoneType'}
+      final: true
+    - do: Add `transforms.ToTensor()` to the transform and pass it to the data set, which now returns PIL images.
+      when: {text: 'found <\w+ .PIL'}
+      final: true
+    - Convert the values to numeric tensors or plain strings in `__getitem__`, or give the `DataLoader` your own `collate_fn`.
   ask: [the data set's `__getitem__`]
   link: https://docs.pytorch.org/docs/stable/data.html
   examples:
@@ -707,8 +898,7 @@
 
 - id: data-archive-damaged
   kind: data
-  title: a data archive or cache is damaged
-  explanation: The file was cut short or is not in the format that its reader expects, often after an interrupted download or preprocessing run.
+  title: a data file is incomplete, or not in the format that its reader expects
   when: {not_frames: 'serialization\.py|/pip/|multiprocessing/|keras/.{0,30}saving|load_(?:model|weights|checkpoint)|from_pretrained'}
   signatures:
     - 'BadZipFile:'
@@ -726,12 +916,15 @@
     - do: Delete the `.cache` files beside the labels, so that they are built again. Another version of the code wrote them in another format.
       when: {text: '(?s)\A(?=.*STACK_GLOBAL requires str).*(?:yolo|\.cache|cache_path)'}
       final: true
-    - do: If the TFRecord files are compressed, read them with `compression_type="GZIP"`. Check too that the file pattern matches only TFRecord files.
+    - do: 'Read the TFRecord files with `compression_type="GZIP"` if they were written compressed, and make the file pattern match only TFRecord files: not even the first record could be read.'
       when: {text: 'corrupted record at 0\b'}
-    - Compare the file's size or checksum with its source. If they differ, delete it and download or generate it again.
-    - 'Run `file FILE`: it may be a saved web page, a Git LFS pointer (`git lfs pull`), or another format than its name says.'
-    - do: If the TFRecord files are compressed, read them with `compression_type="GZIP"`. Check too that the file pattern matches only TFRecord files.
-      when: {text: 'record at \d', not_text: 'corrupted record at 0\b'}
+    - do: 'Write or download the TFRecord files again, and close the writer before reading: one file is cut short or damaged.'
+      when: {text: '(?:corrupted|truncated) record at \d'}
+      final: true
+    - do: 'Run `git lfs install` and `git lfs pull`: the file starts like a Git LFS pointer.'
+      when: {text: 'Not a gzipped file \(b''ve'}
+      final: true
+    - Delete the file, also from the download cache, and fetch or generate it again. An interrupted download or a saved error page leaves it far smaller than the original.
   ask: [traceback, the name and size of the file that fails]
   examples:
     match:
@@ -742,8 +935,7 @@
 
 - id: data-cache-unreadable
   kind: data
-  title: a pickled data file or cache could not be read
-  explanation: It was probably left incomplete by an interrupted run, or written by another version of the code.
+  title: a pickled data file or cache is incomplete or out of date
   when: {frames: '(?:data_?sets?|data_?loader|preprocess|imdb|roidb)\w{0,20}(?:/\w+)?\.py|_utils/fetch\.py|numpy/lib/\w*npyio', not_frames: 'multiprocessing/'}
   signatures:
     - 'EOFError: (?:Ran out of input|No data left in file)'
@@ -753,8 +945,10 @@
     - do: Delete the `.cache` files beside the labels, so that they are built again. Another version of the code wrote them in another format.
       when: {text: '(?s)\A(?=.*STACK_GLOBAL requires str).*(?:yolo|\.cache|cache_path)'}
       final: true
-    - Print the path that is being loaded. If it is a cache, delete it so that it is built again; otherwise download or generate it again.
-    - If several processes build the same cache, build it once in a single process first.
+    - do: 'Run `git lfs install` and `git lfs pull`: the file starts like a Git LFS pointer.'
+      when: {message: 'invalid load key, ''v'''}
+      final: true
+    - Delete the cached or preprocessed file that this line loads, and let one process build or download it again. An interrupted run leaves it empty or cut short.
   ask: [traceback, the name and size of the file that fails]
   examples:
     match:
@@ -773,15 +967,14 @@
 - id: record-features-mismatch
   kind: data
   title: the TFRecord examples do not match the parsing spec
-  explanation: A feature is missing from the records, or has another type or length than the reader declares.
   signatures:
     - 'Can''t parse serialized Example'
     - 'Could not parse example input'
     - 'Feature: \S+ \(data type: \w+\) is required but could not be found'
   steps:
-    - Print one record with `tf.train.Example.FromString(raw)` and compare its keys, types and lengths with the spec.
-    - Give each `FixedLenFeature` its true shape, and use `VarLenFeature` for lists whose length varies.
-    - Write the records again if they came from another version of the conversion script.
+    - do: Make the length and type declared for {{feature}} equal to what was written, by correcting the size setting in the config or writing the records again with the same settings.
+      when: {text: '(?:Key|Feature): (?P<feature>[\w/-]{1,60})'}
+    - Print one record with `tf.train.Example.FromString(raw)`, which shows its real keys, types and lengths.
   ask: [data-sample]
   link: https://www.tensorflow.org/tutorials/load_data/tfrecord
   examples:
@@ -792,19 +985,23 @@
 
 - id: input-ran-out
   kind: data
-  title: the input pipeline ran out of data
-  explanation: It delivered fewer batches than were asked for, or none because its files could not be read.
+  title: the input pipeline delivered no data, or too little
   signatures:
     - 'is closed and has insufficient elements'
     - 'OutOfRangeError.{0,80}End of sequence'
     - 'Out of range: End of sequence'
     - 'Your input ran out of data'
   steps:
-    - Check that the file list or pattern matches existing, non-empty files, and look higher in the log for an earlier read or decode error.
-    - do: Add `.repeat()` to the data set, or ask for no more steps than it has batches.
-      when: {not_text: 'has insufficient elements'}
-    - do: If the input queue has `num_epochs`, run `tf.local_variables_initializer()` before starting the queue runners.
+    - do: Correct the path to the TFRecord or image list, and check that the files are not empty. This queue error only means that the readers stopped; their own error is higher in the log.
       when: {text: 'has insufficient elements'}
+    - do: Run `tf.local_variables_initializer()` before starting the queue runners, which a queue with `num_epochs` needs.
+      when: {text: 'has insufficient elements'}
+      tried: 'local_variables_init'
+    - do: Set `steps_per_epoch` and `validation_steps` to at most the number of samples divided by the batch size, or add `.repeat()` to the data set.
+      when: {text: 'Your input ran out of data'}
+      final: true
+    - do: Check that the file pattern matches non-empty record files, and add `.repeat()` to the data set if the loop asks for more batches than it has.
+      when: {not_text: 'has insufficient elements'}
   ask: [first-error, the code that builds the input pipeline]
   examples:
     match:
@@ -822,13 +1019,347 @@
     - 'VIDEOIO ERROR'
     - 'Couldn.t connect to webcam'
   steps:
-    - 'Try the source alone: `cv2.VideoCapture(source).isOpened()` must be true. Check the path or camera index, and that no other program holds the camera.'
-    - If other players open it, check that `cv2.getBuildInformation()` lists FFmpeg or GStreamer.
     - do: Pass the camera to the container, as with `--device /dev/video0`.
-      when: {stack: [docker]}
+      when: {stack: [docker], text: 'webcam|camera'}
+    - do: Give the video's absolute path, in quotes. If it exists, use an OpenCV built with FFmpeg, as `cv2.getBuildInformation()` shows.
+      when: {text: '\.(?:mp4|avi|mov|mkv)\b'}
+    - do: Try another camera index (0, 1 or 2), and close other programs that hold the camera. Without a camera, pass a video file.
+      when: {not_text: '\.(?:mp4|avi|mov|mkv)\b'}
   ask: [command]
   examples:
     match:
       - 'OSError: Cannot open webcam'
     no_match:
       - 'OSError: cannot open resource'
+
+- id: prepared-file-missing
+  kind: data
+  title: the preprocessing step that writes this file has not been run
+  when: {not_message: 'model|weight|ckpt|checkpoint|pre.?train|epoch|resnet|vgg|snapshot|result|tmp|-packages', not_code: '[''"][wa]b?[''"]|\.save\w{0,12}\(|dump\('}
+  signatures:
+    - 'No such file or directory: u?b?[''"](?:[^''"]{0,200}[/\\])?(?P<file>[\w.-]{1,60}\.(?:pkl|pickle|p|npz))[''"]'
+    - 'No such file or directory: u?b?[''"](?:[^''"]{0,200}[/\\])?(?P<file>(?:vocab|word2i|word_?map)[\w.-]{0,30})[''"]'
+  steps:
+    - 'Run the project''s data preparation step first, with the same data folder as for training: {{file}} is normally generated by it, or offered as a separate download in the README.'
+    - If you already have {{file}}, put it at the path in the error, counted from the folder where you run the command.
+  examples:
+    match:
+      - 'FileNotFoundError: [Errno 2] No such file or directory: ''cache/pets.train.pkl'''
+    no_match:
+      - 'FileNotFoundError: [Errno 2] No such file or directory: ''runs/model.pkl'''
+
+- id: stray-file-in-data
+  kind: data
+  title: the loader took a hidden system file for a sample
+  signatures:
+    - 'Error\b.{0,250}(?P<stray>\.DS_Store|\.ipynb_checkpoints|Thumbs\.db|desktop\.ini|__MACOSX)'
+  steps:
+    - do: 'Delete every {{stray}} under the data folder, or skip such names where the folder is listed: the loader treats each entry as data.'
+      final: true
+  examples:
+    match:
+      - 'NotADirectoryError: [Errno 20] Not a directory: ''pets/.DS_Store'''
+    no_match:
+      - 'NotADirectoryError: [Errno 20] Not a directory: ''pets/a'''
+
+- id: image-none-used
+  kind: data
+  title: '`cv2.imread` found no image at the path, and returned `None`'
+  when: {code: '(?:imread\(|\b(?:img|im|image)\w{0,8}(?:\[(?::|\.\.\.)|\.copy\(| ?/ ?(?:255|127)))[^\n]{0,160}\Z'}
+  signatures:
+    - '''NoneType'' object (?:is not subscriptable|has no attribute ''(?:_*getitem_*|copy|transpose)'')'
+    - 'unsupported operand type\(s\) for /: ''NoneType'''
+  steps:
+    - Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "load.py", line 12, in read
+            rgb = cv2.imread(path)[:, :, ::-1]
+        TypeError: 'NoneType' object is not subscriptable
+    no_match:
+      - 'TypeError: ''NoneType'' object is not subscriptable'
+
+- id: file-search-empty
+  kind: data
+  title: a search for files matched nothing
+  when: {code: '(?:glob|listdir|os\.walk)\([^\n]{0,200}\Z', not_code: 'ckpt|checkpoint|\.pth|weights|model'}
+  signatures:
+    - 'IndexError: (?:list index out of range|pop from empty list)'
+    - '^StopIteration'
+  steps:
+    - Point the data path at the folder that really holds the files, with the names and extension that this line searches for. A wrong folder gives an empty list and no error.
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "prep.py", line 12, in main
+            first = glob.glob(root + "/*.json")[0]
+        IndexError: list index out of range
+    no_match:
+      - 'IndexError: list index out of range'
+
+- id: no-batches
+  kind: data
+  title: the data set is empty, or smaller than one batch
+  when: {code: '[/%] ?(?:float\()?(?:len\([\w.]{0,30}(?:loader|data|files|images|paths)|(?:self\.)?(?:num|n|total)_(?:batch|samples|images|examples)|self\.\w{0,4}size\b)[^\n]{0,100}\Z|next\(iter\([^\n]{0,80}|range\(0, len\(', not_frames: 'nn/modules/|parallel'}
+  signatures:
+    - 'ZeroDivisionError'
+    - 'range\(\) arg 3 must not be zero'
+  steps:
+    - 'Correct the data path, and check that the files have the extension that the loader searches for: it counted zero samples or batches.'
+    - do: Lower {{batch_size}} to no more than the number of samples in the smallest split, since an incomplete batch is often dropped.
+      when: {not_message: 'range\(\) arg 3'}
+      topic: batch-size
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "fit.py", line 12, in test
+            loss = total / len(val_loader)
+        ZeroDivisionError: division by zero
+    no_match:
+      - 'ZeroDivisionError: division by zero'
+
+- id: image-smaller-than-crop
+  kind: data
+  title: an image is smaller than the random crop
+  when: {code: 'rand(?:int|range)\([^\n]{0,60}- ?[\w.]{0,20}(?:crop|patch|size|\bt[hw]\b)'}
+  signatures:
+    - 'empty range (?:for|in) randrange'
+    - 'ValueError: (?:low >= high|high <= 0)'
+  steps:
+    - 'Lower the crop or patch size to below the shortest side of your images, or resize or remove the small ones: the crop''s offset has no room.'
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "aug.py", line 12, in crop
+            x = random.randint(0, w - crop_size)
+        ValueError: empty range for randrange() (0, -9, -9)
+    no_match:
+      - 'ValueError: low >= high'
+
+- id: voc-box-underflow
+  kind: data
+  title: a box coordinate of 0 wraps around when the loader subtracts 1
+  when: {code: 'boxes\[:, ?2\] ?>= ?boxes\[:, ?0\]'}
+  signatures:
+    - 'AssertionError'
+  steps:
+    - Remove the `- 1` where the VOC loader reads `xmin`, `ymin`, `xmax` and `ymax`, correct boxes that reach beyond their image, and delete the `.pkl` files in `data/cache`.
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "imdb.py", line 12, in flip
+            assert (boxes[:, 2] >= boxes[:, 0]).all()
+        AssertionError
+    no_match:
+      - 'AssertionError'
+
+- id: coco-evaluation-input
+  kind: data
+  title: pycocotools was given incomplete annotations or no detections
+  when: {frames: 'pycocotools/coco(?:eval)?\.py'}
+  signatures:
+    - 'KeyError: ''(?P<field>info|licenses|iscrowd|area|segmentation|categories|annotations)'''
+    - 'IndexError: list index out of range'
+  steps:
+    - do: 'Install `pycocotools>=2.0.11` or `==2.0.8`, or add `"info": {}` to the annotation JSON: 2.0.9 and 2.0.10 insist on that key.'
+      when: {message: '''info'''}
+      final: true
+    - Add {{field}} to the annotation JSON wherever the COCO format has it. Converters often leave it out, and pycocotools needs it.
+    - do: The model made no detections, so the results list is empty. Train longer or lower the score threshold, and skip COCO evaluation while there are none.
+      when: {code: 'anns\[0\]'}
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "pycocotools/coco.py", line 12, in loadRes
+        KeyError: 'info'
+    no_match:
+      - 'KeyError: ''info'''
+
+- id: label-not-in-class-list
+  kind: data
+  title: the annotations use a class name that the class list lacks
+  when: {code: '(?:class(?:es)?|labels?|cat|tag|cls|name)(?:2|_to_)(?:id|ind|label|num)\w{0,6}\[|(?:class|label|tag)_?(?:map|dict)\[|(?:classes|labels|class_names)\.index\('}
+  signatures:
+    - 'KeyError: u?[''"](?P<label>[^''"]{1,40})[''"]'
+    - 'ValueError: u?[''"](?P<label>[^''"]{1,40})[''"] is not in list'
+  steps:
+    - Add {{label}} to the class or label list that the loader uses, or correct it in your data. The list must hold all your labels, spelled alike, and the number of classes must follow.
+    - do: Write the class names in lower case in the list, since VOC-style loaders call `.lower()` on each name, and delete any cached annotations.
+      when: {text: '\bvoc|pascal'}
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "voc.py", line 12, in load
+            cls = self.class_to_ind[name]
+        KeyError: 'hamster'
+    no_match:
+      - 'KeyError: ''hamster'''
+
+- id: token-not-in-vocabulary
+  kind: data
+  title: the text holds a character or word that the vocabulary lacks
+  when: {code: '\[(?:char|ch|word|token)\d?(?:\.lower\(\))?\][^\n]{0,100}\Z|(?:char|word|token|vocab)\w{0,2}(?:2|_to_)i\w{0,5}\[[^\n]{0,100}\Z'}
+  signatures:
+    - 'KeyError: u?[''"]'
+  steps:
+    - Add the key in the error to the alphabet or vocabulary, or remove the samples that hold it. Build the vocabulary again from your own data if it came with the project.
+    - Read the labels and the alphabet as UTF-8 under the same Python version, and strip each line, since a wrong encoding produces unknown characters.
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "codec.py", line 12, in encode
+            index = self.table[char]
+        KeyError: '%'
+    no_match:
+      - 'KeyError: ''%'''
+
+- id: text-cell-empty
+  kind: data
+  title: the text column has empty cells, which are read as NaN or `None`
+  signatures:
+    - '''float'' object has no attribute ''(?:lower|split|strip|replace|encode|translate)'''
+    - 'np\.nan is an invalid document'
+  steps:
+    - Drop the rows with no text before tokenizing, as with `df.dropna(subset=[column])`, or read the CSV with `keep_default_na=False` so that they stay strings.
+  examples:
+    match:
+      - 'AttributeError: ''float'' object has no attribute ''lower'''
+    no_match:
+      - 'AttributeError: ''float'' object has no attribute ''backward'''
+
+- id: lmdb-record-missing
+  kind: data
+  title: the LMDB database lacks a record that the loader asks for
+  when: {code: 'txn\.get\(|\.write\(imgbuf\)'}
+  signatures:
+    - 'not ''NoneType'''
+    - '''NoneType'' object has no attribute'
+  steps:
+    - 'Point the data path at the folder that holds `data.mdb`, and build the database again with correct image paths: `txn.get` returned `None`, so it is empty or incomplete.'
+    - Write and read the keys alike, as `key.encode()`, and store images as raw bytes. `str()` around bytes under Python 3 changes them.
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "ocr.py", line 12, in open
+            count = int(txn.get(b"num-samples"))
+        TypeError: int() argument must be a string or a number, not 'NoneType'
+    no_match:
+      - 'TypeError: int() argument must be a string or a number, not ''NoneType'''
+
+- id: archive-key-missing
+  kind: data
+  title: the data file stores its arrays under other names than the loader expects
+  when: {not_frames: 'keras/|in load_(?:model|weights)'}
+  signatures:
+    - 'KeyError: [''"]{1,2}(?P<key>[\w./-]{1,60})''? is not a file in the archive'
+    - 'Unable to (?:synchronously )?open object \(object ''(?P<key>[^'']{1,80})'' doesn''t exist'
+  steps:
+    - do: Keep only files that hold an array named {{key}} in the data folder, or save yours under that name. `list(np.load(path))` lists the names in a file.
+      when: {text: 'not a file in the archive'}
+    - do: 'Delete the HDF5 file and generate it again with your current settings: it has no {{key}}, so it was written for other data or left unfinished.'
+      when: {not_text: 'not a file in the archive'}
+  examples:
+    match:
+      - 'KeyError: ''volume is not a file in the archive'''
+    no_match:
+      - 'KeyError: ''volume'''
+
+- id: numpy-pickle-refused
+  kind: data
+  title: NumPy 1.16.3 and later do not load pickled objects by default
+  signatures:
+    - 'Object arrays cannot be loaded when allow_pickle=False'
+    - 'Cannot load file containing pickled data'
+  steps:
+    - do: Pass `allow_pickle=True` to `np.load`, if you trust the file.
+      tried: 'allow_pickle ?= ?true'
+    - do: 'Download or generate the file again, if it should be a plain array: NumPy takes any damaged or foreign file for a pickle.'
+      when: {text: 'Cannot load file containing pickled data'}
+  examples:
+    match:
+      - 'ValueError: Object arrays cannot be loaded when allow_pickle=False'
+    no_match:
+      - 'TypeError: cannot pickle ''generator'' object'
+
+- id: dataset-checksum-differs
+  kind: data
+  title: the downloaded data differs from what the loader has on record
+  signatures:
+    - '(?:Dataset|File) not found or corrupted'
+    - 'NonMatching(?:Checksum|SplitsSizes)Error'
+    - 'ExpectedMoreSplits'
+  steps:
+    - do: Update `datasets` and load once with `download_mode="force_redownload"`. If the source itself has changed, pass `verification_mode="no_checks"`.
+      when: {text: 'NonMatching|ExpectedMoreSplits'}
+      final: true
+    - do: Pass `download=True`, or set `root` to the folder above the extracted data set.
+      when: {not_text: 'download ?= ?True\)|with .download=True'}
+    - Download the archive by hand into the data folder, in place of the partial one. Automatic downloads often save an error page, as when Google Drive's quota is used up.
+  examples:
+    match:
+      - 'RuntimeError: Dataset not found or corrupted.'
+    no_match:
+      - 'RuntimeError: unexpected EOF. The file might be corrupted.'
+
+- id: voc-annotation-cache-stale
+  kind: data
+  title: the evaluation reads annotations that were cached for another data set
+  when: {code: 'recs\[image_?name\]'}
+  signatures:
+    - 'KeyError:'
+  steps:
+    - do: Delete the cached `annots.pkl`, usually in `VOCdevkit/annotations_cache`, so that it is built again for your current test list.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "voc_eval.py", line 12, in voc_eval
+            objects = recs[imagename]
+        KeyError: '000017'
+    no_match:
+      - 'KeyError: ''000017'''
+
+- id: image-cannot-be-saved
+  kind: data
+  title: the image does not fit the output file's format
+  signatures:
+    - 'cannot write mode (?:RGBA|P|F|LA|I) as (?:JPEG|PNG)'
+    - 'could not find a writer for the specified extension'
+  steps:
+    - do: Convert the image with `.convert("RGB")` before saving it, after scaling float values to `uint8`.
+      when: {text: 'cannot write mode'}
+    - do: 'End the output path in a file name with an image extension, such as `.png`: OpenCV picks the format by it.'
+      when: {text: 'could not find a writer'}
+  examples:
+    match:
+      - 'OSError: cannot write mode RGBA as JPEG'
+    no_match:
+      - 'OSError: cannot open resource'
+
+- id: conversation-keys-differ
+  kind: data
+  title: the conversations use other keys than the declared format
+  when: {text: 'dataset_info|llama.?factory|sharegpt'}
+  signatures:
+    - 'KeyError: ''(?:from|value|conversations|instruction)'''
+  steps:
+    - Declare your data's own keys under `columns` and `tags` in `dataset_info.json`. The defaults are `instruction` and `output` for Alpaca, and `conversations` with `from` and `value` for ShareGPT.
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "llamafactory/data/converter.py", line 12, in convert
+        KeyError: 'from'
+    no_match:
+      - 'KeyError: ''from'''

@@ -54,9 +54,25 @@
     - do: If the link does nothing when clicked, use "Save link as" or `wget URL`, since browsers block some downloads. If it gives 403 or 404, a maintainer needs to renew it, so say which link it is.
       when: {text: '(?:download|下载)[^\n]{0,60}(?:pre-?train|weights|checkpoint|link|预训练|链接)|(?:pre-?train|weights|link)[^\n]{0,60}download', not_text: 'Traceback|(?-i:\wError\b)|Exception|wget|curl |\.(?:py|sh)\b|timed? ?out'}
       final: true
-    - Try again, and open the same address from that machine with a browser or `curl -IL URL`, to see whether the server or your connection is at fault.
-    - do: If it is a download, fetch the file another way and put it where the code looks for it.
+    - do: 'Delete the partly downloaded file, fetch it from the address in the log with a browser, and put it at the same path: the automatic download was incomplete.'
+      when: {text: 'DOWNLOAD HASH mismatch'}
+      final: true
+    - do: Download the NLTK package on another machine, and unpack it under `~/nltk_data`, or wherever `NLTK_DATA` points.
+      when: {text: '\[nltk_data\] Error loading'}
+      final: true
+    - do: Set `WANDB_MODE=offline` to train without Weights & Biases, or run `wandb login --relogin` and set `entity` to your own account.
+      when: {text: 'wandb\.errors'}
+      final: true
+    - do: 'Run pip again with `--no-cache-dir` and another index or mirror (`-i URL`): the response was damaged on the way.'
+      when: {text: 'content-encoding: gzip, but failed'}
+      final: true
+    - do: Clone with `git clone --depth 1` over `https://`, or download the repository as a ZIP file.
+      when: {text: 'RPC failed|early EOF|fatal: unable to (?:connect|access)'}
+      final: true
+    - do: Download the file in a browser, on another network if need be, and put it where the code looks for it. If the address fails there too, its host is down.
       when: {text: 'download|urlretrieve|wget|下载', not_text: 'upload|push_to_hub|s3://'}
+      final: true
+    - Open the same address from that machine with `curl -IL URL`, to see whether the server or your connection is at fault.
   ask: [traceback]
   examples:
     match:
@@ -71,9 +87,9 @@
   signatures:
     - 'Permission denied \(publickey'
   steps:
-    - do: Use the repository's `https://` address. For an existing clone, change it with `git remote set-url origin URL`.
+    - do: Clone from the repository's `https://` address. If a submodule or requirement uses SSH, run `git config --global url."https://github.com/".insteadOf git@github.com:` first.
       when: {text: 'git'}
-    - Or add this machine's public key to your account on that server, and test it with `ssh -T`.
+    - Add this machine's public key to your account on that server, and test it with `ssh -T`.
   examples:
     match:
       - 'git@github.com: Permission denied (publickey).'
@@ -82,8 +98,7 @@
 
 - id: server-unreachable
   kind: network
-  title: the server could not be reached
-  explanation: The machine has no route to it, cannot resolve its name, or is behind a proxy or firewall.
+  title: this machine cannot reach the server
   when: {not_frames: 'torch/distributed/|multiprocessing/'}
   signatures:
     - 'Max retries exceeded with url(?!.{0,400}SSL)'
@@ -108,18 +123,31 @@
     - 'Can''t load config for '''
     - 'Run initialization has timed out'
   steps:
-    - do: If names resolve on the host but not in the container, pass `--network=host` to Docker, or set `dns` in `/etc/docker/daemon.json` and restart Docker.
-      when: {stack: [docker], text: 'Could not resolve host|Temporary failure (?:resolving|in name resolution)'}
-    - do: Test the address from the same machine or container with `curl -IL URL`. Behind a proxy, set `HTTPS_PROXY` and `HTTP_PROXY`; otherwise make sure that they are unset.
-      when: {not_text: 'host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0)'}
-    - do: The address is on this machine, so start that server first, check its port and its log, and put it in `NO_PROXY`.
+    - do: 'Start Visdom in another terminal with `python -m visdom.server`, or switch the display off: the script sends its plots to port 8097, where nothing listens.'
+      when: {text: 'port=8097|visdom'}
+      final: true
+    - do: Start the local server that the script talks to, and wait until it is ready. If it is running, check its port and add `localhost` to `NO_PROXY`.
       when: {text: 'host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0)'}
-    - do: If the machine has no access, download the files elsewhere, copy them over and use the local path.
-      when: {not_text: 'host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0)|api\.wandb|Run initialization'}
-    - do: Check the repository's name or local path. Once its files are cached, `HF_HUB_OFFLINE=1` skips the network; until then it must be unset.
-      when: {text: 'huggingface'}
+      final: true
     - do: Set `WANDB_MODE=offline` to log without a connection.
       when: {text: 'api\.wandb|Run initialization has timed out'}
+      final: true
+    - do: Unset `HF_HUB_OFFLINE` and `TRANSFORMERS_OFFLINE` until the files are cached, or pass the path of a complete local copy.
+      when: {text: 'OfflineModeIsEnabled'}
+      final: true
+    - do: 'Correct or unset `HTTP_PROXY` and `HTTPS_PROXY`, and switch off any system proxy or VPN: the proxy itself did not answer.'
+      when: {message: 'ProxyError|connect to proxy'}
+    - do: Pass `--network=host` to Docker, or set `dns` in `/etc/docker/daemon.json`, if names resolve on the host but not in the container.
+      when: {stack: [docker], text: 'Could not resolve host|Temporary failure (?:resolving|in name resolution)'}
+    - do: Download the model or data set on a machine that reaches huggingface.co, and pass its local folder instead of its name. A local path must exist, or it is taken for a Hub name.
+      when: {text: 'hugging ?face|Can''t load config for'}
+    - do: Set `HF_ENDPOINT` to a Hub mirror that you can reach, or `HTTPS_PROXY` to your proxy, before starting Python.
+      when: {text: 'hugging ?face'}
+      tried: 'HF_ENDPOINT|mirror|镜像'
+      final: true
+    - do: Download the file in a browser or on another machine, and put it where the code looks for it, such as `~/.cache/torch/hub/checkpoints` or `~/.keras`.
+      when: {text: 'download|urlretrieve|get_file|load_url|from_url|下载'}
+    - Set `HTTPS_PROXY` and `HTTP_PROXY` if you are behind a proxy or firewall. If the address fails in a browser too, the server is down or has moved.
   ask: ['what `curl -IL` prints for that address on the same machine']
   examples:
     match:
@@ -130,7 +158,6 @@
 - id: tls-verification-failed
   kind: network
   title: the secure connection could not be set up
-  explanation: Python does not trust the server's certificate, or a proxy interferes with the connection.
   signatures:
     - 'CERTIFICATE_VERIFY_FAILED'
     - 'certificate verify failed'
@@ -140,12 +167,16 @@
     - 'SSL certificate problem'
     - 'SSLError\('
   steps:
-    - do: With Python from python.org on macOS, run `Install Certificates.command` in its Applications folder.
-      when: {not_os: [linux, windows]}
+    - do: 'Write the proxy as `HTTPS_PROXY=http://HOST:PORT`, with `http://`, or switch the proxy or VPN off: it broke the TLS handshake.'
+      when: {text: 'EOF occurred in violation|WRONG_VERSION_NUMBER|UNEXPECTED_EOF'}
+    - do: 'Run `Install Certificates.command` in the Python folder under `/Applications`: Python from python.org comes without root certificates on macOS.'
+      when: {text: '/Library/Frameworks/Python|mac ?os|\bmac\b', not_os: [linux, windows]}
     - do: Run `pip install -U certifi`, and set `SSL_CERT_FILE` to the path that `python -m certifi` prints.
-      when: {text: 'certificate'}
-    - Behind a company proxy or VPN, point `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` at its CA certificate, and check that `HTTPS_PROXY` starts with `http://` unless the proxy itself uses TLS.
-    - If it still fails, download the file in a browser and put it where the code looks for it.
+      when: {text: 'certificate', not_text: 'self.signed'}
+      tried: 'certifi\b'
+    - do: Point `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` at your company's CA certificate, if a proxy or VPN inspects the connection.
+      when: {text: 'self.signed|proxy|vpn|corporate|company'}
+    - Download the file in a browser, and put it where the code looks for it.
   ask: [versions]
   examples:
     match:
@@ -156,7 +187,6 @@
 - id: hub-access-denied
   kind: network
   title: the Hugging Face Hub refused access to the repository
-  explanation: It is gated or private and the request had no token with access to it, or the name is wrong.
   when: {text: 'huggingface|hf\.co|gated|auth_token'}
   signatures:
     - 'You are trying to access a gated repo'
@@ -174,14 +204,18 @@
     - 'LocalTokenNotFoundError'
     - 'Please set use_auth_token=True'
   steps:
-    - do: That address is a web page. To fetch the file itself, write `/resolve/` in place of `/blob/`.
+    - do: Write `/resolve/` in place of `/blob/` in the address, which names a web page and not the file.
       when: {text: '(?:reach|for url:?) \W?https://huggingface\.co/\S{1,200}/blob/'}
-    - Open the repository's page while logged in. Check the `owner/name` spelling, and accept its terms if it is gated.
+      final: true
+    - do: Use a token with write access, and upload under your own user name or organisation.
+      when: {text: 'push_to_hub\(|in create_repo|rights to create'}
+    - do: 'If {{name}} is meant as a local folder, pass its absolute path: no such folder was found, so it was taken for a Hub name. Otherwise check the `owner/name` spelling.'
+      when: {text: '(?:Error: |\n|`)(?P<name>[\w./-]{1,80}) is not a local folder', not_text: 'gated|403 Client Error|meta-llama'}
     - do: Log in where the job runs with `hf auth login` (`huggingface-cli login` in older versions), or set `HF_TOKEN`. Do not paste the token here.
+      when: {not_text: '(?:am|I''m|already) logged in|403 Client Error'}
       tried: 'logged in|cli login|auth login'
-    - 'Check the token''s permissions: a fine-grained one needs access to gated repositories, and uploading needs write access.'
-    - do: If you meant a local folder, pass its absolute path.
-      when: {text: 'not a local folder|Repository ?Not ?Found'}
+    - do: Accept the terms on the model's Hub page with the account that owns your token. A fine-grained token also needs the permission to read gated repositories.
+      when: {text: 'gated|403'}
   link: https://huggingface.co/docs/hub/models-gated
   examples:
     match:
@@ -191,8 +225,8 @@
 
 - id: download-link-refused
   kind: network
-  title: the server refused the request or no longer has the file
-  explanation: The address has moved or expired, or needs credentials.
+  title: the download address is out of date or closed to scripts
+  when: {not_text: 'gated repo|is not a local folder'}
   signatures:
     - 'Couldn''t reach https?://\S{1,400} \(error 4(?:0[134]|10)\)'
     - 'HTTP Error (?:401|403|404|410)'
@@ -207,9 +241,21 @@
     - 'An error occurred \((?:403|404|AccessDenied|NoSuchKey|NoSuchBucket)\)'
     - '<Code>(?:AccessDenied|NoSuchKey|NoSuchBucket)</Code>'
   steps:
-    - Open the address in a browser. If it works there, download the file by hand and put it where the code looks for it.
-    - Update the project or library, since a newer version may have the new address.
-    - Check any name or version of yours that goes into the address, and supply credentials if the file is private.
+    - do: Run `pip install -U gdown`, or download the file from Google Drive in a browser and put it where the code looks for it. Drive blocks scripts on much-used files.
+      when: {text: 'gdown|drive\.google'}
+      final: true
+    - do: Upgrade torchvision to 0.9.1 or later, which downloads MNIST from a mirror, or put the four `.gz` files in `MNIST/raw` by hand.
+      when: {text: 'torchvision[/\\]datasets[/\\]mnist'}
+      final: true
+    - do: 'Set `torch.hub._validate_not_a_forked_repo = lambda a, b, c: True` before `torch.hub.load`, or upgrade torch: its check hit GitHub''s rate limit.'
+      when: {text: '_validate_not_a_forked_repo'}
+      final: true
+    - do: Supply credentials for the bucket, as with `aws configure`, and check its name and the key.
+      when: {text: 'Unable to locate credentials|An error occurred \('}
+      final: true
+    - do: Update the project or library, since a newer version usually has the file's new address.
+      topic: project-version
+    - Download the file in a browser or from a mirror, and put it where the code looks for it, so that the download is skipped.
   ask: [versions]
   examples:
     match:
@@ -221,7 +267,6 @@
 - id: server-busy
   kind: network
   title: the server is overloaded or is limiting requests
-  explanation: Such errors come from the remote side and often pass.
   signatures:
     - '429 Client Error'
     - 'HTTP Error (?:429|50[0234])'
@@ -229,10 +274,15 @@
     - 'Too Many Requests'
     - 'Too many users have viewed or downloaded this file recently'
   steps:
-    - Wait and try again, and check the service's status page, or its log if you run it.
-    - 'Make fewer requests: for downloads, fetch once in a single process and let all workers read the local copy.'
-    - do: Set `HF_TOKEN`, since anonymous requests have lower limits, and `HF_HUB_OFFLINE=1` once the files are cached.
-      when: {text: 'huggingface'}
+    - do: Set `HF_TOKEN`, since anonymous requests have lower limits. Download once in a single process, and train with `HF_HUB_OFFLINE=1`.
+      when: {text: 'huggingface', message: '429|Too Many Requests'}
+    - do: 'Copy the file to your own Google Drive and download that copy, or wait a day: its download quota is used up.'
+      when: {text: 'Too many users have viewed'}
+      final: true
+    - do: Upgrade torchvision to 0.9.1 or later, which downloads MNIST from a mirror.
+      when: {text: 'torchvision[/\\]datasets[/\\]mnist'}
+      final: true
+    - 'Try again later, or download the file by hand from a mirror: the fault is on the server''s side, and usually passes.'
   ask: [traceback]
   examples:
     match:
@@ -243,7 +293,6 @@
 - id: transfer-interrupted
   kind: network
   title: the connection broke off during a transfer
-  explanation: The server answered, but the transfer stalled or was cut.
   when: {not_frames: 'torch/distributed/|multiprocessing/'}
   signatures:
     - 'IncompleteRead\('
@@ -259,17 +308,37 @@
     - 'An error occurred while downloading using .?hf_transfer'
     - 'CAS service error'
   steps:
-    - Try again. If a partial file was left behind and then fails to load, delete it first.
-    - do: Raise `HF_HUB_DOWNLOAD_TIMEOUT` to 60 or more. If the error mentions Xet or CAS, set `HF_HUB_DISABLE_XET=1`.
-      when: {text: 'huggingface|CAS service'}
-    - do: Unset `HF_HUB_ENABLE_HF_TRANSFER`.
+    - do: Unset `HF_HUB_ENABLE_HF_TRANSFER`, whose fast downloader does not survive an unsteady connection.
       when: {text: 'hf_transfer'}
-    - do: Give pip more time with `--timeout 120`.
+    - do: Set `HF_HUB_DISABLE_XET=1`, and download again.
+      when: {text: 'CAS service'}
+    - do: Fetch the files beforehand with `hf download`, which resumes, and set `HF_HUB_DOWNLOAD_TIMEOUT=60`.
+      when: {text: 'huggingface', not_text: 'push_to_hub|upload'}
+      final: true
+    - do: Run pip with `--timeout 120`, or use a nearer mirror with `-i URL`.
       when: {text: 'pip/_vendor|pip._vendor'}
-    - For a large download, use a tool that resumes, such as `wget -c URL`, and point the code at the local file.
+      final: true
+    - do: Delete the partial file, download it with a browser or `wget -c URL`, which resumes, and put it where the code looks for it.
+      when: {not_text: 'push_to_hub|upload'}
+    - do: Run the upload again, since files that arrived are skipped, with a smaller `max_shard_size`.
+      when: {text: 'push_to_hub'}
   ask: [versions]
   examples:
     match:
       - 'urllib.error.ContentTooShortError: <urlopen error retrieval incomplete: got only 1024 out of 90000 bytes>'
     no_match:
       - 'RuntimeError: unexpected EOF, expected 1024 more bytes. The file might be corrupted.'
+
+- id: tracker-login-missing
+  kind: network
+  title: the script logs to Weights & Biases, and this machine is not logged in
+  signatures:
+    - 'api_key not configured'
+    - 'wandb\.errors\.[\w.]{0,20}(?:Usage|Authentication)Error: .{0,60}(?:API key|login)'
+  steps:
+    - Run `wandb login`, or set `WANDB_MODE=disabled` to train without it.
+  examples:
+    match:
+      - 'wandb.errors.UsageError: api_key not configured (no-tty). call wandb.login(key=[your_api_key])'
+    no_match:
+      - 'ModuleNotFoundError: No module named ''wandb'''

@@ -3,13 +3,11 @@
   default: true
   broad: true
   title: the file system refused an operation
-  explanation: A file or folder could not be created, changed or read.
   signatures:
     - '\[Errno 17\] File exists'
     - 'FileExistsError'
     - 'Cannot create a file when that file already exists'
     - '\[Errno 39\] Directory not empty'
-    - 'Invalid cross-device link'
     - 'Failed to create a (?:directory|NewWriteableFile)'
     - 'Failed to rename:'
     - 'File system scheme ''.{1,20}'' not implemented'
@@ -27,27 +25,41 @@
     - 'sqlite3\.OperationalError: (?:disk I/O error|unable to open database|attempt to write a readonly)'
     - 'Check failed: mkdir\('
   steps:
-    - do: Create folders with `os.makedirs(path, exist_ok=True)`, or remove what an earlier run left.
-      when: {text: 'FileExistsError|File exists'}
-    - do: Move files between disks with `shutil.move`, since `os.rename` cannot.
-      when: {text: 'cross-device link'}
-    - do: A TPU worker cannot see local files. Put the data and the model folder in a `gs://` bucket.
+    - do: 'Use `os.replace` in place of `os.rename`, or delete the target first: Windows does not rename onto an existing file.'
+      when: {text: 'WinError 183', code: 'rename\('}
+      final: true
+    - do: Create the folder with `os.makedirs(path, exist_ok=True)`, or delete what an earlier run left there. Parallel processes can also race to create it.
+      when: {text: 'FileExistsError|File exists|file already exists'}
+      final: true
+    - do: 'Put the data and the model folder in a `gs://` bucket: a TPU worker cannot see local files.'
       when: {text: 'scheme ..local.. not implemented'}
-    - do: Check that the path is valid and writable and that its disk has room, then try a fresh folder on a local disk.
-      when: {not_text: 'FileExistsError|File exists|cross-device link|scheme ..local.. not implemented'}
-    - do: If several processes or runs share the folder, let only one of them create, move or delete files there.
-      when: {text: '\brank|processes|parallel|distributed|concurrent|\bnfs\b|多卡'}
+      final: true
+    - do: Close the other process or handle that has the HDF5 file open. On a network disk, set `HDF5_USE_FILE_LOCKING=FALSE`.
+      when: {text: 'unable to lock file'}
+      final: true
+    - do: 'Delete the database folder that an earlier run left, and create its parent folder: Caffe writes only into a new one.'
+      when: {text: 'Check failed: mkdir\('}
+      final: true
+    - do: Run the terminal as administrator or turn on Developer Mode, which Windows needs for symbolic links, or copy the file instead of linking it.
+      when: {text: 'symbolic link privilege|WinError 1314'}
+      final: true
+    - do: Use a short output path with no `:` in its names and one kind of slash, and create its parent folder first.
+      when: {text: '(?:Failed to|Could not) create (?:a )?(?:directory|NewWriteableFile)'}
+      final: true
+    - do: Free space on the output disk, or write to another one. A FAT32 drive cannot hold files over 4 GB.
+      when: {text: 'file write failed|File too large'}
+      final: true
+    - Put the output and cache folders on a local disk, with a separate folder for each run. Network and synced folders often refuse locks, links and renames.
   ask: [traceback, the kind of disk that the path is on]
   examples:
     match:
-      - 'OSError: [Errno 18] Invalid cross-device link: ''tmp/a'' -> ''out/a'''
+      - 'OSError: [Errno 39] Directory not empty: ''out'''
     no_match:
       - 'OSError: [Errno 98] Address already in use'
 
 - id: disk-full
   kind: storage
   title: the disk or your quota is full
-  explanation: The full one may hold a cache or the temporary folder, and not your output.
   when: {not_text: '/torch_\d+|/dev/shm/nccl|SemLock'}
   signatures:
     - 'No space left on device'
@@ -66,15 +78,21 @@
     - '(?:磁盘|硬盘)(?:空间)?已?满'
     - '(?:磁盘|硬盘)空间不[足够]'
   steps:
-    - do: Check the output, home and temporary folders with `df -h` and `df -i`, and your quota on a shared machine.
+    - do: Free space on the disk that holds the output folder, or write to a larger one, and keep fewer checkpoints with `save_total_limit`.
+      when: {stack: [transformers, trl, peft, deepspeed], text: 'save_steps|while serializing|save_checkpoint|PytorchStreamWriter|unexpected pos'}
+      topic: free-space
+    - do: 'Move the Hugging Face cache to a larger disk by setting `HF_HOME`: downloads and processed data go to the home folder by default.'
+      when: {text: '\.cache[/\\]+huggingface|arrow_writer|file_download\.py|Not enough disk space'}
+    - do: Run `docker system prune`, which deletes unused containers, images and build cache, or move Docker's `data-root` to a larger disk.
+      when: {text: 'Error processing tar file|/var/lib/docker'}
+    - do: 'Set `TMPDIR` to a folder on a larger disk: the temporary folder filled up, whatever room the output has.'
+      when: {message: '/tmp/'}
+    - do: Free space on the disk that this file is written to, or move the output to a larger one. `df -h` shows which is full, and it may be the home or temporary folder.
       when: {not_os: [windows]}
-    - do: Check the free space on the output drive and on the one that holds `%TEMP%`.
+      topic: free-space
+    - do: Free space on the output drive and on the one that holds `%TEMP%`, or move the output to a larger drive.
       when: {os: [windows]}
-    - Free some space, for example old checkpoints, or move the output and the temporary folder (`TMPDIR`) to a larger disk.
-    - do: Move the Hugging Face cache by setting `HF_HOME`, and keep fewer checkpoints with `save_total_limit`.
-      when: {stack: [transformers, datasets, diffusers, trl, peft]}
-    - do: Write to a mounted volume, since the container's own disk and `/dev/shm` are often small.
-      when: {stack: [docker, kubernetes]}
+      topic: free-space
   ask: [the free space on the disks in use]
   examples:
     match:
@@ -86,7 +104,6 @@
 - id: permission-denied
   kind: storage
   title: the process may not read or write that path
-  explanation: The path belongs to another user, is read-only, or is locked.
   signatures:
     - '\[Errno 13\]'
     - 'PermissionError: \[(?:Errno 1|WinError 5)\]'
@@ -105,16 +122,28 @@
     - '(?:没有|无)(?:写入|读写)权限'
     - '\bpermissions? (?:denied|error|issue|problem)\b(?! \(publickey)'
   steps:
-    - do: 'If the path is a script, run it with `bash PATH` or make it executable with `chmod +x PATH`.'
+    - do: Run the script with `bash`, or make it executable with `chmod +x`.
       when: {text: 'sh: (?:line \d+: |\d+: )?\S+: Permission denied'}
-    - do: 'Close programs that have the file open, and check that the path names a file: Windows gives this error for opening a folder too.'
+      final: true
+    - do: 'Pass the file inside {{path}} and not the folder itself: Windows reports opening a folder as "Permission denied".'
+      when: {os: [windows], message: 'Errno 13\] Permission denied: ''(?:[^'']{0,200}[/\\])?(?P<path>[^''./\\]{1,60})[/\\]{0,2}''', code: 'open\('}
+      final: true
+    - do: Set `HF_HOME` to a folder that you can write to, or give your user the cache folder with `chown -R`. In a container, its mount often belongs to root.
+      when: {text: 'denied[^\n]{0,200}\.cache[/\\]+huggingface'}
+      final: true
+    - do: 'Install into a virtual environment, or with `pip install --user`: the system''s packages folder is not writable.'
+      when: {message: '(?:site|dist)-packages', text: 'pip3? install|setup\.py'}
+      final: true
+    - do: Close the programs that have the file open, such as Excel, a viewer or a sync client, and keep the output outside protected folders like `Program Files`.
       when: {os: [windows]}
-    - do: Check the owner with `ls -ld PATH`. If `sudo` or a container created it as root, take it back with `sudo chown -R "$USER" PATH`.
-      when: {not_os: [windows], not_text: 'Read-only file system'}
-    - do: Set `HF_HOME` to a writable folder if the path is the Hugging Face cache.
-      when: {text: '\.cache[/\\]+huggingface'}
-    - Point the output or cache at a folder that you can write to.
-    - do: Mount the volume writable, and run the container as its owner, as with `--user "$(id -u):$(id -g)"`.
+      final: true
+    - do: Change the output or cache path from {{path}} to a folder of your own. It starts at the file system's root, so it is someone else's default or follows an empty variable.
+      when: {message: '(?:denied|file system): ''(?P<path>/(?!tmp|dev|home/)[\w.-]{1,40}|/home/[\w.-]{1,40}(?=''))'}
+    - do: Point the output or cache at a folder that you can write to, since this one is mounted read-only.
+      when: {text: 'Read-only file system'}
+      final: true
+    - Take the folder back with `sudo chown -R "$USER" FOLDER` if `sudo` or a container created it, or write the output to a folder of your own.
+    - do: Mount the volume writable, and run the container as its owner, with `--user "$(id -u):$(id -g)"`.
       when: {stack: [docker]}
   ask: [traceback, command]
   examples:
@@ -131,9 +160,12 @@
     - '\[(?:Win)?Error (?:32|1224)\]'
     - 'cannot access the file because it is being used by another process'
     - 'a file with a user-mapped section open'
+    - 'Failed to rename: [^\s\\]{1,100}\\'
   steps:
-    - 'Close whatever holds it: an earlier run, TensorBoard, a viewer or a sync client.'
-    - If your own code has it open or memory-mapped, close it first, or write to a new name.
+    - do: 'Pause sync clients and antivirus for the output folder, or move it elsewhere, and close Explorer windows on it: they lock each new file just as it is renamed.'
+      when: {text: 'Failed to rename'}
+      final: true
+    - Close the file in the code before it is deleted or renamed, or write to a new name. Stop any earlier run, TensorBoard or viewer that still has it open.
   ask: [traceback]
   examples:
     match:
@@ -143,20 +175,22 @@
 
 - id: file-name-invalid
   kind: storage
-  title: the path is not valid on this system
-  explanation: It is too long or holds a character that the file system does not allow.
+  title: the path holds a character that Windows forbids, or is too long
   signatures:
     - '\[Errno 22\] Invalid argument: u?[''"]'
     - '\[WinError (?:123|206|267)\]'
     - '\[Errno (?:36|63)\] File name too long'
     - 'The filename, directory name, or volume label syntax is incorrect'
   steps:
-    - do: 'Remove `: * ? " < > |` from the file''s name, since Windows forbids them. Time stamps with colons are the usual source.'
-      when: {not_text: 'name too long|WinError 206'}
-    - do: Write the path with forward slashes or as a raw string, so that `\t` or `\n` in it is not read as an escape.
-      when: {not_text: 'name too long|WinError 206'}
     - do: Use a shorter name and a folder near the root of the disk.
       when: {text: 'too long|WinError 206'}
+      final: true
+    - do: 'Replace the colons in the time stamp of the file''s name, as with `%H-%M-%S`: Windows forbids `:` in names.'
+      when: {message: '\d:\d\d'}
+      final: true
+    - do: 'Write the path with forward slashes or as a raw string (`r"..."`): a backslash in it was read as an escape such as `\t` or `\a`.'
+      when: {message: '[^\\]\\(?:x0[78bc]|[tnr])[^''"]{0,200}[''"]', not_message: '[<>]'}
+    - 'Remove `< > : * ? " |` from the file''s name, including any label or token that is put into it, since Windows forbids them.'
   ask: [traceback]
   examples:
     match:
@@ -167,7 +201,7 @@
 - id: storage-unreliable
   kind: storage
   title: the disk or network mount failed during a read or write
-  explanation: The error comes from the operating system, typically on NFS, a cloud drive or a failing disk.
+  when: {not_message: 'Failed to rename: [^\s\\]{1,100}\\'}
   signatures:
     - '\[Errno 5\] Input/output error'
     - '; Input/output error'
@@ -176,13 +210,13 @@
     - '\[Errno 107\] Transport endpoint is not connected'
     - 'Device or resource busy: ''.{0,300}\.nfs'
   steps:
-    - Copy the data to a local disk and write the output there, then run again.
-    - do: Mounted Google Drive fails on folders with very many files and when its quota is used up. Copy one archive to `/content` and extract it there.
+    - do: 'Redirect the output to a file, or run under `nohup` or `tmux`: the failing line only prints, so the terminal was closed.'
+      when: {code: '(?:print\(|stdout|stderr\.|fp\.write)[^\n]{0,160}\Z'}
+      final: true
+    - do: Copy the data to `/content` as one archive and extract it there. Mounted Google Drive fails on folders with very many files and when its quota is used up.
       when: {stack: [colab]}
-    - do: Check the mount, and look for disk errors in `dmesg`.
-      when: {not_stack: [colab], not_os: [windows]}
-    - do: If the failing line only prints, the terminal was closed. Redirect the output to a file.
-      when: {text: 'print\(|stdout|stderr\.|tqdm'}
+      final: true
+    - 'Copy the data to a local disk and write the output there: this error comes from a network mount or a failing drive, and not from the code.'
   ask: [the kind of disk that the path is on, traceback]
   examples:
     match:
@@ -192,7 +226,7 @@
 
 - id: output-folder-missing
   kind: storage
-  title: the output path cannot be created or written
+  title: the folder for the output does not exist
   explanation: Writing a file does not create the folders above it.
   when: {frames: 'os\.py in makedirs|pathlib\S{0,12}\.py in (?:mkdir|touch|write_text|write_bytes)|in (?:savefig|to_csv)|logging/\S{1,200} in _open'}
   signatures:
@@ -200,8 +234,10 @@
     - '\[Errno 2[01]\]'
     - '\[WinError 3\]'
   steps:
-    - Print the path, and check that it is not empty and that its drive or mount exists on this machine.
-    - Create its folder first, with `os.makedirs(folder, exist_ok=True)` or `Path.mkdir(parents=True)`.
+    - do: 'Set the output path option: it is empty, or names a bare file whose folder part is empty.'
+      when: {message: '(?:directory|specified): '''''}
+      final: true
+    - Create the folder first with `os.makedirs(folder, exist_ok=True)` or `Path.mkdir(parents=True)`, or set the output path to one that exists on this machine.
   ask: [traceback, command]
   examples:
     match:
@@ -230,3 +266,56 @@
       - 'lmdb.MapFullError: mdb_put: MDB_MAP_FULL: Environment mapsize limit reached'
     no_match:
       - 'OSError: [Errno 28] No space left on device'
+
+- id: output-folder-not-created
+  kind: storage
+  title: the folder for the output does not exist
+  explanation: Writing a file does not create the folders above it.
+  when: {code: 'open\([^\n]{0,160}[''"][wa][bt+]{0,2}[''"][^\n]{0,60}\Z|os\.mkdir\([^\n]{0,160}\Z|\b(?:np\.save(?:z|txt)?|imsave|save_image|savemat)\(', not_frames: 'serialization\.py|in urlretrieve'}
+  signatures:
+    - '(?:No such file or directory|cannot find the path specified): u?[''"](?P<folder>[^''"]{1,200})[/\\][^''"/\\]{1,100}[''"]'
+  steps:
+    - do: Create the folder {{folder}} before running, or call `os.makedirs(folder, exist_ok=True)` before this line.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "fit.py", line 12, in main
+            log = open(path, "w")
+        FileNotFoundError: [Errno 2] No such file or directory: 'runs/first/log.txt'
+    no_match:
+      - 'FileNotFoundError: [Errno 2] No such file or directory: ''runs/first/log.txt'''
+
+- id: lmdb-map-too-large
+  kind: storage
+  title: Windows reserves the whole `map_size` of an LMDB database on disk
+  when: {code: 'lmdb\.open\('}
+  signatures:
+    - 'lmdb\.(?:Error|DiskError|MemoryError): .{0,200}(?:not enough space|Insufficient|磁盘空间不足|paging file)'
+  steps:
+    - Lower `map_size` in `lmdb.open` to a little more than the size of the data. The usual 1 TB works only on Linux.
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "pack.py", line 12, in main
+            env = lmdb.open(out, map_size=2**40)
+        lmdb.Error: out: There is not enough space on the disk.
+    no_match:
+      - 'OSError: There is not enough space on the disk.'
+
+- id: rename-across-disks
+  kind: storage
+  title: a file is being renamed from one file system to another
+  signatures:
+    - 'Invalid cross-device link'
+    - 'cannot move the file to a different disk drive'
+  steps:
+    - do: 'Move the file with `shutil.move`, or set `TMPDIR` to a folder on the same disk as the output: `os.rename` and `os.replace` cannot cross file systems.'
+      final: true
+  examples:
+    match:
+      - 'OSError: [Errno 18] Invalid cross-device link: ''tmp/a'' -> ''out/a'''
+    no_match:
+      - 'OSError: [Errno 31] Too many links'
