@@ -1,7 +1,6 @@
 - id: modified-in-place
   kind: autograd
   title: a tensor that the backward pass needs was changed in place
-  explanation: Autograd saved the tensor during the forward pass, and something overwrote it before `backward()`.
   signatures:
     - 'modified by an in-?place operation'
     - 'needed for gradient computation has been modified'
@@ -9,22 +8,21 @@
     - 'Inplace operations \(\+=, -=, x\[:\]=, etc\) are not supported when recording'
     - 'received tensor_version:\d+ != wrapper_version_snapshot'
   steps:
-    - do: With several losses or optimizers, as in a GAN, run every `backward()` before any `optimizer.step()`, or repeat the forward pass after the step. PyTorch checks this since 1.5, so older code may trip on it.
-      when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet], text: '\bGANs?\b|discriminator|\bnetD\b|\b(?:dis|gen)_loss|optimizer_?[DG]\b'}
-    - >-
-      Replace in-place operations on that tensor: `x = x + y` for `x += y`, `inplace=False` in activations and
-      dropout, and `.clone()` before assigning to a slice.
-    - do: With several losses or optimizers, as in a GAN, run every `backward()` before any `optimizer.step()`, or repeat the forward pass after the step. PyTorch checks this since 1.5, so older code may trip on it.
-      when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet], not_text: '\bGANs?\b|discriminator|\bnetD\b|\b(?:dis|gen)_loss|optimizer_?[DG]\b'}
-    - do: >-
-        Run once with `torch.autograd.set_detect_anomaly(True)`, which shows the forward line whose tensor was
-        overwritten.
-      when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet]}
-      tried: 'detect_anomaly'
-    - do: >-
-        If the model runs twice before one backward pass, pass `broadcast_buffers=False` to
-        `DistributedDataParallel` (`forward_sync_buffers=False` from PyTorch 2.13).
-      when: {stack: [ddp]}
+    - do: Call every `backward()` before any `optimizer.step()`, or repeat the forward pass after the step. One optimizer changes weights that the other loss still needs, which PyTorch refuses since 1.5.
+      when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet], text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss|retain_graph ?= ?True', not_message: 'of (?:Relu|LeakyRelu|Sigmoid)|LongTensor'}
+      topic: step-order
+    - do: To run this older code unchanged, install PyTorch 1.4, the last release that lets an optimizer step come between two backward passes.
+      when: {text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss', message: 'is at version', not_message: 'of (?:Relu|LeakyRelu|Sigmoid)|LongTensor', not_stack: [transformers, trl, peft, lightning]}
+      topic: torch-version
+    - do: Pass `broadcast_buffers=False` to `DistributedDataParallel` (`forward_sync_buffers=False` from PyTorch 2.13). When the model runs twice before one backward pass, DDP overwrites its buffers in between.
+      when: {stack: [ddp], message: 'Tensor \[\d+\]\] is at|LongTensor \[1, \d+\]\] is at'}
+    - do: Set `inplace=False` on the ReLU and dropout layers, and write `out = out + residual` for `out += residual`. A ReLU's output is overwritten before the backward pass reads it.
+      when: {message: 'of (?:Leaky)?Relu'}
+      final: true
+    - 'Replace in-place operations in the forward pass: `x = x + y` for `x += y`, `inplace=False` in activations and dropout, and `.clone()` before assigning to a slice.'
+    - do: Call every `backward()` before any `optimizer.step()`. The changed tensor looks like a layer's weight, which an optimizer step overwrites; PyTorch checks this since 1.5.
+      when: {message: 'of (?:TBackward|AsStrided)|\[\d+, \d+, \d, \d\]\] is at'}
+      topic: step-order
   ask: [traceback, versions]
   link: https://docs.pytorch.org/docs/stable/notes/autograd.html
   examples:
@@ -36,7 +34,6 @@
 - id: in-place-on-leaf-or-view
   kind: autograd
   title: a parameter or a view was changed in place while gradients were being recorded
-  explanation: Autograd cannot track an in-place change to a leaf tensor, or to some views of other tensors.
   signatures:
     - 'leaf Variable that requires grad (?:is being|has been) used in an in-?place operation'
     - 'is a view and (?:is being|its base or another view of its base has been) modified in-?place'
@@ -44,9 +41,13 @@
     - 'leaf variable has been moved into the graph interior'
     - 'that doesn''t stop gradient can''t use inplace strategy'
   steps:
-    - do: If the line sets or initialises weights, put it under `with torch.no_grad():`.
-      when: {not_stack: [paddle]}
-    - If it is part of the forward pass, work on a copy (`x = x.clone()`), or write `x = x + y` in place of `x += y`.
+    - do: Put this line under `with torch.no_grad():`, or change `.data` instead of the parameter itself. It sets weights, which newer PyTorch refuses while gradients are recorded.
+      when: {message: 'leaf Variable', not_frames: 'in forward\s*\Z'}
+      final: true
+    - do: Run inference under `with torch.no_grad():`, or `.clone()` the predictions before changing them. The post-processing edits a view of the output in place.
+      when: {frames: 'detect|predict|nms|non_max|demo'}
+      final: true
+    - Write the failing line out of place, `x = x * y` for `x *= y`, or `.clone()` the tensor first. Newer PyTorch refuses in-place changes to the outputs of `split`, `chunk` and custom functions.
   ask: [traceback, versions]
   examples:
     match:
@@ -57,28 +58,23 @@
 - id: backward-twice
   kind: autograd
   title: the backward pass ran twice through the same graph
-  explanation: >-
-    `backward()` frees the graph. Either it is called twice, or a tensor from an earlier step still leads back into
-    the old graph.
   signatures:
     - 'Trying to backward through the graph a second time'
     - 'backward through the graph a second time'
     - 'A non-persistent GradientTape can only be used to compute one set of gradients'
     - 'GradientTape\.gradient can only be called once on non-persistent tapes'
   steps:
-    - do: >-
-        Call `.detach()` on anything carried over between steps or computed once before the loop: hidden states,
-        targets, masks, running sums, and a generator's output when training the discriminator.
-      when: {not_text: 'GradientTape'}
-    - do: >-
-        Add the losses and call `backward()` once. If a trainer or a callback already calls it, remove one of the
-        two calls.
-      when: {not_text: 'GradientTape'}
-    - do: Only if you need two passes over one forward pass, give the first `retain_graph=True`.
-      when: {not_text: 'GradientTape'}
-      tried: 'retain_graph'
     - do: Open the tape with `tf.GradientTape(persistent=True)`, or use one tape for each gradient.
-      when: {text: 'GradientTape'}
+      when: {message: 'GradientTape'}
+      final: true
+    - do: Remove your own `backward()` call, or the callback or automatic optimisation that also makes one. The trainer runs a second backward pass on the same loss.
+      when: {text: 'catalyst|BackwardCallback|training_step|handle_batch|is_train_loader'}
+    - do: Pass `fake.detach()` to the discriminator's loss, and detach any output that one network hands to another with its own `backward()`. The two losses share a graph, which the first call frees.
+      when: {text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss'}
+    - do: Call `.detach()` on whatever is carried from one step to the next or computed once before the loop, such as a hidden state or a running loss. It still leads into the freed graph.
+      when: {not_text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss'}
+    - do: Where two losses share one forward pass, add them and call `backward()` once, or give the first call `retain_graph=True`.
+      tried: 'retain_graph'
   ask: [traceback, the training loop]
   examples:
     match:
@@ -96,30 +92,26 @@
     - 'No inf checks were recorded (?:for this optimizer|prior to update)'
     - 'Cannot differentiate node because it is not in a computational graph'
   steps:
-    - do: >-
-        With gradient checkpointing on a frozen base model, call `model.enable_input_require_grads()`, or set
-        `gradient_checkpointing_kwargs={"use_reentrant": False}`.
-      when: {stack: [transformers, trl, peft]}
+    - do: Load the adapter with `is_trainable=True` in `from_pretrained`. By default a saved adapter is loaded frozen, for inference.
+      when: {text: 'PeftModel\w{0,30}\.from_pretrained', not_text: 'is_trainable ?= ?True'}
+      final: true
+    - do: Call `model.enable_input_require_grads()` before training, or checkpoint with `use_reentrant=False`. With frozen embeddings, reentrant gradient checkpointing cuts the graph.
+      when: {text: 'lora|peft|checkpointing', not_text: 'checkpointing\W{1,4}False|use_checkpoint\b', not_message: 'No inf checks'}
       tried: 'enable_input_require_grads'
-    - do: >-
-        With gradient checkpointing and frozen early layers, pass `use_reentrant=False` to
-        `torch.utils.checkpoint.checkpoint`.
-      when: {text: 'lora|use_checkpoint|checkpointing|utils.checkpoint', not_stack: [transformers, trl, peft]}
+    - do: Pass `use_reentrant=False` to `torch.utils.checkpoint.checkpoint`, or turn checkpointing off. With frozen early layers, the reentrant kind cuts the graph.
+      when: {text: 'use_checkpoint\b|utils\.checkpoint'}
       tried: 'use_reentrant'
-    - do: Load an adapter that you want to train further with `PeftModel.from_pretrained(..., is_trainable=True)`.
-      when: {stack: [peft]}
-    - do: >-
-        Check that the weights given to the optimizer have `requires_grad=True`, and that the forward pass is not
-        under `torch.no_grad()` or `inference_mode()`.
-      when: {not_stack: [mxnet]}
-    - do: >-
-        Look for what cuts the graph before the loss: `.detach()`, `.item()`, `.numpy()`, `argmax`, a new
-        `torch.tensor(...)`, or a constant returned for an empty batch.
-      when: {not_stack: [mxnet]}
-    - do: If the project's code is unchanged, install the PyTorch version that it was tested with.
-      when: {not_stack: [mxnet, transformers, trl, peft], not_text: 'lora|checkpointing'}
+    - do: Build the optimizer after the last change to the model, from the parameters that are being trained. None of those that it holds received a gradient.
+      when: {message: 'No inf checks'}
+      final: true
     - do: Run the forward pass and the loss inside `with autograd.record():`.
-      when: {stack: [mxnet]}
+      when: {message: 'not in a computational graph'}
+      final: true
+    - do: Wrap this part in `with torch.enable_grad():`. It takes a gradient during evaluation, where gradients are switched off.
+      when: {code: 'autograd\.grad\(|\bgrad\(', frames: 'valid|eval|test|predict'}
+      final: true
+    - Set `requires_grad=True` on the layers to train, and keep the forward pass out of `torch.no_grad()`, also after validation has switched gradients off.
+    - 'Compute the loss from the model''s output with torch operations only: `.item()`, `.numpy()`, `argmax`, a new `torch.tensor(...)` or a constant for an empty batch cuts the graph.'
   ask: [traceback, the code that computes the loss]
   link: https://docs.pytorch.org/docs/stable/notes/autograd.html
   examples:
@@ -131,25 +123,16 @@
 - id: no-gradients-provided
   kind: autograd
   title: TensorFlow found no path from the loss to the variables
-  explanation: >-
-    Every gradient came back as `None`, so the loss is missing or does not depend on the weights through
-    differentiable operations.
   signatures:
     - 'No gradients provided for any variable'
     - 'An operation has `?None`? for gradient'
     - 'Variable .{1,200} has `?None`? for gradient'
   steps:
-    - do: >-
-        With `model.fit`, check that `compile` has a loss and that the data includes targets: a data set or
-        generator must yield `(inputs, targets)`.
-      when: {text: '\bfit(?:_generator)?\b'}
-    - do: >-
-        Run both the forward pass and the loss inside `with tf.GradientTape() as tape:`, and ask for the gradients
-        of the variables that it used.
-      when: {text: 'GradientTape|apply_gradients'}
-    - >-
-      Remove steps without a gradient between the weights and the loss: `argmax`, `round`, comparisons, casts to
-      integers, NumPy calls, or wrapping a result in a new `tf.Variable`.
+    - do: Make the generator or data set yield a tuple `(inputs, targets)`, and give `compile` a loss. Since TensorFlow 2.2, a list or a lone input leaves `fit` with no targets.
+      when: {text: '\bfit(?:_generator)?\b|train_function|validation_steps', message: 'No gradients provided'}
+    - do: Run both the forward pass and the loss inside `with tf.GradientTape() as tape:`. Anything computed outside it, or through `model.predict`, has no gradient.
+      when: {text: 'GradientTape'}
+    - Build the loss from differentiable TensorFlow operations only. `argmax`, `round`, a cast to integers or a NumPy call between the weights and the loss cuts the gradient.
   ask: [traceback, the code that computes the loss]
   link: https://www.tensorflow.org/guide/autodiff
   examples:
@@ -161,7 +144,6 @@
 - id: operation-without-gradient
   kind: autograd
   title: an operation on the way to the loss has no gradient
-  explanation: The framework cannot differentiate it, at least in this version or to this order.
   signatures:
     - 'No gradient defined for operation'
     - 'gradient registry has no entry for'
@@ -173,19 +155,20 @@
     - 'doesn''t support calculate data gradient'
     - 'is non-differentiable because it didn''t register FGradient'
   steps:
-    - do: >-
-        For second derivatives through attention, use the plain kernel: `with
-        torch.nn.attention.sdpa_kernel(SDPBackend.MATH):`.
-      when: {text: 'derivative for \S*scaled_dot_product'}
+    - do: Run the attention under `with torch.nn.attention.sdpa_kernel(SDPBackend.MATH):`. The fused kernels have no second derivative.
+      when: {message: 'derivative for \S{0,20}scaled_dot_product'}
+      final: true
+    - do: Run the RNN under `with torch.backends.cudnn.flags(enabled=False):`. cuDNN's kernel has no second derivative.
+      when: {message: 'cudnn_rnn_backward'}
+      final: true
     - do: Replace the loop with `jax.lax.scan`, or with a `fori_loop` whose bounds are static.
-      when: {text: 'lax\.while_loop'}
-    - >-
-      If no gradient needs to pass through it, as with preprocessing or augmentation, move it into the input
-      pipeline or stop the gradient there (`tf.stop_gradient`, `.detach()`).
-    - Try a newer release of the framework, as missing gradients get added over time.
-    - >-
-      Otherwise build it from differentiable operations, or write its gradient yourself (`tf.custom_gradient`,
-      `torch.autograd.Function`, `jax.custom_vjp`).
+      when: {message: 'lax\.while_loop'}
+      final: true
+    - do: Wrap the operation's input in `mx.sym.BlockGrad(...)`. No gradient can flow into it, as with the indices of an embedding.
+      when: {stack: [mxnet]}
+      final: true
+    - If nothing before this operation is trained, stop the gradient at its input (`tf.stop_gradient`, `.detach()`), or move it into the input pipeline.
+    - If gradients must pass through the operation, replace it with a differentiable one, or write its gradient with `tf.custom_gradient` or `torch.autograd.Function`.
   ask: [traceback, versions]
   examples:
     match:
@@ -197,16 +180,14 @@
 - id: loss-not-scalar
   kind: autograd
   title: the gradient was asked of a tensor with more than one element
-  explanation: The backward pass starts from a single number.
   signatures:
     - 'grad can be implicitly created only for scalar outputs'
     - 'Gradient only defined for scalar-output functions'
   steps:
-    - >-
-      Reduce the loss first, with `loss.mean()` or `loss.sum()`. It has one value a sample with `reduction="none"`,
-      and one a GPU under `DataParallel`.
-    - do: If the function returns more than the loss, return `(loss, rest)` and pass `has_aux=True`.
-      when: {stack: [jax]}
+    - do: Return `(loss, rest)` from the function with a scalar loss, and pass `has_aux=True`.
+      when: {message: 'scalar-output functions'}
+      final: true
+    - Call `loss.mean().backward()`. The loss has one value for each GPU under `DataParallel`, or for each sample with `reduction="none"`.
   ask: [traceback]
   examples:
     match:
@@ -217,17 +198,12 @@
 - id: input-not-in-graph
   kind: autograd
   title: a gradient was asked for a tensor that the output does not depend on
-  explanation: >-
-    `torch.autograd.grad` needs the very tensor that the forward pass used, with `requires_grad` set beforehand.
   signatures:
     - 'appears to not have been used in the graph'
     - 'One of the differentiated Tensors does not require grad'
   steps:
-    - >-
-      Call `x.requires_grad_()` before the forward pass, and pass that same tensor, not a slice, copy or `.to()` of
-      it.
-    - Check that nothing between it and the output detaches it or goes through NumPy.
-    - If it really is unused, pass `allow_unused=True` and handle the `None` that comes back.
+    - Keep every step between that tensor and the output in torch operations. NumPy, an outside library or `.detach()` on the way hides the dependence from autograd.
+    - Call `x.requires_grad_()` before the forward pass, and give `autograd.grad` that same tensor, not a slice or copy of it and no frozen parameter.
   ask: [traceback, the code that computes the gradient]
   examples:
     match:
@@ -238,19 +214,15 @@
 - id: tensor-needs-detach
   kind: autograd
   title: a tensor that is still part of the gradient graph was converted or copied
-  explanation: NumPy conversion and `deepcopy` cannot carry the graph along.
   signatures:
     - 'Can''t call numpy\(\) on (?:Tensor|Variable) that requires grad'
     - 'Only (?:Tensors|Variables) created explicitly by the user \(graph leaves\) support the deepcopy protocol'
     - 'Cowardly refusing to serialize non-leaf tensor which requires_grad'
   steps:
-    - do: >-
-        When copying a model, look for outputs stored on it as attributes, and replace `torch.nn.utils.weight_norm`
-        with `torch.nn.utils.parametrizations.weight_norm`.
-      when: {text: 'deepcopy protocol'}
-    - Call `.detach()` on it first, as in `tensor.detach().cpu().numpy()`, or compute it under `torch.no_grad()`.
-    - do: If the value feeds the loss, keep it in torch operations instead, since detaching stops its gradient.
-      when: {text: 'call numpy\(\)'}
+    - do: Copy the model before its first forward pass, or `.detach()` the outputs stored on it. The old `weight_norm` stores one too, and `parametrizations.weight_norm` does not.
+      when: {message: 'deepcopy protocol'}
+      final: true
+    - Call `.detach().cpu().numpy()` on the tensor in the last line of your own code, or run that evaluation under `torch.no_grad()`.
   ask: [traceback]
   examples:
     match:
@@ -270,10 +242,9 @@
     - 'Setting requires_grad=True on inference tensor outside InferenceMode'
     - 'Inference tensors do not track version counter'
   steps:
-    - Use `torch.no_grad()` in place of `torch.inference_mode()` where that tensor is created.
-    - do: Pass `inference_mode=False` to the `Trainer`.
+    - do: Pass `inference_mode=False` to the `Trainer`, so that validation runs under `no_grad` instead.
       when: {stack: [lightning]}
-    - Or make a normal copy with `.clone()` outside inference mode.
+    - Use `torch.no_grad()` in place of `torch.inference_mode()` where the tensor is created, or `.clone()` it outside inference mode.
   ask: [traceback]
   examples:
     match:
@@ -292,16 +263,14 @@
     - 'A different number of tensors was saved during the original forward and recomputation'
     - 'trying to save more tensors during recomputation than during the original forward pass'
   steps:
-    - do: >-
-        If the recomputed shapes are `[0]`, ZeRO-3 has released frozen weights. Update DeepSpeed, set
-        `gradient_checkpointing_kwargs={"use_reentrant": True}`, or use ZeRO-2.
+    - do: 'Set `gradient_checkpointing_kwargs={"use_reentrant": True}`, or use ZeRO-2. ZeRO-3 releases frozen weights before they are recomputed.'
       when: {stack: [deepspeed]}
-    - do: Set `use_cache=False` while training, as a key-value cache grows on the second run.
-      when: {stack: [transformers, trl, peft]}
-    - >-
-      Make the block behave the same both times: no counters, caches or other state that changes between calls, and
-      no randomness from outside torch.
-    - To confirm, run once with gradient checkpointing off.
+    - do: Turn activation checkpointing off, or keep the MoE router out of the checkpointed block. Routing can differ on the second run, which changes what the experts save.
+      when: {text: '\bmoe\b|mixtral|experts'}
+      final: true
+    - do: Set `use_cache=False` while training. A key-value cache grows on the second run.
+      when: {stack: [transformers, trl, peft], not_text: 'use_cache\W{1,4}False'}
+    - Checkpoint with `use_reentrant=True`, which does not compare the two runs, or turn gradient checkpointing off.
   ask: [traceback, config, versions]
   link: https://docs.pytorch.org/docs/stable/checkpoint.html
   examples:
@@ -324,12 +293,9 @@
     - 'cannot register a hook on a tensor that doesn''t require gradient'
     - 'can''t retain_grad on Tensor that has requires_grad=False'
     - 'returned an (?:invalid gradient at index|incorrect number of gradients)'
-    - 'cudnn RNN backward can only be called in training mode'
     - 'checkpoint(?:ing)? is (?:not |in)compatible with \.grad\(\)'
     - 'none of output has requires_grad=True'
     - 'is not allowed on (?:a )?Tensor created from \.data or \.detach\(\)'
-    - 'tf\.gradients is not supported when eager execution is enabled'
-    - '`?tape`? is required when a `?Tensor`? loss is passed'
     - 'Invalid tape state'
     - 'grad requires real- or complex-valued (?:inputs|outputs)'
     - 'has not been updated by backward since last `?step'
@@ -341,26 +307,55 @@
     - 'gradients? (?:are|is) (?:always |all )?None'
     - '梯度(?:为|是|全是) ?None'
   steps:
-    - do: >-
-        Create a tensor that you optimise directly on its device, as `nn.Parameter(value.detach().to(device))`. Any
-        operation on a leaf, even `.to()`, can return a non-leaf.
-      when: {text: 'non-leaf Tensor|flags of leaf variables'}
-    - do: Call `.train()` on the recurrent layers before the forward pass, even if they are frozen.
-      when: {text: 'cudnn RNN backward'}
+    - do: Create the tensor that you optimise directly on its device, as `nn.Parameter(value.detach().to(device))`. Any operation on a leaf, even `.cuda()`, returns a non-leaf.
+      when: {message: 'non-leaf Tensor|flags of leaf variables'}
+      final: true
     - do: Pass `use_reentrant=False` to `torch.utils.checkpoint.checkpoint`.
-      when: {text: 'compatible with \.grad\(\)|none of output has requires_grad'}
-    - do: Record the forward pass with `tf.GradientTape`, and take the gradients from the tape.
-      when: {text: 'tf\.gradients is not supported|tape`? is required'}
-    - do: >-
-        Run once with `torch.autograd.set_detect_anomaly(True)`, which shows the forward line behind a failing
-        backward step.
-      when: {stack: [torch], frames: 'backward'}
-      tried: 'detect_anomaly'
-    - do: Reduce the run to one forward and one backward pass, and add parts back until it fails.
-      when: {not_text: 'non-leaf Tensor|flags of leaf variables|cudnn RNN backward|tf\.gradients is not supported'}
+      when: {message: 'compatible with \.grad\(\)|none of output has requires_grad'}
+      final: true
+    - do: Call `.detach()` on the loss's target, or swap the arguments if the prediction comes second. This version computes no gradient for targets.
+      when: {text: 'assert not \w+\.requires_grad|criterions don''t compute'}
+      final: true
+    - do: Set `requires_grad` only on floating-point tensors. Integer ids and quantised weights cannot be trained.
+      when: {message: 'only Tensors of floating point'}
+      final: true
+    - do: Register the hook only `if x.requires_grad`, or run this pass outside `torch.no_grad()` with the layer unfrozen.
+      when: {message: 'register a hook|retain_grad'}
+      final: true
+    - Run once with anomaly detection or on a single step, to find the forward line behind the failing gradient.
   ask: [traceback, versions]
   examples:
     match:
       - 'ValueError: can''t optimize a non-leaf Tensor'
     no_match:
       - 'RuntimeError: grad can be implicitly created only for scalar outputs'
+
+- id: rnn-backward-in-eval-mode
+  kind: autograd
+  title: the recurrent layers were in evaluation mode during the forward pass
+  signatures:
+    - 'cudnn RNN backward can only be called in training mode'
+  steps:
+    - Call `model.train()` before the forward pass, also after each validation. cuDNN keeps nothing for the backward pass in evaluation mode.
+    - To take gradients in evaluation mode, run the RNN under `with torch.backends.cudnn.flags(enabled=False):`.
+  examples:
+    match: ['RuntimeError: cudnn RNN backward can only be called in training mode']
+    no_match: ['RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED']
+
+- id: graph-gradients-in-eager-mode
+  kind: autograd
+  title: TensorFlow 1 gradient code is running under TensorFlow 2
+  signatures:
+    - 'tf\.gradients is not supported when eager execution is enabled'
+    - '`?tape`? is required when a `?Tensor`? loss is passed'
+    - 'Connecting to invalid output \d+ of source node'
+  steps:
+    - do: Call `tf.compat.v1.experimental.output_all_intermediates(True)` before building the model, or leave eager execution on. Loops lose values that their gradients need in TensorFlow 2's graph mode.
+      when: {message: 'invalid output'}
+      final: true
+    - do: Call `tf.compat.v1.disable_eager_execution()` before building the model, or install the TensorFlow 1.x that the code was written for.
+      tried: 'disable_eager'
+    - To stay in eager mode, compute the loss inside `with tf.GradientTape() as tape:` and use `tape.gradient`.
+  examples:
+    match: ['RuntimeError: tf.gradients is not supported when eager execution is enabled. Use tf.GradientTape instead.']
+    no_match: ['ValueError: No gradients provided for any variable']

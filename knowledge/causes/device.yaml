@@ -1,7 +1,6 @@
 - id: cpu-and-gpu-tensors
   kind: device
   title: some tensors are on the CPU and others on the GPU
-  explanation: All inputs of an operation must be on one device, and PyTorch does not move them by itself.
   signatures:
     - 'Expected all tensors to be on the same device.{0,90}\bcpu\b'
     - 'Input type \((?:torch\.\w+Tensor|CPU\w+)\) and weight type \((?:torch\.cuda\.|CUDA|MPS)'
@@ -20,26 +19,50 @@
     - 'Placeholder storage has not been allocated on MPS device'
     - 'is on cpu but expected on mps'
   steps:
-    - do: >-
-        Move the index to the tensor that it indexes: `t[index.to(t.device)]`. PyTorch before 1.13 allowed the mix.
-      when: {text: 'indices should be either on cpu'}
-    - do: >-
-        On a Mac, a trainer may pick `mps` while other code assumes the CPU. Use `model.device` for the inputs, or
-        turn MPS off (`use_cpu=True` in `TrainingArguments`).
-      when: {stack: [mps]}
-    - do: If a helper, such as a model summary or an export, makes the input for you, pass it the model's device.
-      when: {text: 'summary\(|torchsummary|onnx\.export|jit\.trace'}
-    - do: If it fails only on resuming, move the model to the GPU before you build the optimizer and load its state.
-      when: {text: 'resum', frames: 'optim'}
-    - 'Move the model, any loss module that has weights, and every input to one device. For a tensor, keep the result: `x = x.to(device)`.'
-    - do: If the failing line makes a new tensor, give it `device=x.device`. `model.to()` moves only parameters, buffers and registered layers.
-      when: {not_stack: [mps]}
-    - do: >-
-        With `device_map`, send the inputs to `model.device`, and look for `cpu` or `disk` in `model.hf_device_map`:
-        offloaded layers cannot be trained.
-      when: {text: 'device_map'}
-    - do: To run on the CPU alone, set `CUDA_VISIBLE_DEVICES=""` before Python starts or imports torch, and restart a notebook's kernel after changing it.
-      when: {text: '(?:want|like|trying|need) to (?:use|run|train)[^.\n]{0,20}\bcpu\b|cpu.only|only (?:the )?cpu\b|no.cuda|CUDA_VISIBLE_DEVICES\W{1,6}(?:-1|""|\x27\x27)'}
+    - do: 'Move the index to the device of the tensor that it indexes, as in `t[index.to(t.device)]`, or use PyTorch 1.12 or older, which allowed the mix.'
+      when: {message: 'indices should be either on cpu'}
+      final: true
+    - do: Turn MPS off (`use_cpu=True` in `TrainingArguments`), or move the model and every input to `mps`. On a Mac, the trainer picks `mps` while other code assumes the CPU.
+      when: {message: '\bmps'}
+      final: true
+    - do: Pass the model's device to the summary, as in `summary(model, size, device="cpu")`, or move the model to the GPU first. It makes its test input on the GPU by default.
+      when: {code: '\bsummary\('}
+      final: true
+    - do: Run `thop.profile` on a `copy.deepcopy` of the model, or uninstall `thop`. Its hooks leave CPU counters on the layers.
+      when: {frames: '\bthop/'}
+      final: true
+    - do: 'Export on the CPU: move both the model and the example input there before the export.'
+      when: {text: 'onnx\W{1,2}export|jit\.trace'}
+      final: true
+    - do: Set `CUDA_VISIBLE_DEVICES=""` before torch is imported, and restart a notebook's kernel after changing it. Set later, it has no effect and part of the run stays on the GPU.
+      when: {text: '(?:want|like|trying|need) to (?:use|run|train)[^.\n]{0,20}\bcpu\b|CUDA_VISIBLE_DEVICES\W{1,6}(?:-1|""|\x27\x27)'}
+    - do: Move the loss's class weights to the GPU, with `criterion.to(device)` or `weight=weight.to(device)`.
+      when: {message: 'argument (?:#\d )?\W?weight', code: 'nll_loss|cross_entropy'}
+      final: true
+    - do: Move the labels to the model's device before the loss, with `targets = targets.to(device)`.
+      when: {message: 'argument (?:#\d )?\W?target'}
+      final: true
+    - do: Create the RNN's initial hidden state on the input's device, with `torch.zeros(..., device=x.device)`.
+      when: {message: 'hidden tensors'}
+      final: true
+    - do: 'Load the model with `device_map={"": 0}`, quantised if need be, and send the inputs to `model.device`. With `"auto"`, layers that do not fit are left on the CPU.'
+      when: {text: 'device_map\W{1,4}auto'}
+    - do: Move the model to the GPU with `model.to(device)`, after adding or replacing any layer. The input is there and these weights are not; layers kept in a plain list need `nn.ModuleList`.
+      when: {message: 'Input type \((?:torch\.cuda|CUDA)|\Wweight\W{1,3}is on CPU|parameter tensor at cpu'}
+      final: true
+    - do: 'Move the input to the model''s GPU before the call, and keep the result: `x = x.to(device)`. The weights are on the GPU, and this input is still on the CPU.'
+      when: {message: 'weight type \((?:torch\.cuda|CUDA)|\bindex\b|indices|input tensor at cpu'}
+      final: true
+    - do: Add `device=x.device` to the `torch.{{maker}}(...)` on the failing line, where `x` is the tensor that it meets. New tensors are made on the CPU.
+      when: {code: 'torch\.(?P<maker>zeros|ones|randn?|arange|eye|linspace|full|empty)\([^\n]{0,200}\Z'}
+      final: true
+    - do: Call `.to(device)` on the module that owns `{{attribute}}`, a loss module too, and make that tensor a buffer with `register_buffer`. Plain tensor attributes stay on the CPU when a model moves.
+      when: {code: '[-+*/@] ?(?P<attribute>self\.\w{1,40})\b(?![(.])[^\n]{0,200}\Z'}
+      final: true
+    - do: Call `model.to(device)` after building or changing the model, and `x = x.to(device)` on each batch. This layer's weights and its input are on different devices.
+      when: {code: 'F\.linear\(|addmm\(|_norm\(|weight\.t\(\)'}
+      final: true
+    - Add `.to(x.device)` to the tensor in the failing line that the code creates itself, such as a mask, mean, grid or anchors, where `x` is the GPU tensor that it meets.
   ask: [traceback, command]
   link: https://docs.pytorch.org/docs/stable/notes/cuda.html
   examples:
@@ -53,7 +76,6 @@
 - id: tensors-on-two-gpus
   kind: device
   title: tensors on two different GPUs meet in one operation
-  explanation: Part of the model or the data is tied to one GPU while the computation runs on another.
   signatures:
     - 'found at least two devices, cuda:\d+ and cuda:\d+'
     - 'is on cuda:\d+, different from other tensors on cuda:\d+'
@@ -63,22 +85,17 @@
     - 'All input tensors must be on the same device\. Received cuda:\d+ and cuda'
     - 'loaded (?:in|with) (?:8-bit|4-bit|8-bit or 4-bit) precision on a different device than the one you''re training on'
   steps:
-    - If one GPU is enough, choose it with `CUDA_VISIBLE_DEVICES` and call it `cuda:0` in the code.
-    - do: >-
-        Under `torchrun` or `accelerate launch`, drop `device_map="auto"` and give each process its own GPU:
-        `device_map={"": int(os.environ["LOCAL_RANK"])}`.
-      when: {stack: [transformers, accelerate, peft, trl]}
-    - >-
-      Replace a bare `.cuda()` or a fixed `cuda:0` inside the model and the loss with `.to(x.device)`, and keep
-      constant tensors in `register_buffer`.
-    - do: >-
-        With `DataParallel`, put the model on the first GPU of `device_ids`, wrap it once, and call the wrapper
-        itself.
-      when: {stack: [data-parallel]}
-    - do: >-
-        When the model is split over GPUs, move each tensor to the device of the layer that takes it, and the labels
-        to the device of the logits.
-      when: {not_stack: [data-parallel, ddp]}
+    - do: 'Under `torchrun` or `accelerate launch`, replace `device_map="auto"` with `device_map={"": int(os.environ["LOCAL_RANK"])}`, so that each process keeps the whole model on its own GPU.'
+      when: {text: 'device_map|different device than|MULTI_GPU|accelerate launch', not_stack: [data-parallel]}
+    - do: Move the labels to the device of the output before the loss, with `labels.to(output.device)`. The model ends on another GPU than it starts on.
+      when: {message: 'argument target'}
+      final: true
+    - do: Use `DistributedDataParallel`, or keep every layer a registered submodule with an ordinary `forward`. `DataParallel` leaves layers in plain lists, and methods bound to the instance, on GPU 0.
+      when: {text: 'device [1-9] does not equal 0|in replica [1-9]'}
+    - do: Start the run with `CUDA_VISIBLE_DEVICES` set to one GPU, and call it `cuda:0` in the code. Part of the code is tied to the first GPU.
+      topic: one-gpu
+      tried: 'CUDA_VISIBLE_DEVICES'
+    - Replace each bare `.cuda()` or fixed `cuda:0` in the model and the loss with `.to(x.device)`. They put the tensor on the first GPU, whichever one is running.
   ask: [traceback, command]
   examples:
     match:
@@ -90,17 +107,15 @@
   kind: device
   title: the optimizer's state is on a different device than the weights
   explanation: This usually follows a resume in which the state was loaded before the model moved to its GPU.
-  when: {frames: 'optim/(?:adam|adamw|sgd|rmsprop|adagrad|adadelta|adamax|radam|_?functional)\.py in (?:_single_tensor|_multi_tensor|_fused|adam|sgd|rmsprop)\w*\s*\Z|optim/(?:adam|adamw|sgd|rmsprop)\.py in step\s*\Z'}
+  when: {code: 'exp_avg|buf\.mul_|square_avg|state_steps|_foreach_(?:lerp|add|mul)|_fused_adam|state_sum'}
   signatures:
     - 'Expected all tensors to be on the same device'
     - 'expected (?:device|backend) (?:cpu|cuda)\S* (?:and dtype \w+ )?but got (?:device|backend) (?:cpu|cuda)'
     - 'type torch\.\w+Tensor but (?:found type|got) torch\.cuda\.\w+Tensor'
     - 'type torch\.cuda\.\w+Tensor but (?:found type|got) torch\.\w+Tensor'
   steps:
-    - >-
-      Keep this order: move the model to its device, create the optimizer, and then call
-      `optimizer.load_state_dict(...)`, which puts the state next to the weights.
-    - Load the checkpoint with `map_location="cpu"`, and do not move the model again after the optimizer has state.
+    - Move the model to the GPU before creating the optimizer and calling `optimizer.load_state_dict(...)`, which puts the saved state wherever the weights are at that moment.
+    - To start from the checkpoint's weights only, leave its optimizer state out when loading.
   ask: [traceback, the code that resumes the run]
   examples:
     match:
@@ -117,26 +132,25 @@
 - id: gpu-tensor-needed-on-cpu
   kind: device
   title: a GPU tensor was passed to code that needs it on the CPU
-  explanation: NumPy, plotting libraries and a few PyTorch arguments read only host memory.
   signatures:
     - 'can''t convert \S+ (?:device type )?tensor to numpy(?<!meta device type tensor to numpy)'
     - '''lengths'' argument should be a 1D CPU int64 tensor'
     - 'cannot pin ''[\w.]+'' only dense CPU tensors can be pinned'
     - 'Implicit conversion to a NumPy array is not allowed'
   steps:
-    - do: 'Copy it to the host first: `tensor.detach().cpu().numpy()`. For a list of tensors, do so for each item.'
-      when: {text: 'tensor to numpy'}
     - do: Pass `lengths.cpu()` to `pack_padded_sequence`. PyTorch has required that since 1.7.
-      when: {text: '1D CPU int64 tensor'}
-    - do: >-
-        Keep the data set's tensors on the CPU and move each batch in the loop, or pass `pin_memory=False` to the
-        `DataLoader`.
-      when: {text: 'only dense CPU tensors'}
-    - do: Copy a CuPy array to the host with `array.get()`.
-      when: {text: 'Implicit conversion to a NumPy'}
-    - >-
-      If the failing line is in a library, find the last frame in your own code, and move the values that it passes
-      to the CPU.
+      when: {message: '1D CPU int64 tensor'}
+      final: true
+    - do: Pass `pin_memory=False` to the `DataLoader`, or keep the data set's tensors on the CPU and move each batch in the loop.
+      when: {message: 'only dense CPU tensors'}
+      final: true
+    - do: Copy the CuPy array to the host with `array.get()` before handing it to NumPy.
+      when: {message: 'Implicit conversion to a NumPy'}
+      final: true
+    - do: 'Move each tensor in `{{values}}` to the CPU before NumPy sees it: `.detach().cpu()` for a tensor, `.item()` for single values collected in a list.'
+      when: {code: 'np\.(?:array|asarray|mean|stack|concatenate|sum)\(\(?(?P<values>[a-z_][\w.]{0,40})[,)]'}
+      final: true
+    - Call `.detach().cpu().numpy()` on the tensor in the last line of your own code in the traceback, and `.item()` on losses collected in a list. Do not edit PyTorch's own file.
   ask: [traceback]
   examples:
     match:
@@ -162,18 +176,15 @@
     - 'can''t convert meta device type tensor to numpy'
     - 'You can''t move a model that has some modules offloaded to cpu or disk'
   steps:
-    - >-
-      List them with `[n for n, p in model.named_parameters() if p.is_meta]`, and compare that with any warning
-      about missing weights.
-    - do: >-
-        Load without `device_map="auto"`, which offloads what does not fit, and do not call `.to()` on an offloaded
-        model. If it does not fit, quantise it or free GPU memory.
-      when: {stack: [transformers, accelerate, diffusers, peft]}
-    - >-
-      For a model built on `meta`, load the weights with `load_state_dict(state, assign=True)`, or call
-      `model.to_empty(device=...)` and then load or initialise them.
-    - do: For a model with its own code (`trust_remote_code`), install the `transformers` version that its card names.
+    - do: Load without `device_map="auto"`, in half precision or 4-bit if memory is short, and do not call `.to()` on an offloaded model. Layers that did not fit the GPU were left empty.
+      when: {text: 'device_map|offload'}
+    - do: Install the `transformers` version that the model's card names. Newer releases build the model on `meta`, which its own code does not expect.
       when: {stack: [transformers], text: 'trust_remote_code|transformers_modules'}
+      topic: transformers-version
+    - do: Pass `low_cpu_mem_usage=False` to `from_pretrained`, and check that the checkpoint is complete and belongs to this model. Weights missing from it stay empty.
+      when: {stack: [transformers, diffusers], not_text: 'low_cpu_mem_usage\W{1,3}False'}
+    - do: For a model built on `meta`, load the weights with `load_state_dict(state, assign=True)`, or call `model.to_empty(device=...)` before loading or initialising them.
+      when: {not_stack: [transformers, diffusers]}
   ask: [traceback, versions, the code that loads the model]
   link: https://docs.pytorch.org/docs/stable/meta.html
   examples:
@@ -191,12 +202,12 @@
     - 'Expected a ''\w+'' device type for generator but found'
     - 'Cannot generate a \w+ tensor from a generator of type'
   steps:
-    - >-
-      Remove `torch.set_default_tensor_type(...)` or `torch.set_default_device(...)`, and move the model and the
-      batches with `.to(device)`.
-    - >-
-      Or pass a generator on the device that the message expects, such as
-      `generator=torch.Generator(device="cuda")`, to the `DataLoader` or the failing call.
+    - do: Pass `generator=torch.Generator(device="cuda")` to the `DataLoader`. Since PyTorch 1.9 its shuffling fails when CUDA is the default tensor type.
+      when: {message: 'Expected a .cuda. device type', not_stack: [diffusers]}
+    - do: Remove `torch.set_default_tensor_type(...)` or `torch.set_default_device(...)`, and move the model and the batches with `.to(device)`.
+      when: {not_stack: [diffusers]}
+    - do: Create the generator on the CPU, with `torch.Generator("cpu")`, which pipelines accept on any device.
+      when: {stack: [diffusers]}
   ask: [traceback]
   examples:
     match:
@@ -207,8 +218,6 @@
 - id: tensorflow-device-placement
   kind: device
   title: TensorFlow cannot put an operation on the device that was asked for
-  explanation: >-
-    The operation has no kernel for that device, is tied to a variable elsewhere, or the device does not exist.
   signatures:
     - 'Cannot assign a device (?:for operation|to node)'
     - 'Could not satisfy explicit device specification'
@@ -216,16 +225,13 @@
     - 'Cannot colocate nodes'
     - 'Trying to access resource .{0,200}located (?:in|on) device'
   steps:
-    - do: >-
-        Let TensorFlow choose another device: `tf.config.set_soft_device_placement(True)`, or
-        `tf.ConfigProto(allow_soft_placement=True)` for a session.
+    - do: Install a GPU build of TensorFlow with the CUDA and cuDNN that it needs, or change `/gpu:0` in the code to `/cpu:0`. The code asks for a GPU, and TensorFlow sees none.
+      when: {message: 'assigned to /device:GPU:\d but available devices are \[(?![^\]]{0,400}device:GPU)'}
+    - do: Create the session with `config=tf.ConfigProto(allow_soft_placement=True)`, or call `tf.config.set_soft_device_placement(True)` in TensorFlow 2. Operations that cannot run on the requested device then fall back to another.
+      when: {not_text: 'allow_soft_placement ?= ?True'}
       tried: 'soft_(?:device_)?placement'
-    - >-
-      Move the named operation out of the `tf.device("/gpu:0")` block, or under `tf.device("/cpu:0")`. Savers,
-      summaries and some integer and sparse operations run only on the CPU.
-    - >-
-      Check that the device is among the available ones in the message. If no GPU is listed, the installation cannot
-      see it.
+    - do: Create the embedding under `with tf.device("/cpu:0"):`, or use another optimizer, such as Adam. This sparse update has no GPU kernel.
+      when: {text: 'SparseApply|embedding'}
   ask: [traceback, versions]
   link: https://www.tensorflow.org/guide/gpu
   examples:
@@ -270,13 +276,37 @@
     - '(?:cpu and (?:gpu|cuda)|(?:gpu|cuda) and cpu) (?:tensors? )?mismatch'
     - '张量在 ?(?:CPU|GPU) ?上'
   steps:
-    - do: This operation has no GPU kernel for these inputs. Run it under `tf.device("/cpu:0")`, or use another.
-      when: {text: 'No registered \S+ OpKernel|only implemented for CPU', stack: [tensorflow]}
-    - do: Print the device of each input at the failing line, and move the odd one to where the others are.
-      when: {not_text: 'No registered \S+ OpKernel|only implemented for CPU'}
+    - do: Run this operation under `tf.device("/cpu:0")`. It has no GPU kernel for these inputs.
+      when: {message: 'No registered \S+ OpKernel|only implemented for CPU'}
+      final: true
+    - do: Put the parameters and the data on one context, with `net.collect_params().reset_ctx(ctx)` and `data.as_in_context(ctx)`.
+      when: {stack: [mxnet], message: 'context'}
+      final: true
+    - Move the model and every input of the failing call to one device, with `model.to(device)` and `x = x.to(device)`.
   ask: [traceback, command]
   examples:
     match:
-      - 'RuntimeError: boxes must be a CUDA tensor'
+      - 'RuntimeError: Input and filter must be on the same device'
     no_match:
       - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
+
+- id: operator-lacks-device
+  kind: device
+  title: a compiled operator has no kernel for the device that its input is on
+  signatures:
+    - 'Could not run ''torchvision::\w+'' with arguments from the ''CUDA'' backend'
+    - 'is not currently implemented for the MPS device'
+    - '\w must be a CUDA tensor'
+  steps:
+    - do: Reinstall `torch` and `torchvision` together from the same CUDA index. The installed torchvision is a CPU-only build.
+      when: {message: 'torchvision::'}
+      topic: torchvision-version
+      final: true
+    - do: Set `PYTORCH_ENABLE_MPS_FALLBACK=1` before Python starts, so that this operator runs on the CPU.
+      when: {message: 'MPS device'}
+      tried: 'MPS_FALLBACK'
+    - do: Move the model and its inputs to a GPU with `.cuda()` before this call. The extension has only a CUDA kernel, so it cannot run on a CPU.
+      when: {message: 'a CUDA tensor'}
+  examples:
+    match: ['RuntimeError: points must be a CUDA tensor']
+    no_match: ['RuntimeError: Input and filter must be on the same device']

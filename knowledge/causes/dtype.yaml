@@ -1,9 +1,6 @@
 - id: mixed-float-precision
   kind: dtype
   title: half-precision and other tensors meet in one operation
-  explanation: >-
-    The weights and the input, or two parts of the model, are in different floating-point types, and nothing casts
-    between them.
   signatures:
     - 'expected (?:scalar type|dtype) (?:torch\.)?(?:Half|BFloat16|float16) but (?:found|got) (?:torch\.)?(?:Float|Half|BFloat16)'
     - 'expected (?:scalar type|dtype) (?:torch\.)?Float(?:32)? but (?:found|got) (?:torch\.)?(?:Half|BFloat16|float16)'
@@ -22,21 +19,25 @@
     - 'invalid dtype for bias - should match query''s dtype'
     - 'Tensor holds the wrong type, it holds .{0,60}float16'
   steps:
-    - do: >-
-        Use one precision throughout: load the model in the type that the run uses, and turn on at most one of
-        `fp16` and `bf16`.
-      when: {text: 'transformers|peft|diffusers|accelerate|deepspeed|lora\b|fine-?tun|from_pretrained'}
-    - do: This GPU has no native bfloat16, so load the model in float16 or float32 and turn `bf16` off.
-      when: {text: '(?s)\A(?=.*\b(?:T4|V100|P100|P40|RTX ?20[678]0|GTX ?1\d{3})\b).*BFloat16'}
-    - do: >-
-        Cast the input to the weights' type: `x = x.to(next(model.parameters()).dtype)`. Tensors made inside
-        `forward` need `dtype=x.dtype`.
-      when: {not_stack: [paddle]}
-    - do: >-
-        If some weights are meant to stay in float32, such as adapters or norms, run the forward pass under
-        `torch.autocast`, also in evaluation and generation.
+    - do: Load the model in float16 or float32, and turn `bf16` off. This GPU has no native bfloat16.
+      when: {text: '\b(?:T4|V100|P100|P40|RTX ?20[678]0|GTX ?1\d{3})\b', message: 'BFloat16'}
+    - do: Turn the Liger kernel off, or keep all weights in bfloat16. Its fused loss does not cast between float32 weights and bfloat16 activations.
+      when: {text: 'fused_linear_cross_entropy'}
+    - do: Cast the output and the target with `.float()` before the loss. One of them is in half precision and the other is not.
+      when: {code: '(?:loss|cross_entropy\w{0,12}|backward)\([^\n]{0,200}\Z', not_stack: [transformers, trl, peft, vllm, sglang]}
+      final: true
+    - do: Cast the value to the destination's type in this assignment, as in `x[i] = value.to(x.dtype)`. Autocast does not convert indexed writes.
+      when: {message: 'Index put|self and source'}
+      final: true
+    - do: Run the failing call, whether training, evaluation or `generate`, inside `with torch.autocast("cuda"):`. Adapters and norms stay in float32 while the base model is in half precision.
+      when: {text: 'lora|peft|8.?bit|4.?bit|diffusers', not_stack: [paddle, vllm, sglang]}
+      tried: 'autocast'
+    - do: Load every part of the model in the type that the run uses, such as {{transformers_bfloat16}} with `bf16`, and turn on only one of `fp16` and `bf16`.
+      when: {text: 'transformers|peft|diffusers|accelerate|deepspeed|from_pretrained'}
+    - do: 'Cast the input to the weights'' type, with `x = x.to(next(model.parameters()).dtype)`, and do the same for tensors made inside `forward`. `model.half()` converts only parameters and buffers.'
       when: {not_stack: [paddle, vllm, sglang]}
-    - To confirm, run once in float32 with every half-precision option off.
+    - do: Turn half precision off (no `--half`, `fp16` or `amp`), or call `model.float()`. Part of this code handles only float32.
+      when: {not_stack: [transformers, trl, peft, vllm, sglang]}
   ask: [traceback, versions, the precision settings]
   link: https://docs.pytorch.org/docs/stable/amp.html
   examples:
@@ -64,13 +65,13 @@
     - 'Cannot convert a MPS Tensor to float64 dtype'
     - 'Cannot convert a float64 Tensor to MPS'
   steps:
-    - Convert inputs and targets where they are loaded, with `array.astype("float32")` or `tensor.float()`.
-    - do: 'If the model is in half precision, cast to its type instead: `x.to(next(model.parameters()).dtype)`.'
-      when: {text: 'c10::Half|BFloat16|HalfTensor|and Half'}
-    - do: If you do want float64, call `model.double()` and convert every input to match.
-      when: {not_stack: [mps]}
-    - do: Apple's MPS has no float64, so convert before `.to("mps")`, or run that part on the CPU.
-      when: {stack: [mps]}
+    - do: Cast the labels with `.float()` before the loss. They came from NumPy or pandas as float64.
+      when: {message: 'Found dtype Double|\Wtarget'}
+      final: true
+    - do: Convert to float32 before `.to("mps")`, with `tensor.float()` or `array.astype("float32")`. Apple's GPUs have no float64.
+      when: {message: 'MPS'}
+      final: true
+    - Convert the input to float32 where it is loaded, with `tensor.float()` or `array.astype("float32")`. NumPy makes float64 arrays by default, and the weights are float32.
   ask: [traceback]
   examples:
     match:
@@ -82,7 +83,6 @@
 - id: integer-indices-expected
   kind: dtype
   title: indices or class labels are not 64-bit integers
-  explanation: Embeddings, indexing and classification losses take integer tensors, usually `torch.long`.
   signatures:
     - '''indices'' to have (?:scalar type Long|one of the following scalar types)'
     - 'expected scalar type Long but found'
@@ -96,20 +96,24 @@
     - 'arrays used as indices must be of integer'
     - 'Indexer must have integer or boolean type'
     - 'The `?target`? has to be an integer tensor'
+    - 'only integers, slices .{0,120}are valid indices'
   steps:
-    - do: >-
-        Cast the indices or labels with `.long()` just before the failing call, or create them with
-        `dtype=torch.long`.
-      when: {not_stack: [jax], not_text: 'arrays used as indices'}
-    - do: Cast the indices with `.astype(int)`. An empty list makes a float array too.
-      when: {text: 'arrays used as indices|Indexer must have integer'}
-    - do: >-
-        Before version 2, NumPy's default integer on Windows has 32 bits, so create these arrays with
-        `dtype=np.int64`.
-      when: {os: [windows]}
-    - >-
-      If they began as integers, find what turned them into floats: `torch.Tensor(...)`, a `/` in place of `//`, an
-      empty list, or a cast of the whole batch.
+    - do: Use `torchinfo.summary(model, input_data=ids)` with a real integer tensor, or cast with `.long()` before the embedding. The summary feeds random floats by default.
+      when: {text: '\bsummary\(', message: 'FloatTensor'}
+      final: true
+    - do: Make the index an integer, with `//` in place of `/`, `int(...)` or `.astype(int)`. Python 3 divides to a float, and NumPy has refused float indices since 1.12.
+      when: {message: 'only integers, slices|arrays used as indices|Indexer must have'}
+      final: true
+    - do: Cast the indices or labels with `.long()`. NumPy before version 2 makes 32-bit integers on Windows, so code that works on Linux fails there.
+      when: {os: [windows], message: '\bInt\b|IntTensor|CPUType|CUDAType|used as indices'}
+      final: true
+    - do: Use `//` in place of `/` where the beam's indices are computed. Since PyTorch 1.7, `/` on integer tensors gives floats.
+      when: {text: 'beam|prev_?k', message: 'used as indices|for index'}
+      final: true
+    - do: Cast the labels with `.long()` before the loss. Cross-entropy takes class indices as 64-bit integers.
+      when: {code: 'nll_loss|cross_entropy'}
+      final: true
+    - Cast the indices or labels with `.long()` just before the failing call. `torch.Tensor(...)`, `/` and an empty list all give floats.
   ask: [traceback]
   examples:
     match:
@@ -121,8 +125,6 @@
 - id: float-values-expected
   kind: dtype
   title: an integer tensor is used where floats are needed
-  explanation: >-
-    Layers, means and most losses take floating-point tensors, and raw images and labels are often integers.
   signatures:
     - 'Found dtype (?:Long|Int|Byte|Bool) but expected'
     - 'expected scalar type (?:Float|Half|Double) but found (?:Long|Int|Byte|Bool)\b'
@@ -137,17 +139,25 @@
     - 'Expected floating point type for target with class probabilities'
     - 'Input tensor should be a float tensor'
   steps:
-    - >-
-      Cast the integer or boolean tensor with `.float()` before the failing operation. Images usually need scaling
-      as well, such as `/ 255`.
-    - do: >-
-        For `CrossEntropyLoss`, pass class indices of shape `(N,)`; labels of the same shape as the output count as
-        probabilities and must be floats.
-      when: {text: 'class probabilities'}
-    - do: With `num_labels=1`, the model does regression and needs float labels. For two classes, set `num_labels=2`.
-      when: {stack: [transformers], text: 'Found dtype Long'}
-    - do: PyTorch before 1.3 does not mix types in arithmetic, so code written for a later version needs an upgrade.
-      when: {text: 'and dtype Float but got|expected type torch'}
+    - do: Pass the labels to `CrossEntropyLoss` as class indices of shape `(N,)`, or cast one-hot labels with `.float()`. Labels of the output's shape count as probabilities.
+      when: {message: 'class probabilities'}
+      final: true
+    - do: Set `num_labels=2` for two classes, or make the labels floats for regression. With `num_labels=1` the model uses a regression loss.
+      when: {stack: [transformers], message: 'Found dtype Long'}
+      final: true
+    - do: Create the labels as floats, as in `torch.full(size, 1.0)`, or cast them with `.float()`. Since PyTorch 1.7, `torch.full` with an integer makes an integer tensor.
+      when: {message: 'Found dtype Long', text: 'torch\.full|errD_real|real_label'}
+      final: true
+    - do: Cast the labels with `.float()` before the loss. Binary cross-entropy and regression losses take floats.
+      when: {message: 'Found dtype|\Wtarget'}
+      final: true
+    - do: Add `.float()` to the integer or boolean tensor on the failing line, or upgrade to PyTorch 1.3 or later. Older releases do not mix types in arithmetic.
+      when: {message: 'and dtype Float but got|expected type torch|\Wother'}
+      final: true
+    - do: Convert the image with `.float() / 255` before the model. It is still 8-bit.
+      when: {message: 'unsigned char|Byte'}
+      final: true
+    - Cast the integer tensor with `.float()` before the failing call.
   ask: [traceback]
   examples:
     match:
@@ -159,19 +169,17 @@
 - id: float-result-in-integer-tensor
   kind: dtype
   title: a floating-point result is written into an integer tensor
-  explanation: An in-place operation cannot change its tensor's type.
   signatures:
     - 'result type (?:Float|Double|Half) can''t be cast to the desired output type'
     - 'Cannot cast ufunc ''?\w+''? output from dtype\(''float\d+''\) to dtype\(''u?int'
   steps:
-    - do: >-
-        In `build_targets`, make the bounds of `clamp_` integers, for example with `gain = torch.ones(7,
-        device=targets.device).long()`. Older YOLO code fails like this from PyTorch 1.12 on, so updating it also
-        works.
+    - do: In `build_targets`, change the line to `gain = torch.ones(7, device=targets.device).long()`. From PyTorch 1.12 on, `clamp_` on integer indices refuses float bounds.
       when: {text: 'build_targets|clamp_|yolo'}
-    - do: If the line is a binary cross-entropy loss, cast the labels with `.float()`.
-      when: {not_text: 'build_targets|clamp_|Cannot cast ufunc'}
-    - Otherwise convert the tensor to float first, or write `x = x * y` in place of `x *= y`.
+      final: true
+    - do: Cast the labels with `.float()` before the loss. Binary cross-entropy takes floats.
+      when: {code: 'cross_entropy'}
+      final: true
+    - Convert the array to float first, or write `x = x / y` in place of `x /= y`. An in-place operation cannot change an integer type.
   ask: [traceback, versions]
   examples:
     match:
@@ -194,11 +202,13 @@
     - 'Expected attn_mask dtype to be bool or float'
     - 'only bool and floating types of \w+ are supported'
   steps:
-    - >-
-      Make the mask boolean with `mask.bool()`, and replace `.byte()` and `ByteTensor` wherever masks are created or
-      combined.
-    - Invert a mask with `~mask` and not `1 - mask`; for arithmetic, use `mask.float()`.
-    - For old code that you would rather not edit, install the PyTorch version in its requirements.
+    - do: Replace `1 - mask` with `~mask`, or with `1 - mask.float()` where a number is needed. Comparisons have returned `bool` since PyTorch 1.2.
+      when: {message: 'bool tensors? is not supported'}
+      final: true
+    - Make the mask boolean with `mask.bool()`, and replace `.byte()`, `ByteTensor` and `torch.uint8` wherever masks are created or compared.
+    - do: To run the code unchanged, install PyTorch 1.1, the last release whose comparisons return `uint8`.
+      when: {message: 'Expected object of scalar type'}
+      topic: torch-version
   ask: [traceback, versions]
   examples:
     match:
@@ -216,13 +226,14 @@
     - 'Attempting to unscale FP16 gradients'
     - '_amp_foreach_non_finite_check_and_unscale_\w{0,60}"? not implemented for ''?BFloat16'
   steps:
-    - >-
-      Load the model in float32, without `.half()` or a 16-bit `dtype`, and leave the casting to autocast or
-      `fp16=True`.
-    - >-
-      With LoRA or other frozen weights, cast only the trainable ones: `p.data = p.data.float()` for each parameter
-      with `requires_grad`.
-    - On an Ampere or newer GPU, train with `bf16` in place of `fp16`. It needs no scaler.
+    - do: Turn `fp16` off and `bf16` on. The weights are in bfloat16, which the gradient scaler cannot handle and does not need.
+      when: {message: 'BFloat16'}
+      final: true
+    - do: Cast the trainable weights to float32 before training, with `p.data = p.data.float()` for each one with `requires_grad`. The frozen base model can stay in float16.
+      when: {text: 'lora|peft'}
+    - Load the model in float32, without `.half()` or a 16-bit `dtype`, and leave the casting to autocast or `fp16=True`.
+    - do: On an Ampere or newer GPU, train with `bf16` in place of `fp16`. It needs no scaler.
+      when: {not_text: '\b(?:T4|V100|P100)\b'}
   ask: [the code that loads the model, the precision settings]
   link: https://huggingface.co/docs/peft/developer_guides/troubleshooting
   examples:
@@ -235,9 +246,6 @@
 - id: operation-lacks-dtype
   kind: dtype
   title: an operation has no implementation for this element type
-  explanation: >-
-    Not every operation supports every type on every device. Half precision on a CPU and integer types are the usual
-    gaps.
   signatures:
     - '[\w.]"? not implemented for ''(?P<type>\w+)'''
     - 'Low precision dtypes not supported'
@@ -250,13 +258,19 @@
     - 'only supports 32-bit and 64-bit floating point'
     - 'Could not find device for node: .{0,200}T=DT_(?:BFLOAT16|HALF|DOUBLE|U?INT|BOOL|COMPLEX)'
   steps:
-    - do: >-
-        If this was meant to run on a GPU, check that `torch.cuda.is_available()` is true and that the model is
-        there. On a CPU, load it in float32 and drop `.half()`.
-      when: {text: 'not implemented for .Half'}
-    - Cast the input to a supported type for this one operation, usually float32, and cast the result back.
-    - do: Update the framework, as newer releases support half precision in more operations.
-      when: {text: 'Half|float16'}
+    - do: Load the model in float32 (`.float()` in place of `.half()`), or move it to a GPU. This ran on the CPU, where the operation has no half-precision kernel.
+      when: {message: '(?:cpu_?|LayerNormKernelImpl|lastdim_kernel_impl|unfolded2d_copy)\W{1,3}not implemented for .Half'}
+      final: true
+    - do: Upgrade to PyTorch 2.1 or later, or run in float16. Older releases have no bfloat16 kernel for this operation.
+      when: {message: '(?:triu_tril|upsample_nearest)\w{0,30}\W{1,3}not implemented for .BFloat16'}
+      topic: torch-version
+      final: true
+    - do: Cast the input with `tf.cast(x, tf.float32)`, or `.astype("float32")` in NumPy. It is {{given}}, which this operation does not take.
+      when: {message: 'has DataType (?P<given>u?int\d+|bool|float64)'}
+      final: true
+    - do: Cast this operation's input with `.float()`, and cast the result back if need be. It has no kernel for {{type}}.
+      final: true
+    - Cast the input to float32 for this one operation, and cast the result back.
   ask: [traceback, versions]
   examples:
     match:
@@ -268,17 +282,13 @@
 - id: flash-attention-needs-half
   kind: dtype
   title: FlashAttention received float32 tensors
-  explanation: Its kernels take only float16 and bfloat16.
   signatures:
     - 'FlashAttention only supports? fp16,? (?:and )?bf16'
     - 'Flash Attention 2(?:\.0)? only supports torch\.float16 and torch\.bfloat16 dtypes(?!.{0,400}You should run training)'
   steps:
-    - >-
-      Load the model in half precision: give `from_pretrained` the argument {{transformers_bfloat16}},
-      or cast it with `.to(torch.bfloat16)`.
-    - >-
-      If some layers stay in float32, as after `prepare_model_for_kbit_training`, set `bf16=True` for training and
-      wrap other calls in `torch.autocast("cuda", dtype=torch.bfloat16)`.
+    - do: Set `bf16=True` for training, and wrap other calls in `torch.autocast("cuda", dtype=torch.bfloat16)`. Preparing a quantised model casts its norms to float32.
+      when: {text: 'kbit|qlora|4.?bit'}
+    - 'Load the model in half precision: give `from_pretrained` the argument {{transformers_bfloat16}}, or cast it with `.to(torch.bfloat16)`.'
     - 'To stay in float32, use PyTorch''s own attention: `attn_implementation="sdpa"`.'
   ask: [the code that loads the model, versions]
   examples:
@@ -290,14 +300,10 @@
 - id: bfloat16-to-numpy
   kind: dtype
   title: a bfloat16 tensor was converted to NumPy
-  explanation: NumPy has no bfloat16 type.
   signatures:
     - 'Got unsupported ScalarType BFloat16'
   steps:
-    - 'Convert to float32 first: `tensor.detach().float().cpu().numpy()`.'
-    - >-
-      If the call is inside a library, cast the tensors with `.float()` before you hand them over, or update the
-      library.
+    - 'Convert to float32 first, with `tensor.detach().float().cpu().numpy()`. NumPy has no bfloat16.'
   ask: [traceback]
   examples:
     match:
@@ -308,14 +314,10 @@
 - id: constant-overflows-half
   kind: dtype
   title: a constant is too large for half precision
-  explanation: >-
-    float16 ends at 65504, so a mask value such as `-1e9` does not fit, and float32's limits do not fit bfloat16
-    either.
   signatures:
     - 'value cannot be converted to type (?:at|c10)::(?:Half|BFloat16) without overflow'
   steps:
-    - Replace the constant with `torch.finfo(x.dtype).min`, where `x` is the tensor being filled.
-    - Or cast that tensor with `.float()` for this one step.
+    - Replace the large constant, such as `-1e9`, with `torch.finfo(x.dtype).min`, where `x` is the tensor being filled. float16 ends at 65504.
   ask: [traceback]
   examples:
     match:
@@ -340,20 +342,28 @@
     - 'Cannot set tensor: Got (?:tensor|value) of type \w+ but expected type'
     - 'Cast string to \w+ is not supported'
     - 'Incompatible type conversion requested to type'
+    - 'Expected int32, got list containing Tensors'
+    - 'Input ''split_dim'' of ''Split'' Op has type float32'
   steps:
-    - >-
-      Print the `dtype` of each input at the failing line, and convert the odd one with `tf.cast(x, y.dtype)`, or
-      with `array.astype("float32")` before it enters TensorFlow.
-    - do: >-
-        If one side is a string, some data was left as text or as a path. Check the columns and their order, and
-        parse or encode them first.
-      when: {text: 'tf\.string|type string|Cast string|dtype.{0,3}string'}
-    - do: Give the interpreter arrays of exactly the `dtype` and shape in `get_input_details()`.
-      when: {text: 'Cannot set tensor'}
-    - do: >-
-        Under a mixed-precision policy, cast constants and labels in custom layers and losses to the `dtype` of the
-        tensor that they meet.
-      when: {text: 'mixed_b?float16|type (?:b?float16|half)'}
+    - do: 'Swap the arguments of `tf.concat`: since TensorFlow 1.0 it is `tf.concat(values, axis)`, and this code has the axis first.'
+      when: {message: 'got list containing Tensors'}
+      final: true
+    - do: 'Rewrite the call as `tf.split(value, count, axis)`. TensorFlow 1.0 changed the order of its arguments, and this code has the axis first.'
+      when: {message: 'split_dim'}
+      final: true
+    - do: Give the interpreter arrays of exactly the `dtype` in `get_input_details()`, usually with `.astype(np.float32)`, in the representative data set too.
+      when: {message: 'Cannot set tensor'}
+      final: true
+    - do: Encode the text labels or columns as numbers, and decode file paths into images, before they reach the model. One of the values is still a string.
+      when: {message: 'tf\.string|type string|Cast string|dtype.{0,3}string'}
+      final: true
+    - do: Cast the constants and labels in custom layers and losses with `tf.cast(value, x.dtype)`. Under mixed precision, the tensors that they meet are 16-bit.
+      when: {message: 'float16|\bhalf\b'}
+      final: true
+    - do: Cast the {{odd}} operand with `tf.cast(x, tf.float32)`, or convert the data with `.astype("float32")` when loading. TensorFlow never mixes types by itself.
+      when: {message: '\b(?P<odd>float64|double|u?int(?:8|16|32|64))\b', text: '\bfloat(?:32)?\b'}
+      final: true
+    - Cast one operand to the other's type with `tf.cast(x, y.dtype)`. TensorFlow never mixes types by itself.
   ask: [traceback, versions]
   examples:
     match:
@@ -379,12 +389,13 @@
     - 'new\(\): invalid data type ''str'''
     - 'Could not infer dtype of (?:dict|str|numpy\.object_)'
   steps:
-    - >-
-      Print the `dtype` of the failing value (`df.dtypes` for a table), and look for text, `None` or nested lists in
-      it.
-    - >-
-      Encode text as numbers, fill or drop missing values, pad rows to one length, and then convert with
-      `np.asarray(x, dtype="float32")`.
+    - do: 'Map the text labels to integers before making a tensor, for example with `{name: i for i, name in enumerate(names)}`.'
+      when: {message: '\Wstr(?:_|\d{0,4})\b'}
+    - do: Convert the value to a number with `float(...)` or `int(...)` where it is read. It came from a config or text file as a string.
+      when: {message: 'ufunc'}
+      final: true
+    - do: Pad the rows to one length, encode or drop text columns and missing values, and convert with `np.asarray(x, dtype="float32")`. Any of these makes an `object` array.
+      when: {not_message: 'dict'}
   ask: [traceback, data-sample]
   examples:
     match:
@@ -396,18 +407,16 @@
 - id: image-array-type
   kind: dtype
   title: an array has a type or layout that cannot be made into an image
-  explanation: >-
-    Pillow takes colour images as `uint8` arrays of shape (height, width, 3 or 4), and grey ones without a channel
-    axis.
   signatures:
     - 'Cannot handle this data type'
   steps:
-    - >-
-      Scale the values to 0-255 and convert with `array.astype("uint8")` before `Image.fromarray`. In a pipeline,
-      put such transforms before the normalisation.
-    - >-
-      Move the channels last with `array.transpose(1, 2, 0)`, and drop a batch axis or a single channel with
-      `squeeze()`.
+    - do: Drop the single channel with `array.squeeze()`, and convert with `.astype("uint8")`, before `Image.fromarray`. Pillow takes grey images without a channel axis.
+      when: {message: '\(1, 1, 1\)'}
+      final: true
+    - do: Move the channels last with `array.transpose(1, 2, 0)` before `Image.fromarray`, and convert with `.astype("uint8")`.
+      when: {message: '\(1, 1, \d{2,}\)'}
+      final: true
+    - Convert with `(array * 255).astype("uint8")` before `Image.fromarray`, leaving out the factor if the values already reach 255. Pillow takes colour images only as 8-bit.
   ask: [traceback, the array's shape and type]
   examples:
     match:
@@ -458,17 +467,61 @@
     - 'Expected (?:int32|int64|float32|float64|string|bool),? (?:but )?got (?!None).{1,80} of type'
     - 'can''t convert np\.ndarray of type'
     - '(?:Unsupported|Unknown|Invalid) data ?type\b'
+    - 'DataType of \w+ Op''s duplicable Variable'
   symptoms:
     - '(?:dtype|data ?type)s? (?:mismatch|error|conflict)'
     - '(?:mismatch(?:ed)?|wrong|incompatible) dtypes?'
     - '(?:数据类型|精度|dtype ?)(?:不匹配|不一致)'
   steps:
-    - Print the `dtype` of each input at the failing line, and cast the odd one to the type that the message asks for.
-    - do: If half precision is on, run once in float32 to see whether it is the reason.
-      when: {text: '(?:fp16|(?<!b)float16|\bhalf\b|HalfTensor|16-mixed|\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none)\b)'}
+    - do: Convert the data to float32 when it is loaded, with `.astype("float32")`. NumPy makes float64 arrays by default.
+      when: {message: 'double|float64', not_message: 'expected: \[|yielded|storage type'}
+      final: true
+    - do: Cast the value to the destination's type in this assignment, as in `x[i] = value.to(x.dtype)`.
+      when: {message: 'Index put requires'}
+      final: true
+    - do: Turn half precision off, for both training and export. This operation got float16 and float32 inputs together.
+      when: {message: 'float16|\bhalf\b', not_message: 'expected: \[', not_stack: [vllm, sglang]}
+      final: true
+    - Cast the inputs of the failing call to one type, usually float32.
   ask: [traceback, versions]
   examples:
     match:
       - 'RuntimeError: Index put requires the source and destination dtypes match, got Float for the destination and Long for the source.'
     no_match:
       - 'RuntimeError: expected scalar type Half but found Float'
+
+- id: rotary-dtype-mismatch
+  kind: dtype
+  title: FlashAttention's rotary kernel got its tables in another precision than the input
+  signatures:
+    - 'Input and cos/sin must have the same dtype'
+  steps:
+    - do: Upgrade to `transformers>=4.50` (4.53 for Qwen2.5-Omni). Earlier releases leave the vision tower's rotary tables in bfloat16 under FlashAttention.
+      when: {text: 'qwen2[._]?5'}
+      topic: transformers-version
+    - Use `attn_implementation="sdpa"` or `"eager"` in place of FlashAttention, which avoids this kernel.
+  examples:
+    match: ['AssertionError: Input and cos/sin must have the same dtype, got torch.float16 and torch.bfloat16']
+    no_match: ['TypeError: Input and filter must be of the same dtype.']
+
+- id: loss-unsafe-to-autocast
+  kind: dtype
+  title: '`BCELoss` cannot run under mixed precision'
+  signatures:
+    - 'BCELoss are unsafe to autocast'
+  steps:
+    - Compute this loss under `with torch.autocast("cuda", enabled=False):` on `.float()` inputs, or remove the model's last sigmoid and use `BCEWithLogitsLoss`.
+  examples:
+    match: ['RuntimeError: torch.nn.functional.binary_cross_entropy and torch.nn.BCELoss are unsafe to autocast.']
+    no_match: ['RuntimeError: Found dtype Long but expected Float']
+
+- id: cython-integer-width
+  kind: dtype
+  title: the Cython code assumes 64-bit integers, and C's `long` has 32 bits on Windows
+  signatures:
+    - 'Buffer dtype mismatch, expected ''(?:int_t|long|int|ITYPE_t|DTYPE_t)'' but got ''long(?: long)?'''
+  steps:
+    - In the `.pyx` file, change `np.int_t` to `np.int64_t` (and `np.int` to `np.int64`), and build the extension again.
+  examples:
+    match: ['ValueError: Buffer dtype mismatch, expected ''int_t'' but got ''long long''']
+    no_match: ['ValueError: Buffer dtype mismatch, expected ''float'' but got ''double''']

@@ -1,7 +1,6 @@
 - id: label-out-of-range
   kind: index
   title: a class label is outside the range that the model predicts
-  explanation: Labels must run from 0 to the number of classes minus one.
   signatures:
     - 'Target -?\d+ is out of bounds'
     - 't >= 0 && t < n_classes'
@@ -18,20 +17,27 @@
     - 'Detected more unique values in `?(?:target|preds)`? than'
     - 'label\[i\] >= 0 && label\[i\] < '
   steps:
-    - do: If the reported value is huge or changes between runs, it is not one of your labels. Try the newest Paddle build for your CUDA version, and check the loss for NaN before the failure.
-      when: {stack: [paddle], text: 'less than depth|Illegal index value'}
-    - Print the smallest and largest label in the whole data set. Renumber them from 0 if they start higher or have gaps.
-    - >-
-      Set {{classes}} to the largest label plus one, in the config and in the model's last layer, counting a
-      background class if the model has one.
-    - do: If there are padding or void labels, such as -1 or 255, give them to the loss as `ignore_index`, or filter them out first.
-      when: {not_stack: [tensorflow, keras, caffe], not_text: 'yolo|less than depth|Illegal index value'}
-    - do: >-
-        For a language model, call `model.resize_token_embeddings(len(tokenizer))` after adding tokens, and mark
-        ignored positions with -100.
-      when: {stack: [transformers, trl, peft], text: 'CausalLM|Seq2Seq|ConditionalGeneration|MaskedLM|lm_head|add_(?:special_)?tokens|sft'}
-    - do: If the reported value is huge or changes between runs, it is not one of your labels. Try the newest Paddle build for your CUDA version, and check the loss for NaN before the failure.
-      when: {stack: [paddle], not_text: 'less than depth|Illegal index value'}
+    - do: Install another Paddle build for your CUDA version, and check the loss for NaN before the failure. An index that is huge or changes between runs is corrupt, and not one of your labels.
+      when: {stack: [paddle], text: 'Target -?\d{4,} is out|less than depth \(\d+\), but received \W?-?\d{4,}'}
+    - do: Convert the masks to class ids counted from 0 (divide a black and white mask by 255), or pass `ignore_index=255` to the loss if 255 marks unlabelled pixels.
+      when: {message: '(?:Target|label value of) 255\b'}
+      final: true
+    - do: Pass `ignore_index=-1` to the loss, or use -100 for ignored labels. PyTorch skips only -100 by default.
+      when: {message: 'Target -1 is out'}
+      final: true
+    - do: Save the masks as single-channel images whose pixels are class ids from 0 to the number of classes minus one, and set {{classes}} to match, background included. Values such as 255 need `ignore_index`.
+      when: {text: 'SpatialClassNLL|NLLLoss2d|nll_loss2d|segmentation(?! fault)|deeplab|u-?net\b'}
+      final: true
+    - do: Call `model.resize_token_embeddings(len(tokenizer))` after adding tokens. Their ids are beyond the model's output layer.
+      when: {stack: [transformers, trl, peft], text: 'add_(?:special_)?tokens', not_text: 'resize_token_embeddings'}
+    - do: Set {{classes}} to your number of object classes plus one. This kind of detector counts the background as class 0.
+      when: {text: '\bssd|multibox|r-?cnn', not_stack: [mmcv, detectron2, paddle]}
+      topic: classes
+    - do: Give every object the class id 0 in the label files. With a single class, ids count from 0, so 1 is already out of range.
+      when: {text: '\b(?:single|one|1)[ -]class\b'}
+    - do: 'Look for labels that start at 1 or have gaps. Renumber them from 0, so that the largest is one less than {{classes}}.'
+    - do: Set {{classes}} to the largest label plus one, in the config and in the model's last layer. The default is for the original data set.
+      topic: classes
   ask: [config, data-sample]
   examples:
     match:
@@ -45,8 +51,6 @@
 - id: embedding-index-out-of-range
   kind: index
   title: an id is larger than the table that it is looked up in
-  explanation: >-
-    Usually a token id lies beyond the vocabulary, or a sequence is longer than the model's table of positions.
   signatures:
     - 'index out of range in self'
     - 'index out of range: Tried to access index -?\d+ out of table'
@@ -58,20 +62,25 @@
     - 'Assertion `?id < N`? failed'
     - 'Token id \d+ is out of vocabulary'
   steps:
-    - >-
-      Compare the smallest and largest id with the table's size. An embedding needs at least the largest id plus one
-      rows, and takes no negative ids such as -100.
-    - do: Use the tokenizer or vocabulary that belongs to this checkpoint.
-      when: {text: 'token|vocab|bert|gpt|llama|qwen|word'}
+    - do: Lower {{sequence_length}} to the model's limit (`n_positions` or `max_position_embeddings` in its config), and truncate longer inputs. The lookup that fails is the table of positions.
+      when: {code: '\bwpe\(|position_embeddings\(|embed_positions\(|pos_emb\w{0,8}\('}
+      topic: sequence-length
+      final: true
+    - do: Pass `token_type_ids` of only 0 and 1, or none at all for RoBERTa. The lookup that fails is the small table of segment types, not the vocabulary.
+      when: {code: 'token_type_embeddings\('}
+      final: true
+    - do: Call `model.resize_token_embeddings(len(tokenizer))` after adding tokens. The new ids have no rows in the model's embedding yet.
+      when: {text: 'add_(?:special_)?tokens|add(?:ed|ing) (?:\w+ ){0,3}tokens?\b|new tokens', not_text: 'resize_token_embeddings'}
+      final: true
+    - do: Truncate the inputs to the model's maximum length, with `truncation=True` and a `max_length` that it supports (512 for BERT). Longer ones run past its table of positions.
+      when: {text: 'sequence length is longer|long(?:er)? (?:text|document|input|sentence|sequence)|\bbert|roberta|gpt-?2', not_code: 'word_embeddings\(|embed_tokens\(|\bwte\('}
+      topic: sequence-length
+    - do: Use the vocabulary or tokenizer that this checkpoint was trained with. One built from other data gives ids that its embedding does not have.
+      when: {text: 'checkpoint|pre-?trained|model_load|resum|llama|qwen|bert'}
     - do: After adding tokens, a padding token included, call `model.resize_token_embeddings(len(tokenizer))`.
-      when: {stack: [transformers, trl, peft], not_stack: [vllm, sglang]}
-    - do: >-
-        Truncate the inputs to the model's maximum length (`max_position_embeddings`), leaving room for any tokens
-        to be generated.
-      when: {text: 'token|position|bert|gpt|llama|qwen|sequence'}
-    - do: Run the failing batch on the CPU, or with `CUDA_LAUNCH_BLOCKING=1`, to see which lookup it is.
-      when: {text: 'srcSelectDimSize|vectorized gather'}
-      tried: 'CUDA_LAUNCH_BLOCKING'
+      when: {stack: [transformers, trl, peft], not_stack: [vllm, sglang], not_text: 'resize_token_embeddings'}
+    - do: Give the embedding the largest id plus one rows (the vocabulary size, counting padding and unknown tokens, or the number of users, items or classes). It is smaller than your data needs.
+      when: {not_stack: [transformers, trl, peft, vllm, sglang]}
   ask: [traceback, changes]
   examples:
     match:
@@ -84,7 +93,7 @@
 
 - id: device-side-assert
   kind: index
-  title: a check inside a GPU kernel failed, most often on an index out of range
+  title: an index was out of range on the GPU, most often a label or a token id
   explanation: Kernels run asynchronously, so the traceback may point at a later, innocent line.
   when: {not_text: 't < n_classes|srcSelectDimSize|(?:&& \W?|kernel )index out of bounds|input_val >= zero|probability tensor contains'}
   signatures:
@@ -93,18 +102,16 @@
   symptoms:
     - 'device.side assert'
   steps:
-    - do: >-
-        Run again with `CUDA_LAUNCH_BLOCKING=1`, or on the CPU, to get the real line. The `Assertion ... failed`
-        lines above the traceback name the check.
+    - do: Run the model in bfloat16 or float32 in place of float16. The assertion is in sampling, so the probabilities were NaN or all zero.
+      when: {text: 'MultinomialKernel|torch\.multinomial'}
+      final: true
+    - do: Cut the inputs to the model's maximum length (512 for BERT, 1024 for GPT-2), and use the tokenizer of the same checkpoint. A longer input or a larger id overruns an embedding.
+      when: {text: 'tokeniz|\bbert|roberta|gpt|llama|qwen|input_ids', not_code: 'loss|onehot|one_hot|criterion'}
+    - do: Make every class id in your labels lie between 0 and the number of classes minus one, and set {{classes}} to match your data. Markers such as -1 or 255 must be ignored or filtered out.
+      when: {not_stack: [vllm, sglang], not_text: 'CausalLM|llama|qwen|\b[gp]r?po\b|policy'}
+    - do: Run once on the CPU, or with `CUDA_LAUNCH_BLOCKING=1`. The traceback then stops at the real line, and on the CPU the error names the bad index.
+      topic: blocking-launch
       tried: 'CUDA_LAUNCH_BLOCKING'
-    - do: Check that labels and other indices are in range, from 0 to the number of classes minus one. Filter out markers such as -1 or 255 wherever the loss or a metric does not ignore them.
-      when: {not_stack: [vllm, sglang]}
-    - do: >-
-        Check that token ids fit the model's vocabulary, with the tokenizer of the same checkpoint, and that no
-        input exceeds the model's maximum length.
-      when: {text: 'token|vocab|embed|bert|gpt|llama|qwen|transformer|vllm|sglang'}
-    - do: Restart the kernel before trying again, as every later CUDA call in the process fails with the same error.
-      when: {stack: [notebook, colab]}
   ask: [traceback, 'the `Assertion ... failed` lines printed before the traceback']
   link: https://docs.pytorch.org/docs/stable/notes/cuda.html
   examples:
@@ -116,7 +123,6 @@
 - id: gather-index-out-of-range
   kind: index
   title: an index points outside the tensor that it reads or writes
-  explanation: A gather, scatter or indexing operation was given a position that the tensor does not have.
   signatures:
     - 'index < sizes\[i\] && "?index out of bounds'
     - 'idx_dim >= 0 && idx_dim < index_size'
@@ -131,22 +137,27 @@
     - 'Indices are not valid \(out of bounds\)'
     - 'is out of bounds: need 0 <= index <'
   steps:
-    - do: Run again on the CPU, or with `CUDA_LAUNCH_BLOCKING=1`, to get the real line.
-      when: {text: 'Assertion .{0,120}failed', not_stack: [paddle]}
+    - do: Keep the input within {{limit}} tokens, by truncating or splitting it. The index that fails is a position, and the model has only {{limit}} of them.
+      when: {message: 'indices\[(?:\d+,)?(\d+)\] = \1 is not in \[0, (?P<limit>\d+)\)'}
+      final: true
+    - do: Run this on a GPU, or clip the indices with `tf.clip_by_value`. TensorFlow's gather and scatter ignore indices out of range on a GPU and fail on a CPU, and the code may rely on that.
+      when: {message: 'does not index into'}
+      final: true
+    - do: Raise the vocabulary size or the number of classes above {{id}}, or use the vocabulary that the model was trained with. It has room for only {{limit}} ids.
+      when: {message: '\] = (?P<id>\d+) is not in \[0, (?P<limit>[1-9]\d{0,9})\)'}
+      final: true
+    - do: Fix the labels whose box leaves the image (normalised coordinates must be below 1) or whose class id is not below the number of classes. Either one indexes outside the target grid.
+      when: {text: 'yolo|build_targets|anchor|heatmap'}
+      topic: labels
+    - do: Set {{classes}} to cover every label, counting from 0, and mask markers such as -1 or 255 before this lookup.
+      when: {not_stack: [megatron, vllm, sglang], text: 'label|class|one_?hot|target|segment', not_text: 'edge_index|gnn\b'}
+      topic: labels
+    - do: Number the nodes of each graph from 0, and give each a feature row. An edge names a node that the feature matrix does not have.
+      when: {text: 'edge_index|torch.geometric|torch.scatter\b|gnn\b|\bgcn'}
+    - do: Run the failing batch on the CPU, where the error names the index and the real line. On a GPU the traceback points at a later call.
+      when: {text: 'Assertion .{0,120}failed', not_stack: [paddle, megatron, vllm, sglang]}
+      topic: blocking-launch
       tried: 'CUDA_LAUNCH_BLOCKING'
-    - >-
-      Print the smallest and largest index at the failing operation next to the tensor's shape. Each must be below
-      the size of its dimension.
-    - do: If the indices are labels or token ids, make the number of classes or the vocabulary size cover them, and mask markers such as -1 or -100 first.
-      when: {not_stack: [megatron], not_text: 'does not index into'}
-    - do: >-
-        If they are computed from coordinates, check that boxes and points lie inside the image, and clamp the
-        result to the size minus one.
-      when: {text: 'yolo|box|anchor|keypoint|heatmap|grid|coco'}
-    - do: >-
-        TensorFlow's `gather` and `gather_nd` raise this on a CPU, and return zeros on a GPU. Code written for a GPU
-        may rely on that, so run it on one or clip the indices.
-      when: {stack: [tensorflow, tf1], text: 'gather|does not index into'}
   ask: [traceback, data-sample]
   examples:
     match:
@@ -158,16 +169,16 @@
 - id: top-k-too-large
   kind: index
   title: more top entries were requested than there are
-  explanation: >-
-    `k` is larger than the dimension that it selects from, as with top-5 accuracy on fewer than five classes.
   signatures:
     - 'selected index k out of range'
     - 'k not in range for dimension'
     - 'input must have at least k columns'
     - 'kth\(=-?\d+\) out of bounds'
   steps:
-    - Lower `k` to at most the number of classes or candidates, for example with `min(k, x.shape[-1])`.
-    - 'If `k` looks right, print the input''s shape: the call may be selecting along the wrong axis.'
+    - do: Change `topk=(1, 5)` in the accuracy call to a `k` no larger than your number of classes. Top-5 accuracy needs at least five.
+      when: {code: 'maxk|accuracy'}
+      final: true
+    - Limit `k` to the candidates that there are, with `min(k, x.shape[-1])`. A small input, or few classes, boxes or points, gives fewer than the setting asks for.
   ask: [traceback, config]
   examples:
     match:
@@ -196,13 +207,25 @@
     - '(?:index|indices|label|target)\w{0,12} (?:is |are )?out of bounds'
     - '标签(?:越界|超出范围)'
   steps:
+    - do: Clamp the grid indices to the grid size minus one, and keep box coordinates inside the image. A centre exactly on the right or bottom edge lands one cell outside.
+      when: {code: '\bg[ij]\b|grid_[xy]|heatmap'}
+      final: true
+    - do: Set {{classes}} to cover every label, and number the labels from 0. Class {{index}} does not fit a table of {{size}}.
+      when: {message: 'index (?P<index>\d{1,4}) is out of bounds for \w+ (?:\d+ )?with size (?P<size>[1-9]\d{0,3})\b', code: '(?:label|class|\bcls|categor|one_?hot|confusion|maps\[c)[^\n]{0,200}\Z'}
+      final: true
+    - do: Skip samples that have no boxes, and check that the annotations are read. The array of boxes is empty here.
+      when: {message: 'with size 0', text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
+      final: true
+    - do: Set the number of keypoints, and the flip pairs and skeleton that go with it, to those of your own annotations.
+      when: {code: 'keypoint|joint|\bkpt|flip'}
+      final: true
+    - do: Convert the input to the number of channels that the code expects (RGB images, stereo audio). It has only one.
+      when: {message: 'index [12] is out of bounds for (?:axis|dimension) [12] with size 1\b', text: 'audio|\.wav|gr[ae]y'}
+      final: true
+    - do: Set the number of classes and the other sizes in the config to those of your own data, and count its ids from 0. The defaults are for the original data set.
+      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_message: 'slice index'}
+      final: true
     - Print the index and the array's shape at the failing line, and see which of the two is wrong.
-    - do: If the index is a class id, make the number of classes in the config cover every label, counting from 0.
-      when: {text: 'num_classes|classes\b|\blabels?\b|categor|类别', not_text: 'slice index'}
-    - do: >-
-        If it is computed from coordinates, check that boxes lie inside the image. A centre exactly on the right or
-        bottom edge lands one cell outside the grid.
-      when: {text: 'yolo|bbox|anchor|keypoint|heatmap'}
   ask: [traceback, changes]
   examples:
     match:

@@ -1,7 +1,6 @@
 - id: nan-loss
   kind: numerical
   title: the loss became NaN or infinite
-  explanation: A NaN from the first step points to the data, the loss or the install. One that comes after the loss has climbed points to the learning rate or the precision.
   signatures:
     - '(?<!val_)(?<!val )(?<!validation )(?<!test_)(?<!best[_ ])(?<!min_)loss\w{0,20}[''"]? ?(?:[:=\[]|is|became) ?(?:tensor\(\[?)?-?(?:nan|inf)\b'
     - '\bnan loss (?:detected|encountered)'
@@ -28,33 +27,33 @@
     - '梯度爆炸'
     - '\bloss ?[=:：＝] ?nan(?![a-z])'
   steps:
-    - do: Drop boxes of zero width or height, and images with no boxes. Box losses take a logarithm of the size or divide by the number of boxes.
-      when: {text: '(?s)\A(?=.*(?:(?:own|custom|my) data|自己的|自定义)).*(?:reg(?:ression)?_loss|regression loss|loss_(?:bbox|box|loc)|(?:bbox|box|loc)_loss)'}
-    - do: Lower {{learning_rate}} tenfold, add or lengthen a warm-up, and clip the gradient norm.
-      when: {not_stack: [caffe], not_phase: [first-step], not_text: 'local forward loss'}
-      tried: '(?:lower|reduc|decreas|small)\w{0,12} .{0,20}(?:learning.rate|\blr\b)'
-    - do: Lower `base_lr` tenfold and set `clip_gradients` in the solver.
-      when: {stack: [caffe]}
-    - do: Use bfloat16 or float32 in place of float16, which overflows at 65504.
-      when: {text: '(?:fp16|(?<!b)float16|\bhalf\b|HalfTensor|16-mixed|\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none)\b)'}
+    - do: Turn mixed precision off (`amp=False`, no `--half`). GTX 16-series cards give NaN in float16 with many cuDNN builds.
+      when: {text: '\b(?:GTX ?)16[356]0|\b16[56]0 ?(?:ti|super)\b'}
+    - do: Train in bfloat16 or float32 in place of float16, which overflows at 65504.
+      when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)', not_text: 'whatever the precision|local forward loss'}
       tried: 'bf16|bfloat16|fp32|float32'
-    - do: If it comes in the first steps, turn off fused kernels and FP8, and try another attention backend.
-      when: {text: 'local forward loss|megatron'}
-    - do: Check the batch at which it starts for bad samples, such as NaN or unscaled inputs and empty or out-of-range labels.
-      when: {not_stack: [transformers, trl, peft, megatron, rocm], not_text: 'local forward loss'}
-    - do: If the loss is on text, check that every sample keeps some labels after truncation. A batch whose labels are all -100 has a NaN loss.
+    - do: Pass `zero_infinity=True` to the CTC loss, and drop samples whose label is longer than the output sequence or holds characters outside the alphabet.
+      when: {text: '\bctc|crnn|warpctc'}
+    - do: Use a newer container image or the library versions that the recipe was tested with, and turn off fused kernels and FP8. A NaN in the first steps rarely comes from the learning rate.
+      when: {text: 'local forward loss|megatron|\brocm\b'}
+      final: true
+    - do: Lower `base_lr` tenfold and set `clip_gradients` in the solver, and shuffle the training data.
+      when: {stack: [caffe]}
+      topic: learning-rate
+    - do: Lower {{learning_rate}} tenfold, with a warm-up. A detector's default rate is set for a large batch over several GPUs, and diverges on a smaller one.
+      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', not_stack: [caffe]}
+      topic: learning-rate
+    - do: Remove boxes of zero width or height, or outside the image, and images with no boxes, from your annotations. Box losses take a logarithm of the size and divide by the number of boxes.
+      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测|reg_loss|loss_(?:bbox|box|loc)'}
+    - do: Lower {{learning_rate}} tenfold and clip the gradient norm. A loss that is finite at first and then turns NaN has usually diverged.
+      when: {not_stack: [caffe], not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
+      topic: learning-rate
+    - do: Raise {{sequence_length}}, or drop the samples whose answer is cut off. A batch whose labels are all -100 has a NaN loss.
       when: {stack: [transformers, trl, peft]}
-    - do: If the first steps were finite, lower {{learning_rate}} tenfold and add a warm-up.
-      when: {not_stack: [caffe], phase: [first-step], not_text: 'local forward loss'}
-      tried: '(?:lower|reduc|decreas|small)\w{0,12} .{0,20}(?:learning.rate|\blr\b)'
-    - do: If the loss climbed first, lower {{learning_rate}} and lengthen the warm-up.
-      when: {not_stack: [caffe], text: 'local forward loss'}
-      tried: '(?:lower|reduc|decreas|small)\w{0,12} .{0,20}(?:learning.rate|\blr\b)'
-    - do: Guard `log`, `sqrt` and divisions in a custom loss or layer with a small epsilon, and use the losses that take logits.
-      when: {not_stack: [caffe, darknet, megatron, ultralytics, rocm], not_text: 'local forward loss', text: '(?:custom|own|my) (?:\w+ )?(?:loss|layer)|\b(?:log|sqrt)\(|自定义.{0,4}(?:loss|损失)'}
-    - >-
-      If the project's own data and settings also give NaN, install the framework version that it was tested with,
-      or try another build or container image.
+    - do: Scale your own data to the range that the original data had, and remove samples with NaN, all-zero or constant values. Normalising those divides by zero.
+      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建|\bour \w+ data', not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', not_stack: [transformers, trl, peft]}
+    - do: Add a small epsilon, such as `1e-6`, inside each `log`, `sqrt` and division in the loss and the normalisation. One exact zero there is enough for NaN.
+      when: {not_stack: [caffe, darknet, ultralytics, transformers, trl, peft], not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
   ask: [config, the loss over the steps before it]
   examples:
     match:
@@ -68,9 +67,6 @@
 - id: nan-metric
   kind: numerical
   title: a metric came out as NaN
-  explanation: >-
-    That often means a division by zero or an unstable formula in the evaluation, and need not mean that training
-    has diverged.
   when: {not_text: '(?<![a-z_])(?<!val )(?<!eval )(?<!validation )loss\W{1,4}nan\b'}
   signatures:
     - '\b(?:val|eval|validation|test)[_ /]loss[''"]? ?[:=] ?-?nan\b'
@@ -80,16 +76,17 @@
     - '\b(?:mAP|AP|m?IoU|AUC|FID|dice|precision|recall|f1|accuracy|metrics?|perplexity|bleu|(?:val|eval|validation)[_ ]loss)(?: scores?| values?)? (?:is|are|becomes?|became|returns?|shows?|gives?|=) ?(?:always |all )?[''"`]?nan\b'
     - '(?:mAP|IoU|AUC|FID|精度|准确率|指标|验证集)[^。，\n]{0,8}?(?<![a-z])nan(?![a-z])'
   steps:
-    - Check whether the training loss and the model's outputs are finite. If they are, the fault is in the evaluation.
-    - >-
-      Look for an empty denominator or a bad sample: a class with no examples or no predictions, a batch whose
-      labels are all ignored, or NaN in the evaluation data.
-    - do: >-
-        For FID, use more samples than the features have dimensions (2048 for Inception), and take the matrix square
-        root in float64 with `scipy.linalg.sqrtm`.
+    - do: Install SciPy 1.13 or later, or 1.11.1. `sqrtm` in the releases between them returns a huge imaginary part for these covariance matrices.
+      when: {message: 'Imaginary component [\d.]{1,24}e\+'}
+      topic: scipy-version
+    - do: Use at least 2048 images in each set, and take the matrix square root with `scipy.linalg.sqrtm` in float64. With fewer, the covariance of the Inception features is singular.
       when: {text: '\bFID\b|fr[eé]chet|Imaginary component|\bFCD\b'}
-    - do: Evaluate once in float32.
-      when: {text: '(?:fp16|(?<!b)float16|\bhalf\b|HalfTensor|16-mixed|\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none)\b)'}
+      final: true
+    - do: Evaluate in float32 or bfloat16. float16 overflows at 65504.
+      when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)'}
+    - do: Raise {{sequence_length}}, or drop the evaluation samples whose labels are all cut off. One such batch makes the mean loss NaN.
+      when: {stack: [transformers, trl, peft]}
+    - Make every class occur in the validation set, with the same names and ids as in the config, or average with `np.nanmean`. A class with no examples gives 0 / 0.
   ask: [the log around the first NaN, command]
   examples:
     match:
@@ -112,14 +109,10 @@
   symptoms:
     - 'loss.scal\w{1,12} (?:keeps? |is )?(?:decreas|dropp|fall|reduc)\w+'
   steps:
-    - do: >-
-        On an Ampere or newer GPU, train in `bf16` in place of `fp16`. Models pretrained in bfloat16 often overflow
-        in float16.
+    - do: Train with `bf16` in place of `fp16` (Ampere or newer), or in float32. Models pretrained in bfloat16 often overflow in float16.
       tried: 'bf16|bfloat16'
-    - Lower {{learning_rate}}, lengthen the warm-up, and clip the gradient norm.
-    - >-
-      Run a few steps in float32. If the loss is still NaN, check the data, such as samples whose labels are all
-      ignored.
+    - do: Lower {{learning_rate}}, lengthen the warm-up and raise the effective batch size.
+      topic: learning-rate
   ask: [config, gpu, the loss over the steps before it]
   examples:
     match:
@@ -130,8 +123,6 @@
 - id: nan-gradient
   kind: numerical
   title: the gradients became NaN or infinite
-  explanation: >-
-    The backward pass can overflow or divide by zero while the loss is still finite, as `sqrt` and `log` do at 0.
   signatures:
     - 'Function ''\w+'' returned nan values in its \d+th output'
     - 'for gradients from `?parameters`? is non-finite'
@@ -145,21 +136,18 @@
     - '(?<![a-z])nan gradients?'
     - '梯度[^。，\n]{0,8}?(?<![a-z])nan(?![a-z])'
   steps:
-    - do: >-
-        Add a small epsilon inside `sqrt`, `log`, `pow`, norms and divisions. Masking their result with `where` does
-        not protect the gradient.
-      when: {not_stack: [megatron, trl]}
-    - do: Run once with `torch.autograd.set_detect_anomaly(True)`, which shows the forward line behind the first NaN.
-      when: {stack: [torch], not_text: 'returned nan values'}
-      tried: 'detect_anomaly'
-    - do: >-
-        Use bfloat16 or float32 in place of float16. With loss scaling, an occasional overflow is normal and that
-        step is skipped.
-      when: {text: '(?:fp16|(?<!b)float16|\bhalf\b|HalfTensor|16-mixed|\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none)\b)'}
-    - If the gradient norm climbed first, lower {{learning_rate}} and clip the gradients.
-    - do: >-
-        If it comes in the first steps, try another attention backend, and the container or library versions that
-        the recipe was tested with.
+    - do: Load the model in float32 or bfloat16, not float16. Adam's epsilon underflows in pure float16 weights, so the first update makes them NaN.
+      when: {text: 'dtype ?= ?\W?(?:torch\.)?float16|model\.half\(\)'}
+      final: true
+    - do: Train in bfloat16 or float32 in place of float16. With loss scaling, only an occasional overflow is normal.
+      when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)'}
+      tried: 'bf16|bfloat16'
+    - do: Add a small epsilon inside `sqrt`, `log`, `pow`, norms and divisions, and clamp the input of `acos`. Their gradients are infinite at the edge, even where the loss is finite.
+      when: {not_stack: [megatron, trl], not_message: 'summary histogram|Convolution|Addmm|grad.norm'}
+    - do: Lower {{learning_rate}} tenfold and clip the gradients. The weights have diverged.
+      when: {not_message: '(?:Sqrt|Pow|Log|Div|Acos|Norm)Backward', not_stack: [megatron]}
+      topic: learning-rate
+    - do: Try another attention backend (`eager`), and the container or library versions that the recipe was tested with.
       when: {stack: [megatron, transformers, flash-attn]}
   ask: [config, the loss over the steps before it]
   examples:
@@ -171,23 +159,22 @@
 - id: nan-while-sampling
   kind: numerical
   title: the probabilities to sample from contain NaN or infinity
-  explanation: The model's logits were not finite, or the sampling settings left no valid choice.
   signatures:
     - 'probability tensor contains either'
     - 'invalid multinomial distribution'
     - 'probabilities contain NaN'
     - 'Detected errors during sampling! NaN in the logits'
   steps:
+    - do: Use `do_sample=False` in place of a temperature at or near 0, which divides the logits into infinity.
+      when: {text: 'temperature\W{1,4}(?:0(?:\.0{1,3}1?)?|1e-\d)(?![.\d])'}
     - do: Run the model in bfloat16 or float32 in place of float16, which overflows in many models.
       tried: 'bf16|bfloat16'
-    - do: >-
-        Do not sample with a temperature at or near 0; use greedy decoding for that (`do_sample=False`). Greedy
-        output that is gibberish means that the logits are at fault.
-      when: {text: 'generat|temperature|token', not_stack: [vllm, sglang]}
-    - do: Try one GPU, no quantisation and another attention backend, one at a time, to find what corrupts the logits.
-      when: {stack: [transformers, vllm, sglang]}
-    - do: 'If the weights come from your own training, check them with `torch.isfinite`: the run may have diverged.'
-      when: {not_stack: [vllm, sglang]}
+    - do: Run on one GPU, or disable PCIe ACS and IOMMU. A model split over GPUs gets garbage when peer-to-peer copies are broken.
+      when: {text: 'device_map|multi.?gpu|多卡'}
+      topic: one-gpu
+    - do: Go back to an earlier checkpoint and lower {{learning_rate}}. If this came during training, the weights have probably become NaN.
+      when: {frames: 'train', not_stack: [vllm, sglang]}
+      topic: learning-rate
   ask: [command, versions, gpu]
   examples:
     match:
@@ -198,8 +185,6 @@
 - id: probability-out-of-range
   kind: numerical
   title: values that must be probabilities are NaN or outside 0 to 1
-  explanation: >-
-    Either raw logits reach a loss or metric that takes probabilities, or the model's output has become NaN.
   signatures:
     - 'all elements of (?:input|target) should be between 0 and 1'
     - 'input_val >= zero && input_val <= one'
@@ -207,16 +192,16 @@
     - 'Assertion `?\*?(?:input|x) >= 0\.? && \*?(?:input|x) <= 1'
     - 'predictions must be (?:<= 1|>= 0|in \[0, 1\])'
   steps:
-    - >-
-      Print the smallest and largest prediction and label just before the failing call. Labels must lie between 0
-      and 1 too, so divide a 0-255 mask by 255.
-    - do: If the predictions are logits, use `BCEWithLogitsLoss`, or apply a sigmoid first.
-      when: {not_text: 'predictions must be'}
-    - do: >-
-        If the predictions are logits, end the model with a sigmoid or softmax, or pass `from_logits=True` where the
-        metric has it.
-      when: {text: 'predictions must be'}
-    - If they are NaN, check the inputs for NaN and lower {{learning_rate}}.
+    - do: Scale the labels to lie between 0 and 1, for example by dividing a 0-255 mask by 255.
+      when: {message: 'elements of target|target_val'}
+      final: true
+    - do: End the model with a sigmoid or softmax, or pass `from_logits=True` to the metric, and check the inputs for NaN.
+      when: {message: 'predictions must be'}
+      final: true
+    - do: Lower {{learning_rate}} and check the data for NaN. When this comes after some training, the output has become NaN, which also fails the range check.
+      when: {text: 'epoch|iter|\bnan\b', not_phase: [first-step]}
+      topic: learning-rate
+    - Use `BCEWithLogitsLoss` on the raw outputs, or apply a sigmoid before `BCELoss`, which takes only probabilities.
   ask: [traceback, the code that computes the loss]
   examples:
     match:
@@ -232,12 +217,10 @@
     - 'NaN detected in latents'
     - 'A tensor with (?:all )?NaNs was produced in VAE'
   steps:
-    - do: >-
-        Keep the VAE in float32: `--no_half_vae` in kohya's scripts, `--no-half-vae` in the web UI, or
-        `vae.to(torch.float32)` in your own code.
+    - do: 'Keep the VAE in float32: `--no_half_vae` in kohya''s scripts, `--no-half-vae` in the web UI, or `vae.to(torch.float32)` in your own code.'
       tried: 'no.half.vae'
-    - Or use bfloat16, or a VAE that was adapted for float16.
-    - If only one image fails, check that file, and delete any cached latents before the next run.
+      final: true
+    - Use bfloat16, or a VAE that was adapted for float16, and delete any cached latents.
   ask: [command, gpu]
   examples:
     match:
@@ -261,11 +244,12 @@
     - 'SVD did not converge'
     - 'failed to converge because the input matrix (?:is ill-conditioned|contained non-finite)'
   steps:
-    - Check the matrix for NaN and infinity first. If it has any, the fault lies upstream.
-    - Add a small value to the diagonal, such as `1e-6` times the identity, and raise it until the call succeeds.
-    - Do this step in float64, and remove duplicate or constant rows and columns from the data.
-    - do: When quantising with GPTQ, use more and longer calibration samples, or raise the damping (`damp_percent`).
+    - do: Quantise with more and longer calibration samples, or raise `damp_percent` to 0.1.
       when: {text: 'gptq'}
+      final: true
+    - do: Remove NaN and infinity from the matrix, by cleaning the data or lowering the learning rate. They are the usual reason for an SVD not to converge.
+      when: {message: 'converge'}
+    - Add a small value to the diagonal, such as `1e-6` times the identity, and do this step in float64. Too few or duplicate samples make the matrix singular.
   ask: [traceback]
   examples:
     match:
@@ -276,18 +260,13 @@
 - id: non-finite-values
   kind: numerical
   title: some values became NaN or infinite
-  explanation: They usually arise earlier than the place where they are noticed.
   default: true
   broad: true
   signatures:
     - 'cannot convert float (?:NaN|infinity) to integer'
     - 'Input (?:\w+ )?contains (?:NaN|infinity)'
     - 'array must not contain infs or NaNs'
-    - 'matrix contains invalid numeric entries'
-    - 'cost matrix is infeasible'
     - 'to satisfy the constraint .{0,300}\bnan\b'
-    - 'Expected parameter \w+ .{0,200}to satisfy the constraint (?:Real|Simplex|IndependentConstraint\(Real)'
-    - 'The parameter \w+ has invalid values'
     - 'Tensor had (?:NaN|Inf) values'
     - 'Detected Infinity or NaN in output'
     - 'invalid value \((?:nan|inf)\) encountered in'
@@ -308,19 +287,17 @@
     - '(?:giving|producing|returning|outputting|turns? (?:in)?to|results? in|resulting in) (?:only |all |a )?[''"`]?nans?(?![a-z])'
     - '(?:为nan|为 nan)(?![a-z])'
   steps:
-    - do: Build the engine in FP32, as TensorRT's FP16 mode overflows in some layers.
+    - do: Build the engine in FP32. TensorRT's FP16 mode overflows in some layers.
       when: {text: '(?:tensorrt|\btrt\b)[^\n]{0,60}\bnan\b|tensorrt[^\n]{0,30}nan'}
-    - Check the inputs, and then each stage's output, with `isfinite` to find where the first bad value appears.
-    - do: Run once in float32, as float16 overflows at 65504.
-      when: {text: '(?:fp16|(?<!b)float16|\bhalf\b|HalfTensor|16-mixed|\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none)\b)'}
-    - do: Call `tf.debugging.enable_check_numerics()` to stop at the first operation that makes one.
-      when: {stack: [tensorflow], not_stack: [tf1]}
-    - do: Run with `JAX_DEBUG_NANS=True` to stop at the first operation that makes one.
-      when: {stack: [jax]}
-    - do: >-
-        If the weights hold NaN, training has diverged: go back to an earlier checkpoint and lower
-        {{learning_rate}}.
-      when: {text: 'train|epoch'}
+    - do: Run in float32 or bfloat16 in place of float16, which overflows at 65504.
+      when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)'}
+    - do: Look in the training log for a NaN loss, and if there is one, train again with a lower learning rate. Weights that have diverged give NaN predictions.
+      when: {text: '\btrain|epoch|训练'}
+      topic: learning-rate
+    - do: Drop or fill the missing and infinite values in the data, with `df.dropna()` or `np.nan_to_num`, before this call.
+      when: {message: 'Input (?:\w+ )?contains|infs or NaNs|NaN to integer', not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
+    - do: Check the inputs, and then each stage's output, with `isfinite` to find where the first bad value appears.
+      when: {not_text: '\btrain|epoch|训练'}
   ask: [the log around the first NaN]
   examples:
     match:
@@ -328,3 +305,23 @@
       - 'ValueError: Input contains NaN, infinity or a value too large for dtype(''float32'').'
     no_match:
       - 'ValueError: could not convert string to float: ''abc'''
+
+- id: nan-in-model-output
+  kind: numerical
+  title: the model's output has become NaN
+  explanation: This check is only where it is noticed. Usually training diverged some steps earlier.
+  signatures:
+    - 'matrix contains invalid numeric entries'
+    - 'cost matrix is infeasible'
+    - 'Expected parameter \w+ .{0,200}to satisfy the constraint (?:Real|Simplex|IndependentConstraint\(Real)'
+    - 'The parameter \w+ has invalid values'
+  steps:
+    - do: Turn mixed precision off, or use bfloat16. float16 overflows at 65504.
+      when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)'}
+    - do: Lower {{learning_rate}} and clip the gradient norm, starting from a checkpoint saved before the NaN.
+      topic: learning-rate
+    - Normalise the inputs and rewards, and remove NaN and infinity from them. One such value spreads to all the weights in a single update.
+  ask: [the log around the first NaN]
+  examples:
+    match: ['ValueError: matrix contains invalid numeric entries']
+    no_match: ['ValueError: cannot convert float NaN to integer']

@@ -1,12 +1,11 @@
 - id: parallelism-problem
   kind: parallelism
-  default: true
-  broad: true
   title: the model does not work with the way that it is parallelised
   explanation: The failure seems to come from how the model is copied or split across devices.
+  default: true
+  broad: true
   signatures:
     - 'Caught \w+ in replica [1-9]\d* on device'
-    - 'Model replicas must have an equal number of parameters'
     - 'DistributedDataParallel is not needed when a module doesn''t have any parameter'
     - 'DistributedDataParallel device_ids and output_device arguments only work with'
     - 'Modules with uninitialized parameters can''t be used with .?DistributedDataParallel'
@@ -15,48 +14,52 @@
     - 'Non-root FSDP instance''s'
     - 'Cannot writeback when the (?:parameter|gradient) shape changes'
     - 'Forward order differs across ranks'
-    - 'no_sync context manager is incompatible with gradient partitioning'
     - 'has already been reduced'
   symptoms:
     - '(?:works|fine|ok) (?:\w+ ){0,3}(?:with|on) (?:only )?(?:one|1|a single|single) gpu.{0,80}(?:error|fail|crash)'
     - '多卡.{0,10}[报出]错[^单\n]{0,30}单卡.{0,8}(?:正常|可以|没问题)'
   steps:
-    - do: With gradient checkpointing under ZeRO-3, set `use_reentrant=True`, update DeepSpeed, or use ZeRO-2.
+    - do: Set `use_reentrant=True` for gradient checkpointing, or use ZeRO-2. ZeRO-3 releases weights before they are recomputed.
       when: {stack: [deepspeed], text: 'recomput'}
-    - do: Run on one GPU, with `CUDA_VISIBLE_DEVICES=0`, to confirm that the parallel setup is the cause.
-      when: {not_text: '(?:works?|fine|ok|normal\w{0,12}|no problem)\b[^.\n]{0,40}\b(?:single|one|1)[ -]gpu|(?:single|one)[ -]gpu[^.\n]{0,30}\b(?:works?|fine|ok)\b|单卡[^。\n]{0,6}(?:正常|没问题|可以|能)', not_stack: [deepspeed, fsdp, megatron]}
-      tried: '(?:one|1|single) gpu|单卡'
-    - Check that the project supports this kind of parallelism, with the launch command and library versions that it documents.
+      final: true
+    - do: Wrap only the models that have trainable parameters in `DistributedDataParallel`, and leave a frozen one unwrapped.
+      when: {message: 'is not needed when a module'}
+      final: true
+    - do: Run on one GPU, with `CUDA_VISIBLE_DEVICES=0`. The code may not support being split over several.
+      when: {not_stack: [deepspeed, fsdp, megatron, vllm, sglang]}
+      topic: one-gpu
+    - do: Launch with the command and the library versions that the project documents for this kind of parallelism.
+      when: {stack: [deepspeed, fsdp, megatron, vllm, sglang]}
   ask: [traceback, command, versions]
   examples:
     match:
-      - 'RuntimeError: Model replicas must have an equal number of parameters.'
+      - 'RuntimeError: Forward order differs across ranks: rank 0 is all-gathering 1 parameters while rank 1 is all-gathering 2'
     no_match:
       - 'RuntimeError: Address already in use'
 
 - id: ddp-unused-parameters
   kind: parallelism
   title: some parameters took no part in the loss
-  explanation: DDP waits for a gradient for every trainable parameter, and in the last step some got none.
   signatures:
     - 'Expected to have finished reduction in the prior iteration'
     - 'parameters that were not used in producing (?:the )?loss'
     - 'Parameter indices which did not receive grad for rank'
   steps:
-    - do: Pass `find_unused_parameters=True` to `DistributedDataParallel`.
+    - do: Make {{batch_size}} a multiple of the number of GPUs, and drop the last partial batch. If one process drives several GPUs, a short batch leaves one of them without samples or gradients.
+      when: {text: 'prepare_for_backward\(\[\]\)'}
+    - do: Pass `find_unused_parameters=True` where the model is wrapped in `DistributedDataParallel`.
       when: {not_stack: [lightning, transformers, mmcv]}
       tried: 'find_unused_parameters'
-    - do: Use `strategy="ddp_find_unused_parameters_true"`.
+    - do: Give the `Trainer` `strategy="ddp_find_unused_parameters_true"`.
       when: {stack: [lightning]}
       tried: 'find_unused_parameters'
     - do: Set `ddp_find_unused_parameters=True` in the training arguments, or `find_unused_parameters=True` where you build DDP yourself.
       when: {stack: [transformers], not_stack: [lightning]}
       tried: 'find_unused_parameters'
-    - do: Add `find_unused_parameters = True` to the config.
+    - do: Add `find_unused_parameters = True` at the top level of the config.
       when: {stack: [mmcv]}
       tried: 'find_unused_parameters'
-    - Run with `TORCH_DISTRIBUTED_DEBUG=DETAIL` to get their names, then freeze them with `requires_grad_(False)` before wrapping the model, or make the loss use them.
-    - If one process drives several GPUs, make {{batch_size}} divisible by their number and drop the last partial batch, so that each GPU gets samples.
+    - Remove or freeze (`requires_grad_(False)`) the layers that the loss does not use, before wrapping the model. `TORCH_DISTRIBUTED_DEBUG=DETAIL` prints their names.
   ask: [command]
   link: https://docs.pytorch.org/docs/stable/generated/torch.nn.parallel.DistributedDataParallel.html
   examples:
@@ -73,13 +76,11 @@
     - 'Expected to mark a variable ready only once'
     - 'has been marked as ready twice'
   steps:
-    - do: Use non-reentrant checkpointing, with `use_reentrant=False` in `torch.utils.checkpoint.checkpoint`, or switch checkpointing off.
+    - do: Pass `use_reentrant=False` to `torch.utils.checkpoint.checkpoint`, or switch gradient checkpointing off.
       when: {not_stack: [transformers, trl, peft]}
     - do: 'Set `gradient_checkpointing_kwargs={"use_reentrant": False}`, and pass the same to `prepare_model_for_kbit_training` if you call it.'
       when: {stack: [transformers, trl, peft]}
-    - Turn `find_unused_parameters` off (`ddp_find_unused_parameters=False` in the transformers trainer).
-    - do: If every step uses the same parameters, pass `static_graph=True` to `DistributedDataParallel`.
-      tried: 'static_graph'
+    - Turn `find_unused_parameters` off (`ddp_find_unused_parameters=False` in the transformers trainer). It conflicts with reentrant checkpointing.
   ask: [config]
   link: https://docs.pytorch.org/docs/stable/checkpoint.html
   examples:
@@ -96,8 +97,10 @@
     - 'DDP expects same model across all ranks'
     - 'appears not to match (?:sizes|strides) of the same param in process 0'
   steps:
-    - Print the number and shapes of the trainable parameters on each rank just before wrapping, and remove whatever makes them depend on the rank or its data.
-    - If one rank is said to have 0 parameters, look for an earlier error or NCCL timeout, and call `torch.cuda.set_device(local_rank)` before wrapping.
+    - do: Call `torch.cuda.set_device(local_rank)` before wrapping the model, and try `NCCL_P2P_DISABLE=1`. A rank said to have 0 parameters could not be reached.
+      when: {message: '\b0 params'}
+      final: true
+    - Build the model from the same config on every rank. A vocabulary, class count or freezing that depends on a rank's own data makes them differ.
   ask: [first-error, command]
   examples:
     match:
@@ -108,14 +111,12 @@
 - id: wrapper-hides-attribute
   kind: parallelism
   title: the parallel wrapper hides the model's own attributes
-  explanation: The wrapper passes on only `forward`. Everything else is on the model inside it.
   signatures:
-    - '''(?:MM)?(?:Distributed)?DataParallel'' object has no attribute ''(?!copy''|_|module'')\w+'''
+    - '''(?:MM)?(?:Distributed)?DataParallel'' object has no attribute ''(?!copy''|_|module'')(?P<name>\w+)'''
   steps:
-    - Reach the attribute through `model.module`, or use `getattr(model, "module", model)` to work with and without the wrapper.
-    - do: With accelerate, use `accelerator.unwrap_model(model)`.
-      when: {stack: [accelerate]}
-    - If you cannot change the code, run on one GPU with `CUDA_VISIBLE_DEVICES=0`.
+    - do: Write `model.module.{{name}}` in place of `model.{{name}}`. The parallel wrapper passes on only `forward`, and keeps the real model in `.module`.
+    - do: To leave the code unchanged, run on one GPU with `CUDA_VISIBLE_DEVICES=0`, if it wraps the model only when it sees several.
+      topic: one-gpu
   link: https://docs.pytorch.org/docs/stable/generated/torch.nn.DataParallel.html
   examples:
     match:
@@ -139,9 +140,14 @@
     - 'AssertionError'
     - 'missing \d+ required positional argument'
   steps:
-    - Give scalar outputs such as losses a dimension, with `loss.unsqueeze(0)` at the end of `forward`, and take `.mean()` of the gathered result.
-    - Return only GPU tensors, or tuples and dictionaries of them, whose other dimensions are the same on every GPU.
-    - Or run on one GPU, or use `DistributedDataParallel`, which gathers nothing.
+    - do: Give scalar outputs such as losses a dimension, with `loss.unsqueeze(0)` at the end of `forward`, and take `.mean()` of the gathered result.
+      when: {not_message: 'invalid s(?:ize|hape)|iterable|iteration'}
+    - do: Pad the outputs to one length on every GPU, for example with `total_length` in `pad_packed_sequence`. Each replica now pads to its own longest sample.
+      when: {message: 'invalid s(?:ize|hape)'}
+    - do: Return only GPU tensors, or tuples and dictionaries of them, from `forward`. Python numbers and other objects cannot be gathered.
+      when: {message: 'iterable|iteration|CPU tensors|AssertionError|positional'}
+    - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`, or use `DistributedDataParallel`, which gathers nothing.
+      topic: one-gpu
   ask: [versions]
   link: https://docs.pytorch.org/docs/stable/generated/torch.nn.DataParallel.html
   examples:
@@ -166,8 +172,9 @@
   signatures:
     - 'forward\(\) missing \d+ required positional argument'
   steps:
-    - Make {{batch_size}} a multiple of the number of GPUs, and set `drop_last=True`, or otherwise avoid a short last batch, in evaluation too.
-    - Or run that part on one GPU, with `CUDA_VISIBLE_DEVICES=0` or through `model.module`.
+    - Make {{batch_size}} a multiple of the number of GPUs, and set `drop_last=True`, in evaluation too. A short last batch leaves one GPU without inputs.
+    - do: Run the failing part on one GPU, with `CUDA_VISIBLE_DEVICES=0` or by calling `model.module`.
+      topic: one-gpu
   ask: [command]
   link: https://docs.pytorch.org/docs/stable/generated/torch.nn.DataParallel.html
   examples:
@@ -193,10 +200,13 @@
     - 'all tensors must be on devices\[0\]'
     - 'Broadcast function not implemented for CPU tensors'
   steps:
-    - Move the model to that GPU, with `model.to(f"cuda:{device_ids[0]}")`.
-    - Choose GPUs with `CUDA_VISIBLE_DEVICES`, and number them from 0 in the code.
-    - do: Do not wrap a model that was loaded with `device_map="auto"`.
+    - do: Call `model.cuda()` before using the `DataParallel` wrapper, or run on the CPU through `model.module`. The wrapper always uses the GPUs that it sees, and this model is on the CPU.
+      when: {message: 'on device: cpu|CPU tensors'}
+      final: true
+    - do: 'Load the model with `device_map={"": 0}`, or run with one visible GPU. A model spread by `device_map="auto"` cannot also be wrapped in `DataParallel`.'
       when: {text: 'device_map'}
+      final: true
+    - Choose the GPUs with `CUDA_VISIBLE_DEVICES`, and number them from 0 in the code, with the model on `cuda:0`. `DataParallel` copies it from the first of `device_ids`.
   ask: [command]
   link: https://docs.pytorch.org/docs/stable/generated/torch.nn.DataParallel.html
   examples:
@@ -213,8 +223,9 @@
   signatures:
     - 'StopIteration'
   steps:
-    - Take the device or dtype from an input tensor instead of from `next(self.parameters())`, or update the library that does this.
-    - Or run on one GPU, or use `DistributedDataParallel`.
+    - Replace `next(self.parameters()).dtype` with `torch.float32`, or take the dtype or device from an input tensor.
+    - do: To leave the code unchanged, run on one GPU with `CUDA_VISIBLE_DEVICES=0`, or install PyTorch 1.4.
+      topic: torch-version
   ask: [versions]
   examples:
     match:
@@ -289,14 +300,14 @@
     - 'Cannot partition a param in flight'
     - 'Recomputed values for the following tensors have different metadata.{0,500}recomputed metadata: \{''shape'': torch\.Size\(\[0\]\)'
   steps:
-    - do: With gradient checkpointing, set `use_reentrant=True`, or update DeepSpeed.
-      when: {text: 'Recomputed values'}
-    - do: Make every rank run the same layers in the same order. If the path depends on the data, set `stage3_prefetch_bucket_size` to 0.
-      when: {text: 'in ?flight'}
-    - do: Call the wrapped model itself. Use its weights or other methods only inside `deepspeed.zero.GatheredParameters(...)` or `FSDP.summon_full_params(model)`.
-      when: {not_text: 'Recomputed values|in ?flight'}
+    - do: Set `use_reentrant=True` for gradient checkpointing. ZeRO-3 releases frozen weights before the non-reentrant kind recomputes them.
+      when: {message: 'Recomputed values'}
+    - do: Set `stage3_prefetch_bucket_size` to 0, and make every rank run the same layers in the same order.
+      when: {message: 'in ?flight'}
     - do: Load extra models, such as a frozen encoder or a reference model, with ZeRO-3 initialisation switched off, or prepare them with DeepSpeed too.
-      when: {stack: [deepspeed], not_text: 'Recomputed values|in ?flight'}
+      when: {stack: [deepspeed], not_message: 'Recomputed values|in ?flight'}
+    - do: Call `generate`, or read weights, only inside `deepspeed.zero.GatheredParameters(...)` or `FSDP.summon_full_params(model)`.
+      when: {not_message: 'Recomputed values|in ?flight'}
     - If the model fits, use ZeRO stage 2 or plain DDP, which keep parameters whole.
   ask: [config, versions]
   link: https://deepspeed.readthedocs.io/en/latest/zero3.html
@@ -318,11 +329,14 @@
     - 'does not have a sharding strategy registered'
     - 'DTensor does not support cross-mesh operation'
   steps:
-    - do: If it fails in gradient clipping or the optimizer (a `_foreach` or `_fused` operation), pass `foreach=False` and no `fused`, or switch clipping off to confirm.
-      when: {text: '_foreach|_fused|clip_grad'}
-    - Update PyTorch and the training library, since support for `DTensor` grows with each release.
-    - do: Shard the whole model before creating the optimizer, and convert other tensors with `distribute_tensor`, or sharded ones with `.full_tensor()`.
-      when: {not_text: 'does not have a sharding strategy'}
+    - do: Switch gradient clipping off (`max_grad_norm=0`), or pass `foreach=False` to the clipping and the optimizer. Their batched kernels cannot mix sharded and plain tensors.
+      when: {message: '_foreach|_fused'}
+      final: true
+    - do: Upgrade PyTorch. This operation has no `DTensor` rule in the installed release.
+      when: {message: 'sharding strategy'}
+      topic: torch-version
+      final: true
+    - Call the sharded model itself, not its submodules or weights, and add no layers after sharding. Convert a `DTensor` that you need elsewhere with `.full_tensor()`.
   ask: [versions, traceback]
   link: https://docs.pytorch.org/docs/stable/distributed.tensor.html
   examples:
@@ -334,7 +348,6 @@
 - id: parallel-size-does-not-divide
   kind: parallelism
   title: the model or job cannot be split evenly over the parallel ranks
-  explanation: Heads, layers, sequence length and the number of GPUs must be divisible by the parallel sizes that split them.
   signatures:
     - '(?:divisible by|multiple of) (?:the )?(?:tensor|pipeline|context|expert|sequence)[ _-](?:model[ _-])?parallel'
     - 'world.size \(\d+\) is not divisible by'
@@ -342,9 +355,16 @@
     - 'must be divisible by (?:tp_size|TP size)'
     - 'The input size is not aligned with the quantized weight shape'
   steps:
-    - Choose parallel sizes that divide the number in the error. The tensor parallel size must divide the attention heads, and the product of the sizes must divide the number of GPUs.
-    - do: With sequence or context parallelism, pad each sequence to a multiple of the parallel size.
-      when: {stack: [megatron, deepspeed]}
+    - do: Pad each sequence to a multiple of the tensor parallel size, or turn sequence parallelism off.
+      when: {message: 'First dimension of the tensor'}
+      final: true
+    - do: Choose a tensor parallel size that divides the model's {{heads}} attention heads, and use pipeline or data parallelism for the other GPUs.
+      when: {message: 'attention.heads \((?P<heads>\d+)\)'}
+      final: true
+    - do: Lower the tensor parallel size. Each GPU's slice of a quantised layer must be a multiple of the quantisation group size.
+      when: {message: 'quantized weight shape'}
+      final: true
+    - Choose parallel sizes whose product divides the number of GPUs, with a tensor parallel size that divides the attention heads.
   ask: [command, config]
   examples:
     match:
@@ -371,11 +391,16 @@
     - '''PerReplica'' object has no attribute'
     - 'Trying to create optimizer slot variable under the scope for tf\.distribute\.Strategy'
   steps:
+    - do: Put `@tf.function` on the function that calls `strategy.run`, and remove it from the step function inside.
+      when: {message: 'called while defining a new graph'}
+      final: true
+    - do: Create the variable with an `aggregation`, such as `tf.VariableAggregation.MEAN`, and update it only inside `strategy.run`.
+      when: {message: 'aggregation method|SyncOnReadVariable'}
+      final: true
+    - do: Combine the per-GPU values with `strategy.reduce` or `strategy.experimental_local_results` before using them.
+      when: {message: 'PerReplica'}
+      final: true
     - Create the model, optimizer and metrics inside one `with strategy.scope():`, and compile or load the model there too.
-    - In a custom loop, run each step through `strategy.run`, put `tf.function` around that call and not on the step, and combine results with `strategy.reduce`.
-    - do: Give variables that replicas assign to an `aggregation`, such as `tf.VariableAggregation.MEAN`.
-      when: {text: 'aggregation method|SyncOnReadVariable'}
-    - 'Try without the strategy, and with a newer TensorFlow: older releases support less under one.'
   ask: [versions, the code that builds the model]
   link: https://www.tensorflow.org/guide/distributed_training
   examples:
@@ -383,3 +408,47 @@
       - 'RuntimeError: `merge_call` called while defining a new graph or a tf.function.'
     no_match:
       - 'ValueError: tf.function-decorated function tried to create variables on non-first call.'
+
+- id: ddp-one-process-many-gpus
+  kind: parallelism
+  title: PyTorch 1.5 cannot run `DistributedDataParallel` over several GPUs in one process
+  signatures:
+    - 'Model replicas must have an equal number of parameters'
+  steps:
+    - do: Install PyTorch 1.4, or 1.5.1 or later. This is a bug in 1.5.0.
+      topic: torch-version
+    - Start one process for each GPU, and pass `device_ids=[local_rank]` to `DistributedDataParallel`.
+  examples:
+    match: ['RuntimeError: Model replicas must have an equal number of parameters.']
+    no_match: ['RuntimeError: DDP expects same model across all ranks']
+
+- id: zero-refuses-no-sync
+  kind: parallelism
+  title: DeepSpeed 0.16 and later refuse `no_sync` under ZeRO-2 and ZeRO-3
+  explanation: Older transformers and accelerate call it for gradient accumulation.
+  signatures:
+    - 'no_sync context manager is incompatible with gradient partitioning'
+  steps:
+    - do: Run `pip install deepspeed==0.15.4`, or upgrade transformers and accelerate to releases that skip `no_sync` under DeepSpeed.
+      topic: deepspeed-version
+    - Set `gradient_accumulation_steps` to 1, so that `no_sync` is never called.
+  examples:
+    match: ['AssertionError: no_sync context manager is incompatible with gradient partitioning logic of ZeRO stage 3']
+    no_match: ['AssertionError: The parameter 3 has already been reduced']
+
+- id: model-not-wrapped
+  kind: parallelism
+  title: the code expects a parallel wrapper, and this run has none
+  when: {code: '(?:model|net)\w{0,12}\.module\b'}
+  signatures:
+    - 'object has no attribute ''module'''
+  steps:
+    - Drop `.module` on the failing line, or write `getattr(model, "module", model)`. Only a model wrapped for several GPUs has it, and on one GPU or a CPU the code does not wrap it.
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "train.py", line 12, in main
+            state = model.module.state_dict()
+        AttributeError: 'Net' object has no attribute 'module'
+    no_match: ['AttributeError: ''Net'' object has no attribute ''generate''']

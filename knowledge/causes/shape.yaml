@@ -1,9 +1,6 @@
 - id: matmul-size-mismatch
   kind: shape
-  title: a layer received a different number of features than it was built for
-  explanation: >-
-    In a matrix product, the last size of the first operand must equal the first size of the second. In a linear
-    layer these are the input's features and the layer's `in_features`.
+  title: a layer was built for another input size or model variant
   signatures:
     - 'mat1 and mat2 shapes cannot be multiplied \(\d+x(?P<got>\d+) and (?P<wanted>[1-9]\d*)x\d+\)'
     - 'mat1 and mat2 shapes cannot be multiplied'
@@ -17,31 +14,38 @@
     - 'Given normalized_shape=\[[\d, ]+\], expected input with shape'
     - 'Matrix size-incompatible: In\[0\]'
     - 'Cannot multiply A and B because inner dimension does not match'
-    - 'Dimensions must be equal, but are \d+ and \d+ for .{0,160}(?:= |op: .)(?:Batch)?MatMul'
     - 'dot_general requires contracting dimensions to have the same shape'
     - 'matmul: Input operand \d has a mismatch in its core dimension'
     - 'shapes \([\d, ]+\) and \([\d, ]+\) not aligned'
     - 'Input size incompatible with inner product parameters'
     - 'dot shape error'
     - 'first matrix''s width must be equal with second matrix''s height'
+    - 'input\.size\(-1\) must be equal to input_size\. Expected (?P<wanted>\d+), got (?P<got>\d+)'
+    - 'Matrix size-incompatible: In\[0\]: \[\d+, ?(?P<got>\d+)\], In\[1\]: \[(?P<wanted>\d+),'
+    - 'Dimensions must be equal, but are (?P<got>\d+) and (?P<wanted>\d+) for .{0,160}(?:= |op: .)(?:Batch)?MatMul'
   steps:
-    - >-
-      The layer got {{got}} features and expects {{wanted}}. Build it for {{got}}, or correct the layer or input
-      before it.
-    - >-
-      Print the shape of the input just before the failing layer, and make its last size equal the layer's input
-      size. Changing the input size, the hidden size or `bidirectional` upstream changes it.
-    - do: >-
-        If the layer follows a flatten, feed the input size that the model was designed for, or pool to a fixed size
-        first with `nn.AdaptiveAvgPool2d`.
-      when: {text: 'conv|flatten|resnet|vgg|image', not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, transformers, vllm, sglang]}
-    - >-
-      With pretrained parts, check that the config, the weights and any encoder or adapter all come from the same
-      model size.
-    - do: >-
-        A weight of shape `1xN` is a packed 4-bit one. Apply `bitsandbytes` quantisation only while loading, and
-        merge adapters into an unquantised copy of the model.
-      when: {stack: [bitsandbytes], text: 'and 1x\d{4}'}
+    - do: Load the base model without 4-bit quantisation before merging adapters or copying its weights. The `1xN` weight is a packed 4-bit one that has lost its `bitsandbytes` state.
+      when: {message: 'and 1x\d{5}'}
+      final: true
+    - do: 'Use a ControlNet, LoRA and text encoder made for the same base model: the text features are 768 wide in Stable Diffusion 1.5, 1024 in 2.x and 2048 in SDXL.'
+      when: {message: 'x(?:768|1024|2048) and (?:768|1024|2048)x(?:320|640|1280)\)'}
+      final: true
+    - do: Set the recurrent layer's `input_size` to {{got}}, the features in each step of your data (it is now {{wanted}}), and keep features on the last axis.
+      when: {message: 'equal to input_size'}
+      final: true
+    - do: Double the input size of the layer after the RNN, or set `bidirectional` to false. A bidirectional RNN puts out twice its hidden size.
+      when: {text: 'bidirectional\W{1,5}true', not_text: 'conv2d|resnet|vgg'}
+    - do: Resize the images to the size that the network was designed for, or build its first linear layer for {{got}} inputs instead of {{wanted}}. The flattened size changes with the image size.
+      when: {text: 'conv|flatten|resnet|vgg|image|\bimg', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: layer-size
+    - do: Use the config, model options and encoder that belong to these exact pretrained weights. Base and large variants differ in hidden and embedding size.
+      when: {text: 'pre-?train|checkpoint|bert|clip|预训练'}
+      topic: variant
+    - do: Set the failing layer's input size (`in_features`, or the feature or hidden size in the config) to {{got}}, which is what reaches it. It was built for {{wanted}}.
+      when: {not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: layer-size
+    - do: Feed the input size that the model was trained with, or rename the `InnerProduct` layer so that it is trained afresh. Its weights fit only one size.
+      when: {message: 'inner product parameters'}
   ask: [traceback, changes]
   examples:
     match:
@@ -53,7 +57,6 @@
 - id: elementwise-size-mismatch
   kind: shape
   title: two tensors that are combined element by element differ in size
-  explanation: Their sizes must be equal in every dimension, or 1 in one of them.
   signatures:
     - 'The size of tensor a \((?P<first>\d+)\) must match the size of tensor b \((?P<second>\d+)\)'
     - 'The expanded size of the tensor \((?P<first>\d+)\) must match the existing size \((?P<second>\d+)\)'
@@ -73,29 +76,45 @@
     - 'shape mismatch: indexing (?:tensors|arrays) could not be broadcast'
     - 'shape mismatch: value (?:tensor|array) of shape'
   steps:
-    - do: >-
-        Update the server, then turn optional features off one at a time (speculative decoding, quantisation, prefix
-        caching) to find the one that triggers it.
-      when: {stack: [vllm, sglang]}
-    - do: If it fails only on resuming, build the model and optimizer exactly as in the run that saved the checkpoint.
-      when: {text: 'resum', frames: 'optim'}
-    - Find out what {{first}} and {{second}} count here, such as samples, classes, pixels or tokens.
-    - do: Print both shapes at the failing line. If one size is the number of classes, make it agree in the config, the model's last layer and the data.
-      when: {not_stack: [vllm, sglang, transformers, trl, peft]}
-    - do: Print both shapes at the failing line, and trace the odd one back to where it is made.
-      when: {stack: [transformers, trl, peft], not_stack: [vllm, sglang]}
-    - do: If the sizes are heights or widths that differ by a few pixels, use an input size that the network's total stride divides, usually a multiple of 32.
-      when: {text: '\bimages?\b|\bimg|crop|conv\dd|u-?net|pixel|resolution', not_stack: [vllm, sglang, transformers], not_text: '\bbert|tokeniz'}
-    - do: If it happens only on the last batch, read the batch size from the tensor instead of fixing it in the code, or drop that batch (`drop_last=True`; `drop_remainder=True` in `tf.data`).
-      when: {not_stack: [vllm, sglang, transformers], text: 'epoch|train', not_phase: [start-up, first-step], not_text: 'yolo|resume|keypoint'}
-    - do: >-
-        If the sizes are token counts, check that `input_ids`, `attention_mask` and `labels` are padded and
-        truncated alike.
-      when: {stack: [transformers, trl, peft]}
-    - do: >-
-        Install the `transformers` version that the model or project names, as mask and cache shapes have changed
-        between releases.
-      when: {stack: [transformers], not_stack: [vllm, sglang]}
+    - do: Resume with the same model, frozen layers and class count as the run that saved the checkpoint, or load only the weights. The saved optimizer state no longer fits the parameters.
+      when: {code: 'exp_avg|buf\.mul_|_foreach_(?:lerp|add|mul)'}
+      final: true
+    - do: Set the number of classes to yours everywhere in the config, in every head, and in the names file. {{stock}} is left over from the default data set.
+      when: {message: '[(\[, ](?P<stock>21|80|81|85|91)[),\]]', text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建|\bclasses\b', not_message: 'dimension [023]\b', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: classes
+    - do: Set {{classes}} to cover every label, in the model's config and the data's alike. The count by class has met a class id beyond it.
+      when: {code: 'bincount'}
+      final: true
+    - do: Resize or pad the input so that its height and width are multiples of 32. Other sizes get rounded when downsampled, and no longer fit the skip connection or the target.
+      when: {message: 'non-singleton dimension [234]|shapes: \[(\d+),\d+,\d+,\d+\] vs\. \[\1,\d+,\d+,\d+\]', not_message: 'tensor [ab] \(\d\)', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
+    - do: Drop the short last batch (`drop_remainder=True`, or a batch size that divides the data), and give inputs and labels the same number of samples. Only the batch sizes differ here.
+      when: {message: 'shapes: \[\d{1,3},(\d+)[,\]][\d,\]]{0,20} vs\. \[\d{1,3},\1[,\]]', not_message: 'shapes: \[(\d+),[\d,]{0,30}\] vs\. \[\1,'}
+      final: true
+    - do: Pass `drop_last=True` to the `DataLoader`, or size the tensor from `x.size(0)` instead of a fixed batch size. The mismatch is on the batch axis, and the last batch is shorter.
+      when: {message: 'tensor b \(\d{1,3}\) at non-singleton dimension 0', not_message: 'tensor a \(\d{4,}', text: 'batch', not_stack: [transformers, trl, peft, vllm, sglang], not_phase: [start-up, first-step], not_text: 'yolo|resume|keypoint|anchor|prior'}
+    - do: Use the input size that the anchors were generated for, or regenerate them for your size and backbone. The network now predicts a different number of boxes than there are anchors.
+      when: {message: '\b(?:8732|24564|8400|2100|10647|25200)\b'}
+    - do: If {{first}} or {{second}} is your number of classes or features, make it agree in the config, the model's last layer and the labels. One of them still has the default.
+      when: {message: 'non-singleton dimension 1', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: classes
+    - do: 'Make the last layer''s units equal your number of classes, and match the loss to the labels: `sparse_categorical_crossentropy` for integers, `categorical_crossentropy` for one-hot.'
+      when: {message: 'shapes: \[(\d+),\d+\] vs\. \[\1(?:,\d+)?\]', stack: [keras]}
+      topic: classes
+    - do: Convert every image to three channels on loading, with `.convert("RGB")`. Some of yours are grey or have an alpha channel.
+      when: {message: 'shapes \(\d{2,}, ?\d{2,}(?:, ?[14])?\) \((?:\d+, ?\d+, ?)?3,?\)|shapes \(\d{2,}, ?\d{2,}, ?3\) \(\d+, ?\d+(?:, ?[14])?\)'}
+      final: true
+    - do: Give each image and its mask or ground truth the same height and width before they are combined.
+      when: {message: 'shapes \(\d{2,}, ?\d{2,}(?:, ?\d)?\) \(\d{2,}, ?\d{2,}', text: '\bimages?\b|\bimg|crop|conv\dd|u-?net|pixel|resolution|upsampl|图'}
+    - do: Set the number of keypoints to yours wherever it is fixed, including the evaluation's `sigmas`. COCO's default is 17.
+      when: {message: '\(17,\)', text: 'keypoint|\bpose|sigmas|joints|关键点'}
+    - do: Install the `transformers` version that the model or project names. Its attention code was written for the mask, cache and rotary shapes of that release.
+      when: {stack: [transformers], code: 'attn_weights|attention_mask|causal_mask|rotate_half|\bcos\b|past_key', not_stack: [vllm, sglang]}
+      topic: transformers-version
+    - do: Pad and truncate `input_ids`, `attention_mask` and `labels` to the same length, no longer than the model's maximum.
+      when: {stack: [transformers, trl, peft], message: 'non-singleton dimension 1', not_stack: [vllm, sglang]}
+    - do: Set the input size and the number of classes in the config to those of your own data, and give each input and its label the same size. The defaults are for the original data set.
+      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: classes
   ask: [traceback, changes]
   link: https://docs.pytorch.org/docs/stable/notes/broadcasting.html
   examples:
@@ -110,19 +129,17 @@
   kind: shape
   title: an input is longer than the model's maximum length
   explanation: The model has positions or a mask for {{limit}} tokens, and this input has more.
-  when: {text: 'position_embed|position_ids|token_type_ids|pos_emb|positional|max_position|sequence length is longer'}
+  when: {text: 'position_embed|position_ids|token_type_ids|pos_emb|positional|max_position|sequence length is longer|self\.pe\b'}
   signatures:
     - 'The size of tensor a \((?:[6-9]\d\d|5[2-9]\d|51[3-9]|\d{4,})\) must match the size of tensor b \((?P<limit>512)\) at non-singleton dimension 1'
     - 'The size of tensor a \((?:7[89]|[89]\d|\d{3,})\) must match the size of tensor b \((?P<limit>77)\) at non-singleton dimension 1'
     - 'The size of tensor a \(\d{4,}\) must match the size of tensor b \((?P<limit>1024|2048|4096)\) at non-singleton dimension [13]'
     - 'The expanded size of the tensor \(\d{3,}\) must match the existing size \((?P<limit>512|514)\) at non-singleton dimension 1'
+    - 'The size of tensor a \(\d{4,}\) must match the size of tensor b \((?P<limit>1000|5000)\) at non-singleton dimension [01]'
   steps:
-    - >-
-      Truncate when tokenising: pass `truncation=True` and a `max_length` no larger than the model's limit, special
-      tokens included.
-    - >-
-      To keep all of a long text, split it into windows (`return_overflowing_tokens=True` with a `stride`), or use a
-      model with a longer context.
+    - do: 'Cut the inputs to {{limit}} tokens, special tokens included: tokenise with `truncation=True, max_length={{limit}}`, or lower the script''s maximum sequence length to that.'
+      topic: sequence-length
+    - To keep all of a long text, split it into windows of at most {{limit}} tokens and run each separately.
   ask: [traceback]
   link: https://huggingface.co/docs/transformers/pad_truncation
   examples:
@@ -137,10 +154,7 @@
 
 - id: reshape-size-mismatch
   kind: shape
-  title: a reshape asks for a different number of elements than the tensor has
-  explanation: >-
-    The target shape assumes a size, such as the batch, the resolution, the channels or the classes, that this input
-    does not have.
+  title: a reshape assumes a size that this input does not have
   when: {not_frames: 'load_\w{0,60}weights|load_darknet', not_text: 'view_as\((?:conv|bn)'}
   signatures:
     - 'shape ''?\[[-\d, ]+\]''? is invalid for input of size'
@@ -158,18 +172,41 @@
     - 'unflatten: Provided sizes .{0,40} don''t multiply up to'
     - 'Shape mismatch, can''t divide axis of length'
   steps:
-    - do: If this is a YOLO head, the third size is classes + 5. Give every head the same `classes`, and the convolution before it 3 × (classes + 5) filters.
-      when: {text: 'shape ''\[\d+, 3, \d+, \d+, \d+\]'' is invalid', not_text: 'video|frames?_|conv3d'}
-    - >-
-      Print the shape just before the reshape and compare it with the target, size by size. The ratio of the two
-      totals often names the culprit, such as 4 channels for 3.
-    - If you changed the input size, the channels or the number of classes, make the config and the data agree.
-    - do: 'If the target shape fixes the batch size, take the batch size from the tensor instead: `x.reshape(x.shape[0], -1)`.'
-      when: {not_stack: [vllm, sglang, caffe, tensorflow, keras, mxnet, paddle]}
-    - do: >-
-        Install the `transformers` version that the model or project names. An older one may not know the model's
-        `num_key_value_heads` or `head_dim`.
-      when: {stack: [transformers], frames: 'modeling_'}
+    - do: In the cfg, set `classes=` to your number of classes in every `[yolo]` section, and `filters=` to 3 × (classes + 5) in the convolution just before each.
+      when: {message: '\[\d+(?:,| x) 3(?:,| x) \d+(?:,| x) \d+(?:,| x) \d+\]', not_text: 'video|frames?_|conv3d|ONNX_EXPORT|qkv'}
+      final: true
+    - do: Set {{classes}} to cover every id in the masks and the predictions, and ignore 255. A larger id makes the confusion matrix longer than classes × classes.
+      when: {code: 'bincount|minlength|confusion|_hist\('}
+      final: true
+    - do: Download or generate the data file again. It holds fewer values than the code expects, so it is probably cut short, damaged or in another format.
+      when: {message: 'cannot reshape array', code: 'frombuffer|fromfile|fromstring|np\.load\(|read_array|array\.shape = |memmap|BytesIO'}
+      final: true
+    - do: Install the `transformers` version that the model's `config.json` names. An older one ignores `num_key_value_heads` or `head_dim`, and splits the attention heads wrongly.
+      when: {stack: [transformers], code: '_proj\(|(?:key|query|value)_states|num_heads'}
+      topic: transformers-version
+      final: true
+    - do: Resize or pad the input so that its height and width are multiples of the window size times the patch stride (224 for a window of 7). Other sizes cannot be cut into whole windows.
+      when: {message: '\[\d+, \d+, (?:7, \d+, 7|8, \d+, 8|12, \d+, 12), \d+\]'}
+      final: true
+    - do: Resize the input to the size that the network was designed for, or replace the fixed {{width}} with `x.view(x.size(0), -1)` and size the next linear layer to match.
+      when: {message: '\[-1(?:,| x) (?P<width>\d{3,})\]', not_stack: [transformers, trl, peft, vllm, sglang], not_code: 'vocab|logits'}
+      topic: input-size
+    - do: Convert the images to the size and the number of channels in the target shape before this reshape. Grey, RGB and RGBA files hold 1, 3 and 4 values a pixel.
+      when: {message: '[(\[](?:-?\d+, ?)?\d{2,}, ?\d{2,}, ?[13][)\]]'}
+      topic: input-size
+    - do: Run on one GPU, with `CUDA_VISIBLE_DEVICES=0`, or read the batch size from the tensor. `DataParallel` gives each GPU only a part of the batch that this reshape assumes.
+      when: {text: 'in replica \d|parallel_apply|multiple GPU|multi-?gpu', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: one-gpu
+    - do: 'If the reshape fixes the batch size, take the batch size from the tensor (`x.size(0)`) or pass `drop_last=True`: the last batch is shorter than the others.'
+      when: {code: '(?:view|reshape)\(\(?[\w.]{0,20}(?:batch|\bbs\b|\bbsz)', not_stack: [transformers, trl, peft, vllm, sglang, caffe, tensorflow, keras, mxnet, paddle], not_phase: [first-step]}
+    - do: Set the input size, the channels and the number of classes in the config to those of your own data. This reshape still uses the values of the original data set.
+      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang]}
+      topic: input-size
+    - do: Create the TFRecords again with the image size and channels that the reader reshapes to, and decode them with the type that they were written in.
+      when: {message: 'Input to reshape is a tensor', text: 'tfrecord|decode_raw'}
+    - do: Use the input size and the batch size that the model was built with, or write `-1` for the batch in this reshape. The graph fixes both, so a short last batch fails too.
+      when: {message: 'Input to reshape is a tensor|Cannot reshape a tensor'}
+      topic: input-size
   ask: [traceback, changes]
   examples:
     match:
@@ -180,20 +217,14 @@
 
 - id: yolo-head-size-mismatch
   kind: shape
-  title: the YOLO head's size does not fit the number of classes
-  explanation: >-
-    Each detection layer reshapes its input to anchors × (classes + 5) × grid, so the convolution before it needs
-    exactly anchors × (classes + 5) filters.
+  title: '`filters` and `classes` in the YOLO cfg do not agree'
   when: {text: 'yolo|darknet', not_frames: 'load_\w{0,60}weights|load_darknet', not_text: 'ONNX_EXPORT ?(?:=|is set to|to) ?True'}
   signatures:
     - 'shape ''?\[\d+, [1-9], \d+, \d+, \d+\]''? is invalid for input of size'
     - 'size ''?\[\d+ x [1-9] x \d+ x \d+ x \d+\]''? is invalid for input with'
   steps:
-    - In the cfg file, set `classes=` to your number of classes in every `[yolo]` section.
-    - >-
-      In the `[convolutional]` section just before each of them, set `filters=` to (classes + 5) × the number of
-      entries in `mask`: 18 for one class and three anchors.
-    - Check that the data file states the same number of classes, and that the command really uses the edited cfg.
+    - do: In the cfg, set `classes=` to your number of classes in every `[yolo]` section, and `filters=` to 3 × (classes + 5) in the convolution just before each (18 for one class).
+      final: true
   ask: [config, command]
   examples:
     match:
@@ -208,7 +239,6 @@
 - id: concat-size-mismatch
   kind: shape
   title: tensors that are joined differ in a dimension that must be equal
-  explanation: Concatenation needs equal sizes in every dimension but the one being joined.
   signatures:
     - 'Sizes of tensors must match except in dimension'
     - 'Concatenate`? layer requires inputs with matching shapes'
@@ -220,21 +250,24 @@
     - 'All inputs must have the same shape, except at concat_axis'
     - 'Dimension \d in both shapes must be equal, but are .{0,200}concat'
   steps:
-    - do: >-
-        This is the loader building a batch. Resize or pad every sample to one shape, or give it a `collate_fn` that
-        does.
+    - do: Resize or crop all images to one height and width, and convert them with `.convert("RGB")`, in the data set's transform. The loader cannot batch samples of different shapes.
       when: {frames: 'collate'}
-    - do: 85 is the width of a YOLO head for 80 classes. Set `classes` and `filters` for every head, and not only for one.
-      when: {text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
-    - do: If the two sizes differ by only a pixel or two, resize or pad the input to a multiple of the network's total stride, usually 32. Odd sizes get rounded on the way down and no longer fit on the way up.
-      when: {not_stack: [vllm, sglang, trl, peft], not_frames: 'collate', not_text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
-    - >-
-      Print the shape of each tensor at the failing line, and trace the odd one back to the input or layer that made
-      it.
-    - do: If they are separate inputs, such as an image and its mask or two sequences, bring them to the same size and batch size first.
-      when: {not_text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b', text: '\bmasks?\b|sequences?\b|\bpairs?\b'}
-    - do: If you edited the architecture, check that each skip connection or route joins layers of the same resolution.
-      when: {text: '(?<!no )(?<!not )\b(?:chang|modif|alter|edit|remov|add|replac)\w* (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改', not_text: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
+      final: true
+    - do: Set `classes` and `filters` (3 × (classes + 5)) in the cfg for every YOLO head. One of them still has the 80-class default, which is 85 wide.
+      when: {message: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
+      final: true
+    - do: Pass `drop_last=True` to the `DataLoader`, or build the joined tensor from `x.size(0)`. One tensor has a fixed batch size, and this batch has another.
+      when: {message: 'Got \d{1,3} and \d{1,3} in dimension 0', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len|sentence'}
+      final: true
+    - do: 'Give all the inputs that are joined the same size first, with a fixed resize or crop: they are stacked along the batch axis, so their other sizes must be equal.'
+      when: {message: 'except in dimension 0'}
+      final: true
+    - do: Resize or pad the input so that each side is a multiple of the network's total stride, usually 32. Other sizes get rounded when downsampled, and no longer fit the skip connection.
+      when: {not_stack: [transformers, trl, peft, vllm, sglang], not_message: 'input array dimensions|\d in dimension 0', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len'}
+    - do: Make each skip connection or route in your changed architecture join layers of the same resolution. Adding or removing a stride shifts them.
+      when: {text: '(?<!no )(?<!not )\b(?:chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改'}
+    - do: Resize or pad the arrays to one shape before joining them. One sample, often in a last batch or from an odd file, differs from the rest.
+      when: {message: 'input array dimensions'}
   ask: [traceback, input-size]
   examples:
     match:
@@ -245,8 +278,7 @@
 
 - id: samples-differ-in-size
   kind: shape
-  title: items of different sizes cannot be stacked into one batch
-  explanation: A batch is one rectangular array, so every item in it needs the same shape.
+  title: the samples differ in size, so they cannot be stacked into a batch
   signatures:
     - 'stack expects each tensor to be equal size'
     - 'each element in list of batch should be of equal size'
@@ -256,27 +288,28 @@
     - 'Cannot batch tensors with different shapes'
     - 'Cannot add tensor to the batch: number of elements does not match'
     - 'all input arrays must have the same shape'
-    - 'The requested array has an inhomogeneous shape'
     - 'Can''t convert non-rectangular Python sequence to Tensor'
     - 'Shapes of all inputs must match'
-    - 'could not broadcast input array from shape \(\d+, ?\d+, ?\d+\) into shape \(\d+(?:, ?\d+)?,?\)'
+    - 'could not broadcast input array from shape \(\d{2,}, ?\d{2,}, ?3\) into shape \(\d+(?:, ?\d{2,})?,?\)'
   steps:
-    - >-
-      Resize, crop or pad every item to one shape before they are stacked. For images, also convert them to one mode
-      with `image.convert("RGB")`.
-    - do: >-
-        Tokenise with `truncation=True` and pad in a collator: `DataCollatorWithPadding`, or
-        `DataCollatorForSeq2Seq` when the labels vary in length too. Remove text columns from the data set.
+    - do: Convert every image with `.convert("RGB")` when it is loaded. Some files are grey or have an alpha channel.
+      when: {message: 'got \[[134], (\d+), (\d+)\] at entry 0 and \[[134], \1, \2\]|from shape \(\d+, ?\d+, ?3\) into shape \(\d+, ?\d+\)'}
+      final: true
+    - do: Resize or crop all images to one height and width in the transform, such as `Resize((h, w))`, or use a batch size of 1. `Resize` with one number keeps each image's aspect ratio.
+      when: {message: 'got \[[13], \d{2,}, \d{2,}\] at entry|got \[\d{2,}, \d{2,}, 3\] at entry'}
+      final: true
+    - do: Tokenise with `padding=True, truncation=True`, or pad in a collator (`DataCollatorForSeq2Seq` when the labels vary in length too), and remove the text columns from the data set.
       when: {stack: [transformers, trl, peft]}
-    - do: >-
-        For items that must keep their lengths, give the `DataLoader` a `collate_fn` that pads them
-        (`torch.nn.utils.rnn.pad_sequence`) or returns a list.
-      when: {stack: [torch], not_stack: [transformers, trl, vllm, sglang]}
-    - do: >-
-        For items that must keep their lengths, use `dataset.padded_batch(...)` or `dataset.ragged_batch(...)` in
-        place of `batch`.
-      when: {stack: [tensorflow, keras], not_stack: [torch]}
-    - Loop over the items one by one and print those whose shape differs from the first.
+      final: true
+    - do: Give the `DataLoader` a `collate_fn` that keeps boxes and labels as lists. Images hold different numbers of objects, so the default one cannot stack them.
+      when: {message: 'got \[\d+, [4-6]\] at entry|each element in list', text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
+      final: true
+    - do: For samples of varying length, give the `DataLoader` a `collate_fn` that pads them (`torch.nn.utils.rnn.pad_sequence`), or use a batch size of 1.
+      when: {stack: [torch], not_stack: [vllm, sglang], not_text: 'custom .?collate'}
+    - do: Resize every element before `batch`, or use `dataset.padded_batch(...)` for elements that must keep their lengths.
+      when: {message: 'Cannot batch tensors|Cannot add tensor to the batch|non-rectangular'}
+      final: true
+    - Resize, crop or pad every sample to one shape, with the same number of channels, when it is loaded.
   ask: [traceback, data-sample]
   examples:
     match:
@@ -287,17 +320,29 @@
 
 - id: array-does-not-fit-slot
   kind: shape
-  title: an array is copied into a slot of another shape
-  explanation: The destination was sized in advance, and this item is longer, shorter or has other channels.
+  title: a sample does not have the size that was reserved for it
   signatures:
     - 'could not broadcast input array from shape'
     - 'cannot copy sequence with size \d+ to array axis with dimension'
   steps:
-    - Compare the two shapes in the message, and print the name of the item being processed when it fails.
-    - >-
-      Resize, pad or truncate the items to the expected shape, and give them all the same number of channels (RGB or
-      grey, mono or stereo).
-    - If every item fails, set the size or length in the config to what the data really has.
+    - do: Convert the audio to mono, for example with `ffmpeg -i in.wav -ac 1 out.wav`. This file has two channels, and the code expects one.
+      when: {message: 'from shape \(\d{3,}, ?2(?:, ?1)?\)', text: 'audio|wav|speech|sound'}
+      final: true
+    - do: Convert every image to the same mode on loading, such as `.convert("RGB")`. This one has the right size but another number of channels.
+      when: {message: 'from shape \((\d{2,}), ?(\d{2,})(?:, ?[134])?\) into shape \(\1, ?\2(?:, ?[134])?\)'}
+      final: true
+    - do: Resize all images to one size, the one set in the config, before they are loaded. This one is {{height}} × {{width}}.
+      when: {message: 'from shape \((?P<height>\d{2,}), ?(?P<width>\d{2,}), ?[134]\) into shape \(\d{2,}', not_code: '\w:\w[^\n]{0,200}\Z'}
+      final: true
+    - do: Clip the crop or box to the image before this copy. A slice that runs over the edge comes out smaller than its destination.
+      when: {code: '\w:\w[^\n]{0,200}\Z', text: '\bimages?\b|\bimg|crop|conv\dd|u-?net|pixel|resolution|upsampl|图'}
+    - do: Truncate or split the long samples to {{room}} items. This one has {{length}}.
+      when: {message: 'sequence with size (?P<length>\d+) to array axis with dimension (?P<room>\d{2,})'}
+      final: true
+    - do: Set the feature size in the config to {{got}}, which is what your data has. It is now {{wanted}}.
+      when: {message: 'from shape \((\d+), ?(?P<got>\d+)\) into shape \(\1, ?(?P<wanted>\d+)\)'}
+      final: true
+    - Set the size or maximum length in the config to what your data really has, or resize and pad the samples to the configured one.
   ask: [traceback, data-sample]
   examples:
     match:
@@ -308,7 +353,6 @@
 - id: input-channels-mismatch
   kind: shape
   title: the input has a different number of channels than the layer expects
-  explanation: A convolution or normalisation layer is built for a fixed number of channels.
   signatures:
     - 'to have (?P<wanted>\d+) channels, but got (?P<got>\d+) channels instead'
     - 'Given groups=\d+, weight of size .{0,40}expected input'
@@ -323,21 +367,36 @@
     - 'The number of input''s channels should be equal to filter''s channels'
     - 'Must provide as many biases as the (?:channel|last) dimension'
     - 'Input size incompatible with convolution kernel'
+    - 'non-broadcastable output operand with shape \(\d+,\d+,1\) doesn''t match the broadcast shape \(\d+,\d+,3\)'
   steps:
-    - do: 'Make the input channels of this layer equal those of whatever feeds it: the layer before it, or the features in your data.'
-      when: {text: 'to have (?:[5-9]|\d{2,}) channels'}
-    - do: 'If the input is an image, convert it on loading: `image.convert("RGB")` for 3 channels, `image.convert("L")` for 1. Grey files have 1 channel, and PNG files often 4.'
-      when: {not_text: 'to have (?:[5-9]|\d{2,}) channels'}
-    - do: If the channels are meant to differ, build the failing layer for that number, and give any normalisation one mean and deviation a channel. Pretrained weights for that layer will no longer fit.
-      when: {not_text: 'to have (?:[5-9]|\d{2,}) channels'}
-    - do: >-
-        Check the order of the axes. PyTorch wants channels right after the batch, so a channels-last batch needs
-        `x.permute(0, 3, 1, 2)`.
-      when: {text: 'Given groups|channels instead|running_mean should|Expected weight to be a vector'}
-    - do: >-
-        Check the order of the axes. TensorFlow defaults to channels last, and `data_format` must agree with the
-        data.
-      when: {text: 'input depth|depth of input|same depth|as many biases'}
+    - do: 'Give `Normalize` one value for grey images, `transforms.Normalize((0.5,), (0.5,))`, or convert them to RGB if the model takes three channels.'
+      when: {message: 'doesn''t match the broadcast shape'}
+      final: true
+    - do: Move the channels to the second axis with `x.permute(0, 3, 1, 2)`. The batch is channels-last, and PyTorch reads its height as the channels.
+      when: {message: 'input\[\d+, \d{2,}, \d+, (\d+)\] to have \1 channels'}
+      final: true
+    - do: Swap the last two axes with `x.permute(0, 2, 1)`. `Conv1d` takes (batch, channels, length), and this input has its channels last.
+      when: {message: 'input\[\d+, \d+, (\d+)\] to have \1 channels'}
+      final: true
+    - do: Build the first convolution for {{got}} input channels (`in_channels`) instead of {{wanted}}, and leave its pretrained weights out. Changing the data or a config entry alone does not change that layer.
+      when: {message: 'to have [13] channels, but got [124-9] ', text: '\b(?:[124-9]|one|single|four|multi)[ -]?(?:channel|band)s? (?!instead|, but)|multi-?channel|rgb-?d\b|spectral|mnist'}
+      final: true
+    - do: Drop the alpha channel when loading, with `Image.open(path).convert("RGB")`. PNG files often have four channels, and the model takes three.
+      when: {message: 'to have 3 channels, but got 4 |tensor a \(4\) must|4 vs\.? 3\b'}
+      final: true
+    - do: Load the images with `.convert("RGB")`, or set the model's input channels to 1 if all of them are grey. It is built for three channels and got one.
+      when: {message: 'to have 3 channels, but got 1 |\b1 vs\.? 3\b'}
+      final: true
+    - do: Load the images as grey, with `.convert("L")` or `transforms.Grayscale()`, or set the model's input channels to 3. The loader gives RGB to a model built for one channel.
+      when: {message: 'to have 1 channels, but got 3 |\b3 vs\.? 1\b'}
+      final: true
+    - do: Set `num_features` of the batch norm to {{got}}, the channels that the layer before it puts out. It is now {{wanted}}.
+      when: {message: 'should contain (?P<got>\d+) elements not (?P<wanted>\d+)'}
+      final: true
+    - do: Set this layer's `in_channels` to {{got}}, or make the layer or data before it give {{wanted}}. A changed backbone, feature size or class count has to be carried into the next layer.
+      final: true
+    - do: Give the images the same number of channels as in training (grey or RGB), in the order that `data_format` says. TensorFlow defaults to channels last.
+      when: {message: 'input depth|depth of input|same depth|as many biases|dimension of filter'}
   ask: [traceback, the code that prepares the input]
   examples:
     match:
@@ -378,7 +437,6 @@
     - 'Dimension must be \d but is \d for'
     - 'Index out of range using input dim'
     - 'Invalid rank for input: \S+ Got: \d'
-    - 'Expected (?:1D or )?2D array, got (?:\dD|scalar) array instead'
     - 'Found array with dim \d\. .{0,40}expected <= 2'
     - 'Buffer has wrong number of dimensions'
     - 'axis -?\d+ is out of bounds for array of dimension'
@@ -388,27 +446,59 @@
     - 'axis -?\d+ out of range for \d-D Blob'
     - 'should be \d-D Tensor, but received'
     - 'The axes should be less than or equal to input tensor''s rank'
+    - 'Expected (?:1D or )?2D array, got (?:\dD|scalar) array instead'
+    - 'zero-dimensional tensor \(at position \d+\) cannot be concatenated'
+    - '(?:iteration over|len\(\) of) a 0-d tensor'
+    - 'For unbatched 2-D input, hx (?:and cx )?should also be 2-D'
   steps:
-    - do: Update the server, then turn optional features off one at a time (quantisation, speculative decoding) to find the one that triggers it.
-      when: {stack: [vllm, sglang]}
-    - do: Print the shape just before the failing line, and compare it with the layout that the call documents.
-      when: {not_stack: [vllm, sglang, caffe]}
-    - do: Check the input shape of the layer that the log was setting up, and that its `bottom` is the blob that you meant.
-      when: {stack: [caffe]}
-    - do: One of the items being joined has fewer axes, often because it is empty or holds one row. Give them all the same number, as with `reshape(-1, n)`.
-      when: {text: 'must have same number of dimensions|zero-dimensional arrays cannot be concatenated'}
-    - do: 'If the batch axis is missing, add it even for one sample: `x[None]`.'
-      when: {not_stack: [vllm, sglang], not_text: 'must have same number of dimensions|zero-dimensional arrays cannot be concatenated|\d-D Blob|Invalid reduction dimension|must be (?:at most )?rank [01] |number of sizes provided'}
-    - do: If there is an axis too many, drop it with `squeeze` and an explicit axis, or merge it into the batch with `x.reshape(-1, *x.shape[2:])`.
-      when: {not_stack: [tensorflow, keras, caffe, vllm, sglang], not_text: 'must have same number of dimensions|zero-dimensional arrays cannot be concatenated|\d-D Blob'}
-    - do: Leave the batch size out of `Input(shape=...)`, and call `.batch(n)` exactly once on a `tf.data` data set.
-      when: {stack: [keras], text: 'expected (?:min_)?ndim|to have \d dimensions'}
-    - do: >-
-        Look upstream for a `squeeze()` without an axis, which also removes the batch axis when the batch holds one
-        sample.
-      when: {text: '\bsqueeze\(\)'}
-    - do: If the project's own example fails too, install the framework version that it was tested with.
-      when: {not_stack: [vllm, sglang, keras], not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|(?:own|custom|my|new) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
+    - do: Leave the batch size out of the shape given to `summary`, as in `summary(model, (channels, height, width))`. It adds a batch axis itself.
+      when: {text: 'summary\(', message: '4-dimensional weight.{0,60}(?:5-dimensional|size \[2, \d+, \d+, \d+, \d+\])'}
+      final: true
+    - do: Join scalars with `torch.stack` in place of `torch.cat`. Since PyTorch 0.4 a loss or a sum has no dimensions.
+      when: {message: 'zero-dimensional tensor'}
+      final: true
+    - do: Check the data path and the filters, because the array is empty, so no samples reached this call.
+      when: {message: 'array=\[\]'}
+      final: true
+    - do: Flatten each sample to one row, with `x.reshape(len(x), -1)`. This call takes only a table of rows and columns.
+      when: {message: '2D array, got [134]D|Found array with dim'}
+      final: true
+    - do: Skip images that have no boxes, or reshape their labels with `reshape(-1, n)`. An empty or one-line annotation loads with one dimension instead of two.
+      when: {message: 'tensor of dimension 1|same number of dimensions|zero-dimensional arrays|range of \[-1, 0\]|array of dimension 1', code: 'box|label|target|anno|\bgt|truth|\[:, ?:?\d', text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测|jaccard|intersection|mosaic|augment'}
+      final: true
+    - do: Pass the loss the model's scores of shape (batch, classes), not their `argmax` or a squeezed tensor. For one output a sample, use `BCEWithLogitsLoss`.
+      when: {message: 'range of \[-1, 0\], but got 1', code: 'cross_entropy|nll_loss'}
+      final: true
+    - do: Replace each bare `squeeze()` before this line with `squeeze(dim)`, or keep batches larger than one. It also removes the batch axis when a batch holds a single sample.
+      when: {message: 'range of \[-[12], [01]\]|0-d tensor|tensor of dimension [01]|tensor has no dimensions|got 1D input|must have 3 dimensions, got 2', not_stack: [vllm, sglang]}
+      final: true
+    - do: Give the recurrent or 1-D layer data of shape (samples, steps, features), for example with `x[..., None]`, and set `return_sequences=True` on any RNN that feeds another.
+      when: {message: 'ndim=3, found ndim=2|to have 3 dimensions, but got array with shape \(\d+, \d+\)'}
+      final: true
+    - do: Reshape the input to (batch, height, width, channels), adding the missing axis with `x[..., None]` for the channel of grey data or `x[None]` for a single image.
+      when: {message: 'ndim=4, found ndim=[23]|to have 4 dimensions, but got array with shape \(\d+, \d+(?:, \d+)?\)|input with rank 4, got 3|must be rank 4 but is rank 3|must be 4-dimensional'}
+      final: true
+    - do: Give the input the shape (samples, features), with `x.reshape(-1, 1)` for one feature or `x[None]` for one sample, or batch the data set with `.batch(n)`.
+      when: {message: 'min_ndim=2, found ndim=1|2D array, got (?:1D|scalar)'}
+      final: true
+    - do: Leave the batch size out of `input_shape`, and call `.batch(n)` only once on a data set. Keras adds the batch axis itself.
+      when: {message: 'ndim=3, found ndim=4|ndim=4, found ndim=5'}
+      final: true
+    - do: Make the labels the same rank as the model's output. Put `Flatten()` or a pooling layer before the last `Dense` if they are one row a sample.
+      when: {message: 'checking (?:model )?target'}
+    - do: Merge the extra leading axis into the batch with `x.reshape(-1, *x.shape[2:])`. The data set already returns several crops or clips, and the loader adds an axis on top.
+      when: {message: 'Expected 4-dimensional input.{0,80}size \[(?:\d+, ){4}\d|Expected 5-dimensional input.{0,80}size \[(?:\d+, ){5}\d|conv2d, but got input of size: \[(?:\d+, ){4}\d|got 5D input'}
+      final: true
+    - do: 'If the batch axis is missing, add it even for one sample, with `x.unsqueeze(0)`; grey images need a channel axis too, with `x.unsqueeze(1)`.'
+      when: {message: 'Expected [345]-dimensional input|input to conv|expected [345]D input|number of spatial dimensions'}
+    - do: Convert the image to three channels on loading. A grey one has no channel axis to permute.
+      when: {message: 'in permute|desired ordering', code: 'permute\(\(?2, ?0, ?1'}
+      final: true
+    - do: Install the TensorFlow version that the project was written for. The ranks that operations accept, and the order of some arguments, changed between releases.
+      when: {message: 'must (?:be|have) (?:at least |equal )?rank|input with rank', not_text: 'custom code|to reproduce|import tensorflow as tf|\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
+      topic: tensorflow-version
+    - do: Keep the axis that this operation reduces. An earlier pooling, `squeeze` or reduction setting has already removed it.
+      when: {message: 'Invalid reduction dimension|is out of bounds|Index out of range using'}
   ask: [traceback, changes]
   examples:
     match:
@@ -421,7 +511,6 @@
 - id: model-input-shape-mismatch
   kind: shape
   title: the data does not have the shape that the model was built for
-  explanation: The input's shape was fixed when the model was built or exported, and the data passed in has another.
   signatures:
     - 'is incompatible with (?:the )?layer\b(?![^.]{0,60}ndim=)'
     - 'Error when checking (?:model )?(?:input)? ?: expected \S+ to have shape'
@@ -434,16 +523,32 @@
     - 'Check failed: datum_(?:height|width|channels) == data_mean_'
     - 'Input is not batch sized'
   steps:
-    - >-
-      Print the data's shape and compare it with the expected one in the message. `None`, `?` and `-1` stand for any
-      size.
-    - Bring the data to that shape, with the same preprocessing and channels as in training, and a leading batch axis even for one sample.
-    - do: If only the height, width or length differs, you can also build or export the model again for that size.
-      when: {not_stack: [caffe]}
-    - do: >-
-        Compute the mean file again from images of the size in use (`compute_image_mean`), or use `mean_value` in
-        place of `mean_file`.
-      when: {text: 'data_mean_'}
+    - do: Compute the mean file again from images of the size in use (`compute_image_mean`), or use `mean_value` in place of `mean_file`. It was made from images of another size.
+      when: {message: 'data_mean_'}
+      final: true
+    - do: Convert the image to three channels on loading, with `Image.open(path).convert("RGB")`. It has a fourth, alpha channel, as PNG files often do.
+      when: {message: ', 3\).{1,40}, 4\)|, 4\) for Tensor.{1,120}, 3\)'}
+      final: true
+    - do: Load the images with as many channels as the model's input has (`color_mode="rgb"` for 3, `"grayscale"` for 1). One side is grey and the other RGB.
+      when: {message: '\d\d, 3\).{1,100}\d\d, 1\)|\d\d, 1\).{1,100}\d\d, 3\)|to have value [13],? but received input with shape .(?:\w+, ){3}[13]\W'}
+      final: true
+    - do: Add a batch axis with `np.expand_dims(x, 0)`, or batch the data set with `.batch(n)`. The model was given a single sample without one.
+      when: {message: 'expected shape=\(None, (\d+), \d+, \d\), found shape=\((?:None|32|\1), \d+, \d\)|value of shape \((\d+), \d+, \d\) for Tensor.{1,120}\((?:\?|None|1), \2,'}
+      final: true
+    - do: Load the files into arrays before feeding them. The model got one value a sample, such as a path or a class index, where it expects a whole image or a one-hot row.
+      when: {message: 'value of shape \(\d+,\) for Tensor'}
+      final: true
+    - do: Set the number of classes, features or steps in the config to {{got}}, as in your data, or preprocess the data as in training. The model was built for {{wanted}}.
+      when: {message: 'value of shape \(\d+, (?P<got>\d+)\) for Tensor.{1,120}\((?:\?|None), (?P<wanted>\d+)\)'}
+      final: true
+    - do: Resize or pad your data to the model's input shape, {{wanted}}, or build the model for your own size and load the weights into it.
+      when: {message: '(?:expected shape=|to have shape |which has shape \W)(?P<wanted>\([\w?, ]{1,40}\))'}
+      final: true
+    - do: Prepare the input at the same size and with the same features as in training. This layer's weights take {{wanted}} values on that axis.
+      when: {message: 'of input shape to have value (?P<wanted>\d+)'}
+      final: true
+    - do: Resize the input to the shape and type that the model was exported with, or export it again with dynamic axes or your own size.
+      when: {message: 'invalid dimensions for input|Cannot set tensor|TensorFlowLite'}
   ask: [traceback, the code that prepares the input]
   examples:
     match:
@@ -455,18 +560,18 @@
 - id: model-input-count-mismatch
   kind: shape
   title: the model gets a different number of inputs than it has
-  explanation: Keras matches the arrays passed in to the model's `Input` layers one for one.
   signatures:
     - 'expects \d+ input\(s\), but it received \d+ input tensors'
     - 'expects \d+ inputs, but it received \d+ input tensors'
     - 'Expected to see \d+ array\(s\)'
   steps:
-    - Print `model.inputs`, and pass one array for each, in that order or in a dict by name.
-    - >-
-      Make a generator or data set yield the tuple `(inputs, targets)`. A list `[inputs, targets]` is taken for two
-      inputs; several inputs go in as `((a, b), targets)`.
-    - do: Pass `validation_data` as a tuple `(x, y)` too, and not as a list.
-      when: {text: 'validation_data'}
+    - do: Return a tuple `(inputs, targets)` from the generator, and pass `validation_data` as a tuple too. TensorFlow 2.2 and later take a list `[inputs, targets]` for two inputs.
+      when: {message: 'expects 1 input.{0,20}received 2 '}
+      final: true
+    - do: Pass one array for each of the model's {{wanted}} inputs, in the order of `model.inputs`. From a generator, yield them as `((a, b), targets)`.
+      when: {message: '(?:expects|Expected to see) (?P<wanted>[2-9]) '}
+      final: true
+    - Stack the samples into one array with `np.array(x)`. Keras reads a Python list of arrays as several separate inputs.
   ask: [traceback, the code that builds and calls the model]
   examples:
     match:
@@ -477,7 +582,6 @@
 - id: loss-target-shape-mismatch
   kind: shape
   title: the model's output and the labels have shapes that the loss cannot pair
-  explanation: Each loss expects one layout of labels, and one label for every prediction.
   signatures:
     - 'Expected input batch_size \(\d+\) to match target batch_size'
     - 'Target size \(torch\.Size\(.{0,60}must be the same as input size'
@@ -500,30 +604,49 @@
     - 'Can not squeeze dim\[\d\], expected a dimension of 1, got'
     - 'Number of labels must match number of predictions'
     - 'label shape mismatch'
+    - 'Classification metrics can''t handle a mix of multilabel-indicator and (?:multiclass|binary)'
   steps:
-    - >-
-      Print the shapes of the output and the labels just before the loss. Their batch sizes must agree, and the
-      output's width must fit the number of classes.
-    - do: >-
-        `CrossEntropyLoss` takes logits `(N, C, ...)` and class indices `(N, ...)`: turn one-hot labels into indices
-        with `argmax(1)`, and drop a spare axis with `squeeze(1)`.
-      when: {text: 'match target batch_size|multi-target|spatial (?:targets|sizes)|Expected target size|mismatch \(got input'}
-    - do: >-
-        Binary cross-entropy needs labels of exactly the output's shape: one column for each label, or
-        `target.unsqueeze(1)` for a single output. For one class index a sample, use `CrossEntropyLoss`.
-      when: {text: 'must be the same as input size|Using a target size|same number of elements'}
-    - do: >-
-        Use `sparse_categorical_crossentropy` for integer labels, `categorical_crossentropy` for one-hot labels, and
-        `binary_crossentropy` for one output unit or several independent labels.
-      when: {stack: [tensorflow, keras, tf1]}
-    - do: >-
-        Set `num_labels` to the number of classes in your data. Labels for tokens must be padded and truncated like
-        `input_ids`.
-      when: {stack: [transformers, trl, peft]}
-    - do: >-
-        If the batch sizes differ, look for a `view(-1, n)` or `reshape` in the model that changes the first
-        dimension.
-      when: {text: 'match target batch_size|same first dimension'}
+    - do: Set the model's number of labels (`num_labels`, or the label list in the code) to {{got}}, as in your data, and delete any cached features. It still has {{wanted}} outputs.
+      when: {message: 'Size\(\[(\d+), (?P<got>[2-9]|\d{2,})\]\)\).{1,50}Size\(\[\1, (?P<wanted>\d+)\]'}
+      final: true
+    - do: Give the labels the output's shape with `target.unsqueeze(1)`, or flatten the output with `output.view(-1)`. PyTorch 1.6 and older let `BCELoss` pass with a warning.
+      when: {message: 'Size\(\[(\d+)\]\)\).{1,50}Size\(\[\1(?:, 1){1,3}\]'}
+      final: true
+    - do: Flatten the labels with `target.view(-1)`, or stop squeezing the output, so that both have the same shape.
+      when: {message: 'Size\(\[(\d+), 1\]\)\).{1,50}Size\(\[\1\]'}
+      final: true
+    - do: Cast the labels with `.long()` and use `CrossEntropyLoss`. They hold one class a sample, and a binary loss needs one column for each output.
+      when: {message: 'Size\(\[(\d+)(?:, 1)?\]\)\).{1,50}Size\(\[\1, \d+\]'}
+      final: true
+    - do: Save the masks as single-channel images of class ids, and drop their channel axis with `squeeze(1)`. The loss takes targets of shape (batch, height, width), not RGB or one-hot masks.
+      when: {message: 'only batches of spatial targets'}
+      final: true
+    - do: 'Pass class indices of shape `(N,)` to the loss: use `labels.squeeze(1)` for a column of indices, or `labels.argmax(1)` for one-hot labels.'
+      when: {message: 'multi-target'}
+      final: true
+    - do: Put the classes on the second axis before the loss, with `logits.transpose(1, 2)`, or flatten to `logits.view(-1, classes)` and `labels.view(-1)`.
+      when: {message: 'Expected target size'}
+      final: true
+    - do: Use an input size that 32 divides, or resize the output to the labels' size before the loss. The network's output has another height or width than the labels.
+      when: {message: 'spatial sizes don''t match|mismatch \(got input: \[\d+, \d+, \d+, \d+|(?:array with shape|Size)\W{1,3}\d+, \d+, \d+, \d+[)\]]'}
+      final: true
+    - do: Pad and truncate `labels` to the same length as `input_ids`, or load a `ForSequenceClassification` model if you have one label a text.
+      when: {message: 'match target batch_size', stack: [transformers, trl, peft]}
+      final: true
+    - do: Flatten with `x.view(x.size(0), -1)` in place of `view(-1, n)`, and size the linear layer to match. With another input size, `view(-1, n)` changes the batch size.
+      when: {message: 'match target batch_size'}
+    - do: Use `sparse_categorical_crossentropy`, or one-hot encode the labels with `to_categorical`. The labels are single integers, and the model has several outputs.
+      when: {message: 'Shapes \(None, 1\) and|to have shape \((?:None, )?(?:[2-9]|\d{2,}),?\) but got array with shape \((?:\d+, )?1,?\)|passing a target array of shape \(\d+, 1\)|target\.shape=\(\w+,(?: 1)?\)|\(None, \d+\) vs \(None, 1\)'}
+      final: true
+    - do: Use `categorical_crossentropy` with one output unit for each class. The labels are one-hot, and the sparse loss or metric takes integers.
+      when: {message: 'same first dimension|Can not squeeze dim\[1\]|to have shape \(1,\)|logits\.shape`? except|should equal the shape of logits', stack: [keras]}
+    - do: Turn both the labels and the predictions into class indices, with `argmax(axis=1)`, before the metric. One of them is one-hot.
+      when: {message: 'mix of multilabel'}
+      final: true
+    - do: Give the last layer as many units as your data has classes. The labels and the output have different widths.
+      when: {message: 'Shapes \(None|to have shape|logits_size|must have the same shape|target array'}
+    - do: Give the data one integer label for each prediction. For vectors of labels or regression, remove the `Accuracy` layer and use `EuclideanLoss` or `SigmoidCrossEntropyLoss`.
+      when: {message: 'Number of labels must match'}
   ask: [traceback, the shapes of the output and the labels]
   examples:
     match:
@@ -536,17 +659,12 @@
 - id: class-weights-length-mismatch
   kind: shape
   title: the class weights do not match the number of classes
-  explanation: The loss needs exactly one weight for each class that the model outputs.
   signatures:
     - 'weight tensor should be defined either for all (?:\d+ classes )?or no classes'
   steps:
-    - >-
-      Give the loss one weight for each output class, counting the background and classes that never occur in the
-      data.
-    - >-
-      Check that the model's last layer has as many outputs as the data set has classes, and that classes are on
-      axis 1 of its output.
-    - If the weights are computed from the data and cached in a file, delete that file after changing the classes.
+    - Give the loss one weight for each output class, or remove its `weight=`. The list is usually hard-coded for the original data set, and was not changed with the number of classes.
+    - do: Delete the cached file of class weights or data statistics, so that it is computed again for your classes.
+      when: {text: '\.npy|\.pkl|\.p\b|cached'}
   ask: [traceback, config]
   link: https://docs.pytorch.org/docs/stable/generated/torch.nn.CrossEntropyLoss.html
   examples:
@@ -558,9 +676,6 @@
 - id: sample-count-mismatch
   kind: shape
   title: arrays that belong together hold different numbers of samples
-  explanation: >-
-    Inputs, labels and predictions are paired along their first axis, so it must have the same length in all of
-    them.
   signatures:
     - 'Data cardinality is ambiguous'
     - 'Found input variables with inconsistent numbers of samples'
@@ -571,10 +686,13 @@
     - 'Mismatch in the number of predictions \(\d+\) and references'
     - 'all data must have the same batch size'
   steps:
-    - Print `len()` of each array, and find the filter, split or skipped file that shortened only one of them.
-    - >-
-      Check that samples are on the first axis. A Python list of arrays can be read as several inputs, so stack it
-      with `np.stack` first.
+    - do: Convert each input and target to one array with `np.array(...)` before `fit`. Keras reads a Python list of arrays as many separate inputs.
+      when: {message: 'sizes: (\d+), \1, \1'}
+      final: true
+    - do: Build the x values from the length of the recorded series, as `range(len(y))`. Early stopping, resuming or a missing validation set leaves it shorter than the number of epochs.
+      when: {message: 'x and y must have same first'}
+      final: true
+    - Skip a sample's label whenever its input is skipped or fails to load, and keep samples on the first axis of every array.
   ask: [traceback, the shapes of the arrays]
   examples:
     match:
@@ -598,13 +716,17 @@
     - 'kernel size exceed input'
     - 'kernel size \(\d+\) exceeds input'
   steps:
-    - >-
-      Resize or pad the input to at least the size that the model was designed for, and filter out very small images
-      or very short clips.
-    - >-
-      Print the input's shape and check the order of its axes. A channel axis of 1 or 3 that is taken for the height
-      or width fails in the same way.
-    - To keep small inputs, remove a downsampling stage, or use smaller kernels or `same` padding.
+    - do: Set `image_data_format` in `~/.keras/keras.json` to the order that the code uses, or give the input as (height, width, channels). A channel axis is being read as the height.
+      when: {message: 'input shapes: \[(?:\?|\d+),[13],\d{2,},\d{2,}\]'}
+      final: true
+    - do: Give 2-D images only their height and width as the spatial shape, with the channels on the last axis. An extra axis made the code build a 3-D network.
+      when: {message: '(?:Pool|Conv)3D.{0,300}input shapes: \[[^\]]{0,30},1,'}
+      final: true
+    - do: Filter out or pad the clips and texts that are shorter than the kernel or window. One very short or empty sample is enough to cause this.
+      when: {text: 'audio|wav|\bmel|stft|speech|sentence|conv1d'}
+      final: true
+    - Resize or pad the input to at least the size that the model was designed for (224 for most ImageNet models, 299 for Inception). Downsampling has left too little of it.
+    - To keep small inputs, remove a pooling stage, or replace the last fixed-size pooling with a global one.
   ask: [traceback, input-size]
   examples:
     match:
@@ -616,15 +738,18 @@
 - id: batch-norm-single-sample
   kind: shape
   title: batch normalisation received a batch of one sample
-  explanation: >-
-    In training mode it needs more than one value a channel. The last batch of an epoch, or one GPU's share of it,
-    can be a single sample.
   signatures:
     - 'Expected more than 1 value per channel when training'
   steps:
-    - If this is training, pass `drop_last=True` to the `DataLoader`, and keep at least 2 samples on each GPU.
-    - If this is evaluation or inference, call `model.eval()` first.
-    - If only one sample fits, freeze the batch norm layers or replace them with `nn.GroupNorm`.
+    - do: Raise {{batch_size}} to at least 2 for each GPU. Batch norm cannot compute statistics from one sample in training mode.
+      when: {settings: {batch_size: 1}, not_phase: [evaluation]}
+      final: true
+    - do: Call `model.eval()` before running a single sample. In training mode, batch norm needs at least two.
+      when: {frames: '(?:test|eval|demo|predict|infer)\w{0,12}\.py|in (?:test|eval|valid|predict|summary)', not_frames: 'in train\w{0,12}\n[^\n]{0,200}module\.py'}
+      final: true
+    - Pass `drop_last=True` to the training `DataLoader`, and keep at least 2 samples on each GPU. A last batch of one sample leaves batch norm nothing to average.
+    - do: For inference on one sample, call `model.eval()` first.
+      when: {not_frames: 'train'}
   ask: [traceback, command]
   examples:
     match:
@@ -635,9 +760,6 @@
 - id: image-token-count-mismatch
   kind: shape
   title: the prompt's image placeholders do not match the image features
-  explanation: >-
-    A vision-language model needs one placeholder token for each image or video feature. Truncation that cuts into
-    the placeholders is the usual reason.
   signatures:
     - '(?:Image|Video|Audio) features and (?:image|video|audio) tokens do not match'
     - 'Attempted to assign [\d +=x]{1,200} multimodal tokens to \d+ placeholders'
@@ -645,13 +767,14 @@
     - 'The number of image tokens is \d+ while the number of images? given'
     - 'Number of image tokens in input_ids \(\d+\) different from num_images'
   steps:
-    - do: Raise {{sequence_length}} (`cutoff_len`, `max_length`) until whole samples fit, or turn truncation off.
+    - do: Find the sample with a stray or malformed image tag, and give it exactly one tag for each image. There is one placeholder too many, which truncation cannot cause.
+      when: {message: 'tokens: (\d+)\d, features:? \1\d\b'}
+      final: true
+    - do: Raise {{sequence_length}} until whole samples fit, or turn truncation off. Cutting a sample removes some of its image placeholders.
       when: {not_stack: [vllm, sglang]}
-    - 'Make each image cost fewer tokens: shrink the images, or lower the processor''s `max_pixels` where it has one.'
-    - Check that each sample has exactly one image tag for each image, and no stray tag in its text.
-    - >-
-      Load the processor and chat template from the same checkpoint as the model, with the `transformers` version
-      that it names.
+    - Lower the processor's `max_pixels`, or shrink the images, so that each costs fewer tokens.
+    - do: Give each sample exactly one image tag for each image, and load the processor and chat template from the model's own checkpoint.
+      when: {message: 'tokens: 0\b|number of image tokens|placeholders'}
   ask: [config, data-sample, versions]
   examples:
     match:
@@ -663,17 +786,12 @@
 - id: image-features-do-not-fit-prompt
   kind: shape
   title: the prompt has room for a different number of image features
-  explanation: >-
-    The image features are written into placeholder tokens, and the counts differ. Truncation that cuts into the
-    placeholders is the usual reason.
   when: {text: '<image>|image_embeds|image_mask|vit_embeds|image_features|qwen[\d.]*[-_]?vl|internvl|llava'}
   signatures:
     - 'shape mismatch: value tensor of shape \[\d+, \d{3,}\] cannot be broadcast to indexing result of shape \[\d+, \d{3,}\]'
   steps:
-    - >-
-      Raise {{sequence_length}} (`cutoff_len`, `max_length`) until whole samples fit, or shrink the images so that
-      they cost fewer tokens.
-    - Check that each sample has exactly one image tag for each image, and no stray tag in its text.
+    - Raise {{sequence_length}} until whole samples fit, or shrink the images so that they cost fewer tokens. Truncation has cut into the image placeholders.
+    - Give each sample exactly one image tag for each image, and no stray tag in its text.
   ask: [config, data-sample]
   examples:
     match:
@@ -688,7 +806,6 @@
 - id: mask-shape-mismatch
   kind: shape
   title: a mask does not have the shape of the tensor that it selects from
-  explanation: The mask and the tensor were made from different sizes, or one of them has an extra axis.
   signatures:
     - 'The shape of the mask \[[\d, ]*\] at index \d+ does not match'
     - 'does not match the shape of the indexed tensor'
@@ -697,23 +814,22 @@
     - '(?:expecting|Expected) `?key_padd(?:ing|ed)_mask\S{0,12} (?:shape of|to be)'
     - 'Attention mask should be of size'
   steps:
-    - do: If you changed the image size or the backbone, make the anchor settings (feature map sizes, strides and boxes per cell) match what the network now puts out.
-      when: {text: '\b8732\b|\b24564\b|multibox|\bpriors?\b'}
-    - >-
-      Print both shapes at the failing line. Build the mask from the same tensor, after any cropping, padding or
-      filtering, and remove spare axes of size 1.
-    - do: >-
-        In a detector, the number of anchors must equal the number of predictions. Keep the image size, the feature
-        map sizes and the number of classes in the config consistent.
-      when: {text: 'anchor|prior|\bssd'}
-    - do: >-
-        For PyTorch's attention layers, check `batch_first`: by default the input is `(length, batch, features)`,
-        while a padding mask is always `(batch, length)`.
-      when: {text: 'attn_mask|key_padd'}
-    - do: >-
-        Install the `transformers` version that the model or project names, as the attention mask's layout has
-        changed between releases.
-      when: {text: 'Attention mask should be of size'}
+    - do: Move `loss_c = loss_c.view(num, -1)` above `loss_c[pos] = 0`. Since PyTorch 0.4.1 a mask must have the shape of the tensor that it indexes.
+      when: {code: 'loss_c\[pos'}
+      final: true
+    - do: Make the anchor settings (feature map sizes, strides, boxes per cell) fit your image size and backbone, and match the targets to the same anchors. Their number differs from the predictions'.
+      when: {text: '\b8732\b|\b24564\b|multibox|\bpriors?\b|anchor'}
+    - do: Pass `batch_first=True` to the attention layer, or transpose its input to (length, batch, features). A padding mask is always (batch, length).
+      when: {message: 'attn_mask|key_padd'}
+      final: true
+    - do: Install the `transformers` version that the model or project names. The layout of the attention mask has changed between releases.
+      when: {message: 'Attention mask should be of size'}
+      topic: transformers-version
+      final: true
+    - do: Give the mask exactly the tensor's shape, with `mask.expand_as(x)` or `mask.squeeze(dim)`. Indexing does not broadcast an axis of size 1, though PyTorch before 0.4.1 let it pass.
+      when: {message: 'mask \[(?:1,|[\d, ]{1,30} 1[,\]])'}
+    - do: Give each label image the same height and width as its input and prediction, and a single channel.
+      when: {text: 'segment|\bm?iou\b|confusion|_hist\b', not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
   ask: [traceback, changes]
   examples:
     match:
@@ -724,17 +840,18 @@
 - id: view-not-contiguous
   kind: shape
   title: '`view` was called on a tensor that is not contiguous'
-  explanation: >-
-    After a transpose, a permute or a slice, the elements may not lie in the order that `view` needs. Older PyTorch
-    versions happened to return contiguous results more often.
+  explanation: Newer PyTorch versions keep the strides of a transposed or sliced tensor more often, so older code trips on this.
   signatures:
     - 'view size is not compatible with input tensor''s size and stride'
     - 'input is not contiguous at'
   steps:
-    - Replace `.view(...)` with `.reshape(...)` on the failing line.
-    - >-
-      If the line is in a library or the error comes in the backward pass, call `.contiguous()` on the tensor after
-      your `permute` or `transpose`.
+    - do: Change `correct[:k].view(-1)` to `correct[:k].reshape(-1)` in the accuracy function. From PyTorch 1.7 on, that slice is not contiguous.
+      when: {code: 'correct\[:k\]\.view'}
+      final: true
+    - do: Add `.contiguous()` after the `permute` or `transpose` in the model's forward pass. The failing `view` is in the backward pass of the layer that follows it.
+      when: {frames: 'in (?:_engine_run_)?backward\s*\Z'}
+      final: true
+    - Replace `.view(...)` with `.reshape(...)` on the failing line, or put `.contiguous()` before it. The result is the same.
   ask: [traceback]
   link: https://docs.pytorch.org/docs/stable/generated/torch.Tensor.view.html
   examples:
@@ -746,7 +863,6 @@
 - id: empty-tensor
   kind: shape
   title: an operation received an empty tensor
-  explanation: A filter, a mask or a sample with no labels left nothing to work on.
   signatures:
     - 'cannot perform reduction function \w+ on tensor with no elements'
     - 'Expected reduction dim to be specified for input\.numel\(\) == 0'
@@ -756,17 +872,16 @@
     - 'Input to reshape is a tensor with 0 values, but the requested shape'
     - 'The size of tensor a \(0\) must match the size of tensor b \(\d+\) at non-singleton dimension [1-9]'
   steps:
-    - >-
-      Print which sample or batch fails, and handle the empty case before this line, for example by skipping it when
-      a size is 0.
-    - do: Filter out samples with no boxes or labels, including those that cropping leaves empty.
-      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd'}
-    - do: >-
-        Check that the number of classes in the config matches the data, with a background class if the model needs
-        one.
-      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd'}
-    - do: Look for empty inputs in the data, such as a blank text or a file of length 0.
-      when: {not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd'}
+    - do: Filter out training images that have no boxes, including those whose boxes are all cropped away or marked difficult, or skip this line when there are no targets.
+      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', not_frames: 'nms|non_max|post_?process|demo|inference'}
+      topic: empty
+    - do: Return an empty result before this line when no detection passes the score threshold. An untrained or diverged model often finds nothing.
+      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', frames: 'nms|non_max|post_?process|demo|inference|predictor'}
+      topic: empty
+    - do: Make the class names and the number of classes in the config match your annotations. Objects of an unknown class get dropped, which leaves images empty.
+      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
+    - do: Remove empty samples, such as a blank line or a file of length 0, from the data, or handle the empty case by skipping this line when `x.numel() == 0`.
+      when: {not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
   ask: [traceback, data-sample]
   examples:
     match:
@@ -793,12 +908,19 @@
     - 'Unrolling requires a fixed number of timesteps'
     - 'Shapes used to initialize variables must be fully-defined'
   steps:
-    - Read sizes that vary with `tf.shape(x)[i]` and not `x.shape[i]`, and write `-1` for an open size in a reshape.
-    - >-
-      Declare the shape where it gets lost, with `x.set_shape([...])` or `tf.ensure_shape`, after `tf.py_function`,
-      a generator or a decoder.
-    - do: Give `Input(shape=...)` fixed sizes wherever a layer needs them to create its weights.
-      when: {stack: [keras]}
+    - do: Declare the shape with `x.set_shape([...])` right after `tf.py_function`, `tf.numpy_function` or the generator. Their outputs have none.
+      when: {message: 'unknown TensorShape|unknown rank|known rank|shape inference', text: 'py_func|numpy_function|from_generator'}
+      final: true
+    - do: Decode with `tf.io.decode_jpeg`, or pass `expand_animations=False` to `decode_image`, which otherwise returns a tensor without a shape.
+      when: {message: 'contains no shape'}
+      final: true
+    - do: Give the input a fixed size in `Input(shape=...)` or the placeholder, or use a global pooling layer in place of `Flatten`. This layer needs the size to create its weights.
+      when: {message: 'should be defined|fully-defined|fixed number of timesteps'}
+      final: true
+    - do: Install the TensorFlow and Keras versions that the project was written for. Other releases infer fewer sizes while building the graph.
+      when: {not_text: 'custom code|to reproduce|import tensorflow as tf|\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
+      topic: tensorflow-version
+    - Read sizes that vary with `tf.shape(x)[i]` in place of `x.shape[i]`, which is `None` while the graph is built, and write `-1` for an open size in a reshape.
   ask: [traceback, versions]
   examples:
     match:
@@ -823,7 +945,6 @@
     - 'too many indices for array'
     - 'axes don''t match array'
     - 'setting an array element with a sequence'
-    - 'Expected hidden(?:\[\d\])? size'
     - 'is not compatible with `?cell\.state_size'
     - 'enters the loop with shape'
     - 'Trying to create tensor with negative dimension'
@@ -876,8 +997,6 @@
     - 'can only specify one unknown dimension'
     - 'only one dimension can be inferred'
     - 'repeats must have the same size as input'
-    - 'a Tensor with \d+ elements cannot be converted to Scalar'
-    - 'Input (?:image )?(?:height|size|width) \([\d*x ]+\) doesn''t match model'
     - 'must be of (?:shape|size) (?:[(\[]|batch_size)'
     - 'Need value\.shape >= size'
     - 'Tensor''s dimension is out of bound'
@@ -891,22 +1010,44 @@
     - 'expected \d+ channels'
     - '维度[^。\n，]{0,4}(?:报错|出错|有问题)'
   steps:
-    - do: Put `ToTensor()` before `Normalize`, which takes one tensor of shape (channels, height, width).
-      when: {text: 'tensor is not a torch image'}
-    - do: If the array holds labels, it may be empty. Check that the label files were found, and skip samples that have none.
-      when: {text: 'too many indices for array', frames: 'label|target|box|anno'}
-    - do: Compare the sizes in the message with the shapes that the log prints for each layer as the net is set up.
-      when: {stack: [caffe]}
-    - do: Update the server, then turn optional features off one at a time to find the one that triggers it.
-      when: {stack: [vllm, sglang]}
-    - do: Print the shapes of the inputs at the failing line, and trace the unexpected one back to where it is made.
-      when: {not_text: 'tensor is not a torch image', not_stack: [vllm, sglang, caffe]}
-    - do: 'Compare your data and settings with an example that works: the number of dimensions, the input size, the channels and the classes.'
-      when: {not_stack: [vllm, sglang], not_text: 'tensor is not a torch image|custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example'}
+    - do: Put `ToTensor()` before `Normalize`, and no `ToPILImage()` between them. `Normalize` takes one tensor of shape (channels, height, width).
+      when: {message: 'tensor is not a torch image'}
+      final: true
+    - do: Skip samples that have no labels, or load them with `reshape(-1, n)`. An empty or one-line label file gives an array with one dimension instead of two.
+      when: {message: 'too many indices for array', code: 'label|target|box|anno|\bgt|\bdets'}
+      final: true
+    - do: Convert every image to three channels on loading, with `.convert("RGB")`. A grey one has no channel axis.
+      when: {message: 'too many indices for array|axes don''t match array', code: '\b(?:img|image|im)\w{0,12}(?:\[|\.transpose)|transpose\(.{0,20}2, ?0, ?1'}
+      final: true
+    - do: Convert the audio to the number of channels that the code expects. A mono file has no channel axis.
+      when: {message: 'too many indices for array', text: 'audio|\.wav|stereo'}
+      final: true
+    - do: Pad or resize all samples to one shape before they become an array. Some rows are longer than others.
+      when: {message: 'array element with a sequence', not_message: 'inhomogeneous'}
+      final: true
+    - do: Give the CTC loss scores of shape (steps, batch, classes) and one length for each sample of this batch. `DataParallel` joins outputs on the first axis, so return them batch-first and transpose afterwards.
+      when: {message: '_lengths must be of size batch_size'}
+      final: true
+    - do: Move the channels last with `.transpose(1, 2, 0)`, and drop a batch axis or a single channel with `.squeeze()`, before `imshow`.
+      when: {message: 'for image data'}
+      final: true
+    - do: Make the crop no larger than the smallest image, or resize the images first, and give them the number of channels that the crop asks for.
+      when: {message: 'Need value\.shape >= size'}
+      final: true
+    - do: Load the weights into a model built with the same number of classes, layers and framework version as the one that saved them.
+      when: {frames: 'load_weights|set_weights|load_model', message: 'Shapes |both shapes|axes don''t match'}
+      final: true
+    - do: Install the Paddle release that this branch of the project names. Operators changed the shapes that they accept between releases, notably at 1.6 and 2.0.
+      when: {stack: [paddle], not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
+      topic: paddlepaddle-version
+    - do: Set the input size, the channels and the number of classes in the config to those of your own data. The defaults are for the original data set.
+      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang]}
+      final: true
+    - Print the shapes of the inputs at the failing line, and trace the unexpected one back to where it is made.
   ask: [traceback, changes]
   examples:
     match:
-      - 'RuntimeError: Expected hidden[0] size (1, 8, 32), got [1, 16, 32]'
+      - 'ValueError: axes don''t match array'
     no_match:
       - 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (32x2048 and 512x10)'
 
@@ -919,7 +1060,6 @@
     - 'is invalid for input (?:of size|with)'
   steps:
     - Keep `ONNX_EXPORT = False` for training and testing, and switch it on only to export the trained weights.
-    - For the export, pass one image of the size that the export code sets.
   ask: [command]
   examples:
     match:
@@ -928,3 +1068,115 @@
         RuntimeError: shape '[1, 3, 85, 13, 13]' is invalid for input of size 344760
     no_match:
       - "RuntimeError: shape '[1, 3, 85, 13, 13]' is invalid for input of size 344760"
+
+- id: image-size-differs-from-positions
+  kind: shape
+  title: the vision transformer was built for another image size
+  explanation: It has one position embedding for each patch, so their number is tied to the resolution.
+  signatures:
+    - 'Input (?:image )?(?:height|size|width) \([\d*x ]+\) doesn''t match model \((?P<side>\d+)'
+    - 'The size of tensor a \(\d+\) must match the size of tensor b \((?:197|257|577|1370)\) at non-singleton dimension 1'
+  steps:
+    - do: Resize the images to {{side}} × {{side}}, or create the model with your own `img_size`.
+      final: true
+    - Resize the images to the size that the checkpoint was trained on (usually 224, 336 or 384), or interpolate its position embeddings to your size.
+  ask: [input-size]
+  examples:
+    match: ['AssertionError: Input image size (256*256) doesn''t match model (224*224).']
+    no_match: ['RuntimeError: The size of tensor a (12) must match the size of tensor b (16) at non-singleton dimension 1']
+
+- id: ragged-array
+  kind: shape
+  title: NumPy was asked to make one array from items of different lengths
+  explanation: NumPy before 1.24 made an object array of them, with only a warning, so older code relies on that.
+  signatures:
+    - 'The requested array has an inhomogeneous shape'
+  steps:
+    - do: 'Pick by index: `options[np.random.randint(len(options))]` in place of `np.random.choice(options)`, which turns its argument into an array.'
+      when: {code: 'random\.choice\('}
+      final: true
+    - do: To run the code unchanged, `pip install "numpy<1.24"` (Python 3.11 or older). Later releases refuse lists of unequal length.
+      topic: numpy-version
+      tried: 'numpy\W{1,4}1\.(?:1\d|2[0-3])'
+    - Add `dtype=object` to the `np.array(...)` call if the items are meant to differ in length, or pad them to one length if they feed a model.
+  ask: [traceback]
+  examples:
+    match: ['ValueError: setting an array element with a sequence. The requested array has an inhomogeneous shape after 1 dimensions.']
+    no_match: ['ValueError: all input arrays must have the same shape']
+
+- id: hidden-state-size-mismatch
+  kind: shape
+  title: the RNN's initial state does not fit this batch
+  explanation: The state has the shape (layers × directions, batch, hidden size), even with `batch_first=True`.
+  signatures:
+    - 'Expected hidden(?:\[\d\])? size'
+    - 'Input batch size \d+ doesn''t match hidden(?:\[?\d\]?)? batch size'
+  steps:
+    - do: Run on one GPU, or create the hidden state inside `forward`. `DataParallel` splits every argument on its first axis, which for the state is not the batch.
+      when: {stack: [data-parallel]}
+      topic: one-gpu
+    - do: Create the hidden state from the current batch's size, or pass `drop_last=True` to the `DataLoader`. The last batch is shorter than the fixed size.
+      when: {message: 'size \((\d+)L?, .{1,30}got [(\[]\1L?,|batch size'}
+      final: true
+    - Make the state's first size `num_layers`, doubled for a bidirectional RNN. An encoder and the decoder that takes its state need the same number of layers.
+  ask: [traceback]
+  examples:
+    match: ['RuntimeError: Expected hidden[0] size (1, 8, 32), got [1, 16, 32]']
+    no_match: ['RuntimeError: input must have 3 dimensions, got 2']
+
+- id: packed-lengths-invalid
+  kind: shape
+  title: the lengths given to `pack_padded_sequence` are unsorted or hold a zero
+  signatures:
+    - 'array (?:must|has to) be sorted in decreasing order'
+    - 'Length of all samples has to be greater than 0'
+  steps:
+    - do: Pass `enforce_sorted=False` to `pack_padded_sequence`, which then sorts the batch itself.
+      when: {message: 'decreasing order'}
+      final: true
+    - Remove empty samples from the data, such as blank lines or texts with no token left after cleaning. One sequence in this batch has length 0.
+  examples:
+    match: ['RuntimeError: Length of all samples has to be greater than 0, but found an element in ''lengths'' that is <= 0']
+    no_match: ['RuntimeError: ''lengths'' argument should be a 1D CPU int64 tensor, but got 1D cuda:0 Long tensor']
+
+- id: tensor-is-not-one-number
+  kind: shape
+  title: a tensor with several values is used as one number
+  signatures:
+    - 'a Tensor with \d+ elements cannot be converted to Scalar'
+  steps:
+    - Take `.mean()` of the loss before `.item()` and `backward()`. With `DataParallel` it has one value for each GPU.
+  ask: [traceback]
+  examples:
+    match: ['RuntimeError: a Tensor with 4 elements cannot be converted to Scalar']
+    no_match: ['RuntimeError: grad can be implicitly created only for scalar outputs']
+
+- id: array-has-negative-strides
+  kind: shape
+  title: a flipped NumPy array was turned into a tensor
+  signatures:
+    - 'strides of a given numpy array are negative'
+    - 'stride in the given numpy array is negative'
+  steps:
+    - Add `.copy()` after the `[::-1]`, `np.flip` or `np.rot90`, or use `np.ascontiguousarray`, before `torch.from_numpy`. A flip, such as BGR to RGB, only makes a view.
+  examples:
+    match: ['ValueError: some of the strides of a given numpy array are negative.']
+    no_match: ['TypeError: expected np.ndarray (got list)']
+
+- id: caffe-blobs-differ
+  kind: shape
+  title: two inputs of a Caffe layer have different shapes
+  signatures:
+    - 'Check failed: bottom\[\w+\]->(?:shape|count|num|channels|height|width)\('
+  steps:
+    - do: Remove the `Accuracy` layer, or replace it with `EuclideanLoss`. It takes one class index a sample, and these labels are vectors.
+      when: {message: 'accuracy_layer'}
+      final: true
+    - do: Set `num_output` of the last layer to the number of label values a sample. Labels of several values need an `HDF5Data` layer, as an LMDB datum holds only one.
+      when: {message: 'loss_layer|same dimension'}
+      final: true
+    - Use the input size that the network was designed for, or put a `Crop` layer before the join. Pooling rounds up and convolution rounds down, so branches drift apart on other sizes.
+  ask: [config]
+  examples:
+    match: ['F0301 10:00:00.1 77 eltwise_layer.cpp:34] Check failed: bottom[i]->shape() == bottom[0]->shape()']
+    no_match: ['F0301 10:00:00.1 77 io.cpp:36] Check failed: fd != -1 (-1 vs. -1) File not found: net.prototxt']

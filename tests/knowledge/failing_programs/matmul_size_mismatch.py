@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-STEP = "make its last size equal the layer"
+STEP = "Set the failing layer's input size"
 
 
 def main(fixed: bool) -> None:
