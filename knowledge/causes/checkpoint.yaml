@@ -24,7 +24,6 @@
     - 'This model does not contain associated files'
     - 'google\.protobuf\.message\.DecodeError'
     - 'Cannot parse file .{0,200}saved_model\.pb'
-    - 'No model (?:config )?found in (?:config|the) file'
     - 'There is no item named ''\S+\.(?:pth?|pkl|bin|h5|json)'' in the archive'
     - 'Cannot parse tensor desc'
     - 'please check whether the model file is complete or damaged'
@@ -51,40 +50,45 @@
     - do: The model is in a newer ONNX format than this runtime reads. Upgrade `onnxruntime`, or export again with an older `onnx`.
       when: {text: 'Unknown model file format version|Unsupported model IR version'}
       final: true
+      topic: onnxruntime-version
     - do: A SavedModel accepts only the calls that were traced before saving. Match one of the listed options exactly, in shape, type and nesting (a tuple is not a list), or rebuild the model in code and load its weights.
       when: {text: 'Could not find matching (?:concrete )?function'}
       final: true
     - do: This checkpoint stores variables by name, as TensorFlow 1's `Saver` does. Read them with `tf.train.load_checkpoint`, and give them to the matching layers with `set_weights`.
       when: {text: 'not supported from name-based checkpoints'}
       final: true
-    - do: Check that the file is at that very path, and readable. If the project expects you to download or convert it first, do that step.
-      when: {text: '(?:cannot|can.t|could not) be opened|(?:cannot|can.t|could not|unable to|failed to) open', not_text: 'signature not found|truncated|corrupt', not_phase: [saving]}
-      final: true
-    - do: Check that the file is complete, and in the format that this loader expects.
-      when: {text: 'DecodeError|Cannot parse|complete or damaged|valid Flatbuffer|model identifier|protobuf|in the archive|corrupt|damaged', not_phase: [saving]}
     - do: Create the `Saver` after the model is built and in the same graph, and check that the scope or list given to it matches some variables.
       when: {text: 'No variables to save'}
       final: true
-    - do: The weights are from PyTorch 0.3 or older. Delete the `running_mean` and `running_var` entries that the error lists, or build the `InstanceNorm` layers with `track_running_stats=True`.
+    - do: 'Delete the `running_mean` and `running_var` entries that the error lists, or use PyTorch 0.3, which saved these weights: `InstanceNorm` stopped keeping them in 0.4.'
       when: {text: 'Unexpected running stats buffer'}
       final: true
-    - do: If the checkpoint is sharded (ZeRO-3 or FSDP), save through the trainer on every rank, and resume on the same number of GPUs with the whole checkpoint folder.
-      when: {stack: [deepspeed, fsdp]}
     - do: Two layers or weights have the same name, which HDF5 does not allow. Give each its own `name`, or save in another format.
       when: {text: 'create \w+ \(name already exists\)'}
       final: true
-    - do: Check that the output folder exists and is writable. With several machines, it must be on a disk that they all share.
-      when: {phase: [saving], text: 'No such file|NotFoundError|Failed to (?:rename|create)'}
-    - do: As a way round, save only the weights, and rebuild the model in code when you load them.
-      when: {phase: [saving], not_text: 'No such file|NotFoundError|No variables to save|Unexpected running stats buffer|name already exists|Failed to (?:rename|create)', not_stack: [deepspeed, fsdp, megatron, caffe, darknet]}
-    - do: Load it with the model config, code and library versions that saved it.
-      when: {not_phase: [saving], not_text: 'Could not find matching (?:concrete )?function|from name-based checkpoints|No variables to save|Unexpected running stats buffer|name already exists|(?:error|fail\w{0,12}|crash\w{0,12}) (?:\w+ )?saving|(?:cannot|can.t|unable to) save'}
-    - do: Check that the output folder exists and is writable.
-      when: {text: '(?:error|fail\w{0,12}|crash\w{0,12}) (?:\w+ )?saving|(?:cannot|can.t|unable to) save', not_phase: [saving], not_text: 'No variables to save|Unexpected running stats buffer|name already exists|h5py'}
-    - do: Check whether the path option expects one file, the model's folder or the whole run's folder.
-      when: {text: 'No such file|FileNotFound|NotFoundError|Is a directory', not_phase: [saving], not_text: '(?:error|fail\w{0,12}|crash\w{0,12}) (?:\w+ )?saving|(?:cannot|can.t|unable to) save'}
-    - do: If Keras cannot rebuild a SavedModel that you only need for inference, load it with `tf.saved_model.load`.
-      when: {stack: [tensorflow, keras], text: 'load_model\(', not_text: 'saved_model\.load\b'}
+    - do: Load it with `tf.keras.models.load_model`, not `tf.saved_model.load`, whose result has no Keras methods.
+      when: {message: '_UserObject. object has no attribute .(?:predict|summary|fit|compile|evaluate|layers)'}
+      final: true
+    - do: Call the model once on a batch of real input before saving it, so that its input shapes are known.
+      when: {text: 'because the input shapes?'}
+      final: true
+    - do: Run `saved_model_cli show --dir MODEL`, and pass the tags that it lists to the loader. A TF Hub module has none, so pass `tags=[]`.
+      when: {text: 'MetaGraphDef associated with tags'}
+      final: true
+    - do: Download the model file again and compare its size with the source. It does not parse, which is typical of a broken download or a Git LFS pointer.
+      when: {message: 'DecodeError|Cannot parse|complete or damaged|valid Flatbuffer|model identifier|protobuf|in the archive', not_phase: [saving]}
+    - do: Set `save_safetensors=False` in the training arguments (transformers 4), since safetensors cannot store tied weights.
+      when: {text: 'tied (?:weights|embeddings)|shared tensors', not_text: 'save_safetensors|tensors share memory'}
+    - do: Under ZeRO-3 or FSDP, save through the trainer on every rank, and resume on the same number of GPUs with the whole checkpoint folder.
+      when: {stack: [deepspeed, fsdp], not_message: 'size mismatch|weights.only', not_text: 'weights_only'}
+    - do: Create the folder that the checkpoints go to before the run, or set that option to the absolute path of an existing one.
+      when: {message: 'Could not find directory|Failed to (?:rename|create)'}
+    - do: Save only the weights, with `model.save_weights(...)` or `save_weights_only=True` in `ModelCheckpoint`, and rebuild the model in code to load them.
+      when: {stack: [keras], phase: [saving], not_message: 'No such file|NotFoundError|get_config|JSON'}
+    - do: If the model was trained on several GPUs, its keys start with `module.`. Strip that prefix before `load_state_dict`, or load with the same number of GPUs.
+      when: {text: 'in loading state_dict', not_text: 'key\(s\)|size mismatch|copying'}
+    - do: Build the model with the config, options and code version that saved this checkpoint. A file from another variant or an older commit does not load.
+      when: {not_phase: [saving], not_message: 'key\(s\)|size mismatch|copying|NotFound|No such file|Decode|EOF|Unable to load weights', not_text: '\bsav(?:e|ing)\b|保存|weights_only'}
   ask: [traceback, versions, command]
   examples:
     match:
@@ -95,7 +99,7 @@
 
 - id: checkpoint-not-found
   kind: checkpoint
-  title: the weights file is not where the code looks for it
+  title: the weights were not downloaded or trained yet, or lie at another path
   when: {not_frames: 'serialization\.py in save|in save_(?:checkpoint|model|weights)'}
   signatures:
     - 'No such file or directory: u?[''"][^''"]{0,300}(?<!optimizer|scheduler)\.(?:pth?|ckpt|safetensors|weights|caffemodel|pdparams|pdmodel|params|onnx|keras|pth\.tar)[''"]'
@@ -128,14 +132,29 @@
     - '\.(?:ckpt|meta|index|pb); No such file or directory'
     - '\bno checkpoints? found (?:at|in)'
     - 'NO_SUCHFILE : Load model from'
+    - '''NoneType'' object has no attribute ''(?:all_)?model_checkpoint_paths?'''
   steps:
-    - Check the path from the folder where you run the command, and pass an absolute one if in doubt.
-    - Download the weights as the README describes, or finish the training run that writes them. If an automatic download broke off, delete its folder and let it run again.
-    - do: For a TensorFlow checkpoint, give the prefix, such as `model.ckpt-1000`, without `.index` or `.data-*`. `latest_checkpoint` also needs the file named `checkpoint` in that folder.
-      when: {stack: [tensorflow, tf1], not_text: 'find trained model|save_path when it is None'}
-    - Check whether the option expects one file, the model's folder or the whole run's folder.
-    - do: Move the files to a path that holds only ASCII characters.
-      when: {os: [windows], text: '[A-Z]:[\\/][^\s"]{0,120}[^\x00-\x7f]'}
+    - do: Move the project and its weights to a path that holds only ASCII characters. Native loaders on Windows cannot open others.
+      when: {os: [windows], message: '[A-Z]:[\\/][^\s"]{0,120}[^\x00-\x7f]'}
+    - do: Point the checkpoint folder at one that holds trained weights and the text file named `checkpoint`. TensorFlow found none there, so download the pretrained model into it, or train first.
+      when: {message: 'save_path when it is None|model_checkpoint_path|Couldn.t find .checkpoint. file'}
+      topic: get-weights
+    - do: Delete the folder {{folder}} if it is empty or half downloaded, and fetch the model into it again. It holds no trained checkpoint.
+      when: {message: 'find trained model (?:at|in model_dir:) (?P<folder>[^\s,]{0,150}[\w/])'}
+      topic: get-weights
+    - do: 'Pass the checkpoint''s prefix, such as `model.ckpt-1000`: with its step number, without `.index` or `.data-*`, and not just the folder. Both of those files must be there.'
+      when: {message: 'not a valid checkpoint|any matching files'}
+    - do: For a first training run, turn off the option that restores or resumes, since no checkpoint exists yet.
+      when: {frames: '\btrain\w{0,20}\.py|in train\b', text: 'resum|restore|continue.train', not_message: 'pre.?train|imagenet|vgg|resnet'}
+    - do: Download {{file}} from the project's README or releases, or run the training that writes it, and put it at the path in the error. Weights rarely come with a clone.
+      when: {message: '(?<![\w.-])(?P<file>[\w.-]{1,80}\.(?:pth\.tar|pth?|ckpt|safetensors|weights|caffemodel|pdparams|params|onnx|h5|hdf5|pkl|t7|bin|npy))\b'}
+      topic: get-weights
+      tried: 'download'
+    - do: Download the pretrained weights as the README describes, or finish the training run that writes them. They rarely come with a clone.
+      when: {not_message: '\.(?:pth?|ckpt|safetensors|weights|caffemodel|pdparams|params|onnx|h5|hdf5|pkl|t7|bin|npy)\b|is None|model_checkpoint_path|trained model (?:at|in)'}
+      topic: get-weights
+      tried: 'download'
+    - If you have the weights, run from the project's root or pass their absolute path. A relative path starts from the folder where you run the command.
   ask: [command, a listing of the model folder]
   examples:
     match:
@@ -146,16 +165,22 @@
 
 - id: checkpoint-path-wrong
   kind: checkpoint
-  title: the checkpoint is not at the path given
-  explanation: The loader could not open the file that it was asked for.
+  title: the checkpoint option does not lead to a weights file
   when: {frames: 'torch/serialization\.py in load|in load_(?:checkpoint|weights|model|pretrained)|in _?load_ckpt|in from_(?:pretrained|archive)', not_frames: '_utils/fetch\.py|in _*getitem|data_?sets?\w{0,12}\.py'}
   signatures:
     - '\[Errno 2\] No such file or directory'
     - '\[Errno 21\] Is a directory'
   steps:
-    - Check the path from the folder where you run the command, and pass an absolute one if in doubt.
-    - Download the weights as the README describes, or finish the training run that writes them.
-    - Check whether the option expects one file, the model's folder or the whole run's folder.
+    - do: Pass the weights file itself, such as `model.pth`, and not the folder that holds it. Do not unpack a `.pth` or `.pth.tar` file.
+      when: {message: 'Is a directory'}
+      final: true
+    - do: Set the option that names the checkpoint. It is empty, so the loader was given no path.
+      when: {message: 'directory: u?[''"]{2}'}
+      final: true
+    - do: Download the pretrained weights to {{path}}, or finish the training run that writes them. They rarely come with a clone.
+      when: {message: 'directory: u?[''"](?P<path>[^''"]{1,120})[''"]'}
+      tried: 'download'
+    - If you have the weights, check the path from the folder where you run the command, or pass an absolute one.
   ask: [command, a listing of the model folder]
   examples:
     match:
@@ -175,8 +200,7 @@
 
 - id: pretrained-folder-incomplete
   kind: checkpoint
-  title: '`from_pretrained` did not find the model''s files'
-  explanation: The path does not lead to a folder with the config, weights and tokenizer files. A local path that does not exist is taken for a Hub name.
+  title: the name given to `from_pretrained` is neither a complete local folder nor a Hub model
   when: {not_text: 'Max retries exceeded|ConnectionError|couldn.t connect to|gated repo'}
   signatures:
     - 'does not appear to have a file named'
@@ -191,10 +215,18 @@
     - 'No such file or directory: u?[''"][^''"]{0,300}[/\\](?:tokenizer_config|tokenizer|adapter_config|preprocessor_config|model_index|\w+\.(?:bin|safetensors)\.index)\.json'
     - 'was not found in (?:\w+ )?model name list'
   steps:
-    - List the folder and pass its absolute path. It should directly hold `config.json` (`model_index.json` for a pipeline), the weights and the tokenizer files.
-    - If it holds only `adapter_config.json` and adapter weights, load the base model first and then `PeftModel.from_pretrained(base, folder)`, or merge the adapter and save that.
-    - For your own checkpoint, call `save_pretrained(folder)` on the tokenizer or processor too, or load that from the base model.
-    - For a Hub model, check the `owner/name` spelling and your connection, and that no local folder has the same name.
+    - do: Pass the absolute path of the model's folder, and check that it exists. A local path that does not exist is taken for a Hub name, which gives this error.
+      when: {message: 'Repo id must|Incorrect path_or_model_id'}
+      final: true
+    - do: Load the tokenizer from the base model, or copy its files into the checkpoint folder with `tokenizer.save_pretrained(folder)`. Training often saves only the model.
+      when: {message: 'load (?:tokenizer|image processor|feature extractor)|(?:tokenizer|preprocessor)(?:_config)?\.json'}
+    - do: A LoRA run saves only an adapter. Load the base model and then `PeftModel.from_pretrained(base, folder)`, or save a full model after `merge_and_unload()`.
+      when: {text: '\blora|peft|adapter', not_message: 'adapter_config|tokenizer'}
+    - do: Point the adapter path at the folder that directly holds `adapter_config.json`, often a `checkpoint-N` subfolder. A fully fine-tuned model has none, and loads without PEFT.
+      when: {message: 'adapter_config'}
+    - Download the model by hand, and pass the absolute path of the folder that directly holds `config.json`, the weights and the tokenizer files, under those standard names.
+    - do: For a Hub model, check the `owner/name` spelling, that huggingface.co can be reached, and that no local folder has the same name.
+      when: {not_message: '''(?:\.|/|[A-Z]:)'}
   ask: [command, a listing of the model folder]
   link: https://huggingface.co/docs/transformers/main_classes/model
   examples:
@@ -205,8 +237,7 @@
 
 - id: checkpoint-file-damaged
   kind: checkpoint
-  title: the weights file is incomplete or not in the expected format
-  explanation: Usually a download or save was interrupted, or the file is a Git LFS pointer, an archive or another framework's format.
+  title: the weights file was cut short while it was downloaded or saved, or is not the file that this loader reads
   signatures:
     - 'PytorchStreamReader failed (?:reading|locating)'
     - 'failed finding central directory'
@@ -235,21 +266,31 @@
     - do: The file is a gzip archive. Extract it, and load the model file inside.
       when: {text: 'invalid load key, .\\x1f'}
       final: true
-    - do: The file is a Git LFS pointer. Run `git lfs install` and `git lfs pull` in its repository.
-      when: {text: 'invalid load key, ''v'''}
+    - do: Run `git lfs install` and `git lfs pull` in the repository that holds the weights, or download them directly. Your file is only a Git LFS pointer.
+      when: {text: 'invalid load key, ''v''|Unsupported operand 118|without having git-lfs'}
       final: true
-    - do: The file is a saved web page, such as a login or warning page. Download it again in a browser.
-      when: {text: 'invalid load key, ''<'''}
+    - do: Download the weights again in a browser. Your file is a saved web page, such as Google Drive's warning or a GitHub preview.
+      when: {text: 'invalid load key, ''<''|Unsupported operand 60'}
       final: true
-    - do: For a TensorFlow checkpoint, pass the prefix, such as `model.ckpt-1000`, and not its folder or a `.data-*` file.
+    - do: Pass the model's folder to `from_pretrained`, or the weights file to `torch.load`. The file that was given starts with `{`, so it is a JSON config.
+      when: {text: 'invalid load key, ''\{''|Unsupported operand 123'}
+      final: true
+    - do: Convert the TensorFlow checkpoint to PyTorch first, or download PyTorch weights. `torch.load` cannot read `.ckpt.data-*` or `.ckpt.index` files, even renamed.
+      when: {message: 'invalid load key', text: '\.ckpt\.(?:data-|index)'}
+      final: true
+    - do: Pass the checkpoint's prefix, such as `model.ckpt-1000`, and not its folder or one of the `.data-*`, `.index` and `.meta` files.
       when: {text: 'open table file|not an sstable'}
-    - Compare the file's size or checksum with its source. If they differ, delete it, also from any download cache, and fetch it again.
-    - do: A file of a few hundred bytes is a Git LFS pointer or an error page. For a pointer, run `git lfs install` and `git lfs pull`.
-      when: {not_text: 'invalid load key, .(?:\\x1f|v|<).|unexpected EOF, expected \d+ more bytes'}
-    - do: 'Run `file FILE` to see what it is. Extract a `.tar.gz` first, and give each format to its own loader: `torch.load` cannot read `.h5`, JSON or TensorFlow files.'
-      when: {not_stack: [caffe, tensorflow, tf1], not_text: 'invalid load key, .(?:\\x1f|v|<).|unexpected EOF, expected \d+ more bytes'}
-    - do: If your own run wrote it, use the checkpoint before it, and check that the disk was not full and that only one process writes the file.
-      when: {not_text: 'invalid load key, .(?:\\x1f|v|<).'}
+    - do: Upgrade to PyTorch 1.6 or later. Older releases cannot read the zip format in which most Hub weights are saved.
+      when: {text: '\btorch\W{1,3}(?:0\.4|1\.[0-5])\b', message: 'Unable to load weights'}
+      topic: torch-version
+    - do: Delete the weights file, also from any cache such as `~/.cache/torch` or `~/.cache/huggingface`, and fetch it again. Its size must equal that of the source.
+      when: {not_stack: [caffe, tensorflow, tf1, mxnet]}
+      tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|md5|重新下载'
+    - do: Delete the weights file and download it again. Its size must equal that of the source, and a broken download leaves a shorter one.
+      when: {stack: [caffe, tensorflow, tf1, mxnet]}
+      tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|md5|重新下载'
+    - do: If your own run wrote the file, use the checkpoint before it. A save that is interrupted or meets a full disk leaves a short file, which cannot be repaired.
+      when: {not_message: 'invalid load key|hash value|SHA256'}
   ask: ['the file''s name and size, and where it came from']
   examples:
     match:
@@ -260,9 +301,8 @@
 
 - id: checkpoint-cut-short
   kind: checkpoint
-  title: the model file is empty, cut short or in another format
-  explanation: The loader could not make sense of the file, which is typical after an interrupted download or save.
-  when: {frames: 'torch/serialization\.py in (?:_legacy_)?_?load|in load_(?:model|weights|checkpoint|graph)', not_frames: '_utils/fetch\.py|in _*getitem|data_?sets?\w{0,12}\.py'}
+  title: the model file was cut short while it was downloaded or saved
+  when: {frames: 'torch/serialization\.py in (?:_legacy_)?_?load|in load_(?:model|weights|checkpoint|graph)|in from_pretrained', not_frames: '_utils/fetch\.py|in _*getitem|data_?sets?\w{0,12}\.py'}
   signatures:
     - 'EOFError'
     - 'pickle data was truncated'
@@ -272,9 +312,9 @@
     - 'DecodeError: (?:Error parsing message|Truncated message)'
     - 'unpickling stack underflow'
   steps:
-    - Compare the file's size or checksum with its source. If they differ, delete it and fetch it again; in a Git clone, run `git lfs pull`.
-    - Run `file FILE` to check that it is in the format that this loader reads, and not an archive or a saved web page.
-    - If your own run wrote it, use the checkpoint before it, and make sure that no process reads the file while another writes it.
+    - do: Delete the model file, also from any download cache, and fetch it again; in a Git clone, run `git lfs pull`. Its size must equal that of the source.
+      tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|重新下载'
+    - If your own run wrote the file, use the checkpoint before it. An interrupted save leaves a short file, which cannot be repaired.
   ask: ['the file''s name and size, and where it came from']
   examples:
     match:
@@ -301,11 +341,20 @@
     - 'Unsupported global: GLOBAL'
     - 'WeightsUnpickler error'
     - 'Cannot use .{0,2}weights_only=True.{0,2} with (?:files saved in the legacy|TorchScript archives)'
+  symptoms:
+    - 'weights_only ?= ?True\W{1,3}(?:is now|by default|the default)'
   steps:
-    - Update the library that loads the checkpoint, if the call is not your own. Many have adapted to the new default.
-    - Allow the classes that the error names with `torch.serialization.add_safe_globals([...])` before loading.
-    - do: Only if you trust the file, pass `weights_only=False`, or set `TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1` where you cannot change the call.
+    - do: Upgrade `deepspeed`, whose newer releases load their checkpoints with `weights_only=False`.
+      when: {stack: [deepspeed], text: 'resum|deepspeed/runtime'}
+      topic: deepspeed-version
+    - do: Upgrade `transformers`. Older releases cannot read their own `rng_state.pth` under PyTorch 2.6 and later.
+      when: {frames: '_load_rng_state'}
+      topic: transformers-version
+    - do: If you trust the file, pass `weights_only=False` to `torch.load`, or set `TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1` where you cannot change the call.
       tried: 'weights_only ?= ?False'
+    - To keep the safe loader, allow the classes that the error names with `torch.serialization.add_safe_globals([...])` before loading.
+    - do: Install `"torch<2.6"`, which loads such checkpoints by default.
+      topic: torch-version
   ask: [versions]
   link: https://docs.pytorch.org/docs/stable/notes/serialization.html
   examples:
@@ -324,11 +373,16 @@
     - 'Missing key\(s\) in state_dict'
     - 'unexpected key .module\.'
   steps:
-    - do: Strip the prefix before loading, with `torch.nn.modules.utils.consume_prefix_in_state_dict_if_present(state, "module.")`, or `"_orig_mod."`.
-      when: {text: 'unexpected key(?:\(s\) in state_dict:)? .(?:module|_orig_mod)\.'}
-    - do: Load the weights before wrapping or compiling the model, or into `model.module`.
+    - do: 'The weights were saved from `DataParallel` or DDP. Strip the prefix before loading: `{k.replace("module.", "", 1): v for k, v in state.items()}`, or `consume_prefix_in_state_dict_if_present(state, "module.")`.'
+      when: {text: 'unexpected key(?:\(s\) in state_dict:)? .module\.'}
+      final: true
+    - do: 'The weights were saved from a compiled model. Strip the prefix before loading: `{k.replace("_orig_mod.", ""): v for k, v in state.items()}`.'
+      when: {text: 'unexpected key(?:\(s\) in state_dict:)? ._orig_mod\.'}
+      final: true
+    - do: Load the weights before wrapping the model in `DataParallel`, DDP or `torch.compile`, or call `model.module.load_state_dict(...)`. They were saved without the wrapper's prefix.
       when: {text: 'Missing key\(s\) in state_dict: .(?:module|_orig_mod)\.'}
-    - If the names still differ, build the model with the same config as the run that saved it. Avoid `strict=False`, which would silently load nothing here.
+    - do: Load the entry that holds the weights, `torch.load(path)["{{entry}}"]`, and not the whole checkpoint.
+      when: {text: 'Unexpected key\(s\) in state_dict: [^.]{0,150}"(?P<entry>\w{0,12}state_dict|model|net)"'}
   ask: [where the checkpoint came from]
   link: https://docs.pytorch.org/tutorials/beginner/saving_loading_models.html
   examples:
@@ -344,8 +398,8 @@
 
 - id: state-dict-keys-mismatch
   kind: checkpoint
-  title: the checkpoint and the model have different parameter names
-  explanation: The weights were probably saved from another architecture, config or version of the code.
+  title: the weights were saved from another variant or version of the model
+  when: {not_text: 'Unexpected key\(s\) in state_dict: [^.]{0,150}"(?:\w{0,12}state_dict|model|net|params|params_ema|model_state)"'}
   signatures:
     - 'Missing key\(s\) in state_dict'
     - 'Unexpected key\(s\) in state_dict'
@@ -361,18 +415,45 @@
   symptoms:
     - 'missing keys.{0,40}(?:load|state.dict)'
   steps:
-    - do: '`total_ops` and `total_params` are counters that `thop` leaves on a model. Profile a `copy.deepcopy` of the model, or load with `strict=False`.'
+    - do: Load with `strict=False`, or uninstall `thop`. `total_ops` and `total_params` are only counters that this profiler leaves on a model.
       when: {text: '"(?:[\w.]+\.)?total_ops"'}
       final: true
-    - do: '`num_batches_tracked` came with PyTorch 0.4.1. Update PyTorch, or delete those keys before loading.'
-      when: {text: 'unexpected key[^\n]{0,100}num_batches_tracked'}
-    - Use the config, model options and code version that belong to these weights.
-    - do: Print a few keys of the checkpoint and of the model side by side. If they differ only by a prefix, rename them; if the weights sit under a key such as `"model"` or `"state_dict"`, load that entry.
-      when: {not_stack: [vllm, sglang], not_text: 'unexpected key[^\n]{0,100}num_batches_tracked'}
-    - do: Check that the checkpoint is the full model, and not an adapter or a quantized export that this loader does not support.
-      when: {stack: [peft, vllm, sglang, bitsandbytes], text: 'lora|adapter|quantiz|awq|gptq|[48].?bit'}
-    - do: If you changed the model on purpose, load the matching part with `load_state_dict(state, strict=False)` and check the keys that it reports. The other layers stay untrained.
-      when: {not_stack: [vllm, sglang], not_frames: 'convert'}
+    - do: Upgrade to PyTorch 0.4.1 or later, or load with `strict=False`. The extra `num_batches_tracked` entries are only counters that older releases do not know.
+      when: {text: 'unexpected key(?:\(s\) in state_dict:)? .[\w.]{1,100}num_batches_tracked'}
+      final: true
+    - do: Delete the `position_ids` entry before loading, or install `"transformers<4.31"`. Later releases no longer store that buffer, and it holds nothing learned.
+      when: {text: 'Unexpected key\(s\) in state_dict: .[\w.]{0,100}position_ids'}
+      final: true
+    - do: Load with `strict=False`, or install the `transformers` release that saved the weights. `position_ids` is a buffer that only releases 3.1 to 4.30 store, and it holds nothing learned.
+      when: {text: 'Missing key\(s\) in state_dict: .[\w.]{0,100}position_ids"\.'}
+      final: true
+    - do: Upgrade to PyTorch 1.0 or later. The weights come from a newer `spectral_norm`, which stores `weight_v` and not `weight`.
+      when: {text: 'Unexpected key\(s\) in state_dict: .[\w.]{1,100}weight_v"', not_text: 'weight_g"|parametrizations'}
+      topic: torch-version
+    - do: Pass the cfg file that belongs to these weights (`yolov3-spp` weights need the `-spp` cfg), or start without them, with `--weights ''`. Default weights do not fit a changed cfg.
+      when: {message: 'KeyError.{0,20}module_list|is not compatible with \S+\.cfg'}
+      topic: same-config
+    - do: The checkpoint has no {{key}}, so it is another variant than this conversion script expects. Choose the script's option for that variant, or skip the lines for layers that it lacks.
+      when: {frames: 'convert', message: 'KeyError: .(?P<key>[\w.]{1,100})'}
+      final: true
+    - do: 'Load only the weights that your model has: `{k: v for k, v in state.items() if k in own and v.shape == own[k].shape}` with `own = model.state_dict()`, and `strict=False`.'
+      when: {message: 'KeyError', code: 'state_dict|\.items\(\)', not_stack: [vllm, sglang]}
+    - do: Merge the adapter into the base model with `merge_and_unload()`, or wrap the model with the same LoRA config before loading. One side has LoRA layers and the other does not.
+      when: {message: 'lora_[AB]|base_model\.model|base_layer'}
+    - do: Check that this engine's release supports the checkpoint's architecture and quantization, and that the checkpoint is a full model, not an adapter.
+      when: {stack: [vllm, sglang]}
+      final: true
+    - do: Use the config and model options that these weights were trained with. They hold {{extra}}, which the model that you built lacks, so they belong to another architecture or commit.
+      when: {text: 'Unexpected key(?:\(s\) in state_dict:)? "(?P<extra>[\w.]{1,80})"'}
+      topic: same-config
+    - do: Use the checkpoint that was made for this config and this version of the code. Your model has {{absent}}, which these weights lack.
+      when: {text: 'Missing key\(s\) in state_dict: "(?P<absent>[\w.]{1,80})"', not_text: 'Unexpected key\(s\) in state_dict: "'}
+      topic: same-config
+    - do: Use the config, model options and code version that belong to these weights. They were saved from another architecture than the one that you built.
+      when: {not_text: 'key(?:\(s\) in state_dict:)? "\w', not_message: 'module_list|\.cfg'}
+      topic: same-config
+    - do: If only a head or a few layers that you changed are listed, load the rest with `load_state_dict(state, strict=False)`. The listed layers stay untrained.
+      when: {not_message: 'KeyError'}
       tried: 'strict ?= ?False'
   ask: [command, where the checkpoint came from]
   link: https://docs.pytorch.org/tutorials/beginner/saving_loading_models.html
@@ -386,8 +467,7 @@
 
 - id: checkpoint-shape-mismatch
   kind: checkpoint
-  title: a layer has another size in the checkpoint than in the model
-  explanation: The model was probably built with other settings or another version of the code than the saved one.
+  title: the model is built with other settings than the checkpoint was trained with
   signatures:
     - 'Incorrect weights shape for'
     - 'size mismatch for \S+: copying a param'
@@ -408,16 +488,49 @@
     - 'Shape not matching: the Program requires a parameter'
     - 'Failed loading Parameter .{1,200}shape incompatible'
   steps:
-    - do: The vocabularies differ. Add the same tokens as in training, and resize the embedding before loading (in transformers, `model.resize_token_embeddings(len(tokenizer))`).
-      when: {text: 'size mismatch for \S*(?:wte|embed_tokens|word_embeddings|lm_head)\b', not_stack: [vllm, sglang]}
-    - To use the model as it was trained, build it with the config and code version that belong to the checkpoint. Check the setting that sizes the layer in the message, such as the classes or the vocabulary.
-    - do: To fine-tune a model that you changed on purpose, delete the mismatched entries from the state dict and load the rest with `strict=False`, so that those layers start afresh.
-      when: {not_stack: [tensorflow, tf1, keras, caffe, paddle, mxnet, jax, vllm, sglang]}
-    - do: If tokens were added, call `model.resize_token_embeddings(len(tokenizer))` before loading. For a new head, pass `ignore_mismatched_sizes=True` to `from_pretrained`.
-      when: {stack: [transformers, peft, diffusers], not_text: 'size mismatch for \S*(?:wte|embed_tokens|word_embeddings|lm_head)\b', not_stack: [vllm, sglang, diffusers], text: 'token|embed|classifier|num_labels'}
-    - do: To start a new model, use an empty output folder, so that no old checkpoint is restored. To fine-tune, leave the changed layers out of the restore.
-      when: {stack: [tensorflow, tf1, keras, paddle, mxnet, jax], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调'}
-    - do: To fine-tune, rename the changed layer in the prototxt, so that Caffe starts it afresh. Check the input's channels and size too.
+    - do: Set the LoRA rank back to `r={{saved}}`, with which this adapter was trained, or start a new run without the checkpoint. The model now has rank {{built}}.
+      when: {message: 'lora_(?:A|down)[\w.]{0,30}: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)'}
+      final: true
+    - do: Load the adapter onto the very base model that it was trained on, named in its `adapter_config.json`. This one has layers of another width.
+      when: {message: 'for \w{1,40}: size mismatch for [\w.]{1,100}lora_[AB]'}
+      final: true
+    - do: Add the tokens that were added in training, and call `model.resize_token_embeddings({{saved}})` before loading. The checkpoint's vocabulary has {{saved}} entries, and the model's {{built}}.
+      when: {message: '(?:wte|embed_tokens|word_embeddings|lm_head)\.weight: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_stack: [vllm, sglang]}
+      topic: vocabulary
+    - do: Use the vocabulary or label file that this checkpoint was trained with, not one rebuilt from other data. Its embedding has {{saved}} entries, and yours has {{built}}.
+      when: {message: 'emb(?:ed|edding|eddings|eds)?\.weight: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_message: 'pos\w{0,10}emb|wte|embed_tokens|word_embeddings|(?:segment|type)_emb'}
+      topic: vocabulary
+    - do: Use the input size or maximum length that the checkpoint was trained with, or interpolate its position embedding, whose size depends on it.
+      when: {message: 'for \w{1,40}: size mismatch for [\w.]{0,60}(?:pos_emb|position_emb|positional_emb|relative_position|attn_mask)'}
+    - do: These are 80-class COCO weights (255 filters), and your cfg has another class count. Test with the weights that your own training wrote; to fine-tune, leave the detection layers out when loading.
+      when: {message: 'copying a param (?:with shape|of) torch\.Size\(\[255\b'}
+      topic: drop-head
+    - do: The checkpoint's {{layer}} has {{saved}} outputs and yours has {{built}}, so the class counts differ. To fine-tune, delete that layer's entries from the state dict and load the rest with `strict=False`.
+      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc|cl[as]|head|logit|out|pred|scor|conf|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', text: 'fine.?tun|transfer.learn|(?:own|custom|new) data|微调|自己的数据', not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in '}
+      topic: drop-head
+    - do: 'Set the number of classes to the one that this checkpoint was trained with, or load the checkpoint trained on your classes: its {{layer}} has {{saved}} outputs, and the model has {{built}}.'
+      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc|cl[as]|head|logit|out|pred|scor|conf|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_message: 'lm_head|embedding'}
+      topic: same-config
+    - do: Pass `ignore_mismatched_sizes=True` to `from_pretrained` to start a new head with your own number of labels.
+      when: {frames: 'transformers/modeling_utils', text: 'classifier|num_labels|class_embed'}
+      tried: 'ignore_mismatched'
+    - do: 'Pass the config and model options that this checkpoint was trained with, not the defaults: {{name}} is {{was}} in the file, and {{now}} in the model that you built.'
+      when: {message: 'size mismatch for (?P<name>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\((?P<was>\[[\d, ]{1,24}\])\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\((?P<now>\[[\d, ]{1,24}\])'}
+      topic: same-config
+    - do: Use an empty checkpoint folder if you changed the classes, vocabulary or layer sizes. An old checkpoint with the earlier sizes is restored from it automatically.
+      when: {message: 'Assign requires|attempting to restore', text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调'}
+    - do: Build the model with the same number of classes, vocabulary and layer sizes as the run that saved these weights. One of those settings differs.
+      when: {not_message: 'size mismatch for', not_stack: [caffe]}
+      topic: same-config
+    - do: To fine-tune with other classes or sizes, delete the mismatched entries from the state dict and load the rest with `strict=False`, which by itself does not skip them.
+      when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet, tf1, vllm, sglang]}
+      topic: drop-head
+    - do: 'To fine-tune with other classes, skip the changed layers: `model.load_weights(path, by_name=True, skip_mismatch=True)`.'
+      when: {stack: [keras], not_message: 'Assign requires'}
+      tried: 'skip_mismatch'
+    - do: Feed the net as many channels as it was trained on. The weights and your input differ, grey against colour; see `is_color` in the data layer.
+      when: {stack: [caffe], message: 'channels\(\) \((?:1 vs\. 3|3 vs\. 1)\)'}
+    - do: Give the deploy prototxt the same `num_output` and input size as the training one. To fine-tune with other sizes, rename the changed layer, so that Caffe starts it afresh.
       when: {stack: [caffe]}
   ask: [config]
   examples:
@@ -438,8 +551,9 @@
     - 'the shape in current model is torch\.Size\(\[0\]\)'
     - 'Trying to set a tensor of shape torch\.Size\(\[0\]\)'
   steps:
-    - do: If the checkpoint folder has `zero_to_fp32.py` and a `global_step*` folder, run that script to rebuild the full weights.
+    - do: Rebuild the full weights with the `zero_to_fp32.py` script in the checkpoint folder, which needs the `global_step*` folder beside it.
       when: {not_text: 'current model is torch\.Size\(\[0\]\)'}
+      tried: 'zero_to_fp32'
     - do: Save with `trainer.save_model()` on every rank, with `stage3_gather_16bit_weights_on_model_save` set to true for ZeRO-3, or a full state dict for FSDP.
       when: {not_text: 'current model is torch\.Size\(\[0\]\)'}
     - do: Load extra weights inside `deepspeed.zero.GatheredParameters(params, modifier_rank=0)`, or before the model is partitioned.
@@ -463,9 +577,17 @@
     - 'Attempting to deserialize object on (?:a )?CUDA device'
     - 'don''t know how to restore data location of'
   steps:
-    - do: Load with `torch.load(path, map_location="cpu")`, then move the model to the device that you want.
+    - do: Add `map_location="cpu"` to the `torch.load` call in {{script}}, which lets weights saved on a GPU load on any machine.
+      when: {frames: '(?<![\w.-])(?P<script>[\w-]{1,60}\.py) in \S{1,60}\n[^\n]{0,200}torch/serialization\.py in load\b'}
       tried: 'map_location'
-    - If you meant to use a GPU, check `torch.cuda.is_available()` and `CUDA_VISIBLE_DEVICES`.
+      topic: map-location
+    - do: Change the call to `torch.load(path, map_location="cpu")`, which lets weights saved on a GPU load on any machine.
+      when: {not_frames: '\.py in \S{1,60}\n[^\n]{0,200}torch/serialization\.py in load\b'}
+      tried: 'map_location'
+      topic: map-location
+    - do: If the machine has a GPU, install a CUDA build of PyTorch that fits its driver, and check `CUDA_VISIBLE_DEVICES`. PyTorch sees no GPU now.
+      when: {message: 'is_available|device_count\(\) is 0', not_text: '\bon (?:the |a )?cpu|cpu machine'}
+      topic: gpu-driver
   link: https://docs.pytorch.org/docs/stable/generated/torch.load.html
   examples:
     match:
@@ -482,8 +604,21 @@
     - 'No module named'
     - 'Can''t get attribute '''
   steps:
-    - Load it from the root of the project that saved it, at the same version, or add that folder to `PYTHONPATH`. If the missing name belongs to a library, install the version that saved the file.
-    - For a portable file, load it there once and save `model.state_dict()` instead.
+    - do: Upgrade PyTorch. The checkpoint was saved by a newer release than yours, which lacks {{helper}}.
+      when: {message: '(?P<helper>_rebuild_\w{1,30})'}
+      topic: torch-version
+      final: true
+    - do: Upgrade to NumPy 1.26.1 or later. The checkpoint was saved under NumPy 2, which has `numpy._core`.
+      when: {message: 'numpy\._core'}
+      topic: numpy-version
+      final: true
+    - do: 'Make {{module}} importable where you load the file: run from the root of the project that saved it, or add that folder to `sys.path`. If it is a library, install it.'
+      when: {message: 'No module named .?(?P<module>(?<![\w.])[\w.]{1,80})'}
+    - do: Define or import the class {{name}} in the script that calls `torch.load`. The file was saved from a script that defined it, and holds only its name.
+      when: {message: 'attribute .(?P<name>\w{1,60}). on <module ._*main'}
+    - do: Update {{home}} to the version that saved the checkpoint. Your copy is older, or from another branch, and has no {{name}}.
+      when: {message: 'attribute .(?P<name>\w{1,60}). on <module .(?!_*main)(?P<home>[\w.]{1,60})'}
+    - For a file that loads anywhere, open it once in the project that saved it, and save `model.state_dict()` instead of the whole model.
   ask: [where the checkpoint came from, versions]
   link: https://docs.pytorch.org/tutorials/beginner/saving_loading_models.html
   examples:
@@ -512,9 +647,14 @@
     - '''(?:DataParallel|DistributedDataParallel|Model|Sequential|ResNet)'' object has no attribute ''copy'''
     - 'KeyError: ''(?:state_dict|\w{1,30}(?<!optimizer)_state_dict|model_state|pytorch-lightning_version)'''
   steps:
-    - 'See what the file holds: print its `type` after `torch.load`, and its keys if it is a dictionary.'
-    - For a state dict, build the model first and call `model.load_state_dict(state)`, taking `state` from its key if it is nested. For a whole model, use it directly or take its `.state_dict()`.
-    - Check that the file was made for this script and this version of the project.
+    - do: The file holds a whole model, not a state dict. Use the loaded model as it is, or pass its `.state_dict()` to `load_state_dict`.
+      when: {message: 'no attribute .copy.|to be dict-like'}
+      final: true
+    - do: The file holds only weights, so build the model first and call `model.load_state_dict(torch.load(path))`. Do not assign the result of `torch.load` to the model.
+      when: {message: 'dict. object'}
+      final: true
+    - do: This file has no {{entry}} entry, so it is probably a bare state dict. Pass the result of `torch.load` straight to `load_state_dict`, or use a full checkpoint that this project's training wrote.
+      when: {message: 'KeyError: .(?P<entry>[\w-]{1,50})'}
   ask: [where the checkpoint came from]
   link: https://docs.pytorch.org/tutorials/beginner/saving_loading_models.html
   examples:
@@ -537,14 +677,25 @@
     - 'Unrecognized keyword arguments:? (?:passed to \w+: )?.{0,3}(?:batch_shape|groups|time_major)'
     - 'appears to be an Ultralytics YOLOv5 model originally trained'
     - 'Unsupported model IR version'
+    - 'filename ''storages'' not found'
+    - 'version_ <= kMaxSupportedFileFormatVersion'
   steps:
-    - do: PyTorch before 1.6 cannot read the zip format. Upgrade, or save again with `torch.save(obj, path, _use_new_zipfile_serialization=False)`.
-      when: {text: 'is a zip archive'}
+    - do: Upgrade to PyTorch 1.6 or later, or save the file again there with `torch.save(obj, path, _use_new_zipfile_serialization=False)`. Older releases cannot read the zip format.
+      when: {text: 'is a zip archive|storages. not found|kMaxSupportedFileFormatVersion|PyTorch file with version'}
+      topic: torch-version
+      final: true
     - do: '`torch.jit.load` reads only TorchScript. Use `torch.load` for an ordinary checkpoint, and `torch.export.load` for an exported program.'
       when: {text: 'constants\.pkl'}
+      final: true
+    - do: Load it under the Python version that saved it, or rebuild the model in code and call `load_weights`. `Lambda` layers are stored as bytecode, which differs between Python versions.
+      when: {text: 'bad marshal data'}
+      final: true
     - do: For a Keras 2 model under Keras 3, install `tf-keras` and set `TF_USE_LEGACY_KERAS=1`, or wrap a SavedModel in `keras.layers.TFSMLayer` for inference.
       when: {text: 'File format not supported|Keras 3 only|time_major|to \w+: ..groups'}
-    - Load it with the library version that saved it, or save it again there in a form that this version reads.
+    - do: Upgrade to TensorFlow 2.16 or later. The model was saved by Keras 3, whose `batch_shape` Keras 2 does not know.
+      when: {message: 'batch_shape'}
+      topic: tensorflow-version
+    - Load the model with the library version that saved it, or save it again there in a form that your version reads.
   ask: [versions, where the checkpoint came from]
   examples:
     match:
@@ -566,14 +717,21 @@
     - 'You are trying to restore a checkpoint from a legacy Keras optimizer'
     - 'The checkpoint being loaded used a DP world size of'
   steps:
-    - do: Resume with the same optimizer, frozen layers and parameter groups as before, and load the optimizer's state before creating the scheduler.
-      when: {not_text: 'capturable=False|DP world size'}
-    - do: This is a bug of PyTorch 1.12.0. Upgrade to 1.12.1 or later.
+    - do: Upgrade to PyTorch 1.12.1 or later, or go back to 1.11. Resuming Adam is broken in 1.12.0.
       when: {text: 'capturable=False'}
+      topic: torch-version
+      final: true
     - do: Resume on the same number of GPUs, or convert the checkpoint with DeepSpeed's `ds_to_universal.py`.
       when: {text: 'DP world size'}
-    - do: If you changed the setup on purpose, load only the model's weights and start with a fresh optimizer.
-      when: {not_text: 'capturable=False'}
+      final: true
+    - do: Load the optimizer's state before creating the scheduler, or create the scheduler with `last_epoch=-1`. Any other value needs the `initial_lr` of a resumed optimizer.
+      when: {message: 'initial_lr'}
+      final: true
+    - do: Use `tf.keras.optimizers.legacy.Adam` (or the legacy form of your optimizer), since the checkpoint is from before Keras 2.11.
+      when: {message: 'legacy Keras optimizer'}
+      final: true
+    - 'To fine-tune, load only the model''s weights: leave out the resume option or the `optimizer.load_state_dict` call. The saved optimizer covers other parameters than yours.'
+    - To resume, use the same optimizer, frozen layers and parameter groups as the run that saved the checkpoint.
   ask: [changes, command]
   examples:
     match:
@@ -595,10 +753,18 @@
   symptoms:
     - 'no valid checkpoint'
   steps:
-    - Point the resume option at a checkpoint written during training, such as `checkpoint-500`, and check that its files are complete.
-    - To go on from the weights alone, pass them as the starting model and leave the resume option out. Leave it out on a first run too.
-    - do: Keep `save_only_model` off. With DeepSpeed, the checkpoint must hold its `global_step*` folder.
+    - do: 'Drop `resume_from_checkpoint` on a first run: the output folder holds no `checkpoint-N` to resume from yet. Pass it only once one has been saved.'
+      when: {message: 'No valid checkpoint found in output directory'}
+      final: true
+    - do: To go on from these weights, pass them as the starting or pretrained model and leave the resume option out. They hold no optimizer state.
+      when: {message: 'KeyError|only the model|nothing to resume'}
+      topic: weights-alone
+    - Point the resume option at a checkpoint written during training, such as `checkpoint-500`, and not at the final or exported model.
+    - do: Train with `save_only_model` off if you want to resume. With DeepSpeed, the checkpoint must hold its `global_step*` folder.
       when: {stack: [transformers, trl, deepspeed]}
+    - do: To go on from the weights alone, pass them as the starting model and leave the resume option out.
+      when: {not_message: 'KeyError|only the model|nothing to resume'}
+      topic: weights-alone
   ask: [command, a listing of the checkpoint folder]
   examples:
     match:
@@ -609,8 +775,7 @@
 
 - id: saved-variables-mismatch
   kind: checkpoint
-  title: the checkpoint does not hold the variables that this model has
-  explanation: The model was built with other layers, names or options than the one that was saved.
+  title: the checkpoint was saved from another variant or version of the model
   signatures:
     - 'Key \S+ not found in checkpoint'
     - 'Tensor name "\S+" not found in checkpoint'
@@ -627,13 +792,28 @@
     - 'Unable to load weights saved in HDF5 format into a subclassed Model'
     - 'Parameter ''?\S+ is missing in file'
   steps:
-    - Build the model with the same config, code and library version as the run that saved it. For a new model, use an empty output folder, so that no old checkpoint is picked up.
-    - do: List what was saved with `tf.train.list_variables(path)` and compare the names. If only optimizer slots such as `/Adam` or new layers are missing, restore just the other variables.
-      when: {text: 'not found in checkpoint|not restored|checkpointed value'}
-    - do: Call `tf.compat.v1.reset_default_graph()` before building the model again in one process, or its names get suffixes such as `_1`.
-      when: {text: '_\d+/\S{1,200} not found in checkpoint|ipython|jupyter|spyder', not_text: 'not restored|checkpointed value'}
-    - do: Build the model, or call it once on a batch, before loading its weights.
-      when: {not_text: 'not found in checkpoint', text: 'not restored|not (?:yet )?(?:been )?(?:built|created)|subclass|expecting 0|0 layers'}
+    - do: Restore only the model's variables, with `tf.train.Saver(var_list)` made before the optimizer. The checkpoint has no optimizer state such as {{slot}}.
+      when: {message: '(?:Key|name) "?(?P<slot>[\w/.-]{0,100}(?:/Adam|/Momentum|/RMSProp|beta[12]_power)\w{0,4})"? not found'}
+    - do: Use the TensorFlow version that saved the checkpoint, or rename its variables. TensorFlow 1.0 and 1.2 each renamed those of RNN cells (`weights` and `biases` became `kernel` and `bias`).
+      when: {message: '(?:lstm|gru|rnn)_?cell/[\w/]{0,40}(?:kernel|bias|biases|weights|Matrix)"? not found'}
+    - do: Restart the kernel, or call `tf.reset_default_graph()` before building the model. Building it twice in one process gives its variables suffixes such as `_1`, which the checkpoint lacks.
+      when: {message: '_\d+(?:/\S{1,100})?"? not found in checkpoint', text: 'ipython|jupyter|spyder|notebook'}
+    - do: Build the model, or call it once on a batch, before `load_weights`. It has no variables to load into yet.
+      when: {message: 'subclassed Model|expecting 0|with 0 layers|expected 0'}
+      final: true
+    - do: These weights were saved from `multi_gpu_model`. Load them into the same wrapper, and save those of the inner model.
+      when: {message: 'containing 1 layers|found 1 saved layers'}
+    - do: Build the very variant that these weights are for (backbone, `include_top`, Keras version), or load the layers that match with `model.load_weights(path, by_name=True)`.
+      when: {message: 'layers into a model|Layer count mismatch'}
+      topic: same-config
+    - do: Use the config and model options that this checkpoint was trained with. It has no {{key}}; `tf.train.list_variables(path)` shows what it holds.
+      when: {message: '(?:Key|name) "?(?P<key>[\w/.-]{1,120})"? not found in checkpoint'}
+      topic: same-config
+    - do: Load the weights with the model options and the project and library versions that saved them, or train again. The model's variables have changed since.
+      when: {not_message: 'layers into a model|Layer count mismatch|not found in checkpoint'}
+      topic: same-config
+    - do: To train a new or changed model, use an empty output folder. A checkpoint left there by an earlier run is restored automatically.
+      when: {text: 'not found in checkpoint'}
   ask: [config, where the checkpoint came from]
   examples:
     match:
@@ -652,10 +832,24 @@
     - 'Could not locate (?:class|function) '''
     - 'Unable to restore (?:custom object of|a layer of class)'
   steps:
-    - 'Pass it when loading, as in `load_model(path, custom_objects={"Name": Name})`, under the name that the error gives.'
-    - do: If it is a loss or metric and you only need predictions, load with `compile=False`.
-      when: {not_text: 'Unknown layer'}
-    - If the name is one of Keras's own, load with the same Keras package and version that saved the file.
+    - do: 'Import `tensorflow_hub as hub`, and load with `load_model(path, custom_objects={"KerasLayer": hub.KerasLayer})`.'
+      when: {message: 'layer: .?KerasLayer'}
+      final: true
+    - do: Load it with `tf.keras.models.load_model` under TensorFlow 2.3 or later. {{own}} is a name from a newer or different Keras than the one that reads the file.
+      when: {message: 'Unknown \w{1,12}: .?(?P<own>Functional|GlorotUniform|TFOpLambda|TensorFlowOpLayer)\b'}
+      final: true
+    - do: To predict only, load with `load_model(path, compile=False)`, which needs no custom loss or metric.
+      when: {message: 'Unknown (?:loss|metric)|locate function|_tf_keras_metric'}
+      tried: 'compile ?= ?False'
+    - do: 'Import {{name}} and pass it when loading: `load_model(path, custom_objects={"{{name}}": {{name}}})`.'
+      when: {message: '(?:Unknown \w{1,12}(?: function)? ?: ?|locate (?:class|function) )''?(?P<name>(?<!\w)\w{1,60})'}
+      tried: 'custom_objects'
+      topic: custom-objects
+    - do: 'Pass the custom class or function when loading, under its saved name: `load_model(path, custom_objects={"Name": Name})`.'
+      when: {message: ': ?\{|Unable to restore'}
+      tried: 'custom_objects'
+      topic: custom-objects
+    - Build the model in code and call `model.load_weights(path)`, which needs no custom objects.
   ask: [versions]
   link: https://keras.io/guides/serialization_and_saving/
   examples:
@@ -675,8 +869,11 @@
     - 'Unable to serialize .{1,300} to JSON\. Unrecognized type'
     - 'Saving the model to HDF5 format requires the model to be a Functional model'
   steps:
+    - do: Give the custom layer a `get_config` method that returns its constructor's arguments, which Keras needs to save the whole model.
+      when: {message: 'get_config'}
     - Save only the weights, with `model.save_weights(...)` or `save_weights_only=True` in `ModelCheckpoint`, and rebuild the model in code.
-    - Give each custom layer a `get_config` that returns its constructor's arguments as plain Python values, not tensors or NumPy types.
+    - do: Pass layers plain Python values, such as `int(x.shape[1])`, and wrap raw tensor operations in `Lambda` layers. A tensor or `Dimension` in a layer's config cannot be written.
+      when: {not_message: 'get_config|HDF5'}
   ask: [versions, traceback]
   link: https://keras.io/guides/serialization_and_saving/
   examples:
@@ -695,8 +892,9 @@
     - 'You are trying to save a non contiguous tensor'
     - 'Error while trying to find names to remove to save state dict'
   steps:
+    - do: 'With transformers 4, save in PyTorch''s format instead: `save_safetensors=False` for the trainer, or `safe_serialization=False` in `save_pretrained`.'
+      tried: 'save_safetensors|safe_serialization'
     - Use `safetensors.torch.save_model(model, path)` instead of `save_file`, or save `.clone().contiguous()` copies of the tensors.
-    - 'With transformers 4, save in PyTorch''s format instead: `save_safetensors=False` for the trainer, or `safe_serialization=False` in `save_pretrained`.'
   ask: [versions]
   link: https://huggingface.co/docs/safetensors/torch_shared_tensors
   examples:
@@ -707,8 +905,7 @@
 
 - id: checkpoint-folder-missing
   kind: checkpoint
-  title: the checkpoint path has no existing folder or no file name
-  explanation: Saving does not create folders, and the file needs a name before its extension.
+  title: the checkpoint's folder does not exist, or its name is empty
   signatures:
     - 'Parent directory .{1,300} does not exist'
     - 'Parent directory of .{1,300} doesn''t exist, can''t save'
@@ -716,8 +913,13 @@
     - 'NotFoundError: Could not find directory \S{0,200}(?:model|checkpoint|ckpt|train|log|output|export|sav)'
     - 'Unable to (?:synchronously )?create file \(unable to open file: .{0,400}errno = 2,'
   steps:
-    - Create the folder first, for example with `os.makedirs(folder, exist_ok=True)`, or pass the absolute path of an existing one.
-    - Print the path before it is used, and check that no setting in it, such as the run's name, is empty.
+    - do: Set the output or run name. It is empty, so the file's name is only its extension.
+      when: {message: 'invalid file name: \.'}
+      final: true
+    - do: 'Create the folder first: nothing makes {{folder}} for you.'
+      when: {message: '(?:Parent directory|find directory) (?!of )(?P<folder>\S{1,150})'}
+      final: true
+    - Create the folder first, for example with `os.makedirs(folder, exist_ok=True)`, or pass the absolute path of an existing one. Saving does not create it.
   ask: [command]
   examples:
     match:
@@ -735,9 +937,13 @@
     - 'cannot reshape array of size \d+ into shape'
     - 'buffer is too small for requested array'
   steps:
-    - Use the very cfg that the weights were trained with, including `classes` and `filters`. Backbone-only weights need their cutoff layer.
-    - Compare the file's size with its source, and download it again if it is short.
-    - If the weights came from another Darknet version or a converter, check that both sides use the same header length.
+    - do: Download the weights again and check their size. The file ran out in the very first layers, so it is empty or an error page.
+      when: {message: '\[(?:16|32)[\d, ]{0,12}\]. is invalid for input of size \d{1,3}\b'}
+    - do: Read the weights header as 4 `int32` values, not 5. The file is one number short, as are those from older Darknet versions, which store `seen` in 32 bits.
+      when: {message: 'input (?:of size|with) \d{2,9}[13579]\b', text: '(?:size|with) \d{0,9}(?:[02468][37]|[13579][159])\b'}
+    - Use the very cfg that the weights were trained with, including `classes` and `filters`. Backbone-only weights, such as `.conv.74`, must be loaded only up to their cutoff layer.
+    - do: Compare the size of the weights file with its source, and download it again if it is short.
+      when: {not_message: 'input of size \d{1,3}\b'}
   ask: [command, where the checkpoint came from]
   examples:
     match:
@@ -752,3 +958,114 @@
           File "yolo/detect.py", line 12, in main
           File "yolo/models.py", line 69, in forward
         RuntimeError: shape '[1, 3, 85, 13, 13]' is invalid for input of size 5120
+
+- id: checkpoint-nested-under-key
+  kind: checkpoint
+  title: the whole training checkpoint was passed where only its weights belong
+  when: {text: 'Unexpected key\(s\) in state_dict: [^.]{0,150}"(?P<entry>\w{0,12}state_dict|model|net|params|params_ema|model_state)"', not_text: 'Missing key\(s\) in state_dict: .module\.'}
+  signatures:
+    - '(?:Missing|Unexpected) key\(s\) in state_dict'
+  steps:
+    - do: 'Load the entry that holds the weights: `model.load_state_dict(torch.load(path)["{{entry}}"])`. The file is a dictionary with the weights under that key.'
+      final: true
+  examples:
+    match:
+      - "RuntimeError: Error(s) in loading state_dict for Net:\n    Missing key(s) in state_dict: \"fc.bias\".\n    Unexpected key(s) in state_dict: \"step\", \"model\"."
+    no_match:
+      - "RuntimeError: Error(s) in loading state_dict for Net:\n    Unexpected key(s) in state_dict: \"model.fc.bias\"."
+
+- id: checkpoint-entry-missing
+  kind: checkpoint
+  title: this is not the kind of checkpoint that the script expects
+  when: {code: '\b(?:checkpoint|ckpt|chkpt|state_dict)\w{0,12}\[[''"][^\n]{0,120}\Z'}
+  signatures:
+    - 'KeyError: u?''(?!optimizer|\w{0,30}state_dict|model_state'')(?P<entry>\w{1,40})'''
+  steps:
+    - do: Pass these weights as the pretrained model, not to the resume option. They lack {{entry}}, which only a checkpoint written by this project's training holds.
+      when: {message: 'epoch|iter|step|best|sched|result|loss'}
+      final: true
+    - Pass the checkpoint that was made for this script and this version of the code. This one has no {{entry}} entry; `torch.load(path).keys()` shows what it holds.
+    - do: If the file is a bare state dict, drop the `["{{entry}}"]` and pass it straight to `load_state_dict`.
+      when: {message: 'model|net|state|param|weight'}
+  examples:
+    match:
+      - "Traceback (most recent call last):\n  File \"fit.py\", line 9, in main\n    start = checkpoint['epoch']\nKeyError: 'epoch'"
+    no_match:
+      - "Traceback (most recent call last):\n  File \"fit.py\", line 9, in main\n    start = row['epoch']\nKeyError: 'epoch'"
+
+- id: checkpoint-path-not-given
+  kind: checkpoint
+  title: no checkpoint path was given
+  signatures:
+    - '''NoneType'' object has no attribute ''seek''\. You can only torch\.load'
+  steps:
+    - do: Pass the path of the weights in the script's checkpoint option. It was left unset, so `torch.load` received `None`.
+      final: true
+  examples:
+    match:
+      - "AttributeError: 'NoneType' object has no attribute 'seek'. You can only torch.load from a file that is seekable."
+    no_match:
+      - "AttributeError: 'NoneType' object has no attribute 'shape'"
+
+- id: checkpoint-from-python-2
+  kind: checkpoint
+  title: the checkpoint was saved under Python 2
+  when: {frames: 'torch/serialization\.py in'}
+  signatures:
+    - 'UnicodeDecodeError: ''ascii'' codec can''t decode'
+  steps:
+    - do: Load it with `torch.load(path, encoding="latin1")`, which reads the byte strings that Python 2 pickled.
+      final: true
+  examples:
+    match:
+      - "Traceback (most recent call last):\n  File \"/env/torch/serialization.py\", line 9, in _load\nUnicodeDecodeError: 'ascii' codec can't decode byte 0xc3 in position 1"
+    no_match:
+      - "UnicodeDecodeError: 'ascii' codec can't decode byte 0xc3 in position 1"
+
+- id: checkpoint-holds-foreign-paths
+  kind: checkpoint
+  title: the checkpoint holds `pathlib` paths from another operating system
+  signatures:
+    - 'cannot instantiate ''(?:Posix|Windows)Path'' on your system'
+  steps:
+    - do: Set `pathlib.PosixPath = pathlib.WindowsPath` before loading the checkpoint, which was saved on Linux or macOS.
+      when: {message: 'PosixPath'}
+      final: true
+    - Set `pathlib.WindowsPath = pathlib.PosixPath` before loading the checkpoint, which was saved on Windows.
+  examples:
+    match:
+      - "NotImplementedError: cannot instantiate 'PosixPath' on your system"
+    no_match:
+      - "TypeError: 'PosixPath' object is not iterable"
+
+- id: keras-file-holds-only-weights
+  kind: checkpoint
+  title: the file holds only weights, and no architecture
+  signatures:
+    - 'No model (?:config )?found in (?:config|the) file'
+    - 'Cannot create group in read.only mode'
+  steps:
+    - do: Build the model in code and call `model.load_weights(path)` instead of `load_model`, which needs a file written by `model.save`.
+      final: true
+  examples:
+    match:
+      - "ValueError: No model found in config file."
+    no_match:
+      - "ValueError: No variables to save"
+
+- id: checkpoint-taken-for-archive
+  kind: checkpoint
+  title: a `.pth.tar` file is a checkpoint, not an archive
+  when: {text: '\.pth\.tar', not_message: 'Error'}
+  symptoms:
+    - '(?:can.?t|can ?not|unable to|fail(?:ed|s)? to) (?:be )?(?:extract|untar|unzip|unpack|decompress)'
+    - 'does not look like a tar archive'
+    - '(?:无法|不能)解压'
+  steps:
+    - do: Do not extract the `.pth.tar` file. Pass it as it is to the script or to `torch.load`; `.tar` is only a naming habit.
+      final: true
+  examples:
+    match:
+      - "I cannot extract best.pth.tar, my archive tool refuses it."
+    no_match:
+      - "I cannot extract images.tar, my archive tool refuses it."

@@ -40,10 +40,13 @@
       when: {text: 'process group twice'}
     - do: Restart the TPU, and check that its runtime version matches the installed framework.
       when: {stack: [tpu]}
-    - do: Read the log of every process and find the earliest error, since the others often only report that a peer has gone.
+    - do: Unset `http_proxy` and `https_proxy` on every node, and check that each can reach the others' addresses and ports. gRPC sends cluster traffic through a proxy.
+      when: {message: 'Unavailable|grpc', not_stack: [tpu]}
+    - do: Start no more processes than the machine has cores, or pass `--oversubscribe` to `mpirun`.
+      when: {message: 'not enough slots'}
+      final: true
+    - do: Post the earliest error from the logs of all processes. The others often only report that a peer has gone.
       when: {not_text: 'process group twice', not_stack: [tpu]}
-    - do: Try one process, then several on one machine, to see at which step it breaks.
-      when: {not_text: 'process group twice', not_stack: [tpu, vllm, sglang]}
     - do: Across machines, check that all have the same software and cluster settings, and can reach each other's addresses and ports.
       when: {text: '\bnodes\b|nnodes|machines|multi.?node|cluster|\bhosts\b|多机', not_text: 'process group twice', not_stack: [tpu]}
   ask: [first-error, command]
@@ -66,16 +69,16 @@
   symptoms:
     - '端口.{0,6}被占用'
   steps:
-    - do: Pick a free port, for example with `torchrun --master_port 29501`, or with `MASTER_PORT` if the script starts the processes itself.
-      when: {not_stack: [tensorflow, tf1, mxnet, paddle, jax, vllm, sglang]}
+    - do: Start this job on another port, such as `--master_port 29501` for the launcher, or a new one in `MASTER_PORT` or `dist_url`. Another run holds the default.
+      when: {not_stack: [tensorflow, tf1, mxnet, paddle, jax, vllm, sglang, accelerate, deepspeed]}
       tried: 'master.port'
-    - do: With `accelerate launch`, the option is `--main_process_port 29501`.
+    - do: Pass `--main_process_port 29501` to `accelerate launch`, or `--master_port 29501` to `torchrun`. Another run holds the default port.
       when: {stack: [accelerate]}
     - do: With the `deepspeed` launcher, put `--master_port 29501` before the script's name.
       when: {stack: [deepspeed]}
     - do: Give each job and task its own port, on an address that belongs to that machine.
       when: {stack: [tensorflow, tf1, mxnet, paddle, jax, vllm, sglang]}
-    - See what holds the port with `lsof -i :PORT`, and stop it if it is a leftover of yours.
+    - Find the process that holds the port with `lsof -i :PORT`, and stop it if it is left over from an earlier run of yours.
   ask: [command]
   examples:
     match:
@@ -91,7 +94,7 @@
     - 'environment variable (?:RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT) expected, but not set'
     - 'KeyError: ''(?:LOCAL_RANK|RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT)'''
   steps:
-    - Start it with `torchrun --nproc_per_node=N script.py`, where N is the number of GPUs. Before PyTorch 1.10, use `python -m torch.distributed.launch`.
+    - Start the script with `torchrun --nproc_per_node=N` (before PyTorch 1.10, `python -m torch.distributed.launch`) and not plain `python`, even for one GPU. The launcher sets the missing variables.
     - To run one plain process, switch the distributed option off, or set `RANK=0 LOCAL_RANK=0 WORLD_SIZE=1 MASTER_ADDR=127.0.0.1 MASTER_PORT=29500`.
   ask: [command]
   link: https://docs.pytorch.org/docs/stable/elastic/run.html
@@ -109,8 +112,10 @@
     - 'Default process group (?:has not been|is not) initialized'
     - 'DeepSpeed backend not set, please initialize it'
   steps:
-    - Use the project's distributed launch command even for one GPU, or call `torch.distributed.init_process_group` before the failing line and start with `torchrun`.
-    - For a plain run, replace `SyncBatchNorm` (`SyncBN` in configs) with ordinary batch norm, and guard other such calls with `torch.distributed.is_initialized()`.
+    - do: On one GPU, replace `SyncBN` in the config with `BN` (in code, `SyncBatchNorm` with `BatchNorm2d`). Synchronised batch norm works only in a distributed run.
+      when: {text: 'batchnorm\.py|sync_?b(?:n|atch)'}
+    - Start the run with the project's distributed launch command, or `torchrun --nproc_per_node=1`, even on one GPU, so that `init_process_group` is called.
+    - For a run in one process, guard the failing `torch.distributed` call or `DistributedSampler` with `if torch.distributed.is_initialized():`.
   ask: [command, traceback]
   link: https://docs.pytorch.org/docs/stable/distributed.html
   examples:
@@ -141,9 +146,10 @@
     - 'Unable to find address for:'
     - 'makeDeviceFor(?:Hostname|Interface)\(\): unsupported gloo device'
   steps:
-    - Make the world size equal the number of processes really started, with ranks counted from 0, and check that none of them died earlier.
-    - On one machine, use `MASTER_ADDR=127.0.0.1`. Across machines, give all the first node's real address, the same port, and each its own node rank.
-    - From the other nodes, test the port with `nc -zv ADDRESS PORT` while the first one waits, and check firewalls and container networking.
+    - Make the world size equal the number of processes that you really start, with ranks counted from 0. The job waits until that many have joined.
+    - Give every node the first one's real address as `MASTER_ADDR` (127.0.0.1 only on one machine), the same port, and its own node rank.
+    - do: Open the master port between the nodes; `nc -zv ADDRESS PORT` tests it while the first one waits.
+      when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台'}
     - do: With several network interfaces, name the right one in `GLOO_SOCKET_IFNAME` and `NCCL_SOCKET_IFNAME`.
       tried: 'SOCKET_IFNAME'
   ask: [the launch command of every node, first-error]
@@ -172,13 +178,13 @@
   symptoms:
     - 'NCCL.{0,20}(?:time ?out|timed out|超时)'
   steps:
-    - Look in every rank's log for an earlier error, such as running out of memory.
-    - Make sure that all ranks run the same number of steps and the same collective calls, with none under `if rank == 0`. `TORCH_DISTRIBUTED_DEBUG=DETAIL` reports mismatches.
-    - do: If it happens at the very first step, try `NCCL_P2P_DISABLE=1` or `NCCL_P2P_LEVEL=NVL` to rule out broken GPU-to-GPU transfers.
-      when: {text: 'nccl|Watchdog caught', not_phase: [evaluation, saving], not_text: 'SeqNum=\d{3}'}
+    - do: Set `NCCL_P2P_DISABLE=1` or `NCCL_P2P_LEVEL=NVL`. A time-out in the first steps usually comes from broken GPU-to-GPU transfers.
+      when: {text: 'nccl|Watchdog caught', not_phase: [evaluation, saving], not_text: 'SeqNum=\d{3}|preprocess|tokeniz'}
       tried: 'NCCL_P2P'
+    - Make every rank run the same steps and collective calls. One that skips a batch, or gathers under `if rank == 0`, leaves the rest waiting; `TORCH_DISTRIBUTED_DEBUG=DETAIL` reports mismatches.
     - do: If one rank is just slow, as when it preprocesses, evaluates or saves alone, raise the limit with `init_process_group(timeout=timedelta(hours=2))`, or `ddp_timeout` in the transformers trainer.
       tried: 'ddp_timeout|(?:increas|rais)\w{1,12} (?:the )?timeout'
+    - Look in every rank's log for an earlier error, such as running out of memory. The time-out only shows that the others waited for it.
   ask: [first-error, the output of `py-spy dump --pid PID` for each rank while it waits]
   link: https://docs.pytorch.org/docs/stable/distributed.html
   examples:
@@ -200,8 +206,8 @@
     - 'NCCL communicator was aborted'
     - 'Connection closed by remote peer'
   steps:
-    - Find the rank that stopped first. `torchrun --log-dir logs --tee 3` keeps each rank's output apart.
-    - If it left no error, check `dmesg -T` on its machine for an out-of-memory kill.
+    - Find the error of the rank that stopped first; `torchrun --log-dir logs --tee 3` keeps each rank's output apart. This one only saw the connection close.
+    - Check `dmesg -T` on each machine for an out-of-memory kill, which ends a rank without an error.
     - Check that no rank finishes early, for example because it has fewer batches.
   ask: [first-error]
   examples:
@@ -231,18 +237,23 @@
     - do: Across machines, set `NCCL_SOCKET_IFNAME` to the interface that joins them, and allow all TCP ports between them, since NCCL picks its own.
       when: {text: 'firewall|防火墙|security group'}
       tried: 'SOCKET_IFNAME'
-    - do: Run again with `NCCL_DEBUG=INFO` and read the first `NCCL WARN` line.
-      when: {not_text: 'NCCL WARN'}
-      tried: 'NCCL_DEBUG'
-    - Check that the driver supports the CUDA version that the framework and NCCL were built for, on every node, and that no GPU is already full.
-    - do: In a container, add `--ipc=host --ulimit memlock=-1`.
-      when: {stack: [docker]}
+    - do: Start no more processes than there are visible GPUs, and give each its own with `torch.cuda.set_device(local_rank)`. "Invalid usage" mostly means that two ranks share one.
+      when: {message: 'invalid usage|ncclInvalidUsage'}
+    - do: In Docker, start the container with `--ipc=host` or `--shm-size=8g`. NCCL's "system error" on one machine mostly means too little shared memory.
+      when: {message: 'system ?error', not_text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台|firewall'}
       tried: 'ipc=host|shm.size'
-    - do: Try `NCCL_P2P_DISABLE=1`, then `NCCL_IB_DISABLE=1`, to find a transport that is broken. Both cost speed.
-      tried: 'NCCL_(?:P2P|IB)_DISABLE'
     - do: Across machines, set `NCCL_SOCKET_IFNAME` to the interface that joins them, and allow all TCP ports between them, since NCCL picks its own.
       when: {not_text: 'firewall|防火墙|security group', not_stack: [data-parallel], text: '\bnodes\b|nnodes\W{1,3}[2-9]|machines|multi.?node|two (?:\w+ )?(?:VMs|hosts)|多机|两台'}
       tried: 'SOCKET_IFNAME'
+    - do: Rebuild against the NCCL release that is loaded at run time. NCCL 1 and 2 number their data types differently, so a mix of the two fails.
+      when: {message: 'invalid data type'}
+    - do: Use a build of the framework whose CUDA version your driver and GPUs support, and check that no GPU is already full. NCCL only passes on a CUDA failure here.
+      when: {message: 'unhandled ?cuda'}
+    - do: Run again with `NCCL_DEBUG=INFO` and post the first `NCCL WARN` line, which gives the reason that the error code hides.
+      when: {not_text: 'NCCL (?:WARN|INFO)'}
+      tried: 'NCCL_DEBUG'
+    - do: Try `NCCL_P2P_DISABLE=1`, then `NCCL_IB_DISABLE=1`, to find a transport that is broken. Both cost speed.
+      tried: 'NCCL_(?:P2P|IB)_DISABLE'
   ask: [the log with `NCCL_DEBUG=INFO`, versions]
   link: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
   examples:
@@ -324,11 +335,16 @@
     - do: Set `USE_LIBUV=0` before starting, or use `init_method="env://?use_libuv=False"`.
       when: {text: 'without libuv'}
       tried: 'USE_LIBUV'
-    - do: Use `backend="gloo"` in `init_process_group` on Windows, macOS or the CPU. With NCCL, move tensors to the GPU before collective calls.
-      when: {not_stack: [tensorflow, tf1, keras, paddle], not_text: 'without libuv'}
+    - do: Pass `backend="gloo"` to `init_process_group` in place of `"nccl"`, which builds for Windows, macOS and the CPU do not have.
+      when: {not_stack: [tensorflow, tf1, keras, paddle], not_text: 'without libuv|No rendezvous handler|No backend type'}
+      tried: 'gloo'
+    - do: Move the tensor to the GPU before the collective call. NCCL cannot gather or reduce CPU tensors.
+      when: {text: 'No backend type'}
+      final: true
     - do: Pass `cross_device_ops=tf.distribute.HierarchicalCopyAllReduce()` to `MirroredStrategy`.
       when: {text: 'NcclAllReduce'}
-    - Run on one device without the distributed launcher, or use a GPU build on Linux or WSL 2.
+    - do: Train on one GPU without the distributed launcher, or use Linux or WSL 2. Multi-GPU training is only partly supported elsewhere.
+      topic: one-gpu
   ask: [versions, command]
   examples:
     match:

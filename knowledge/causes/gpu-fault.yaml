@@ -31,15 +31,27 @@
   symptoms:
     - '\bcu(?:da|dnn|blas) (?:runtime )?error\b(?!\W{1,3}(?:out of|device.side|no kernel|invalid device))'
   steps:
-    - do: Run again with `CUDA_LAUNCH_BLOCKING=1`, so that the error comes from the call that failed.
-      when: {not_stack: [rocm]}
+    - do: Install a PyTorch build for CUDA 10 or later, or set `torch.backends.cudnn.benchmark = False`. Builds for CUDA 9 give this error on RTX cards.
+      when: {message: '\(11\) : invalid argument at \S{0,120}THCGeneral'}
+      final: true
+    - do: Stop the other process that holds the GPU, or pick a free one with `CUDA_VISIBLE_DEVICES`; `nvidia-smi` lists them.
+      when: {message: 'busy or unavailable'}
+      final: true
+    - do: Reboot, or reload the driver with `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`. CUDA's "unknown error" often follows a suspend or a driver update.
+      when: {message: 'unknown error', not_os: [windows]}
+      tried: 'reboot|restart'
+    - do: Run again with `CUDA_LAUNCH_BLOCKING=1`. GPU errors are reported late, so the line in this traceback may not be the one that failed.
+      when: {not_stack: [rocm, caffe, darknet], not_message: 'illegal mem|misaligned|launch fail|CUBLAS|CUDNN|configuration arg|too many res', not_text: 'export CUDA_LAUNCH_BLOCKING'}
       tried: 'CUDA_LAUNCH_BLOCKING'
+      topic: blocking-launch
     - do: Run again with `AMD_SERIALIZE_KERNEL=3`, so that the error comes from the call that failed.
       when: {stack: [rocm]}
-    - Try a smaller batch or input. A nearly full GPU can fail in this way.
-    - do: Run the same input on the CPU, where a bad index or shape gives a clear message.
-      when: {not_stack: [vllm, sglang, megatron, deepspeed, fsdp, flash-attn], not_text: 'make (?:run)?test'}
-    - Check that the framework's build and any compiled extensions support this GPU and driver.
+    - do: Halve {{batch_size}} or the input size. A nearly full GPU can fail in this way.
+      when: {not_message: 'illegal mem|misaligned|launch fail|CUBLAS|CUDNN|configuration arg|too many res'}
+      topic: batch-size
+    - do: Rebuild the project's CUDA extensions with the CUDA version of the installed framework, and for your GPU's architecture.
+      when: {stack: [custom-op, mmcv, detectron2, caffe]}
+      tried: 'rebuil|recompil'
   ask: [gpu, versions, traceback]
   examples:
     match:
@@ -69,27 +81,28 @@
     - 'CUDA_ERROR_ILLEGAL_ADDRESS'
     - '非法(?:的)?(?:内存|显存)访问'
   steps:
-    - do: Run again with `CUDA_LAUNCH_BLOCKING=1`, so that the error comes from the kernel that failed.
-      when: {not_stack: [rocm], not_text: 'CUDA_LAUNCH_BLOCKING=1 +(?:python|torchrun)'}
-      tried: 'CUDA_LAUNCH_BLOCKING'
-    - do: Run again with `AMD_SERIALIZE_KERNEL=3`, so that the error comes from the kernel that failed.
-      when: {stack: [rocm]}
-    - do: Choose the GPU with `CUDA_VISIBLE_DEVICES` and call it `cuda:0` in the code. Custom ops often launch on GPU 0 wherever their tensors are.
-      when: {text: 'cuda:[1-9]|gpu.?id\W{1,3}[1-9]', not_stack: [vllm, sglang, deepspeed, fsdp, megatron]}
-    - do: Check that labels and indices are in range and that no input is empty or NaN.
-      when: {not_stack: [vllm, sglang], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调'}
-    - do: Run the same input on the CPU, where an index out of range or an empty tensor gives a clear message.
-      when: {not_stack: [vllm, sglang], not_text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调'}
+    - do: Choose the GPU with `CUDA_VISIBLE_DEVICES={{gpu}}` and call it `cuda:0` in the code. Custom ops often launch on GPU 0 wherever their tensors are.
+      when: {text: '(?:cuda:|gpu.?id\W{1,3})(?P<gpu>[1-9])\b', not_stack: [vllm, sglang, deepspeed, fsdp, megatron]}
+    - do: Lower the learning rate or lengthen the warm-up. The GPU sort crashes on NaN, so the loss has probably diverged.
+      when: {message: 'merge_sort|radix_sort', code: 'sort\('}
+      topic: learning-rate
     - do: Turn off CUDA graphs with {{sglang_no_cuda_graphs}}, then speculative decoding or the attention backend, to find the kernel at fault.
       when: {stack: [sglang]}
     - do: Turn off CUDA graphs with `enforce_eager=True`, then prefix caching, to find the kernel at fault.
-      when: {stack: [vllm], not_stack: [sglang]}
-    - Try a smaller batch or input, to see whether it depends on the size.
-    - do: Rebuild the compiled extensions against the installed framework and CUDA.
-      when: {stack: [custom-op, mmcv, detectron2, flash-attn]}
+      when: {stack: [vllm], not_stack: [sglang], not_text: '--enforce.eager|enforce_eager=True'}
+    - do: Rebuild the project's CUDA extensions with the CUDA version of the installed framework, and for your GPU's architecture. Delete the old `build/` folder first.
+      when: {stack: [custom-op, mmcv, detectron2]}
       tried: 'rebuil|recompil'
-    - do: Update the framework and its kernel libraries, as the kernel may already be fixed.
-      when: {not_stack: [custom-op, mmcv, detectron2, flash-attn]}
+    - do: Check that every label is between 0 and the number of classes minus 1, and that the class count in the config fits your data. GPU kernels read out of bounds otherwise.
+      when: {not_stack: [vllm, sglang], text: '(?:own|custom) data|自己的数据|num_?class|nll_loss|cross_?entropy'}
+    - do: Run again with `CUDA_LAUNCH_BLOCKING=1`, or one batch on the CPU. GPU errors are reported late, so the line in this traceback may not be the one that failed.
+      when: {not_stack: [rocm, caffe, darknet], not_text: 'CUDA_LAUNCH_BLOCKING=1 +(?:python|torchrun)|export CUDA_LAUNCH_BLOCKING'}
+      tried: 'CUDA_LAUNCH_BLOCKING'
+      topic: blocking-launch
+    - do: Run again with `AMD_SERIALIZE_KERNEL=3`, so that the error comes from the kernel that failed.
+      when: {stack: [rocm]}
+    - do: Halve {{batch_size}} or the input size. Some kernels overflow their indices on very large tensors, or fail in this way on a full GPU.
+      topic: batch-size
   ask: [gpu, versions, command]
   examples:
     match:
@@ -112,12 +125,19 @@
     - 'unspecified launch failure'
     - 'CUDA_ERROR_LAUNCH_FAILED'
   steps:
-    - Run again with `CUDA_LAUNCH_BLOCKING=1`, and look above the error for a failed assertion, such as a label out of range.
-    - Try a smaller batch or input, and one GPU if you use several. This error can hide a lack of memory.
-    - do: If it strikes at random, look for `Xid` lines in `sudo dmesg -T`, remove any overclock, and update the driver.
-      when: {not_os: [windows]}
-    - do: If it strikes at random, look for `nvlddmkm` errors in Event Viewer, remove any overclock, and update the driver.
+    - do: Rebuild with your GPU's architecture in `CUDA_ARCH`, and with a CUDA release that supports the card. cuRAND fails in this way in a build for another one.
+      when: {message: 'CURAND_STATUS_LAUNCH_FAILURE'}
+      final: true
+    - do: Raise `TdrDelay` (in seconds) under `HKLM\System\CurrentControlSet\Control\GraphicsDrivers`, and restart. Windows resets a GPU whose kernel runs longer than 2 seconds.
       when: {os: [windows]}
+      tried: 'tdr'
+    - do: Halve {{batch_size}} or the input size. A launch failure can hide a lack of GPU memory.
+      topic: batch-size
+    - do: Run again with `CUDA_LAUNCH_BLOCKING=1`, and look above the error for a failed assertion, such as a label out of range.
+      when: {not_stack: [caffe, darknet]}
+      topic: blocking-launch
+    - do: If it strikes at random steps, update the driver, remove any overclock and check the card's temperature. `Xid` lines in `sudo dmesg -T` point to the hardware.
+      when: {not_os: [windows], not_text: 'Xid'}
   ask: [gpu, versions]
   examples:
     match:
@@ -158,12 +178,12 @@
   symptoms:
     - 'invalid configuration argument'
   steps:
-    - do: Print the shapes that enter the failing op, and skip it when a dimension is 0 (no boxes, no tokens, an empty batch).
+    - do: Skip the failing op when its input is empty (no boxes, no points, an empty batch). A size of 0 launches a kernel with no blocks, which CUDA refuses.
       when: {not_text: 'too many resources|LAUNCH_OUT_OF_RESOURCES'}
-    - Try a smaller batch or input. Some kernels allow at most 65,535 along one dimension.
-    - do: If the kernel is built from source, lower its threads per block, from 1024 to 512 for example, and build without debug flags.
+    - do: Lower the kernel's threads per block, from 1024 to 512 for example, and rebuild without debug flags. This GPU has too few registers for the launch.
       when: {text: 'too many resources|LAUNCH_OUT_OF_RESOURCES'}
-    - Run again with `CUDA_LAUNCH_BLOCKING=1`, to be sure of which op failed.
+    - do: Lower {{batch_size}} or the input size. Some kernels allow at most 65,535 blocks along one dimension.
+      topic: batch-size
   ask: [traceback, gpu]
   examples:
     match:
@@ -187,13 +207,21 @@
     - 'failed to get convolution algorithm'
     - 'cudnn faile?d to initiali[sz]e'
   steps:
-    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true`, so that TensorFlow does not take the whole card before cuDNN starts.
-      when: {not_stack: [torch, jax, caffe, paddle, mxnet, darknet]}
+    - do: Install the cuDNN release that the log asks for. The one that is loaded is not the one that this TensorFlow build was compiled with.
+      when: {text: 'Loaded runtime CuDNN library'}
+      final: true
+    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuDNN.
+      when: {not_stack: [jax, caffe, paddle, mxnet, darknet], not_frames: 'torch/', not_message: 'RuntimeError: cu'}
       tried: 'allow.growth|memory.growth'
     - do: Set `XLA_PYTHON_CLIENT_PREALLOCATE=false`, so that JAX leaves room for cuDNN.
       when: {stack: [jax]}
-    - do: Close other programs that use the GPU, including open notebooks; `nvidia-smi` lists them.
-    - Install the CUDA and cuDNN versions that this build of the framework was made for, with a driver that supports them. The log above the error often names a mismatch.
+    - do: Close other programs that use the GPU, including open notebooks, so that cuDNN has memory to start; `nvidia-smi` lists them.
+      tried: 'nvidia-smi|no other process'
+    - do: Install a PyTorch build whose CUDA version fits your card and driver, with the command from pytorch.org. The 1.8.0 wheel for CUDA 10.2 is known to fail in this way.
+      when: {message: 'RuntimeError: cu'}
+      topic: torch-version
+    - do: Install the CUDA and cuDNN versions that this build of the framework was made for, with a driver that supports them.
+      when: {not_message: 'RuntimeError: cu'}
     - do: Run once with `LD_LIBRARY_PATH` unset. The pip packages bring their own cuDNN, and a system copy can shadow it.
       when: {stack: [torch, jax], not_os: [windows]}
   ask: [versions, nvidia-smi]
@@ -221,15 +249,17 @@
     - 'no algorithm worked'
     - 'valid cudnn algorithm'
   steps:
-    - do: Lower {{batch_size}} or the input size, and close other programs that use the GPU.
-      when: {not_settings: {batch_size: 1}}
-    - do: Lower the input size, and close other programs that use the GPU.
-      when: {settings: {batch_size: 1}}
-    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true`, so that TensorFlow leaves room for cuDNN.
-      when: {stack: [tensorflow, keras]}
+    - do: Halve {{batch_size}} or the input size. This error usually means that the GPU has no memory left for cuDNN's workspace.
+      topic: batch-size
+    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuDNN.
+      when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
-    - Check that the input has the channel count and type that the layer expects, such as grey against RGB images.
-    - Check that the cuDNN in use is the one that the framework was built for, and that it supports this GPU.
+    - do: Give the images as many channels as the model's input declares, with `color_mode="grayscale"` or `"rgb"`. TensorFlow reports that mismatch in this way.
+      when: {message: 'No algorithm worked'}
+    - do: Run once with `LD_LIBRARY_PATH` unset. PyTorch brings its own cuDNN, and a system copy can shadow it.
+      when: {message: 'find an engine', not_os: [windows]}
+    - do: Close other programs that use the GPU; `nvidia-smi` lists them.
+      tried: 'nvidia-smi|no other process'
   ask: [nvidia-smi, versions]
   examples:
     match:
@@ -246,14 +276,20 @@
     - 'CUDNN_STATUS_BAD_PARAM'
     - 'CUDNN_STATUS_NOT_SUPPORTED'
   steps:
-    - Print the shape that enters the failing layer. Look for a dimension of 0, such as an empty batch or an image that is too small for the network.
-    - Try a smaller batch or input, as cuDNN has limits on tensor size.
-    - do: Call `.contiguous()` on the input. If it still fails, `torch.backends.cudnn.enabled = False` gives a clearer error or a slower way round.
+    - do: Call `.contiguous()` on the tensor that enters the failing layer, above all after `permute` or `transpose`.
+      when: {stack: [torch], text: 'NOT_SUPPORTED'}
+      tried: 'contiguous\('
+    - do: Lower {{batch_size}} or the input size. cuDNN refuses very large tensors.
+      when: {text: 'NOT_SUPPORTED'}
+      topic: batch-size
+    - do: Check that no input to the failing layer is empty, as when an image is too small for the network or a GPU gets no samples. cuDNN refuses a dimension of 0.
+      when: {text: 'BAD_PARAM'}
+    - do: Set `torch.backends.cudnn.enabled = False`, which either gets round the error or gives a clearer one.
       when: {stack: [torch]}
+      tried: 'cudnn.enabled'
     - do: >-
         Set `engine: CAFFE` in that layer's parameters, to bypass cuDNN.
       when: {stack: [caffe]}
-    - Check that the cuDNN version is the one that the framework was built for.
   ask: [traceback, versions]
   examples:
     match:
@@ -263,8 +299,7 @@
 
 - id: cudnn-execution-failed
   kind: gpu-fault
-  title: a cuDNN call failed on the GPU
-  explanation: The message does not say why. It can come from an input that this cuDNN version mishandles, from an earlier failed kernel, or from the GPU's memory or setup.
+  title: cuDNN ran out of GPU memory, or the framework's build does not fit the card
   signatures:
     - 'CUDNN_STATUS_EXECUTION_FAILED'
     - 'CUDNN_STATUS_INTERNAL_ERROR'
@@ -276,20 +311,21 @@
   symptoms:
     - 'CUDNN_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR)'
   steps:
-    - do: If only some shapes or options fail, try a newer cuDNN and framework build, or run that layer without cuDNN.
-      when: {text: '(?:minimal|minimum|small|simple|following) (?:\w+ )?(?:repro|script|snippet|test case)'}
-    - do: If `nvidia-smi` shows the GPU nearly full, lower {{batch_size}} or the input size, or stop what else uses it.
+    - do: Install a build of the framework for CUDA 11 or later (12.8 for RTX 50). Your {{card}} is not supported by builds for CUDA 10 and older.
+      when: {text: '\b(?:rtx ?)?(?P<card>[345]0[5-9]0(?: ?ti)?|a100|a[456]000)\b(?<!:\d{4})(?<!line \d{4})'}
+      tried: 'cuda ?1[12]'
+    - do: Install a build of the framework for CUDA 10 or later. Builds for CUDA 9 fail in this way on RTX 20 cards and the T4.
+      when: {text: 'rtx ?20[678]0|2080 ?ti|titan rtx|tesla t4', not_text: 'cuda\W{0,10}1[012]\b|cu1[012]\d'}
+    - do: Halve {{batch_size}} or the input size, and stop what else uses the GPU. cuDNN often reports a lack of memory in this way.
       when: {not_text: '(?:minimal|minimum|small|simple|following) (?:\w+ )?(?:repro|script|snippet|test case)'}
-    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true`, so that TensorFlow leaves room for cuDNN.
-      when: {stack: [tensorflow, keras]}
+      topic: batch-size
+    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuDNN.
+      when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
-    - do: If it fails on the first call, check that the build's CUDA supports your card. RTX 20 needs CUDA 10, RTX 30 and 40 need 11, and RTX 50 needs 12.8. CUDA 13 has dropped the V100 and GTX 10.
-      when: {text: 'rtx|\b[2-5]0[5-9]0(?: ?ti)?\b'}
-    - do: If even the smallest model fails, check that the framework's build supports your card.
-      when: {not_text: 'rtx|\b[2-5]0[5-9]0(?: ?ti)?\b|(?:minimal|minimum|small|simple|following) (?:\w+ )?(?:repro|script|snippet|test case)'}
-    - do: Run once with `CUDA_LAUNCH_BLOCKING=1` and `torch.backends.cudnn.enabled = False`. That shows an earlier error, such as a label out of range.
+    - do: Run once with `torch.backends.cudnn.enabled = False`. That either gets round the error or shows the real one, such as a label out of range.
       when: {stack: [torch]}
-    - do: Check that the cuDNN version is the one that the framework was built for.
+      tried: 'cudnn.enabled'
+    - do: Install the CUDA and cuDNN versions that this build of the framework was made for.
       when: {not_stack: [torch]}
   ask: [gpu, versions]
   examples:
@@ -317,17 +353,21 @@
     - 'blas \w+ launch failed'
     - 'CUBLAS_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED)'
   steps:
-    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true`, so that TensorFlow leaves room for cuBLAS.
-      when: {stack: [tensorflow, keras]}
+    - do: Install a build of the framework for CUDA 11 or later (12.8 for RTX 50). Your {{card}} is not supported by builds for CUDA 10 and older.
+      when: {text: '\b(?:rtx ?)?(?P<card>[345]0[5-9]0(?: ?ti)?|a100|a[456]000)\b(?<!:\d{4})(?<!line \d{4})', not_stack: [vllm, sglang, trl, peft]}
+      tried: 'cuda ?1[12]'
+    - do: Install a build of the framework for CUDA 10 or later, or NVIDIA's cuBLAS patches for CUDA 9. Unpatched CUDA 9 fails in this way on RTX 20 cards.
+      when: {text: 'rtx ?20[678]0|2080 ?ti|titan rtx|tesla t4', not_text: 'cuda\W{0,10}1[012]\b|cu1[012]\d'}
+    - do: Close other programs and notebooks that hold the GPU, which `nvidia-smi` lists. cuBLAS fails in this way when no memory is left for it.
+      when: {message: 'Blas|NOT_INITIALIZED|cublasCreate', not_frames: 'torch/'}
+      tried: 'nvidia-smi|no other process'
+    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuBLAS.
+      when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
-    - do: Run again with `CUDA_LAUNCH_BLOCKING=1`, or on the CPU if the model is small. A token id out of range or a wrong layer size often surfaces here.
-      when: {not_stack: [tensorflow, keras, caffe, darknet, vllm, sglang]}
-      tried: 'CUDA_LAUNCH_BLOCKING'
-    - If the GPU is nearly full, close other programs that use it, and lower {{batch_size}}.
-    - do: If it fails on the first call, check that the build's CUDA supports your card. RTX 20 needs CUDA 10, RTX 30 and 40 need 11, and RTX 50 needs 12.8. CUDA 13 has dropped the V100 and GTX 10.
-      when: {text: 'rtx|\b[2-5]0[5-9]0(?: ?ti)?\b'}
-    - do: If even the smallest model fails, check that the framework's build supports your card.
-      when: {not_text: 'rtx|\b[2-5]0[5-9]0(?: ?ti)?\b|(?:minimal|minimum|small|simple|following) (?:\w+ )?(?:repro|script|snippet|test case)'}
+    - do: Run one batch on the CPU. A token id out of range or a linear layer of the wrong size often surfaces as a cuBLAS error, and the CPU names it.
+      when: {not_stack: [caffe, darknet, vllm, sglang, megatron], not_message: 'Blas \w+ launch', not_text: '(?:works?|fine|runs?)[^.\n]{0,20}\bcpu|\bcpu[^.\n]{0,20}(?:works|fine)|使用CPU'}
+    - do: Halve {{batch_size}}. cuBLAS allocates outside the framework's pool, and fails in this way on a nearly full GPU.
+      topic: batch-size
     - do: Run once with `LD_LIBRARY_PATH` unset. PyTorch brings its own cuBLAS, and a system copy can shadow it.
       when: {stack: [torch], not_os: [windows]}
   ask: [gpu, versions]

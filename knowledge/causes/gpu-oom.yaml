@@ -68,45 +68,62 @@
     - '(?:就oom|会oom|时oom|现oom|报oom|然oom)'
     - '\b(?:cuda|gpu) out of mem\w+'
   steps:
-    - do: If it fails only after several runs in one process, delete the earlier model and its optimizer first, or give each run a process of its own.
+    - do: Run each trial in a process of its own, or delete the earlier model and optimizer first. Memory from earlier runs in the same process stays taken.
       when: {text: '(?:multiple|several|repeated) (?:calls|times|runs|trials)[^.\n]{0,60}(?:memory|oom|malloc)|(?:second|next) (?:model|run|fold|trial)[^.\n]{0,40}(?:out of memory|\boom\b)'}
     - do: If it fails while the shuffle buffer fills, lower `buffer_size`, or shuffle file names before the images are decoded.
       when: {text: '(?:\boom\b|exhausted)[^.\n]{0,40}shuffl|shuffl[^.\n]{0,40}(?:\boom\b|exhausted)'}
-    - do: Keep `batch` and raise {{subdivisions}} in the cfg file, up to 64. If that is not enough, lower `width` and `height` (multiples of 32) and set `random=0`.
-      when: {stack: [darknet]}
+    - do: Keep `batch` and raise {{subdivisions}} in the cfg file, up to 64, so that fewer images are on the GPU at once.
+      when: {stack: [darknet], not_stack: [torch], not_settings: {subdivisions: '>=64'}}
       tried: 'subdivisions'
+    - do: Lower `width` and `height` in the cfg file (multiples of 32, such as 416), and set `random=0`.
+      when: {stack: [darknet], not_stack: [torch]}
+      topic: image-size
     - do: Lower `batch_size` in the prototxt, for the TEST phase too. In training, `iter_size` in the solver makes up for it.
       when: {stack: [caffe], text: 'prototxt|solver|\btrain(?:ing)?\b', not_settings: {batch_size: 1}}
       tried: 'batch'
-    - do: If it fails in validation or testing, run that part without gradients (`torch.no_grad()` in PyTorch) and lower {{eval_batch_size}}.
-      when: {text: '(?:out of memory|\boom\b)[^.\n]{0,40}\b(?:during|in|at|when|while) (?:the )?(?:validat|evaluat|testing|test\b)|\b(?:validation|evaluation|testing|test)\b[^.\n]{0,50}(?:out of memory|\boom\b)|(?:验证|测试|评估)[^。\n]{0,15}(?:显存|oom|out of memory)', not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet, vllm, sglang, transformers, lightning], not_frames: 'backward'}
+      topic: batch-size
+    - do: Lower the number of data loader workers, or enlarge the Windows paging file. The GPU still has {{free}} free, so it is system memory that ran out.
+      when: {os: [windows], message: 'allocate (?:[\d.]{1,7} MiB|[1-3]\.\d\d GiB).{0,90}; (?P<free>(?:[4-9]|\d\d)\.\d\d GiB) free'}
+      topic: workers
+    - do: Lower {{eval_batch_size}}, which is often set apart from the training one, and run validation and testing without gradients (`torch.no_grad()` in PyTorch).
+      when: {text: '(?:out of memory|\boom\b)[^.\n]{0,40}\b(?:during|in|at|when|while) (?:the )?(?:validat|evaluat|testing|test\b)|\b(?:validation|evaluation|testing|test)\b[^.\n]{0,50}(?:out of memory|\boom\b)|(?:验证|测试|评估)[^。\n]{0,15}(?:显存|oom|out of memory)|(?:after|end of) (?:the )?(?:first|1st|one|each) epoch', not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet, vllm, sglang], not_frames: 'backward'}
       tried: 'no_grad|inference_mode'
-    - do: The first size of that tensor looks like a whole data set. Feed it in batches, in evaluation too.
-      when: {text: 'OOM when allocating tensor with shape ?(?:\[\d{4,6},\d+,\d+,\d+\]|dim \{ size: \d{4,6} \}(?: dim \{ size: \d+ \}){3})'}
-    - do: Halve {{batch_size}} until the run fits. To train with the same effective batch, double {{accumulation}} each time.
-      when: {not_stack: [darknet, caffe, sglang], not_settings: {batch_size: 1}, not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+', not_frames: '\b(?:infer|detect|predict|demo)\w{0,20}\.py in <module>', text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
-      tried: '(?:reduc|lower|decreas|smaller|halv).{0,36}batch|batch.?size.{0,12}\b1\b'
-    - do: Process less at a time, by lowering {{batch_size}} or splitting a long input into pieces.
-      when: {not_stack: [darknet, caffe, vllm, sglang], not_settings: {batch_size: 1}, not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+|(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
-      tried: '(?:reduc|lower|decreas|smaller|halv).{0,36}batch|batch.?size.{0,12}\b1\b'
-    - do: Lower vLLM's `gpu_memory_utilization`. If a trainer shares the card, consider giving vLLM a GPU of its own.
+    - do: Feed the data in small batches, in evaluation too. The tensor that did not fit has {{rows}} rows, which looks like a whole data set at once.
+      when: {text: 'OOM when allocating tensor with shape ?\[(?P<rows>\d{4,6}),\d+,\d+,\d+\]'}
+    - do: Downscale the input, or process it in tiles or shorter pieces. At inference, GPU memory grows with the size of each image or sequence.
+      when: {frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b', not_frames: 'backward|train\w{0,12}\.py in <module>', not_stack: [vllm, sglang]}
+      topic: image-size
+    - do: Halve {{batch_size}} until the run fits in your GPU's memory. In training, gradient accumulation keeps the effective batch the same.
+      when: {not_stack: [darknet, caffe, sglang], not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+'}
+      tried: '(?:reduc|lower|decreas|smaller|halv).{0,36}batch|batch.?size.{0,12}\b1\b|batch.{0,8}[调改设]'
+      topic: batch-size
+    - do: Halve {{batch_size}} in the command until the run fits. PyTorch ports of Darknet mostly ignore `batch` and `subdivisions` in the cfg file.
+      when: {stack: [darknet], text: 'torch'}
+      topic: batch-size
+    - do: Use a GPU with more memory, such as Colab's, or run on the CPU. A card with {{total}} is too small for most current models, even one sample at a time.
+      when: {message: '[; ](?P<total>[0-2]\.\d\d GiB|3\.00 GiB) total capacity'}
+    - do: Lower vLLM's `gpu_memory_utilization` and `max_model_len`. It reserves that share of the card, whatever the size of the model.
       when: {stack: [vllm], not_stack: [sglang]}
     - do: Lower SGLang's `--mem-fraction-static` or `--max-running-requests`.
       when: {stack: [sglang]}
-    - do: Set `gradient_checkpointing=True` and lower {{sequence_length}}. Attention through `sdpa` or `flash_attention_2` also needs less than `eager`.
-      when: {stack: [transformers, trl, peft], not_stack: [diffusers], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
+    - do: Lower {{sequence_length}}, for example by half. A transformer's memory grows at least in step with it, and one long sample is enough to overflow.
+      when: {text: 'bert|gpt|\bt5|llama|qwen|glm|ernie|xlnet|seq_?len|max_len|cutoff_len', not_stack: [diffusers]}
+      topic: sequence-length
+      tried: 'seq\w{0,6}.len|max_len|cutoff_len'
+    - do: Set `gradient_checkpointing=True` and train in 16 bits (`bf16` or `fp16`), which together save most of the memory of activations.
+      when: {stack: [transformers, trl, peft], not_stack: [diffusers], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调', not_text: 'gradient.checkpointing\W{1,4}true|--gradient.checkpointing'}
       tried: 'gradient.checkpoint'
     - do: Train a LoRA adapter, on a 4-bit model if need be. Full fine-tuning with Adam takes about 16 GB for each billion parameters.
       when: {stack: [transformers, trl], not_stack: [peft, diffusers, bitsandbytes], frames: 'trainer\.py|in backward', text: '\w-[1-9]\d?(?:\.\d)?B\b', not_text: 'lora|\bfull\b|全参|全量'}
-    - do: Turn on memory-efficient attention (SDPA or xformers) and lower the resolution. In training, add gradient checkpointing; for generation, `pipe.enable_model_cpu_offload()`.
-      when: {stack: [diffusers]}
-    - do: Use smaller inputs (a lower resolution, shorter sequences) or a smaller variant of the model.
-      when: {not_stack: [darknet, diffusers, trl, peft, vllm, sglang, megatron]}
-    - do: The batch cannot get smaller, so use 16-bit precision and, in training, gradient checkpointing. The CPU is a slow last resort.
-      when: {settings: {batch_size: 1}, not_stack: [darknet, caffe, transformers, trl, peft, diffusers]}
-    - do: If it fails in inference or validation, run that part under `with torch.no_grad():`.
-      when: {stack: [torch], not_stack: [transformers, lightning, ultralytics, deepspeed, megatron, diffusers, vllm, sglang], not_frames: 'backward', not_text: '(?:out of memory|\boom\b)[^.\n]{0,40}\b(?:during|in|at|when|while) (?:the )?(?:validat|evaluat|testing|test\b)|\b(?:validation|evaluation|testing|test)\b[^.\n]{0,50}(?:out of memory|\boom\b)|(?:验证|测试|评估)[^。\n]{0,15}(?:显存|oom|out of memory)'}
-      tried: 'no_grad|inference_mode'
+    - do: Turn on memory-efficient attention (SDPA or xformers), and lower the resolution. In training, add gradient checkpointing; for generation, `pipe.enable_model_cpu_offload()`.
+      when: {text: 'diffusers|stable.diffusion|sdxl|dreambooth|kohya'}
+    - do: Lower {{image_size}}, or train on smaller crops or patches. Memory grows with the number of pixels, so half the width and height need about a quarter.
+      when: {text: 'image|\bimg|resolution|conv[23]d|yolo|patch|voxel|图', not_text: 'bert|gpt|llama|ernie|seq_?len', not_stack: [darknet, trl, peft, vllm, sglang, megatron], not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b'}
+      topic: image-size
+    - do: Run inference inside `with torch.no_grad():`. Without it, PyTorch keeps every activation for a backward pass that never comes.
+      when: {stack: [torch], frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in ', not_frames: 'backward', not_stack: [lightning, ultralytics, vllm, sglang], not_text: 'no_grad'}
+    - do: Use a smaller variant of the model, 16-bit precision or a GPU with more memory, since even the smallest batch does not fit.
+      when: {text: 'batch.?size\W{0,3}(?:\w{1,6} ){0,2}1\b|batch.{0,12}[成为]1\b', not_stack: [darknet, caffe]}
     - do: Shard more of the training state, with ZeRO stage 3 and `offload_optimizer` set to the CPU.
       when: {stack: [deepspeed], not_text: 'zero.?3|stage\W{1,4}3|zero 2 and 3'}
       tried: 'offload'
@@ -118,8 +135,8 @@
     - do: Set `XLA_PYTHON_CLIENT_PREALLOCATE=false` if anything else uses this GPU, as JAX takes 75% of it at start. `jax.checkpoint` shrinks a backward pass.
       when: {stack: [jax], not_stack: [tpu]}
       tried: 'PREALLOCATE'
-    - do: Check with `nvidia-smi` that the GPU is empty before you start. An earlier run or an open notebook keeps its memory.
-      when: {not_stack: [tpu, rocm, mps]}
+    - do: Check with `nvidia-smi` that the GPU is empty before you start, and stop earlier runs or open notebooks that still hold its memory.
+      when: {not_stack: [tpu, rocm, mps], not_findings: [oom-card-too-small]}
       tried: 'nvidia-smi|no other process'
   ask: [gpu, command]
   examples:
@@ -142,16 +159,17 @@
     - '(?:CUDA|HIP|XPU)(?: error:)? out of memory'
   when: {findings: [oom-other-process], not_findings: [oom-absurd-allocation]}
   steps:
-    - Find that process with `nvidia-smi`, and stop it or pick a free GPU with `CUDA_VISIBLE_DEVICES`.
-    - do: If that process is vLLM, lower its `gpu_memory_utilization` or give it a GPU of its own.
+    - do: Run `nvidia-smi` and stop the other process that holds this GPU's memory, such as an earlier run or a notebook, or pick a free GPU with `CUDA_VISIBLE_DEVICES`.
+      tried: 'nvidia-smi|no other process'
+    - do: Lower vLLM's `gpu_memory_utilization`, or give it a GPU of its own. It reserves that share of the card.
       when: {stack: [vllm]}
-    - do: If that process is SGLang, lower its `--mem-fraction-static`.
+    - do: Lower SGLang's `--mem-fraction-static`. It reserves that share of the card.
       when: {stack: [sglang]}
     - do: If TensorFlow is loaded too, set `TF_FORCE_GPU_ALLOW_GROWTH=true`. By default it takes nearly the whole card.
       when: {stack: [tensorflow]}
-    - do: If the GPU has to be shared, halve {{batch_size}} and double {{accumulation}}.
-      when: {not_settings: {batch_size: 1}, text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward\(|训练|微调'}
-    - do: If the processes are your own ranks, call `torch.cuda.set_device(local_rank)` first, and load checkpoints with `map_location="cpu"`.
+    - do: Halve {{batch_size}} until the run fits in the memory that is left.
+      topic: batch-size
+    - do: Call `torch.cuda.set_device(local_rank)` first, and load checkpoints with `map_location="cpu"`, or every rank puts a copy on GPU 0.
       when: {stack: [torchrun, ddp], frames: 'serialization\.py|module\.py in (?:_apply|to|cuda)'}
   ask: [nvidia-smi]
   examples:
@@ -174,9 +192,9 @@
     - do: Set `PYTORCH_CUDA_ALLOC_CONF` to `max_split_size_mb:128` before starting Python.
       when: {os: [windows]}
       tried: 'max_split_size_mb'
-    - do: Lower {{batch_size}}, to leave the allocator some room.
-      when: {not_settings: {batch_size: 1}}
-    - Cap the size of the largest inputs, and pad or bucket the rest to a few fixed sizes.
+    - do: Halve {{batch_size}}, which leaves the allocator room for a large block.
+      topic: batch-size
+    - Cap the size of the largest inputs, and pad or bucket the rest to a few fixed sizes, so that freed memory can be used again.
   ask: [command]
   link: https://docs.pytorch.org/docs/stable/notes/cuda.html#memory-management
   examples:
@@ -196,12 +214,14 @@
     - 'Out of memory error on GPU'
   when: {findings: [oom-absurd-allocation]}
   steps:
-    - Print the shapes that enter the failing line. Look for a broadcast such as `(N, 1)` against `(N,)`, or a whole data set passed as one batch.
-    - Truncate, resize or split the largest inputs. Attention and pairwise distances grow with the square of the length.
     - do: Load the model with `attn_implementation="sdpa"` or `"flash_attention_2"`, which avoid building the full attention matrix.
       when: {stack: [transformers], frames: 'attention|attn'}
-    - do: If the shapes are as intended, lower {{batch_size}}.
-      when: {not_settings: {batch_size: 1}}
+    - do: Downscale, truncate or split the input. One tensor alone is larger than the GPU, and attention and pairwise distances grow with the square of the input's size.
+      topic: image-size
+    - do: Lower {{batch_size}}, and never pass a whole data set as one batch.
+      topic: batch-size
+    - do: Give the operands of the failing line the same shape. `(N, 1)` against `(N,)` broadcasts to `(N, N)`.
+      when: {code: '\w ?[-*+] ?\w[^\n]{0,80}\Z'}
   ask: [traceback, input-size]
   examples:
     match:
@@ -226,9 +246,10 @@
     text: '(?:memory|vram)(?: usage| use| consumption)? (?:keeps? (?:on )?(?:increas|grow|ris|climb)|(?:is )?(?:gradually|slowly|steadily|continuously|constantly) (?:increas|grow)|(?:grows|increases) (?:with |after )?(?:every|each|over time|until|gradually|steadily|unlimited|without))|(?:gpu|cuda|vram)(?: memory)? leak|显存.{0,6}(?:不断|一直|持续|逐渐|越来越).{0,3}[增涨长升大]|显存泄[漏露]'
     not_findings: [oom-other-process, oom-absurd-allocation, oom-fragmentation]
   steps:
-    - do: Keep numbers and not tensors across steps. Use `loss.item()` for running totals and `.detach().cpu()` for outputs that you collect.
-      when: {not_stack: [tensorflow, keras, paddle, jax, mxnet, caffe, darknet]}
-    - do: Run validation and inference without gradients (`torch.no_grad()` in PyTorch), and detach any hidden state that is carried into the next step.
+    - do: Accumulate `loss.item()` and store outputs with `.detach().cpu()`. A tensor that is kept across steps keeps its whole graph on the GPU.
+      when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet]}
+      tried: '\.item\(|detach'
+    - do: Run validation and inference inside `with torch.no_grad():`, so that no activations are kept.
       when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet]}
       tried: 'no_grad'
     - do: Build the model once, outside the loop. If you need many, call `keras.backend.clear_session()` between them or give each a process of its own.
@@ -236,7 +257,8 @@
       tried: 'clear_session'
     - do: Evaluate under `paddle.no_grad()`, and collect results with `.numpy()` and not as GPU tensors.
       when: {stack: [paddle]}
-    - Log the memory in use at each step. A steady climb is a leak; jumps mean that some batches are larger, so cap the input size or lower {{batch_size}}.
+    - do: Lower {{batch_size}} or cap the input length. With inputs of varying size, memory rises each time a larger batch comes, which looks like a leak.
+      topic: batch-size
   ask: [the loop that runs when memory grows, versions]
   examples:
     match:
@@ -258,16 +280,15 @@
     not_stack: [vllm, sglang, darknet, caffe]
     not_findings: [oom-other-process, oom-absurd-allocation, oom-fragmentation]
   steps:
-    - do: Run evaluation inside `with torch.no_grad():`. Calling `model.eval()` alone still records gradients.
-      when: {stack: [torch], not_stack: [lightning, ultralytics], not_frames: 'transformers/trainer'}
-      tried: 'no_grad|inference_mode'
-    - Lower {{eval_batch_size}}, and never feed the whole set at once.
     - do: Set `eval_accumulation_steps=1`, so that predictions move to the CPU, and shrink the logits with `preprocess_logits_for_metrics`.
       when: {frames: 'transformers/trainer'}
       tried: 'eval_accumulation_steps'
-    - do: Move each batch's results off the GPU before collecting them.
-      when: {not_frames: 'transformers/trainer'}
-    - Check whether the evaluation inputs are larger than those in training, and cap their size.
+    - do: Run evaluation inside `with torch.no_grad():` (`volatile=True` before PyTorch 0.4). Calling `model.eval()` alone still keeps activations for gradients.
+      when: {stack: [torch], not_stack: [lightning, ultralytics], not_frames: 'transformers/trainer|in decorate_(?:context|no_grad)', not_text: 'no_grad'}
+    - Lower {{eval_batch_size}}, which is often set apart from the training one, and never feed the whole set at once.
+    - do: Downscale the evaluation inputs or split them into tiles. They are often full size, while training uses small crops.
+      when: {not_stack: [transformers]}
+      topic: image-size
   ask: [gpu, command]
   examples:
     match:
@@ -296,15 +317,15 @@
     not_stack: [vllm, sglang]
     not_findings: [oom-other-process, oom-absurd-allocation, oom-fragmentation]
   steps:
-    - do: Check with `nvidia-smi` that the GPU is empty, and pick a free one with `CUDA_VISIBLE_DEVICES`.
-      tried: 'nvidia-smi|no other process'
-    - do: Load the file with `torch.load(path, map_location="cpu")`. Otherwise the tensors go to the GPU that saved them.
+    - do: Load the file with `torch.load(path, map_location="cpu")`. Without it, the tensors go to the GPU that saved them, on top of the model.
       when: {frames: 'serialization\.py'}
       tried: 'map_location'
     - do: Load the weights in 16 bits with {{transformers_bfloat16}}, using `float16` on older cards, or in 4 with `BitsAndBytesConfig(load_in_4bit=True)`.
       when: {stack: [transformers], not_stack: [diffusers]}
     - do: Load the weights in 16 bits with {{diffusers_bfloat16}}, using `float16` on older cards, or in 4 with `BitsAndBytesConfig(load_in_4bit=True)`.
       when: {stack: [diffusers]}
+    - do: Run `nvidia-smi` and stop what else holds the GPU, or pick a free one with `CUDA_VISIBLE_DEVICES`. It was full before any batch ran.
+      tried: 'nvidia-smi|no other process'
     - do: Split the model over several GPUs, with `device_map="auto"` for inference, or FSDP or ZeRO stage 3 for training.
       when: {stack: [transformers]}
     - Use a smaller model or a larger GPU. The weights alone take 4 GB for each billion parameters in float32, and half that in 16 bits.
@@ -331,14 +352,14 @@
     frames: 'optim/\w+\.py in (?:_init_group|_multi_tensor_adamw?|_single_tensor_adamw?)|in initialize_optimizer_states'
     not_findings: [oom-other-process, oom-absurd-allocation, oom-fragmentation]
   steps:
-    - do: Pass `foreach=False` or `fused=True` to the optimizer, which avoids a temporary copy of all the parameters.
-      when: {frames: '_multi_tensor_'}
     - do: Use an optimizer with less state, such as `optim="adamw_bnb_8bit"` or `optim="adafactor"`.
       when: {stack: [transformers], not_stack: [deepspeed]}
     - do: Use an optimizer with less state, such as `bitsandbytes.optim.AdamW8bit` or Adafactor.
       when: {not_stack: [transformers, deepspeed]}
-    - Train fewer parameters, by freezing layers or with LoRA.
-    - Shard the state over several GPUs with FSDP or ZeRO, or move it to RAM with DeepSpeed's `offload_optimizer`.
+    - Train fewer parameters, with LoRA or by freezing layers. Adam keeps two more values for each trained one, whatever the batch size.
+    - Shard the optimizer's state over several GPUs with FSDP or ZeRO, or move it to RAM with DeepSpeed's `offload_optimizer`.
+    - do: Pass `foreach=False` or `fused=True` to the optimizer, which avoids a temporary copy of all the parameters.
+      when: {frames: '_multi_tensor_'}
   ask: [gpu, the name and size of the model]
   examples:
     match:
@@ -366,7 +387,7 @@
   steps:
     - do: The weights do not fit. Spread them over more GPUs with a larger tensor-parallel size, or use a quantized checkpoint.
       when: {frames: 'in (?:create_weights|load_model|load_weights|_?initialize_model)\b'}
-    - do: Lower `--mem-fraction-static`, to 0.7 for example.
+    - do: Lower `--mem-fraction-static`, to 0.7 for example, which leaves more of the GPU for activations and CUDA graphs.
       when: {stack: [sglang], not_frames: 'in (?:create_weights|load_model|load_weights|_?initialize_model)\b'}
       tried: 'mem.fraction.static'
     - do: If it fails on long prompts, set `--chunked-prefill-size 2048`. If it fails under load, lower `--max-running-requests`.
@@ -376,8 +397,6 @@
       tried: 'gpu.memory.utilization'
     - do: Lower `max_model_len`, and set `enforce_eager=True` to save the memory of CUDA graphs.
       when: {not_stack: [sglang], not_frames: 'in (?:create_weights|load_model|load_weights|_?initialize_model)\b'}
-    - do: If it fails while loading the weights, raise the tensor-parallel size or use a quantized checkpoint.
-      when: {not_frames: 'in (?:create_weights|load_model|load_weights|_?initialize_model)\b'}
     - do: Check with `nvidia-smi` that no worker of an earlier run still holds the GPU.
       when: {not_stack: [rocm]}
   ask: [gpu, command]
@@ -470,13 +489,14 @@
     - 'cublas runtime error : resource allocation failed'
     - 'CUBLAS_STATUS_SUCCESS \(3 vs\. 0\)'
   steps:
-    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true`, so that TensorFlow does not take the whole card at start.
-      when: {stack: [tensorflow, keras]}
-      tried: 'allow.growth|memory.growth'
-    - do: Close other programs that use the GPU; `nvidia-smi` lists them.
+    - do: Close other programs that use the GPU, such as earlier runs, notebooks or photo and video tools; `nvidia-smi` lists them.
       tried: 'nvidia-smi|no other process'
-    - do: Lower {{batch_size}} or the input size.
-    - do: If memory is plainly free, run one batch on the CPU. A label or token id out of range can surface as this error.
+    - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuBLAS and cuDNN.
+      when: {stack: [tensorflow, keras], not_frames: 'torch/'}
+      tried: 'allow.growth|memory.growth'
+    - do: Halve {{batch_size}}, which leaves GPU memory for cuBLAS and cuDNN.
+      topic: batch-size
+    - do: Run one batch on the CPU. If the GPU has free memory, this error usually hides a label or token id that is out of range, which the CPU names.
       when: {stack: [torch]}
   ask: [nvidia-smi]
   examples:
@@ -494,7 +514,8 @@
     - 'Invalid buffer size: [\d.]+ Gi?B'
     - 'kIOGPUCommandBufferCallbackErrorOutOfMemory'
   steps:
-    - Lower {{batch_size}} or the input size.
+    - do: Halve {{batch_size}} or the input size. The Apple GPU shares the Mac's RAM with every other program.
+      topic: batch-size
     - Close other large programs, and load the model in 16 bits or take a smaller one.
     - do: As a last resort, lift the limit with `PYTORCH_MPS_HIGH_WATERMARK_RATIO=0.0`. The Mac may then swap heavily or freeze.
       when: {text: 'MPS backend out of memory'}

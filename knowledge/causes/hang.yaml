@@ -39,22 +39,28 @@
     - '一直(?:停在|停留在|等待|没有反应|没反应)'
     - '(?:程序|训练|进程)[^。\n，]{0,4}(?:假死|无响应|死锁|不动了)'
   steps:
-    - do: While it is stuck, run `py-spy dump --pid PID` (from `pip install py-spy`) twice, a minute apart. The same stack both times shows where it waits.
-      when: {not_stack: [caffe, darknet]}
-      tried: 'py-spy'
-    - do: While it is stuck, run `gdb -p PID -batch -ex "thread apply all bt"` to see where it waits.
-      when: {stack: [caffe, darknet]}
-      tried: 'gdb'
     - do: If the work is done and only the exit hangs, call `torch.distributed.destroy_process_group()` on every rank, and close loggers, loaders and background savers.
       when: {text: 'never (?:exits?|terminates?)|(?:does|do|will|wo)(?: not|n.t) (?:exit|terminate)\b|(?:hangs?|stuck) (?:at|on) (?:exit|the end of training)|无法退出|不退出', not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet]}
     - do: Run `ray status`. An actor that asks for more GPUs or CPUs than are free waits for ever.
       when: {text: '(?<![a-z-])ray(?:\.(?:py|sh|get|init)| (?:job|start|cluster))'}
-    - Watch CPU, GPU, memory and disk use. A busy process may only be slow, as when it compiles, downloads or swaps.
-    - do: If it reads data with workers, set {{workers}} to 0 to rule out a deadlock among them.
-      when: {not_settings: {workers: 0}, not_stack: [caffe, darknet, vllm, sglang, tensorflow, jax], not_text: 'never (?:exits?|terminates?)|(?:does|do|will|wo)(?: not|n.t) (?:exit|terminate)\b|(?:hangs?|stuck) (?:at|on) (?:exit|the end of training)|无法退出|不退出', text: 'workers|loader|loading|epoch|\btraining\b|训练'}
-      tried: 'workers ?(?:=|to|:)? ?0'
-    - do: If it stops while creating a data layer, check that the database is not empty and that no other layer or process has it open.
+    - do: Give every sample an image, or add a dummy one to text-only samples. With several GPUs, ranks that skip the vision tower leave the others waiting.
+      when: {text: '\d-?vl\b|llava|internvl|multi.?modal', stack: [deepspeed, fsdp]}
+    - do: Set `batch_size` in the data layer, and check that its source exists and is not empty. Caffe waits for ever for a first batch.
       when: {stack: [caffe], text: 'creating (?:data )?layer|opened l(?:mdb|eveldb)'}
+    - do: Open the job's ports between the machines, and give each the others' real addresses. A worker that cannot connect waits without an error.
+      when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台|firewall'}
+    - do: Check that the data path leads to readable samples, and look for an earlier error from the reader. `sess.run` waits for ever on an input queue that stays empty.
+      when: {text: 'sess\.run|queue.?runner|string_input_producer|tf\.train\.(?:shuffle_)?batch'}
+    - do: Set {{workers}} to 0. Loader workers that deadlock or run short of memory are the most common reason for a run that stops without an error.
+      when: {not_stack: [caffe, darknet, vllm, sglang, tensorflow, jax, mxnet], not_text: 'never (?:exits?|terminates?)|(?:does|do|will|wo)(?: not|n.t) (?:exit|terminate)\b|无法退出|不退出', text: 'workers|loader|epoch|\btraining\b|训练'}
+      tried: 'workers\W{0,4}(?:to )?0'
+      topic: workers
+    - do: While it is stuck, press Ctrl+C or run `py-spy dump --pid PID`, and post the stack. It shows the line at which the run waits.
+      when: {not_stack: [caffe, darknet], not_text: 'KeyboardInterrupt'}
+      tried: 'py-spy'
+    - do: While it is stuck, run `gdb -p PID -batch -ex "thread apply all bt"` to see where it waits.
+      when: {stack: [caffe, darknet]}
+      tried: 'gdb'
   ask: [the last lines of output and a stack dump of the stuck process, command]
   examples:
     match:
@@ -83,21 +89,24 @@
     - '一直卡在'
     - 'hang ?[住着]'
   steps:
-    - do: Run `py-spy dump --pid PID` (from `pip install py-spy`) on every process. The one that is somewhere else than the rest is holding them up.
-      when: {not_stack: [caffe, darknet]}
-      tried: 'py-spy'
-    - do: If it stops at start-up or on the first step, run with `NCCL_DEBUG=INFO` and try `NCCL_P2P_DISABLE=1`. If that helps, check the machine's IOMMU and ACS settings.
-      tried: 'NCCL_P2P_DISABLE'
-    - do: Across machines, use the first node's real address as the master, not 127.0.0.1, open the ports between them and set `NCCL_SOCKET_IFNAME`.
-      when: {text: 'multi(?:ple)?[ -]?node|nnodes.(?:[2-9]|1\d)|(?:[2-9]|two|four) (?:nodes|machines)|多机|[2-9两] ?台'}
-    - do: If it stops later, check that every rank runs the same number of batches, and that nothing that synchronises, such as gathering metrics or saving a sharded model, runs on one rank only.
-      when: {not_stack: [vllm, sglang]}
-    - do: In an inference engine, try `--disable-custom-all-reduce`.
-      when: {stack: [vllm, sglang]}
     - do: For a mixture-of-experts model under ZeRO-3, mark its expert block with `deepspeed.utils.set_z3_leaf_modules`.
       when: {stack: [deepspeed], text: '\bmoe\b|mixtral|-A\d+B'}
-    - do: Try one GPU, to confirm that the hang needs several.
+    - do: Across machines, give every node the first one's real address as `MASTER_ADDR`, not 127.0.0.1, open the ports between them, and set `NCCL_SOCKET_IFNAME`.
+      when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台'}
+    - do: Make every rank run the same number of batches and reach each barrier. Evaluating, gathering or saving on one rank only leaves the others waiting.
+      when: {text: 'barrier|\b(?:after|end of|during) (?:\w+ ){0,3}(?:epochs?|eval|valid|steps|sav)', not_stack: [vllm, sglang]}
+      topic: same-steps
+    - do: Run with `NCCL_P2P_DISABLE=1`. Broken GPU-to-GPU transfers, often from IOMMU or ACS settings, are the usual reason for a hang at the first step.
+      when: {not_text: 'NCCL_P2P_DISABLE=1|\b(?:after|end of) (?:\w+ ){0,3}(?:epochs?|eval|valid|steps|sav)'}
+      tried: 'NCCL_P2P_DISABLE'
+    - do: In an inference engine, try `--disable-custom-all-reduce`.
+      when: {stack: [vllm, sglang]}
+    - do: Run `py-spy dump --pid PID` on every process while it is stuck. The one that is somewhere else than the rest is holding them up.
+      when: {not_stack: [caffe, darknet]}
+      tried: 'py-spy'
+    - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`, to confirm that the hang needs several.
       tried: '(?:one|1|single) gpu|单卡'
+      topic: one-gpu
   ask: [a stack dump of each stuck process, command, versions]
   link: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
   examples:
@@ -118,9 +127,9 @@
     - '\b(?:hangs?|stuck|freezes?|deadlocks?)\b.{0,50}data ?loader'
     - '\b(?:hangs?|stuck|freezes?|deadlocks?)\b.{0,50}multiprocessing'
   steps:
-    - do: Set {{workers}} to 0 to confirm it.
-      when: {not_settings: {workers: 0}}
-      tried: 'workers ?(?:=|to|:)? ?0'
+    - do: Set {{workers}} to 0, so that there are no worker processes to deadlock.
+      tried: 'workers\W{0,4}(?:to )?0'
+      topic: workers
     - Switch off threading inside the workers, with `OMP_NUM_THREADS=1`, `TOKENIZERS_PARALLELISM=false` and, for OpenCV, `cv2.setNumThreads(0)`.
     - do: Start the workers fresh, with `multiprocessing_context="spawn"` in the `DataLoader`, and open files inside them.
       when: {stack: [torch]}

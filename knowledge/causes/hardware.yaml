@@ -13,9 +13,10 @@
   symptoms:
     - '\bxid (?:error|\d+)'
   steps:
-    - Read the kernel log from the time of the failure (`sudo dmesg -T`, or Event Viewer on Windows). Look up any Xid number in NVIDIA's catalogue; 13, 31 and 43 usually come from software.
     - Run the same job on another GPU or machine. If the fault stays with one device, report it to whoever looks after it.
-    - Remove any overclock, check the temperatures under load, and update the driver.
+    - Remove any overclock, check the GPU's temperature under load, and update the driver.
+    - do: Read the kernel log from the time of the failure (`sudo dmesg -T`, or Event Viewer on Windows). Look up any Xid number in NVIDIA's catalogue; 13, 31 and 43 usually come from software.
+      when: {not_text: 'NVRM: Xid'}
   ask: [dmesg, nvidia-smi]
   link: https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
   examples:
@@ -39,9 +40,9 @@
     - 'gpu (?:is|was|gets|got) lost'
     - '掉卡'
   steps:
-    - Power the machine off and on to get the card back. On a cluster, exclude the node and report it.
-    - Check the temperature under load, and try a lower power limit with `sudo nvidia-smi -pl WATTS`.
+    - Check the GPU's temperature under load, and lower its power limit with `sudo nvidia-smi -pl WATTS`. Heat and power peaks are what usually make a card drop off the bus.
     - Reseat the card, its riser and its power cables, and check that the power supply has room for peaks.
+    - Power the machine off and on to get the card back. On a cluster, exclude the node and report it.
   ask: [dmesg, gpu]
   link: https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
   examples:

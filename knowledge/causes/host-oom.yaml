@@ -31,14 +31,14 @@
   steps:
     - do: Lower the shuffle `buffer_size`. The buffer holds that many decoded samples in RAM.
       when: {text: 'shuffle[^.\n]{0,40}buffer|buffer.size[^.\n]{0,40}shuffle'}
-    - Watch RAM while it runs, with `free -h` or the task manager, to see which stage fills it.
-    - do: Hold less at once. Lower {{batch_size}}, turn off in-memory caching, and read large inputs in pieces.
+    - do: Halve {{batch_size}}. It is system RAM that ran out, and its use grows with the batch.
       when: {text: 'batch|\btrain|epoch|训练'}
-    - do: 'Hold less at once: turn off in-memory caching, and read large inputs in pieces.'
-      when: {not_text: 'batch|\btrain|epoch|训练'}
-    - do: If there are loader workers, lower {{workers}}. Each can hold its own copy of the data set.
-      when: {not_settings: {workers: 0}, not_stack: [darknet, caffe, tensorflow], text: 'worker|loader|\btraining\b|epoch|训练'}
-    - Give the job more RAM or add swap space.
+      topic: batch-size
+    - Turn off caching of the data set in RAM, and load or preprocess it in pieces and not all at once.
+    - do: Lower {{workers}}, down to 0 if need be. Each worker can hold its own copy of the data set in RAM.
+      when: {not_stack: [darknet, caffe, tensorflow], text: 'worker|loader|epoch'}
+      topic: workers
+    - Add swap space or use a machine with more RAM. `free -h` during a run shows how much it needs.
   ask: [ram, command]
   examples:
     match:
@@ -78,33 +78,29 @@
     - '(?:被|就|任务|程序|进程|显示|提示|出现)\W{0,2}killed'
     - '(?:进程|程序|任务|训练)[^。\n]{0,4}被(?:系统)?(?:杀|kill)'
   steps:
-    - do: Confirm it with `sudo dmesg -T | grep -i "out of memory"`, and watch `free -h` during a run. A steady climb means a leak.
-      when: {not_os: [windows, macos], not_stack: [colab], not_text: 'Out of memory: Kill|invoked oom-killer'}
-      tried: 'dmesg'
     - do: Train without `-map`, and with `random=0`, and update Darknet. Some versions leak RAM with these options.
       when: {stack: [darknet]}
     - do: Check that the cfg file in use has the training values (such as `batch=64` and `subdivisions=16`), and not the test-time `batch=1`.
       when: {findings: [darknet-test-batch]}
-    - do: Hold less in RAM, by lowering {{batch_size}} or the input size, or by loading less data at once.
-      when: {not_stack: [darknet], not_text: 'docker(?:-compose)? build|returned a non-zero code: 137', not_settings: {batch_size: 1}}
-    - do: Use smaller inputs, and do not cache or load all of the data at once.
-      when: {settings: {batch_size: 1}, not_stack: [darknet]}
-    - do: Lower {{workers}}. Each loader worker can hold its own copy of the data set.
-      when: {settings: {workers: '>0'}}
-    - do: If there are loader workers, use fewer. Each can hold its own copy of the data set, and each GPU's process starts its own.
-      when: {not_settings: {workers: '>=0'}, not_stack: [tensorflow, keras, caffe, darknet, jax, vllm, sglang], text: 'dataloader|\bepoch|fine.?tun|\blora\b'}
-    - do: Count what is offloaded or loaded once for each rank. CPU offload of Adam needs about 16 bytes of RAM a parameter, and saving gathers the whole model.
-      when: {stack: [deepspeed, fsdp]}
-    - do: Raise the container's memory limit (`docker run --memory`, or Resources in Docker Desktop).
-      when: {stack: [docker], not_stack: [kubernetes]}
-    - do: Raise `resources.limits.memory` for the pod.
+    - do: Give Docker more memory (Resources in Docker Desktop, or `--memory`). Exit code 137 means that the container was killed at its RAM limit.
+      when: {stack: [docker], not_stack: [kubernetes], text: '\b137\b'}
+    - do: Raise `resources.limits.memory` for the pod, which is killed when it passes that much RAM.
       when: {stack: [kubernetes]}
-    - do: Ask Slurm for more RAM with `--mem`.
+    - do: Ask Slurm for more RAM, such as `--mem=64G`. It kills a job that uses more than it asked for.
       when: {stack: [slurm]}
     - do: Raise `memory=` in `.wslconfig` and run `wsl --shutdown`. WSL gets half of the machine's RAM by default.
       when: {stack: [wsl]}
-    - do: Add swap space, or use a machine with more RAM.
-      when: {not_stack: [kubernetes, slurm, wsl]}
+    - do: Turn off CPU offload, or use a machine with more RAM. Offloading Adam takes about 16 bytes of RAM a parameter, and each rank may load its own copy of the model.
+      when: {stack: [deepspeed, fsdp]}
+    - do: Lower {{batch_size}} or the input size, and load less of the data at once. `Killed` means that system RAM ran out, not GPU memory.
+      when: {not_stack: [darknet], not_text: 'docker(?:-compose)? build|returned a non-zero code: 137'}
+      topic: batch-size
+    - do: Lower {{workers}}, down to 0 if need be. Each worker can hold its own copy of the data set in RAM.
+      when: {not_stack: [tensorflow, keras, caffe, darknet, jax, vllm, sglang], text: 'dataloader|workers|\bepoch'}
+      topic: workers
+    - do: Add swap space or use a machine with more RAM. `sudo dmesg -T | grep -i "out of memory"` confirms that the kernel killed the process for lack of it.
+      when: {not_os: [windows, macos], not_stack: [colab]}
+      tried: 'dmesg'
   ask: [dmesg, command, ram]
   examples:
     match:
@@ -123,11 +119,13 @@
     - 'is killed by signal: Killed'
     - 'is killed by signal: 已杀死'
   steps:
-    - do: Lower {{workers}}, down to 0 if need be. With several GPUs, each process starts that many.
-      tried: 'workers\W{1,6}0\b'
-    - Lower {{batch_size}}, and turn off any caching of the data set in RAM.
+    - do: Lower {{workers}}, down to 0 if need be. Each worker holds its own batches in system RAM, and the kernel killed one when that ran out.
+      tried: 'workers\W{0,4}(?:to )?0'
+      topic: workers
+    - Give the job more RAM or swap; in a container or under a scheduler, raise its memory limit.
+    - do: Halve {{batch_size}}, since every worker keeps several batches ready in RAM.
+      topic: batch-size
     - If RAM climbs through the epoch, keep the data set's index in NumPy arrays and not in large Python lists or dicts, which each worker gradually copies.
-    - Give the job more RAM or swap. In a container or under a scheduler, raise its memory limit.
   ask: [ram, dmesg]
   link: https://docs.pytorch.org/docs/stable/data.html#multi-process-data-loading
   examples:
@@ -157,8 +155,8 @@
       when: {text: 'TERM_MEMLIMIT'}
     - do: Raise the memory limit of the job or container (`resources.limits.memory` in Kubernetes, `--memory` in Docker).
       when: {not_text: 'slurm|srun|sbatch|oom.kill event|TERM_MEMLIMIT'}
-    - do: Lower {{workers}}, and do not cache the data set in RAM. All of the job's processes count towards one limit.
-    - If it dies at the same point with a higher limit, log RAM at each step to find what grows.
+    - do: Lower {{workers}}. Every loader worker counts towards the job's one RAM limit.
+      topic: workers
   ask: [the job's memory request]
   examples:
     match:
@@ -177,10 +175,9 @@
     - 'RayOutOfMemoryError'
     - 'Memory on the node \(IP: '
   steps:
-    - Read the list of top memory users in Ray's message, to see which actors hold the RAM.
     - do: Turn off options that park weights in RAM, such as parameter or optimizer offload and vLLM's sleep mode.
       when: {stack: [vllm, sglang, deepspeed, fsdp, megatron]}
-    - Run fewer tasks or actors on each node, by raising `num_cpus` for each, and lower {{workers}}.
+    - Run fewer tasks or actors on each node, by raising `num_cpus` for each, so that they fit in its RAM together.
     - Give the nodes more RAM, or shrink `object_store_memory`, which gets 30% by default.
   ask: [ram, command]
   link: https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html
@@ -192,8 +189,7 @@
 
 - id: host-allocation-failed
   kind: host-oom
-  title: an allocation did not fit in RAM
-  explanation: The program asked for more system memory than it could get. This is not GPU memory.
+  title: the program asked for more system RAM than is free
   signatures:
     - '(?<![a-z])MemoryError\b(?!.{0,300}\b(?:GPU|cuda))'
     - 'ArrayMemoryError'
@@ -219,13 +215,22 @@
     - 'JavaScript heap out of memory'
     - '(?<!cuda )(?<!gpu )(?<!hip )(?<!device )Memory allocation (?:still )?failed(?! with OOM on device|.{0,100}(?:cuda|gpu))'
   steps:
-    - Work on smaller pieces. Lower {{batch_size}} or the input size, and read large data in chunks and not all at once.
-    - Check the size or shape that was requested. If it is far beyond your data, look for a wrong shape, an unintended broadcast or a corrupt file.
-    - do: Store large arrays as `float32` or `uint8`, or map them from disk with `np.load(path, mmap_mode="r")`.
-      when: {text: 'array with shape|\bnp\.\w+\('}
     - do: Use a 64-bit Python. A 32-bit one gets only 2 to 4 GB, whatever the machine has.
-      when: {text: 'Python\d+-32|32.bit'}
-    - Close other large programs, add swap space, or use a machine with more RAM.
+      when: {text: 'Python\d+-32|\b32.bit (?:python|\(Intel)|python[^\n]{0,20}\b32.bit'}
+    - do: Keep the matrix sparse, or convert a few rows at a time. `toarray()` and `todense()` allocate every zero, which does not fit in RAM.
+      when: {code: '\.to(?:dense|array)\('}
+    - do: Lower {{workers}} to 0. On Windows each worker gets a full copy of the data set, which does not fit in RAM.
+      when: {frames: 'multiprocessing/(?:spawn|reduction|popen_spawn)'}
+      topic: workers
+    - do: Read the file in chunks, with `pd.read_csv(path, chunksize=100_000)`, and only the columns that you need (`usecols`).
+      when: {code: 'read_csv\('}
+    - do: Halve {{batch_size}} or the input size. The model's activations do not fit in system RAM.
+      when: {message: 'CPUAllocator|not enough memory: you|OOM when allocating|Fail to alloc|CPU Memory'}
+      topic: batch-size
+    - 'Work on smaller pieces: load or compute the data in chunks, or use a subset. All of it at once does not fit in system RAM.'
+    - do: Store the array as `float32` or `uint8`. As {{type}}, it takes {{size}} of RAM.
+      when: {message: 'allocate (?P<size>[\d.]{1,8} [GM]iB) for an array with shape \([\d, ]{1,40}\) and data type (?P<type>float64|int64)'}
+    - Use a machine with more RAM, or add swap space (on Windows, a larger paging file).
   ask: [ram, traceback]
   examples:
     match:
@@ -248,10 +253,11 @@
   symptoms:
     - 'cannot allocate memory(?! in static| for)'
   steps:
-    - do: Lower {{workers}}, down to 0 if need be.
-      when: {not_settings: {workers: 0}}
+    - do: Lower {{workers}}, down to 0 if need be. Each worker starts as a copy of the main process, and there is no RAM left for that.
+      when: {not_text: '--cache'}
+      topic: workers
+    - Add swap space, or allow overcommit with `sudo sysctl vm.overcommit_memory=1`, so that Linux can start a copy of a large process.
     - Turn off caching of the data set in RAM, or load less of it at once.
-    - Add swap space or RAM. If `free -h` shows plenty available, allow overcommit with `sudo sysctl vm.overcommit_memory=1`.
   ask: [ram, traceback]
   examples:
     match:
@@ -272,10 +278,9 @@
   symptoms:
     - 'paging file (?:is )?too small'
   steps:
-    - do: Lower {{workers}}, down to 0 if need be.
-      when: {not_settings: {workers: 0}}
+    - do: Lower {{workers}} to 0 or 1. On Windows, each worker loads the CUDA libraries again and reserves gigabytes of virtual memory.
+      topic: workers
     - Enlarge the paging file under Advanced system settings > Performance > Advanced > Virtual memory, on a drive with free space, and restart.
-    - End Python processes left over from earlier runs in Task Manager.
   ask: [ram]
   examples:
     match:
@@ -294,10 +299,10 @@
     - 'cudaHostAlloc.{0,80}(?:failed|out of memory)'
     - 'cudaMallocHost.{0,80}(?:failed|out of memory)'
   steps:
-    - Lower {{batch_size}}, and shrink any shuffle, prefetch or cache buffers in the input pipeline.
     - do: Set `pin_memory=False`, in the loader and in any offload settings.
       when: {stack: [torch]}
-    - Watch RAM during the run. If it climbs steadily, something keeps old batches alive; if not, the job needs more RAM.
+    - do: Halve {{batch_size}}, and shrink the shuffle, prefetch and cache buffers of the input pipeline. It is system RAM that ran out, not GPU memory.
+      topic: batch-size
   ask: [ram, command]
   examples:
     match:
@@ -313,15 +318,18 @@
     text: 'memory leak|leaks? memory|(?:memory|ram)(?: usage| use| consumption)? (?:will )?(?:keeps? (?:on )?(?:increas|grow|ris|climb)|(?:is )?(?:gradually|slowly|steadily|continuously|constantly) (?:increas|grow))|内存.{0,6}(?:不断|一直|持续|逐渐|越).{0,3}[增涨长升大多]|内存泄[漏露]'
     not_stack: [darknet]
   steps:
-    - Look for a list or cache that grows with each step, and shrink the shuffle and prefetch buffers of the input pipeline.
-    - do: Log `loss.item()` and not the tensor, which keeps its whole graph.
+    - do: Accumulate `loss.item()` and not the loss tensor, which keeps the graph of every step in memory.
       when: {stack: [torch], not_stack: [vllm, sglang]}
+      tried: '\.item\('
     - do: Run once with {{workers}} at 0. If the growth stops, the workers are copying the data set; hold it in NumPy arrays and not in Python lists.
       when: {stack: [torch, paddle], not_stack: [vllm, sglang], not_settings: {workers: 0}}
-    - do: Create models, data sets and ops once, outside the loop. Call `keras.backend.clear_session()` between models.
+      topic: workers
+    - do: Create models, data sets and ops once, outside the loop, and call `keras.backend.clear_session()` between models. Each new one stays in TensorFlow's graph.
       when: {stack: [tensorflow, keras]}
       tried: 'clear_session'
-    - do: Find what grows with a memory profiler, such as `memray run` or `tracemalloc` for Python.
+    - do: Shrink the shuffle and prefetch buffers of the input pipeline, and drop `.cache()`. They fill RAM gradually.
+      when: {text: 'shuffle|prefetch|\.cache\('}
+    - Find what grows with a memory profiler, such as `memray run` or `tracemalloc`.
   ask: [the loop that runs when memory grows, versions]
   examples:
     match:

@@ -33,14 +33,19 @@
     - '\bcore\.\d{3,}'
     - '出 ?core'
   steps:
-    - Read the last lines before the crash. A native library often prints its reason just before it aborts.
-    - do: Run it again with `PYTHONFAULTHANDLER=1` set, which prints the Python line that was running.
-      when: {not_stack: [darknet], not_text: 'Fatal Python error|Windows fatal exception|\.bin\b|\.exe\b|android|make (?:run)?test'}
+    - do: Halve {{batch_size}}, and check that the cuDNN DLLs and `zlibwapi.dll` are on `PATH`. With a GPU, exit code 0xC0000409 usually means full memory or a library that cuDNN cannot load.
+      when: {text: '0xC0000409|1073740791', stack: [tensorflow, keras, torch, paddle]}
+    - do: Run the script from a terminal and not from the IDE, which hides the message that a native library prints before it ends the process.
+      when: {text: 'Process finished with exit code'}
+    - do: Run it again with `python -X faulthandler`, which prints the Python line that was running when native code crashed.
+      when: {text: 'python|\.py\b', not_stack: [darknet], not_text: 'Fatal Python error|Windows fatal exception|\.bin\b|\.exe\b|android|make (?:run)?test|DataLoader worker'}
       tried: 'faulthandler'
     - do: Get the native stack with `gdb -ex run -ex bt --args` followed by your command. Its top frames name the library.
-      when: {not_os: [windows, macos], not_text: 'android|\n#[01] +0x[0-9a-f]+ in '}
       tried: '\bgdb\b'
-    - Try a fresh environment with the versions that the project lists, to rule out a broken install.
+      when: {not_os: [windows, macos], not_text: 'android|DataLoader worker|\n#[01] +0x[0-9a-f]+ in '}
+    - do: Install the versions that the project lists in a fresh environment. Compiled packages that were built against different versions crash in this way.
+      when: {not_text: 'DataLoader worker'}
+      topic: requirements
   ask: [command, versions]
   examples:
     match:
@@ -65,14 +70,14 @@
     - '^已放弃'
   when: {not_text: 'Check failed|terminate called after|what\(\):|Traceback \(most|Error:|\bF\d{4} \d\d:|Tcl_AsyncDelete'}
   steps:
-    - Read the last lines before the abort, including standard error. The library usually prints its reason there.
     - do: Run it again with `PYTHONFAULTHANDLER=1` set, which prints the Python line that was running.
       when: {text: 'python|\.py\b', not_text: 'Fatal Python error'}
       tried: 'faulthandler'
     - do: Get the native stack with `gdb -ex run -ex bt --args` followed by your command. Its top frames name the library.
       when: {not_os: [windows, macos]}
       tried: '\bgdb\b'
-    - Try the project's own example in a fresh environment, with the versions that it lists. That tells a broken install from a bad input.
+    - do: Install the versions that the project lists in a fresh environment. Compiled packages that were built against different versions abort in this way.
+      topic: requirements
   ask: [command, versions]
   examples:
     match:
@@ -82,7 +87,7 @@
 
 - id: segmentation-fault
   kind: native-crash
-  title: native code crashed with a segmentation fault
+  title: compiled code crashed, often because it was built against other library versions
   explanation: Exit code 139 or -11 is SIGSEGV, a bad memory access in compiled code.
   signatures:
     - '(?<!Unexpected )(?<!killed by signal: )Segmentation fault'
@@ -117,27 +122,35 @@
       tried: 'enforce.eager'
     - do: Turn off CPU offload. If that cures it, clear `~/.cache/torch_extensions` so that DeepSpeed rebuilds its CPU Adam op.
       when: {stack: [deepspeed], text: 'offload|cpu_?adam'}
-    - do: Rebuild the project's compiled extension against the installed framework and CUDA. Delete its `build/` folder and old `.so` files first.
+    - do: Rebuild the custom TensorFlow ops with g++ 4.8 and the flags from `tf.sysconfig.get_compile_flags()`. Under TensorFlow 1.14, ops that a newer g++ built crash when first called.
+      when: {text: 'tf_ops|load_op_library|tf_\w{1,20}_so\.so', stack: [tensorflow, tf1]}
+    - do: Rebuild the project's compiled extension against the installed framework and CUDA, with GCC 5 or later. Delete its `build/` folder and old `.so` files first.
       when: {stack: [custom-op], not_text: 'cpu_?adam|offload'}
       tried: 'rebuil|recompil|re-compil'
+    - do: Install an NCCL 2 release that is built for your CUDA version. One GPU works, and only the multi-GPU path uses NCCL.
+      when: {text: '(?:works?|runs?|fine|ok|success\w{0,5})\b[^.\n]{0,30}(?:single|one|1)[ -]gpu|(?:single|one|1)[ -]gpu[^.\n]{0,30}\b(?:works?|fine|ok)\b|单卡'}
     - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`. If that works, the fault is in the multi-GPU path, so check the NCCL or MPI version.
       when: {settings: {gpus: '>1'}}
       tried: '(?:one|single|1) gpu|单卡'
+      topic: one-gpu
     - do: If you use several GPUs or processes, run on just one (`CUDA_VISIBLE_DEVICES=0`), to rule out NCCL and MPI.
       when: {stack: [data-parallel, ddp, torchrun, horovod, caffe2], not_settings: {gpus: '>0'}}
       tried: '(?:one|single|1) gpu|单卡'
+      topic: one-gpu
     - do: Check the paths in the `.data` file, that every label is inside its image, and that `classes` and `filters` in the cfg file agree.
       when: {stack: [darknet]}
     - do: Check that the ROCm build supports your card, and that `HSA_OVERRIDE_GFX_VERSION` is unset or fits it. Hide an integrated GPU with `HIP_VISIBLE_DEVICES`.
       when: {stack: [rocm], not_text: '\bMI ?[23]\d\d'}
-    - do: Run it again with `PYTHONFAULTHANDLER=1` set (or `python -X faulthandler`), which prints the Python line that was running.
-      when: {not_stack: [darknet, caffe], not_text: 'Fatal Python error|android'}
+    - do: Lower {{batch_size}} and {{workers}}, and watch RAM. A segmentation fault after many good steps often follows from memory running out.
+      when: {text: '(?:after|at) (?:\w{1,10} ){1,3}(?:epochs?|iterations|steps)\b|\brandomly', not_stack: [darknet, caffe, vllm, sglang]}
+    - do: Run it again with `python -X faulthandler`, which prints the Python line that was running and so names the library that crashed.
+      when: {not_stack: [darknet, caffe], not_text: 'Fatal Python error|android|most recent call first'}
       tried: 'faulthandler'
-    - do: Set {{workers}} to 0, so that a crash on one bad sample happens where you can see it.
-      when: {text: 'num_workers|dataloader', not_stack: [tensorflow, caffe, caffe2, darknet, jax, mxnet, vllm, sglang], not_settings: {workers: 0}}
-      tried: 'workers\W{1,6}0\b'
-    - do: Try a fresh environment with the versions that the project lists, or a newer release of the framework. Libraries built against different versions are a common cause.
-      when: {not_stack: [darknet, caffe, rocm], not_os: [macos], not_text: 'android'}
+    - do: Import the framework before `cv2` and other compiled packages, or the other way round, and keep only one OpenCV package installed. Their bundled libraries can clash.
+      when: {text: 'import cv2|cv2\.im'}
+    - do: Install the Python and framework versions that the project lists in a fresh environment. Compiled packages that were built against different versions crash in this way.
+      when: {not_stack: [darknet, caffe, rocm], not_text: 'android'}
+      topic: requirements
     - do: Rebuild from clean, and check with `ldd` (`otool -L` on macOS) that the program loads the same OpenCV, protobuf and CUDA that it was built with.
       when: {stack: [darknet, caffe]}
     - do: Get the native stack with `gdb -ex run -ex bt --args` followed by your command. Its top frames name the library.
@@ -172,8 +185,9 @@
   when: {findings: [crop-exceeds-scale]}
   steps:
     - Make the crop no larger than the shortest side after scaling. For example, crop 112 from scales of 128 to 160, or 224 from 256 to 320.
-    - do: If it still crashes, run on one GPU with `CUDA_VISIBLE_DEVICES=0`, to rule out the multi-GPU path.
+    - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`, to rule out the multi-GPU path.
       tried: '(?:one|single|1) gpu|单卡'
+      topic: one-gpu
     - do: Run it again with `PYTHONFAULTHANDLER=1` set, which prints the Python line that was running.
       tried: 'faulthandler'
   ask: [command]
@@ -197,12 +211,12 @@
     - 'access violation'
     - '0xC0000005'
   steps:
-    - Look up the "Faulting module name" in Event Viewer > Windows Logs > Application, and reinstall or update what owns that DLL.
-    - do: Set `PYTHONFAULTHANDLER=1` and run it again from a terminal, which prints the Python line that was running.
+    - do: Enlarge the Windows paging file, and lower {{batch_size}} and {{workers}}. In training, this exit code often means that system memory ran out.
+      when: {text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调'}
+    - do: Run it from a terminal with `python -X faulthandler`, which prints the Python line that was running and so names the library that crashed.
       when: {text: 'python|\.py\b', not_text: 'Windows fatal exception'}
       tried: 'faulthandler'
-    - Watch committed memory in Task Manager. If it reaches the limit, enlarge the paging file or lower {{batch_size}} and {{workers}}.
-    - Update the GPU driver and the Visual C++ Redistributable.
+    - Look up the "Faulting module name" in Event Viewer > Windows Logs > Application, and reinstall or update what owns that DLL.
   ask: [command, versions]
   examples:
     match:
@@ -215,6 +229,7 @@
   kind: native-crash
   title: native code corrupted the heap
   explanation: The allocator found its own records damaged. Usually two libraries were built against different versions of a third, or an op wrote out of bounds earlier.
+  when: {not_text: 'unexpected EOF, expected'}
   signatures:
     - 'double free or corruption'
     - 'free\(\): (?:invalid|double free|corrupted)'
@@ -235,9 +250,10 @@
     - '(?:heap|memory) corruption'
   steps:
     - Rebuild anything compiled from source against the libraries now installed, and keep only one copy of OpenCV, protobuf and the framework.
-    - do: Import the framework before other compiled packages such as `cv2`, or try a fresh environment from one package source.
+    - do: 'Preload another allocator: install `libtcmalloc-minimal4`, and set `LD_PRELOAD` to its `libtcmalloc_minimal.so.4`. That often gets round two libraries that free each other''s memory.'
+      when: {not_os: [windows, macos], not_text: 'tcmalloc', text: 'invalid pointer|double free'}
+    - do: Import the framework before other compiled packages such as `cv2`, whose bundled libraries can clash with its own.
       when: {text: 'python|\.py\b'}
-    - If it dies on the same input each time, check that input. An empty or oversized sample can make an op write out of bounds.
     - do: Find the library with `gdb -ex run -ex bt --args` followed by your command, or with `valgrind`.
       when: {not_os: [windows, macos]}
       tried: '\bgdb\b|valgrind'
@@ -272,11 +288,16 @@
       when: {os: [macos]}
     - do: On a Jetson or another 64-bit ARM board, try `OPENBLAS_CORETYPE=ARMV8`, and use wheels built for that board.
       when: {text: 'jetson|aarch64|raspberry|armv[78]|\btegra'}
-    - do: Check the CPU with `grep -o "avx[^ ]*" /proc/cpuinfo | sort -u`. A virtual machine may hide AVX until its CPU type is set to the host's.
-      when: {not_os: [macos, windows], not_text: 'jetson|aarch64|raspberry|armv[78]|\btegra|arm64|android'}
-    - do: Find the package with `python -X faulthandler`, which prints the import or call that was running.
+    - do: Check for AVX with `grep -c avx /proc/cpuinfo`. TensorFlow's wheels need it since 1.6, so without it use `tensorflow==1.5`, conda's build or one from source.
+      when: {stack: [tensorflow, keras], not_os: [macos], not_text: 'jetson|aarch64|raspberry|armv[78]|\btegra|arm64|android'}
+      topic: avx
+    - do: Check for AVX and AVX2 with `grep -o "avx[^ ]*" /proc/cpuinfo | sort -u`. Prebuilt wheels assume them, so without them install a no-AVX build or compile the framework on this machine.
+      when: {not_stack: [tensorflow, keras], not_os: [macos, windows], not_text: 'jetson|aarch64|raspberry|armv[78]|\btegra|arm64|android'}
+      topic: avx
+    - do: In a virtual machine, set the CPU type to the host's, which stops it from hiding AVX.
+      when: {text: 'virtual ?(?:machine|box)|\bvm\b|vmware|qemu|\bkvm\b|proxmox|虚拟机'}
+    - do: Run `python -X faulthandler` to see which import crashes, and install a build of that library for your CPU.
       when: {not_text: 'android|Fatal Python error'}
-    - Install a build of that library for this CPU, or compile it for this machine.
   ask: [the CPU model, versions]
   examples:
     match:
@@ -303,13 +324,12 @@
   symptoms:
     - '(?<!pcie )(?<!unexpected )(?<!signal: )\bbus error'
   steps:
-    - do: Check `df -h /dev/shm`. In a container, enlarge it with `--shm-size=8g` or `--ipc=host`.
-      when: {not_os: [macos, windows]}
+    - do: In Docker, start the container with `--shm-size=8g` or `--ipc=host`. A bus error usually means that shared memory is full, which `df -h /dev/shm` shows.
+      when: {not_os: [macos, windows], not_text: 'raspberry|armv7'}
       tried: 'shm.size|ipc=host'
-    - Check that the weights and data files are complete, and that nothing rewrites or truncates them while they are mapped.
-    - Check that the disk has space, and copy mapped files from a network drive to a local one.
     - do: Use a build made for this board or chip. On ARM, unaligned access raises the same signal.
       when: {text: 'raspberry|armv7|aarch64|arm64|\bM[1-4] (?:mac|pro|max|chip)'}
+    - Check that the weights and data files are complete, and that nothing rewrites or truncates them while they are mapped.
   ask: [shm, command]
   examples:
     match:
@@ -333,10 +353,10 @@
   steps:
     - do: Upgrade PyTorch, or only cuBLAS with `pip install nvidia-cublas-cu12==12.4.5.8`. cuBLAS 12.1 crashes this way on the H20.
       when: {text: '\bH20\b'}
-    - Check that the data set and every batch are not empty, and that no tensor has a dimension of 0.
-    - Look for a setting that is 0 or rounds down to it, such as a stride, an interval or a batch size divided among devices.
     - do: Check that {{subdivisions}} is no larger than `batch` in the cfg file.
       when: {stack: [darknet]}
+    - Check that the data list is found and holds at least one full batch. Native code divided by a count that was zero, such as the number of samples or boxes.
+    - Look for a setting that is 0 or rounds down to it, such as a stride, an interval or a batch size divided among devices.
     - do: Run it again with `PYTHONFAULTHANDLER=1` set, which prints the Python line that was running.
       when: {not_stack: [darknet, caffe], not_text: 'Fatal Python error'}
   ask: [command, config]
@@ -364,14 +384,9 @@
     - 'colab (?:session |runtime )?(?:crashes|crashed|keeps crashing)'
     - '内核[^。\n]{0,4}(?:挂掉|崩溃)'
   steps:
-    - Run the same code as a script with `python -X faulthandler script.py`, where the real message shows.
-    - do: Or read the log of the notebook server, in the terminal that started it.
-      when: {not_stack: [colab]}
-    - do: Or read the log of the notebook server, in the terminal that started it.
-      when: {stack: [colab], os: [windows, macos]}
-    - do: Or read the log under Runtime > View runtime logs.
-      when: {stack: [colab], not_os: [windows, macos]}
-    - Watch RAM while the cell runs. If it fills, load less data or lower {{batch_size}}.
+    - do: Lower {{batch_size}} or load less data, and watch RAM while the cell runs. A kernel most often dies because RAM is full.
+      when: {not_text: '\b(?:I|when|on|while) import'}
+    - Run the same code as a script with `python -X faulthandler script.py`. The notebook hides the message that says why its kernel died.
   ask: [the cell that was running, versions]
   examples:
     match:
@@ -386,8 +401,8 @@
   signatures:
     - 'Tcl_AsyncDelete: async handler deleted by the wrong thread'
   steps:
-    - Set `MPLBACKEND=Agg`, or call `matplotlib.use("Agg")` before importing `pyplot`.
-    - Close each figure with `plt.close(fig)` once it is saved.
+    - do: Call `matplotlib.use("Agg")` before importing `pyplot`, or set `MPLBACKEND=Agg`, so that plots need no Tk window.
+      final: true
   examples:
     match:
       - "Tcl_AsyncDelete: async handler deleted by the wrong thread\nAborted (core dumped)"
@@ -426,9 +441,8 @@
     - 'MTLCommandBuffer.{0,80}failed assertion'
     - 'LLVM ERROR: Failed to infer result type'
   steps:
-    - Run the failing stage on the CPU, to confirm it and to get past it.
-    - Update the framework and macOS, since many of these aborts are fixed in later releases.
-    - Try float32 in place of half precision, and a smaller batch.
+    - Run the failing stage on the CPU (`device="cpu"`). Apple's MPS backend cannot handle this operation in your version.
+    - Update the framework and macOS, since many of these Metal aborts are fixed in later releases.
   ask: [versions]
   examples:
     match:
@@ -445,8 +459,7 @@
     - 'tensorflow/core/(?:framework|kernels|common_runtime)/\S{1,100}\] (?:Check failed|Non-OK-status)(?!.{0,200}(?:cuda|cudnn|gpu))'
   steps:
     - Check the op's inputs against the failed condition. Empty tensors, negative sizes and more than 2^31 elements are the usual triggers.
-    - Find the call with `python -X faulthandler`.
-    - Try the latest TensorFlow, where many of these checks have become ordinary errors.
+    - Run it again with `python -X faulthandler`, which prints the Python call that made TensorFlow abort.
   ask: [versions, a short script that shows it]
   examples:
     match:

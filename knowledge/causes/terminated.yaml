@@ -20,12 +20,12 @@
   steps:
     - do: Start it inside `tmux` and not with `nohup`, under which a launcher can still be stopped when you log out.
       when: {text: 'nohup'}
-    - Find out who sent it, from the record of the scheduler, container or service that ran the job. Look for a time limit, a shutdown or a `timeout` in the launch script.
     - do: Run `sacct -j JOBID -o State,ExitCode,Elapsed,Timelimit`.
       when: {stack: [slurm]}
     - do: Run `kubectl describe pod`, and look for an eviction or a failed liveness probe.
       when: {stack: [kubernetes]}
-    - If there are several processes, look for an earlier error in each one's log. A launcher stops the rest when one fails.
+    - If there are several processes, look for an earlier error in each one's log. A launcher sends SIGTERM to the rest when one fails.
+    - Look for a time limit, a shutdown or a `timeout` in the scheduler, container or script that ran the job. The stop came from outside the program.
   ask: [command, first-error]
   examples:
     match:
@@ -53,7 +53,7 @@
     - do: Raise the job's limit (`-W` in LSF, `walltime` in PBS, `activeDeadlineSeconds` in Kubernetes).
       when: {not_text: 'DUE TO TIME LIMIT|slurm|sbatch'}
     - Save checkpoints more often than the limit, and resume from the last one in the next job.
-    - Check the time of the last log line. If it is long before the end, the job was stuck, and more time will not help.
+    - Compare the time of the last log line with the end of the job. If it is long before, the job was stuck, and more time will not help.
   ask: [the job script]
   examples:
     match:
@@ -95,12 +95,11 @@
     - 'TERM_ADMIN'
     - 'TERM_FORCE_(?:OWNER|ADMIN)'
   steps:
+    - Look for an earlier error or time-out in every task's log. One failed task makes the scheduler cancel the whole step.
     - do: See who cancelled it with `sacct -j JOBID -o JobID,State%30,ExitCode`.
       when: {text: 'CANCELLED AT'}
     - do: See who killed it with `bhist -l JOBID`.
       when: {not_text: 'CANCELLED AT'}
-    - If nobody did, look for an earlier error or time-out in every task's log. One failed task can bring down the whole step.
-    - Resume from the last checkpoint, if there is one.
   ask: [the job script, first-error]
   examples:
     match:
@@ -123,10 +122,11 @@
     - '\b\d+\]?\+? Hangup\b'
     - 'exit(?:ed)?(?: with)?(?: exit)? ?(?:code|status)\W{0,4}129\b'
   steps:
-    - Start the run inside `tmux` or `screen`, and detach before you log out.
-    - do: Do not rely on `nohup`. The PyTorch launcher installs its own SIGHUP handler, which undoes it.
+    - do: Start the run inside `tmux` or `screen`, not with `nohup`, and detach before you log out. The PyTorch launcher handles SIGHUP itself, which undoes `nohup`.
       when: {text: 'elastic|torchrun|death signal'}
-    - Or give it a session of its own, with `setsid COMMAND > run.log 2>&1 < /dev/null`.
+    - do: Start the run inside `tmux` or `screen`, and detach before you log out.
+      when: {not_text: 'elastic|torchrun|death signal'}
+    - To run a job in the background, give it a session of its own, with `setsid COMMAND > run.log 2>&1 < /dev/null`.
   ask: [command]
   examples:
     match:
@@ -148,9 +148,10 @@
     - 'program aborting due to control-C event'
   when: {not_text: '\b(?:hang(?:s|ing)?|hung|stuck|freez\w+|frozen?|deadlock\w*|forever)\b|卡住|卡死'}
   steps:
+    - do: Set {{workers}} to 0. The run was waiting for its data loader when it was interrupted.
+      when: {frames: 'dataloader\.py'}
+      topic: workers
     - If you stopped it because it seemed stuck, run it again and take `py-spy dump --pid PID` twice, a minute apart, to see whether it moves.
-    - do: If it was waiting for data, set {{workers}} to 0 to see what the loader is doing.
-      when: {frames: 'dataloader\.py', not_settings: {workers: 0}}
     - If nobody pressed Ctrl+C, look for an IDE, a notebook or a wrapper such as `timeout -s INT` that sends it, and run the command without that.
   ask: [command]
   examples:

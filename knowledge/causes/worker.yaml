@@ -20,12 +20,28 @@
     - '(?:only (?:runs|works)|works(?: fine)?) with (?:num_workers ?= ?0|(?:zero|0) (?:\w+ )?workers)'
     - '(?:crash|fail|error)\w{0,12} (?:only )?(?:with|when|if) \W?num_workers\W? ?(?:>|is (?:greater|larger|more) than) ?[01]\b'
   steps:
-    - do: A bus error usually means that shared memory is full. Check `df -h /dev/shm`, and give a container more with `--shm-size=8g`.
+    - do: Give the container more shared memory, with `--shm-size=8g` or `--ipc=host`. A bus error between processes usually means that `/dev/shm` is full.
       when: {text: 'bus error'}
-    - do: Set {{workers}} to 0, or otherwise run in one process. That either works or shows the real error.
-      when: {not_settings: {workers: 0}, not_text: 'bus error|java\.io|workers\W{1,3}0'}
-      tried: 'workers ?(?:=|to|:)? ?0'
-    - Look higher in the output for an earlier error from the worker itself.
+      tried: 'shm.size|ipc=host'
+    - do: Call `set_start_method("spawn", force=True)` once, under `if __name__ == "__main__":`. The start method was already set by an earlier call or import.
+      when: {message: 'context has already been set'}
+      final: true
+    - do: Use `spawn` or no workers, or run under WSL. Windows has no `fork`.
+      when: {message: 'cannot find context for .fork'}
+      final: true
+    - do: Fix the exception that the data reader printed above this one, usually a wrong image path or annotation. This error only reports that the reader stopped.
+      when: {message: 'Blocking queue is killed'}
+      final: true
+    - do: Set `pin_memory=False` in the `DataLoader`, which removes the thread that failed.
+      when: {message: 'Pin memory thread'}
+      tried: 'pin_memory'
+    - do: Use Python 3.8 or later, or send workers smaller pieces. Older versions cannot pass more than 2 to 4 GB between processes.
+      when: {message: 'larger than 4 ?GiB|format requires -2147483648'}
+      final: true
+    - do: Set {{workers}} to 0. Loading then stays in the main process, which either works or shows the real error.
+      when: {not_text: 'bus error|java\.io|workers\W{1,3}0'}
+      tried: 'workers\W{0,4}(?:to )?0'
+      topic: workers
     - do: Windows and macOS start workers by importing the script again. Keep its work under `if __name__ == "__main__":`, and define what workers use at the top level of a module.
       when: {not_os: [linux], not_stack: [slurm, lsf, docker, kubernetes, paddle, wsl, colab], not_text: 'bus error|java\.io|/home/|/usr/(?:local/)?lib'}
   ask: [first-error, traceback]
@@ -53,20 +69,21 @@
   symptoms:
     - 'DataLoader worker.{0,60}exit(?:ed|s) unexpectedly'
   steps:
-    - do: Set {{workers}} to 0 so that the real error shows. If it then runs, raise the number gradually.
-      when: {not_settings: {workers: 0}, not_text: 'during map operation'}
-      tried: 'workers ?(?:=|to|:)? ?0'
+    - do: Set {{workers}} to 0. Loading then stays in the main process, which either works or shows the real error.
+      when: {not_text: 'during map operation|background workers'}
+      tried: 'workers\W{0,4}(?:to )?0'
+      topic: workers
     - do: Run `map` with `num_proc=None`, so that it stays in one process and the real error shows.
       when: {text: 'during map operation'}
-    - do: Watch RAM while it runs, and look for a kill with `dmesg -T | grep -i "killed process"`. Every worker holds its own batches.
-      when: {not_os: [windows, macos]}
+    - do: Keep the script's work under `if __name__ == "__main__":`, and define the data set in an importable file, not in a notebook. Workers on Windows and macOS import the script again.
+      when: {os: [windows, macos]}
     - do: Ask Slurm for more RAM with `--mem`, and for a CPU for each worker with `--cpus-per-task`.
       when: {stack: [slurm]}
-    - do: Check `df -h /dev/shm`. In a container, enlarge it with `--shm-size=8g`.
-      when: {not_os: [windows, macos]}
+    - do: Give the container more shared memory, with `--shm-size=8g` or `--ipc=host`. Workers die when `/dev/shm` is full.
+      when: {not_os: [windows, macos], not_message: 'Segmentation'}
       tried: 'shm.size|ipc=host'
-    - do: Keep the script's work under `if __name__ == "__main__":`, and define the data set and its functions in an importable file, not in a notebook.
-      when: {not_os: [linux], not_stack: [slurm, lsf, docker, kubernetes], not_text: '/home/|/usr/(?:local/)?lib'}
+    - do: Use fewer workers or give the job more RAM. `dmesg -T | grep -i "killed process"` shows whether the kernel killed one for lack of it.
+      when: {not_os: [windows, macos], not_message: 'Segmentation'}
   ask: [first-error, ram]
   link: https://docs.pytorch.org/docs/stable/data.html
   examples:
@@ -93,14 +110,13 @@
     - '(?:out of|not enough|insufficient) shared memory'
     - '共享内存(?:不足|不够)'
   steps:
-    - do: In a container, start it with `--shm-size=8g` or `--ipc=host`. `df -h /dev/shm` shows what you have.
+    - do: In Docker, start the container with `--shm-size=8g` or `--ipc=host`. Loader workers pass batches through `/dev/shm`, which is only 64 MB by default.
       when: {not_stack: [kubernetes]}
       tried: 'shm.size|ipc=host'
     - do: 'Mount an `emptyDir` volume with `medium: Memory` at `/dev/shm`.'
       when: {stack: [kubernetes]}
-    - do: Lower {{workers}}, or set it to 0, which needs no shared memory.
-      when: {not_settings: {workers: 0}}
-    - Lower {{batch_size}} or `prefetch_factor`, so that fewer samples wait in shared memory.
+    - do: Set {{workers}} to 0, which is slower but needs no shared memory.
+      topic: workers
   ask: [shm]
   link: https://docs.pytorch.org/docs/stable/data.html
   examples:
@@ -119,15 +135,16 @@
     - 'received 0 items of ancdata'
     - 'unable to open shared memory object </torch_'
   steps:
-    - do: Raise the limit in the same shell before the run, with `ulimit -n 65535`, or as high as `ulimit -Hn` allows.
+    - do: Call `torch.multiprocessing.set_sharing_strategy("file_system")` at the start of the script. By default, each tensor from a worker holds a file descriptor.
+      when: {text: 'torch|ancdata'}
+      tried: 'sharing_strategy'
+    - do: Raise the limit on open files in the same shell before the run, with `ulimit -n 65535`.
       when: {not_os: [windows]}
       tried: 'ulimit'
-    - do: Call `torch.multiprocessing.set_sharing_strategy("file_system")` at the start of the script.
-      when: {stack: [torch]}
-      tried: 'sharing_strategy'
-    - do: If you keep tensors from loader batches in a list, store `.clone()` copies, since each original holds a descriptor.
-      when: {stack: [torch]}
-    - Use fewer workers, and close files, writers and pools that are opened for every sample or epoch.
+    - do: Lower {{workers}}, since each keeps files and shared tensors open.
+      when: {text: 'loader|workers'}
+      topic: workers
+    - Close the files, images, writers and pools that are opened for every sample or epoch, for example with a `with` block.
   ask: [the output of `ulimit -n`]
   examples:
     match:
@@ -146,10 +163,9 @@
     - 'The "freeze_support\(\)" line can be omitted'
     - 'Attempt to start a new process before the current process'
   steps:
-    - do: Move the script's work into a function, and call it under `if __name__ == "__main__":`.
-      tried: '__main__'
-    - do: As a quick way round, set {{workers}} to 0.
-      when: {not_settings: {workers: 0}}
+    - Put the code that starts the work under `if __name__ == "__main__":` in the script that you launch. On Windows and macOS, each worker imports that script again.
+    - do: Set {{workers}} to 0, which starts no worker processes.
+      topic: workers
   link: https://docs.python.org/3/library/multiprocessing.html#the-spawn-and-forkserver-start-methods
   examples:
     match:
@@ -159,8 +175,8 @@
 
 - id: object-not-picklable
   kind: worker
-  title: an object could not be pickled
-  explanation: Whatever is sent to a worker, copied or cached by pickling must be picklable. Lambdas, nested functions, locks, generators and open files are not.
+  title: an object that cannot be pickled is sent to another process
+  explanation: Windows, macOS and `spawn` pickle everything that a worker needs, while Linux by default forks and does not.
   when: {not_frames: 'copy\.py in deepcopy|serialization\.py in _?save'}
   signatures:
     - 'Can''t (?:pickle|get) local object'
@@ -171,13 +187,33 @@
     - 'Can''t get attribute ''\w+'' on <module ''_*(?:mp_)?main_*'''
     - 'Could not pickle the task to send it to the workers'
   steps:
-    - do: Replace lambdas and nested functions with functions or classes at the top level of an importable module, using `functools.partial` for their arguments.
-      when: {not_text: '(?:cannot|can.t) pickle .?(?:_?\w+\.)?(?:Context|R?Lock|SSLContext|socket|TextIOWrapper|BufferedReader|Environment|SwigPyObject)\b|pickle .?(?:generator|ConfigModuleInstance|pickle5)|not the same object'}
-    - do: Keep the object that the message names out of what is pickled, and create it where it is used.
-      when: {not_text: 'pickle local object|pickle <function'}
+    - do: Pass `use_multiprocessing=False` to `fit` or `fit_generator`. Keras cannot send this generator to other processes on Windows or macOS.
+      when: {frames: 'keras/utils/data_utils'}
+      tried: 'use_multiprocessing'
+      final: true
+    - do: Set {{workers}} to 0. On Windows and macOS the data set is pickled for each worker, and this one cannot be.
+      when: {frames: 'dataloader\.py'}
+      tried: 'workers\W{0,4}(?:to )?0'
+      topic: workers
+    - do: Open the LMDB or HDF5 file on first use in `__getitem__`, not in `__init__`, so that each worker opens its own.
+      when: {message: 'Environment|h5py|Transaction'}
+    - do: Create the logger inside each process, and keep it out of the arguments that you pass. Before Python 3.7, loggers hold a lock that cannot be pickled.
+      when: {message: 'RLock', text: 'python ?3\.?[56]\b', frames: 'multiprocessing/'}
+    - do: Wrap the `.keys()` or `.values()` result in `list(...)` where it is stored. Python 3's dictionary views cannot be pickled.
+      when: {message: 'dict_(?:keys|values|items)'}
+      final: true
+    - do: Move {{name}} to the top level of a module, as a named function or class, and bind its arguments with `functools.partial`. Lambdas and nested functions cannot be pickled.
+      when: {message: 'local object .(?P<name>[\w.<>]{1,100})'}
+      topic: top-level
+    - do: Replace the lambda or nested function with one at the top level of an importable module, and bind its arguments with `functools.partial`.
+      when: {message: 'pickle <function|get attribute|local object .\.|pickle the task', not_message: 'not the same object'}
+      topic: top-level
+    - do: Create the {{type}} object inside the worker that uses it, and keep it out of the arguments and attributes that are sent there.
+      when: {message: 'pickle ''?(?P<type>(?!local)[\w.]{1,60})''? object'}
     - do: If the workers are a data loader's, set {{workers}} to 0, which needs no pickling.
-      when: {not_settings: {workers: 0}, text: 'loader|workers|multiprocessing'}
-      tried: 'workers ?(?:=|to|:)? ?0'
+      when: {not_frames: '\.py', text: 'loader|workers|windows'}
+      tried: 'workers\W{0,4}(?:to )?0'
+      topic: workers
   ask: [traceback]
   link: https://docs.python.org/3/library/pickle.html#what-can-be-pickled-and-unpickled
   examples:
@@ -197,11 +233,12 @@
     - 'BrokenPipeError'
     - '\[Errno 22\] Invalid argument'
   steps:
-    - do: Set {{workers}} to 0, so that nothing has to be sent to another process.
-      when: {not_settings: {workers: 0}}
-      tried: 'workers ?(?:=|to|:)? ?0'
-    - Keep the script's work under `if __name__ == "__main__":`.
-    - Keep lambdas, open files and very large arrays out of the object that is sent, usually the data set.
+    - do: Set {{workers}} to 0. On Windows and macOS the whole data set is pickled for each worker, and that failed here.
+      tried: 'workers\W{0,4}(?:to )?0'
+      topic: workers
+    - do: Put the script's work under `if __name__ == "__main__":`, since each worker imports the script again.
+      tried: '__main__'
+    - Keep lambdas, open files and very large arrays out of the data set object, which is pickled for each worker.
   ask: [first-error]
   examples:
     match:
@@ -227,14 +264,18 @@
     - 'CUDA has been initialized before the .?notebook_launcher'
     - 'Lightning can''t create new processes if CUDA is already initialized'
   steps:
-    - do: Keep data sets, collate functions and `map` workers on the CPU, and move tensors to the GPU in the main process.
-      when: {not_text: 'notebook_launcher|Lightning can.t create'}
-    - do: If the workers need the GPU, call `torch.multiprocessing.set_start_method("spawn")` first thing under the main guard. For `datasets.map`, call it on the `multiprocess` package.
+    - do: Set `VLLM_WORKER_MULTIPROC_METHOD=spawn`, so that vLLM's workers start afresh and can use CUDA.
+      when: {stack: [vllm]}
+      tried: 'MULTIPROC_METHOD'
+    - do: Keep the data set and its collate function on the CPU, and move each batch to the GPU in the training loop. Forked workers cannot use CUDA.
+      when: {text: 'dataloader'}
+    - do: Set {{workers}} to 0, so that the loading code may use the GPU.
+      when: {text: 'dataloader'}
+      topic: workers
+    - do: Call `torch.multiprocessing.set_start_method("spawn")` first thing under the main guard, since forked processes cannot use CUDA. For `datasets.map`, call it on the `multiprocess` package.
       when: {not_text: 'notebook_launcher|Lightning can.t create'}
       tried: 'spawn'
     - Make no CUDA call before the processes start, including at import time. In a notebook, restart the kernel first.
-    - do: Set `VLLM_WORKER_MULTIPROC_METHOD=spawn`.
-      when: {stack: [vllm]}
   ask: [traceback]
   link: https://docs.pytorch.org/docs/stable/notes/multiprocessing.html
   examples:
@@ -250,8 +291,8 @@
   signatures:
     - 'daemonic processes are not allowed to have children'
   steps:
-    - 'Switch off the inner parallelism: set {{workers}} to 0 there, or do that preprocessing once beforehand.'
-    - If you need both levels, run the outer one with `concurrent.futures.ProcessPoolExecutor` (Python 3.9 or later) or plain `Process` objects.
+    - 'Switch off the inner parallelism: set {{workers}} to 0 inside the worker, or do that preprocessing once beforehand.'
+    - To keep both levels of workers, run the outer one with `concurrent.futures.ProcessPoolExecutor` (Python 3.9 or later) or plain `Process` objects.
   ask: [traceback]
   examples:
     match:
@@ -278,3 +319,20 @@
       - 'RuntimeError: can''t start new thread'
     no_match:
       - 'RuntimeError: threads can only be started once'
+
+- id: cuda-initialised-in-loader-worker
+  kind: worker
+  title: a loader worker touched the GPU
+  explanation: A process that is forked after CUDA has started cannot use it.
+  when: {text: 'in DataLoader worker process|in _worker_loop'}
+  signatures:
+    - '(?:CUDA error|cuda runtime error \(3\) ?): initialization error'
+  steps:
+    - Keep the data set's tensors on the CPU, with no `.cuda()` in `__getitem__` or the collate function, and move each batch to the GPU in the training loop.
+    - do: Set {{workers}} to 0, so that the loading code may use the GPU.
+      topic: workers
+  examples:
+    match:
+      - "RuntimeError: Caught RuntimeError in DataLoader worker process 0.\nRuntimeError: CUDA error: initialization error"
+    no_match:
+      - "RuntimeError: CUDA error: initialization error"
