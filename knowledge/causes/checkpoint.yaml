@@ -76,7 +76,7 @@
       when: {text: 'MetaGraphDef associated with tags'}
       final: true
     - do: Download the model file again and compare its size with the source. It does not parse, which is typical of a broken download or a Git LFS pointer.
-      when: {message: 'DecodeError|Cannot parse|complete or damaged|valid Flatbuffer|model identifier|protobuf|in the archive', not_phase: [saving]}
+      when: {message: '\bDecodeError|Cannot parse|complete or damaged|valid Flatbuffer|model identifier|protobuf|in the archive', not_phase: [saving]}
     - do: Set `save_safetensors=False` in the training arguments (transformers 4), since safetensors cannot store tied weights.
       when: {text: 'tied (?:weights|embeddings)|shared tensors', not_text: 'save_safetensors|tensors share memory'}
     - do: Under ZeRO-3 or FSDP, save through the trainer on every rank, and resume on the same number of GPUs with the whole checkpoint folder.
@@ -88,7 +88,9 @@
     - do: If the model was trained on several GPUs, its keys start with `module.`. Strip that prefix before `load_state_dict`, or load with the same number of GPUs.
       when: {text: 'in loading state_dict', not_text: 'key\(s\)|size mismatch|copying'}
     - do: Build the model with the config, options and code version that saved this checkpoint. A file from another variant or an older commit does not load.
-      when: {not_phase: [saving], not_message: 'key\(s\)|size mismatch|copying|NotFound|No such file|Decode|EOF|Unable to load weights', not_text: '\bsav(?:e|ing)\b|保存|weights_only'}
+      when: {not_phase: [saving], not_message: 'key\(s\)|size mismatch|copying|NotFound|No such file|Decode|EOF|Unable to load weights', not_text: '(?:error|fail\w{0,4}|crash\w{0,4}|cannot|can.t|unable) (?:\w+ )?sav(?:e|ing)\b|saving [^.\n]{0,40}fails|保存|weights_only'}
+    - do: Check that the output folder exists and is writable. With several machines, it must be on a disk that they all share.
+      when: {phase: [saving], message: 'No such file|NotFound'}
   ask: [traceback, versions, command]
   examples:
     match:
@@ -283,6 +285,9 @@
     - do: Upgrade to PyTorch 1.6 or later. Older releases cannot read the zip format in which most Hub weights are saved.
       when: {text: '\btorch\W{1,3}(?:0\.4|1\.[0-5])\b', message: 'Unable to load weights'}
       topic: torch-version
+    - do: Use the checkpoint before this one, and check that the disk has space. This file was cut short while your run saved it, and cannot be repaired.
+      when: {text: '\bresum|power ?(?:cut|outage|fail)|(?:epoch|iter|step|model|checkpoint)[_-]?\d{2,8}\.pt|\b(?:last|latest)\w{0,12}\.(?:pt|ckpt)', not_text: 'download|pre.?trained (?:weights|file)|下载', not_message: 'invalid load key'}
+      topic: earlier-checkpoint
     - do: Delete the weights file, also from any cache such as `~/.cache/torch` or `~/.cache/huggingface`, and fetch it again. Its size must equal that of the source.
       when: {not_stack: [caffe, tensorflow, tf1, mxnet]}
       tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|md5|重新下载'
@@ -291,6 +296,7 @@
       tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|md5|重新下载'
     - do: If your own run wrote the file, use the checkpoint before it. A save that is interrupted or meets a full disk leaves a short file, which cannot be repaired.
       when: {not_message: 'invalid load key|hash value|SHA256'}
+      topic: earlier-checkpoint
   ask: ['the file''s name and size, and where it came from']
   examples:
     match:
@@ -434,7 +440,7 @@
       when: {message: 'KeyError.{0,20}module_list|is not compatible with \S+\.cfg'}
       topic: same-config
     - do: The checkpoint has no {{key}}, so it is another variant than this conversion script expects. Choose the script's option for that variant, or skip the lines for layers that it lacks.
-      when: {frames: 'convert', message: 'KeyError: .(?P<key>[\w.]{1,100})'}
+      when: {text: 'convert|转换', message: 'KeyError: .(?P<key>[\w.]{1,100})'}
       final: true
     - do: 'Load only the weights that your model has: `{k: v for k, v in state.items() if k in own and v.shape == own[k].shape}` with `own = model.state_dict()`, and `strict=False`.'
       when: {message: 'KeyError', code: 'state_dict|\.items\(\)', not_stack: [vllm, sglang]}
@@ -489,16 +495,16 @@
     - 'Failed loading Parameter .{1,200}shape incompatible'
   steps:
     - do: Set the LoRA rank back to `r={{saved}}`, with which this adapter was trained, or start a new run without the checkpoint. The model now has rank {{built}}.
-      when: {message: 'lora_(?:A|down)[\w.]{0,30}: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)'}
+      when: {message: 'lora_(?:A|down)[\w.]{0,30}: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)'}
       final: true
     - do: Load the adapter onto the very base model that it was trained on, named in its `adapter_config.json`. This one has layers of another width.
       when: {message: 'for \w{1,40}: size mismatch for [\w.]{1,100}lora_[AB]'}
       final: true
     - do: Add the tokens that were added in training, and call `model.resize_token_embeddings({{saved}})` before loading. The checkpoint's vocabulary has {{saved}} entries, and the model's {{built}}.
-      when: {message: '(?:wte|embed_tokens|word_embeddings|lm_head)\.weight: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_stack: [vllm, sglang]}
+      when: {message: '(?:wte|embed_tokens|word_embeddings|lm_head)\.weight: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_stack: [vllm, sglang]}
       topic: vocabulary
     - do: Use the vocabulary or label file that this checkpoint was trained with, not one rebuilt from other data. Its embedding has {{saved}} entries, and yours has {{built}}.
-      when: {message: 'emb(?:ed|edding|eddings|eds)?\.weight: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_message: 'pos\w{0,10}emb|wte|embed_tokens|word_embeddings|(?:segment|type)_emb'}
+      when: {message: 'emb(?:ed|edding|eddings|eds)?\.weight: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_message: 'pos\w{0,10}emb|wte|embed_tokens|word_embeddings|(?:segment|type)_emb'}
       topic: vocabulary
     - do: Use the input size or maximum length that the checkpoint was trained with, or interpolate its position embedding, whose size depends on it.
       when: {message: 'for \w{1,40}: size mismatch for [\w.]{0,60}(?:pos_emb|position_emb|positional_emb|relative_position|attn_mask)'}
@@ -506,14 +512,17 @@
       when: {message: 'copying a param (?:with shape|of) torch\.Size\(\[255\b'}
       topic: drop-head
     - do: The checkpoint's {{layer}} has {{saved}} outputs and yours has {{built}}, so the class counts differ. To fine-tune, delete that layer's entries from the state dict and load the rest with `strict=False`.
-      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc|cl[as]|head|logit|out|pred|scor|conf|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', text: 'fine.?tun|transfer.learn|(?:own|custom|new) data|微调|自己的数据', not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in '}
+      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc|cl[as]|head|logit|out|pred|scor|conf|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', text: 'fine.?tun|transfer.learn|(?:own|custom|new) data|微调|自己的数据', not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in '}
       topic: drop-head
     - do: 'Set the number of classes to the one that this checkpoint was trained with, or load the checkpoint trained on your classes: its {{layer}} has {{saved}} outputs, and the model has {{built}}.'
-      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc|cl[as]|head|logit|out|pred|scor|conf|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_message: 'lm_head|embedding'}
+      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc|cl[as]|head|logit|out|pred|scor|conf|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_message: 'lm_head|embedding'}
       topic: same-config
     - do: Pass `ignore_mismatched_sizes=True` to `from_pretrained` to start a new head with your own number of labels.
       when: {frames: 'transformers/modeling_utils', text: 'classifier|num_labels|class_embed'}
       tried: 'ignore_mismatched'
+    - do: To fine-tune on other classes, delete {{changed}} and the other mismatched entries from the state dict, and load the rest with `strict=False`. Their sizes follow the class count.
+      when: {message: 'for \w{1,40}: size mismatch for (?P<changed>[\w.]{1,80})', text: '(?:number of|different|differing|own) (?:class|categor)|categories are different', not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in '}
+      topic: drop-head
     - do: 'Pass the config and model options that this checkpoint was trained with, not the defaults: {{name}} is {{was}} in the file, and {{now}} in the model that you built.'
       when: {message: 'size mismatch for (?P<name>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\((?P<was>\[[\d, ]{1,24}\])\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\((?P<now>\[[\d, ]{1,24}\])'}
       topic: same-config
@@ -523,7 +532,7 @@
       when: {not_message: 'size mismatch for', not_stack: [caffe]}
       topic: same-config
     - do: To fine-tune with other classes or sizes, delete the mismatched entries from the state dict and load the rest with `strict=False`, which by itself does not skip them.
-      when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet, tf1, vllm, sglang]}
+      when: {text: 'size mismatch for|copying (?:a|the) param', not_stack: [vllm, sglang]}
       topic: drop-head
     - do: 'To fine-tune with other classes, skip the changed layers: `model.load_weights(path, by_name=True, skip_mismatch=True)`.'
       when: {stack: [keras], not_message: 'Assign requires'}
@@ -916,7 +925,7 @@
     - do: Set the output or run name. It is empty, so the file's name is only its extension.
       when: {message: 'invalid file name: \.'}
       final: true
-    - do: 'Create the folder first: nothing makes {{folder}} for you.'
+    - do: Create the folder first, or point the option at an existing one. The code expects {{folder}} to exist, and does not make it.
       when: {message: '(?:Parent directory|find directory) (?!of )(?P<folder>\S{1,150})'}
       final: true
     - Create the folder first, for example with `os.makedirs(folder, exist_ok=True)`, or pass the absolute path of an existing one. Saving does not create it.

@@ -82,7 +82,7 @@
     - '非法(?:的)?(?:内存|显存)访问'
   steps:
     - do: Choose the GPU with `CUDA_VISIBLE_DEVICES={{gpu}}` and call it `cuda:0` in the code. Custom ops often launch on GPU 0 wherever their tensors are.
-      when: {text: '(?:cuda:|gpu.?id\W{1,3})(?P<gpu>[1-9])\b', not_stack: [vllm, sglang, deepspeed, fsdp, megatron]}
+      when: {text: '(?:cuda:|gpu.?id\W{1,3})(?P<gpu>[1-9])\b', not_stack: [vllm, sglang, deepspeed, fsdp, megatron, ddp, torchrun, transformers]}
     - do: Lower the learning rate or lengthen the warm-up. The GPU sort crashes on NaN, so the loss has probably diverged.
       when: {message: 'merge_sort|radix_sort', code: 'sort\('}
       topic: learning-rate
@@ -90,11 +90,11 @@
       when: {stack: [sglang]}
     - do: Turn off CUDA graphs with `enforce_eager=True`, then prefix caching, to find the kernel at fault.
       when: {stack: [vllm], not_stack: [sglang], not_text: '--enforce.eager|enforce_eager=True'}
+    - do: Check that every label is between 0 and the number of classes minus 1, and that the class count in the config fits your data. GPU kernels read out of bounds otherwise.
+      when: {not_stack: [vllm, sglang], text: '(?:own|custom) data|自己的数据|num_?class|nll_loss|cross_?entropy'}
     - do: Rebuild the project's CUDA extensions with the CUDA version of the installed framework, and for your GPU's architecture. Delete the old `build/` folder first.
       when: {stack: [custom-op, mmcv, detectron2]}
       tried: 'rebuil|recompil'
-    - do: Check that every label is between 0 and the number of classes minus 1, and that the class count in the config fits your data. GPU kernels read out of bounds otherwise.
-      when: {not_stack: [vllm, sglang], text: '(?:own|custom) data|自己的数据|num_?class|nll_loss|cross_?entropy'}
     - do: Run again with `CUDA_LAUNCH_BLOCKING=1`, or one batch on the CPU. GPU errors are reported late, so the line in this traceback may not be the one that failed.
       when: {not_stack: [rocm, caffe, darknet], not_text: 'CUDA_LAUNCH_BLOCKING=1 +(?:python|torchrun)|export CUDA_LAUNCH_BLOCKING'}
       tried: 'CUDA_LAUNCH_BLOCKING'
@@ -154,10 +154,11 @@
     - 'CUDA_ERROR_LAUNCH_TIMEOUT'
     - 'cudaErrorLaunchTimeout'
   steps:
-    - Lower {{batch_size}} or the input size, so that each kernel is shorter.
-    - Use a GPU that drives no display, or run without a desktop session.
     - do: Raise `TdrDelay` (in seconds) under `HKLM\System\CurrentControlSet\Control\GraphicsDrivers`, and restart.
       when: {os: [windows]}
+    - do: Lower {{batch_size}} or the input size, so that each kernel is shorter.
+      topic: batch-size
+    - Use a GPU that drives no display, or run without a desktop session.
   ask: [gpu]
   examples:
     match:
@@ -258,7 +259,10 @@
       when: {message: 'No algorithm worked'}
     - do: Run once with `LD_LIBRARY_PATH` unset. PyTorch brings its own cuDNN, and a system copy can shadow it.
       when: {message: 'find an engine', not_os: [windows]}
-    - do: Close other programs that use the GPU; `nvidia-smi` lists them.
+    - do: Lower {{image_size}}, or use a smaller model. This error usually means that the GPU has no memory left for cuDNN's workspace.
+      when: {settings: {batch_size: '<=2'}}
+      topic: image-size
+    - do: Close other programs that use the GPU, so that cuDNN has memory to work in; `nvidia-smi` lists them.
       tried: 'nvidia-smi|no other process'
   ask: [nvidia-smi, versions]
   examples:
@@ -312,7 +316,7 @@
     - 'CUDNN_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR)'
   steps:
     - do: Install a build of the framework for CUDA 11 or later (12.8 for RTX 50). Your {{card}} is not supported by builds for CUDA 10 and older.
-      when: {text: '\b(?:rtx ?)?(?P<card>[345]0[5-9]0(?: ?ti)?|a100|a[456]000)\b(?<!:\d{4})(?<!line \d{4})'}
+      when: {text: '\b(?P<card>rtx ?[345]0[5-9]0|[34]090|[34]0[5-8]0 ?ti|a100|a[456]000)\b(?<!:\d{4})(?<!line \d{4})', not_text: 'cuda\W{0,3}(?:version\W{0,3})?1[1-3]\b|cu1[1-3]\d|torch\W{1,3}2\.|python3\.1\d'}
       tried: 'cuda ?1[12]'
     - do: Install a build of the framework for CUDA 10 or later. Builds for CUDA 9 fail in this way on RTX 20 cards and the T4.
       when: {text: 'rtx ?20[678]0|2080 ?ti|titan rtx|tesla t4', not_text: 'cuda\W{0,10}1[012]\b|cu1[012]\d'}
@@ -353,19 +357,22 @@
     - 'blas \w+ launch failed'
     - 'CUBLAS_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED)'
   steps:
+    - do: Upgrade to PyTorch 1.8.1 or later. The 1.8.0 wheel for CUDA 10.2 fails in this way on many cards.
+      when: {text: 'torch\W{1,3}1\.8\.0\b(?!\+cu11)'}
+      topic: torch-version
     - do: Install a build of the framework for CUDA 11 or later (12.8 for RTX 50). Your {{card}} is not supported by builds for CUDA 10 and older.
-      when: {text: '\b(?:rtx ?)?(?P<card>[345]0[5-9]0(?: ?ti)?|a100|a[456]000)\b(?<!:\d{4})(?<!line \d{4})', not_stack: [vllm, sglang, trl, peft]}
+      when: {text: '\b(?P<card>rtx ?[345]0[5-9]0|[34]090|[34]0[5-8]0 ?ti|a100|a[456]000)\b(?<!:\d{4})(?<!line \d{4})', not_text: 'cuda\W{0,3}(?:version\W{0,3})?1[1-3]\b|cu1[1-3]\d|torch\W{1,3}2\.|python3\.1\d', not_stack: [vllm, sglang, trl, peft]}
       tried: 'cuda ?1[12]'
     - do: Install a build of the framework for CUDA 10 or later, or NVIDIA's cuBLAS patches for CUDA 9. Unpatched CUDA 9 fails in this way on RTX 20 cards.
       when: {text: 'rtx ?20[678]0|2080 ?ti|titan rtx|tesla t4', not_text: 'cuda\W{0,10}1[012]\b|cu1[012]\d'}
     - do: Close other programs and notebooks that hold the GPU, which `nvidia-smi` lists. cuBLAS fails in this way when no memory is left for it.
-      when: {message: 'Blas|NOT_INITIALIZED|cublasCreate', not_frames: 'torch/'}
+      when: {message: '\bBlas|NOT_INITIALIZED|cublasCreate', not_frames: 'torch/'}
       tried: 'nvidia-smi|no other process'
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuBLAS.
       when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
     - do: Run one batch on the CPU. A token id out of range or a linear layer of the wrong size often surfaces as a cuBLAS error, and the CPU names it.
-      when: {not_stack: [caffe, darknet, vllm, sglang, megatron], not_message: 'Blas \w+ launch', not_text: '(?:works?|fine|runs?)[^.\n]{0,20}\bcpu|\bcpu[^.\n]{0,20}(?:works|fine)|使用CPU'}
+      when: {not_stack: [caffe, darknet, vllm, sglang, megatron], not_message: 'Blas \w+ launch', not_text: '(?:works?|fine|runs?)[^.\n]{0,20}\bcpu|\bcpu[^.\n]{0,20}(?:works|fine)|使用CPU|makes it work'}
     - do: Halve {{batch_size}}. cuBLAS allocates outside the framework's pool, and fails in this way on a nearly full GPU.
       topic: batch-size
     - do: Run once with `LD_LIBRARY_PATH` unset. PyTorch brings its own cuBLAS, and a system copy can shadow it.

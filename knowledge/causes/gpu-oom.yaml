@@ -107,7 +107,7 @@
     - do: Lower SGLang's `--mem-fraction-static` or `--max-running-requests`.
       when: {stack: [sglang]}
     - do: Lower {{sequence_length}}, for example by half. A transformer's memory grows at least in step with it, and one long sample is enough to overflow.
-      when: {text: 'bert|gpt|\bt5|llama|qwen|glm|ernie|xlnet|seq_?len|max_len|cutoff_len', not_stack: [diffusers]}
+      when: {text: 'bert|gpt|\bt5|llama|qwen|glm|ernie|xlnet|seq_?len|max_len|cutoff_len', not_stack: [diffusers], not_settings: {sequence_length: '<=64'}}
       topic: sequence-length
       tried: 'seq\w{0,6}.len|max_len|cutoff_len'
     - do: Set `gradient_checkpointing=True` and train in 16 bits (`bf16` or `fp16`), which together save most of the memory of activations.
@@ -118,12 +118,12 @@
     - do: Turn on memory-efficient attention (SDPA or xformers), and lower the resolution. In training, add gradient checkpointing; for generation, `pipe.enable_model_cpu_offload()`.
       when: {text: 'diffusers|stable.diffusion|sdxl|dreambooth|kohya'}
     - do: Lower {{image_size}}, or train on smaller crops or patches. Memory grows with the number of pixels, so half the width and height need about a quarter.
-      when: {text: 'image|\bimg|resolution|conv[23]d|yolo|patch|voxel|图', not_text: 'bert|gpt|llama|ernie|seq_?len', not_stack: [darknet, trl, peft, vllm, sglang, megatron], not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b'}
+      when: {text: 'image(?!\]\()|\bimg(?! (?:width|src|alt))|resolution|conv[23]d|yolo|\bpatch|voxel|图[片像]', not_text: '\b(?:bert|gpt|llama|ernie)|seq_?len', not_stack: [darknet, trl, peft, vllm, sglang, megatron], not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b'}
       topic: image-size
     - do: Run inference inside `with torch.no_grad():`. Without it, PyTorch keeps every activation for a backward pass that never comes.
       when: {stack: [torch], frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in ', not_frames: 'backward', not_stack: [lightning, ultralytics, vllm, sglang], not_text: 'no_grad'}
-    - do: Use a smaller variant of the model, 16-bit precision or a GPU with more memory, since even the smallest batch does not fit.
-      when: {text: 'batch.?size\W{0,3}(?:\w{1,6} ){0,2}1\b|batch.{0,12}[成为]1\b', not_stack: [darknet, caffe]}
+    - do: Use a smaller variant of the model, 16-bit precision or a GPU with more memory. The weights and optimizer state take the same room at any batch size.
+      when: {text: 'batch.?size\W{0,3}(?:\w{1,6} ){0,2}1\b|batch.{0,12}[成为了]1(?!\d)|tensor with shape ?\[1,|batch.{0,90}\bstill\b|even (?:with|at).{0,12}batch', not_stack: [darknet, caffe]}
     - do: Shard more of the training state, with ZeRO stage 3 and `offload_optimizer` set to the CPU.
       when: {stack: [deepspeed], not_text: 'zero.?3|stage\W{1,4}3|zero 2 and 3'}
       tried: 'offload'
@@ -243,7 +243,7 @@
     - '显存.{0,6}(?:不断|一直|持续|逐渐|越来越).{0,3}[增涨长升大]'
     - '显存泄[漏露]'
   when:
-    text: '(?:memory|vram)(?: usage| use| consumption)? (?:keeps? (?:on )?(?:increas|grow|ris|climb)|(?:is )?(?:gradually|slowly|steadily|continuously|constantly) (?:increas|grow)|(?:grows|increases) (?:with |after )?(?:every|each|over time|until|gradually|steadily|unlimited|without))|(?:gpu|cuda|vram)(?: memory)? leak|显存.{0,6}(?:不断|一直|持续|逐渐|越来越).{0,3}[增涨长升大]|显存泄[漏露]'
+    text: '(?:memory|vram)(?: usage| use| consumption)? (?:(?:just )?keeps? (?:on )?(?:increas|grow|ris|climb)|(?:is )?(?:gradually|slowly|steadily|continuously|constantly) (?:increas|grow)|(?:grows|increases) (?:with |after )?(?:every|each|over time|until|gradually|steadily|unlimited|without))|(?:gpu|cuda|vram)(?: memory)? leak|显存.{0,6}(?:不断|一直|持续|逐渐|越来越).{0,3}[增涨长升大]|显存泄[漏露]'
     not_findings: [oom-other-process, oom-absurd-allocation, oom-fragmentation]
   steps:
     - do: Accumulate `loss.item()` and store outputs with `.detach().cpu()`. A tensor that is kept across steps keeps its whole graph on the GPU.

@@ -51,7 +51,7 @@
       when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台|firewall'}
     - do: Check that the data path leads to readable samples, and look for an earlier error from the reader. `sess.run` waits for ever on an input queue that stays empty.
       when: {text: 'sess\.run|queue.?runner|string_input_producer|tf\.train\.(?:shuffle_)?batch'}
-    - do: Set {{workers}} to 0. Loader workers that deadlock or run short of memory are the most common reason for a run that stops without an error.
+    - do: Set {{workers}} to 0. Loader workers that deadlock or run short of memory are a common reason for a run that stops without an error.
       when: {not_stack: [caffe, darknet, vllm, sglang, tensorflow, jax, mxnet], not_text: 'never (?:exits?|terminates?)|(?:does|do|will|wo)(?: not|n.t) (?:exit|terminate)\b|无法退出|不退出', text: 'workers|loader|epoch|\btraining\b|训练'}
       tried: 'workers\W{0,4}(?:to )?0'
       topic: workers

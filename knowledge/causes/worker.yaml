@@ -188,7 +188,7 @@
     - 'Could not pickle the task to send it to the workers'
   steps:
     - do: Pass `use_multiprocessing=False` to `fit` or `fit_generator`. Keras cannot send this generator to other processes on Windows or macOS.
-      when: {frames: 'keras/utils/data_utils'}
+      when: {text: 'keras.utils.data_utils|use_multiprocessing ?= ?True'}
       tried: 'use_multiprocessing'
       final: true
     - do: Set {{workers}} to 0. On Windows and macOS the data set is pickled for each worker, and this one cannot be.
@@ -203,10 +203,10 @@
       when: {message: 'dict_(?:keys|values|items)'}
       final: true
     - do: Move {{name}} to the top level of a module, as a named function or class, and bind its arguments with `functools.partial`. Lambdas and nested functions cannot be pickled.
-      when: {message: 'local object .(?P<name>[\w.<>]{1,100})'}
+      when: {message: 'local object .(?P<name>\w[\w.<>]{1,100})'}
       topic: top-level
     - do: Replace the lambda or nested function with one at the top level of an importable module, and bind its arguments with `functools.partial`.
-      when: {message: 'pickle <function|get attribute|local object .\.|pickle the task', not_message: 'not the same object'}
+      when: {message: 'pickle <function|get attribute|local object \W\W|pickle the task', not_message: 'not the same object'}
       topic: top-level
     - do: Create the {{type}} object inside the worker that uses it, and keep it out of the arguments and attributes that are sent there.
       when: {message: 'pickle ''?(?P<type>(?!local)[\w.]{1,60})''? object'}
