@@ -43,8 +43,10 @@ class Catalogue:
             # A default says the least, so it gives way to any cause that is as well supported.
             fitting = fitting[1:]
         own = [hit for hit in fitting if hit.rule.id in self.own and hit.error]
-        default = [Hit(self._defaults[kind], "conditions")] if kind in self._defaults else []
-        return next(iter(own + fitting + default), None)
+        return next(iter(own + fitting), None) or self.default_for(kind)
+
+    def default_for(self, kind: str) -> Hit[Cause] | None:
+        return Hit(self._defaults[kind], "conditions") if kind in self._defaults else None
 
 
 @cache

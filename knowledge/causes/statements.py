@@ -38,34 +38,44 @@ def candidate_hits(assessment: Assessment, catalogue: Catalogue) -> list[Hit[Cau
 
 def cause_statements(
     hits: Sequence[Hit[Cause]], assessment: Assessment, catalogue: Catalogue
-) -> Iterator[Statement]:
-    found, reporter = {finding.id for finding in assessment.findings}, Reporter(assessment.report)
-    for rank, hit in enumerate(hits):
-        cause, is_own = hit.rule, hit.rule.id in catalogue.own
-        report = assessment.report.rooted_at(hit.error) if hit.error else assessment.report
-        hit = replace(hit, groups={**hit.groups, **(cause.when.groups(report) if cause.when else {})})
-        link = f"[Documentation]({cause.link})" if cause.link else ""
-        explanation = Statement(
-            id=f"cause/{cause.id}",
-            source="repository" if is_own else "cause",
-            role="cause",
-            topic="cause",
-            text=f"{fill(cause.explanation, hit.groups, report)} {link}".strip(),
-            title=f"Likely cause: {cause.title}",
-            evidence=_how_it_matched(hit, rank, assessment),
-            cause=cause.id,
-            is_trusted=is_own and rank == 0,
-        )
-        # A default cause only restates the kind.
-        if is_own or not cause.default:
-            yield explanation
-        yield from _steps(hit, replace(explanation, title=""), report, found, reporter)
+) -> list[Statement]:
+    """Where none of the causes has a step that fits, the kind's default adds its own."""
+    proposed = [s for rank, hit in enumerate(hits) for s in _statements(hit, rank, assessment, catalogue)]
+    has_step = any(s.is_trusted or (s.role == "step" and not s.ruled_out) for s in proposed)
+    default = catalogue.default_for(assessment.diagnosis.kind)
+    if hits and default and not has_step and all(hit.rule is not default.rule for hit in hits):
+        proposed += _statements(default, len(hits), assessment, catalogue)
+    return proposed
 
 
-def _steps(
-    hit: Hit[Cause], part: Statement, report: Report, found: Set[str], reporter: Reporter
+def _statements(
+    hit: Hit[Cause], rank: int, assessment: Assessment, catalogue: Catalogue
 ) -> Iterator[Statement]:
-    place = 0
+    cause, is_own = hit.rule, hit.rule.id in catalogue.own
+    report = assessment.report.rooted_at(hit.error) if hit.error else assessment.report
+    hit = replace(hit, groups={**hit.groups, **(cause.when.groups(report) if cause.when else {})})
+    link = f"[Documentation]({cause.link})" if cause.link else ""
+    explanation = Statement(
+        id=f"cause/{cause.id}",
+        source="repository" if is_own else "cause",
+        role="cause",
+        topic="cause",
+        text=f"{fill(cause.explanation, hit.groups, report)} {link}".strip(),
+        title=f"Likely cause: {cause.title}",
+        evidence=_how_it_matched(hit, rank, assessment),
+        cause=cause.id,
+        is_trusted=is_own and rank == 0,
+    )
+    # A default cause only restates the kind.
+    if is_own or not cause.default:
+        yield explanation
+    yield from _steps(
+        hit, replace(explanation, title=""), report, {finding.id for finding in assessment.findings}
+    )
+
+
+def _steps(hit: Hit[Cause], part: Statement, report: Report, found: Set[str]) -> Iterator[Statement]:
+    place, reporter = 0, Reporter(report)
     for step in hit.rule.steps:
         if step.when and not step.when.hold(report, found):
             continue

@@ -23,7 +23,13 @@ def _tried(pattern: str) -> Test:
 
 _RULES: tuple[tuple[str, str, Test], ...] = (
     ("batch-size", "the batch size is already 1", _is("batch_size", 1)),
-    ("batch-size", "the reporter has tried it", _tried(r"batch[ _-]?size|smaller batch|\bbs\b")),
+    (
+        "batch-size",
+        "the reporter has tried it",
+        _tried(
+            r"(?:reduc|lower|decreas|small|减小|调小|改小)[^\n]{0,40}batch|batch[ _-]?size[^\n]{0,20}(?:\b[12]\b|小)"
+        ),
+    ),
     ("workers", "there are no workers", _is("workers", 0)),
     ("workers", "the reporter has tried it", _tried(r"workers\W{1,6}(?:to )?0")),
     ("learning-rate", "the reporter has tried it", _tried(r"learning[ _-]?rate|\blr\b|学习率")),
