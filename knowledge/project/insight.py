@@ -7,8 +7,10 @@ from classifier.setup.types import Setting
 from knowledge.project.docs.sections import Section
 from knowledge.project.examples.comparing import Comparison
 from knowledge.project.fixes import Fix
+from knowledge.project.imports import MovedName, OwnModule
 from knowledge.project.regression import Regression
 from knowledge.project.requirements.conflicts import Conflict
+from knowledge.project.requirements.syntax import Need
 from knowledge.project.snapshot import Snapshot
 from knowledge.project.sources.locating import Location
 from knowledge.project.versions.own import OwnVersion
@@ -21,12 +23,20 @@ class Insight:
     version: OwnVersion | None = None
     fix: Fix | None = None
     conflicts: tuple[Conflict, ...] = ()
+    # The project's cap on a library that lacks a name, where the report does not state its version.
+    bound: Need | None = None
+    own_module: OwnModule | None = None
+    moved_name: MovedName | None = None
+    # A missing package that the project imports and does not require.
+    undeclared: str | None = None
     section: Section | None = None
     comparison: Comparison | None = None
     # The reporter's settings that the failing line names.
     settings: tuple[Setting, ...] = ()
     regression: Regression | None = None
     is_ours: bool = False
+    # The source shows that no input makes the failing line work.
+    is_defect: bool = False
 
     @property
     def is_outdated(self) -> bool:

@@ -11,13 +11,16 @@ from knowledge.project.docs.finding import Docs
 from knowledge.project.examples.comparing import Examples
 from knowledge.project.examples.lines import settings_on_line
 from knowledge.project.fixes import Fix, Fixes
+from knowledge.project.imports import Imports, wanted_name
 from knowledge.project.insight import Insight
+from knowledge.project.ours.defects import is_defect
 from knowledge.project.ours.judging import may_be_ours
 from knowledge.project.regression import Regression, fellow_reports
 from knowledge.project.relevance import OF_THE_MACHINE
 from knowledge.project.requirements.conflicts import Requirements
 from knowledge.project.snapshot import Snapshot
 from knowledge.project.sources.locating import SourceFiles
+from knowledge.project.sources.paths import is_library
 from knowledge.project.versions.own import Versions
 
 if TYPE_CHECKING:
@@ -33,6 +36,7 @@ class Files:
     def __init__(self, snapshot: Snapshot) -> None:
         self.sources = SourceFiles(snapshot)
         self.requirements = Requirements(snapshot)
+        self.imports = Imports(snapshot)
         self.docs = Docs(snapshot)
         self.examples = Examples(snapshot)
         self.changelog = tuple(changelog_changes(snapshot))
@@ -75,7 +79,7 @@ class Project:
         )
         if assessment.diagnosis.is_crash:
             insight = replace(
-                insight,
+                self._with_imports(report, insight),
                 fix=self._fix(assessment, insight, similar),
                 section=files.docs.section_for(report, assessment.diagnosis.kind),
                 comparison=files.examples.compare(report),
@@ -90,7 +94,29 @@ class Project:
                 insight = replace(insight, regression=self._regression(report, insight.location.path, past))
             is_known = assessment.by_own_cause or any(hit.resolution for hit in similar)
             insight = replace(insight, is_ours=not is_known and may_be_ours(assessment, insight))
+            if insight.is_ours and report.root and insight.location:
+                is_shown = is_defect(report.root.message, insight.location, self.snapshot.files)
+                insight = replace(insight, is_defect=is_shown)
         return insight
+
+    def _with_imports(self, report: Report, insight: Insight) -> Insight:
+        if not (root := report.root):
+            return insight
+        imports, requirements, location = self.files.imports, self.files.requirements, insight.location
+        insight = replace(insight, own_module=imports.own_module(root))
+        # The rest holds for the default branch, and need not for another copy.
+        if insight.is_outdated or (location and location.state == "changed"):
+            return insight
+        foreign = imports.foreign_module(root, location)
+        is_in_project = bool(location and location.is_innermost)
+        # Where one library misses a name in another, the cap on the second may be the very trouble.
+        is_in_library = not is_in_project and any(is_library(frame.path) for frame in root.frames[-1:])
+        return replace(
+            insight,
+            moved_name=None if is_in_project else imports.moved_name(root),
+            undeclared=foreign if foreign and requirements.leave_out(foreign) else None,
+            bound=None if is_in_library else requirements.bound(wanted_name(root)[0], report),
+        )
 
     def _fix(self, assessment: Assessment, insight: Insight, similar: Sequence["Hit"]) -> Fix | None:
         root = assessment.report.root

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from classifier.logs.types import LoggedError
 
@@ -17,9 +17,7 @@ _WORD = re.compile(r"(?<![a-z\d_])[a-z_][a-z\d_]*+|[\u4e00-\u9fff]")
 _TYPE = re.compile(r"(?<![\w.])[\w.]{0,80}?(\w{0,60}(?:Error|Exception|Interrupt))(?::|$) *")
 # A type of any name, such as `zipfile.BadZipFile`.
 _DOTTED_TYPE = re.compile(r"(?:\w++\.)++([A-Z][a-z]++[A-Z]\w*+): *")
-_CODE = re.compile(r"\b[A-Z]++_(?:STATUS|ERROR|ERR)_(?!SUCCESS)[A-Z_]++")
 _BLANK = re.compile(r"\.\.\.|…|<[^<>]{1,40}>|\{[^{}]{0,40}\}|\b(?:[Xx]{3,}|XYZ|_{2,})\b")
-_ENDING = re.compile(r"(?<=...)(?:ation|ing|ed|es|e|(?<!s)s)$")
 # What Python and the system say of countless unrelated faults.
 _COMMONPLACE = re.compile(
     r"connection (?:refused|reset|aborted)|broken pipe|permission denied|access is denied|timed out"
@@ -73,24 +71,8 @@ COMMON = frozenset(
 )
 
 
-_UNTELLING = COMMON | frozenset(
-    "about encounter encountered received raised issue issues problem problems mean means say says me".split()  # noqa: SIM905
-)
-
-
 def words_of(text: str) -> list[str]:
     return _WORD.findall(text.lower())
-
-
-@lru_cache(maxsize=50_000)
-def stem_of(word: str) -> str:
-    """The same for "differs" and "differ". Identifiers stay whole."""
-    return word if "_" in word else _ENDING.sub("", word)
-
-
-def stems_of(words: Iterable[str]) -> frozenset[str]:
-    """Of the words that tell one error from another. A Chinese character alone does not."""
-    return frozenset(stem_of(word) for word in words if len(word) > 1 and word not in _UNTELLING)
 
 
 @dataclass(frozen=True)
@@ -106,17 +88,11 @@ class Message:
     # The module, attribute or key that tells this error from others of its wording, as words.
     subject: tuple[str, ...]
     functions: frozenset[str]
-    # Such as "cudnn_status_not_supported".
-    codes: frozenset[str]
     is_commonplace: bool
 
     @property
     def first_sentence(self) -> tuple[str, ...]:
         return self.words[: self.lead]
-
-    @cached_property
-    def stems(self) -> frozenset[str]:
-        return stems_of(self.first_sentence)
 
     @cached_property
     def telling(self) -> frozenset[str]:
@@ -154,7 +130,6 @@ def message_of(error: LoggedError) -> Message:
         typed[1].lower() if typed else "",
         tuple(words_of(named)),
         frozenset(frame.function for frame in error.frames[-3:]),
-        frozenset(code.lower() for code in _CODE.findall(text)),
         not named and bool(_COMMONPLACE.search(text)),
     )
 
@@ -259,9 +234,9 @@ def _is_after_cue(words: tuple[str, ...], at: int) -> bool:
 
 
 def _shows_another_traceback(message: Message, text: str) -> bool:
-    """A short message such as "list index out of range" is the same error only in the same place."""
+    """A short message such as "bad header" is the same error only in the same place."""
     shown = set(re.findall(r'", line \w+, in (\w+)', text))
-    needs_place = message.is_commonplace or (len(message.telling) < 5 and message.functions)
+    needs_place = len(message.telling) < 5 and message.functions
     return bool(shown and needs_place and not shown & message.functions)
 
 

@@ -27,6 +27,10 @@ class CodeDefect(Enum):
     EXCUSED = auto()
 
 
+def is_defect(message: str, location: Location, files: Mapping[str, str]) -> bool:
+    return defect_at(message, location, files) in (CodeDefect.CERTAIN, CodeDefect.PLAIN)
+
+
 def defect_at(message: str, location: Location, files: Mapping[str, str]) -> CodeDefect | None:
     """None when the source does not tell. The location's state is "same"."""
     message, statement = message[:300], _statement(files[location.path], location.line or 1)
@@ -38,7 +42,10 @@ def defect_at(message: str, location: Location, files: Mapping[str, str]) -> Cod
     if found := _UNDEFINED.search(message):
         return _undefined_name(found[1], files[location.path])
     if found := _WRONG_CALL.search(message):
-        return _wrong_call(found[1], found[2], statement, files)
+        defect = _wrong_call(found[1], found[2], statement, files)
+        # `model.apply(hook)` lacks an argument when the caller passed a class for an instance.
+        is_unbound = defect is CodeDefect.PLAIN and "missing 1 required" in message
+        return CodeDefect.EXCUSED if is_unbound else defect
     return None
 
 

@@ -12,7 +12,7 @@ from packaging.specifiers import Specifier, SpecifierSet
 from packaging.version import Version
 
 from classifier.report import Report
-from knowledge.project.requirements.files import Role, read_listings
+from knowledge.project.requirements.files import Listing, Role, read_listings
 from knowledge.project.requirements.syntax import Need, loose_need, spellings
 from knowledge.project.snapshot import Snapshot
 from knowledge.project.versions.stated import (
@@ -35,6 +35,9 @@ _NOT_COMPARABLE = frozenset({"cuda", "cudatoolkit", "cudnn", "nccl", "gcc", "pip
 _IMPORTED_AS = {
     "pillow": "pil",
     "opencv-python": "cv2",
+    "opencv-python-headless": "cv2",
+    "protobuf": "google",
+    "scikit-optimize": "skopt",
     "scikit-learn": "sklearn",
     "scikit-image": "skimage",
     "pyyaml": "yaml",
@@ -61,6 +64,7 @@ class Conflict:
     path: str
     # Only the maintainers' set of known-good versions excludes it.
     is_known_good: bool
+    is_too_old: bool
 
 
 @dataclass(frozen=True)
@@ -93,9 +97,28 @@ class Requirements:
             is_noticed = rank < (1, 0) or package in _CENTRAL
             broken = [self._broken(package, version, report, is_noticed) for version in versions]
             if need := broken[0] if all(broken) else good.get(package):
-                conflict = Conflict(package, statements[0].text, need.text, need.path, not all(broken))
+                is_too_old = _is_below(need, versions[0])
+                conflict = Conflict(
+                    package, statements[0].text, need.text, need.path, not all(broken), is_too_old
+                )
                 ranked.append((rank, package, conflict))
         return [conflict for _, _, conflict in sorted(ranked, key=lambda each: each[:2])]
+
+    def bound(self, module: str, report: Report) -> Need | None:
+        """The cap on the package that provides `module`, unless the report states a version of it."""
+        top = module.partition(".")[0].lower()
+        package = next((package for package in self._demands if _module_of(package) == top), None)
+        if not package or _stated(report, [package]):
+            return None
+        needs = [need for demand in self._demands[package] for need in demand.needs]
+        # Lines that differ by platform or by file leave no one thing to say.
+        is_agreed = len({need.text for need in needs}) == 1 and len(needs[0].ranges) == 1
+        return needs[0] if is_agreed and needs[0].is_capped else None
+
+    def leave_out(self, module: str) -> bool:
+        """Whether the project lists requirements, and none of them looks like it provides `module`."""
+        packages = {need.package for listing in self._listings for need in listing.needs} - {"python"}
+        return bool(packages) and not any(module.lower() in _module_of(package) for package in packages)
 
     def _broken(self, package: str, version: Version, report: Report, is_noticed: bool) -> Need | None:
         demands = self._demands.get(package, [])
@@ -105,9 +128,13 @@ class Requirements:
         return next((n for n, d in zip(broken, demands, strict=True) if is_noticed or not d.is_frozen), None)
 
     @cached_property
+    def _listings(self) -> list[Listing]:
+        return read_listings(self._snapshot)
+
+    @cached_property
     def _demands(self) -> dict[str, list[_Demand]]:
         """By package, for those that everyone who runs the project must have."""
-        listings = read_listings(self._snapshot)
+        listings = self._listings
         demands: dict[str, list[_Demand]] = defaultdict(list)
         for listing in listings:
             by_package = defaultdict(list)
@@ -143,9 +170,13 @@ def _stated(report: Report, packages: Sequence[str]) -> dict[str, list[Statement
     return {package: statements for package, statements in stated.items() if statements}
 
 
+def _module_of(package: str) -> str:
+    return _IMPORTED_AS.get(package, package.replace("-", "_"))
+
+
 def _suspicion(report: Report, package: str) -> tuple[int, int]:
     """Lowest for a package that the error names, and then for the one with the innermost frame."""
-    module = _IMPORTED_AS.get(package, package.replace("-", "_"))
+    module = _module_of(package)
     if (root := report.root) and package != "python":
         if re.search(rf"(?<![\w-]){re.escape(module)}(?![\w-])", root.message.lower()):
             return 0, 0
@@ -206,6 +237,16 @@ def _allows(need: Need, version: Version) -> bool:
         for clauses in need.ranges
         for reading in [*_readings(version, clauses), *series]
     )
+
+
+def _is_below(need: Need, version: Version) -> bool:
+    floors = (
+        parse_version(clause.version.removesuffix(".*"))
+        for clauses in need.ranges
+        for clause in clauses
+        if clause.operator[0] in ">=~"
+    )
+    return version < min(filter(None, floors), default=version)
 
 
 def _public(clause: Specifier) -> Specifier:

@@ -44,6 +44,10 @@ class Need:
         )
 
     @property
+    def is_capped(self) -> bool:
+        return all(any(clause.operator[0] in "<=~" for clause in each) for each in self.ranges)
+
+    @property
     def is_pin(self) -> bool:
         return all(any(clause.operator in ("==", "===") for clause in each) for each in self.ranges)
 

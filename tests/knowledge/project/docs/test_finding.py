@@ -47,15 +47,13 @@ def section(error, kind, files=None, title="Training fails"):
     ("error", "kind", "heading"),
     [
         (OOM, "gpu-oom", "Out of memory"),
-        ("FloatingPointError: loss is nan at step 40", "numerical", "Loss becomes NaN"),
         ("ValueError: clip 907 is shorter than the analysis window", "data", "Empty clips"),
         ("KeyError: 'species'", "data", "Wrong column"),
         ("AttributeError: 'NoneType' object has no attribute 'shape'", "data", "Unreadable audio"),
-        ("ModuleNotFoundError: No module named 'apex'", "dependency", "Installing apex"),
         ("RuntimeError: CUDA error: invalid device function", "gpu-setup", '"invalid device function"'),
     ],
 )
-def test_the_section_that_speaks_of_the_error_is_found(error, kind, heading):
+def test_the_section_that_quotes_the_error_is_found(error, kind, heading):
     assert section(error, kind).heading == heading
 
 
@@ -68,6 +66,8 @@ def test_the_section_that_speaks_of_the_error_is_found(error, kind, heading):
         ("AttributeError: 'list' object has no attribute 'shape'", "code"),
         ("ModuleNotFoundError: No module named 'librosa'", "dependency"),
         ("RuntimeError: CUDA error: invalid device ordinal", "gpu-setup"),
+        ("FloatingPointError: loss is nan at step 40", "numerical"),
+        ("ModuleNotFoundError: No module named 'apex'", "dependency"),
         ("MemoryError", "host-oom"),
         ("KeyboardInterrupt", "hang"),
     ],
@@ -76,11 +76,20 @@ def test_a_shared_topic_or_exception_type_is_not_enough(error, kind):
     assert section(error, kind) is None
 
 
-def test_advice_in_a_sentence_counts_and_a_boast_does_not():
-    advice = {"README.md": "# Finch\n## Training\nIf you run out of memory, reduce the batch size.\n"}
+def test_memory_needs_a_heading_and_not_a_boast():
     boast = {"README.md": "# Finch\n## Features\nStreaming means that you never run out of memory.\n"}
-    assert section(OOM, "gpu-oom", advice).anchor == "training"
     assert section(OOM, "gpu-oom", boast) is None
+
+
+def test_a_message_that_countless_faults_share_is_not_linked():
+    error = "IndexError: list index out of range"
+    assert section(error, "index", {"FAQ.md": f"# FAQ\n## Unknown atoms\n`{error}`\n"}) is None
+
+
+def test_a_restructured_page_is_read_too():
+    page = "Loading\n-------\n\n``OSError: Unable to open file (file signature not found)``\n    Fetch it.\n"
+    error = "OSError: Unable to synchronously open file (file signature not found)"
+    assert section(error, "data", {"docs/troubleshooting.rst": page}).heading == "Loading"
 
 
 def test_translations_and_changelogs_do_not_win():
@@ -135,12 +144,6 @@ def test_one_word_of_an_examples_folder_does_not_make_a_report_about_it():
 )
 def test_the_name_in_a_message_must_be_the_same_or_left_blank(quoted, error, is_linked):
     assert bool(section(error, "dependency", {"FAQ.md": f'# FAQ\n## "{quoted}"\nRebuild.\n'})) is is_linked
-
-
-def test_neither_the_projects_name_nor_a_list_of_all_phases_narrows_a_hang():
-    page = "# FAQ\n## Finch gets stuck during preprocessing, training or inference\nLook further up.\n"
-    docs = Docs(Snapshot({"FAQ.md": page}, "birds/finch"))
-    assert docs.section_for(read_report("It hangs at step 40", ""), "hang").line == 2
 
 
 def test_which_files_are_docs():

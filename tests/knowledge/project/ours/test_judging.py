@@ -26,6 +26,7 @@ class Fitter:
         scaled = amp.initialize(rows)
         return averge(rows)
         summary = final_score / 2
+        rows.apply(pad_volume)
 """
 FILES = {
     "pyproject.toml": '[project]\nname = "tabkit"\nversion = "1.0"\ndependencies = ["torch<2"]\n',
@@ -47,8 +48,8 @@ def is_ours(code, error, inner="", more="", files=FILES):
         'Traceback (most recent call last):\n  File "/home/kim/go.py", line 2, in <module>\n    f.fit(rows)\n'
         f'  File "{SITE}/tabkit/loop.py", line 12, in fit\n    {code}\n{inner}{error}\n'
     )
-    advice = load_knowledge().assess(read_report("It crashes", f"```\n{text}```\n{more}"))
-    _, insight = Project.of(Snapshot(files)).inform(advice)
+    assessment = load_knowledge().assess(read_report("It crashes", f"```\n{text}```\n{more}"))
+    insight = Project.of(Snapshot(files)).inspect(assessment)
     assert insight.location.state == "same"
     return insight.is_ours
 
@@ -88,6 +89,7 @@ def test_an_option_that_the_project_never_declares_is_ours():
     [
         ("return self.patience + stalled", "AttributeError: 'Fitter' object has no attribute 'patience'"),
         ("padded = pad_volume(", NO_MODE),
+        ("rows.apply(pad_volume)", "TypeError: apply() missing 1 required positional argument: 'fn'"),
         ("scaled = amp.initialize(rows)", "NameError: name 'amp' is not defined"),
         (
             "summary = final_score / 2",

@@ -31,12 +31,12 @@ def pip(*lines):
 )
 def test_each_kind_of_file_is_read(path, text, required):
     found = conflicts("PyTorch version: 2.1.0+cu118", {path: text})
-    assert found == [Conflict("torch", "2.1.0+cu118", required, path, False)]
+    assert found == [Conflict("torch", "2.1.0+cu118", required, path, False, True)]
 
 
 def test_includes_are_followed_and_may_form_a_circle():
     files = pip("-r deps/a.txt") | {"deps/a.txt": "-r ../requirements.txt\ntimm>=1.0"}
-    assert conflicts("timm 0.9", files) == [Conflict("timm", "0.9", ">=1.0", "deps/a.txt", False)]
+    assert conflicts("timm 0.9", files) == [Conflict("timm", "0.9", ">=1.0", "deps/a.txt", False, True)]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_of_a_frozen_environment_only_what_matters_is_compared():
 
 def test_known_good_versions_accuse_and_excuse():
     assert conflicts("torch==2.1.0", {}, {"torch": ">=2.4,<2.9", "numpy": "not a version"}) == [
-        Conflict("torch", "2.1.0", ">=2.4,<2.9", ".github/trainmedic.toml", True)
+        Conflict("torch", "2.1.0", ">=2.4,<2.9", ".github/trainmedic.toml", True, True)
     ]
     assert conflicts("torch==2.1.2", pip("torch==2.2.0"), {"torch": "2.1"}) == []
 
