@@ -23,7 +23,6 @@ _TITLE_LENGTH = 90
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(http[^()\s]{1,300}\)")
 _SPECIFIER = re.compile(r"[<>=!~][\w.,<>=!~*+ -]*", re.ASCII)
 _CEILING = re.compile("<|==|~=")
-_HAS_INSTALLED = re.compile(r"pip3? install (?:-\S+ )*")
 # pip has told the reporter already what the project requires.
 _FROM_PIP = re.compile(
     r"has requirement|satisfies the requirement|which is incompatible|ResolutionImpossible"
@@ -96,7 +95,9 @@ def _imports(assessment: Assessment, insight: "Insight") -> Iterator[Statement]:
         if own.is_installable:
             way = f"run `python -m pip install -e .` in a clone, or {way}"
         text = f"{span(own.name)} is part of this project, so {way}."
-        has_installed = re.search(_HAS_INSTALLED.pattern + own.name.lower(), assessment.report.lower)
+        has_installed = re.search(
+            rf"pip3? install (?:-\S+ ){{0,5}}{own.name.lower()}\b", assessment.report.lower
+        )
         yield replace(
             _statement("own-module", "own-module", text),
             ruled_out="the reporter has installed it" if has_installed else None,
