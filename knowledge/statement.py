@@ -32,8 +32,9 @@ class Statement:
     ruled_out: str | None = None
     # It needs no score, since the repository wrote it or it must be said.
     is_trusted: bool = False
-    # That it helps this report, once scored.
+    # Once scored: that it helps this report, and that it misleads.
     chance: float = 0.0
+    risk: float = 0.0
 
     @property
     def wording(self) -> str:

@@ -113,6 +113,7 @@ def _how_it_matched(hit: Hit[Cause], rank: int, assessment: Assessment) -> dict[
         "chance of its kind": assessment.diagnosis.chances[cause.kind],
         "not the best cause": rank > 0,
         "length of the match": math.log1p(len(hit.matched)) / 4,
+        "share of the message matched": len(hit.matched) / len(hit.error.message or " ") if hit.error else 0,
         "conditions of the cause": cause.when.demands if cause.when else 0,
         "matches a messenger": bool(hit.error and hit.error.is_messenger),
     }

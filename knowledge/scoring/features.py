@@ -63,6 +63,9 @@ class Context:
             "has a picture": report.has_picture,
             "has a script": bool(_SCRIPT.search(text)),
             "links to source code": bool(_SOURCE_LINK.search(text)),
+            "length of the report": math.log1p(len(text)) / 4,
+            "states versions": len(report.setup.packages) > 1,
+            "states a command": bool(report.setup.command),
             "length of the prose": math.log1p(len(report.prose)) / 4,
             "length of the attempts": math.log1p(len(reporter.attempts)) / 4,
             "code in the prose": math.log1p(report.prose.count("`") / 2) / 2,
@@ -75,7 +78,9 @@ class Context:
         group = "request" if statement.role == "request" else statement.source
         shared = {**self._report, **statement.evidence, **self._overlap(statement)}
         features |= shared | {f"{group}: {name}": value for name, value in shared.items()}
-        if statement.source != "thread":
+        if statement.role == "request":
+            features |= {f"{statement.id}: {name}": value for name, value in self._report.items()}
+        elif statement.source != "thread":
             words = set(_WORD.findall(_CODE.sub(" ", statement.wording).lower()))
             features |= dict.fromkeys((f"word {word}" for word in words), 1 / math.sqrt(len(words) or 1))
         return {name: float(value) for name, value in features.items() if value}

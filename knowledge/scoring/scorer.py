@@ -1,4 +1,4 @@
-"""The chance that a statement helps a report: a logistic model over named features."""
+"""The chances that a statement helps a report, and that it misleads: logistic models over named features."""
 
 import json
 import math
@@ -14,7 +14,7 @@ from knowledge.statement import Statement
 
 
 @dataclass(frozen=True)
-class Scorer:
+class Logistic:
     bias: float
     weights: Mapping[str, float]
 
@@ -24,13 +24,24 @@ class Scorer:
     def chance(self, features: Features) -> float:
         return 1 / (1 + math.exp(-self.log_odds(features)))
 
+
+@dataclass(frozen=True)
+class Scorer:
+    helps: Logistic
+    misleads: Logistic
+
     def score(self, statements: Iterable[Statement], report: Report, diagnosis: Diagnosis) -> list[Statement]:
         context = Context(report, diagnosis)
-        return [
-            replace(s, chance=1.0 if s.is_trusted else self.chance(context.features(s))) for s in statements
-        ]
+        return [self._scored(statement, context) for statement in statements]
+
+    def _scored(self, statement: Statement, context: Context) -> Statement:
+        if statement.is_trusted:
+            return replace(statement, chance=1.0)
+        features = context.features(statement)
+        return replace(statement, chance=self.helps.chance(features), risk=self.misleads.chance(features))
 
 
 @cache
 def base_scorer() -> Scorer:
-    return Scorer(**json.loads((resources.files("knowledge.scoring") / "weights.json").read_bytes()))
+    models = json.loads((resources.files("knowledge.scoring") / "weights.json").read_bytes())
+    return Scorer(**{name: Logistic(**model) for name, model in models.items()})

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from knowledge.statement import Statement
 
-CUTOFF = 0.5
+CUTOFF = 0.35
 # Once there is a reason to speak, a further statement costs the reader less than a comment does.
 _FOLLOWING = 0.6
+# The chance that a statement misleads, as a share of the chance that it helps.
+_MOST_RISK = 0.8
 _MOST = {"cause": 1, "step": 3, "link": 2, "request": 1}
 _MOST_WORDS = 110
 
@@ -39,6 +41,8 @@ def _objection(statement: Statement, shown: list[Statement], cutoff: float) -> s
     follows = statement.role != "request" and any(not s.is_trusted and s.role != "request" for s in shown)
     if statement.chance < cutoff * (_FOLLOWING if follows else 1):
         return "its chance is below the cut-off"
+    if cutoff and statement.risk > _MOST_RISK * statement.chance:
+        return "it is too likely to mislead"
     for better in shown:
         if statement.cause and better.cause not in (None, statement.cause):
             return f"the reply follows another cause, {better.cause}"
