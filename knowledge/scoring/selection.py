@@ -1,18 +1,19 @@
 """Choosing the few statements that a reply makes."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from knowledge.statement import Statement
 
-CUTOFF = 0.35
-# Once there is a reason to speak, a further statement costs the reader less than a comment does.
-_FOLLOWING = 0.6
-# The chance that a statement misleads, as a share of the chance that it helps.
+CUTOFF = 0.4
+# The share of the cut-off that a further step needs: where the first is not the fix, the second often is.
+_FURTHER_STEP = 0.3
+# The chance of misleading that a statement may have, as a share of its chance of helping.
 _MOST_RISK = 0.8
-_MOST = {"cause": 1, "step": 3, "link": 2, "request": 1}
-_MOST_WORDS = 110
+# A heading is read as the bot's verdict.
+_MOST_RISK_OF_A_CAUSE = 0.15
+_MOST = {"cause": 1, "step": 3, "link": 1, "request": 1}
+_MOST_WORDS = 130
 
 
 @dataclass(frozen=True)
@@ -28,33 +29,35 @@ def select(scored: Iterable[Statement], cutoff: float = CUTOFF) -> Selection:
     shown: list[Statement] = []
     left_out = []
     for statement in sorted(scored, key=lambda s: (not s.is_trusted, -s.chance)):
-        if reason := statement.ruled_out or (
-            not statement.is_trusted and _objection(statement, shown, cutoff)
-        ):
+        reason = statement.ruled_out
+        if not reason and not statement.is_trusted:
+            reason = _too_weak(statement, shown, cutoff) or _crowded_out(statement, shown)
+        if reason:
             left_out.append((statement, reason))
         else:
             shown.append(statement)
     return Selection(tuple(shown), tuple(left_out))
 
 
-def _objection(statement: Statement, shown: list[Statement], cutoff: float) -> str | None:
-    follows = statement.role != "request" and any(not s.is_trusted and s.role != "request" for s in shown)
-    if statement.chance < cutoff * (_FOLLOWING if follows else 1):
+def _too_weak(statement: Statement, shown: Sequence[Statement], cutoff: float) -> str | None:
+    """Once a cause has a statement that passes, its heading and its further steps need less."""
+    follows = statement.cause and any(better.cause == statement.cause for better in shown)
+    if follows and statement.role == "cause":
+        return "it is too likely to mislead" if statement.risk > _MOST_RISK_OF_A_CAUSE else None
+    if statement.chance < cutoff * (_FURTHER_STEP if follows else 1):
         return "its chance is below the cut-off"
-    if cutoff and statement.risk > _MOST_RISK * statement.chance:
-        return "it is too likely to mislead"
+    is_risky = cutoff and not follows and statement.risk > _MOST_RISK * statement.chance
+    return "it is too likely to mislead" if is_risky else None
+
+
+def _crowded_out(statement: Statement, shown: Sequence[Statement]) -> str | None:
     for better in shown:
         if statement.cause and better.cause not in (None, statement.cause):
             return f"the reply follows another cause, {better.cause}"
         if {statement.topic, *statement.settles} & {better.topic, *better.settles}:
             return f"{better.id} covers its topic"
-    if Counter(s.role for s in shown if not s.is_trusted)[statement.role] >= _MOST[statement.role]:
+    alike = sum(better.role == statement.role and not better.is_trusted for better in shown)
+    if alike >= _MOST[statement.role]:
         return f"there are enough better {statement.role}s"
-    has_step = any(s.role == "step" for s in shown)
-    if (
-        has_step
-        and statement.role != "cause"
-        and sum(len(s.wording.split()) for s in (*shown, statement)) > _MOST_WORDS
-    ):
-        return "the reply is long enough"
-    return None
+    words = sum(len(one.wording.split()) for one in (*shown, statement))
+    return "the reply is long enough" if alike and words > _MOST_WORDS else None
