@@ -20,7 +20,8 @@ Action = Literal["reply", "ask", "silent"]
 
 REPLY_THRESHOLD = 0.7
 # Speaking on a question costs more than missing a crash, so a small chance of one is enough for silence.
-SILENCE_THRESHOLD = 0.05
+SILENCE_THRESHOLD = 0.1
+_WITH_AN_ERROR, _WITH_A_TRACEBACK = 0.25, 0.5
 _DECISIVE = 7.0
 _REMARK = 300
 
@@ -32,6 +33,8 @@ class Diagnosis:
     chances: Mapping[str, float]
     # Below this confidence the kind is only a guess.
     threshold: float = REPLY_THRESHOLD
+    # From this chance of `none` on, it is not taken for a crash.
+    silence_threshold: float = SILENCE_THRESHOLD
 
     @property
     def kind(self) -> str:
@@ -58,7 +61,7 @@ class Diagnosis:
 
     @property
     def is_crash(self) -> bool:
-        return self.chances[NONE] < SILENCE_THRESHOLD
+        return self.chances[NONE] < self.silence_threshold
 
     @property
     def is_sure(self) -> bool:
@@ -76,6 +79,14 @@ def diagnose(
     if settled := _settled(report, hits, decisive):
         logits[LABELS.index(settled)] = logits.max() + _DECISIVE
     return diagnosis_of(logits)
+
+
+def silence_threshold(report: Report) -> float:
+    """An opening sentence that sounds like a wish must not outweigh what a program printed."""
+    if not report.shows_error:
+        return SILENCE_THRESHOLD
+    has_question = any(mark in f"{report.title}{report.prose}" for mark in "?？")
+    return _WITH_A_TRACEBACK if report.errors[0].frames and not has_question else _WITH_AN_ERROR
 
 
 def diagnosis_of(logits: Floats) -> Diagnosis:

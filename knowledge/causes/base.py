@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from classifier.adaptation import Adaptation
-from classifier.diagnosis import REPLY_THRESHOLD, diagnose
+from classifier.diagnosis import REPLY_THRESHOLD, diagnose, silence_threshold
 from classifier.model import Model, base_model
 from classifier.report import Report
 from knowledge.causes.assessment import Assessment
@@ -27,7 +27,7 @@ class Knowledge:
         diagnosis = diagnose(report, hits, self.model, decisive=self.catalogue.own)
         if self.adaptation:
             diagnosis = self.adaptation.adjust(report, diagnosis)
-        diagnosis = replace(diagnosis, threshold=self.threshold)
+        diagnosis = replace(diagnosis, threshold=self.threshold, silence_threshold=silence_threshold(report))
         hit = self.catalogue.choose(hits, diagnosis.kind, report) if diagnosis.is_sure else None
         return Assessment(
             report.rooted_at(hit.error) if hit and hit.error else report,
