@@ -69,7 +69,7 @@ def fit(reports: Sequence[JudgedReport]) -> tuple[Scorer, list[Scorer]]:
 
 
 def _fit(reports: Sequence[JudgedReport], wanted: Set[str]) -> tuple[Logistic, list[Logistic]]:
-    fold_of, models = {}, list[Logistic]()
+    fold_of, models = dict[int, int](), list[Logistic]()
     for seen, unseen in GroupKFold(FOLDS).split(reports, groups=[report.tracker for report in reports]):
         fold_of |= dict.fromkeys(unseen.tolist(), len(models))
         models.append(_regress([reports[index] for index in seen], wanted))
