@@ -67,11 +67,11 @@
     - do: 'Run the code from a `.py` file: it reads its own source, which an interactive console or a frozen program does not keep.'
       when: {message: 'could not get source code'}
       final: true
-    - do: '`{{method}}` is only a stub in the base class. Use one of its concrete subclasses, or define `{{method}}` in yours.'
+    - do: '`{{method}}` is not implemented for this class. If it is a base class, use one of its concrete subclasses, or define `{{method}}` in yours.'
       when: {message: '^NotImplementedError:?$', frames: ' in (?P<method>(?!_*init|forward|main)[a-z_]\w{1,40})\Z', not_text: '\belse:'}
     - do: Check that the data set is not empty, and not smaller than one batch with `drop_last=True`. The loader had no batch to give.
       when: {message: '^StopIteration:?$', frames: 'dataloader\.py in _*next\w{0,60}\Z'}
-    - do: Delete the `.cache` file beside the labels, so that it is rebuilt. One written by another version of the code has another layout.
+    - do: Delete the `.cache` file beside the labels, so that it is rebuilt. It may have been written by another version of the code.
       when: {code: '\bcache\b[^\n]{0,80}\Z', text: '\w\.cache\b'}
     - do: Load every image with three channels, as with `.convert("RGB")`. A grey image has no third axis for `shape[2]`.
       when: {message: 'tuple index out', code: '\b(?:img|im|image)\w{0,10}\.shape\[2\][^\n]{0,80}\Z'}
@@ -81,25 +81,34 @@
       when: {message: 'loop is already running|from a running event loop'}
     - do: Load the data without `streaming=True`, or set a fixed number of steps (`max_steps`). A streamed data set has no length.
       when: {message: 'IterableDataset. has no len'}
-    - do: Find where {{owner}} assigns `self.{{attribute}}`. It is probably set only under an option that you have off, or by a method that has to be called first.
+    - do: Search {{owner}} for `self.{{attribute}} =`. If only an option or another method sets it, turn that on or call it first. If nothing does, the name is misspelled or outdated.
       when: {message: '''(?P<owner>(?!NoneType|Tensor|DataFrame|Namespace|PosixPath|WindowsPath)(?-i:[A-Z])\w{1,50})'' object has no attribute .(?P<attribute>[a-z]\w{1,50})', code: '\bself\.\w{1,40}[^\w(][^\n]{0,80}\Z'}
     - do: Ignore this error if the run had finished, or look for an earlier one. It comes from clean-up while Python exits, and does not affect the results.
       when: {message: 'NoneType', frames: ' in _*del_*\Z'}
       final: true
-    - do: Find where {{callee}} is set. It stays `None` when an optional import fails or the configured name matches no known choice, so install that package or correct the name.
+    - do: '{{callee}} is `None`. If it is imported inside a `try`, run that import alone and install what it lacks. If an argument or option chooses it, pass a valid one.'
       when: {message: 'NoneType. object is not callable', code: '(?:= |return )(?P<callee>[\w.]{2,40})\([^\n]{0,80}\Z'}
-    - do: Compare your data with the project's example files, line by line. A blank line, a missing column or another separator is the usual reason for this error on custom data.
-      when: {message: 'list index out of range|values? to unpack', text: '(?:own|custom|my) (?:training )?data|自己的数据|自定义|\.(?:tsv|csv|txt)\b', not_stack: [vllm, sglang]}
-    - do: Define {{method}} in {{owner}}. The installed version of its base class requires that method, which an older one may not have done.
+    - do: Print the line or file being read when this fails, and compare it with the project's example data. Look for a blank line, a missing field or another separator.
+      when: {message: 'list index out of range', text: '(?:own|custom|my) (?:training )?data|自己的数据|自定义', frames: ' in \w{0,20}(?:read|load|pars|process|convert)\w{0,20}\Z', not_frames: '-packages/[^\n]{1,200}\Z'}
+    - do: Print the length of {{items}} before the failing line. If it is empty, correct the folder or file that should fill it. If it is only short, correct the count that {{index}} comes from.
+      when: {message: 'list index out of range', code: '(?P<items>\b[a-z][\w.]{1,40})\[(?P<index>[a-z]\w{0,20})\][^\n\[]{0,80}\Z', not_frames: '-packages/[^\n]{1,200}\Z'}
+    - do: Print the keys of {{mapping}} before the failing line. If {{key}} is there under another name, use that. If it was loaded from a file, compare yours with the project's own, or regenerate it.
+      topic: column-name
+      when: {message: 'KeyError: u?[''"](?P<key>[\w./ -]{1,60})[''"]', code: '(?P<mapping>\b[a-z][\w.]{1,40})\[[^\n\[]{0,100}\Z', not_frames: '-packages/[^\n]{1,200}\Z'}
+    - do: Print the shape of {{array}} before the failing line. It has no axis {{axis}}, so add the missing batch or channel axis, or skip the input if it is empty.
+      when: {message: 'tuple index out', code: '(?P<array>\b[a-z][\w.]{0,40})\.shape\[(?P<axis>[1-4])\][^\n\[]{0,80}\Z'}
+    - do: Find the function that repeats in the traceback. If it is `__getattr__` or `__getitem__` calling itself, stop that. If the data is just deeply nested, call `sys.setrecursionlimit(10000)`.
+      when: {message: 'maximum recursion depth'}
+    - do: If {{owner}} is your class, define each abstract method that the error lists. If it is the project's, install the version of its base class's library that the project names.
       when: {message: 'abstract class (?P<owner>\w{1,60}) with(?:out an implementation for)? abstract methods? .?(?P<method>\w{1,60})'}
     - do: Go back to the version that worked for now, and say which it was, so that the change that broke this can be found.
       when: {text: '(?:after|since) (?:a |the |I |we )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|used to work|\bworked (?:\w+ )?(?:before|until|(?:in|on|with) (?:version |v)?\d)|(?:previous|earlier|older) (?:version|release|commit)s? (?:work|ran|was fine)|\ba regression\b|(?:更新|升级)(?:之|以)?后'}
-    - do: This fails inside the installed `{{package}}` package. Install it from its main branch, which may have a fix that your release lacks.
+    - do: If you call `{{package}}` as its documentation shows, this may be a bug in it. Try its newest release or main branch.
       topic: project-version
-      when: {frames: '-packages/(?!torch|tensorflow|keras|numpy|pandas|scipy|sklearn|h5py|PIL|matplotlib|paddle|mxnet|transformers|six|google)(?P<package>[a-z]\w{1,30})/[^\n]{1,120}\Z', not_text: '(?:from|on|using|with) (?:the )?(?:master|main|source)\b'}
-    - do: Install the release of {{library}} that this code was written for. The error is raised inside that library, whose behaviour has changed between releases.
+      when: {message: '^(?:Key|Attribute|Name|UnboundLocal)Error', not_message: 'NoneType', frames: '-packages/(?!torch|tensorflow|keras|numpy|pandas|scipy|sklearn|h5py|PIL|matplotlib|paddle|mxnet|transformers|six|google|scripts)(?P<package>[a-z]\w{1,30})/[^\n]{1,120}\Z', not_text: '(?:from|on|using|with) (?:the )?(?:master|main|source)\b'}
+    - do: The error is raised inside {{library}}. If you are running the project's code unchanged, install the version of it that the project names.
       topic: requirements
-      when: {frames: '-packages/(?P<library>torch|torchvision|transformers|keras|tensorflow|pytorch_lightning|allennlp|mmcv)/(?!nn/|_?tensor\.py)[^\n]{1,120}\Z', not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|NoneType', not_stack: [vllm, sglang]}
+      when: {frames: '-packages/(?P<library>torch|torchvision|transformers|keras|tensorflow|pytorch_lightning|allennlp|mmcv)/(?!nn/|_?tensor\.py)[^\n]{1,120}\Z', not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|NoneType|NotImplementedError', not_stack: [vllm, sglang]}
     - do: If you have not changed this code, try the project's latest version.
       topic: project-version
       when: {not_text: '(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)'}
@@ -110,28 +119,29 @@
 
 - id: name-not-defined
   kind: code
-  title: a name was never imported or defined
+  title: a name is used before any import or assignment has defined it
   signatures:
     - '\bname\W+(?P<name>\w+)\W (?:is )?not defined'
   steps:
     - do: Add `import {{name}}` at the top of the failing file.
+      topic: missing-import
       when: {message: 'name\W+(?-i:os|sys|re|math|time|json|random|glob|copy|pickle|argparse|subprocess|shutil|logging|warnings|itertools|functools|collections|datetime|csv|yaml|torch|torchvision|cv2|h5py|scipy|keras|paddle|numpy)\W '}
       final: true
     - do: 'Add the import that {{name}} stands for: `import numpy as np`, `import tensorflow as tf`, `import torch.nn as nn` or `import torch.nn.functional as F`.'
+      topic: missing-import
       when: {message: 'name\W+(?-i:np|tf|nn|F)\W '}
       final: true
     - do: Add `from functools import reduce`, since Python 3 moved it there.
       when: {message: 'name\W+reduce\W '}
       final: true
-    - do: Install NVIDIA's apex from its repository, or turn off the option that needs it (usually `--fp16`). Its import failed silently, which left {{name}} undefined.
+    - do: '{{name}} comes from NVIDIA''s apex, which was not imported. Install apex from its repository, or turn off the option that needs it (usually `--fp16`).'
       when: {message: 'name\W+(?:amp|apex|Fused(?:Adam|LayerNorm|LAMB))\W '}
       final: true
-    - do: Find the `try` or `if` that imports {{name}} at the top of the failing file, and install the optional package that it comes from. That import was skipped silently.
+    - do: If the failing file imports {{name}} inside a `try` or `if`, run that import alone and install the optional package that it lacks. Then restart Python.
       when: {frames: '-packages/[^\n]{1,200}\Z', not_message: 'logger'}
-      final: true
-    - do: Restart the notebook and run all cells in order, so that the cell that defines {{name}} runs first and without an error.
+    - do: If an earlier cell defines {{name}}, run the cells again from the top, and check that none of them fails.
       when: {frames: '(?:ipython-input|ipykernel|Cell In)[^\n]{0,100}\Z'}
-    - do: Import {{name}} in the failing file from the module that defines it (`grep -rnw {{name}} .` finds it), or correct it to the name that the code uses now.
+    - do: Run `grep -rnw {{name}} .` in the project. If another file defines it, import it from there. If none does, it is misspelled or was renamed, or its definition is missing.
       when: {message: 'not defined'}
   ask: [traceback, changes]
   examples:
@@ -146,16 +156,15 @@
     - 'cannot access local variable \W?(?P<name>\w+)\W? where it is not associated with a value'
   steps:
     - do: Set the number of epochs higher than the epoch stored in the checkpoint. It is a total, so after resuming the training loop had nothing left to run.
-      when: {message: 'variable \W?(?:epoch|ep)\b'}
+      when: {text: 'variable \W?(?:epoch|ep)\b'}
       final: true
-    - do: Check that the data path yields samples, at least one full batch of them. {{name}} is set inside the loop over the data, which ran zero times.
-      when: {message: 'variable \W?(?:i|step|it|iter|iteration|batch\w{0,8}|(?:train_|val_)?loss|images|inputs|data|targets?|labels|outputs?|logs|epoch_logs)\b', not_code: '\.backward\('}
-    - do: Check the spelling and case of the option that chooses {{name}}. Its value matches none of the `if`/`elif` branches that assign it.
+    - do: If {{name}} is set in the loop over the data, that loop never ran. Print the loader's length, and correct the data path or lower the batch size if it is 0.
+      when: {message: 'variable \W?(?:i|step|it|iter|iteration|batch\w{0,8}|(?:train_|val_)?loss|images|inputs|data|outputs?|logs|epoch_logs)\b', not_code: '\.backward\(', not_frames: 'data_?sets?\.py[^\n]{0,40}\Z'}
+    - do: If an `if`/`elif` on an option assigns {{name}}, your value matches none of its branches. Use one of the names that they test, in the same spelling and case.
       when: {message: 'variable \W?(?:\w{0,20}(?:model|net|network|optimizer|scheduler|criterion|data_?set|loader|transform|backbone|encoder|decoder|tokenizer|config|classes)|train_?set|loss)\b'}
-    - do: Pass the image as a path or an array of a supported type and channel count. No branch handled this input, so {{name}} was never set.
+    - do: If {{name}} is assigned by the input's type or extension, no branch handles yours. Convert the input to one that the code tests for.
       when: {message: 'variable \W?(?:img|image)\b'}
-    - do: Give {{name}} a starting value above the `if` or loop that assigns it. With your options or data that block was skipped.
-      when: {message: 'local variable'}
+    - Look at the `if` or loop that assigns {{name}}, which this run skipped. Supply the option or data that it needs, or give {{name}} a starting value above it.
   ask: [traceback, command]
   examples:
     match: ["UnboundLocalError: cannot access local variable 'loss' where it is not associated with a value"]
@@ -170,7 +179,8 @@
   steps:
     - Add `parser.add_argument("--{{option}}", ...)` to the script that you run, with the type and default that the project's other scripts give it.
     - do: If the arguments are restored from a checkpoint, set `args.{{option}}` after loading it. The checkpoint was saved before that option existed.
-      when: {text: 'checkpoint|pre-?trained|resum|\.pth?\b|\.ckpt'}
+      when: {text: 'checkpoint|resum|\.pth?\b|\.ckpt'}
+    - If the parser declares {{option}} only for some models or subcommands, check that your command selects one of them, and that the scripts and the installed package are of one version.
   ask: [traceback, command]
   examples:
     match: ["AttributeError: 'Namespace' object has no attribute 'warmup'"]
@@ -196,7 +206,7 @@
 
 - id: path-not-given
   kind: code
-  title: a path option was left unset
+  title: a path or other string that the code needs is `None`
   broad: true
   signatures:
     - 'os\.PathLike(?: object| or integer|, integer or None)?, not \W?NoneType'
@@ -205,13 +215,16 @@
     - 'unsupported operand type\(s\) for [+/]: ''NoneType'' and ''str'''
     - 'can only concatenate str \(not "NoneType"\)'
   steps:
-    - do: Pass `--{{option}}` on the command line, or set it in the config. It is unset, so `None` reached the code in place of a path.
+    - do: If {{option}} is not in your command or config, set it. The traceback uses it as a path, and one of the paths there is `None`.
+      topic: none-origin
       when: {code: '\b(?:args|opts?|FLAGS)\.(?P<option>\w{0,30}(?:path|dir|file|root|folder|checkpoint|ckpt|weights|resume))\b'}
-      final: true
     - do: Point the tokenizer at a folder that holds all of its files, such as `tokenizer.model`, `vocab.txt` or `merges.txt`. One is missing, so its path is `None`.
-      when: {frames: 'tokenization_\w{1,40}\.py'}
+      when: {frames: 'tokenization_\w{1,40}\.py', message: 'PathLike|endswith'}
       final: true
-    - Pass the file or folder option that your command leaves out (see `--help`). An option whose default is `None` reached code that needs a path.
+    - do: Follow the value on the last line of the project's code back to its option, argument or environment variable, and set that. An optional file or folder is probably needed in this mode.
+      when: {not_message: 'seek'}
+    - do: Set the path of the weights file in your command or config. `torch.load` was given `None`.
+      when: {message: 'seek', frames: 'serialization\.py'}
   ask: [command, traceback]
   examples:
     match: ['TypeError: expected str, bytes or os.PathLike object, not NoneType']
@@ -236,9 +249,11 @@
   signatures:
     - '''NoneType'' object has no attribute ''(?:groups?|groupdict|span|text|find(?:all)?)'''
   steps:
-    - do: Compare the text that is searched with the regular expression on the failing line. It did not match, usually because a file is named differently or a newer library prints another format.
+    - do: The regular expression did not match. Print the text that it is given, such as a file name, and rename or skip that item, or adapt the pattern.
+      topic: none-origin
       when: {message: 'attribute .(?:group|span)'}
-    - do: Add the `<{{tag}}>` element to the XML annotations that lack it, or use a default when `find("{{tag}}")` returns `None`. Some labelling tools leave it out.
+    - do: If an XML annotation lacks `<{{tag}}>`, add it, or use a default when `find("{{tag}}")` returns `None`. Print the file's name in the loop to find which.
+      topic: none-origin
       when: {code: 'find\(.(?P<tag>\w{1,30}).\)\.(?:text|find)[^\n]{0,120}\Z'}
   ask: [traceback, data-sample]
   examples:
@@ -256,16 +271,19 @@
     - 'None values not supported'
   steps:
     - do: Skip parameters whose `.grad` is `None` on the failing line. Frozen and unused parameters have no gradient, and neither has any before the first `backward()`.
+      topic: none-origin
       when: {code: '\.grad\b[^\n]{0,120}\Z'}
       final: true
     - do: Guard the failing line with `if {{layer}}.{{part}} is not None`. Layers made with `bias=False` or `affine=False`, such as the default `InstanceNorm`, lack that parameter.
-      when: {code: '\b(?P<layer>m|module|layer)\.(?P<part>bias|weight)\b[^\n]{0,80}\Z'}
+      topic: none-origin
+      when: {code: '\b(?P<layer>m|module|layer)\.(?P<part>bias|weight)\b[^\n]{0,80}\Z', not_message: 'attribute .(?:bias|weight)'}
       final: true
     - do: Install the `transformers` release that the model's code was written for, or pass `use_cache=False`. Newer releases pass a `Cache` object where this code expects tuples.
       topic: transformers-version
       when: {code: 'past_key_value[^\n]{0,120}\Z'}
       final: true
     - do: Set the checkpoint folder to one that holds TensorFlow's `checkpoint` index file, or train first. `get_checkpoint_state` found none and returned `None`.
+      topic: none-origin
       when: {message: 'model_checkpoint_path'}
       final: true
     - do: Leave out the pairs whose gradient is `None` before clipping or averaging. Those variables do not affect the loss.
@@ -273,14 +291,18 @@
       final: true
     - do: Give the model's input a fixed size, or read the size with `tf.shape(x)[i]`. `x.shape[i]` is `None` for an axis that is unknown when the graph is built.
       when: {stack: [tensorflow, keras], message: 'operand|between instances|integer|int\(\)', code: '(?:shape|rows|cols|dims?\b|height|width)[^\n]{0,100}\Z', not_code: '\b(?:img|image)\.shape'}
-    - do: Set {{option}} in the command or config. The failing line uses it, and it is probably still at its default of `None`.
+    - do: If {{option}} is not set in your command or config, set it. The failing line uses it, and it may default to `None`.
+      topic: none-origin
       when: {code: '\b(?:args|opts?|FLAGS|hparams)\.(?P<option>\w{1,30})[^\n]{0,100}\Z', not_code: '\.to\([^\n]{0,60}\Z'}
-    - do: Make every transform `return` its result on every path, also for a sample with no boxes or labels. One of them returned nothing.
+    - do: Check that the transform is not `None`, and that each one has a `return` on every path, also for a sample with no boxes or labels.
       when: {message: 'unpack|not iterable', frames: '(?:transform|augment)[^\n]{0,60}\Z'}
-    - do: Check that the image path exists and the file opens. `cv2.imread` and `VideoCapture.read` give `None` for an unreadable file, and the failure shows only later.
+    - do: Print the path just before the image or video is read, and check that this file exists and opens. OpenCV gives `None` for one that it cannot read, without an error.
+      topic: none-origin
       when: {code: '(?:\b(?:img|im|image|frame)\d?(?:\[|\.\w| ?[/*-] )|imread)[^\n]{0,100}\Z', not_stack: [vllm, sglang], not_message: 'callable|unpack'}
-    - do: Handle the case of no detections before the failing line, with `if ... is not None`. The detector returns `None` when nothing passes its confidence threshold.
-      when: {code: '\b(?:detections?|dets?|pred_\w{1,12}|b?boxes|faces|landmarks)\b[^\n]{0,100}\Z', not_message: 'callable'}
+    - do: If this happens only on some inputs, skip those with `if ... is not None` before the failing line. Many detectors return `None` when nothing passes the confidence threshold.
+      when: {code: '\b(?:detections?|dets?|pred_\w{1,12}|b?boxes|faces|landmarks)\b[^\n]{0,100}\Z', not_message: 'callable', not_code: 'transform[^\n]{0,80}\Z'}
+    - do: If a function of the project supplies the `None` on the failing line, look at its `if` branches. It probably returns nothing for your option's value, or when a file is missing.
+      when: {message: 'unpack|not iterable|subscriptable', not_frames: '-packages/[^\n]{1,200}\Z'}
   ask: [traceback, command]
   examples:
     match:
@@ -305,8 +327,8 @@
       when: {frames: 'transformers/pipelines'}
       final: true
     - Set the number of classes in the model's config to that of your data set, and pass the class list (names file or data set option) that the weights were trained with.
-    - do: Check whether this model counts the background as a class. If it does, the class list needs an entry for it, and the count is one higher.
-      when: {not_stack: [darknet], not_text: 'yolo'}
+    - do: If the id comes from your own labels, number them from 0 up to one less than the number of names in the class list.
+      when: {text: '(?:own|custom|my) (?:training )?data|自己的数据|自定义'}
   ask: [config, command]
   examples:
     match:
@@ -334,14 +356,13 @@
   steps:
     - do: Split the path with `os.path.basename` or `os.sep`. The failing line splits on `/`, and Windows paths have backslashes.
       when: {os: [windows], code: 'split\(./.\)[^\n]{0,100}\Z'}
-      final: true
-    - do: Name the files as in the project's example data, and move stray files out of the folder. The code takes fields from each file name.
+    - do: Print the name that the failing line splits. The code takes fields from it, so name your files as in the project's example data, and move stray files out of the folder.
       when: {code: '(?:name|path|file)\w{0,6}\)?\.r?split\([^\n]{0,100}\Z'}
-      final: true
     - do: Make every line of the data file have the expected columns, separated by real tabs and not spaces, and delete blank lines, also at the end.
       when: {code: 'split\(.\\t'}
-      final: true
-    - Delete blank lines from the data or list file, and give every line the same fields and separator as the project's example file.
+    - Print `repr()` of the text that is split when this fails. If it is a line of a data or list file, delete blank lines, and match the fields and separator of the project's example.
+    - do: If a field can itself hold the separator, as a path with spaces does, rename it or limit the split, as in `split(sep, 1)`.
+      when: {message: 'too many'}
   ask: [data-sample]
   examples:
     match:
@@ -359,7 +380,7 @@
 
 - id: list-is-empty
   kind: code
-  title: a list that the code takes an item from came out empty
+  title: a list is empty, or shorter than the code assumes
   broad: true
   when: {code: '(?:\[(?:0|-1)\]|zip\(\*|nms|\bstats\[|(?:gpus?|devices|_ids)\[)[^\n]{0,100}\Z', not_frames: '-packages/(?:tensorflow|keras|torch)[^\n]{0,120}\Z'}
   signatures:
@@ -367,19 +388,16 @@
     - 'not enough values to unpack \(expected \d+, got 0\)'
     - 'need more than 0 values to unpack'
   steps:
-    - do: Check that the checkpoint folder holds a saved model, or train first. The code picks the latest file from it, and found none.
+    - do: If the failing line picks the latest checkpoint, it found none. Point it at a folder that holds a saved model, or train first.
       when: {code: '(?:ckpt|checkpoint|snapshot|saved_model)[^\n]{0,160}\Z'}
-      final: true
-    - do: Check that the folder exists from where you run the command, and that its files have the extension that the code looks for. The search for files came back empty.
+    - do: Print the folder that is searched and the list of files found. If it is empty, correct the path from where you run the command, or the extension that the code looks for.
       when: {code: '(?:glob|listdir|files|paths|file_?names|(?:img|image|file)_list)[^\n]{0,160}\Z'}
-      final: true
-    - do: Check that the GPU is visible (`nvidia-smi`), and that the GPU ids in the command exist. The list of devices is shorter than the code assumes.
+    - do: Print the list of devices. If it is empty, the framework sees no GPU, so skip that line on a CPU. If it is only short, pass GPU ids that exist.
       when: {code: '(?:gpus?|devices|gpu_ids|device_ids)(?:\(.{0,8}\))?\[[^\n]{0,60}\Z'}
       final: true
-    - do: Skip samples with no detections before the failing line. When nothing passes the confidence threshold, as with a barely trained model, the result is empty.
+    - do: If this fails on a sample with no detections or labels, skip such samples before the failing line. With a barely trained model, often nothing passes the confidence threshold.
       when: {code: '(?:nms|boxes|dets|detections|\bstats\[|results?\[0\])[^\n]{0,100}\Z'}
-      final: true
-    - do: Check that the data path is right and that at least one sample is loaded. The failing line takes an item from a list that came out empty.
+    - do: If the list on the failing line is filled from your data, print its length. When it is 0, correct the data path or the filter that dropped every sample.
       when: {code: '(?:\w\[0\]|zip\(\*)[^\n]{0,80}\Z', not_stack: [vllm, sglang]}
   ask: [traceback, command, data-sample]
   examples:
@@ -402,21 +420,25 @@
     - do: Add a small number such as `1e-9` to the elapsed time on the failing line. The step was faster than the clock's resolution.
       when: {code: '/ ?\(?[\w.]{0,30}(?:time|elapsed|duration)[^\n]{0,60}\Z'}
       final: true
-    - do: Check that a GPU is visible and that the list of GPUs is not empty. The failing line divides by their number.
+    - do: The failing line divides by a number of devices. If no GPU is visible or listed, use `max(1, ...)` there, or make one visible.
       when: {code: '[/%] ?[\w.(]{0,30}(?:gpu|device|world_size)[^\n]{0,60}\Z'}
       final: true
     - do: Add a small number such as `1e-9` to the metric's denominator. A class was never predicted or never occurs, which also suggests checking the labels and whether the model learns.
       when: {code: '(?:precision|recall|\bf1|\btp\b|confusion|\bp ?\+ ?r\b)[^\n]{0,120}\Z'}
       final: true
-    - do: Set {{interval}} to at least 1. If it is computed from the size of the data, there are fewer samples than one batch, or none were found.
+    - do: Make {{interval}} at least 1. If it is computed from the size of the data, there may be too few samples for it, or none were found.
       when: {code: '% ?(?P<interval>(?!len\b)[a-z][\w.]{1,40}) ?==[^\n]{0,60}\Z'}
       final: true
-    - do: Check that the validation or test set is found and holds at least one full batch. With no batches, the average over them divides by zero.
-      when: {frames: ' in \w{0,20}(?:eval|test|valid)\w{0,20}\Z'}
-      final: true
-    - do: Check that the data path yields samples, and more of them than the batch size. With none, the count of samples or batches that the code divides by is zero.
-      when: {not_stack: [vllm, sglang], not_frames: '(?:loss|optim)[^\n]{0,40}\Z'}
-    - do: Skip the failing division for a batch with no labelled targets, or divide by `max(count, 1)`.
+    - do: If the divisor counts validation or test batches, there were none. Print the size of that set, and correct its path or make the batch smaller than it.
+      topic: no-samples
+      when: {frames: ' in (?:\w{0,20}_)?(?:eval|evaluate|evaluation|test|val|valid|validate|validation)(?:_\w{0,20})?\Z'}
+    - do: If the divisor is a count of samples, batches or labels, none were found. Print the data set's length, and check the data path and file extensions.
+      topic: no-samples
+      when: {not_stack: [vllm, sglang], not_frames: '(?:loss|\boptim)[^\n]{0,40}\Z'}
+    - do: If the data does load but is small, lower {{batch_size}}. With fewer samples than one batch, `drop_last=True` or `//` leaves zero batches.
+      topic: batch-size
+      when: {code: '(?:len\(|batch|step|iter)[^\n]{0,80}\Z', not_stack: [vllm, sglang]}
+    - do: If the divisor counts the labelled targets, this batch has none. Skip the division for such a batch, or divide by `max(count, 1)`.
       when: {frames: 'loss[^\n]{0,40}\Z'}
   ask: [traceback, command]
   examples:
@@ -437,21 +459,21 @@
     - do: Set the environment variable first, with `export {{variable}}=...`.
       when: {message: 'KeyError: .(?P<variable>\w{1,60})', frames: '(?:\bos|UserDict)\.pyc? in _*getitem'}
       final: true
-    - do: Add {{key}} to your config file, or uncomment it, with the value from the project's own config for this script. Yours may be for another task or version.
+    - do: If the failing line reads your config file, add {{key}} to it or uncomment it, with the value from the project's own config for this script.
       when: {message: 'KeyError: u?.(?P<key>[\w./-]{1,60})[''"]', code: '(?:cfg|config|conf|hyp|hparams|opts?|params|args|settings|options|_def)\[[^\n]{0,100}\Z'}
-      final: true
-    - do: Load the checkpoint that was made for this script. The script reads `["{{key}}"]` from it, and this file is laid out differently, perhaps as bare weights.
+    - do: Print the keys of the loaded checkpoint, which has no {{key}}. If they are layer names, pass the whole of it to `load_state_dict`. If not, use the key that holds what you need.
+      topic: column-name
       when: {message: 'KeyError: u?.(?P<key>\w{1,60})[''"]', code: '(?:ckpt|checkpoint|chkpt|state|load\([^\n]{0,40}\))\[[^\n]{0,80}\Z'}
-      final: true
-    - do: Rebuild the vocabulary from your data, or map unknown tokens to the unknown id with `.get(token, unk_id)`. The input holds a token that the vocabulary lacks.
+    - do: The input holds a token that the vocabulary lacks. Map such tokens to the unknown id with `.get(token, unk_id)`, or, if you changed the data, rerun the preprocessing that builds the vocabulary.
       when: {code: '(?:vocab|stoi|(?:word|char|token|w|c)s?(?:2|_to_)i\w{0,4})\[[^\n]{0,100}\Z'}
       final: true
     - do: Add {{key}} to the list of labels, or correct it in the data. Labels must match that list exactly, in case and spacing too.
       when: {message: 'KeyError: u?[''"](?P<key>[^''"]{1,40})', code: '(?:label_?(?:map|dict)|(?:class|label|tag|cat|name)\w{0,3}(?:2|_to_)i\w{0,4})\[[^\n]{0,100}\Z'}
       final: true
-    - do: Use the data set class and transforms that belong to this model, since they must put {{key}} into each sample. A reader config from another model or from test mode leaves it out.
+    - do: Print the keys of the sample on the failing line. If {{key}} has another name there, rename it. If it is absent, turn on the data set option or transform that adds it.
+      topic: column-name
       when: {message: 'KeyError: u?.(?P<key>\w{1,60})[''"]', code: '\b(?:batch|sample|inputs?|data|targets?|results|\w{1,12}_data)\[(?!key\])[^\n]{0,100}\Z'}
-    - do: Choose one of the names that the mapping on the failing line defines. {{key}} comes from your {{option}} setting and is not among them.
+    - do: If {{key}} is the value of your {{option}} setting, choose one of the names that the mapping on the failing line defines, or add an entry for it.
       when: {message: 'KeyError: u?.(?P<key>[\w./-]{1,60})[''"]', code: '\[(?:args|opts?|cfg|config|FLAGS)\.(?P<option>[\w.]{1,40})\][^\n]{0,80}\Z'}
   ask: [traceback, command, config]
   examples:
@@ -469,7 +491,7 @@
   signatures:
     - 'KeyError: \W?(?P<metric>val(?:id)?_(?:loss|acc|accuracy|f1)|eval_(?:loss|accuracy|f1)|acc|accuracy)\W{0,3}$'
   steps:
-    - do: Write `{{metric}}uracy` in place of {{metric}}. Since Keras 2.3, a metric is logged under the name given to `compile`.
+    - do: Write `{{metric}}uracy` in place of {{metric}}, and check that `compile` has `metrics=["accuracy"]`. Since Keras 2.3, a metric is logged under the name given there.
       when: {stack: [keras, tensorflow], text: 'KeyError: \W?(?:val_)?acc\b'}
       final: true
     - do: Write `acc` and `val_acc` in place of `accuracy` and `val_accuracy`, as Keras before 2.3 names them, and check that `compile` has `metrics=["accuracy"]`.
@@ -477,9 +499,10 @@
       final: true
     - do: Set `label_names=["labels"]` in the training arguments, and check that the evaluation batches have labels. The Trainer reports {{metric}} only when it finds them.
       when: {text: 'KeyError: \W?eval_'}
-      final: true
-    - do: Pass validation data that holds at least one full batch. {{metric}} is logged only when validation has run.
-      when: {text: 'KeyError: \W?val'}
+    - do: Print the keys of the logged metrics, and use one of those in place of {{metric}}.
+      topic: column-name
+    - do: If no validation metric is logged at all, pass validation data that holds at least one full batch.
+      when: {text: 'KeyError: \W?e?val'}
   ask: [traceback, config]
   examples:
     match: ["KeyError: 'val_loss'"]
@@ -494,13 +517,14 @@
     - 'list indices must be integers(?: or slices)?, not (?:str|unicode)'
     - '''(?:str|list)'' object has no attribute ''(?:get|items|keys|values)'''
   steps:
-    - do: Rewrite the annotations in COCO's layout, in which `images`, `annotations` and `categories` are each a list of objects with an `id`.
+    - do: Check that the annotations have COCO's layout, in which `images`, `annotations` and `categories` are each a list of objects with an `id`.
       when: {frames: 'coco\.py'}
-      final: true
-    - do: Pass a parsed dictionary, or a file that is really YAML or JSON with the same nesting as the project's example. A file in another format loads as one plain string.
+    - do: If you pass a config as text or as a path, parse it first with `yaml.safe_load` or `json.load`. If it is parsed, check that the file really is YAML or JSON.
       when: {message: 'string indices|''str'''}
-    - do: Give your data or config the same nesting as the project's example. The failing line looks up a name, and at that level yours has a list.
-      when: {message: '\blist\b', text: '\.json|\.ya?ml|(?:own|custom|my) data'}
+    - do: If the value comes from your JSON or YAML file, give that the same nesting as the project's example. The failing line looks up a name at a level that has no names.
+      when: {text: '\.json|\.ya?ml|(?:own|custom|my) data'}
+    - do: If the failing line is in a loop over a dictionary or over a slice of a Hugging Face data set, the loop gives only the keys. Use `.values()`, or `.select(range(n))`.
+      when: {message: 'string indices', text: '\bfor \w{1,30} in '}
   ask: [traceback, config]
   examples:
     match: ['TypeError: string indices must be integers']
@@ -508,16 +532,16 @@
 
 - id: number-read-as-string
   kind: code
-  title: a number from the config or command line arrived as a string
+  title: a string is used where a number is needed
   broad: true
   signatures:
     - 'not supported between instances of (?:''(?:float|int)'' and ''str''|''str'' and ''(?:float|int)'')'
     - 'unsupported operand type\(s\) for \S{1,4}: (?:''(?:float|int)'' and ''str''|''str'' and ''(?:float|int)'')'
     - '''str'' object cannot be interpreted as an integer'
   steps:
-    - do: Write numbers such as `1e-4` as `1.0e-4` in the YAML file. Without the dot, PyYAML reads them as strings.
+    - do: If a YAML file sets this value in a form such as `1e-4`, write `1.0e-4`. Without the dot, PyYAML reads it as a string.
       when: {message: 'float', text: 'ya?ml|\blr\b|\d ?e-\d'}
-    - Convert the setting used on the failing line with `int()` or `float()`, or give its `add_argument` a `type=`. Values from a command line or a text file are strings.
+    - Convert the string on the failing line with `int()` or `float()`. If it is a command-line option, give its `add_argument` a `type=`.
   ask: [traceback, config]
   examples:
     match: ["TypeError: '<=' not supported between instances of 'float' and 'str'"]
@@ -552,7 +576,7 @@
 
 - id: iterator-used-as-list
   kind: code
-  title: the code relies on Python 2's lists and generators
+  title: a view or iterator is used as if it were a list
   explanation: In Python 3, `keys()`, `values()`, `map`, `filter`, `zip` and `range` no longer return lists.
   signatures:
     - '''(?P<view>o?dict_(?:keys|values|items)|map|filter|zip|range)'' object (?:is not subscriptable|does not support (?:indexing|item)|has no attribute ''(?:sort|append|remove|index|extend|pop)'')'
@@ -583,13 +607,19 @@
   steps:
     - do: Run `pip install "h5py==2.10.0"`. h5py 3 returns strings where this Keras release expects bytes.
       topic: h5py-version
-      when: {message: 'attribute .decode', text: 'h5py|hdf5|keras_version|load_weights|load_model|model_config'}
+      when: {message: 'attribute .decode', stack: [keras, tensorflow], text: 'h5py|hdf5|keras_version|load_weights|load_model|model_config'}
+      final: true
+    - do: Upgrade scikit-learn to 0.24 or later. Older releases decode a message that SciPy gives as text since 1.6.
+      when: {message: 'attribute .decode', frames: 'sklearn/utils/optimize\.py'}
       final: true
     - do: Remove the `.decode(...)` call on the failing line. In Python 3 the value is already text.
       when: {message: 'attribute .decode'}
       final: true
     - do: Open the file in binary mode, with `"wb"` for writing and `"rb"` for reading, as `pickle` needs in Python 3.
-      when: {text: 'must be str, not bytes|pickle\.(?:load|dump)\('}
+      when: {code: 'pickle\.(?:load|dump)\([^\n]{0,100}\Z'}
+      final: true
+    - do: Open the output file with `"wb"` if it holds binary data such as a pickle. If it is text, drop the `.encode(...)` before writing.
+      when: {text: 'must be str, not bytes'}
       final: true
     - do: Encode the string with `.encode()` before passing it, since this call takes bytes.
       when: {text: 'expected one of: bytes|txn\.(?:put|get)|\.(?:send|sendall)\('}
@@ -625,8 +655,12 @@
       when: {text: 'unicodeescape'}
     - do: 'Run the script with Python 3, or put `# -*- coding: utf-8 -*-` on its first line for Python 2.'
       when: {text: 'Non-ASCII character'}
-    - do: Re-indent the block around the reported line with spaces only, four to a level. Editing or pasting often mixes in tabs.
-      when: {text: '(?:Indentation|Tab)Error'}
+    - do: Re-indent the block around the reported line with spaces only. It mixes tabs and spaces, which Python 3 refuses.
+      when: {text: 'TabError'}
+    - do: If you edited or pasted this code, line the reported line up with its block, using spaces only. If you did not, download the file again with `git` or as a raw file.
+      when: {text: 'IndentationError', not_text: 'expected an indented block'}
+    - do: Indent the body under the `def`, `if` or `for` above the reported line. If that body is commented out, put `pass` there.
+      when: {text: 'expected an indented block'}
   ask: [traceback]
   examples:
     match: ['TabError: inconsistent use of tabs and spaces in indentation']
@@ -654,7 +688,7 @@
   when: {text: 'bert|transformers|huggingface|pooled|gpt|xlnet|dropout\(|linear\(|masked_'}
   steps:
     - Pass `return_dict=False` where the Transformers model is called or loaded, or read `outputs[0]` and `outputs[1]` in place of unpacking its result.
-    - do: To run the code unchanged, `pip install "transformers<4"`.
+    - do: If the project was written for transformers 3 or older, you can instead install the release that it names.
       topic: transformers-version
   ask: [traceback, versions]
   examples:
@@ -665,26 +699,29 @@
   kind: code
   title: a tuple, list or dictionary is used where one tensor is expected
   broad: true
+  when: {not_text: 'torchsummary(?![ =]{1,40}\d)|summary\[m_key\]'}
   signatures:
     - '''(?P<container>tuple|list|dict|(?:collections\.)?OrderedDict|\w{1,40}Outputs?\w{0,30})'' object has no attribute ''(?:size|shape|dim|ndim|log_softmax|softmax|data|view|reshape|detach|cpu|cuda|to|float|permute|contiguous|squeeze|unsqueeze|backward|mean|argmax|dtype|device)'''
     - 'must be Tensor, not (?P<container>tuple|list|dict|(?:collections\.)?OrderedDict|\w{1,40}Outputs?\w{0,30})'
   steps:
     - do: Take `outputs.logits` before the loss, or set `model.aux_logits = False`. In training mode, Inception and GoogLeNet also return their auxiliary outputs.
-      when: {text: 'inception|googlenet'}
+      when: {text: 'inception|googlenet', message: 'tuple|Outputs', not_stack: [tensorflow, keras]}
       final: true
     - do: Pass `outputs.logits` (or `outputs.last_hidden_state`) on, and not the model's whole output object.
-      when: {message: '\wOutput'}
+      when: {message: '\wOutput', stack: [transformers]}
       final: true
-    - do: Move the items to the device one by one, as in `[t.to(device) for t in batch]`, or stack them in `collate_fn`. The loader gave a {{container}}, not a tensor.
+    - do: Move the items to the device one by one, as in `[t.to(device) for t in batch]`. If they should be one tensor, `torch.stack` them first, or in `collate_fn`.
       when: {message: '(?:list|tuple). object has no attribute .(?:cuda|to)\b'}
       final: true
-    - do: Unpack the recurrent layer's result with `out, _ = rnn(x)`, outside any `nn.Sequential`. `LSTM` and `GRU` return the output together with the state.
+    - do: If the value comes from an `LSTM` or `GRU`, unpack it with `out, _ = rnn(x)`, outside any `nn.Sequential`. They return the output together with the state.
       when: {message: 'tuple', stack: [torch], text: '\b(?:lstm|gru)\b'}
-    - do: Pick the main tensor out of the model's result, such as `output[0]`, before the failing line. This model returns several values, for instance auxiliary heads or features.
+    - do: If the tuple is a model's or layer's result, pass on only the tensor that you need, usually `output[0]`. If it should be one value, look for a stray trailing comma where it is assigned.
       when: {message: 'tuple'}
-    - do: Pick the tensor out of the dictionary before the failing line, such as `output["out"]` for torchvision's segmentation models.
+    - do: If this dictionary came from `torch.load`, it holds only weights. Build the model first, and pass them to `model.load_state_dict(...)`.
+      when: {message: 'dict. object has no attribute .(?:cuda|to|float|cpu)\b', text: 'torch\.load|\.pth?\b|checkpoint'}
+    - do: Print the keys of the dictionary, and pass on the tensor under the right one, such as `output["out"]` or `output["logits"]`.
       when: {message: 'dict'}
-    - do: Convert the list with `np.array(...)` or `torch.stack(...)` before the failing line, or pick one item if it holds a model's several outputs.
+    - do: If the list holds samples, convert it with `np.array(...)`, or `torch.stack(...)` for tensors, before the failing line. If it holds a model's several outputs, pick one.
       when: {message: '\blist\b'}
   ask: [traceback, changes]
   examples:
@@ -714,7 +751,10 @@
       when: {message: 'attribute .(?:cpu|detach|numpy)'}
       final: true
     - do: Convert the tensor with `.detach().cpu().numpy()` before the failing line, which is written for a NumPy array.
-      when: {message: 'Tensor. object'}
+      when: {message: 'Tensor. object', not_stack: [tensorflow, keras]}
+      final: true
+    - do: Use `tf.cast(x, dtype)` in place of `x.astype(dtype)`, and `tf.identity(x)` in place of `x.copy()`. A TensorFlow tensor has neither method.
+      when: {message: 'Tensor. object', stack: [tensorflow, keras]}
       final: true
     - Convert the input with `torch.from_numpy(x).float()`, or an image with `ToTensor()`, before it reaches the model or the failing call.
   ask: [traceback]
@@ -724,14 +764,18 @@
 
 - id: array-not-contiguous
   kind: code
-  title: a flipped or transposed array was passed on without a copy
+  title: an array or tensor is not laid out in one piece, as this call needs
   signatures:
-    - 'strides? (?:of a|in the) given numpy array (?:is|are) negative'
+    - '(?:input|tensor)s? (?:must|has to|needs to) be contiguous'
+    - 'ndarray is not (?:C-)?contiguous'
     - 'Layout of the output array \w+ is incompatible with cv::Mat'
   steps:
-    - Pass `np.ascontiguousarray(x)` or `x.copy()`. Slicing with `[::-1]`, flipping and transposing give views that PyTorch and OpenCV cannot use.
+    - do: Call `.contiguous()` on the tensor before passing it. Transposing, permuting and slicing give views, and so can `torch.from_numpy`.
+      when: {text: 'be contiguous'}
+    - do: Pass `np.ascontiguousarray(x)` or `x.copy()`. Slicing with `[::-1]`, flipping and transposing give views that this call cannot use.
+      when: {text: 'cv::Mat|ndarray is not'}
   examples:
-    match: ['ValueError: At least one stride in the given numpy array is negative, and tensors with negative strides are not currently supported.']
+    match: ['RuntimeError: input must be contiguous']
     no_match: ['ValueError: negative dimensions are not allowed']
 
 - id: array-used-as-condition
@@ -753,22 +797,26 @@
 - id: array-used-as-number
   kind: code
   title: a tensor or array with several values was used as one number
-  broad: true
   signatures:
     - 'only (?:one element tensors|(?:size|length)-1 arrays) can be converted to Python scalars'
     - 'Tensor with \d+ elements cannot be converted to Scalar'
     - 'can only convert an array of size 1 to a Python scalar'
   steps:
-    - do: Join the list of tensors with `torch.stack(...)`, since `torch.tensor(...)` takes only a list of numbers.
-      when: {code: '(?:torch\.\w{0,6}tensor|np\.array)\([^\n]{0,100}\Z'}
-      final: true
+    - do: If you are converting a list of tensors, join them with `torch.stack(...)`, or `torch.cat(...)` if their lengths differ. `torch.tensor(...)` takes only a list of numbers.
+      when: {code: '(?:torch\.\w{0,6}tensor|np\.(?:as)?array)\([^\n]{0,100}\Z'}
     - do: Reduce the loss with `.mean()` before `.item()`. With `DataParallel` or `reduction="none"` it has one value for each GPU or sample.
       when: {code: 'loss\w{0,12}(?:\.item\(|\))[^\n]{0,100}\Z'}
       final: true
-    - do: Give each sample one class index as its label, with `argmax` if the labels are one-hot. The failing line got a whole row.
+    - do: If the labels are one-hot, turn each into one class index with `argmax`. The failing line needs a single number.
       when: {code: 'int\([\w.]{0,12}(?:label|target)[^\n]{0,100}\Z'}
+    - do: Use the NumPy or PyTorch function in place of `math.{{function}}`, which takes only one number.
+      when: {code: '\bmath\.(?P<function>\w{1,12})\([^\n]{0,100}\Z'}
       final: true
-    - Use `.tolist()` or index one element in place of `.item()`, `int()` or `float()` on the failing line. Code written for a batch of one fails like this on larger batches.
+    - do: If you want every value, use `.tolist()`, or `.astype(int)` for an array, in place of `.item()`, `int()` or `float()`. If you want one, index it or reduce with `.mean()`.
+      when: {not_code: 'torch\.\w{0,6}tensor\([^\n]{0,100}\Z'}
+    - do: If the code handles one sample at a time, run it with a batch size of 1 on one GPU.
+      topic: batch-size
+      when: {stack: [torch], code: '(?:\.item\(|\b(?:int|float)\()[^\n]{0,100}\Z'}
   ask: [traceback]
   examples:
     match: ['ValueError: only one element tensors can be converted to Python scalars']
@@ -794,30 +842,21 @@
     - '(?:not enough|too many) values to unpack'
     - 'need more than \d+ values? to unpack'
   steps:
-    - do: Write `contours, hierarchy = cv2.findContours(...)[-2:]`. OpenCV 3 returns three values, and OpenCV 2 and 4 return two.
-      when: {code: 'findContours[^\n]{0,160}\Z'}
-      final: true
-    - do: Run `pip install "gym<0.26"`, or adapt the code to the newer API, in which `step` returns five values and `reset` returns `(obs, info)`.
-      topic: gym-version
-      when: {code: 'env\w{0,4}\.(?:step|reset)\([^\n]{0,120}\Z'}
-      final: true
     - do: Convert every image to three channels when loading it, with `.convert("RGB")` or `cv2.IMREAD_COLOR`. A grey image has no channel axis.
       when: {code: '= (?:img|im|image)\w{0,10}\.shape\Z', message: 'expected 3, got 2|more than 2'}
       final: true
     - do: Pass `input_ids` with the shape `(batch, length)`. Use `.squeeze(0)` in the data set after `return_tensors="pt"`, or `.unsqueeze(0)` for a single text.
       when: {code: 'seq_len\w{0,4} = input_(?:shape|ids)[^\n]{0,40}\Z'}
       final: true
-    - do: Give {{tensor}} one axis for each name on the left of the failing line. Usually a batch or channel axis is missing (`unsqueeze`) or extra (`squeeze`).
+    - do: Print `{{tensor}}.shape`, which needs one axis for each name on the left. Add a missing batch or channel axis, or remove an extra one, where the input is prepared.
       when: {code: '= (?P<tensor>[\w.]{1,40})\.(?:shape|size\(\))\Z'}
       final: true
-    - do: Make the data set's `__getitem__` (or `collate_fn`) return exactly the items that the loop unpacks. This data set class returns a different number, so it may be meant for another script.
+    - do: Make the loop unpack as many items as the data set yields for this input. If you swapped the data set or mode, its `__getitem__` or `collate_fn` may return other fields.
       when: {code: '(?:\bfor [^\n]{1,60} in [^\n]{0,30}loader[^\n]{0,30}|= (?:batch|data|sample))\Z'}
-      final: true
-    - do: Take the outputs that you need by index, as in `outputs[0]`, or install the BERT package and version that the project names. Its releases return different numbers of values.
+    - do: Take the outputs that you need by index, as in `outputs[0]`. If this is a BERT model, install the package and version that the project names, since releases return different numbers of values.
       when: {code: '= [\w.]{0,20}(?:bert|encode|transformer)\w{0,10}\([^\n]{0,100}\Z'}
-      final: true
-    - do: Make the names on the left of the failing line match what {{callee}} returns. Its `return` differs with the mode or model chosen, or changed between versions.
-      when: {code: ', ?\w{1,30} = (?P<callee>(?!zip)[\w.]{2,40})\([^\n]{0,100}\Z', not_message: 'got 0'}
+    - do: Compare the names on the left with each `return` in {{callee}}, which can differ by mode, model or version. If it builds its result from a data file, check that file's columns.
+      when: {code: ', ?\w{1,30} ?= ?(?P<callee>(?!zip)[\w.]{2,40})\([^\n]{0,100}\Z', not_message: 'got 0', not_code: 'split\([^\n]{0,60}\Z'}
   ask: [traceback, changes]
   examples:
     match: ['ValueError: too many values to unpack (expected 2)']
@@ -835,10 +874,13 @@
     - do: Check that the class defines `__init__`, with two underscores on each side and indented inside the class. Python found no constructor that takes arguments.
       when: {message: '(?:object|(?-i:[A-Z])\w{1,40})\(\) takes no (?:parameters|arguments)'}
       final: true
-    - do: Create an instance first, as in `Model().method(...)`. The method was called on the class itself.
-      when: {message: 'argument: .self.'}
+    - do: Replace `self.apply(self.init_weights)` with `self.init_weights()`. Since pytorch-transformers 1.2, that method takes no module.
+      when: {text: '\bapply\(self\.init_weights\)', not_text: 'missing \d required|takes [2-9] positional'}
       final: true
-    - do: Use the project's own `Compose` and transforms, which take the image together with its target. Those of torchvision take the image alone.
+    - do: Create an instance first, as in `model = Model(...)`, and use that. The method was called on the class itself.
+      when: {text: 'argument: .self\b|\bapply\(\) missing 1 required positional argument: .fn\b'}
+      final: true
+    - do: Use transforms that take the image together with its target, such as the project's own `Compose`. The one in use takes the image alone, as torchvision's classic ones do.
       when: {message: 'call_*\(\) takes 2 positional arguments but [34]', code: 'transform'}
       final: true
     - do: Give the summary or FLOP counter one input for each argument of `forward`, including {{argument}}.
@@ -846,11 +888,14 @@
       final: true
     - do: Check that the model, loss and data set are the ones meant for each other. One module's `forward` is given {{given}} arguments, counting `self`, where it takes {{taken}}.
       when: {message: 'forward\(\) takes (?P<taken>\d+) positional arguments? but (?P<given>\d+)'}
-      final: true
-    - do: Pass {{argument}} in the failing call, or give it a default in the definition. The function probably gained that parameter after this caller was written.
+    - do: If the module is an `nn.Sequential`, it passes on only one input. Call its layers one by one, or pack the inputs into a tuple.
+      when: {message: 'forward\(\) takes 2 positional', text: 'Sequential|container\.py'}
+    - do: If the failing call is yours, pass {{argument}} in it. If it is in code that you did not change, install the version of the called library that the project names.
       when: {message: 'missing 1 required [\w-]{1,12} argument: .(?P<argument>\w{1,40})'}
-    - do: Rebuild or reinstall the package that defines {{function}}, so that it is of the same version as the code that calls it.
+    - do: If {{function}} comes from a compiled extension, delete its `build` folder and rebuild it, so that it matches the code that calls it.
       when: {message: '(?P<function>\b(?!_*init|forward)\w{1,40})\(\) takes', text: '\.pyx|\.so\b|_ext\b|kernel|extension'}
+    - do: Compare the call with the definition of {{function}}, counting `self`. If a library defines or calls it, install the version that the project names, since its parameters may have changed.
+      when: {message: '(?P<function>\b(?!forward)\w{1,40})\(\) takes (?!no)'}
   ask: [traceback, changes]
   examples:
     match: ["TypeError: fit() missing 1 required positional argument: 'epochs'"]
@@ -858,12 +903,12 @@
 
 - id: forward-argument-unknown
   kind: code
-  title: the model is given an input that belongs to another kind of model
+  title: the model is called with an argument that its `forward` or `call` does not take
   broad: true
   signatures:
     - '\b(?:forward|call)\(\) got an unexpected keyword argument .(?P<argument>\w+)'
   steps:
-    - do: Load the class with a task head, such as `AutoModelForSequenceClassification` or `AutoModelForCausalLM`. The bare `AutoModel` takes no `labels`.
+    - do: If you load a bare `AutoModel`, which takes no `labels`, use a class with a task head, such as `AutoModelForSequenceClassification`. If the model is your own, give `forward` a `labels` parameter.
       when: {text: 'keyword argument .labels'}
       final: true
     - do: Tokenize with `return_token_type_ids=False`, or use the model's own tokenizer. This model has no token types.
@@ -874,8 +919,8 @@
       final: true
     - do: Leave `task_type` out of the `LoraConfig` for a vision or speech model. With it, PEFT passes `input_ids`, which the model does not take.
       when: {stack: [peft], text: 'keyword argument .input_ids'}
-      final: true
-    - Remove {{argument}} from the call or batch, or add it to the model's `forward`. If a library passes it, the model's code was written for another version of that library.
+    - If the call or the model is yours, drop {{argument}} from the call or batch, or add it to the method's parameters. With `model(**batch)`, every key must be one.
+    - If a library passes {{argument}}, install the version of it that the model's code was written for.
   ask: [traceback, versions]
   examples:
     match: ["TypeError: BertModel.forward() got an unexpected keyword argument 'labels'"]
@@ -888,10 +933,10 @@
   signatures:
     - '''(?!NoneType)(?P<type>[\w.]{1,40})'' object is not callable'
   steps:
-    - do: Import the function or class from its module, as in `from {{callee}} import {{callee}}`. At present {{callee}} names the module itself.
+    - do: '{{callee}} names a module here. Import the function or class from inside it, which is often `from {{callee}} import {{callee}}`.'
       when: {message: '''module''', code: '(?:\bin |= |enumerate\()(?P<callee>(?!enumerate|range)\w{2,30})\([^\n]{0,100}\Z', not_code: 'torch\.fft\('}
       final: true
-    - do: Convert the NumPy array with `torch.from_numpy(...)` before passing it. An array's `size` is a number, and the code calls a tensor's `size()`.
+    - do: If the value is a NumPy array, its `size` is a number and cannot be called. Convert it with `torch.from_numpy(...)` for code that expects a tensor, or use `.shape`.
       when: {message: '''int''', code: '\.size\([^\n]{0,120}\Z'}
       final: true
     - do: Wrap the list of transforms in `transforms.Compose([...])`.
@@ -903,7 +948,7 @@
     - do: Pass the second argument of `torch.load` as `map_location="cpu"` or a device. A misplaced bracket or argument, such as `strict`, has taken its place.
       when: {code: 'map_location\([^\n]{0,80}\Z'}
       final: true
-    - do: Look for an earlier assignment to {{callee}}, and rename that variable. It replaced the function with a value of type {{type}}.
+    - do: '{{callee}} holds a value of type {{type}}. If an earlier assignment replaced the function, rename that variable. If it is meant to be a value, drop the call''s brackets.'
       when: {code: '(?:[ (\n]|^)(?P<callee>(?!self\.)[a-z][\w.]{1,30})\([^\n(]{0,100}\Z', not_message: 'module'}
   ask: [traceback, changes]
   examples:
@@ -921,18 +966,19 @@
     - do: Remove `.module` from the failing line, or write `getattr(model, "module", model)`. Only a model wrapped for several GPUs has it.
       when: {message: 'attribute .module\b'}
       final: true
-    - do: Run on one GPU or with `DistributedDataParallel`. `DataParallel` runs `forward` on copies, so {{attribute}} is lost if `forward` sets it.
+    - do: If `forward` sets {{attribute}}, it is lost under `DataParallel`, which runs on copies of the model. Run on one GPU or with `DistributedDataParallel`.
       when: {code: '\.module\.[^\n]{0,160}\n[^\n]{0,160}\Z'}
     - do: Turn gradient checkpointing off, or adapt that line to your model. The code that enables it assumes an architecture with {{attribute}}.
       when: {frames: 'gradient_checkpointing'}
       final: true
-    - do: Save the model's `state_dict()` in the environment that made the checkpoint, and load that. A whole pickled model lacks attributes that newer code added, such as {{attribute}}.
+    - do: If you loaded a whole pickled model, another PyTorch version saved it without {{attribute}}. Build the model anew and load only its `state_dict()`, or use the version that saved it.
       when: {code: 'self\.', frames: 'torch/nn/modules/(?!module)\w{1,20}\.py in \w{1,30}\n[^\n]{1,140}\Z'}
       final: true
     - do: Check that `__init__` of {{owner}} creates `self.{{attribute}}` under exactly that name, and with your options too. It may be set only in a branch that they skip.
       when: {code: '\bself\.\w[^\n]{0,140}(?:\n[^\n]{0,12}(?:raise Attr|type\(self\))[^\n]{0,120})?\Z', frames: ' in forward\n[^\n]{1,160}\Z'}
-      final: true
-    - Use `print(model)` to find what {{owner}} calls the part, and write that in place of {{attribute}}. The failing line was written for another architecture or wrapper.
+    - If {{attribute}} is meant to be a layer, use `print(model)` to see what {{owner}} calls it, and write that name. Names differ between architectures and wrappers.
+    - do: If the model was loaded whole with `torch.load`, it may come from another version of the code. Build it from the present code, and load only its `state_dict()`.
+      when: {text: 'torch\.load|\.pth?\b', not_frames: 'torch/nn/modules/(?!module)\w{1,20}\.py in \w{1,30}\n[^\n]{1,140}\Z'}
   ask: [traceback, changes]
   examples:
     match:
@@ -986,9 +1032,11 @@
     - 'optimizer got an empty parameter list'
     - 'No variables to optimize'
   steps:
-    - do: Keep layers in `nn.ModuleList` and tensors in `nn.Parameter`, as attributes set in `__init__`. A plain list hides them from `model.parameters()`.
+    - do: If you wrote the model, keep its layers in `nn.ModuleList` and tensors in `nn.Parameter`, as attributes set in `__init__`. A plain list hides them from `model.parameters()`.
       when: {text: 'empty parameter list'}
     - Check that the freezing or name filter leaves at least one trainable parameter, and create the optimizer after the model is built.
+    - do: If you keep `model.parameters()` in a variable, wrap it in `list(...)`. It is a generator, and is empty after its first use.
+      when: {text: 'empty parameter list'}
   ask: [traceback, changes]
   examples:
     match: ['ValueError: optimizer got an empty parameter list']
@@ -996,13 +1044,13 @@
 
 - id: scheduler-cannot-step
   kind: code
-  title: the learning-rate scheduler is set up or stepped wrongly
+  title: the learning-rate scheduler does not fit the optimizer or the length of the run
   when: {text: 'scheduler|Tried to step'}
   signatures:
     - '''function'' object has no attribute ''_*(?:self|func)_*'''
     - 'Tried to step \d+ times\. The specified number of total steps'
   steps:
-    - do: Reinstall apex from NVIDIA's repository, or create the scheduler before `amp.initialize`. Old apex builds replace `optimizer.step` in a way that PyTorch 1.3 and later reject.
+    - do: If you use apex, reinstall it from NVIDIA's repository, or create the scheduler before `amp.initialize`. Old apex builds replace `optimizer.step` in a way that PyTorch 1.3 and later reject.
       when: {text: 'function. object has no'}
     - do: Give `OneCycleLR` a `total_steps` of `epochs * len(loader)`, and step it once a batch. To train on after it ends, create a new scheduler.
       when: {text: 'Tried to step'}
@@ -1010,31 +1058,19 @@
     match: ['ValueError: Tried to step 502 times. The specified number of total steps is 500']
     no_match: ["AttributeError: 'function' object has no attribute 'close'"]
 
-- id: sequence-lengths-not-packable
-  kind: code
-  title: the lengths given to `pack_padded_sequence` are unsorted or zero
-  signatures:
-    - 'lengths\W? array (?:must|has to) be sorted in decreasing order'
-    - 'Length of all samples has to be greater than 0'
-  steps:
-    - do: Pass `enforce_sorted=False` to `pack_padded_sequence`, or before PyTorch 1.1 sort the batch by length, longest first.
-      when: {text: 'decreasing order'}
-    - do: Remove empty sequences from the data, such as blank lines or texts with nothing left after tokenizing.
-      when: {text: 'greater than 0'}
-  examples:
-    match: ['RuntimeError: `lengths` array must be sorted in decreasing order when `enforce_sorted` is True.']
-    no_match: ['ValueError: All arrays must be of the same length']
-
 - id: summary-hook-unsupported
   kind: code
   title: torchsummary cannot describe this model
   explanation: Its hooks assume that every layer takes and returns plain tensors, passed by position.
-  when: {text: 'torchsummary(?![ =]{1,40}\d)', not_frames: ' in forward\Z'}
+  when: {text: 'torchsummary(?![ =]{1,40}\d)|summary\[m_key\]', not_frames: ' in forward\Z'}
   signatures:
+    - '''torch\.device'' object has no attribute ''lower'''
     - 'object has no attribute ''(?:size|numpy)'''
     - 'IndexError: tuple index out of range'
     - 'can.t multiply sequence by non-int'
   steps:
+    - do: Pass the device as the string `"cuda"` or `"cpu"`, as with `device=device.type`. The release on PyPI takes no `torch.device`.
+      when: {text: 'no attribute .lower'}
     - do: Pass the inputs of submodules by position, not by keyword, since a forward hook does not see keyword arguments.
       when: {message: 'tuple index'}
     - Use `torchinfo.summary` (`pip install torchinfo`) in place of torchsummary. It handles recurrent layers, tuples, dictionaries and layers without weights.
@@ -1049,18 +1085,21 @@
 
 - id: attribute-is-read-only
   kind: code
-  title: the code assigns to a name that the base class now defines as a read-only property
+  title: the code assigns to a read-only property
   broad: true
   signatures:
     - 'can.t set attribute'
     - 'property ''\w+'' of ''\w+'' object has no setter'
   steps:
-    - do: Install the `transformers` release that the model's card names, or remove the assignment to {{attribute}}. This tokenizer's code makes it read-only, and newer releases assign to it.
-      topic: transformers-version
+    - do: If you saved or merged this model, load the tokenizer from the original model, or delete {{attribute}} and the other special tokens from the saved `tokenizer_config.json`. This tokenizer makes them read-only.
+      when: {message: '(?P<attribute>\b(?:pad|eos|unk|bos)_token)\b', frames: 'from_pretrained'}
+    - do: Download the model's newest tokenizer code, or remove the line of your script that assigns {{attribute}}.
       when: {message: '(?P<attribute>\b(?:pad|eos|unk|bos)_token\w{0,3})'}
       final: true
     - do: Rename `self.{{attribute}}` to `self._{{attribute}}` throughout the class, or install the older release of the library that it inherits from, in which that name was free.
       when: {code: 'self\.(?P<attribute>\w{1,40}) ?=[^\n]{0,100}\Z'}
+    - do: If the object is a named tuple, make a changed copy with `._replace(...)`. If it is a library's, pass the value to its constructor, or install the release that the project names.
+      when: {not_code: 'self\.\w{1,40} ?=[^\n]{0,100}\Z'}
   ask: [traceback, versions]
   examples:
     match: ["AttributeError: can't set attribute"]
@@ -1068,7 +1107,7 @@
 
 - id: tokenizer-input-not-text
   kind: code
-  title: a text in the data is missing or is not a string
+  title: something other than a string arrived where text is expected
   signatures:
     - 'TextEncodeInput must be Union'
     - 'TextInputSequence must be str'
@@ -1076,7 +1115,9 @@
     - 'text input must (?:be )?of type .str'
     - 'is not valid\. Should be a string, a list/tuple of strings'
   steps:
-    - Drop the rows whose text is empty (`None` or `NaN`), as with `df.dropna()`, and pass a plain list of strings, as with `df["text"].astype(str).tolist()`.
+    - Look for empty cells (`None` or `NaN`) or numbers in the text column. Drop those rows, as with `df.dropna()`, or convert the column with `.astype(str)`.
+    - do: Give the tokenizer a string or a plain list of strings. Convert a pandas column or an array with `.tolist()`, and a data set's column with `list(...)`.
+      when: {text: 'tokeniz'}
   ask: [traceback, data-sample]
   examples:
     match: ['TypeError: TextEncodeInput must be Union[TextInputSequence, Tuple[InputSequence, InputSequence]]']
@@ -1084,13 +1125,13 @@
 
 - id: trainer-got-no-loss
   kind: code
-  title: the model returned no loss, because it got no labels or has no task head
+  title: the trainer found no loss or no labels for this batch
   when: {text: 'did not return a loss|transformers[/\\]trainer|whisper|\bTrainingArguments', not_text: 'lightning', not_frames: 'data_?sets?|pandas'}
   signatures:
     - 'The model did not return a loss from the inputs'
     - 'KeyError: ''(?:loss|labels)'''
   steps:
-    - do: Load the model with its task class, such as `AutoModelForSequenceClassification` or `AutoModelForSeq2SeqLM`. The bare `AutoModel` takes no labels and computes no loss.
+    - do: If the model is a bare `AutoModel`, which takes no labels and computes no loss, load it with its task class, such as `AutoModelForSequenceClassification` or `AutoModelForSeq2SeqLM`.
       when: {text: 'last_hidden_state|AutoModel\.from|KeyError: .labels'}
     - Name the target column `labels`, and check that it is still in the batch after tokenizing. For language modelling, use `DataCollatorForLanguageModeling`, which creates it.
   ask: [traceback]
@@ -1106,9 +1147,11 @@
   steps:
     - do: Call `tf.enable_eager_execution()` right after importing TensorFlow 1, or get the value with `sess.run(tensor)`.
       when: {stack: [tf1]}
-    - Use TensorFlow operations in place of `.numpy()`, or wrap that code in `tf.py_function`. Inside `Dataset.map`, `tf.function` and Keras losses, tensors have no values yet.
+    - If the line runs inside `Dataset.map` or `tf.function`, where tensors have no values yet, wrap that code in `tf.py_function`, or use TensorFlow operations in place of `.numpy()`.
     - do: Pass `run_eagerly=True` to `model.compile`, which makes `.numpy()` work in losses, metrics and layers.
       when: {stack: [keras], not_text: 'run_eagerly ?= ?True'}
+    - do: If the code calls `disable_eager_execution()` or `disable_v2_behavior()`, remove that, or get the value with `sess.run(tensor)`.
+      when: {text: 'disable_(?:eager|v2)|compat\.v1'}
   ask: [traceback, versions]
   examples:
     match: ["AttributeError: 'Tensor' object has no attribute 'numpy'"]
@@ -1123,9 +1166,9 @@
     - do: Call `K.set_learning_phase(0)` before building the model for inference, or feed `K.learning_phase()` too. Dropout and batch normalisation depend on it.
       when: {text: 'placeholder tensor .[\w/]{0,60}learning_phase'}
       final: true
-    - do: Call `tf.reset_default_graph()` (in Keras, `clear_session()`) before building the model. The numbered name {{placeholder}} suggests that it was built twice, and summaries still use the other copy.
-      when: {text: 'placeholder tensor .(?!input_1\b)[\w/]{1,60}_\d\b'}
-    - Add {{placeholder}} to `feed_dict` in every `sess.run` or `.eval()` that depends on it, including those for summaries.
+    - do: If the model was built twice in this process, as by rerunning a cell, call `tf.reset_default_graph()` (in Keras, `clear_session()`) before building it. Summaries still use the other copy.
+      when: {text: 'placeholder tensor .(?!input_1\b)[\w/]{1,60}_\d\b|merge_all|jupyter|ipython|spyder'}
+    - If you call `sess.run` or `.eval()` yourself, add {{placeholder}} to `feed_dict` in every call that depends on it, including those for summaries.
   ask: [traceback, versions]
   examples:
     match: ["InvalidArgumentError (see above for traceback): You must feed a value for placeholder tensor 'x' with dtype float"]
@@ -1152,7 +1195,7 @@
 
 - id: tf1-graph-misused
   kind: code
-  title: TensorFlow's graph was built twice, or is used outside its session
+  title: tensors, variables or sessions of a TensorFlow graph are used out of place
   signatures:
     - 'must be from the same graph as'
     - 'is not an element of this graph'
@@ -1163,7 +1206,7 @@
     - 'Fetch argument None has invalid type'
     - 'GraphDef cannot be larger than 2GB'
   steps:
-    - do: Keep `graph = tf.get_default_graph()` right after loading the model, and run each prediction inside `with graph.as_default():`. Other threads, as in Flask, have their own default graph.
+    - do: If you predict from another thread, as in Flask, keep `graph = tf.get_default_graph()` right after loading the model, and run each prediction inside `with graph.as_default():`.
       when: {text: 'not an element of this graph'}
     - do: Create every tensor, variable and metric in the same graph as the model. With an Estimator, that means inside `input_fn` or `model_fn`.
       when: {text: 'from the same graph'}
@@ -1178,8 +1221,10 @@
     - do: Call `tf.reset_default_graph()` (or restart the notebook) before building the model again. To share the variables, open their scope with `reuse=tf.AUTO_REUSE`.
       when: {text: 'already exists, disallowed'}
     - do: Wrap the code that calls `reuse_variables()` in `with tf.variable_scope(tf.get_variable_scope()):`, and create the optimizer and moving averages outside it. Reuse is still on when they make their variables.
+      when: {text: '(?:Adam|RMSProp|Momentum|MovingAverage|biased)\S{0,40} does not exist, or was not'}
+    - do: Open the variable scope with `reuse=tf.AUTO_REUSE`, which creates a variable on first use. With `reuse=True`, it must already exist under exactly that name.
       when: {text: 'not created with tf\.get_variable'}
-    - do: Remove the `None` from what `sess.run` fetches. It comes from a function with no `return`, `merge_all()` with no summaries, or an operation's name reused for its result.
+    - do: Find the `None` among what `sess.run` fetches. Look for a function with no `return`, a missing gradient, `merge_all()` with no summaries, or an operation's name reused for its result.
       when: {text: 'Fetch argument None'}
   ask: [traceback, versions]
   examples:
@@ -1210,7 +1255,7 @@
       when: {text: 'You must (?:compile|call .compile)'}
     - do: Convert both inputs and labels with `np.array(...)`, or pass a `tf.data.Dataset`. A `Sequence` must come from the same Keras package as the model.
       when: {text: 'Failed to find data adapter'}
-    - do: Call each layer on a tensor, as in `Dense(8)(x)`. One of the lines passes a layer or nothing in its place.
+    - do: Check that each layer is called on a tensor, as in `Dense(8)(x)`, and not on another layer, a list of numbers or nothing.
       when: {text: 'Inputs to a layer should be tensors|must always be passed'}
     - do: Call `model.build(input_shape)`, or run the model on one batch, before `summary` or loading weights.
       when: {text: 'has not yet been built'}
@@ -1251,3 +1296,98 @@
       - 'ValueError: token_to_kv_pool_allocator memory leak detected! available_size=90, protected_size=0'
     no_match:
       - 'There seems to be a memory leak in the data loader.'
+
+- id: bash-script-run-by-sh
+  kind: code
+  title: a script written for bash was run by another shell
+  explanation: On Debian and Ubuntu, `sh` is dash, which lacks arrays and other bash syntax.
+  signatures:
+    - 'Syntax error: "\(" unexpected'
+    - '\d: Bad substitution'
+    - 'Syntax error: (?:Bad for loop variable|redirection unexpected)'
+    - '\d: (?:source|\[\[|pushd): not found'
+    - 'set: Illegal option -o pipefail'
+  steps:
+    - Run it with `bash script.sh` in place of `sh script.sh`, or make `#!/bin/bash` its first line.
+  ask: [command]
+  examples:
+    match: ['get_data.sh: 12: get_data.sh: Syntax error: "(" unexpected']
+    no_match: ['SyntaxError: unexpected EOF while parsing']
+
+- id: zsh-expands-argument
+  kind: code
+  title: zsh took an argument for a file pattern
+  signatures:
+    - 'zsh: no matches found: '
+  steps:
+    - Put quotes around the argument that holds `[...]`, `*` or `?`, as in `pip install "package[extra]"`. zsh stops when such a pattern matches no file.
+  ask: [command]
+  examples:
+    match: ['zsh: no matches found: sizes=[64,64]']
+    no_match: ['zsh: killed python train.py']
+
+- id: tensor-used-as-key
+  kind: code
+  title: a tensor was used as a dictionary key
+  signatures:
+    - 'KeyError: tensor\('
+  steps:
+    - Call `.item()` on the index before the lookup, as in `names[index.item()]`. Since PyTorch 0.4, one element of a tensor is still a tensor, which matches no integer key.
+  ask: [traceback]
+  examples:
+    match: ['KeyError: tensor(7, device=''cuda:0'')']
+    no_match: ['KeyError: ''tensor''']
+
+- id: tensor-compared-with-none
+  kind: code
+  title: a tensor was compared with `None` by `==` or `!=`
+  signatures:
+    - '\b(?:ne|eq)\(\) received an invalid combination of arguments - got \(NoneType\)'
+  steps:
+    - Write `is not None` in place of `!= None` on the failing line, and `is None` in place of `== None`. Older PyTorch releases refuse the comparison.
+  ask: [traceback]
+  examples:
+    match: ['TypeError: eq() received an invalid combination of arguments - got (NoneType), but expected one of:']
+    no_match: ['TypeError: eq() received an invalid combination of arguments - got (str), but expected one of:']
+
+- id: tk-used-from-thread
+  kind: code
+  title: Tkinter was used outside the main thread
+  signatures:
+    - 'main thread is not in main loop'
+    - 'Tcl_AsyncDelete: async handler deleted by the wrong thread'
+  steps:
+    - If the code plots with Matplotlib, call `matplotlib.use("Agg")` before importing `pyplot`, or set `MPLBACKEND=Agg`. Its Tk backend fails when another thread draws or frees a figure.
+  ask: [traceback]
+  examples:
+    match: ['RuntimeError: main thread is not in main loop']
+    no_match: ['ValueError: signal only works in main thread']
+
+- id: graph-node-not-found
+  kind: code
+  title: the TensorFlow graph has no node of that name
+  signatures:
+    - '(?:FetchOutputs|FeedInputs)[: ][^\n]{0,120}not found|FeedInputs: unable to find feed output'
+    - 'refers to an? (?:Tensor which does not exist|Operation not in the graph)'
+    - 'AssertionError: \S{1,120} is not in graph'
+  steps:
+    - List the real names with `[n.name for n in graph.as_graph_def().node]`, and use one of those. A Keras layer's output has a longer name, such as `dense/Softmax`.
+    - If the graph was loaded with `tf.import_graph_def`, pass `name=""`, or put `import/` before each name.
+  ask: [traceback]
+  examples:
+    match: ['KeyError: "The name ''logits:0'' refers to a Tensor which does not exist."']
+    no_match: ['KeyError: ''logits''']
+
+- id: sequence-indexed-as-array
+  kind: code
+  title: a tuple or list is indexed as if it were an array
+  signatures:
+    - '(?:tuple|list) indices must be integers(?: or slices)?, not tuple'
+  steps:
+    - If the value is a model's result, it holds several outputs. Pick the tensor first, as in `output = model(x)[0]`, and check that the model is in `eval()` mode for inference.
+    - do: If it is a plain list of rows, convert it with `np.array(...)` before indexing it as `[:, 0]`.
+      when: {text: 'list indices'}
+  ask: [traceback]
+  examples:
+    match: ['TypeError: tuple indices must be integers or slices, not tuple']
+    no_match: ['TypeError: tuple indices must be integers or slices, not str']
