@@ -89,7 +89,7 @@ def none_from_call(case: Case) -> str | None:
             return f"{code(name)}{origin} is None: {why}"
         # Other libraries raise when they cannot read an image.
         if not values and _IMAGE.search(name) and case.says("'shape'", "'astype'", "'copy'", "subscriptable"):
-            return f"{code(name)} is None, so an image was not read: {_UNREAD_IMAGE}"
+            return f"{code(name)} is None, so an image was probably not read: {_UNREAD_IMAGE}"
     return None
 
 
@@ -115,5 +115,5 @@ def none_option(case: Case) -> str | None:
         stated = case.stated(option[1].lower())
         if all(setting.value is None for setting in stated) and (stated or len(written) == 1):
             flag = code(f"--{option[1]}")
-            return f"{code(expression)} is None, since that option was given no value. Pass {flag} with one."
+            return f"{code(expression)} is None. Give that option a value, with {flag} or in the config."
     return None

@@ -21,7 +21,8 @@ _MISSING = (
 )
 _PLACEHOLDER = re.compile(
     r"(?i:path[/_-]to(?![a-z])|path/here|(?<![a-z])your[_-]?(?:own|path|data|dir|model|folder|file))"
-    r"|<[A-Za-z_ -]{3,30}>|\b[A-Z]{2,20}(?:_[A-Z]{2,20}){0,3}_(?:PATH|DIR|ROOT)\b"
+    r"|<(?!(?:input|stdin|string|console|ipython[a-z-]{0,20})>)[A-Za-z_ -]{3,30}>"
+    r"|\b[A-Z]{2,20}(?:_[A-Z]{2,20}){0,3}_(?:PATH|DIR|ROOT)\b"
 )
 _UNEXPANDED = re.compile(r"^~(?=[/\\])|\$\{?[A-Za-z_]\w{0,40}\}?")
 # As `repr` shows them, so after an even number of backslashes.
@@ -53,7 +54,9 @@ def path_placeholder(case: Case) -> str | None:
         return (
             f"Python does not expand {code(found[0])} in {code(path)}. Write the full path, or use `{call}`."
         )
-    if _PLACEHOLDER.search(path):
+    found = _PLACEHOLDER.search(path)
+    # A folder that the code runs from is real, however it is named.
+    if found and not any(_slashed(path[: found.end()]) in frame.path for frame in case.frames):
         return f"{code(path)} still holds a placeholder. Replace it with the real path on your machine."
     return None
 
@@ -80,8 +83,8 @@ def path_doubled(case: Case) -> str | None:
     if not (found := _DOUBLED.search(_slashed(_missing(case)))):
         return None
     return (
-        f"The missing path has {code(found[1] or found[2])} twice, since the code adds it to a value that "
-        "already holds it. Leave it out of your setting or list."
+        f"The missing path has {code(found[1] or found[2])} twice. If your setting or list holds it, "
+        "leave it out there, since the code probably adds it too."
     )
 
 
@@ -109,13 +112,12 @@ def path_of_another_machine(case: Case) -> str | None:
     is_foreign = home and ((users and home[1] not in users) or (on_windows and path.startswith("/")))
     if is_foreign and home and home[0] not in (case.setup.command or ""):
         return (
-            f"{code(home[0])} is somebody else's home folder. Search the code, configs and data lists for "
-            "it, and put your own path there."
+            f"{code(home[0])} is not the home folder that this code runs from. If it is somebody else's, "
+            "search the code, configs and data lists for it, and put your own path there."
         )
     if on_windows is False and "\\\\" in path:
-        return (
-            f"{code(path)} is a Windows path, and this run is not on Windows. Write it with forward slashes."
-        )
+        remedy = "Put this machine's path there" if path[1:2] == ":" else "Write it with forward slashes"
+        return f"{code(path)} is a Windows path, and this run is not on Windows. {remedy}."
     return None
 
 
@@ -135,6 +137,6 @@ def path_is_default(case: Case) -> str | None:
         ):
             return (
                 f"The missing path comes from {shown(setting)}, which your command does not set. "
-                f"Pass {code(f'--{setting.name}')} with the place of your files."
+                f"If your files are elsewhere, set {code(setting.name)} to that place."
             )
     return None

@@ -68,7 +68,7 @@ def own_function_lacks_keyword(case: Case) -> str | None:
         return None
     return (
         f"Your function {code(function)} is called with {code(keyword)}, which it does not take. "
-        "Add that parameter, or `**kwargs`, to its definition."
+        "Add that parameter to its definition, or correct the name in the call."
     )
 
 
@@ -116,10 +116,10 @@ def key_not_among_those_shown(case: Case) -> str | None:
     if not all(name.isascii() and name.isprintable() for name in keys):
         return None
     if close := get_close_matches(missing[1], keys, 1, 0.75):
-        return f"The code asks for {key}, but your data has {code(close[0])}. Rename one to match the other."
+        return f"The code asks for {key}, but your data has {code(close[0])}. If that is it, rename one."
     if len(keys) > _MOST_KEYS:
         return None
     return (
-        f"The code asks for {key}, but your data has only {', '.join(map(code, keys))}. "
-        f"Rename the one that holds it to {key}, or point the setting that names it at yours."
+        f"The code asks for {key}, but what you show has only {', '.join(map(code, keys))}. "
+        f"If one of them holds it, rename that to {key}, or point the setting that names it at yours."
     )

@@ -34,7 +34,7 @@ none-from-call:
           File "/home/ana/run/train.py", line 9, in main
             if img.shape[0] > 64:
         AttributeError: 'NoneType' object has no attribute 'shape'
-      says: "`img` is None, so an image was not read"
+      says: "`img` is None, so an image was probably not read"
   quiet:
     the origin is not shown: |
       Traceback (most recent call last):
@@ -80,7 +80,7 @@ none-option:
           File "/home/ana/run/train.py", line 9, in main
             ids = args.gpus.split(",")
         AttributeError: 'NoneType' object has no attribute 'split'
-      says: "Pass `--gpus`"
+      says: "with `--gpus`"
     shown as None:
       report: |
         Namespace(root=None, split='val', seed=1)

@@ -3,10 +3,20 @@ path-placeholder:
     from a README:
       report: "FileNotFoundError: [Errno 2] No such file or directory: '/path/to/images'"
       says: "still holds a placeholder"
+    in angle brackets:
+      report: "FileNotFoundError: [Errno 2] No such file or directory: '<input folder>/a.csv'"
+      says: "still holds a placeholder"
     a tilde:
       report: "FileNotFoundError: [Errno 2] No such file or directory: '~/birds/a.csv'"
       says: "`os.path.expanduser`"
   quiet:
+    a console's script name: "FileNotFoundError: [Errno 2] No such file or directory: '/srv/run/<input>'"
+    the standard input: "FileNotFoundError: [Errno 2] No such file or directory: '<stdin>'"
+    a folder that the code runs from: |
+      Traceback (most recent call last):
+        File "/srv/your_data/train.py", line 9, in main
+          open(path)
+      FileNotFoundError: [Errno 2] No such file or directory: '/srv/your_data/a.csv'
     an ordinary path: "FileNotFoundError: [Errno 2] No such file or directory: 'data/path_tools/a.csv'"
 
 path-stray-character:
@@ -54,7 +64,7 @@ path-of-another-machine:
           File "/home/ana/run/train.py", line 9, in main
             open(path)
         FileNotFoundError: [Errno 2] No such file or directory: '/home/bo/birds/a.csv'
-      says: "`/home/bo/` is somebody else's"
+      says: "`/home/bo/` is not the home folder"
     backslashes:
       report: |
         Traceback (most recent call last):
@@ -62,6 +72,13 @@ path-of-another-machine:
             open(path)
         FileNotFoundError: [Errno 2] No such file or directory: 'birds\\a.csv'
       says: "is a Windows path"
+    a drive:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            open(path)
+        FileNotFoundError: [Errno 2] No such file or directory: 'D:\\birds\\a.csv'
+      says: "Put this machine's path there"
   quiet:
     their own: |
       Traceback (most recent call last):
@@ -76,7 +93,7 @@ path-is-default:
         python train.py --epochs 3
         Namespace(data_dir='data/birds', epochs=3, seed=1)
         FileNotFoundError: [Errno 2] No such file or directory: 'data/birds/a.csv'
-      says: "Pass `--data_dir`"
+      says: "set `data_dir` to that place"
   quiet:
     it is passed: |
       python train.py --data_dir data/birds
