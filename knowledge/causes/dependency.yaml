@@ -88,6 +88,9 @@
     - do: The library was built for another processor or word size. Use a Python and packages that are all built for this machine.
       when: {text: 'wrong ELF class|incompatible architecture \(have|but wrong architecture'}
       final: true
+    - do: Run `file` on the library in the message. If it is not a Linux binary, it was built on another system or downloaded incompletely, so rebuild or reinstall it here.
+      when: {text: 'invalid ELF header'}
+      final: true
     - do: Start the tool as `python -m NAME` in place of its `.exe`, which points to a Python that is not on this machine.
       when: {text: 'Fatal error in launcher'}
       final: true
@@ -102,6 +105,7 @@
       final: true
     - do: '`wrapt` 1.15 and later do this to TensorFlow. Install `wrapt==1.14.1`, or set `WRAPT_DISABLE_EXTENSIONS=true`.'
       when: {text: 'descriptor does not support ._DictWrapper'}
+      topic: wrapt-version
       final: true
     - do: Give the module as a dotted name such as `layers.my_layer`, with no slashes and no `.py`, and put its folder on `PYTHONPATH`.
       when: {text: 'Import by filename is not supported'}
@@ -112,7 +116,7 @@
     - do: Set `NUMBA_CACHE_DIR=/tmp`, since Numba cannot write its cache beside the installed package.
       when: {text: 'no locator available'}
       final: true
-    - do: Two copies of MKL are mixed. Activate the conda environment before starting Python, and run `conda install --force-reinstall mkl numpy`.
+    - do: Activate the conda environment before starting Python, and run `conda install --force-reinstall mkl numpy`, so that one complete copy of MKL is found.
       when: {text: 'MKL FATAL ERROR: Cannot load'}
       final: true
     - do: The installed transformers already has the model that this code registers. Install the older transformers that the project pins, or pass `exist_ok=True` to the `register` calls.
@@ -140,16 +144,22 @@
     - do: OpenCV's own Qt clashes with another copy. Replace `opencv-python` with `opencv-python-headless`.
       when: {text: 'is not the object.s thread|Cannot mix incompatible Qt'}
       final: true
-    - do: A GPU build of TensorFlow loads only with the exact CUDA and cuDNN of its release. Install those, or the CPU build if you have no NVIDIA GPU.
-      when: {text: 'Failed to load the native TensorFlow runtime', not_text: 'cannot open shared|DLL load|GLIBC|\.dll\b'}
+    - do: If you installed `tensorflow-gpu`, it loads only with the exact CUDA and cuDNN of its release. Install those, or the CPU build if you have no NVIDIA GPU.
+      when: {text: 'Failed to load the native TensorFlow runtime', not_text: 'cannot open shared|DLL load|GLIBC|\.dll\b', not_os: [macos]}
       final: true
     - do: A flash-attn binary fits one torch version. Install the torch release that it was built for, or reinstall it with `pip install flash-attn --no-build-isolation --no-cache-dir`.
       when: {text: 'flash.attn\W? (?:can ?not|can.t|fails)|import flash.attn', not_text: 'Traceback'}
+    - do: This runs on Python 2.7. If the README asks for Python 3, install the requirements with `python3 -m pip` and start the script with `python3`.
+      when: {frames: 'python2\.7/', not_stack: [caffe], not_message: 'ImportError'}
+    - do: 'Check `python --version` against the README. A syntax error in unchanged code usually means an older Python than it needs: f-strings take 3.6 or later.'
+      when: {text: '\bsyntax ?error', not_message: '\S'}
+    - do: Run the import on its own in a terminal, with the Python that `python -m pip --version` names. If it works there, your editor or notebook uses another environment.
+      when: {text: '(?:can ?not|can.t|couldn.t|unable to) import\b', not_message: '\S', stack: [notebook]}
     - do: The error is raised inside {{caller}}. Install the release of it that the project pins or, with no pin, the one from the time of the project's last commit.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', not_message: 'ImportError|ModuleNotFoundError|has no attribute'}
       topic: requirements
     - do: Install the exact Python and package versions that the project lists, in a fresh environment.
-      when: {not_message: 'ImportError|ModuleNotFoundError', not_text: 'fresh (?:env|venv|virtual|conda)|docker (?:run|image)|missing (?:\w+ )?(?:in|from) (?:the )?requirements', not_stack: [colab, caffe, darknet]}
+      when: {not_message: 'ImportError|ModuleNotFoundError|No module named|undefined symbol|Rebuild the library', not_text: 'fresh (?:env|venv|virtual|conda)|docker (?:run|image)|missing (?:\w+ )?(?:in|from) (?:the )?requirements|(?:unable to|fail(?:s|ed)? to|can ?not|can.t|couldn.t) install|install(?:ation)? (?:error|fail)|install is not working|R CMD INSTALL', not_stack: [colab, caffe, darknet]}
       topic: requirements
       tried: '(?:fresh|new|clean) (?:env|venv|virtual|conda|install)'
   ask: [traceback, versions]
@@ -164,7 +174,8 @@
   kind: dependency
   title: a module is not installed, or its folder is not on Python's path
   signatures:
-    - 'module named \W?(?P<module>\w+)(?![\w.])'
+    - 'module named \W?(?!(?:accelerate|addict|aiohttp|albumentations|apache_beam|bitsandbytes|boto3|click|cffi|cython|deepspeed|diffusers|dill|dominate|easydict|editdistance|einops|fire|ftfy|future|fvcore|gdown|gensim|gradio|graphviz|gym|gymnasium|h5py|huggingface_hub|imageio|imgaug|ipdb|IPython|jieba|joblib|keras|kornia|librosa|lmdb|loguru|lpips|lxml|matplotlib|natsort|networkx|nibabel|nltk|numba|numpy|omegaconf|onnx|onnxruntime|open3d|packaging|pandas|peft|plyfile|psutil|pycocotools|pydantic|pytorch_lightning|regex|requests|sacrebleu|safetensors|scipy|seaborn|sentencepiece|shapely|SimpleITK|six|soundfile|spacy|tabulate|tensorboard|tensorboardX|tensorflow|tensorflow_addons|termcolor|thop|tiktoken|timm|tokenizers|torchmetrics|torchsummary|torchtext|tqdm|transformers|trimesh|trl|ultralytics|uvicorn|visdom|wandb|xformers|yacs|allennlp|av|chainer|colorama|decord|dgl|dlib|efficientnet_pytorch|fairseq|fastapi|flask|flax|horovod|inflect|jax|lightgbm|mmengine|moviepy|mpi4py|munch|mxnet|openai|optuna|paddlehub|paddlenlp|pretrainedmodels|prettytable|pyclipper|pydicom|pydub|pytest|pytorch_pretrained_bert|pytorch_transformers|ray|rdkit|sacred|segmentation_models_pytorch|tensorflow_(?:datasets|hub|probability)|tensorpack|tflearn|theano|torch_geometric|torchfile|torchnet|unidecode|visualdl|vllm|xgboost|cv2|yaml|PIL|sklearn|skimage|torch|torchvision|torchaudio|paddle|flash_attn|triton|google|absl|hydra|ignite|faiss|cupy|mmcv|detectron2|apex|caffe|_caffe|_C|_ext|_mask|_tkinter|cPickle|distutils|imp|pkg_resources|fcntl|en_core_web_sm)\b)(?P<module>\w+)(?![\w.])'
+    - 'module named (?P<module>\w{1,60})\.\w'
   symptoms:
     - 'no module named?\b'
     - '找不到模块'
@@ -179,10 +190,22 @@
     - do: Clone `tensorflow/models`, and add its root, its `research` folder and `research/slim` to `PYTHONPATH`.
       when: {text: 'No module named \W?(?:object_detection|official|deployment)(?![\w.])'}
       final: true
+    - do: Python 2 imports a folder only if it has an `__init__.py`. Add an empty one to {{module}} and its subfolders, and put the folder that holds {{module}} first on `PYTHONPATH`.
+      when: {message: 'named (?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\.\w'}
+      final: true
+    - do: Run `python -c "import {{module}}; print({{module}}.__file__)"` with the Python that runs the script. If that fails, install {{module}} there or put it on `PYTHONPATH`; otherwise the path shows which copy lacks the submodule.
+      when: {message: 'named \w{1,60}\.\w', not_text: 'ModuleNotFoundError: No module named \W'}
+      final: true
+    - do: 'Python found a copy of {{package}} that has no {{module}}. Print `{{package}}.__file__`: if it is not the version or fork that the project names, install that one or put it first on `PYTHONPATH`.'
+      when: {message: 'ImportError: No module named \w', code: '(?:^|\n)(?:from|import) (?P<package>\w{1,40})\.[^\n]{1,200}\Z'}
+      final: true
+    - do: If {{module}} is one of the files of {{caller}}, it is imported without the leading dot, which only Python 2 allows. Upgrade {{caller}}, or write `from .{{module}} import ...` there.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: 'named \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b', not_frames: 'importlib|runpy'}
+      final: true
     - do: If `{{module}}.py` lies beside that `__init__.py`, write `from .{{module}} import ...`. Python 3 no longer finds a package's own files without the dot.
       when: {frames: 'init_{0,2}\.py in <module>\Z', not_frames: '-packages/[^\n]{1,200}\Z', code: '(?m)^from \w{1,60} import [^\n]{1,200}\Z', not_message: 'named \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine|torch|torchvision|tensorflow|keras|numpy|scipy|sklearn|pandas|matplotlib|PIL)\b'}
     - do: '{{module}} is a folder of the project, and not a pip package. Run from the repository''s root with that folder on `PYTHONPATH` (`export PYTHONPATH=$PWD`).'
-      when: {message: 'named \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b', not_frames: '-packages/[^\n]{1,200}\Z'}
+      when: {message: 'named \W?(?:utils?|models?|libs?|src|core|data|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b', not_frames: '-packages/[^\n]{1,200}\Z'}
       tried: 'PYTHONPATH|sys\.path'
       final: true
     - do: '{{module}} should be a file of the project. If its folder has only a `.pyx`, `.c` or `.cu` of that name, compile it with the project''s `make` or `python setup.py build_ext --inplace`.'
@@ -191,15 +214,17 @@
     - do: Install the package that provides {{module}} with `python -m pip install`. {{caller}} imports it, but did not bring it along.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
       topic: install
-    - do: If {{module}} is part of the repository, run from its root with that folder on `PYTHONPATH` (or `pip install -e .`). If its folder is empty, run `git submodule update --init --recursive`.
-      when: {not_frames: '-packages/[^\n]{1,200}\Z'}
-      tried: 'PYTHONPATH'
-    - do: 'If the repository has no file or folder called {{module}}, it is a dependency: install it with `python -m pip install`, using the same `python` that runs the script.'
-      when: {not_frames: '-packages/[^\n]{1,200}\Z'}
+    - do: Search the repository for {{module}}. If it is there, put the folder that holds it on `PYTHONPATH`; if not, install the package that provides it with `python -m pip install`.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z', not_text: 'already installed|(?:have|had|I.ve) (?:already |it )?(?:installed|downloaded)|Requirement already satisfied|已经?安装'}
       topic: install
-      tried: 'pip3? install'
+    - do: If {{module}} comes from a submodule or has to be compiled, run `git submodule update --init --recursive` and the build step in the README.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z', not_text: 'already installed|(?:have|had|I.ve) (?:already |it )?(?:installed|downloaded)|Requirement already satisfied|已经?安装'}
+      tried: 'submodule'
     - do: If {{module}} is installed already, pip put it in another Python. Compare `python -m pip --version` with `sys.executable` in the failing script or notebook.
-      when: {text: 'already installed|(?:have|successfully|I) installed|pip3? install|已经?安装'}
+      when: {text: 'already installed|(?:have|had|I.ve) (?:already |it )?(?:installed|downloaded)|Requirement already satisfied|已经?安装'}
+    - do: If {{module}} is part of the project, run from the repository's root with `PYTHONPATH=.`, or install the checkout with `pip install -e .`.
+      when: {text: 'already installed|(?:have|had|I.ve) (?:already |it )?(?:installed|downloaded)|Requirement already satisfied|已经?安装', not_frames: '-packages/[^\n]{1,200}\Z'}
+      tried: 'PYTHONPATH'
   ask: [command, versions]
   examples:
     match:
@@ -212,11 +237,11 @@
   kind: dependency
   title: a package is not installed in the environment that runs the script
   signatures:
-    - 'Can.t find model .en_core_web_\w+'
+    - 'No module named \W?(?:cupy|mmcv|detectron2)(?![\w.])'
     - 'the package flash_attn seems to be not installed'
     - 'the package for FlashAttention2 doesn.t seem to be installed'
-    - 'No module named \W?(?P<package>accelerate|addict|aiohttp|albumentations|apache_beam|bitsandbytes|boto3|click|cffi|cython|deepspeed|diffusers|dill|dominate|easydict|editdistance|einops|fire|ftfy|future|fvcore|gdown|gensim|gradio|graphviz|gym|gymnasium|h5py|huggingface_hub|imageio|imgaug|ipdb|IPython|jieba|joblib|keras|kornia|librosa|lmdb|loguru|lpips|lxml|matplotlib|natsort|networkx|nibabel|nltk|numba|numpy|omegaconf|onnx|onnxruntime|open3d|packaging|pandas|peft|plyfile|psutil|pycocotools|pydantic|pytorch_lightning|regex|requests|sacrebleu|safetensors|scipy|seaborn|sentencepiece|shapely|SimpleITK|six|soundfile|spacy|tabulate|tensorboard|tensorboardX|tensorflow|tensorflow_addons|termcolor|thop|tiktoken|timm|tokenizers|torchmetrics|torchsummary|torchtext|tqdm|transformers|trimesh|trl|ultralytics|uvicorn|visdom|wandb|xformers|yacs)(?![\w.])'
-    - 'No module named \W?(?:cv2|yaml|PIL|sklearn|skimage|google\.protobuf|torch|torchvision|torchaudio|paddle|flash_attn|triton|en_core_web_(?:sm|md|lg|trf))(?![\w.])'
+    - 'No module named \W?(?P<package>accelerate|addict|aiohttp|albumentations|apache_beam|bitsandbytes|boto3|click|cffi|cython|deepspeed|diffusers|dill|dominate|easydict|editdistance|einops|fire|ftfy|future|fvcore|gdown|gensim|gradio|graphviz|gym|gymnasium|h5py|huggingface_hub|imageio|imgaug|ipdb|IPython|jieba|joblib|keras|kornia|librosa|lmdb|loguru|lpips|lxml|matplotlib|natsort|networkx|nibabel|nltk|numba|numpy|omegaconf|onnx|onnxruntime|open3d|packaging|pandas|peft|plyfile|psutil|pycocotools|pydantic|pytorch_lightning|regex|requests|sacrebleu|safetensors|scipy|seaborn|sentencepiece|shapely|SimpleITK|six|soundfile|spacy|tabulate|tensorboard|tensorboardX|tensorflow|tensorflow_addons|termcolor|thop|tiktoken|timm|tokenizers|torchmetrics|torchsummary|torchtext|tqdm|transformers|trimesh|trl|ultralytics|uvicorn|visdom|wandb|xformers|yacs|allennlp|av|chainer|colorama|decord|dgl|dlib|efficientnet_pytorch|fairseq|fastapi|flask|flax|horovod|inflect|jax|lightgbm|mmengine|moviepy|mpi4py|munch|mxnet|openai|optuna|paddlehub|paddlenlp|pretrainedmodels|prettytable|pyclipper|pydicom|pydub|pytest|pytorch_pretrained_bert|pytorch_transformers|ray|rdkit|sacred|segmentation_models_pytorch|tensorflow_(?:datasets|hub|probability)|tensorpack|tflearn|theano|torch_geometric|torchfile|torchnet|unidecode|visualdl|vllm|xgboost)(?![\w.])'
+    - 'No module named \W?(?:cv2|yaml|PIL|sklearn|skimage|google\.protobuf|torch|torchvision|torchaudio|paddle|flash_attn|triton)(?![\w.])'
     - 'No module named \W?google(?:\.protobuf)?(?![\w.])'
     - 'No module named \W?(?:past|builtins)(?![\w.])'
     - 'No module named \W?(?:dateutil|dotenv|Levenshtein|bidi|docx|magic|multipart|louvain)(?![\w.])'
@@ -231,8 +256,8 @@
     - 'No module named \W?warpctc_pytorch'
     - 'No module named \W?(?:fcntl|resource|pwd|termios)(?![\w.])'
   steps:
-    - do: The script runs in another Python than the one that pip installed into. Print `sys.executable` where it fails, and install with that very interpreter's `-m pip install`.
-      when: {text: 'Requirement already satisfied|already installed|have it installed', not_text: 'requirements to build wheel'}
+    - do: If pip lists it as installed, the script runs in another Python. Print `sys.executable` where it fails, and install with that very interpreter's `-m pip install`.
+      when: {text: 'already installed|have it installed|(?:pip3? list|pip3? show|conda list) shows|已经安装', not_text: 'requirements to build wheel'}
     - do: Install torch first, and add `--no-build-isolation` to the failing `pip install`, so that the build can see it.
       when: {text: '(?s)\A(?=.*requirements to build wheel).*No module named \W?torch\b'}
       final: true
@@ -309,7 +334,19 @@
       when: {text: 'No module named \W?(?P<name>fcntl|resource|pwd|termios)(?![\w.])'}
       final: true
     - do: Install {{name}} into the environment that runs the script, with the command from the install selector on pytorch.org, which keeps torch, torchvision and torchaudio matched.
-      when: {text: 'No module named \W?(?P<name>torch(?:vision|audio)?)\b'}
+      when: {message: 'No module named \W?(?P<name>torch(?:vision|audio)?)\b'}
+      topic: install
+      final: true
+    - do: Install the CuPy wheel for your CUDA, such as `pip install cupy-cuda11x` or `cupy-cuda12x`. Plain `cupy` compiles from source.
+      when: {text: 'No module named \W?cupy\b'}
+      topic: install
+      final: true
+    - do: Run `pip install openmim`, and `mim install` the mmcv version that the project names (`mmcv-full` for 1.x), which picks the build for your torch and CUDA.
+      when: {text: 'No module named \W?mmcv\b'}
+      topic: install
+      final: true
+    - do: Run `pip install --no-build-isolation git+https://github.com/facebookresearch/detectron2.git` after installing torch. Detectron2 is not on PyPI.
+      when: {text: 'No module named \W?detectron2\b'}
       topic: install
       final: true
     - do: Install `paddlepaddle`, or the `paddlepaddle-gpu` build for your CUDA. The package called `paddle` is something else.
@@ -318,10 +355,8 @@
       when: {text: 'No module named \W?flash_attn|flash_attn seems to be not installed|FlashAttention2 doesn.t seem'}
     - do: Triton comes with the CUDA builds of torch on Linux. On Windows, use WSL or the `triton-windows` package, or switch off the feature that needs it.
       when: {text: 'No module named \W?triton\b'}
-    - do: Download the spaCy model that the error names, as in `python -m spacy download en_core_web_sm`.
-      when: {text: '(?:No module named|find model) \W?en_core_web'}
     - do: In a notebook, install with `%pip install` and restart the kernel, since `!pip` may belong to another environment.
-      when: {stack: [notebook, colab]}
+      when: {stack: [notebook, colab], text: '!pip3? install', not_frames: '-packages/[^\n]{1,200}\Z'}
   ask: [versions, command]
   examples:
     match:
@@ -332,16 +367,16 @@
 
 - id: import-name-missing
   kind: dependency
-  title: the installed version of a package does not have what the code imports
+  title: the copy of the package that Python finds does not have what the code imports
   when: {not_message: 'import name .notf.'}
   signatures:
-    - 'import name \W?(?P<name>\w+)'
-    - 'module named \W?(?P<name>\w+\.[\w.]{0,100}\w)'
+    - 'import name \W?(?!_C\b|_ext\b|Unencrypted)(?P<name>\w+)'
+    - 'module named \W(?!_*main_*\.|pycocotools\._mask|tensorflow\.contrib)(?P<name>\w+\.[\w.]{0,100}\w)'
   symptoms:
     - 'cannot import name'
   steps:
-    - do: A file called `{{parent}}.py` hides the package of that name. Rename that file (look beside your script), or put the repository's root first on `PYTHONPATH`.
-      when: {text: 'No module named \W?[\w.]{1,100}\W{1,4}(?P<parent>\w{1,40})\W is not a package'}
+    - do: Python loaded a single file called {{parent}} in place of the package; `{{parent}}.__file__` shows which. Rename that file, or put the folder that holds the real package first on `PYTHONPATH`.
+      when: {message: 'No module named \W?[\w.]{1,100}\W{1,4}(?P<parent>\w{1,40})\W is not a package'}
       final: true
     - do: The file being loaded is a pickled object that refers to {{name}}. Load it with the code and library version that saved it on the path, and save only its weights from there.
       when: {frames: 'serialization\.py|pickle\.py'}
@@ -350,48 +385,74 @@
       when: {message: 'from \W?datasets\W[^\n]{0,200}-packages', not_frames: '-packages/[^\n]{1,200}\Z', not_message: 'name \W?(?:load_|Dataset|Features|Iterable|concatenate)'}
       final: true
     - do: A pip package called {{folder}} hides the project's own folder of that name. Run `pip uninstall {{folder}}`, and start from the repository's root.
-      when: {message: 'from \W?(?P<folder>utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b[^\n]{0,150}-packages', not_message: 'from \W?datasets'}
+      when: {message: 'from \W?(?P<folder>utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b[^\n]{0,150}-packages', not_message: 'from \W?datasets', not_frames: '-packages/[^\n]{1,200}\Z'}
       final: true
-    - do: Python found another {{folder}} than the project's. Run from the repository's root with `PYTHONPATH=.`, add an empty `__init__.py` to that folder, and uninstall any pip package called {{folder}}.
+    - do: If that file is in the repository, another {{folder}} hides the project's. Add an empty `__init__.py` to the project's folder, run from the root with `PYTHONPATH=.`, and uninstall any pip package called {{folder}}.
       when: {message: 'module named \W?(?P<folder>utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\.', not_frames: '-packages/[^\n]{1,200}\Z'}
+    - do: If the repository has no file for {{name}}, it was renamed or never committed. `git log --all --stat` shows its old place; delete the import if nothing uses it.
+      when: {message: 'module named \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\.', not_frames: '-packages/[^\n]{1,200}\Z'}
       final: true
-    - do: The `_pb2.py` files are generated. Compile the project's `.proto` files with `protoc path/to/protos/*.proto --python_out=.`.
+    - do: The `_pb2.py` files are generated. If this one is missing beside its `.proto` file, run `protoc path/to/protos/*.proto --python_out=.`, and reinstall the package if you installed it.
       when: {message: 'module named \W?[\w.]{1,100}_pb2|name \W?\w{1,80}_pb2', not_frames: '-packages/[^\n]{1,200}\Z'}
       final: true
     - do: Run `pip install -U typing_extensions` and restart Python. The installed release is older than {{name}}.
       when: {message: 'from \W?typing_extensions'}
       topic: typing-extensions-version
       final: true
-    - do: Python found only a bare folder for {{package}}. Uninstall every variant of it, delete what is left in `site-packages` (or rename a local folder of that name), and install it once again.
-      when: {message: 'from \W?(?P<package>\w{1,40})[\w.]{0,100}\W \(unknown location\)'}
+    - do: 'Python found {{package}} as a folder with no `__init__.py`. Print `{{package}}.__path__`: if that is a clone or a folder of yours, run from elsewhere; if it is in `site-packages`, delete it and reinstall.'
+      when: {message: 'from \W?(?P<package>\w{1,40})\W \(unknown location\)'}
       final: true
-    - do: 'The {{caller}} install is inconsistent: it cannot import one of its own files. Uninstall it from both pip and conda, delete its leftover folder in `site-packages`, and install it again.'
+    - do: '{{name}} is missing from this Python''s own {{package}}. Compare `python --version` with the README and use that version; if it is right, look for a file of yours called `{{package}}.py`.'
+      when: {code: '(?:^|\n)from (?P<package>subprocess|os|sys|time|math|random|typing|functools|itertools|collections|contextlib|enum|pathlib|shutil|inspect|asyncio|datetime|io|re|json|logging|argparse|importlib|urllib|types) import [^\n]{1,200}\Z'}
+      final: true
+    - do: '{{caller}} cannot import one of its own files. Uninstall it from both pip and conda, delete its leftover folder in `site-packages`, and install it again.'
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', code: '(?:^|\n)from \.[^\n]{1,200}\Z'}
       final: true
     - do: 'The {{broken}} install is a mix of versions: it cannot import one of its own files. Uninstall every variant of it, delete its leftover folder in `site-packages`, and install it again.'
       when: {frames: '-packages/(?P<broken>tensorflow|torch)(?:_core)?/[^\n]{1,200}\Z', code: '(?:^|\n)from (?:tensorflow|torch)\b[^\n]{1,200}\Z'}
       final: true
-    - do: '{{caller}} imports {{name}}, which the installed {{package}} lacks. Upgrade {{caller}}, or install the {{package}} release that it was made for.'
-      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from \W|module named \W)(?P<package>\w{1,40})'}
+    - do: If {{name}} is a compiled module (a `.pyx`, `.c` or `.cu` file), build it with `pip install .` and import the package from outside the source folder.
+      when: {code: '(?:^|\n)from \.{1,3} import [^\n]{1,200}\Z'}
+    - do: If you started a file inside the package directly, install the package with `pip install -e .` and run its example or `python -m package.module`.
+      when: {code: '(?:^|\n)from \.{1,3} import [^\n]{1,200}\Z'}
       final: true
-    - do: '{{caller}} needs a release of {{package}} that has {{name}}. Upgrade the two together, or install the {{package}} version that {{caller}} was released with.'
+    - do: The failing import is inside {{caller}}, so upgrade that package. If it has no newer release, go back to an older {{package}} that still has {{name}}.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from \W|module named \W)(?P<package>\w{1,40})'}
+    - do: 'If your {{package}} is an old release, upgrade it: {{name}} may have been added later. `python -m pip check` lists the versions that do not fit.'
+      when: {frames: '-packages/[^\n]{1,200}\Z', message: '(?:from \W|module named \W)(?P<package>\w{1,40})'}
+      final: true
+    - do: The failing import is inside {{caller}}, so upgrade that package, or install a release of {{package}} that has {{name}}.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', code: '(?:^|\n)from (?P<package>\w{1,40})[^\n]{1,200}\Z'}
       final: true
-    - do: Your {{package}} is not the release that this code was written for, and has no {{name}}. Install the version that the project pins or, if {{package}} is this project, reinstall it from the checkout (`pip install -e .`).
+    - do: Install the {{package}} version that the project pins. With no pin, try a newer release if {{name}} is in its current docs, and an older one if it is not.
+      when: {message: 'from \W(?P<package>\w{1,40})[^\n]{0,200}-packages'}
+    - do: If the script comes from a clone of {{package}}, install that clone with `pip install -e .`. The copy in `site-packages` can be older than the script.
+      when: {message: 'from \W(?P<package>\w{1,40})[^\n]{0,200}-packages', not_message: 'from \W(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
+      final: true
+    - do: If the version is the pinned one, uninstall {{package}}, delete its leftover folder in `site-packages` and install it again, since files of two releases may be mixed.
       when: {message: 'from \W(?P<package>\w{1,40})[^\n]{0,200}-packages'}
       final: true
-    - do: Your copy of {{package}} does not define {{name}}, so it is from another revision than the importing file. Update it (`git pull`, submodules too), or check out the matching branch.
+    - do: If {{package}} belongs to another repository or a submodule, update it or check out the revision that the project names. Your copy does not define {{name}}.
       when: {message: 'from \W(?P<package>\w[\w.]{0,100})\W \((?:/|\w:)', not_message: '-packages'}
       topic: project-version
+    - do: Run `git log -S {{name}}` to see where the name went, and import it from there. If the file never uses {{name}}, delete it from the import.
+      when: {message: 'from \W\w[\w.]{0,100}\W \((?:/|\w:)', not_message: '-packages'}
       final: true
-    - do: The {{package}} that Python loads has no {{name}}, so it is another release than the code expects. Install the version that the project pins, or from its checkout (`pip install -e .`) if it is this project.
+    - do: Install the {{package}} version that the project pins or, if the script comes from a clone of it, that clone. {{name}} may be newer than your release, or removed from it.
+      when: {message: 'module named \W?(?P<package>\w{1,40})\.', not_message: 'named \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\.'}
+    - do: Print `{{package}}.__file__`. If it is an unrelated package or a folder of yours with that name, remove it, or put the project's copy first on `PYTHONPATH`.
+      when: {message: 'module named \W?(?P<package>\w{1,40})\.', not_message: 'named \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\.'}
+      final: true
+    - do: Install the {{package}} version that the project names. {{name}} is newer than your release or was removed from it, unless the install is damaged and needs reinstalling.
       when: {message: 'module named \W?(?P<package>\w{1,40})\.'}
       final: true
-    - do: The {{package}} that Python loads is another version than this code expects, and lacks {{name}}. Install the version that the project pins, or reinstall from the checkout (`pip install -e .`) if it is this project.
+    - do: Print `{{package}}.__file__`. If it is not the copy or version that the project names, install that one (`pip install -e .` for the project's own), or rename the file of yours that hides it.
       when: {code: '(?:^|\n)from (?P<package>\w{1,40})[^\n]{1,200}\Z'}
-      final: true
-    - do: '{{name}} belongs to another release of the package that it is imported from. Install the version that the project pins, or the one that the example was written for.'
+    - do: If {{name}} comes from a library, install the version that the project names or, with no pin, the one from the time of its last commit.
+      when: {not_code: '(?:^|\n)from \w[^\n]{1,200}\Z'}
       topic: requirements
+    - do: 'If {{name}} is the project''s own, find it with `grep -rnw {{name}} .` and import it from there. If it is already in that module, two files import each other: move one import into a function.'
+      when: {not_message: 'from \W(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b', not_code: '(?:^|\n)from (?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b[^\n]{1,200}\Z'}
   ask: [traceback, versions]
   examples:
     match:
@@ -401,9 +462,9 @@
 
 - id: module-attribute-missing
   kind: dependency
-  title: the module that was imported is another version or copy than the code expects
+  title: the copy of the module that Python loaded lacks that name, often because it is another version
   signatures:
-    - 'module\W+(?P<module>[\w.]{1,100})\W? has no attribute'
+    - 'module\W+(?P<module>[\w.]{1,100})\W? has no attribute(?! \W?(?:sched_[gs]etaffinity|fork|SIG(?:KILL|USR|ALRM|HUP|QUIT)|gapi_wip))'
     - '''module'' object has no attribute'
   steps:
     - do: Check the capitals. Optimisers and layers are classes, as in `SGD`, `Adam` and `Linear`.
@@ -427,21 +488,38 @@
     - do: Rename your file `{{file}}.py`. It hides Python's own module of that name.
       when: {message: 'module \W?(?:re|os|io|random|types|logging|json|time|math|copy|string|token|queue|code|select|signal|platform|inspect|collections|argparse|csv)\W? has no attribute', frames: '(?<!python\d\.\d/)(?<!python\d\.\d\d/)(?<!/lib/)\b(?P<file>re|os|io|random|types|logging|json|time|math|copy|string|token|queue|code|select|signal|platform|inspect|collections|argparse|csv)\.py in'}
       final: true
-    - do: The {{package}} that was imported is nearly empty. Rename any file or folder of yours with that name; if there is none, uninstall all its variants, delete its folder in `site-packages` and reinstall.
+    - do: Print `{{package}}.__path__`. If it is a folder of yours, rename it; if it is in `site-packages`, uninstall every variant of {{package}}, delete that folder and reinstall.
       when: {text: 'module \W?(?P<package>tensorflow|torch|cv2|numpy)\W? has no attribute \W?(?:_*version_*|reduce_sum|constant|Variable|float32|Tensor|nn|imread|resize|array|ndarray)\b'}
       final: true
-    - do: 'Print `{{module}}.__file__`: another module called {{module}} is probably imported in place of the project''s. Uninstall that package, or put the repository''s root first on `PYTHONPATH`.'
+    - do: Print `{{module}}.__file__`. If it is not the project's file, put the repository's root first on `PYTHONPATH`; if it is, the script was written for another revision of it.
       when: {message: 'module \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\W? has no attribute'}
       final: true
-    - do: '{{caller}} expects a release of {{package}} that has {{name}}. Upgrade the two together, or install the {{package}} release from the time of your {{caller}}.'
-      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
-    - do: Your {{package}} is another release than this code was written for, and lacks {{name}}. Install the version that the project names; if {{package}} is the project's own, install it from GitHub, since PyPI's may be older.
-      when: {not_frames: '-packages/[^\n]{1,200}\Z', message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
-    - do: Print `{{module}}.__file__`. If it shows a file or folder of yours called {{module}}, rename that, since it hides the real package.
-      when: {not_frames: '-packages/[^\n]{1,200}\Z', message: 'module \W?\w{1,40}\W? has no attribute', not_message: 'module \W?(?:torch|torchvision|tensorflow|keras|numpy|scipy|sklearn|pandas|matplotlib|PIL|paddle|mxnet)\W'}
-    - do: The library behind {{alias}} is another release than this code was written for, most often an older one. Compare its `__version__` with the README, and install that version.
-      when: {message: '''module'' object has no attribute', code: '\b(?P<alias>tf|torch|nn|F|cv2|np|mx|K|keras|fluid)\.[^\n]{1,200}\Z'}
+    - do: '{{name}} is missing from this Python''s own {{package}}. Compare `python --version` with the README; if it is right, print `{{package}}.__file__` and rename any file of yours that it shows.'
+      when: {message: 'module \W?(?P<package>subprocess|os|sys|time|math|random|typing|functools|itertools|collections|contextlib|enum|pathlib|shutil|inspect|asyncio|datetime|io|re|json|logging|argparse|importlib|urllib|types)\W? has no attribute \W?(?P<name>\w{1,80})'}
       final: true
+    - do: 'If you wrote this line, check the spelling: Python suggests {{meant}} for {{name}}.'
+      when: {message: 'has no attribute \W(?P<name>\w{1,80})\W{1,3}Did you mean: \W(?P<meant>\w{1,80})', not_frames: '-packages/[^\n]{1,200}\Z', not_message: 'module \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
+    - do: '{{caller}} expects a release of {{package}} that has {{name}}. Upgrade the two together, or install the {{package}} release from the time of your {{caller}}.'
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: 'module \W?(?P<package>torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})', not_frames: '-packages/(?:tensorflow\w{0,5}|torch|numpy|paddle|mxnet|scipy|cv2)/[^\n]{1,200}\Z'}
+      final: true
+    - do: The failing line is inside {{caller}}, so upgrade that package, or install a release of {{package}} that has {{name}}.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
+    - do: If the versions are those that the project names, uninstall {{package}}, delete its leftover folder in `site-packages` and install it again, since files of two releases may be mixed.
+      when: {frames: '-packages/[^\n]{1,200}\Z', message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
+      final: true
+    - do: Compare `{{package}}.__version__` with the version that the project names, and install that one. {{name}} may be newer than your release, or removed from it.
+      when: {message: 'module \W?(?P<package>torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
+    - do: If the version is right, uninstall every variant of {{package}} from both pip and conda, and install one again. Two overlapping installs lose names like this.
+      when: {message: 'module \W?(?P<package>torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\W? has no attribute'}
+      final: true
+    - do: 'Install the {{package}} version that the script was written for: the project''s pin or, if the script comes from its GitHub repository, that code. {{name}} may be newer than your release, or removed.'
+      when: {message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})', not_message: 'module \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
+    - do: Print `{{module}}.__file__`. If it shows a file or folder of yours called {{module}}, rename that, since it hides the real package.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z', message: 'module \W?\w{1,40}\W? has no attribute', not_message: 'module \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
+    - do: 'If script and package are the same version, search the package for {{name}}: it may have moved to a submodule, from which you can import it.'
+      when: {message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})', not_message: 'module \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
+    - do: Compare the `__version__` of the library behind {{alias}} with the README, and install that version. The missing name may be newer than your release, or removed from it.
+      when: {message: '''module'' object has no attribute', code: '\b(?P<alias>tf|torch|nn|F|cv2|np|mx|K|keras|fluid)\.[^\n]{1,200}\Z'}
     - do: Print the module's `__file__`. An older install, or a file or folder of yours with the same name, is probably imported in place of the right one.
       when: {text: '''module'' object has no attribute'}
   ask: [traceback, versions]
@@ -454,7 +532,7 @@
 
 - id: keyword-not-accepted
   kind: dependency
-  title: the caller and the function that it calls are of different versions
+  title: the call names an argument that this version of the function lacks, or misspells one
   broad: true
   signatures:
     - 'got an unexpected keyword argument \W?(?P<argument>\w+)'
@@ -466,19 +544,28 @@
   steps:
     - do: Add `**kwargs` to your reward function's parameters. The trainer also passes {{argument}} and every column of the data set by name.
       when: {frames: 'in _calculate_rewards\Z'}
+      topic: keyword
       final: true
     - do: Add `**kwargs` to your reward function's parameters, since the trainer passes {{argument}} by name.
       when: {message: '(?:reward|score)\w{0,30}\(\) got an unexpected', stack: [trl]}
+      topic: keyword
       final: true
-    - do: Inside {{caller}}, {{argument}} reaches a function of another version than the caller expects. Install the {{caller}} release that the project pins, together with the dependencies of that release.
+    - do: Write {{meant}} in place of {{argument}}, which is the name that this function takes.
+      when: {message: 'Did you mean \W(?P<meant>\w{1,60})', not_frames: '-packages/[^\n]{1,200}\Z'}
+      final: true
+    - do: If you do not pass {{argument}} yourself, two libraries are out of step. Install the {{caller}} version that the project names, or upgrade {{caller}} together with what it calls.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
-    - do: The installed {{function}} is from a release without {{argument}}, often an older one. Install the library version that the project names, or reinstall from the checkout if the function is the project's own.
+    - do: 'If your own call passes {{argument}}, {{caller}} only hands it on: check its spelling in the docs of your installed version, and rename or remove it.'
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
+      topic: keyword
+      final: true
+    - do: If the call is unchanged project or example code, your {{function}} is probably from another release. Install the library version that the project names, or reinstall from the checkout if the function is the project's own.
       when: {not_frames: '-packages/[^\n]{1,200}\Z', message: '\b(?!_*init_*\()(?P<function>\w[\w.]{0,60})\(\) got an unexpected'}
-    - do: The class being created comes from another release than the script expects, one without {{argument}}. Install the version of its library that the project names.
+    - do: If the call is unchanged project or example code, install the version or fork of that class's library that the project names. Yours does not take {{argument}}.
       when: {not_frames: '-packages/[^\n]{1,200}\Z', not_message: '\b(?!_*init_*\()\w[\w.]{0,60}\(\) got an unexpected'}
-    - do: If you do not need {{argument}}, delete it from the call.
+    - do: 'If you wrote the call, compare it with `help()` of the installed function: {{argument}} may be misspelt, renamed or meant for another function. Rename it, or drop it if it is optional.'
       when: {not_frames: '-packages/[^\n]{1,200}\Z'}
-      tried: 'remov|delet|comment'
+      topic: keyword
   ask: [traceback, versions]
   examples:
     match:
@@ -497,8 +584,10 @@
     - 'Do not import tensorflow from its source directory'
     - 'It appears that PyTorch has loaded the .torch/_C. folder'
   steps:
-    - do: Look for a file or folder of yours called {{package}} beside the script, and rename it, since Python imports it in place of the real package.
-      when: {not_text: 'circular import\) \([^)\n]{0,200}-packages', text: 'initialized module \W?(?P<package>\w{1,40})\W? (?:has|from)'}
+    - do: If a file or folder of yours beside the script is called {{package}}, rename it, since Python imports it in place of the real package.
+      when: {not_text: 'circular import\) \([^)\n]{0,200}-packages', text: 'initialized module \W?(?P<package>\w{1,40})\W? (?:has|from)', not_message: 'gapi_wip|_registerMatType'}
+    - do: 'If {{package}} is the project''s own, two of its files import each other: move one import into the function that needs it. If it is a library, reinstall it.'
+      when: {not_text: 'circular import\) \([^)\n]{0,200}-packages', text: 'initialized module \W?(?P<package>\w{1,40})\W? (?:has|from)', not_message: 'gapi_wip|_registerMatType'}
     - do: 'A file or source folder in the working directory has the package''s name: rename it, or run Python from another folder.'
       when: {text: 'consider renaming|from its source directory|torch/_C. folder'}
     - do: The install of {{module}} is broken or half loaded. Restart Python; if that does not help, uninstall the package, delete its folder in `site-packages` and install it again.
@@ -555,6 +644,7 @@
       final: true
     - do: Reinstall Horovod after the framework, as in `HOROVOD_WITH_PYTORCH=1 pip install --no-cache-dir --force-reinstall --no-deps horovod` (or `HOROVOD_WITH_TENSORFLOW=1`). `horovodrun --check-build` shows what was built.
       when: {text: 'Extension horovod'}
+      final: true
     - do: Run `pip install pycocotools` and remove the project's uncompiled copy of it, or run `make` in the COCO API's `PythonAPI` folder.
       when: {text: 'No module named \W?(?:pycocotools\.)?_mask|import name \W?_mask'}
       final: true
@@ -632,6 +722,7 @@
       final: true
     - do: The `tensorflow.examples` tutorials are not in TensorFlow 2. Load MNIST with `tf.keras.datasets.mnist.load_data()`, or install `"tensorflow==1.15.*"` on Python 3.7 or older.
       when: {text: 'No module named \W?tensorflow\.examples'}
+      topic: tensorflow-version
       final: true
     - do: Replace `tf.{{name}}` with `tf.math.{{name}}`, its name in TensorFlow 2.
       when: {text: 'tensorflow\W? has no attribute \W?(?P<name>log|ceil|rsqrt|is_nan|is_inf|squared_difference|floordiv|mod|confusion_matrix|unsorted_segment_\w{1,8})\b'}
@@ -641,6 +732,7 @@
       when: {text: 'tensorflow\W? has no attribute \W?random_(?P<name>normal|uniform|shuffle)\b'}
     - do: Your standalone Keras is too old for TensorFlow 2. Import from `tensorflow.keras` in place of `keras`, or install `"tensorflow==1.15.*"` on Python 3.7 or older.
       when: {frames: 'keras/backend/tensorflow_backend\.py in \w{1,40}\Z'}
+      topic: tensorflow-version
       final: true
     - do: '`tf.contrib` exists only in TensorFlow 1, and `compat.v1` does not bring it back. Run `pip install "tensorflow==1.15.*"` in an environment with Python 3.7 or older.'
       when: {text: '(?:named \W?tensorflow\.|attribute \W?)contrib'}
@@ -692,9 +784,11 @@
       final: true
     - do: Import `_obtain_input_shape` from `keras_applications.imagenet_utils`, where Keras 2.2 moved it, or install `keras==2.1.6`.
       when: {text: 'cannot import name \W?_obtain_input_shape'}
+      topic: keras-version
       final: true
     - do: '`Merge` and `merge()` are gone from Keras 2.2 on. Use `concatenate([a, b])` or `add([a, b])` from `keras.layers`, or install `keras==2.1.6`.'
       when: {text: 'cannot import name \W?(?:Merge|merge)\W? from \W?keras'}
+      topic: keras-version
       final: true
     - do: The code uses Keras 1's names. Write `epochs` for `nb_epoch`, `steps_per_epoch` for `samples_per_epoch`, `padding` for `border_mode`, `strides` for `subsample` and `kernel_regularizer` for `W_regularizer`.
       when: {text: 'got an unexpected keyword argument \W?(?:nb_epoch|samples_per_epoch|nb_val_samples|border_mode|nb_filter|W_regularizer|subsample)\b'}
@@ -707,8 +801,17 @@
       when: {text: 'Could not build a TypeSpec for .{0,12}KerasTensor'}
       topic: tensorflow-version
       final: true
+    - do: Write `import tensorflow as tf` and use `tf` in place of `K.tf`, or install `keras==2.2.4`, the last release that has it.
+      when: {text: 'keras\.backend\W? has no attribute \W?tf\b'}
+      topic: keras-version
+      final: true
+    - do: Install `keras==2.2.4` if the code calls `K.normalize_data_format`, or `keras==2.1.6` if it takes it from `conv_utils`. The function moved between releases.
+      when: {text: '(?:no attribute|import name) \W?normalize_data_format'}
+      topic: keras-version
+      final: true
     - do: Use `K.image_data_format()` and `K.set_image_data_format("channels_first")` (for `"th"`) or `"channels_last"` (for `"tf"`), or install `keras==2.2.4`.
       when: {text: 'has no attribute \W?(?:set_)?image_dim_ordering'}
+      topic: keras-version
       final: true
     - do: Use `np.argmax(model.predict(x), axis=-1)`, or `model.predict(x) > 0.5` for one sigmoid output. `predict_classes` is gone from TensorFlow 2.6 on, and only `Sequential` had it.
       when: {text: 'has no attribute \W?predict_classes'}
@@ -742,6 +845,7 @@
       final: true
     - do: Use the optimizer from `tf.keras.optimizers.legacy` (TensorFlow 2.11 to 2.15), or install `"tensorflow<2.11"`. The optimizers were rewritten in 2.11.
       when: {text: 'deprecated in the new Keras optimizer|kwargs should be empty|has no attribute \W?(?:get_updates|_set_hyper)'}
+      topic: tensorflow-version
       final: true
     - do: Keras 2.3 fails like this in threads. Install `keras==2.2.5`, import from `tensorflow.keras`, or run the server with `threaded=False`.
       when: {text: '''_thread\._local'' object'}
@@ -755,9 +859,8 @@
       when: {text: 'compat\.v2\._*internal|Another metric with the same name|name \W?dtensor'}
       topic: keras-version
       final: true
-    - do: Objects from `keras` and `tensorflow.keras` are being mixed. Import every layer, model and callback from just one of them, or install the TensorFlow and Keras versions that the project names.
+    - do: If the code imports from both `keras` and `tensorflow.keras`, take every layer, model and callback from just one of them. Their objects do not mix.
       when: {text: 'object has no attribute ''(?:layer|_?(?:out|in)bound_nodes|_get_distribution_strategy|_?distribut\w{1,3}_strategy|_in_multi_worker_mode|_is_graph_network|_implements_\w{1,10}_batch_hooks|_ckpt_saved_epoch)'''}
-      final: true
     - do: Your TensorFlow and Keras are not the releases that this code was written for. Install the exact versions that the project names, in a fresh environment.
       when: {not_message: 'No module named'}
       topic: tensorflow-version
@@ -819,27 +922,33 @@
       final: true
     - do: '`torch._six` is gone from PyTorch 2.0 on. Write `from torch import inf` and `string_classes = str` in its place, upgrade the library that imports it, or install `"torch<2"`.'
       when: {text: 'torch\._six', message: '_six'}
+      topic: torch-version
       final: true
     - do: Remove the `verbose` argument from the scheduler, or install `"torch<2.7"`.
       when: {text: 'keyword argument .verbose'}
+      topic: torch-version
       final: true
     - do: Replace `iterator.next()` with `next(iterator)`. PyTorch 1.13 removed the method.
       when: {text: 'DataLoaderIter. object has no attribute .next'}
       final: true
     - do: In the file that fails, import from `torchvision.transforms.functional` in place of `functional_tensor`, or install `"torchvision<0.17"`.
       when: {text: 'functional_tensor'}
+      topic: torchvision-version
       final: true
     - do: Write `from torch.hub import load_state_dict_from_url`. torchvision 0.11 removed `models.utils`.
       when: {text: 'torchvision\.models\.utils'}
       final: true
     - do: '`model_urls` is gone from torchvision. Load the weights with the `weights=` argument (or `ResNet50_Weights.DEFAULT.url`), or install `"torchvision<0.13"`.'
       when: {text: 'import name \W?model_urls'}
+      topic: torchvision-version
       final: true
     - do: 'Delete the import and write `if x.grad is not None: x.grad.zero_()` in its place, or install `"torch<1.9"`.'
       when: {text: 'import name \W?zero_gradients'}
+      topic: torch-version
       final: true
     - do: Make `forward` and `backward` static methods that take `ctx`, and call `MyFunction.apply(...)`, or install `"torch<1.5"`. A function that needs no gradient can be called as `.forward(...)`.
       when: {text: 'Legacy autograd function'}
+      topic: torch-version
       final: true
     - do: Write `~mask` in place of `1 - mask` (and `a ^ b` for two masks). Comparisons give bool tensors from PyTorch 1.2 on.
       when: {text: 'operator, with (?:a|two) bool tensor'}
@@ -847,8 +956,9 @@
     - do: Use `//` in place of `/` on that line. PyTorch 1.6 refuses `/` between integer tensors.
       when: {text: 'Integer division of tensors'}
       final: true
-    - do: Use the `torch.linalg` function that the message names (`solve` takes its arguments in the other order), or install `"torch<1.13"`.
+    - do: Use the `torch.linalg` function that the message names (`solve` takes its arguments in the other order), or install `"torch<1.12"`.
       when: {text: 'since version 1\.9 and is now removed'}
+      topic: torch-version
       final: true
     - do: The extension needs PyTorch 0.4.1 or older, since 1.0 removed `torch.utils.ffi`. Install that, or use the project's PyTorch 1.0 branch or the same operator from `torchvision.ops`.
       when: {text: 'torch\.utils\.ffi is deprecated'}
@@ -856,9 +966,11 @@
       final: true
     - do: '`load_lua` and `torch.legacy` are gone from PyTorch 1.0 on. Install `torch==0.4.1` to convert the `.t7` file once, or read it with the `torchfile` package.'
       when: {text: 'No module named \W?torch\.(?:legacy|utils\.serialization)'}
+      topic: torch-version
       final: true
     - do: PyTorch 1.8 removed this function. Install `"torch<1.8"`, or port the call to `torch.fft` (`rfft2`, `irfft2`, `ifft`), with `torch.view_as_real` for the old layout.
       when: {text: 'torch\W? has no attribute \W?(?:i?rfft|ifft)\b'}
+      topic: torch-version
       final: true
     - do: Install `"torchaudio<2.9"` with the matching torch, or upgrade the package that makes this call. torchaudio 2.9 removed its backend functions.
       when: {text: 'torchaudio\W? has no attribute'}
@@ -872,11 +984,13 @@
       final: true
     - do: Use `.data` and `.targets` in place of `train_data` and `train_labels` (or `test_...`), or install `torchvision==0.2.1`, which has the old names.
       when: {text: '''\w{0,12}(?:MNIST|CIFAR10{1,2})'' object has no attribute ''(?:train|test)_(?:labels|data)'''}
+      topic: torchvision-version
       final: true
     - do: The model was pickled before PyTorch 1.11. After loading, set `m.recompute_scale_factor = None` on each `nn.Upsample`, or install `"torch<1.11"`.
       when: {text: '''Upsample'' object has no attribute ''recompute_scale_factor'''}
+      topic: torch-version
       final: true
-    - do: The whole model was pickled by an older PyTorch. Load it with that version, save its `state_dict()`, and load that into a newly built model here.
+    - do: If you load a whole pickled model, it was saved by an older PyTorch. Load it with that version, save its `state_dict()`, and load that into a newly built model here.
       when: {text: 'object has no attribute ''(?:_non_persistent_buffers_set|num_batches_tracked|track_running_stats|padding_mode|_load_state_dict_pre_hooks|_forward_pre_hooks|approximate)'''}
       final: true
     - do: Pass `return_complex=True` to `torch.stft`, and wrap the result in `torch.view_as_real` to get the old layout. PyTorch 2.0 made it mandatory.
@@ -894,8 +1008,9 @@
       when: {text: 'cannot import name \W?(?:Field|LabelField|TabularDataset|BucketIterator)\W? from \W?torchtext'}
       topic: torchtext-version
       final: true
-    - do: From PyTorch 1.1 on, a `DataLoader` cannot be changed once made. Create a new one with the wanted value, or install the older PyTorch that this code was written for.
+    - do: A `DataLoader`'s data set, sampler and batch size are fixed once it is made. Create a new loader with the wanted value; code that sets `dataset` needs `"torch<1.3"`.
       when: {text: 'attribute should not be set after \w{0,30}DataLoader is initialized'}
+      topic: torch-version
       final: true
     - do: Install the older PyTorch that the project was written for, in an environment of its own.
       topic: torch-version
@@ -910,6 +1025,7 @@
 - id: torch-too-old
   kind: dependency
   title: the installed PyTorch is older than the code needs
+  when: {not_text: '(?s)\A(?!.*torch).*(?:tensorflow|paddle|keras|chainer|mxnet)'}
   signatures:
     - 'module \W?torch\W? has no attribute \W?(?:compile|compiler|amp|autocast|inference_mode|argsort|concat|bfloat16|float8_\w+|float4_\w+|uint(?:16|32|64)|int1|xpu|mps|accelerator|library|linalg|fx|frombuffer|get_default_device|set_default_device|no_grad|device|bool|_dynamo)\b'
     - 'module \W?torch\.(?:nn|nn\.functional|jit|amp|cuda|cuda\.amp|compiler|library|serialization|backends|utils\._pytree|utils\.data)\W? has no attribute \W?(?:scaled_dot_product_attention|SiLU|GELU|Mish|Hardswish|RMSNorm|rms_norm|Identity|Flatten|unused|amp|GradScaler|autocast|custom_fwd|custom_bwd|custom_op|register_fake|is_compiling|add_safe_globals|safe_globals|mps|register_pytree_node|Sampler|IterableDataset|OutOfMemoryError|interpolate)\b'
@@ -963,6 +1079,7 @@
       final: true
     - do: Remove `weights_only=` from `torch.load`, or upgrade PyTorch to 1.13 or later.
       when: {text: '''weights_only'' is an invalid'}
+      topic: torch-version
       final: true
     - do: Upgrade PyTorch to 2.0 or later, which has {{name}}, or install an older release of the package that uses it.
       when: {text: '(?:no attribute|import name|module named) \W?(?:torch\.)?(?P<name>compile|scaled_dot_product_attention|_dynamo|_inductor|set_default_device|untyped_storage|LRScheduler)\b'}
@@ -974,6 +1091,7 @@
       final: true
     - do: '{{caller}} is too new for the installed PyTorch. Install an older {{caller}} from the time of your torch, or upgrade torch.'
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', not_frames: '-packages/torch/[^\n]{1,200}\Z'}
+      topic: torch-version
     - do: Upgrade torch to the version that the project names, together with torchvision. Yours is older than what this line uses.
       topic: torch-version
   ask: [versions]
@@ -1030,7 +1148,7 @@
 
 - id: binary-abi-mismatch
   kind: dependency
-  title: a compiled library was built against another version of a library that it uses
+  title: a compiled file needs a symbol that the libraries loaded with it do not have, usually because it was built against others
   signatures:
     - '\.so[\d.]*: undefined symbol(?!: ?cu(?:dnn|pti|blas|da|sparse|solver))'
     - 'undefined symbol: ?(?!cu(?:dnn|pti|blas|da|sparse|solver))_?\w'
@@ -1070,18 +1188,23 @@
     - do: The extension was built for another PyTorch than the installed one. Delete its `build` folder and `.so` files and compile it again, or install the torch version that its wheel was made for.
       when: {text: 'undefined symbol: ?_Z\w{0,8}(?:2at|3c10|5torch|6caffe2)|undefined symbol: ?THP?', not_stack: [caffe]}
       final: true
-    - do: The extension was compiled for another Python version. Delete its `build` folder and `.so` files, and build it with the interpreter that runs the script.
+    - do: Check that the extension, and Boost.Python if it uses that, were built for the Python version that runs the script. Delete its `build` folder and `.so` files, and rebuild with that interpreter.
       when: {text: 'undefined symbol: ?_?Py'}
       final: true
-    - do: Another `libcaffe.so` is loaded in place of the one just built. Find it with `ldd` on the failing file, and remove that copy or take its folder off `LD_LIBRARY_PATH`.
+    - do: Run `ldd` on the failing file. If it loads another `libcaffe.so` than the one just built, remove that copy or take its folder off `LD_LIBRARY_PATH`.
       when: {text: 'undefined symbol: ?_ZN5caffe'}
       final: true
     - do: Windows loaded another version of a DLL. Find the copies with `where NAME.dll`, and put the right one beside the program or first on `PATH`.
       when: {text: 'Entry Point Not Found|procedure entry point'}
       final: true
-    - do: The library was linked against one copy of protobuf, glog, OpenCV or Boost and loads another, often conda's. Keep one copy on `LD_LIBRARY_PATH` (see `ldd`), and rebuild from clean.
-      when: {text: 'undefined symbol: ?_Z\w{0,8}(?:google|2cv|5boost)'}
-    - Rebuild the file in the message against what is installed now, after deleting its `build` folder and old binaries.
+    - do: Run `ldd` on the failing file. If protobuf, glog, OpenCV or Boost comes from another place than at build time (often conda), take that folder off `LD_LIBRARY_PATH`, or rebuild against it.
+      when: {text: 'undefined symbol: ?_Z\w{0,8}(?:google|2cv|5boost)', not_os: [macos]}
+      final: true
+    - do: If the file came with a package, reinstall that package and the libraries that it uses from one source, all with pip or all with conda.
+      when: {text: '-packages/[^\n]{1,200}(?:undefined symbol|Symbol not found)'}
+    - If you compiled the file, find which library or source file defines the symbol (`c++filt` makes it readable), add that to the link command, and rebuild from clean.
+    - do: Run `ldd` on the failing file. If a library comes from an unexpected folder, such as conda's or an older install, take that folder off `LD_LIBRARY_PATH`.
+      when: {text: 'undefined symbol', not_os: [macos, windows]}
   ask: [versions]
   examples:
     match:
@@ -1138,18 +1261,24 @@
       when: {text: 'compiled against API version|Expected 88 from C header, got 80|Expected 216 from C header, got 192'}
       topic: numpy-version
       final: true
+    - do: 'As a `RuntimeWarning` this is harmless: the installed NumPy is newer than the one that the package was built with. Look for a later error if the run stops.'
+      when: {text: 'Expected 192 from C header, got 216|RuntimeWarning: numpy\.\w{1,10} size changed', not_text: 'ValueError: numpy'}
+      final: true
     - do: Run `pip install -U numba`, or install the NumPy version that the message names.
       when: {text: 'Numba needs NumPy'}
       topic: numpy-version
       final: true
     - do: Run `pip install "numpy<2"` and restart Python, since the package was built for NumPy 1. For NumPy 2, PyTorch must be at least 2.4.1 on Windows, and 2.3 elsewhere.
-      when: {not_text: 'numpy\W{1,4}1\.\d'}
+      when: {not_text: 'numpy\W{1,4}1\.\d', text: 'NumPy 1\.x cannot be run|_ARRAY_API|Expected 96 from C header, got 88|Numpy is not available|numpy\W{1,4}2\.\d'}
       topic: numpy-version
       tried: 'numpy ?(?:<|==) ?[12]'
     - do: Reinstall {{caller}} with `--upgrade --force-reinstall --no-deps --no-cache-dir`, so that it fits the installed NumPy.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', not_frames: '-packages/numpy/[^\n]{1,200}\Z'}
     - do: Uninstall NumPy from both pip and conda until none is left, and install one copy again.
       when: {text: 'numpy\W{1,4}1\.\d|C-extensions failed'}
+    - do: Run `pip install -U numpy`, or if NumPy is already at 2, `pip install "numpy<2"`. Restart Python afterwards, since the old copy stays loaded.
+      when: {not_text: 'NumPy 1\.x cannot be run|_ARRAY_API|Expected 96 from C header|Numpy is not available|numpy\W{1,4}2\.\d|Expected 192 from C header, got 216'}
+      topic: numpy-version
   ask: [versions]
   link: https://numpy.org/doc/stable/user/troubleshooting-importerror.html
   examples:
@@ -1173,6 +1302,7 @@
   steps:
     - do: Replace `np.{{name}}` with the plain `{{name}}`, or run `pip install "numpy<1.24"` (Python 3.11 or older). NumPy 1.24 removed the alias.
       when: {text: 'numpy\W? has no attribute \W?(?P<name>int|float|bool|object|str|complex)\b'}
+      topic: numpy-version
       final: true
     - do: Run `pip install "numpy<1.23"`, or upgrade the package that uses this removed name.
       when: {text: 'numpy\W? has no attribute \W?(?:long|unicode|typeDict|asscalar|warnings)\b'}
@@ -1184,9 +1314,11 @@
       final: true
     - do: Wrap the count given to `np.linspace` in `int()`, or install `"numpy<1.18"`. If the call is in pycocotools, `pip install -U pycocotools` mends it.
       when: {text: 'cannot be (?:safely )?interpreted as an integer', code: 'linspace|np\.round'}
+      topic: numpy-version
       final: true
     - do: Wrap the size or count in `int()`. NumPy 1.18 and later refuse floats there; if this is COCO evaluation, upgrade pycocotools or install `"numpy<1.18"`.
       when: {text: 'cannot be (?:safely )?interpreted as an integer'}
+      topic: numpy-version
       final: true
     - do: Run `pip install -U "scikit-image>=0.14.2"`. Older releases import a private function that NumPy 1.16 removed.
       when: {text: '_validate_lengths'}
@@ -1194,6 +1326,7 @@
       final: true
     - do: TensorFlow 2.5 and older need `pip install "numpy<1.20"`. TensorFlow 2.6 mends this.
       when: {text: 'Cannot convert a symbolic Tensor'}
+      topic: numpy-version
   ask: [versions]
   examples:
     match:
@@ -1204,7 +1337,7 @@
 
 - id: library-api-removed
   kind: dependency
-  title: the code uses something that a newer release of a library removed
+  title: the code was written for another release or build of a library
   signatures:
     - 'module \W?PIL\.Image\W? has no attribute \W?(?:ANTIALIAS|LINEAR|CUBIC)'
     - 'Font'' object has no attribute ''get(?:size|offset)'''
@@ -1222,7 +1355,8 @@
     - 'No module named \W?pkg_resources'
     - 'cannot import name \W?packaging\W? from \W?pkg_resources'
     - 'module \W?distutils\W? has no attribute \W?version'
-    - 'No module named \W?paddle\.fluid'
+    - 'No module named \Wpaddle\.fluid'
+    - 'module \W?paddle\W? has no attribute \W?fluid'
     - 'Graph'' object has no attribute ''(?:node|edge|nodes_iter|edges_iter|selfloop_edges|add_path|add_cycle)'''
     - '''Series'' object has no attribute ''(?:append|ix|as_matrix|iteritems|reshape|nonzero)'''
     - '''(?:DataFrame|Series)'' object has no attribute ''(?:[gs]et_values?|sort|from_csv|get_dtype_counts)'''
@@ -1235,11 +1369,11 @@
     - 'Tokenizer(?:Fast)?'' object has no attribute ''max_len'''
     - '''(?:Word2Vec|KeyedVectors)'' object has no attribute ''(?:most_similar|vocab|index2word|syn0|wv)'''
     - 'attribute was removed from KeyedVector'
-    - '\b(?:stft|istft|load|pad_center|griffinlim|time_stretch|pitch_shift)\(\) takes 1 positional argument but'
+    - '\b(?:stft|istft|pad_center|griffinlim|time_stretch|pitch_shift)\(\) takes 1 positional argument but'
     - 'cannot import name \W?im(?:read|save|resize)\W{0,2}$'
     - 'got an unexpected keyword argument \W?multichannel'
     - 'module \W?yaml\W? has no attribute \W?FullLoader'
-    - 'got an unexpected keyword argument \W?(?:error_bad_lines|mangle_dupe_cols|line_terminator|squeeze)\b'
+    - '_(?:csv|table|excel)\(\) got an unexpected keyword argument \W?(?:error_bad_lines|mangle_dupe_cols|line_terminator|squeeze)\b'
     - 'fillna\(\) got an unexpected keyword argument \W?method'
     - 'module \W?librosa\W? has no attribute \W?output'
     - 'No module named \W?numba\.decorators'
@@ -1255,13 +1389,14 @@
     - 'No module named \W?timm\.models\.layers\.\w'
     - 'got an unexpected keyword argument \W?(?:pretrained_cfg|default_cfg)\b'
     - 'module \W?albumentations[\w.]{0,30}\W? has no attribute \W?(?:IAA\w+|RandomBrightness|RandomContrast|Cutout|JpegCompression|Flip)\b'
-    - 'Can''t find model ''en''|Can''t find model ''de'''
   steps:
     - do: Write `Image.LANCZOS` for `ANTIALIAS` (`BILINEAR` for `LINEAR`, `BICUBIC` for `CUBIC`), or run `pip install "pillow<10"`.
       when: {text: 'attribute \W?(?:ANTIALIAS|LINEAR|CUBIC)\b'}
+      topic: pillow-version
       final: true
     - do: Run `pip install "pillow<10"`, or use `font.getbbox(text)[2:]` for the size. Pillow 10 removed `getsize` and `textsize`.
       when: {text: 'attribute \W?(?:getsize|getoffset|textsize)'}
+      topic: pillow-version
       final: true
     - do: Run `pip install "pillow<7"`, or upgrade torchvision to 0.5 or later. Pillow 7 removed that name.
       when: {text: 'PILLOW_VERSION'}
@@ -1277,12 +1412,14 @@
       final: true
     - do: Import `structural_similarity` and `peak_signal_noise_ratio` from `skimage.metrics` in place of `compare_ssim` and `compare_psnr`, or install `"scikit-image<0.18"`.
       when: {text: 'name \W?compare_(?:ssim|psnr|mse)'}
+      topic: scikit-image-version
       final: true
     - do: Pass `channel_axis=-1` in place of `multichannel=True`, which later scikit-image releases removed.
       when: {text: 'got an unexpected keyword argument \W?multichannel'}
       final: true
     - do: Replace `yaml.load(f)` with `yaml.safe_load(f)`, or run `pip install "pyyaml<6"`.
       when: {text: 'argument: .Loader'}
+      topic: pyyaml-version
       final: true
     - do: Run `pip install -U "pyyaml>=5.1"`, the first release with `FullLoader`.
       when: {text: 'module \W?yaml\W? has no attribute \W?FullLoader'}
@@ -1290,9 +1427,11 @@
       final: true
     - do: Replace `dataset.value` with `dataset[()]`, or run `pip install "h5py<3"`.
       when: {text: 'Dataset. object has no attribute .value'}
+      topic: h5py-version
       final: true
     - do: Use `pd.concat([a, b])` for `append` and `.items()` for `iteritems`, or run `pip install "pandas<2"`.
       when: {text: '(?:DataFrame|Series). object has no attribute .(?:append|iteritems)'}
+      topic: pandas-version
       final: true
     - do: Use `.loc` or `.iloc` for `.ix`, `.values` for `as_matrix()` and before `reshape` or `nonzero`, `.at` for `get_value`, and `sort_values` for `sort`. pandas removed the old names.
       when: {text: '(?:DataFrame|Series). object has no attribute .(?:ix|as_matrix|reshape|nonzero|[gs]et_value|sort)'}
@@ -1303,27 +1442,33 @@
       final: true
     - do: Call `.ffill()` or `.bfill()` in place of `fillna(method=...)`, or run `pip install "pandas<3"`.
       when: {text: 'fillna\(\) got an unexpected keyword argument \W?method'}
+      topic: pandas-version
       final: true
     - do: Import from `sklearn.model_selection`, which replaced `cross_validation` and `grid_search` in scikit-learn 0.20.
       when: {text: 'named \W?sklearn\.(?:cross_validation|grid_search)'}
       final: true
     - do: Write `import joblib` (after `pip install joblib`) in place of the import from `sklearn.externals`, or install `"scikit-learn<0.23"`.
       when: {text: 'named \W?sklearn\.externals|from \W?sklearn\.externals'}
+      topic: scikit-learn-version
       final: true
     - do: Install `scikit-learn==0.22.2`, or use `np.array(scipy.optimize.linear_sum_assignment(cost)).T` in place of `linear_assignment(cost)`.
       when: {text: 'sklearn\.utils\.linear_assignment_'}
+      topic: scikit-learn-version
       final: true
     - do: Call `get_feature_names_out()`. scikit-learn 1.2 removed `get_feature_names`.
       when: {text: 'attribute .get_feature_names.'}
       final: true
     - do: Pass librosa's arguments by name, as in `mel(sr=sr, n_fft=n_fft)` or `melspectrogram(y=audio, sr=sr)`, or run `pip install "librosa<0.10"`.
       when: {text: '(?:melspectrogram|mfcc|mel|resample|stft|load|pad_center|griffinlim|time_stretch|pitch_shift)\(\) takes'}
+      topic: librosa-version
       final: true
     - do: Write audio with `soundfile.write(path, audio, sr)`, or install `"librosa<0.8"`, which still has `librosa.output`.
       when: {text: 'module \W?librosa\W? has no attribute \W?output'}
+      topic: librosa-version
       final: true
     - do: Run `pip install numba==0.48`, or upgrade librosa to 0.8 or later. Numba 0.50 removed that module.
       when: {text: 'No module named \W?numba\.decorators'}
+      topic: numba-version
       final: true
     - do: Run `pip install "setuptools<81"`, which still has `pkg_resources`. If this happens while pip builds a package, add `--no-build-isolation` to that install.
       when: {text: 'No module named \W?pkg_resources'}
@@ -1338,7 +1483,7 @@
       topic: setuptools-version
       final: true
     - do: Install `"paddlepaddle<2.6"` (or that `paddlepaddle-gpu`), at the release that the project names. `paddle.fluid` is gone from 2.6 on.
-      when: {text: 'No module named \W?paddle\.fluid'}
+      when: {text: 'No module named \Wpaddle\.fluid|paddle\W? has no attribute \W?fluid'}
       topic: paddlepaddle-version
       final: true
     - do: Use `G.nodes` for `G.node` and `nodes_iter()`, and `G.edges` for `edges_iter()`, or install the older networkx that the project names (`G.node` lasted until 2.3).
@@ -1346,9 +1491,11 @@
       final: true
     - do: Run `pip install "matplotlib<3.10"`, or use `np.asarray(canvas.buffer_rgba())[..., :3]`.
       when: {text: 'attribute .tostring_rgb'}
+      topic: matplotlib-version
       final: true
     - do: Run `pip install "matplotlib<3.9"`, or upgrade the package that makes this call (seaborn 0.12 or later).
       when: {text: 'matplotlib\.cm\W? has no attribute \W?(?:register|get)_cmap'}
+      topic: matplotlib-version
       final: true
     - do: Run `pip install "numpy<2"`, or use `tobytes()` for `tostring()` and `np.ptp(a)` for `a.ptp()`.
       when: {text: 'attribute .(?:tostring|ptp|itemset|newbyteorder).'}
@@ -1356,6 +1503,7 @@
       final: true
     - do: Call `integers` in place of `randint`, or install `gym==0.21.0`, whose `np_random` still has it.
       when: {text: 'Generator. object has no attribute .randint'}
+      topic: gym-version
       final: true
     - do: Write `is_alive()`. Python 3.9 removed `isAlive`.
       when: {text: 'attribute .isAlive'}
@@ -1368,15 +1516,18 @@
       final: true
     - do: The code is for gensim 3. Run `pip install "gensim<4"`, or use `model.wv`, with `key_to_index` for `vocab` and `index_to_key` for `index2word`.
       when: {text: '(?:Word2Vec|KeyedVectors). object has no|removed from KeyedVector'}
+      topic: gensim-version
       final: true
     - do: Run `pip install "gensim>=4.3.3"` or `pip install "scipy<1.13"`. SciPy 1.13 removed `triu`.
       when: {text: 'cannot import name \W?triu\W? from \W?scipy\.linalg'}
+      topic: gensim-version
       final: true
     - do: That part of OpenCV is in the contrib build. Run `pip uninstall opencv-python opencv-python-headless`, and `pip install --force-reinstall opencv-contrib-python`.
       when: {text: 'module \W?cv2(?:\.cv2)?\W? has no attribute \W?(?:xfeatures2d|ximgproc|face|optflow|legacy|aruco|Tracker\w{1,12}_create)\b'}
       final: true
     - do: Run `pip install markupsafe==2.0.1`, or upgrade Jinja2 to 3.
       when: {text: 'cannot import name \W?soft_unicode\W? from \W?markupsafe'}
+      topic: markupsafe-version
       final: true
     - do: Run `pip install torchmetrics==0.6.0`, which fits this older Lightning.
       when: {text: 'cannot import name \W?get_num_classes\W? from \W?torchmetrics'}
@@ -1384,6 +1535,7 @@
       final: true
     - do: Pass `task="multiclass"` with `num_classes` (or `task="binary"`) to the metric, or run `pip install "torchmetrics<0.11"`.
       when: {text: 'new_*\(\) missing 1 required positional argument: ''task'''}
+      topic: torchmetrics-version
       final: true
     - do: The code is for mmcv 1.x. Run `pip uninstall mmcv`, and `mim install "mmcv-full<2"` at the version that the project names.
       when: {text: 'No module named \W?mmcv\.(?:runner|parallel)'}
@@ -1409,9 +1561,6 @@
       when: {text: 'module \W?albumentations[\w.]{0,30}\W? has no attribute \W?(?:IAA\w+|RandomBrightness|RandomContrast|Cutout|JpegCompression|Flip)\b'}
       topic: albumentations-version
       final: true
-    - do: Run `python -m spacy download en_core_web_sm` (`de_core_news_sm` for German), and load it by that full name. spaCy 3 dropped the short names.
-      when: {text: 'Can''t find model ''en''|Can''t find model ''de'''}
-      final: true
     - do: Upgrade {{caller}}, which uses a name that a newer release of another library removed.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
   ask: [versions]
@@ -1425,8 +1574,9 @@
 
 - id: protobuf-version-mismatch
   kind: dependency
-  title: the installed protobuf does not fit the code that was generated for it
+  title: the installed protobuf does not fit the code that uses it
   signatures:
+    - 'File already exists in database: \w'
     - 'Descriptors cannot (?:not )?be created directly'
     - 'cannot import name \W?(?:builder|runtime_version)\W? from \W?google\.protobuf'
     - 'got an unexpected keyword argument ''serialized_options'''
@@ -1457,9 +1607,13 @@
       final: true
     - do: Pass `always_print_fields_with_no_presence` in place of `including_default_value_fields`, or run `pip install "protobuf<5"`.
       when: {text: 'got an unexpected keyword argument \W?including_default_value_fields'}
+      topic: protobuf-version
       final: true
     - do: Two libraries in this process were built with different protobuf versions. Uninstall the one that you do not need (often TensorFlow), or rebuild with a single protobuf, outside conda.
       when: {text: 'of the Protocol Buffer runtime library'}
+      final: true
+    - do: Two libraries in this process register the same `.proto` file. Link it into only one of them, or link protobuf statically; with Caffe, build OpenCV with `-D BUILD_opencv_dnn=OFF`.
+      when: {text: 'File already exists in database'}
       final: true
     - do: Reinstall protobuf as pure Python with `pip install --force-reinstall --no-binary protobuf protobuf`, or set `PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION=python`.
       when: {text: 'build proto file into descriptor pool'}
@@ -1475,7 +1629,7 @@
 
 - id: trainer-argument-renamed
   kind: dependency
-  title: the script was written for another version of transformers or TRL
+  title: the installed transformers or TRL does not take this argument here
   signatures:
     - '(?:TrainingArguments|(?:SFT|DPO|GRPO|PPO|ORPO|KTO|Reward)(?:Config|Trainer)|Seq2SeqTrainer)\._*init_*\(\) got an unexpected keyword argument ''(?P<argument>\w+)'''
     - 'init_*\(\) got an unexpected keyword argument ''(?P<argument>evaluation_strategy|eval_strategy|processing_class|dataset_text_field)'''
@@ -1487,12 +1641,14 @@
       final: true
     - do: Upgrade to transformers 4.41 or later, or write `evaluation_strategy`, the older name of `eval_strategy`.
       when: {text: 'argument .eval_strategy'}
+      topic: transformers-version
       final: true
     - do: Rename `tokenizer=` to `processing_class=` in the trainer's arguments.
       when: {text: 'argument .tokenizer'}
       final: true
     - do: Pass `tokenizer=` in place of `processing_class=`, or upgrade to transformers 4.46 or later.
       when: {text: 'argument .processing_class'}
+      topic: transformers-version
       final: true
     - do: Rename `max_seq_length` to `max_length` in the config.
       when: {text: 'Config\._*init_*\(\) got an unexpected keyword argument .max_seq_length'}
@@ -1505,6 +1661,7 @@
       final: true
     - do: Delete `max_prompt_length`, which later TRL releases removed (`max_length` remains), or install the TRL that the script names (`"trl<0.29"` for DPO).
       when: {text: 'argument .max_prompt_length'}
+      topic: trl-version
       final: true
     - do: The script uses the PPO interface that TRL 0.12 replaced. Run `pip install trl==0.11.4`.
       when: {text: 'PPO(?:Config|Trainer)\._*init_*\(\) got an unexpected keyword argument .(?:model_name|config|log_with|ppo_epochs|optimize_cuda_cache)'}
@@ -1512,11 +1669,15 @@
       final: true
     - do: Add `num_items_in_batch=None` to the parameters of the `compute_loss` that overrides the trainer's, or install `"transformers<4.46"`.
       when: {text: 'argument .num_items_in_batch'}
+      topic: transformers-version
       final: true
     - do: In transformers 5, give the ratio as `warmup_steps`, which takes a fraction below 1.
       when: {text: 'argument .warmup_ratio'}
       final: true
-    - Delete {{argument}}, which the installed release does not take here, or install the transformers and TRL versions that the script was written for.
+    - do: If the script is from a project or the docs, install the transformers and TRL versions that it was written for. {{argument}} may be newer than your release, or removed from it.
+      topic: requirements
+    - do: If you added {{argument}} yourself, check its spelling, and whether it belongs to the config or to the trainer, with `help()` of the installed class.
+      topic: keyword
   ask: [versions]
   examples:
     match:
@@ -1527,7 +1688,7 @@
 
 - id: hugging-face-versions-out-of-step
   kind: dependency
-  title: the Hugging Face libraries and the code that uses them are of versions that do not fit together
+  title: the installed Hugging Face libraries do not have what this code uses, usually because it was written for other releases
   signatures:
     - 'cannot import name \S+ from \W?(?:transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)\b'
     - 'No module named \W?(?:transformers|huggingface_hub|accelerate|peft|trl|diffusers)\.\w'
@@ -1546,15 +1707,19 @@
   steps:
     - do: Write `from torch.optim import AdamW`, or install `"transformers<4.50"`, which still has its own.
       when: {text: 'cannot import name \W?AdamW'}
+      topic: transformers-version
       final: true
     - do: Run `pip install "huggingface_hub<0.26"`, or upgrade the package that imports `cached_download` (diffusers 0.29 or later).
       when: {text: 'cannot import name \W?cached_download'}
+      topic: huggingface-hub-version
       final: true
     - do: peft is too new for the installed transformers. Run `pip install "peft<0.14"`, or upgrade transformers to 4.43 or later if the project allows it.
       when: {text: 'cannot import name \W?EncoderDecoderCache'}
+      topic: peft-version
       final: true
     - do: Run `pip install "accelerate>=0.32"`, or `pip install "peft<0.15"` if accelerate is pinned.
       when: {text: 'cannot import name \W?clear_device_cache'}
+      topic: accelerate-version
       final: true
     - do: Run `pip install -U "huggingface_hub>=0.23"`. The installed one is too old for accelerate or transformers.
       when: {text: 'cannot import name \W?split_torch_state_dict_into_shards'}
@@ -1562,15 +1727,18 @@
       final: true
     - do: Use `prepare_model_for_kbit_training`, or run `pip install "peft<0.10"`.
       when: {text: 'cannot import name \W?prepare_model_for_int8_training'}
+      topic: peft-version
       final: true
     - do: Import {{name}} from `trl.experimental.ppo`, where TRL moved its PPO classes.
       when: {text: 'cannot import name \W?(?P<name>PPO(?:Config|Trainer)|AutoModelFor\w{1,12}WithValueHead)\W? from \W?trl'}
       final: true
     - do: Use `SFTConfig(completion_only_loss=True)` with a prompt-completion data set, or run `pip install "trl<0.20"`.
       when: {text: 'cannot import name \W?DataCollatorForCompletionOnlyLM'}
+      topic: trl-version
       final: true
     - do: Use `get_linear_schedule_with_warmup(optimizer, num_warmup_steps, num_training_steps)`, or install `transformers==2.1.1`.
       when: {text: 'cannot import name \W?WarmupLinearSchedule'}
+      topic: transformers-version
       final: true
     - do: Install `"transformers<4.35"`, or the exact release that the project pins. Later ones removed this helper.
       when: {text: 'cannot import name \W?(?:_expand_mask|_make_causal_mask)'}
@@ -1578,15 +1746,18 @@
       final: true
     - do: Run `pip install "transformers<4.39"`, or upgrade the package (often TRL) that imports this removed function.
       when: {text: 'cannot import name \W?top_k_top_p_filtering'}
+      topic: transformers-version
       final: true
     - do: Import from `transformers.models.{{model}}.{{part}}_{{model}}`, or run `pip install "transformers<4"`, the layout that this code was written for.
       when: {text: 'No module named \W?transformers\.(?P<part>modeling|tokenization|configuration)_(?P<model>bert|roberta|gpt2|albert|xlnet|bart|t5|auto|electra|distilbert)\b'}
+      topic: transformers-version
       final: true
     - do: Import from `transformers.integrations.deepspeed`, or install the older transformers that the project pins.
       when: {text: 'No module named \W?transformers\.deepspeed'}
       final: true
     - do: Run `pip install "accelerate<1"`, or upgrade transformers. This transformers passes an argument that accelerate 1.0 removed.
       when: {text: 'argument .(?:dispatch_batches)'}
+      topic: accelerate-version
       final: true
     - do: Run `pip install -U accelerate`. The installed release is too old for your transformers.
       when: {text: 'argument .(?:use_seedable_sampler|keep_torch_compile)'}
@@ -1597,15 +1768,19 @@
       final: true
     - do: Replace `get_max_length()` with `get_max_cache_shape()` in the model's code, or run `pip install "transformers<4.49"`.
       when: {text: 'attribute .get_max_length'}
+      topic: transformers-version
       final: true
     - do: Run `pip install "transformers<4.54"`, or replace `get_usable_length` and `seen_tokens` with `get_seq_length()` in the model's code.
       when: {text: 'attribute .(?:get_usable_length|seen_tokens)'}
+      topic: transformers-version
       final: true
     - do: Read `cache.layers[i].keys` in place of `cache.key_cache[i]`, or run `pip install "transformers<4.56"`.
       when: {text: 'attribute .key_cache'}
+      topic: transformers-version
       final: true
     - do: Upgrade TRL, or install `"transformers<4.52"`. Your TRL calls `seed_worker` as older transformers releases defined it.
       when: {text: 'seed_worker\(\) missing 2 required positional arguments'}
+      topic: transformers-version
       final: true
     - do: Install the older transformers that the project was tested with (4.45 has this signature), or drop `metrics` from the trainer subclass's call to `_save_checkpoint`.
       when: {text: '_save_checkpoint\(\) takes 3 positional arguments but 4'}
@@ -1621,10 +1796,17 @@
     - do: The model's own code was written for another transformers. Install the `transformers_version` given in its `config.json`.
       when: {frames: 'transformers_modules/[^\n]{1,200}\Z'}
       final: true
-    - do: '{{caller}} does not fit the installed {{package}}. If the project pins {{package}}, install the {{caller}} release of the same date; with no pin, upgrade the two together.'
+    - do: Upgrade {{caller}} and {{package}} in one `pip install -U` command, since the failing line is inside the first and uses the second.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)', not_frames: '-packages/(?:transformers|huggingface_hub)/[^\n]{1,200}\Z'}
+    - do: If the project pins {{package}}, keep that version, and install the {{caller}} release of the same date.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)', not_frames: '-packages/(?:transformers|huggingface_hub)/[^\n]{1,200}\Z'}
+      final: true
+    - do: Reinstall {{caller}} with `pip install --force-reinstall`, at the project's version, and restart Python. That replaces mixed files and brings dependencies that fit.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)'}
       final: true
     - do: 'Install the {{package}} version that this code was written for: the project''s pin, or the newest release for an example from the main branch or the docs.'
+      when: {message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)'}
+    - do: 'If the code is older than your {{package}} and pins nothing, the name was probably removed: install the release from the time of the code''s last commit.'
       when: {message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)'}
       final: true
     - do: Install the transformers, accelerate and peft versions that the project pins, all in one `pip install` command.
@@ -1687,6 +1869,7 @@
       final: true
     - do: Install `evaluate` and call `evaluate.load(...)`, or run `pip install "datasets<3"`, which still has `load_metric`.
       when: {text: 'name \W?(?:load_metric|list_metrics)'}
+      topic: datasets-version
       final: true
     - do: Run `pip install -U datasets` and restart Python. That also brings versions of fsspec, pyarrow and dill that fit it.
       topic: datasets-version
@@ -1726,7 +1909,9 @@
       final: true
     - do: Install jax and its backend in one command, such as `pip install --upgrade "jax[cuda12]"` or `"jax[tpu]"`, so that jaxlib matches.
       when: {text: 'jaxlib|vhlo type code'}
-    - do: NumPy is missing or broken. Run `python -m pip install --force-reinstall numpy`; `import numpy` on its own shows the real error.
+      topic: jax-version
+      final: true
+    - do: Run `python -c "import numpy"` in the same environment, which shows the error that pandas hides. If it fails, uninstall NumPy from both pip and conda, and install it once.
       when: {text: 'Missing required dependencies \W{1,3}numpy'}
       final: true
     - do: Install the package that the message names and restart the kernel. Libraries check what is installed only when they are first imported.
@@ -1752,6 +1937,7 @@
   kind: dependency
   title: the installer finds no release that fits this Python and platform
   signatures:
+    - 'Unable to find installation candidates for'
     - 'No matching distribution found for'
     - 'Could not find a version that satisfies the requirement'
     - 'is not a supported wheel on this platform'
@@ -1763,12 +1949,18 @@
   symptoms:
     - 'no matching distribution'
   steps:
+    - do: pip could not reach the index, so it saw no releases at all. Mend the proxy or certificate error above that line, or pass a mirror that you can reach with `-i`.
+      when: {text: 'Could not fetch URL|Retrying \(Retry\(total=0|ssl module in Python is not available'}
+      final: true
+    - do: '{{package}} has no build for macOS, which has no CUDA. Use the CPU package in its place (`tensorflow`, `mxnet`, `onnxruntime`), or leave it out of the requirements.'
+      when: {text: '(?:found for|candidates for) (?P<package>[a-z]{1,20}-(?:gpu|cu\d{2,3})|nvidia-[\w-]{1,30}|triton)\b', os: [macos]}
+      final: true
     - do: A torch version with a suffix such as `+cu118` comes only from PyTorch's own index. Use the command on pytorch.org's previous versions page, with a Python that this release supports.
       when: {text: 'torch\w{0,60}==[\d.]+\+(?:cu|cpu|rocm)'}
       final: true
     - do: Create an environment with Python 3.7 or older (3.6 before TensorFlow 1.13). TensorFlow 1 has no wheels for later Pythons.
-      when: {text: '(?:requirement|found for) tensorflow(?:.gpu)?[=<~]=?1\.'}
-      final: true
+      when: {text: '(?:requirement|found for) tensorflow(?:.gpu)?[=<~]=?1\.', not_text: 'python\W{0,12}(?:version\W{0,4})?(?:2\.7|3\.[56])'}
+      topic: python-version
     - do: Run `python -m pip install --upgrade pip`. Your pip is too old to see newer wheels.
       when: {text: 'using pip version (?:[6-9]|1[0-8])\.'}
       tried: 'upgrad\w{1,12} pip'
@@ -1788,11 +1980,16 @@
     - do: 'Install it under its name on PyPI: `opencv-python` for `cv2`, `pillow` for `PIL`, `pyyaml` for `yaml`, `scikit-image` for `skimage` and `torch` for PyTorch.'
       when: {text: 'found for (?:cv2|PIL|yaml|skimage|pytorch)\b(?!-)'}
       final: true
-    - do: The pinned {{package}} has no wheel for your Python, which is most often too new. Create an environment with the Python of that release's time, or loosen the pin.
-      when: {text: 'found for (?P<package>[\w.-]{1,40})(?:==|<)[\d.]{1,12}'}
+    - do: If the error lists other versions of {{package}}, pin the nearest of them. To keep the pin, use a Python from that release's time, since old releases have no wheels for newer ones.
+      when: {text: 'found for (?P<package>[\w.-]{1,40})(?:==|<)[\d.]{1,12}', not_text: 'from versions: (?:none)?\)'}
+    - do: Look at the files of {{package}} on PyPI. If none is for your system and Python, use a Python that is listed, or leave out the extra that needs it; on Windows, WSL also works.
+      when: {text: 'found for (?P<package>[\w.-]{1,40})', os: [windows]}
     - do: Check that `pip --version` shows a 64-bit Python 3 that the package supports. Python 2's pip, and a Python newer than the package's wheels, both find nothing.
-      when: {not_text: 'found for [\w.-]{1,40}(?:==|<)\d'}
-    - do: Upgrade pip with `python -m pip install --upgrade pip`. An old pip does not recognise newer wheels.
+      topic: python-version
+    - do: Run pip without `sudo`, as `python3 -m pip`. `sudo pip` leaves your virtual environment and may belong to Python 2.
+      when: {text: 'sudo pip install'}
+    - do: Run `python -m pip install --upgrade pip`. The list stops at TensorFlow 1.14 when pip is older than 19.
+      when: {text: '1\.14\.0(?:, 2\.0\.0[ab]\d){0,3}\)'}
       tried: 'upgrad\w{1,12} pip'
   ask: [versions, command]
   examples:
@@ -1821,10 +2018,13 @@
     - 'conflicting (?:dependencies|requirements)'
     - '依赖冲突'
   steps:
-    - do: Install {{wanted}}, which {{package}} needs. This message is only a warning, and the rest was installed.
-      when: {text: '(?P<package>[\w-]{1,40}) [\w.]{1,20} (?:has requirement|requires) (?P<wanted>[\w.<>=!~,-]{1,60}), but you'}
+    - do: This message is only a warning, and the install went through. If {{package}} then fails, install {{wanted}}, which it asks for.
+      when: {text: '(?P<package>[\w-]{1,40}) [\w.]{1,20} (?:has requirement|requires) (?P<wanted>[\w.<>=!~,-]{1,60}), but you', not_text: 'ResolutionImpossible|Traceback'}
+    - do: Remove the version from {{package}} in your requirements or command, so that pip can choose one that the other packages accept.
+      when: {text: 'The user requested (?P<package>[\w.-]{1,40})[=<>~]'}
+    - do: If conda's message lists `python`, create the environment with a Python version from the range that it gives for the package, or install that package with pip.
+      when: {text: 'UnsatisfiableError|specifications were found to be|Could not solve for environment'}
     - Install into a fresh environment with the Python version that the project names, in one command. Packages that are already there, or too new a Python, cause most conflicts.
-    - Loosen one of the two pins that the installer reports as conflicting, so that pip can choose that version itself.
   ask: [command, versions]
   link: https://pip.pypa.io/en/stable/topics/dependency-resolution/
   examples:
@@ -1840,7 +2040,7 @@
     - 'Missing parentheses in call to ''(?:print|exec)'''
     - 'name ''(?:xrange|unicode|raw_input|basestring|unichr|execfile|long|reload)'' is not defined'
     - 'No module named \W?(?-i:cPickle|cStringIO|StringIO|ConfigParser|Queue|urllib2|urlparse|Tkinter|HTMLParser|_*builtin_*)(?![\w.])'
-    - 'object has no attribute ''(?:iteritems|iterkeys|itervalues|has_key)'''
+    - '(?<!Frame. )(?<!Series. )object has no attribute ''(?:iteritems|iterkeys|itervalues|has_key)'''
     - '''generator'' object has no attribute ''next'''
     - 'module ''urllib'' has no attribute ''url(?:open|retrieve)'''
     - 'module ''sys'' has no attribute ''(?:maxint|setdefaultencoding)'''
@@ -1906,12 +2106,13 @@
     - 'zip\(\) takes no keyword arguments'
     - 'the JSON object must be str, not ''bytes'''
     - 'super\(\) takes at least 1 argument \(0 given\)'
-    - 'got an unexpected keyword argument \W?exist_ok'
+    - '(?:makedirs|mkdir)\(\) got an unexpected keyword argument \W?exist_ok'
     - 'SyntaxError: Non-ASCII character .{1,300} but no encoding declared'
   steps:
     - do: Use Python 3.9 or later, which hints such as `list[int]` need, or put `from __future__ import annotations` at the top of that file.
       when: {text: '''type'' object is not subscriptable'}
-      final: true
+    - do: 'If the failing line is not a type hint, it indexes a class and not an instance: look for missing `()`, or for `list`, `dict` or `range` used with square brackets.'
+      when: {text: '''type'' object is not subscriptable', not_code: '(?:->|:|\[|,|\|) ?(?:list|dict|tuple|set|type)\['}
     - do: Use Python 3.10 or later, which hints such as `int | None` need, or put `from __future__ import annotations` at the top of that file.
       when: {text: 'operand type\(s\) for \|'}
       final: true
@@ -1939,7 +2140,8 @@
     - do: 'Run the script with Python 3, or put `# -*- coding: utf-8 -*-` on the first line of that file.'
       when: {text: 'SyntaxError: Non-ASCII character .{1,300} but no encoding declared'}
       final: true
-    - Create an environment with a newer Python, the version that the project names, or install an older release of the package that fails.
+    - do: Create an environment with a newer Python, the version that the project names, or install an older release of the package that fails.
+      when: {not_text: '''type'' object is not subscriptable'}
   ask: [versions]
   examples:
     match:
@@ -1961,9 +2163,8 @@
       when: {code: '^(?:pip3? install|python3? \w)'}
       final: true
     - do: Run with the Python 3 version that the project names, and check `python --version`. An older Python, often Python 2, cannot parse this line.
-      when: {not_text: 'ipython-input|Cell In'}
-    - do: Look for a missing comma or bracket at the end of the line before the marked one.
-      when: {text: 'ipython-input|Cell In'}
+      when: {not_text: 'ipython-input|Cell In|python3\.(?:[89]|1\d)'}
+    - If you edited this code, look for a missing comma, bracket or quote at the end of the line before the marked one.
   ask: [traceback, versions]
   examples:
     match:
@@ -2044,7 +2245,7 @@
     - 'version \W?(?:GLIBCXX|CXXABI|GLIBC)_[\d.]+\W? not found'
     - 'libstdc\+\+\.so\.6: version'
     - 'libc\.so\.6: version'
-    - 'lib(?:c|m|gomp|gcc_s)\.so[\d.]*: version \W?\w[\w.]*\W? not found'
+    - 'lib(?:c|m|gomp|gcc_s)\.so[\d.]*: version \W?(?:GOMP|GCC|OMP)_[\d.]+\W? not found'
   symptoms:
     - 'GLIBC(?:XX)?_[\d.]+\W? not found'
   steps:
@@ -2052,8 +2253,10 @@
       when: {text: 'GLIBCXX_|CXXABI_', stack: [conda]}
     - do: The `libstdc++.so.6` in the message is older than the binary needs. Put a newer GCC's copy first on `LD_LIBRARY_PATH`, or rebuild the binary on this machine.
       when: {text: 'GLIBCXX_|CXXABI_', not_stack: [conda]}
-    - do: Run in a container or on a newer distribution, or build the binary on this machine. It needs a newer glibc than `ldd --version` shows, and glibc cannot safely be replaced.
-      when: {text: 'GLIBC_\d'}
+    - do: If the `libm` or `libc` in the message lies in a conda folder, that old copy hides the system's. Update conda's packages, or take its `lib` folder off `LD_LIBRARY_PATH`.
+      when: {text: 'conda[^\n]{0,100}lib[mc]\.so\.6: version|GLIBC_[\d.]{1,8}\W? not found \(required by /usr/lib'}
+    - do: If `ldd --version` is older than the GLIBC in the message, install an older release of the package, build it on this machine, or use a newer container. Do not replace the system's glibc.
+      when: {text: 'GLIBC_[\d.]{1,8}\W? not found'}
   ask: [versions]
   examples:
     match:
@@ -2094,8 +2297,14 @@
     - do: Build Darknet with `LIBSO=1` in its Makefile, and give `CDLL` in `darknet.py` the full path of `libdarknet.so`.
       when: {text: 'libdarknet\.so: cannot open'}
       final: true
-    - Find the library with `find / -name '{{library}}*' 2>/dev/null`, and add its folder to `LD_LIBRARY_PATH`.
-    - If only another version of {{library}} is installed, rebuild or reinstall the package that asks for it, since it was linked against that exact one.
+    - do: Find the library with `find / -name '{{library}}*' 2>/dev/null`, and add its folder to `LD_LIBRARY_PATH`.
+      when: {not_text: 'libtorchcodec'}
+    - do: If only another version of {{library}} is installed, rebuild or reinstall the package that asks for it, since it was linked against that exact one.
+      when: {not_text: 'libtorchcodec'}
+    - do: If {{library}} is nowhere on the machine, install the system or conda package that has it (`apt-file search {{library}}` names it), or build it if it is the project's own.
+      when: {not_text: 'libtorchcodec'}
+    - do: Find {{library}} on the machine, and add its folder to the failing binary with `install_name_tool -add_rpath FOLDER BINARY`, or to `DYLD_FALLBACK_LIBRARY_PATH`.
+      when: {text: 'Library not loaded: @rpath/(?P<library>[\w.+-]{1,60})'}
     - do: Rebuild or reinstall the package that fails to load. The library that it was linked against has moved or been upgraded, often by Homebrew; `otool -L` shows the expected path.
       when: {text: 'Library not loaded'}
   ask: [traceback, versions]
@@ -2141,34 +2350,34 @@
   steps:
     - do: TensorFlow 1.6 and later need a CPU with AVX. If yours lacks it, use conda's build or `tensorflow==1.5`; if it has it, install the latest Visual C++ Redistributable.
       when: {text: 'pywrap_tensorflow|native TensorFlow runtime', message: 'initialization routine failed|3221225501|1073741795|初始化例程'}
+      topic: tensorflow-version
       final: true
     - do: Install the latest Visual C++ Redistributable (x64). For `tensorflow-gpu`, also put exactly the CUDA and cuDNN versions of that release on `PATH`, or use the CPU build.
       when: {text: 'pywrap_tensorflow|native TensorFlow runtime'}
       final: true
-    - do: Upgrade Python from 3.6.0 to a later release, or run `pip install protobuf==3.6.0`.
+    - do: If your Python is 3.6.0, upgrade it to a later release; otherwise run `pip install protobuf==3.6.0`.
       when: {frames: 'google/protobuf/[^\n]{1,200}\Z'}
       topic: protobuf-version
       final: true
     - do: This CUDA build of PyTorch needs an NVIDIA driver that supports its CUDA version. Update the driver, or install a build for an older CUDA or for the CPU.
       when: {text: 'caffe2_nvrtc\.dll'}
       final: true
-    - do: Upgrade to torch 2.4.1 or later. The 2.4.0 wheels need `libomp140.x86_64.dll`, which most machines lack.
+    - do: If you have torch 2.4.0, upgrade to 2.4.1 or later, since its wheels need a `libomp140.x86_64.dll` that most machines lack. For other releases, install the latest Visual C++ Redistributable.
       when: {text: 'fbgemm\.dll'}
       topic: torch-version
       final: true
     - do: A 32-bit and a 64-bit file are mixed, or the library was built for Linux. Use 64-bit Python, and reinstall or rebuild the package for it.
       when: {text: 'WinError 193|not a valid Win32'}
       final: true
-    - do: The compiled extension does not fit the installed torch or CUDA. Reinstall or rebuild it for exactly those versions.
+    - do: Reinstall or rebuild the package that owns this compiled extension, for exactly your Python, torch and CUDA versions.
       when: {text: 'while importing (?:_ext|_C|\w{1,30}_cuda)\b'}
-      final: true
     - do: Install exactly the CUDA version in the package's name (`mxnet-cu101` needs 10.1), with its `bin` folder on `PATH`.
       when: {text: 'mxnet.cu\d'}
     - do: Uninstall {{caller}} from both pip and conda, and install it again from one of them, in an activated environment.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
     - do: Install the latest Microsoft Visual C++ Redistributable (x64), and check that Python is 64-bit.
       tried: 'redistributable'
-    - do: Put the DLLs that your built library needs beside it, or call `os.add_dll_directory(folder)` before the import. Python 3.8 and later ignore `PATH` for this.
+    - do: If you built the library yourself, put the DLLs that it needs beside it, or call `os.add_dll_directory(folder)` before the import. The Dependencies tool shows which one is missing.
       when: {not_frames: '-packages/'}
   ask: [traceback, versions]
   link: https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist
@@ -2221,7 +2430,7 @@
 
 - id: no-display
   kind: dependency
-  title: the code opens a window, and there is no display or GUI toolkit to do it with
+  title: the code needs a window, and the display or its GUI toolkit cannot be started
   signatures:
     - 'Cannot load backend ''\w+'' which requires the ''\w+'' interactive framework'
     - 'no display name and no \$DISPLAY environment variable'
@@ -2254,7 +2463,7 @@
     - do: Add `-dont_show` to the command, so that Darknet opens no window.
       when: {stack: [darknet]}
     - do: Switch off the option that shows results on screen, and write them to files (`cv2.imwrite` in place of `cv2.imshow`).
-      when: {not_text: 'GLFW|NoSuchDisplay|pyglet'}
+      when: {not_text: 'GLFW|NoSuchDisplay|pyglet|Cannot load backend|installed as a framework|no display name and no|Invalid DISPLAY'}
     - do: On a server, run under a virtual display with `xvfb-run -a`, or connect with `ssh -X`.
       when: {not_os: [windows, macos], not_text: 'Rebuild the library with Windows|installed as a framework'}
   ask: [command]
@@ -2266,7 +2475,7 @@
 
 - id: program-not-found
   kind: dependency
-  title: a program that the code calls is not installed, or is not on PATH
+  title: a command cannot be found by the shell or the code that starts it
   signatures:
     - 'No such file or directory: ''(?P<program>git|ffmpeg|ffprobe|wget|curl|unzip|java|perl|dot|sox|espeak|mpirun|pdsh|tesseract)'''
     - '(?<![\w.-])(?!nvcc|cl\b|cmake|make\b|ninja|gcc|nvidia-smi)(?P<program>[\w.-]+)'' is not recognized as an internal or external command'
@@ -2299,10 +2508,16 @@
     - do: Install the FFmpeg program (`apt install ffmpeg` or `conda install -c conda-forge ffmpeg`) and put it on `PATH`. The pip packages of that name do not contain it.
       when: {message: 'ffmpeg|ffprobe'}
       final: true
-    - do: Install {{tool}} with the system's package manager and put it on `PATH`. On Windows, run scripts written for Linux in Git Bash or WSL.
-      when: {text: '\b(?P<tool>git|wget|curl|unzip|java|perl|sox|espeak|mpirun|pdsh|tesseract|numactl|bash|sh)\W{0,2}(?:: command not| is not recog|不是内部|\s{0,2}$|: '')'}
+    - do: This is a Linux command, which Windows' own shell lacks. Run the script in Git Bash or WSL.
+      when: {text: '''(?:bash|sh|rm|cp|mv|ls|cat|grep|sed|awk|chmod|source|touch|\.)'' (?:is not recog|不是内部)'}
       final: true
-    - 'Put {{program}} on `PATH`: activate the environment that it was installed in, or run it as `python -m {{program}}` if it is a Python package. If it is a system tool, install it.'
+    - do: Install {{tool}}, add its folder to `PATH` and open a new terminal. Check that it starts in the same shell as the script.
+      when: {message: '\b(?P<tool>git|wget|curl|unzip|java|perl|sox|espeak|mpirun|pdsh|tesseract|numactl)\W{0,2}(?:: command not| is not recog|不是内部|\s{0,2}$|: '')'}
+      final: true
+    - If {{program}} comes with a Python package, activate the environment that has it, or add pip's script folder (`~/.local/bin`, or `Scripts` on Windows) to `PATH`. If it is a system tool, install it.
+    - If {{program}} is a file of the project, build it if the README says so, and start it by its path, as in `./{{program}}` or `python {{program}}`.
+    - do: 'If {{program}} is an argument or a variable and no command, mend that line: look for a missing `\` on the line before, or for spaces around `=`.'
+      when: {text: 'line \d{1,5}: [\w.-]{1,60}: command not found'}
     - do: Install the program that the message names, and check that it starts in the same shell as the script.
       when: {not_text: ': command not found|command not found: |is not recognized as'}
   ask: [command]
@@ -2314,8 +2529,8 @@
 
 - id: operator-not-registered
   kind: dependency
-  title: the model uses an operator or layer that the installed framework does not have
-  explanation: It was probably made with a newer version, or with a fork or plug-in that adds the operator.
+  title: the model uses an operator or layer that the running framework has not registered
+  explanation: The operator may come from a newer version, a fork or a plug-in, or may have been left out of this build.
   signatures:
     - 'Op type not registered '''
     - 'NodeDef mentions attr ''\w+'' not in Op'
@@ -2357,9 +2572,11 @@
     - do: The extension that defines this operator is not loaded, or was built for another PyTorch. Reinstall it in the version that fits your torch.
       when: {text: '_OpNamespace'}
       final: true
-    - Run the model with the framework version that it was made with, or a newer one.
-    - do: If the operator comes from an add-on (such as `tensorflow_text` or `tf.contrib`) or a custom library, import that before loading the model.
-      when: {not_stack: [caffe]}
+    - If the model was made with a newer version or a fork of the framework, load it with that one.
+    - do: If the operator comes from `tensorflow_text`, `tf.contrib` or a custom library, import that, or call `tf.load_op_library`, before loading the model.
+      when: {text: 'Op type not registered|No op named'}
+    - do: If you link the framework into your own program, the linker or a reduced mobile build may have dropped the operator. Link with `--whole-archive`, or use the full library.
+      when: {text: 'c_api|\bandroid\b|\bios\b|\bg\+\+ |\bgcc -|static lib'}
   ask: [versions]
   examples:
     match:
@@ -2636,6 +2853,7 @@
     - '''module'' object is not callable'
   steps:
     - do: Install `"torch<1.8"`, or port the call to `torch.fft.fft` (`fft2` for images), which takes and returns complex tensors.
+      topic: torch-version
       final: true
   examples:
     match:
@@ -2655,6 +2873,7 @@
     - 'NotImplementedError'
   steps:
     - do: Rename `_transform` to `transform` (and `_get_params` to `make_params`) in the project's transform classes, or install `"torchvision<0.21"` with torch 2.5.
+      topic: torchvision-version
       final: true
   examples:
     match:
@@ -2695,6 +2914,7 @@
     - 'not enough values to unpack \(expected 5, got 4\)'
   steps:
     - do: From gym 0.26 and in gymnasium, `step` returns `obs, reward, terminated, truncated, info` and `reset` returns `obs, info`. Unpack those, or install `"gym<0.26"` for code with four values.
+      topic: gym-version
       final: true
   examples:
     match:
@@ -2719,15 +2939,19 @@
   steps:
     - do: Pass the checkpoint as `trainer.fit(model, ckpt_path=...)`, or run `pip install "pytorch-lightning<2"`, which still takes `resume_from_checkpoint`.
       when: {text: 'argument .resume_from_checkpoint'}
+      topic: pytorch-lightning-version
       final: true
     - do: Write `accelerator="gpu", devices=N` in place of `gpus=N`, or run `pip install "pytorch-lightning<2"`.
       when: {text: 'argument .gpus'}
+      topic: pytorch-lightning-version
       final: true
     - do: Import `rank_zero_only` from `pytorch_lightning.utilities.rank_zero`, or run `pip install pytorch-lightning==1.7.7`.
       when: {text: 'named \W?pytorch_lightning\.utilities\.distributed'}
+      topic: pytorch-lightning-version
       final: true
     - do: Import the metrics from `torchmetrics`, or run `pip install "pytorch-lightning<1.5"`.
       when: {text: 'named \W?pytorch_lightning\.metrics'}
+      topic: pytorch-lightning-version
       final: true
     - do: Run `pip install "pytorch-lightning<2"`, or the exact 1.x release that the project names. Lightning 2.0 removed what this code relies on.
       when: {text: 'argparse_args|_epoch_end. has been removed|multiple optimizers is only'}
@@ -2794,3 +3018,48 @@
         SyntaxError: invalid syntax
     no_match:
       - 'SyntaxError: invalid syntax'
+
+- id: spacy-model-missing
+  kind: dependency
+  title: spaCy's language model is not installed
+  explanation: Each model is a package of its own, which `pip install spacy` does not bring.
+  signatures:
+    - '\[E(?:050|941)\] Can.t find model'
+    - 'Can.t find model .(?:[a-z]{2}_core_\w+|en\W|de\W)'
+    - 'No module named \W?[a-z]{2}_core_(?:web|news)_(?:sm|md|lg|trf)\b'
+  steps:
+    - do: Run `python -m spacy download {{model}}` with the Python that runs the script, and restart the kernel in a notebook.
+      when: {text: '(?:find model|module named) \W?(?P<model>[a-z]{2}_core_(?:web|news)_(?:sm|md|lg|trf))\b'}
+      final: true
+    - do: Run `python -m spacy download en_core_web_sm` (`de_core_news_sm` for German), and load it by that full name. spaCy 3 dropped the short names, and in spaCy 2 they need a link.
+      when: {text: 'find model \W[a-z]{2}\W\W'}
+      final: true
+    - If the name is a path, point it at the folder that holds `meta.json`. Otherwise install that model's package, as the project's README says.
+  ask: [versions]
+  examples:
+    match:
+      - "OSError: [E050] Can't find model 'fr_core_news_md'. It doesn't seem to be a Python package or a valid path to a data directory."
+      - "ModuleNotFoundError: No module named 'en_core_web_sm'"
+    no_match:
+      - "ModuleNotFoundError: No module named 'spacy'"
+
+- id: unix-only-call
+  kind: dependency
+  title: the code calls a part of Python that does not exist on this operating system
+  signatures:
+    - 'module \W?os\W? has no attribute \W?(?:sched_[gs]etaffinity|fork|setsid|killpg|getpgid|gete?uid|uname|mknod|mkfifo|sysconf|statvfs)\b'
+    - 'module \W?signal\W? has no attribute \W?(?:SIG(?:KILL|USR[12]|ALRM|HUP|QUIT)|alarm)\b'
+    - 'cannot import name \W?sched_[gs]etaffinity\W? from \W?os\b'
+  steps:
+    - do: Use `os.cpu_count()` in place of `len(os.sched_getaffinity(0))`, which Windows and macOS lack. If the line is in a library, upgrade that library.
+      when: {text: 'sched_getaffinity'}
+      final: true
+    - do: Use `signal.SIGTERM` in place of `SIGKILL`, which Windows lacks, or run under WSL. If the line is in a library, upgrade that library.
+      when: {text: 'no attribute \W?SIGKILL'}
+      final: true
+    - Run under Linux or WSL, or skip the call with a `hasattr` check if the program can do without it. No pip package adds it.
+  examples:
+    match:
+      - "AttributeError: module 'os' has no attribute 'sched_getaffinity'"
+    no_match:
+      - "AttributeError: module 'os' has no attribute 'exists'"

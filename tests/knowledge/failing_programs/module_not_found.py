@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-STEP = "with that folder on `PYTHONPATH`"
+STEP = "put the folder that holds it on `PYTHONPATH`"
 
 
 def main(fixed: bool) -> None:
