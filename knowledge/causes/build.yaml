@@ -61,10 +61,10 @@
     - '(?:无法|不能)编译'
     - '编译(?!后|完|成功)[^。\n，]{0,12}(?:失败|报错|出错|不过|不了)'
   steps:
-    - do: There is no Makefile in this folder. Run `cmake ..` in the `build` folder until it ends without errors, and run `make` there.
+    - do: There is no Makefile in this folder. Run `make` in the folder that has one, or, in a CMake project, run `cmake ..` in `build` until it ends without errors.
       when: {text: 'No targets specified and no makefile found'}
       final: true
-    - do: The bundled Caffe was not fetched or built. Run `git submodule update --init --recursive`, delete the build folder and configure again.
+    - do: A bundled library was not fetched or built. Run `git submodule update --init --recursive`, delete the build folder and configure again.
       when: {text: 'No rule to make target \W{0,4}[^\n]{0,100}libcaffe|No download info given for'}
       final: true
     - do: Indent the Makefile's command at that line with a tab and not spaces, and use GNU `make`.
@@ -82,22 +82,30 @@
     - do: Run `export LC_ALL=C.UTF-8` and install again. The setup script reads a UTF-8 file in an ASCII locale.
       when: {text: '''ascii'' codec can''t decode'}
       final: true
-    - do: Run `pip install "cython<3"` and build with `--no-build-isolation`. Cython 3 rejects much older code.
+    - do: If `cython --version` shows 3, run `pip install "cython<3"` and build with `--no-build-isolation`, since it rejects much older code. If it shows an old 0.x, upgrade to 0.29.
       when: {text: 'Error compiling Cython file'}
       topic: cython-version
-      final: true
     - do: Remove the `-Wno-cpp` and `-Wno-unused-function` flags from `extra_compile_args` in `setup.py`, since MSVC does not know them.
       when: {text: 'invalid numeric argument ''/Wno'}
       final: true
     - do: Copy cuDNN's headers and libraries into the CUDA toolkit's `include` and `lib64` folders, or configure with `USE_CUDNN=OFF`.
       when: {text: 'Install cuDNN|cuDNN\W{1,6}not found'}
-    - do: Build with exactly the Bazel version that this source tree names (`.bazelversion`), after `bazel clean --expunge` and a new `./configure`.
-      when: {text: '\bbazel\b'}
+    - do: 'Check the `nvcc` flags (`CUDA_ARCH` in a Makefile) for a stray space, a broken `\` continuation or an unquoted path: `nvcc` takes the loose word for a second input file.'
+      when: {text: 'A single input file is required'}
+      final: true
+    - do: If the build worked before a `git pull`, run `git submodule update --init --recursive` and build from clean. A pull leaves the submodules at their old commits.
+      when: {text: 'git pull|\bpulled\b|latest pull|after (?:updating|pulling)', not_text: 'submodule'}
+    - do: If the file that `make` has no rule for lies in a submodule, run `git submodule update --init --recursive`. If it is a system library, correct its path and build from clean.
+      when: {text: 'No rule to make target'}
+    - do: If `bazel version` differs from the one that this source tree names (`.bazelversion`), install that one, and run `bazel clean --expunge` and `./configure` again.
+      when: {text: 'bazel build|Build did NOT complete|no such (?:package|target) .@|\.bzl\b', not_text: '(?:compilation|Linking|Compiling) of rule'}
     - do: Delete the build folder and build again, with the compiler, CUDA and library versions that the project's install guide names.
-      when: {not_text: '\bbazel\b'}
+      when: {not_text: '\bbazel\b|fatal error|: error[: ]|error (?:C|LNK)\d|undefined reference|Undefined symbols|cannot find -l|Could NOT find|Unsupported gpu arch|maven|gradle|\bpip3? install', text: 'nvcc|cuda|cudnn|MSB600'}
       tried: 'clean build|make clean|(?:delet|remov)\w{1,12} (?:the )?build'
     - do: Build with one job (`make -j1 VERBOSE=1`) and post the first error. The last lines only say that an earlier step failed.
-      when: {not_text: 'error:|error C\d|undefined reference'}
+      when: {not_text: 'error ?:|error C\d|undefined reference|nvcc fatal|No rule to make|cannot find -l|CMake Error(?! at \S{1,200}\.cmake:)|maven', text: '\bmake(?:\[\d+\])?: .{0,200}Error \d|Error generating (?:file)?'}
+    - do: Post the first line with `error` in the build output, with the lines around it. "Command failed with exit status" only says that the compiler stopped.
+      when: {text: 'error: command .{1,300} failed', not_text: 'fatal error|: error[: ]|error (?:C|LNK)\d|undefined reference|cannot find -l|nvcc fatal|No such file|RuntimeError'}
   ask: [build-log, command, versions]
   examples:
     match:
@@ -134,10 +142,13 @@
     - 'failed (?:building|to build) (?:a |the )?wheels?'
   steps:
     - do: This `tokenizers` release has no wheel for your Python. Use an older Python (3.8 for old pins), or a newer transformers; building it needs Rust from rustup.rs.
-      when: {text: 'can.t find Rust compiler|wheels? for tokenizers'}
+      when: {text: 'wheels? for tokenizers'}
+      final: true
+    - do: pip found no wheel for your Python and needs Rust to build one. Upgrade pip, use a Python version that the package has wheels for, or install Rust from rustup.rs.
+      when: {text: 'can.t find Rust compiler'}
       final: true
     - do: Install `numba` and `llvmlite` from conda, or upgrade pip and use a Python version that they have wheels for.
-      when: {text: 'llvm-config failed|wheels? for llvmlite'}
+      when: {text: 'llvm-config failed|wheels? for llvmlite|Building llvmlite requires'}
       final: true
     - do: Install the ready-made wheel from flash-attn's releases that matches your torch, CUDA and Python, or install torch first and add `--no-build-isolation`.
       when: {text: 'wheels? for flash.attn'}
@@ -152,12 +163,20 @@
       when: {text: 'wheels? for (?P<package>[\w-]{1,40})', os: [windows]}
     - do: This {{package}} release has no wheel for your Python. Create an environment with the older Python that the project was written for, or loosen the pin on {{package}}.
       when: {text: 'wheels? for (?P<package>numpy|scipy|pandas|pillow|matplotlib|h5py|grpcio|scikit.\w{1,10}|opencv[\w-]{0,30}|sentencepiece|spacy|onnx|lxml)\b'}
+      topic: python-version
+    - do: The setup script imports {{needed}}. Install that with a `pip install` of its own first, and repeat the failing one with `--no-build-isolation`.
+      when: {message: 'No module named \W?(?P<needed>torch|numpy|Cython)\b', not_message: 'numpy\.\w'}
       final: true
-    - do: Install {{needed}} first, and add `--no-build-isolation` to the failing `pip install`, since its setup script imports it.
-      when: {text: 'No module named \W?(?P<needed>torch|numpy|Cython)\b'}
+    - do: Pin `"setuptools<58"` and install with `--no-build-isolation`, or use a newer release of the package. Later setuptools releases refuse `use_2to3`.
+      when: {text: 'use_2to3 is invalid'}
       final: true
-    - Use a Python version that the package has wheels for (an old pin needs an old Python), or a newer release of the package.
+    - do: If conda-forge has {{package}}, install it from there, which needs no compiler. To build it, install `build-essential`, `python3-dev` and the `-dev` package of the C library that it wraps.
+      when: {text: '(?:wheels? for|setup\.py install for) (?P<package>[\w-]{1,40}) ?(?:\(setup\.py\) )?(?:\.\.\. error|\r?\n)', not_os: [windows, macos], not_text: 'fatal error|Could NOT find|Visual C\+\+ [\d.]{1,6} (?:or greater )?is required|URLError|FileNotFoundError|UnicodeDecodeError|SyntaxError|egg_info|nvcc|torch'}
+    - do: Use a Python version that the package has wheels for (an old pin needs an old Python), or a newer release of the package.
+      when: {not_text: 'fatal error|Could NOT find|Visual C\+\+ [\d.]{1,6} (?:or greater )?is required|URLError|FileNotFoundError|UnicodeDecodeError|SyntaxError'}
+      topic: python-version
     - do: Run `python -m pip install --upgrade pip setuptools wheel`. An old pip misses ready-made wheels and builds from source.
+      when: {not_text: 'fatal error|Could NOT find|Visual C\+\+ [\d.]{1,6} (?:or greater )?is required|URLError|FileNotFoundError|UnicodeDecodeError|SyntaxError|subprocess-exited-with-error'}
       tried: 'upgrad\w{1,12} pip'
   ask: [build-log, versions]
   examples:
@@ -334,7 +353,7 @@
       when: {text: 'unsupported Microsoft Visual Studio'}
       final: true
     - do: This `nvcc` cannot compile GCC 11's headers. Build with `gcc-10` and `g++-10`, or use CUDA 11.7 or later.
-      when: {text: 'parameter packs not expanded'}
+      when: {text: 'c\+\+/11/\S{1,60} error: parameter packs not expanded'}
       final: true
     - do: Add `-std=c++11` to the compiler flags (`CXXFLAGS` and `NVCCFLAGS`, or `CMAKE_CXX_STANDARD 11`).
       when: {text: 'support for the ISO C\+\+ ?2011'}
@@ -359,10 +378,10 @@
     - 'fatal error:(?P<header>[\w/.+-]+\.(?:h|hpp|cuh)): No such file'
   steps:
     - do: Install the Python headers for your version (`apt-get install python3-dev`), and check the Python include folder in the build settings.
-      when: {text: 'Python\.h\W{1,3}(?:No such|file not)|pyconfig\.h\W{1,3}No such'}
+      when: {text: 'Python\.h\W{1,3}(?:No such|file not)|pyconfig\.h\W{1,3}No such', not_os: [windows, macos]}
       final: true
     - do: Install `libhdf5-dev`, and add `/usr/include/hdf5/serial` to the include folders (`INCLUDE_DIRS`) and `/usr/lib/x86_64-linux-gnu/hdf5/serial` to the library folders.
-      when: {text: 'hdf5\.h\W{1,3}(?:No such|file not)'}
+      when: {text: 'hdf5\.h\W{1,3}(?:No such|file not)', not_os: [windows, macos]}
       final: true
     - do: Add the folder that `numpy.get_include()` prints to the build's include folders.
       when: {text: 'numpy/\w+\.h\W{1,3}(?:No such|file not)'}
@@ -371,16 +390,16 @@
       when: {text: 'caffe\.pb\.h\W{1,3}(?:No such|file not)'}
       final: true
     - do: 'Install the development packages: `apt-get install libgflags-dev libgoogle-glog-dev liblmdb-dev libleveldb-dev libatlas-base-dev`.'
-      when: {text: '(?:gflags/gflags|glog/logging|lmdb|leveldb/db|cblas)\.h\W{1,3}(?:No such|file not)'}
+      when: {text: '(?:gflags/gflags|glog/logging|lmdb|leveldb/db|cblas)\.h\W{1,3}(?:No such|file not)', not_os: [windows, macos]}
       final: true
     - do: Install `libopencv-dev`. OpenCV 4 keeps its headers in `/usr/include/opencv4`, so add that folder, or use `pkg-config opencv4` in the Makefile.
-      when: {text: 'opencv2?/[\w/]{1,60}\.h(?:pp)?\W{1,3}(?:No such|file not)'}
+      when: {text: 'opencv2?/[\w/]{1,60}\.h(?:pp)?\W{1,3}(?:No such|file not)', not_os: [windows, macos]}
       final: true
     - do: Run `apt-get install libboost-all-dev`, or add your Boost folder to the include path.
-      when: {text: 'boost/[\w/]{1,60}\.hpp\W{1,3}(?:No such|file not)'}
+      when: {text: 'boost/[\w/]{1,60}\.hpp\W{1,3}(?:No such|file not)', not_os: [windows, macos]}
       final: true
     - do: Install `libeigen3-dev`, and add `/usr/include/eigen3` to the include path.
-      when: {text: 'Eigen/\w{1,20}\W{1,3}(?:No such|file not)'}
+      when: {text: 'Eigen/\w{1,20}\W{1,3}(?:No such|file not)', not_os: [windows, macos]}
       final: true
     - do: Add the folder that `tf.sysconfig.get_include()` prints to the compile command with `-I`, and on TensorFlow 1.4 its `external/nsync/public` too.
       when: {text: 'nsync_cv\.h\W{1,3}No such|tensorflow/core/framework/op\w{0,8}\.h\W{1,3}No such'}
@@ -390,11 +409,24 @@
       topic: torch-version
       final: true
     - do: That header exists only on Linux and macOS. Build under WSL, or use a Windows port of the project.
-      when: {text: '\b(?:unistd|sys/time|sys/mman|pthread)\.h\W{1,4}No such'}
+      when: {text: '\b(?:unistd|sys/time|sys/mman|pthread|dlfcn)\.h.: No such'}
       final: true
-    - do: Install the development package (`-dev`) that provides {{file}}, or add its folder to the include path.
+    - do: Add the Windows SDK in the Visual Studio Installer, and build from the "x64 Native Tools Command Prompt". {{file}} comes with the SDK, and not with the compiler.
+      when: {text: 'include file: .(?P<file>(?:io|stdio|stddef|corecrt|basetsd|windows|assert)\.h)'}
+      final: true
+    - do: Run `xcode-select --install`, and build with `SDKROOT=$(xcrun --show-sdk-path)`. The compiler does not find the macOS SDK, which holds {{file}}.
+      when: {text: 'fatal error: ''(?P<file>(?:stdio|stdlib|string|limits|assert|wchar|math)\.h)'' file not found', not_os: [linux, windows]}
+      final: true
+    - do: '{{file}} is part of the C library. Reinstall `libc6-dev` and `build-essential`, and unset `CPATH` and `C_INCLUDE_PATH` if you have set them.'
+      when: {text: 'fatal error: (?P<file>(?:stdio|stdlib|limits|assert)\.h): No such', not_os: [windows, macos]}
+      final: true
+    - do: '{{file}} is generated by `protoc` during the build. Check that `protoc --version` works, and build from clean with one job so that it is made first.'
+      when: {text: '(?:fatal error|include file): ?\W?(?P<file>[\w/.+-]{1,100}\.pb\.h)'}
+      final: true
+    - do: If the header belongs to a bundled library, run `git submodule update --init --recursive`. A downloaded ZIP lacks the submodules.
+      when: {text: '(?:fatal error|include file): ?\W?(?:[\w.+-]{1,40}/){0,3}(?:third_?party|3rdparty|external|cub|cutlass|glm|pybind11|dmlc|dlpack|mshadow|gtest)/', not_text: 'submodule|--recursive'}
+    - do: Search the project and the system for {{file}}. If it is there, add its folder to the include path (`-I`). If not, install the library that provides it, with its development headers.
       when: {text: '(?:fatal error|include file): ?\W?(?P<file>[\w/.+-]{1,100})'}
-    - If the header belongs to a bundled library, run `git submodule update --init --recursive`. A downloaded ZIP lacks the submodules.
   ask: [build-log, versions]
   examples:
     match:
@@ -414,12 +446,12 @@
     - 'no suitable conversion function from .const at::DeprecatedTypeProperties'
   steps:
     - do: Replace `AT_CHECK` with `TORCH_CHECK` in the extension's sources, or build with `"torch<1.5"`.
-      when: {text: 'AT_CHECK'}
+      when: {text: 'AT_CHECK\W{1,3}(?:was not|is undefined)'}
       final: true
     - do: Replace `tensor.type()` with `tensor.scalar_type()` in the `AT_DISPATCH_...` calls.
-      when: {text: 'DeprecatedTypeProperties'}
+      when: {text: 'conver[^\n]{0,40}DeprecatedTypeProperties'}
       final: true
-    - do: Build with `"torch<1.11"`. PyTorch 1.11 removed the THC headers that this extension includes.
+    - do: If you can keep an old environment, build with `"torch<1.11"`. PyTorch 1.11 removed the THC headers that this extension includes.
       when: {text: 'THC'}
       topic: torch-version
     - do: To port the extension, replace `THC/THC.h` with `ATen/cuda/CUDAContext.h` and `ATen/ceil_div.h`, `THCudaCheck` with `C10_CUDA_CHECK`, and `THCCeilDiv` with `at::ceil_div`.
@@ -434,40 +466,42 @@
 - id: cmake-package-not-found
   kind: build
   title: CMake cannot find a library that the project needs
+  # CMake also says "-- Could NOT find" of optional libraries, and goes on.
   signatures:
-    - 'Could NOT find (?P<package>\w+) ?(?:\(missing|: Found unsuitable)'
+    - '(?<!-- )Could NOT find (?P<package>\w+) ?(?:\(missing|: Found unsuitable)'
     - 'Could not find a package configuration file provided by "(?P<package>\w+)"'
     - 'are used in this project, but they are set to NOTFOUND'
     - 'Unable to find the requested Boost libraries'
     - 'was not found in the pkg-config search path'
   steps:
     - do: On macOS, run `brew install libomp` and configure again, since Apple's compiler has no OpenMP.
-      when: {text: 'Could NOT find OpenMP', not_os: [linux, windows]}
+      when: {text: '(?<!-- )Could NOT find OpenMP', not_os: [linux, windows]}
       final: true
     - do: Upgrade CMake to 3.12.2 or later. Older ones look for `cublas_device`, which CUDA 10 removed.
       when: {text: 'CUDA_cublas_device_LIBRARY'}
       final: true
     - do: Run `apt-get install libatlas-base-dev`, or configure with `-DBLAS=Open` to use OpenBLAS.
-      when: {text: 'Could NOT find Atlas'}
+      when: {text: '(?<!-- )Could NOT find Atlas', not_os: [windows, macos]}
       final: true
     - do: Run `apt-get install libgflags-dev libgoogle-glog-dev`, delete `CMakeCache.txt` and configure again.
-      when: {text: 'Could NOT find (?:GFlags|Glog)'}
+      when: {text: '(?<!-- )Could NOT find (?:GFlags|Glog)', not_os: [windows, macos]}
       final: true
     - do: Run `apt-get install libprotobuf-dev protobuf-compiler`, delete `CMakeCache.txt` and configure again.
-      when: {text: 'Could NOT find Protobuf'}
+      when: {text: '(?<!-- )Could NOT find Protobuf', not_os: [windows, macos]}
       final: true
     - do: Run `apt-get install libhdf5-dev`, delete `CMakeCache.txt` and configure again, outside any conda environment.
-      when: {text: 'Could NOT find HDF5'}
+      when: {text: '(?<!-- )Could NOT find HDF5', not_os: [windows, macos]}
       final: true
     - do: Run `apt-get install libboost-all-dev` (or set `BOOST_ROOT`), delete `CMakeCache.txt` and configure again.
-      when: {text: 'Could NOT find Boost|requested Boost libraries|provided by .boost_'}
-      final: true
+      when: {text: '(?<!-- )Could NOT find Boost|requested Boost libraries|provided by .boost_', not_os: [windows, macos], not_text: 'Found unsuitable|Detected version of Boost|Boost version: ?1'}
     - do: Pass `-DCMAKE_PREFIX_PATH` with the libtorch folder, or with what `torch.utils.cmake_prefix_path` prints.
       when: {text: 'provided by .Torch.'}
       final: true
-    - Install the development package of {{package}}, or pass `-D{{package}}_DIR` or `-DCMAKE_PREFIX_PATH` with its place. Delete `CMakeCache.txt` before configuring again.
-    - do: Install the library that the message lists, or set its variable to the file's full path, and delete `CMakeCache.txt` before configuring again.
-      when: {text: 'set to NOTFOUND|pkg-config search path'}
+    - If {{package}} is installed, pass its folder with `-DCMAKE_PREFIX_PATH`. If not, install it with its headers, in the version that the project asks for. Delete `CMakeCache.txt` before configuring again.
+    - do: Set {{variable}} to the full path of that library or folder with `-D`, installing it first if it is absent, and delete `CMakeCache.txt` before configuring again.
+      when: {text: 'tested correctly in the CMake files:\s{1,8}(?P<variable>\w{3,60})'}
+    - do: Install the development package of {{name}}, or add the folder of its `.pc` file to `PKG_CONFIG_PATH`.
+      when: {text: 'Package (?P<name>[\w.+-]{1,40}) was not found in the pkg-config'}
   ask: [build-log, versions]
   link: https://cmake.org/cmake/help/latest/command/find_package.html
   examples:
@@ -511,16 +545,22 @@
     - do: Link with `-l:libtensorflow_framework.so.1` (`.so.2` for TensorFlow 2), or use the flags from `tf.sysconfig.get_link_flags()`.
       when: {text: 'cannot find -ltensorflow_framework'}
       final: true
+    - do: The link line has a `-l` with no name after it. Look for an empty variable, or a stray space or comma, in the list of libraries in the build settings.
+      when: {text: 'cannot find -l(?:\s|$)'}
+      final: true
     - do: Install the development package that has `lib{{library}}.so`, or add its folder to the link path with `-L` or `LIBRARY_PATH`.
       when: {text: 'cannot find -l(?P<library>[\w.+-]{1,60})'}
       final: true
     - do: Link `opencv_imgcodecs`, which holds these functions from OpenCV 3 on. In Caffe, set `OPENCV_VERSION := 3` in `Makefile.config`, and rebuild from clean.
       when: {text: 'undefined reference to .cv::im(?:read|write|decode|encode)'}
       final: true
-    - do: A library with these versioned symbols is hidden by another copy, usually Anaconda's. Take conda off `PATH` and `LD_LIBRARY_PATH`, and build from a clean folder.
-      when: {text: 'undefined reference to .?\w{1,60}@{1,2}(?:LIBTIFF|XZ|UUID|ZLIB|GLIBCXX|CXXABI|PNG)'}
+    - do: A library was built with a newer GCC than the `libstdc++` being linked. Build with that newer `g++`, or reinstall the library for your system. If conda is active, deactivate it.
+      when: {text: 'undefined reference to [^\n]{1,200}@(?:GLIBCXX|CXXABI)_'}
       final: true
-    - do: protobuf or glog was built with another compiler, or two copies are installed. Keep one (leave conda off `PATH`), built with the same GCC, and rebuild from clean.
+    - do: A library with these versioned symbols is hidden by another copy, usually Anaconda's. Take conda off `PATH` and `LD_LIBRARY_PATH`, and build from a clean folder.
+      when: {text: 'undefined reference to .?\w{1,60}@{1,2}(?:LIBTIFF|XZ|UUID|ZLIB|PNG)'}
+      final: true
+    - do: These symbols go missing when protobuf or glog was built with another compiler, or is installed twice. Keep one copy (leave conda off `PATH`), built with your GCC, and rebuild from clean.
       when: {text: 'undefined reference to .google::(?:protobuf|base)'}
       final: true
     - do: Rebuild the static library in the message with `-fPIC` (`-DCMAKE_POSITION_INDEPENDENT_CODE=ON`), or link its shared version.
@@ -528,16 +568,19 @@
       final: true
     - do: Build all parts with the same compiler and the same `_GLIBCXX_USE_CXX11_ABI`. A missing symbol with `cxx11` in its name points to a mix of the two ABIs.
       when: {text: 'undefined reference.{0,300}cxx11'}
-    - do: That `.lib` was never built or is not on the library path. Fix the first compile error above it, and build everything as Release and x64.
-      when: {text: 'LNK1(?:104|181)'}
+    - do: If the project builds {{file}} itself, fix the first compile error above this one. If it belongs to a dependency, add its folder to the library directories, for the same configuration (Release, x64).
+      when: {text: 'LNK1(?:104|181): [^\n\''"“]{0,30}[\''"“](?P<file>[^\''"“”\n]{1,100}\.lib)'}
     - do: Build all parts for the same platform (x64) and configuration (Release), and add the `.lib` that defines the symbol to the linker's inputs.
       when: {text: 'LNK(?:2\d{3}|112\d)'}
     - do: Build the library that has these symbols with the same compiler, C++ runtime (`libc++`) and architecture as the project, and check that it is on the link line.
       when: {text: 'Undefined symbols for architecture'}
-    - do: Add the library that defines the missing symbol to the link line, after the objects that use it, and take its headers from the same install.
-      when: {not_text: 'LNK\d{4}|Undefined symbols for architecture'}
+    - do: Link the OpenCV modules that the code uses (`pkg-config --libs opencv`, or `opencv4`) after the object files. If they are linked, check that headers and libraries come from one OpenCV install.
+      when: {text: 'undefined reference to .cv::'}
+      final: true
+    - do: Find the library that defines {{symbol}} (`nm -DC` lists its symbols). If the link line lacks it, add it after the objects. If it is there, its version differs from the headers.
+      when: {text: 'undefined reference to .?(?<![A-Za-z_])(?P<symbol>[A-Za-z_][\w:]{2,80})'}
     - do: If conda has its own copy of the library, run `conda deactivate` before you build.
-      when: {stack: [conda]}
+      when: {text: 'conda\w{0,8}/(?:envs/[\w.-]{1,40}/)?lib/lib|-L\S{0,80}conda'}
   ask: [build-log, versions]
   examples:
     match:
@@ -565,7 +608,7 @@
     - do: Add the `#include` of the standard header that declares that name to the file in the error, and check that the `-std=` flag is new enough for it.
       when: {text: '(?:is not a member of|no (?:member|type|template) named \S+ in namespace) \W?std\W?(?:\s|;|$)'}
     - do: This is a warning that the build treats as an error. Remove `-Werror` from the compiler flags.
-      when: {text: '\[-Werror[=,]|warnings being treated as errors'}
+      when: {message: '\[-Werror[=,]|warnings being treated as errors'}
     - do: The code is for OpenCV 3. Build with that, or rename the constants for OpenCV 4, such as `CV_LOAD_IMAGE_COLOR` to `cv::IMREAD_COLOR`.
       when: {text: 'CV_[A-Z_0-9]{1,60}\W{1,3}(?:was not declared|undeclared)|\bIplImage\W{1,3}(?:does not|was not)'}
       final: true
@@ -584,12 +627,22 @@
     - do: The `.c` file was generated by a Cython that is too old for this Python. Upgrade Cython, delete the generated `.c` and `.cpp` files, and build again.
       when: {text: 'has no member named .(?:exc_type|tp_print|curexc_\w{1,10})|longintrepr\.h'}
       final: true
-    - do: Build with the PyTorch version that the project names. Its C++ interface changes between releases, and this source is for another one.
-      when: {text: '\b(?:at|c10|torch)::|torch/include'}
+    - do: If the compile command has no `-std=` flag, add `-std=c++11` or later (`CXXFLAGS` in a Makefile). Older compilers reject lambdas, `nullptr` and `constexpr` without it.
+      when: {text: 'error: [^\n]{0,400}<lambda|error: \W{0,3}(?:nullptr|constexpr)\W{1,3}(?:was not|does not)|only available with -std=|is a C\+\+11 extension|error:\s{1,12}expected expression', not_text: '-std=(?:c|gnu)\+\+(?:1|2|0x)\w{0,2} -'}
+    - do: Add `noexcept` to the overriding method named in the error, or build with TensorRT 7. TensorRT 8 declares its interface methods `noexcept`.
+      when: {text: 'looser (?:throw specifier|exception specification)[^\n]{0,300}nvinfer1'}
+      final: true
+    - do: The error is in code that calls cuDNN. Compare `CUDNN_MAJOR` in your cuDNN headers with the version that the project asks for, or build once with cuDNN switched off.
+      when: {message: 'cudnn[\w-]{0,40}\.(?:h|hpp|cc|cpp|cu)[(:]'}
+    - do: Run `git submodule update --init --recursive` and build from clean. The error is in a bundled library, which may be at another commit than this checkout expects.
+      when: {message: '(?:third_?party|3rdparty|dmlc|mshadow)/[\w/.-]{1,120}[(:]\d', not_text: 'submodule'}
+    - do: If your PyTorch is not the version that the project names, build with that one. PyTorch's C++ interface changes between releases.
+      when: {message: '\b(?:at|c10|torch)::|torch/include'}
       topic: torch-version
-    - do: The CUDA toolkit that the build finds is another version than the code needs. Check `nvcc --version`, and install the one that the project names.
+    - do: The CUDA headers that the build finds lack a name that the code uses. Check `nvcc --version`, and use the toolkit version that the project names.
       when: {text: '\b(?:CUDA|CURAND|CUBLAS|CUSPARSE)_\w{1,60}\W{1,3}(?:was not declared|is undefined)'}
-    - Build from a clean folder with the compiler and library versions that the project's install guide names.
+    - do: The error is inside a system or library header, which usually means that the compiler does not suit that library or CUDA release. Build from clean with the GCC that the project names (`CC`, `CXX`).
+      when: {message: '/usr/(?:local/)?(?:include|lib/gcc|cuda[\w.-]{0,8})/[\w/.+-]{1,120}[(:]\d'}
   ask: [build-log, versions]
   examples:
     match:
@@ -608,6 +661,7 @@
     - 'compiler is out of heap space'
   steps:
     - 'Build with fewer jobs: `MAX_JOBS=2` for PyTorch extensions, `make -j2`, or `--jobs=2` for Bazel.'
+    - If one job is killed too, give the machine or container more RAM or swap, or install a ready-made build.
   ask: [ram, command]
   examples:
     match:
@@ -617,7 +671,7 @@
 
 - id: jit-extension-build-failed
   kind: build
-  title: a PyTorch extension failed to compile when it was first used
+  title: a PyTorch C++ or CUDA extension failed to compile
   explanation: The compiler's own error comes earlier in the output. Other processes may only report that the `.so` file is missing.
   signatures:
     - 'Error building extension '''
@@ -629,9 +683,10 @@
   steps:
     - do: Start from the "x64 Native Tools Command Prompt", so that `cl.exe` is on `PATH`, with a CUDA toolkit whose `nvcc --version` matches `torch.version.cuda`.
       when: {os: [windows]}
-    - do: Make `nvcc --version` match `torch.version.cuda` (set `CUDA_HOME`), with a GCC that this CUDA supports. The extension is compiled with your machine's own toolkit.
-      when: {not_os: [windows]}
+    - do: Check that `nvcc --version` matches `torch.version.cuda` (set `CUDA_HOME` if not), and that this CUDA supports your GCC. The extension is compiled with your machine's own toolkit.
+      when: {not_os: [windows], not_text: 'fatal error|was not declared|Unsupported gpu arch'}
     - do: Delete the cached build (`~/.cache/torch_extensions`, or the project's `build` folder) and run in one process, which shows the compiler's own error.
+      when: {not_text: 'fatal error|: error[: ]|error C\d|nvcc fatal'}
       tried: 'torch_extensions'
     - do: 'Upgrade DeepSpeed and build the optimizer while installing: `DS_BUILD_CPU_ADAM=1 DS_BUILD_FUSED_ADAM=1 pip install -U deepspeed --no-cache-dir`.'
       when: {stack: [deepspeed]}
@@ -647,7 +702,6 @@
 - id: build-file-missing
   kind: build
   title: the package's build looks for a file that its source does not hold
-  explanation: The source archive or checkout is incomplete, or the build was started from the wrong folder.
   signatures:
     - 'No such file or directory: u?[''"][^''"]{0,200}[/\\]pip-(?:install|req-build|build|wheel)-'
     - 'error: package directory \S+ does not exist'
@@ -660,10 +714,13 @@
   steps:
     - do: Copy `Makefile.config.example` to `Makefile.config` first.
       when: {text: 'Makefile\.config: No such file'}
+    - do: 'Run `pip install` in the folder that holds `setup.py` or `pyproject.toml`. If the project has neither, it is not a package: install its requirements and run it from its folder.'
+      when: {text: 'Python project|is not installable'}
+      final: true
     - do: Clone the project with `git clone --recursive`, or run `git submodule update --init --recursive`, and build from the folder that its install guide names.
-      when: {not_text: 'Makefile\.config: No such file'}
-    - do: If pip downloaded the source, upgrade pip and setuptools and try another release of that package.
-      when: {text: 'pip[- ]install|pip-(?:req-)?build'}
+      when: {not_text: 'Makefile\.config: No such file|[/\\]pip-(?:install|req-build|build|wheel)-|Python project|is not installable'}
+    - do: If the source came from PyPI, its archive lacks a file that `setup.py` reads. Install from the repository with `pip install git+URL` until the maintainers add it to `MANIFEST.in`.
+      when: {text: '[/\\]pip-(?:install|req-build|build|wheel)-'}
   ask: [build-log, command]
   examples:
     match:

@@ -43,9 +43,13 @@
       when: {text: 'Unimplemented backend XLA'}
     - do: 'Merge `arg_params` and `aux_params` into the one dictionary that you export: batch normalization keeps its moving statistics in the second.'
       when: {message: 'KeyError: .{0,100}moving_(?:mean|var)'}
-    - do: 'Export only the network, without post-processing such as NMS and with a fixed input size, or upgrade the converter: it lacks an operator that the model uses.'
-      when: {text: 'not (?:yet )?(?:implemented|supported)|unsupported op'}
-    - Run the same model and input without compiling or converting. If that fails too, it is the error to fix.
+    - do: Export the SavedModel again with every placeholder that the outputs depend on, such as `is_training` or a dropout rate, listed as an input or given a default.
+      when: {text: 'needs an input for each placeholder'}
+      final: true
+    - do: If the operator that the converter rejects belongs to post-processing such as NMS, export the network without that part. If not, try a newer converter, or replace that layer.
+      when: {message: 'not (?:yet )?(?:implemented|supported)|unsupported op|Unknown Layer'}
+    - do: If the model also fails on the same input without the export, fix that first. If not, export in inference mode with a fixed input size.
+      when: {stack: [torch], frames: 'torch/(?:onnx|jit|fx|_?export)/|coremltools'}
   ask: [traceback, versions, command]
   examples:
     match:
@@ -74,6 +78,7 @@
   steps:
     - do: Switch compilation off with `TORCHDYNAMO_DISABLE=1` or the project's compile option, which costs only speed. If it still fails, the new error is the real one.
       tried: 'TORCHDYNAMO_DISABLE|without (?:torch\.)?compil'
+      topic: no-compile
     - Put `@torch.compiler.disable` on the function that fails, to keep compiling the rest.
     - do: Upgrade torch together with the Triton version that it pins, since compiler faults are fixed quickly.
       topic: torch-version
@@ -147,6 +152,7 @@
       when: {text: 'libcuda\.so cannot found|cannot find -lcuda'}
     - do: Switch compilation off with `TORCHDYNAMO_DISABLE=1` or the project's compile option, which costs only speed.
       when: {text: 'dynamo|inductor|torch\.compile'}
+      topic: no-compile
     - do: Reinstall torch so that it brings its own Triton version. On Windows, use WSL or the `triton-windows` package.
       when: {text: 'working triton installation|Windows not yet'}
   ask: [versions, traceback]
@@ -186,7 +192,7 @@
     - 'PTXASError'
     - 'Triton only support CUDA 10\.0 or higher'
   steps:
-    - do: 'Use fp16, or a model that is not FP8-quantized: the kernel needs a data type that this GPU lacks. bf16 needs Ampere, and FP8 needs Ada or newer.'
+    - do: If your GPU predates the data type in the error, use fp16, or a model that is not FP8-quantized. bf16 needs Ampere, and FP8 needs Ada or newer.
       when: {message: 'fp8|f8E\d|bf16'}
     - do: Install the `triton` version that the kernel's library pins, or else the one that your torch requires (`python -m pip check`), and delete `~/.triton/cache`.
       topic: triton-version
@@ -215,8 +221,8 @@
 
 - id: torchscript-failed
   kind: compile
-  title: TorchScript cannot script or trace this model
-  explanation: Scripting accepts only a subset of Python, and tracing only tensors. From torch 2.10 both are deprecated in favour of `torch.export`.
+  title: TorchScript rejected part of this code
+  explanation: Scripting accepts only a subset of Python, and tracing only tensors.
   signatures:
     - 'torch\.jit\.frontend\.\w+'
     - 'Only tuples, lists and Variables (?:are )?supported as JIT inputs'
@@ -253,11 +259,15 @@
     - do: 'Set `PYTORCH_JIT=0`, or ship the `.py` sources with the frozen program: TorchScript needs them.'
       when: {text: 'requires source access'}
       final: true
-    - do: 'Install the torchvision release that belongs to your torch: the failing script is torchvision''s own.'
+    - do: The failing script is torchvision's own. Install the torchvision release that belongs to your torch.
       when: {message: 'torchvision[/\\]'}
       topic: torchvision-version
-    - Give an example input to {{torch_tracer}} instead of scripting the model. It records only the branches that this input takes.
-    - For scripting, annotate every argument that is not a tensor, and mark code that the exported model does not need with `@torch.jit.unused`.
+      final: true
+    - do: If you are not exporting a model, a library scripts its own function here. Install the PyTorch version that it was written for, or set `PYTORCH_JIT=0` to run that function as plain Python.
+      when: {not_text: 'jit\.(?:script|trace)\(|onnx|export|torchscript (?:model|conver)|libtorch', frames: 'in <module>\n[^\n]{0,200}torch/jit/'}
+    - do: If you script the model only to export it, give an example input to {{torch_tracer}} instead. That records only the branches that this input takes.
+      when: {not_text: 'jit\.trace\('}
+    - If the rejected line is in your own code, annotate every argument that is not a tensor, and mark methods that the exported model does not need with `@torch.jit.unused`.
   ask: [traceback, versions]
   examples:
     match:
@@ -267,7 +277,7 @@
 
 - id: onnx-export-failed
   kind: compile
-  title: the ONNX exporter cannot express an operation of this model
+  title: the model could not be exported to ONNX
   signatures:
     - 'Exporting the operator \S+ to ONNX opset version \d+ is not supported'
     - 'torch\.onnx\.[\w.]{0,100}(?:Error|Exception)'
@@ -275,7 +285,6 @@
     - 'Failed to export an ONNX attribute'
     - 'Unsupported: ONNX export of'
     - 'No ONNX function found for'
-    - 'onnx\.onnx_cpp2py_export\.\w+\.\w+Error'
     - 'Unsupported ONNX opset version'
     - 'Exporting the operator \S+ to ONNX'
     - 'Couldn.t export (?:Python )?operator'
@@ -293,26 +302,47 @@
       when: {text: 'was added in version (?P<opset>\d+)'}
       final: true
     - do: 'Replace adaptive pooling, or a kernel size taken from the input''s shape, by fixed integers, as with `int(x.shape[2])`: ONNX needs them constant.'
-      when: {text: 'since it''s not constant|adaptive_\w{3}_pool'}
+      when: {text: 'since it.s not constant|export of (?:operator )?adaptive_\w{3}_pool'}
       final: true
     - do: Replace the custom operator by plain PyTorch operations for the export, or give its `autograd.Function` a `symbolic` method.
       when: {text: 'Couldn.t export Python operator'}
       final: true
-    - do: 'Upgrade PyTorch and pass a higher `opset_version` to `torch.onnx.export`: at least 11, and 17 or 18 on PyTorch 2.'
-      when: {not_stack: [paddle, mxnet], not_text: 'tf2onnx|keras2onnx'}
+    - do: 'If your `opset_version` is low, raise it in `torch.onnx.export`: to at least 11, and 17 or 18 on PyTorch 2. Newer PyTorch releases also export more operators.'
+      when: {not_stack: [paddle, mxnet], not_text: 'tf2onnx|keras2onnx|opset_version ?= ?(?:1[7-9]|2\d)', stack: [torch], text: 'not supported|unsupported|No ONNX function|No conversion function|Couldn.t export|export failed on|t support'}
       tried: 'opset'
-    - Replace the unsupported operation with simpler ones, or export the network without it and run that part, often the post-processing, outside.
+    - do: Replace the unsupported operation with simpler ones, or export the network without it and run that part, often the post-processing, outside.
+      when: {text: 'not supported|unsupported|No ONNX function|No conversion function|Couldn.t export|export failed on|t support'}
   ask: [traceback, versions]
-  link: https://docs.pytorch.org/docs/stable/onnx.html
   examples:
     match:
       - "torch.onnx.errors.UnsupportedOperatorError: Exporting the operator 'aten::scaled_dot_product_attention' to ONNX opset version 13 is not supported."
     no_match:
       - "ModuleNotFoundError: No module named 'onnx'"
 
+- id: onnx-checker-rejected
+  kind: compile
+  title: the installed onnx package rejects the exported graph
+  explanation: The export itself finished. The checker knows only the operators and opsets of its own release.
+  signatures:
+    - 'onnx\.onnx_cpp2py_export\.\w+\.\w+Error'
+  steps:
+    - do: Run `pip install -U onnx`. An older release rejects nodes of a newer opset, and opset 11 needs at least onnx 1.6.
+      when: {message: 'not in range \[min|Unrecognized attribute|No (?:Op|schema) registered|ir_version'}
+      topic: onnx-version
+    - do: If the rejected node is a custom or `ATen` operator, replace it with standard ones before the export. The checker knows only those.
+      when: {message: 'No (?:Op|schema) registered'}
+    - do: Open the file in Netron and look at the inputs of the node that the message names. If the graph was edited or simplified after the export, check the unedited file.
+      when: {not_message: 'not in range \[min|Unrecognized attribute|No (?:Op|schema) registered|ir_version'}
+  ask: [versions]
+  examples:
+    match:
+      - 'onnx.onnx_cpp2py_export.checker.ValidationError: Unrecognized attribute: ceil_mode for operator MaxPool'
+    no_match:
+      - "ModuleNotFoundError: No module named 'onnx'"
+
 - id: tflite-conversion-failed
   kind: compile
-  title: the graph has an operation or shape that TensorFlow Lite does not support
+  title: TensorFlow Lite could not convert or run part of this graph
   signatures:
     - '\bConverterError'
     - 'TOCO failed'
@@ -352,8 +382,8 @@
     - do: Pass the graph's real node names as `input_arrays` and `output_arrays`. Netron shows them.
       when: {text: 'Specified (?:input|output) array|Invalid tensors '''}
       final: true
-    - do: 'Convert a graph built for inference only, with `is_training=False` and fixed input shapes: training leaves control flow and variables that the converter cannot handle.'
-      when: {text: 'toco|Merge, Switch'}
+    - do: If the graph was saved from training, rebuild it for inference with `is_training=False` and freeze it again. Training leaves control flow that the converter cannot handle.
+      when: {text: '(?-i:\b(?:Merge|Switch)\b)|RandomUniform|is_training|FIFOQueue|dropout|cond/'}
     - do: Convert with a recent TensorFlow, whose converter supports more operations, and run the result on a runtime that is at least as new.
       topic: tensorflow-version
   ask: [traceback, versions]
@@ -415,15 +445,15 @@
     - 'len is not well defined for (?:a )?symbolic Tensor'
     - 'Inputs to eager execution function cannot be Keras symbolic'
   steps:
-    - do: Install `numpy<1.20`, or TensorFlow 2.6 or later. TensorFlow 2.5 and older fail like this inside their own code with NumPy 1.20 or later.
+    - do: If the traceback ends inside TensorFlow's own code, install `numpy<1.20`, or TensorFlow 2.6 or later. TensorFlow 2.5 and older fail like this with NumPy 1.20 or later.
       when: {text: 'Cannot convert a symbolic (?:tf\.)?Tensor'}
       topic: numpy-version
-    - do: 'Pass the extra tensors that the loss uses through `model.add_loss`, or call `tf.compat.v1.disable_eager_execution()` first: the code was written for TensorFlow 1''s Keras.'
+    - do: If a custom loss uses the model's own tensors, add it with `model.add_loss`, or call `tf.compat.v1.disable_eager_execution()` first. Such losses worked only in TensorFlow 1's Keras.
       when: {text: 'symbolic Keras input/output|cannot be Keras symbolic'}
     - do: Wrap the `tf` call in a layer's `call` or use `keras.ops`. For code written for Keras 2, install `tf_keras` and set `TF_USE_LEGACY_KERAS=1`.
       when: {text: 'A KerasTensor (?:cannot|is symbolic)'}
       final: true
-    - 'Use TensorFlow operations on the failing line: `tf.cond` or `tf.where` for a condition, `is not None` to test for a tensor, `tf.shape(x)[0]` for a length, and `tf` functions for NumPy''s.'
+    - 'If the failing line is yours, use TensorFlow operations there: `tf.cond` for a condition, `is not None` to test for a tensor, `tf.shape(x)[0]` for a length, and `tf` functions for NumPy''s.'
     - do: Run eagerly with `tf.config.run_functions_eagerly(True)`, which is slower but gives tensors their values.
       when: {not_stack: [tf1]}
       tried: 'eager'
@@ -447,7 +477,9 @@
     - 'is out of scope and cannot be used here'
     - 'InaccessibleTensorError'
   steps:
-    - do: Create layers, metrics, optimizers and variables once, in `__init__` or `build`, and not in `call`, a loss or the training step. Use a new `tf.function` for each new model or optimizer.
+    - do: If a layer, metric or variable is created in `call`, a loss or the training step, create it once in `__init__` or `build` instead.
+      when: {text: 'non-first|singleton tf\.Variables'}
+    - do: If this is a second model or optimizer in the same process, restart the kernel or wrap the training step in a new `tf.function`. The old one cannot create the new variables.
       when: {text: 'non-first|singleton tf\.Variables'}
     - do: 'Call `tf.compat.v1.disable_eager_execution()` before building the model, or add the loss with `model.add_loss`: a loss that keeps a graph tensor works only in TensorFlow 1 style.'
       when: {text: 'An op outside of the function building code'}

@@ -37,20 +37,23 @@
     - do: Stop the other process that holds the GPU, or pick a free one with `CUDA_VISIBLE_DEVICES`; `nvidia-smi` lists them.
       when: {message: 'busy or unavailable'}
       final: true
-    - do: Reboot, or reload the driver with `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`. CUDA's "unknown error" often follows a suspend or a driver update.
+    - do: If `nvidia-smi` or a one-line GPU test fails too, reboot, or run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`. CUDA's "unknown error" often follows a suspend or a driver update.
       when: {message: 'unknown error', not_os: [windows]}
       tried: 'reboot|restart'
+    - do: If you use an RTX 40 card with a build for CUDA 11.7, install one for CUDA 11.8 or later. cuFFT in 11.7 fails in this way on those cards.
+      when: {message: 'CUFFT_INTERNAL_ERROR'}
+      topic: torch-version
     - do: Run again with `CUDA_LAUNCH_BLOCKING=1`. GPU errors are reported late, so the line in this traceback may not be the one that failed.
-      when: {not_stack: [rocm, caffe, darknet], not_message: 'illegal mem|misaligned|launch fail|CUBLAS|CUDNN|configuration arg|too many res', not_text: 'export CUDA_LAUNCH_BLOCKING'}
+      when: {not_stack: [rocm, caffe, darknet], not_message: 'illegal mem|misaligned|launch fail|CUBLAS|CUDNN|configuration arg|too many res', not_text: 'export CUDA_LAUNCH_BLOCKING', stack: [torch]}
       tried: 'CUDA_LAUNCH_BLOCKING'
       topic: blocking-launch
     - do: Run again with `AMD_SERIALIZE_KERNEL=3`, so that the error comes from the call that failed.
       when: {stack: [rocm]}
-    - do: Halve {{batch_size}} or the input size. A nearly full GPU can fail in this way.
-      when: {not_message: 'illegal mem|misaligned|launch fail|CUBLAS|CUDNN|configuration arg|too many res'}
+    - do: 'Watch `nvidia-smi` during the run. If memory is nearly full when it fails, halve {{batch_size}} or stop the other processes: CUDA libraries report a lack of memory in this way.'
+      when: {not_message: 'illegal mem|misaligned|launch fail|CUBLAS_|CUDNN', message: 'INTERNAL_ERROR|INITIALIZATION_FAILED|GPU sync failed|unknown error|cuSolverDN|cuBlas call'}
       topic: batch-size
-    - do: Rebuild the project's CUDA extensions with the CUDA version of the installed framework, and for your GPU's architecture.
-      when: {stack: [custom-op, mmcv, detectron2, caffe]}
+    - do: If the failing call is one of the project's compiled CUDA extensions, rebuild it from clean with the CUDA version of the installed framework, and for your GPU's architecture.
+      when: {stack: [custom-op, mmcv, detectron2]}
       tried: 'rebuil|recompil'
   ask: [gpu, versions, traceback]
   examples:
@@ -62,7 +65,7 @@
 
 - id: illegal-memory-access
   kind: gpu-fault
-  title: a GPU kernel accessed memory that it does not own
+  title: a GPU kernel accessed an invalid address
   explanation: The usual sources are an index out of range, tensors on different GPUs and a bug in a custom kernel. The error is reported late, so the line shown may be innocent.
   signatures:
     - 'illegal memory access'
@@ -81,9 +84,9 @@
     - 'CUDA_ERROR_ILLEGAL_ADDRESS'
     - '非法(?:的)?(?:内存|显存)访问'
   steps:
-    - do: Choose the GPU with `CUDA_VISIBLE_DEVICES={{gpu}}` and call it `cuda:0` in the code. Custom ops often launch on GPU 0 wherever their tensors are.
+    - do: If you run on GPU {{gpu}} alone, choose it with `CUDA_VISIBLE_DEVICES={{gpu}}` and call it `cuda:0` in the code. Custom ops often launch on GPU 0 wherever their tensors are.
       when: {text: '(?:cuda:|gpu.?id\W{1,3})(?P<gpu>[1-9])\b', not_stack: [vllm, sglang, deepspeed, fsdp, megatron, ddp, torchrun, transformers]}
-    - do: Lower the learning rate or lengthen the warm-up. The GPU sort crashes on NaN, so the loss has probably diverged.
+    - do: If the loss became NaN before the crash, lower the learning rate or lengthen the warm-up. The GPU sort crashes on NaN.
       when: {message: 'merge_sort|radix_sort', code: 'sort\('}
       topic: learning-rate
     - do: Turn off CUDA graphs with {{sglang_no_cuda_graphs}}, then speculative decoding or the attention backend, to find the kernel at fault.
@@ -92,7 +95,7 @@
       when: {stack: [vllm], not_stack: [sglang], not_text: '--enforce.eager|enforce_eager=True'}
     - do: Check that every label is between 0 and the number of classes minus 1, and that the class count in the config fits your data. GPU kernels read out of bounds otherwise.
       when: {not_stack: [vllm, sglang], text: '(?:own|custom) data|自己的数据|num_?class|nll_loss|cross_?entropy'}
-    - do: Rebuild the project's CUDA extensions with the CUDA version of the installed framework, and for your GPU's architecture. Delete the old `build/` folder first.
+    - do: If the project's CUDA extensions were built for another framework version or GPU, delete their `build/` folder and rebuild them on this machine.
       when: {stack: [custom-op, mmcv, detectron2]}
       tried: 'rebuil|recompil'
     - do: Run again with `CUDA_LAUNCH_BLOCKING=1`, or one batch on the CPU. GPU errors are reported late, so the line in this traceback may not be the one that failed.
@@ -101,8 +104,11 @@
       topic: blocking-launch
     - do: Run again with `AMD_SERIALIZE_KERNEL=3`, so that the error comes from the kernel that failed.
       when: {stack: [rocm]}
-    - do: Halve {{batch_size}} or the input size. Some kernels overflow their indices on very large tensors, or fail in this way on a full GPU.
+    - do: If the GPU is nearly full or the tensors are very large, halve {{batch_size}} or the input size. Some kernels overflow their 32-bit indices.
+      when: {not_message: 'misaligned|illegal instruction'}
       topic: batch-size
+    - do: 'Try `engine: CAFFE` in the convolution layers, which bypasses cuDNN. Caffe can hand cuDNN an unaligned workspace.'
+      when: {stack: [caffe], message: 'misaligned'}
   ask: [gpu, versions, command]
   examples:
     match:
@@ -126,9 +132,9 @@
     - 'CUDA_ERROR_LAUNCH_FAILED'
   steps:
     - do: Rebuild with your GPU's architecture in `CUDA_ARCH`, and with a CUDA release that supports the card. cuRAND fails in this way in a build for another one.
-      when: {message: 'CURAND_STATUS_LAUNCH_FAILURE'}
+      when: {message: 'CURAND_STATUS_LAUNCH_FAILURE', stack: [caffe]}
       final: true
-    - do: Raise `TdrDelay` (in seconds) under `HKLM\System\CurrentControlSet\Control\GraphicsDrivers`, and restart. Windows resets a GPU whose kernel runs longer than 2 seconds.
+    - do: If the screen freezes or flickers when it fails, raise `TdrDelay` (in seconds) under `HKLM\System\CurrentControlSet\Control\GraphicsDrivers` and restart. Windows resets a GPU whose kernel runs longer than 2 seconds.
       when: {os: [windows]}
       tried: 'tdr'
     - do: Halve {{batch_size}} or the input size. A launch failure can hide a lack of GPU memory.
@@ -169,7 +175,6 @@
 - id: invalid-launch-configuration
   kind: gpu-fault
   title: a GPU kernel was launched with a size that it cannot take
-  explanation: The launch size comes from the tensor's shape, so the input was probably empty or very large.
   signatures:
     - 'invalid configuration argument'
     - 'cudaErrorInvalidConfiguration'
@@ -179,11 +184,12 @@
   symptoms:
     - 'invalid configuration argument'
   steps:
-    - do: Skip the failing op when its input is empty (no boxes, no points, an empty batch). A size of 0 launches a kernel with no blocks, which CUDA refuses.
+    - do: If the failing op can get an empty input (no boxes, no points, an empty batch), skip it then. A size of 0 launches a kernel with no blocks, which CUDA refuses.
       when: {not_text: 'too many resources|LAUNCH_OUT_OF_RESOURCES'}
-    - do: Lower the kernel's threads per block, from 1024 to 512 for example, and rebuild without debug flags. This GPU has too few registers for the launch.
+    - do: Rebuild without debug flags (`-G`) and, if that is not enough, lower the kernel's threads per block from 1024 to 512. The launch needs more registers than this GPU has.
       when: {text: 'too many resources|LAUNCH_OUT_OF_RESOURCES'}
-    - do: Lower {{batch_size}} or the input size. Some kernels allow at most 65,535 blocks along one dimension.
+    - do: If the input is very large, lower {{batch_size}} or the input size. Some kernels allow at most 65,535 blocks along one dimension.
+      when: {not_text: 'too many resources|LAUNCH_OUT_OF_RESOURCES'}
       topic: batch-size
   ask: [traceback, gpu]
   examples:
@@ -212,13 +218,13 @@
       when: {text: 'Loaded runtime CuDNN library'}
       final: true
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuDNN.
-      when: {not_stack: [jax, caffe, paddle, mxnet, darknet], not_frames: 'torch/', not_message: 'RuntimeError: cu'}
+      when: {not_stack: [jax, caffe, paddle, mxnet, darknet], not_frames: 'torch/', not_message: 'RuntimeError: cu', not_text: 'allow_growth ?= ?True|set_memory_growth'}
       tried: 'allow.growth|memory.growth'
     - do: Set `XLA_PYTHON_CLIENT_PREALLOCATE=false`, so that JAX leaves room for cuDNN.
       when: {stack: [jax]}
     - do: Close other programs that use the GPU, including open notebooks, so that cuDNN has memory to start; `nvidia-smi` lists them.
       tried: 'nvidia-smi|no other process'
-    - do: Install a PyTorch build whose CUDA version fits your card and driver, with the command from pytorch.org. The 1.8.0 wheel for CUDA 10.2 is known to fail in this way.
+    - do: Install a PyTorch build whose CUDA version fits your card and driver, with the command from pytorch.org. If you have 1.8.0, use 1.8.1, which mends this error.
       when: {message: 'RuntimeError: cu'}
       topic: torch-version
     - do: Install the CUDA and cuDNN versions that this build of the framework was made for, with a driver that supports them.
@@ -236,7 +242,7 @@
 - id: no-convolution-algorithm
   kind: gpu-fault
   title: cuDNN found no algorithm for a convolution
-  explanation: Its algorithms need scratch memory, so this is often a full GPU in disguise.
+  explanation: Too little free GPU memory is the commonest reason, followed by an input or a cuDNN version that it does not support.
   signatures:
     - 'Unable to find a valid cuDNN algorithm'
     - 'No algorithm worked'
@@ -250,20 +256,21 @@
     - 'no algorithm worked'
     - 'valid cudnn algorithm'
   steps:
-    - do: Halve {{batch_size}} or the input size. This error usually means that the GPU has no memory left for cuDNN's workspace.
+    - do: If `nvidia-smi` shows the GPU nearly full during the run, halve {{batch_size}} or the input size. cuDNN needs free memory for its workspace.
       topic: batch-size
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuDNN.
       when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
-    - do: Give the images as many channels as the model's input declares, with `color_mode="grayscale"` or `"rgb"`. TensorFlow reports that mismatch in this way.
+    - do: If the input is images, check that they have as many channels as the model declares (`color_mode="grayscale"` or `"rgb"`). TensorFlow reports that mismatch in this way.
       when: {message: 'No algorithm worked'}
     - do: Run once with `LD_LIBRARY_PATH` unset. PyTorch brings its own cuDNN, and a system copy can shadow it.
       when: {message: 'find an engine', not_os: [windows]}
-    - do: Lower {{image_size}}, or use a smaller model. This error usually means that the GPU has no memory left for cuDNN's workspace.
+    - do: If `nvidia-smi` shows the GPU nearly full even at this batch size, lower {{image_size}} or use a smaller model. cuDNN needs free memory for its workspace.
       when: {settings: {batch_size: '<=2'}}
       topic: image-size
-    - do: Close other programs that use the GPU, so that cuDNN has memory to work in; `nvidia-smi` lists them.
+    - do: If `nvidia-smi` lists other programs on the GPU, close them, so that cuDNN has memory to work in.
       tried: 'nvidia-smi|no other process'
+    - If a tiny input fails too, memory is not the reason. Run it on the CPU to check its shape, and install a build whose CUDA and cuDNN support your card.
   ask: [nvidia-smi, versions]
   examples:
     match:
@@ -283,10 +290,12 @@
     - do: Call `.contiguous()` on the tensor that enters the failing layer, above all after `permute` or `transpose`.
       when: {stack: [torch], text: 'NOT_SUPPORTED'}
       tried: 'contiguous\('
-    - do: Lower {{batch_size}} or the input size. cuDNN refuses very large tensors.
+    - do: If the tensors are very large, lower {{batch_size}} or the input size. cuDNN refuses more than about 2 billion elements, and some layers far fewer.
       when: {text: 'NOT_SUPPORTED'}
       topic: batch-size
-    - do: Check that no input to the failing layer is empty, as when an image is too small for the network or a GPU gets no samples. cuDNN refuses a dimension of 0.
+    - do: Give the recurrent layer float32 input with `.float()`, outside `autocast` if you use that. PyTorch 1.6 fails in this way on recurrent layers under mixed precision.
+      when: {stack: [torch], message: 'BAD_PARAM', frames: 'rnn\.py'}
+    - do: Check that no input to the failing layer is empty, as when a sample is too small for the network or a GPU gets no samples. cuDNN refuses a dimension of 0.
       when: {text: 'BAD_PARAM'}
     - do: Set `torch.backends.cudnn.enabled = False`, which either gets round the error or gives a clearer one.
       when: {stack: [torch]}
@@ -303,7 +312,7 @@
 
 - id: cudnn-execution-failed
   kind: gpu-fault
-  title: cuDNN ran out of GPU memory, or the framework's build does not fit the card
+  title: a cuDNN call failed, often for lack of GPU memory or in a build that does not fit the card
   signatures:
     - 'CUDNN_STATUS_EXECUTION_FAILED'
     - 'CUDNN_STATUS_INTERNAL_ERROR'
@@ -315,12 +324,12 @@
   symptoms:
     - 'CUDNN_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR)'
   steps:
-    - do: Install a build of the framework for CUDA 11 or later (12.8 for RTX 50). Your {{card}} is not supported by builds for CUDA 10 and older.
+    - do: If your framework was built for CUDA 10 or older, install a build for CUDA 11 or later (12.8 for RTX 50). Older ones do not support your {{card}}.
       when: {text: '\b(?P<card>rtx ?[345]0[5-9]0|[34]090|[34]0[5-8]0 ?ti|a100|a[456]000)\b(?<!:\d{4})(?<!line \d{4})', not_text: 'cuda\W{0,3}(?:version\W{0,3})?1[1-3]\b|cu1[1-3]\d|torch\W{1,3}2\.|python3\.1\d'}
       tried: 'cuda ?1[12]'
-    - do: Install a build of the framework for CUDA 10 or later. Builds for CUDA 9 fail in this way on RTX 20 cards and the T4.
+    - do: If your framework was built for CUDA 9, install a build for CUDA 10 or later. The older ones fail in this way on RTX 20 cards and the T4.
       when: {text: 'rtx ?20[678]0|2080 ?ti|titan rtx|tesla t4', not_text: 'cuda\W{0,10}1[012]\b|cu1[012]\d'}
-    - do: Halve {{batch_size}} or the input size, and stop what else uses the GPU. cuDNN often reports a lack of memory in this way.
+    - do: If `nvidia-smi` shows the GPU nearly full, halve {{batch_size}} or stop what else uses it. cuDNN often reports a lack of memory in this way.
       when: {not_text: '(?:minimal|minimum|small|simple|following) (?:\w+ )?(?:repro|script|snippet|test case)'}
       topic: batch-size
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuDNN.
@@ -331,6 +340,9 @@
       tried: 'cudnn.enabled'
     - do: Install the CUDA and cuDNN versions that this build of the framework was made for.
       when: {not_stack: [torch]}
+    - do: 'If it fails on the first step, check that `torch.version.cuda` is new enough for your card: RTX 20 needs CUDA 10, RTX 30 and 40 need 11, and RTX 50 needs 12.8.'
+      when: {stack: [torch], not_phase: [training, evaluation], not_text: 'rtx ?[2-5]0[5-9]0|[2-4]0[5-9]0 ?ti|\b[34]090|a100|gtx|torch\W{1,3}2\.'}
+      topic: torch-version
   ask: [gpu, versions]
   examples:
     match:
@@ -357,26 +369,28 @@
     - 'blas \w+ launch failed'
     - 'CUBLAS_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED)'
   steps:
-    - do: Upgrade to PyTorch 1.8.1 or later. The 1.8.0 wheel for CUDA 10.2 fails in this way on many cards.
+    - do: Upgrade to PyTorch 1.8.1 or later. The 1.8.0 wheel for CUDA 10.2 fails in this way on RTX 20 and GTX 16 cards.
       when: {text: 'torch\W{1,3}1\.8\.0\b(?!\+cu11)'}
       topic: torch-version
-    - do: Install a build of the framework for CUDA 11 or later (12.8 for RTX 50). Your {{card}} is not supported by builds for CUDA 10 and older.
+    - do: If your framework was built for CUDA 10 or older, install a build for CUDA 11 or later (12.8 for RTX 50). Older ones do not support your {{card}}.
       when: {text: '\b(?P<card>rtx ?[345]0[5-9]0|[34]090|[34]0[5-8]0 ?ti|a100|a[456]000)\b(?<!:\d{4})(?<!line \d{4})', not_text: 'cuda\W{0,3}(?:version\W{0,3})?1[1-3]\b|cu1[1-3]\d|torch\W{1,3}2\.|python3\.1\d', not_stack: [vllm, sglang, trl, peft]}
       tried: 'cuda ?1[12]'
-    - do: Install a build of the framework for CUDA 10 or later, or NVIDIA's cuBLAS patches for CUDA 9. Unpatched CUDA 9 fails in this way on RTX 20 cards.
+    - do: If your framework was built for CUDA 9, install NVIDIA's cuBLAS patches for it, or a build for CUDA 10 or later. Unpatched CUDA 9 fails in this way on RTX 20 cards.
       when: {text: 'rtx ?20[678]0|2080 ?ti|titan rtx|tesla t4', not_text: 'cuda\W{0,10}1[012]\b|cu1[012]\d'}
-    - do: Close other programs and notebooks that hold the GPU, which `nvidia-smi` lists. cuBLAS fails in this way when no memory is left for it.
-      when: {message: '\bBlas|NOT_INITIALIZED|cublasCreate', not_frames: 'torch/'}
+    - do: Run one batch on the CPU. An index out of range or a linear layer of the wrong size often surfaces as a cuBLAS error, and the CPU names it.
+      when: {not_stack: [caffe, darknet, vllm, sglang, megatron], not_message: 'Blas \w+ launch', not_text: '(?:works?|fine|runs?)[^.\n]{0,20}\bcpu|\bcpu[^.\n]{0,20}(?:works|fine)|使用CPU|makes it work', stack: [torch]}
+    - do: If `nvidia-smi` lists other programs or notebooks on the GPU, close them. cuBLAS fails in this way when no memory is left for it.
+      when: {message: '\bBlas \w+ launch|without BLAS support|NOT_INITIALIZED|cublasCreate'}
       tried: 'nvidia-smi|no other process'
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuBLAS.
       when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
-    - do: Run one batch on the CPU. A token id out of range or a linear layer of the wrong size often surfaces as a cuBLAS error, and the CPU names it.
-      when: {not_stack: [caffe, darknet, vllm, sglang, megatron], not_message: 'Blas \w+ launch', not_text: '(?:works?|fine|runs?)[^.\n]{0,20}\bcpu|\bcpu[^.\n]{0,20}(?:works|fine)|使用CPU|makes it work'}
-    - do: Halve {{batch_size}}. cuBLAS allocates outside the framework's pool, and fails in this way on a nearly full GPU.
+    - do: If `nvidia-smi` shows the GPU nearly full during the run, halve {{batch_size}}. cuBLAS allocates outside the framework's pool.
       topic: batch-size
-    - do: Run once with `LD_LIBRARY_PATH` unset. PyTorch brings its own cuBLAS, and a system copy can shadow it.
-      when: {stack: [torch], not_os: [windows]}
+    - do: If a plain matrix product on the GPU fails too, unset `LD_LIBRARY_PATH`, where a system cuBLAS can shadow PyTorch's, or install a PyTorch build whose CUDA version supports your card.
+      when: {stack: [torch]}
+    - do: If the framework's own smallest GPU example fails too, install a build whose CUDA version fits your card and driver.
+      when: {not_stack: [torch]}
   ask: [gpu, versions]
   examples:
     match:

@@ -39,7 +39,7 @@
     - do: This operator exists only in GPU builds. On a CPU, start the script without the multi-GPU launcher, and use plain batch norm.
       when: {text: 'Operator .(?:c_)?(?:gen_nccl_id|sync_batch_norm). has not been'}
       final: true
-    - do: The model runs on the CPU, where this operation needs `channels_last` (NHWC). Switch the data format, or install a GPU build of TensorFlow that sees your card.
+    - do: This operation ran on the CPU, where it needs `channels_last` (NHWC). Switch the data format or, if you have a GPU, install a TensorFlow build that sees it.
       when: {text: 'only supports NHWC'}
       final: true
     - do: Set `XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR`, where `DIR` is the CUDA folder that holds `nvvm/libdevice`.
@@ -50,23 +50,31 @@
     - do: TensorFlow sees only the CPU, and has no CPU kernel for {{op}}. Install its GPU build with the matching CUDA and cuDNN, or switch to the model's CPU variant.
       when: {text: 'No OpKernel was registered to support Op .(?P<op>\w{1,40})'}
       final: true
-    - do: 'Check `nvidia-smi`: another process usually holds the GPU''s memory. Stop it, or pick a free GPU with `CUDA_VISIBLE_DEVICES`.'
-      when: {text: 'Failed to create session'}
-      final: true
-    - do: This PyTorch has no CUDA. Install a CUDA build from pytorch.org, or use CPU tensor types in place of `torch.cuda.FloatTensor`.
+    - do: Look in `nvidia-smi` for another process that holds the GPU's memory. Stop it, or pick a free GPU with `CUDA_VISIBLE_DEVICES`.
+      when: {text: 'Failed to create session', not_text: 'driver version is insufficient|invalid device ordinal|compute capability'}
+    - do: If `torch.cuda.is_available()` is false, install a CUDA build from pytorch.org, or use CPU tensor types in place of `torch.cuda.FloatTensor`.
       when: {text: 'Tensor (?:is )?not enabled'}
       final: true
     - do: CUDA cannot be used in a forked process. Keep the data set's tensors on the CPU, or start the processes with `spawn`.
       when: {text: 'initialization error', frames: 'worker|multiprocessing'}
       final: true
-    - do: Update the NVIDIA driver and reboot. It must support the CUDA version that the framework was built for.
-      when: {text: 'cudaGetDevice\(\) failed|initialization error'}
+    - do: If `nvidia-smi` fails, or shows a lower CUDA version than the framework was built for, update the NVIDIA driver and reboot.
+      when: {text: 'cudaGetDevice\(\) failed|initialization error|Failed to create session'}
+      topic: gpu-driver
     - do: Check that `rocminfo` lists the GPU, and that your ROCm release supports it.
       when: {stack: [rocm]}
     - do: To run without a GPU, select the CPU in the project's settings, install the framework's CPU build, and leave out multi-GPU launchers.
       when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
+      topic: cpu-only
       final: true
-    - do: Install the framework's GPU build for a CUDA version that your driver supports (`nvidia-smi` shows the highest), with the cuDNN of that release.
+    - do: Print `torch.__version__` and `torch.cuda.is_available()` where the script runs. If you see `+cpu` or `False`, install a CUDA build from pytorch.org no newer than the version in `nvidia-smi`.
+      when: {stack: [torch], not_stack: [rocm, mps], not_os: [macos], not_text: 'is_available\(\)\W{0,8}(?:is |returns? )?True|available: True|opencl|jetson|xavier|cuda:0 \('}
+      topic: torch-version
+    - do: If TensorFlow lists no GPU, its start-up log names each CUDA library that it could not load. Install the CUDA and cuDNN versions that your TensorFlow release was built for.
+      when: {stack: [tensorflow, keras], not_stack: [torch, rocm], not_os: [macos], not_text: 'opencl|Created (?:TensorFlow )?device'}
+      topic: tensorflow-version
+    - do: Run `paddle.utils.run_check()`. If it fails, install the `paddlepaddle-gpu` build for your CUDA version, and put the CUDA and cuDNN folders on the library path.
+      when: {stack: [paddle]}
       topic: gpu-driver
   ask: [gpu, versions]
   examples:
@@ -97,19 +105,23 @@
     - do: A Mac has no CUDA. Replace `.cuda()` and `"cuda"` with the device `"mps"` or `"cpu"`.
       when: {text: 'torch', os: [macos]}
       final: true
-    - do: Your PyTorch is the CPU build. For an NVIDIA GPU, run `pip uninstall torch torchvision torchaudio`, and install with the CUDA command from pytorch.org.
+    - do: On a Mac, which has no CUDA, replace `.cuda()` and `"cuda"` with the device `"mps"` or `"cpu"`.
+      when: {text: 'mac ?(?:book|mini|os)|\bM[1-4] (?:mac|pro|max|chip)|apple silicon', not_os: [linux, windows], not_stack: [paddle, mxnet, jax, caffe]}
+      final: true
+    - do: If you have an NVIDIA GPU, run `pip uninstall torch torchvision torchaudio` and install with the CUDA command from pytorch.org. The PyTorch in this environment was built without CUDA.
       when: {text: 'torch', not_text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版', not_stack: [paddle, mxnet, jax, caffe]}
       topic: gpu-driver
     - do: To run without a GPU, use the project's CPU option, or set `device = "cpu"` and replace each `.cuda()` with `.to(device)`.
       when: {text: 'torch', not_stack: [paddle, mxnet, jax, caffe]}
+      topic: cpu-only
     - do: Rebuild Caffe without `CPU_ONLY` to use a GPU. To stay on the CPU, set `solver_mode` to `CPU` or call `caffe.set_mode_cpu()`.
       when: {text: 'CPU-only Caffe'}
     - do: Replace `paddlepaddle` with the `paddlepaddle-gpu` build for your CUDA version, or set `use_gpu` to false.
-      when: {text: 'paddle'}
+      when: {text: 'paddle(?:paddle)? (?:cpu|is not compiled)|CUDAPlace|installed CPU version'}
     - do: Replace `mxnet` with the build for your CUDA version, such as `mxnet-cu112`, or use `mx.cpu()`.
-      when: {text: 'mxnet|USE_CUDA=1'}
+      when: {text: 'MXNetError|USE_CUDA=1'}
     - do: Install the CUDA build with `pip install -U "jax[cuda12]"`.
-      when: {text: 'jaxlib'}
+      when: {text: 'CUDA-enabled jaxlib'}
   ask: [gpu, versions]
   examples:
     match:
@@ -137,10 +149,12 @@
       when: {text: 'xFormers wasn.t build'}
       final: true
     - do: Uninstall mmcv, and install the build for your torch and CUDA with `mim install mmcv` (`mmcv-full` for 1.x).
-      when: {text: 'implementation for device cuda'}
+      when: {text: 'implementation for device cuda', stack: [mmcv]}
       topic: mmcv-version
       final: true
     - Delete the extension's `build/` folder and rebuild it with `FORCE_CUDA=1` and `CUDA_HOME` set to a toolkit that matches `torch.version.cuda`.
+    - do: If you build in Docker or on a login node, no GPU is visible at that time. Set `FORCE_CUDA=1` and `TORCH_CUDA_ARCH_LIST` to your card's capability for the build.
+      when: {stack: [docker, slurm]}
   ask: [versions]
   examples:
     match:
@@ -185,23 +199,27 @@
   steps:
     - do: To run without a GPU, select the CPU in the project's settings, remove `.cuda()` calls, and install the framework's CPU build.
       when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
+      topic: cpu-only
       final: true
     - do: In Colab, choose a GPU under Runtime > Change runtime type.
       when: {stack: [colab]}
-    - do: '`CUDA_VISIBLE_DEVICES` is set to {{ids}}, which hides every GPU if the machine has only GPU 0. Set it to `0`.'
+    - do: '`CUDA_VISIBLE_DEVICES` is set to {{ids}}. If `nvidia-smi` lists only GPU 0, that hides it, so set it to `0`.'
       when: {text: 'CUDA_VISIBLE_DEVICES\W{1,6}(?P<ids>[1-9][\d,]{0,14})'}
-    - do: PyTorch is probably the CPU build, or built for a newer CUDA than your driver. Reinstall it with a CUDA command from pytorch.org that `nvidia-smi` supports, or pass `cpu` as the device.
-      when: {text: 'CUDA unavailable, invalid device|Invalid CUDA .{0,3}device|is_available\(\)\W{0,3}(?:returns?|is|gives|should be True|={1,3})?\W{0,3}(?:false|but)', not_os: [macos]}
-      topic: gpu-driver
-    - do: Both `tensorflow` and `tensorflow-gpu` are installed, and the CPU build hides the other. Uninstall both, and install only `tensorflow-gpu`.
+    - do: If `torch.__version__` ends in `+cpu`, or `torch.version.cuda` is newer than the version in `nvidia-smi`, reinstall PyTorch with a fitting CUDA command from pytorch.org.
+      when: {text: 'CUDA unavailable, invalid device|Invalid CUDA .{0,3}device|is_available\(\)\W{0,3}(?:returns?|is|gives|should be True|={1,3})?\W{0,3}(?:false|but)', not_os: [macos], stack: [torch], not_text: 'is_available\(\)\W{0,8}(?:is |returns? )?True|jetson|xavier'}
+      topic: torch-version
+    - do: On a Jetson, install NVIDIA's PyTorch wheel for your JetPack release. The usual wheels cannot use its GPU.
+      when: {stack: [torch], text: 'jetson|xavier'}
+      topic: torch-version
+    - do: If `pip list` shows both `tensorflow` and `tensorflow-gpu`, the CPU build can hide the other. Uninstall both, and install only `tensorflow-gpu`.
       when: {text: '\btensorflow[= ]{1,20}1\.[\d.]{1,6}\s[\s\S]{0,200}tensorflow.gpu'}
     - do: Run `rocminfo`, and check that your user is in the `render` and `video` groups. A container needs `--device=/dev/kfd --device=/dev/dri`.
       when: {stack: [rocm]}
     - do: Start the container with `--gpus all`, which needs the NVIDIA Container Toolkit on the host.
-      when: {stack: [docker], not_stack: [rocm, kubernetes]}
+      when: {stack: [docker], not_stack: [rocm, kubernetes], not_text: '--gpus|nvidia-docker|runtime.nvidia'}
       tried: '--gpus'
     - do: Request a GPU for the job, with `--gres=gpu:1` for example.
-      when: {stack: [slurm]}
+      when: {stack: [slurm], not_text: '--gres|--gpus'}
     - do: Request `nvidia.com/gpu` in the pod's resource limits.
       when: {stack: [kubernetes], not_stack: [rocm]}
     - do: Give the task or actor `num_gpus`. Ray hides the GPUs from those that ask for none.
@@ -212,7 +230,9 @@
       when: {not_stack: [colab, rocm], not_os: [macos]}
       topic: gpu-driver
       tried: 'nvidia-smi'
-    - If the machine has no NVIDIA GPU, select the CPU in the project's settings and install the framework's CPU build.
+    - do: If the machine has no NVIDIA GPU, select the CPU in the project's settings and install the framework's CPU build.
+      when: {not_text: '\b[GR]TX ?\d|tesla|\b[AVH]100\b|NVIDIA-SMI \d'}
+      topic: cpu-only
   ask: [nvidia-smi, versions]
   examples:
     match:
@@ -273,8 +293,10 @@
       when: {text: 'AssertionError: Invalid device id'}
       final: true
     - do: 'Start no more processes than there are visible GPUs: set `--nproc_per_node` (or the parallel size) to `torch.cuda.device_count()`.'
-      when: {text: 'nproc.per.node|torchrun|local_rank|num_processes|deepspeed|tp.size|tensor.parallel'}
+      when: {text: 'nproc.per.node|torchrun|distributed\.launch|set_device\([\w.]{0,20}rank|num_processes|deepspeed|tp.size|tensor.parallel'}
     - 'Set the GPU id in the command, config or script to one that exists: `0` on a machine with one GPU. Ids count from 0 among those in `CUDA_VISIBLE_DEVICES`.'
+    - do: If it fails while loading saved weights, load them onto the CPU first. The file remembers the GPU that saved it, which this machine may lack.
+      when: {text: 'load\w{0,12} [^.\n]{0,40}(?:weights|checkpoint|params|model|ndarray)', not_frames: '\.py'}
   ask: [nvidia-smi, command]
   examples:
     match:
@@ -284,7 +306,7 @@
 
 - id: driver-too-old
   kind: gpu-setup
-  title: the NVIDIA driver is too old for this CUDA build, or missing
+  title: the NVIDIA driver is too old for this CUDA build, or is not loaded
   explanation: The "CUDA Version" that `nvidia-smi` shows is the newest that the driver supports. Installing another toolkit does not change it.
   signatures:
     - 'CUDA driver version is insufficient'
@@ -302,9 +324,13 @@
     - do: Without an NVIDIA GPU, install or build the CPU-only variant. A CUDA build gives this error when there is no driver at all.
       when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
       final: true
-    - do: Update the NVIDIA driver and reboot. CUDA 9 needs at least version 384, CUDA 10 410, CUDA 11 450, CUDA 12 525 and CUDA 13 580.
+    - do: Start the container with `--gpus all` (or `nvidia-docker`). Without the host's driver inside it, CUDA reports an insufficient driver.
+      when: {stack: [docker], text: 'insufficient', not_text: '--gpus|nvidia-docker|runtime.nvidia'}
+    - do: 'Compare the driver in `nvidia-smi` with your CUDA build, and update it if it is lower: CUDA 9.0 needs 384, 9.2 396, 10.0 410, 10.2 440, 11 450, 12 525 and 13 580.'
       topic: gpu-driver
-    - To keep the driver, install a build of the framework (or conda's `cudatoolkit`) for a CUDA version no higher than the one in `nvidia-smi`.
+    - If you cannot update the driver, install a build of the framework (or conda's `cudatoolkit`) for a CUDA version no higher than the one in `nvidia-smi`.
+    - do: If the machine has no NVIDIA GPU, select the CPU in the project's settings, or use a CPU-only build. CUDA gives the same error when there is no driver at all.
+      when: {text: 'insufficient', not_text: '\b[GR]TX ?\d|tesla|\b[AVH]100\b|NVIDIA-SMI \d|geforce|titan'}
   ask: [nvidia-smi, versions]
   link: https://docs.nvidia.com/deploy/cuda-compatibility/
   examples:
@@ -317,10 +343,10 @@
 - id: driver-in-bad-state
   kind: gpu-setup
   title: the NVIDIA driver could not start CUDA
-  explanation: This follows a driver update without a reboot, a suspend or a half-installed driver.
+  explanation: This often follows a driver update without a reboot, or a suspend.
   signatures:
     - 'Driver/library version mismatch'
-    - 'Failed to initialize NVML'
+    - 'Failed to initialize NVML: (?:Unknown Error|GPU access blocked|Driver Not Loaded)'
     - 'NVIDIA-SMI has failed because it couldn.t communicate'
     - 'CUDA unknown error - this may be due to an incorrectly set up environment'
     - 'CUDA driver initialization failed'
@@ -336,7 +362,7 @@
       when: {text: 'system not yet initialized|SYSTEM_NOT_READY'}
     - do: Restart the container, and remove any `cuda/compat` folder from `LD_LIBRARY_PATH`, so that it uses the host's driver libraries.
       when: {stack: [docker, kubernetes]}
-    - do: Reboot the machine, so that the loaded kernel module and the driver's libraries are the same version again.
+    - do: 'Run `nvidia-smi`. If it fails, reboot: after a driver update, the old kernel module stays loaded and no longer matches the libraries.'
       tried: 'reboot|重启'
     - do: If `nvidia-smi` fails after a reboot, remove all NVIDIA driver packages and install one version from one source.
       topic: gpu-driver
@@ -391,10 +417,10 @@
     - do: RTX 30 and 40 cards and the A100 need a PyTorch build for CUDA 11 or later (1.7 or newer). Install one from pytorch.org, and rebuild any extensions.
       when: {stack: [torch], text: 'RTX[ _-]?(?:30[5-9]0|A[2-6]000)|\b30[6-9]0 ?ti|(?<![\w:=./-])(?<!line )(?<!step )[34]0[6-9]0\b|\bA100\b|capability sm_8[069]', not_text: '\+cu1[1-3]\d', not_findings: [gpu-too-old-for-build]}
     - do: This card is too old for the installed PyTorch's kernels. Install an older release (1.2 for compute capability 3.5), build PyTorch from source, or use the CPU.
-      when: {stack: [torch], text: '\bK(?:20|40|80)[cm]?\b|\bGTX? ?7[1-48]0|\b9[12]0M\b', not_findings: [gpu-too-old-for-build]}
+      when: {stack: [torch], text: '\bK(?:20|40)[cm]?\b|\bGTX? ?7[1-48]0|\b9[12]0M\b', not_findings: [gpu-too-old-for-build]}
     - do: Add your card's compute capability as a `-gencode` entry to `CUDA_ARCH` (Caffe) or `ARCH` (Darknet), or to `CUDA_ARCH_BIN` with CMake, and rebuild from clean.
       when: {stack: [caffe, darknet]}
-    - do: 'Rebuild the project''s CUDA extension for your card: delete its `build` folder, and set `TORCH_CUDA_ARCH_LIST` (or the `-arch` flag in its build script) to the card''s compute capability.'
+    - do: If the error comes from the project's CUDA extension, delete its `build` folder, and rebuild with `TORCH_CUDA_ARCH_LIST` (or the `-arch` flag in its build script) set to your card's compute capability.
       when: {stack: [torch], text: '\b(?:nms|roi_?(?:align|pool\w{0,3})|dcn\w{0,2}|deform\w{0,12}|correlation\w{0,8}|chamfer\w{0,9}|pointnet2\w{0,9})\b'}
       topic: rebuild-extension
     - do: Install a PyTorch build whose `torch.cuda.get_arch_list()` covers `torch.cuda.get_device_capability()`. A new card needs a build for a newer CUDA, and an old card an older release.
@@ -462,6 +488,7 @@
       when: {not_stack: [transformers]}
     - do: Use float16 in place of bfloat16, which cards older than Ampere lack.
       when: {text: 'bf16|bfloat16'}
+      topic: no-bfloat16
   ask: [gpu]
   examples:
     match:
@@ -497,6 +524,7 @@
       when: {text: 'fp8|scaled_mm|Minimum capability', not_text: 'support bf'}
     - do: Use float16 or float32 in place of bfloat16, which needs an Ampere GPU (A100, RTX 30) or later.
       when: {text: 'bf16|bfloat16', not_text: 'setup doesn.t support bf16|tf32 requires'}
+      topic: no-bfloat16
     - do: If your card is Ampere or newer, check `torch.cuda.is_available()`. A CPU build of torch gives the same message.
       when: {text: 'setup doesn.t support bf16|tf32 requires|and a supported device', not_findings: [bf16-old-gpu]}
       topic: gpu-driver
@@ -531,9 +559,9 @@
     - 'Could not load dynamic library .(?P<library>(?:lib)?(?:cublas|cudnn|cusolver)[\w.]*\w)'
     - '(?<!dlerror: )\b(?P<library>(?:cudart|cublas|cudnn)64_\d+\.dll)\W{1,3}(?:is |was )?(?:not found|missing)'
   steps:
-    - do: Without a GPU, install the package's CPU build, such as `tensorflow` in place of `tensorflow-gpu`, which needs no CUDA libraries.
+    - do: If the machine has no NVIDIA GPU, install the package's CPU build, such as `tensorflow` in place of `tensorflow-gpu`, which needs no CUDA libraries.
       when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
-      final: true
+      topic: cpu-only
     - do: This build needs exactly CUDA {{cuda}}. Install it (`conda install cudatoolkit={{cuda}}`, or with its `lib64` on `LD_LIBRARY_PATH`), or install or compile a build for the CUDA that you have.
       when: {text: 'lib(?:cudart|cublas|cusolver|cusparse|curand|cufft)\.so\.(?P<cuda>[7-9]\.\d|10\.[0-2])\b'}
       topic: cuda-library
@@ -543,15 +571,22 @@
     - do: Install cuDNN {{cudnn}} for your CUDA version, and put its library folder on `LD_LIBRARY_PATH` (`PATH` on Windows). Another major version cannot stand in for it.
       when: {text: '(?:libcudnn\.so\.|cudnn64_)(?P<cudnn>\d)\b'}
       topic: cuda-library
-    - do: Install the CUDA or cuDNN release that provides {{library}}, or a build of the package for the CUDA that you have. Another major version cannot stand in for it.
+    - do: If {{library}} is nowhere on the machine, install the CUDA or cuDNN release that provides it, or a build of the package for the CUDA that you have.
       when: {not_text: '\.so\.(?:[7-9]\.\d|10\.[0-2])\b|cudart64_(?:[89]|10)\d\.|(?:libcudnn\.so\.|cudnn64_)\d', text: '\.so\.\d|\.dll\b'}
       topic: cuda-library
-    - do: Add the folder that holds the library (usually `/usr/local/cuda/lib64`) to `LD_LIBRARY_PATH`. `find / -name "libcu*.so*" 2>/dev/null` shows where it is, and in which version.
-      when: {not_text: '\.dll\b'}
+    - do: Run `find / -name "libcu*.so*" 2>/dev/null`. If it shows the very version in the error, add that folder (often `/usr/local/cuda/lib64`) to `LD_LIBRARY_PATH`.
+      when: {not_text: '\.dll\b|@rpath'}
     - do: If the DLL is installed, add its `bin` folder to `PATH` and open a new terminal.
       when: {text: '\.dll\b'}
     - do: With TensorFlow 2.14 or later, `pip install "tensorflow[and-cuda]"` brings the right libraries.
       when: {stack: [tensorflow], not_stack: [tf1], not_os: [windows, macos], not_text: 'cudnn DSO|\.dll\b|\.so\.(?:[5-7]|[89]\.\d|10)'}
+    - do: On macOS, add `/usr/local/cuda/lib` to `DYLD_LIBRARY_PATH`. System Integrity Protection drops that variable for system programs, so use a Python of your own.
+      when: {text: '@rpath/libcu'}
+    - do: If the library is there only with a version after `.so`, link {{plain}} to it in the same folder. This framework loads it by its plain name.
+      when: {text: '\b(?P<plain>libcu(?:blas|dnn|rand|solver)\.so):? cannot open'}
+    - do: If you do not need a GPU, replace `tensorflow-gpu` with `tensorflow` of the same version, which needs no CUDA libraries.
+      when: {text: 'pywrap_tensorflow'}
+      topic: cpu-only
   ask: [versions, nvidia-smi]
   examples:
     match:
@@ -643,7 +678,7 @@
 - id: cuda-unknown-error-at-start
   kind: gpu-setup
   title: CUDA could not start on this machine
-  explanation: An unknown error on the first use of the GPU comes from the driver, often after a suspend or an update.
+  explanation: An unknown error on the first use of the GPU usually comes from the driver, often after a suspend or an update.
   signatures:
     - 'CUDA error: unknown error'
     - 'cuda runtime error \((?:30|999)\) : unknown error'

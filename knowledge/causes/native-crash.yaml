@@ -33,18 +33,23 @@
     - '\bcore\.\d{3,}'
     - '出 ?core'
   steps:
-    - do: Halve {{batch_size}}, and check that the cuDNN DLLs and `zlibwapi.dll` are on `PATH`. With a GPU, exit code 0xC0000409 usually means full memory or a library that cuDNN cannot load.
+    - do: If it runs on a GPU, check that the cuDNN DLLs and `zlibwapi.dll` are on `PATH`, and try half of {{batch_size}}. Exit code 0xC0000409 often means a missing library or full memory.
       when: {text: '0xC0000409|1073740791', stack: [tensorflow, keras, torch, paddle]}
+    - do: Look for recursion that is very deep or endless, above all after a raised `sys.setrecursionlimit`. This exit code means that the stack overflowed.
+      when: {text: '0xC00000FD|exception: stack overflow'}
+      final: true
     - do: Run the script from a terminal and not from the IDE, which hides the message that a native library prints before it ends the process.
-      when: {text: 'Process finished with exit code'}
+      when: {text: 'Process finished with exit code (?:-1073740791|134|3\b)'}
     - do: Run it again with `python -X faulthandler`, which prints the Python line that was running when native code crashed.
       when: {text: 'python|\.py\b', not_stack: [darknet], not_text: 'Fatal Python error|Windows fatal exception|\.bin\b|\.exe\b|android|make (?:run)?test|DataLoader worker'}
       tried: 'faulthandler'
+      topic: faulthandler
     - do: Get the native stack with `gdb -ex run -ex bt --args` followed by your command. Its top frames name the library.
+      when: {not_os: [windows, macos], not_text: 'android|DataLoader worker|pthread_create|Fatal Python error|\n#[01] +0x[0-9a-f]+ in |@ +0x[0-9a-f]{6}|=== Backtrace|\[bt\] \(|C\+\+ Traceback'}
       tried: '\bgdb\b'
-      when: {not_os: [windows, macos], not_text: 'android|DataLoader worker|\n#[01] +0x[0-9a-f]+ in '}
-    - do: Install the versions that the project lists in a fresh environment. Compiled packages that were built against different versions crash in this way.
-      when: {not_text: 'DataLoader worker'}
+      topic: native-stack
+    - do: If your packages are not the versions that the project lists, install those in a fresh environment. Compiled packages that were built against different versions can crash in this way.
+      when: {not_text: 'DataLoader worker|pthread_create|stack overflow|0xC00000FD|Assertion .[^l]', text: '\bimport\w{0,3} |ld\.so|libprotobuf|pure virtual|pip3? install'}
       topic: requirements
   ask: [command, versions]
   examples:
@@ -73,10 +78,13 @@
     - do: Run it again with `PYTHONFAULTHANDLER=1` set, which prints the Python line that was running.
       when: {text: 'python|\.py\b', not_text: 'Fatal Python error'}
       tried: 'faulthandler'
+      topic: faulthandler
     - do: Get the native stack with `gdb -ex run -ex bt --args` followed by your command. Its top frames name the library.
-      when: {not_os: [windows, macos]}
+      when: {not_os: [windows, macos], not_text: '\n#[01] +0x[0-9a-f]+ in |@ +0x[0-9a-f]{6}|=== Backtrace|\[bt\] \(|C\+\+ Traceback'}
       tried: '\bgdb\b'
-    - do: Install the versions that the project lists in a fresh environment. Compiled packages that were built against different versions abort in this way.
+      topic: native-stack
+    - do: If your packages are not the versions that the project lists, install those in a fresh environment. Compiled packages that were built against different versions can crash in this way.
+      when: {text: '\bimport\w{0,3} |pip3? install', not_text: 'invalid pointer|double free'}
       topic: requirements
   ask: [command, versions]
   examples:
@@ -87,8 +95,8 @@
 
 - id: segmentation-fault
   kind: native-crash
-  title: compiled code crashed, often because it was built against other library versions
-  explanation: Exit code 139 or -11 is SIGSEGV, a bad memory access in compiled code.
+  title: compiled code crashed on a bad memory access
+  explanation: Exit code 139 or -11 is SIGSEGV. Python prints no traceback for it, since the fault is inside a native library.
   signatures:
     - '(?<!Unexpected )(?<!killed by signal: )Segmentation fault'
     - '(?<!due to )\bSIGSEGV\b'
@@ -122,12 +130,16 @@
       tried: 'enforce.eager'
     - do: Turn off CPU offload. If that cures it, clear `~/.cache/torch_extensions` so that DeepSpeed rebuilds its CPU Adam op.
       when: {stack: [deepspeed], text: 'offload|cpu_?adam'}
-    - do: Rebuild the custom TensorFlow ops with g++ 4.8 and the flags from `tf.sysconfig.get_compile_flags()`. Under TensorFlow 1.14, ops that a newer g++ built crash when first called.
+    - do: If you use TensorFlow 1.14, rebuild the custom ops with g++ 4.8 and the flags from `tf.sysconfig.get_compile_flags()`, or go back to 1.13. Ops from a newer g++ crash when first called.
       when: {text: 'tf_ops|load_op_library|tf_\w{1,20}_so\.so', stack: [tensorflow, tf1]}
     - do: Rebuild the project's compiled extension against the installed framework and CUDA, with GCC 5 or later. Delete its `build/` folder and old `.so` files first.
       when: {stack: [custom-op], not_text: 'cpu_?adam|offload'}
       tried: 'rebuil|recompil|re-compil'
-    - do: Install an NCCL 2 release that is built for your CUDA version. One GPU works, and only the multi-GPU path uses NCCL.
+    - do: Rebuild the project's compiled extensions from clean with GCC 5 or later. Those that GCC 4.8 builds are not compatible with PyTorch's binaries, and crash when called.
+      when: {text: '(?:gcc|g\+\+)[^\n\d]{0,20}4\.[4-8]\b', not_stack: [tensorflow, tf1, caffe, mxnet, paddle, darknet, custom-op], not_text: '\[GCC 4'}
+    - do: If it crashes in `onnx.checker` or shape inference, put `import onnx` before `import torch`, or upgrade both. onnx 1.6 crashes when PyTorch was imported first.
+      when: {text: 'check_model|infer_shapes', stack: [torch]}
+    - do: If it crashes only on several GPUs, install an NCCL 2 release that is built for your CUDA version. Only the multi-GPU path uses NCCL.
       when: {text: '(?:works?|runs?|fine|ok|success\w{0,5})\b[^.\n]{0,30}(?:single|one|1)[ -]gpu|(?:single|one|1)[ -]gpu[^.\n]{0,30}\b(?:works?|fine|ok)\b|单卡'}
     - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`. If that works, the fault is in the multi-GPU path, so check the NCCL or MPI version.
       when: {settings: {gpus: '>1'}}
@@ -137,27 +149,36 @@
       when: {stack: [data-parallel, ddp, torchrun, horovod, caffe2], not_settings: {gpus: '>0'}}
       tried: '(?:one|single|1) gpu|单卡'
       topic: one-gpu
+    - do: Run the tests on one GPU, with `CUDA_VISIBLE_DEVICES=0`. On a machine with several, the solver tests also take the multi-GPU path.
+      when: {stack: [caffe], text: 'SolverTest'}
+      topic: one-gpu
     - do: Check the paths in the `.data` file, that every label is inside its image, and that `classes` and `filters` in the cfg file agree.
       when: {stack: [darknet]}
     - do: Check that the ROCm build supports your card, and that `HSA_OVERRIDE_GFX_VERSION` is unset or fits it. Hide an integrated GPU with `HIP_VISIBLE_DEVICES`.
       when: {stack: [rocm], not_text: '\bMI ?[23]\d\d'}
-    - do: Lower {{batch_size}} and {{workers}}, and watch RAM. A segmentation fault after many good steps often follows from memory running out.
+    - do: If RAM or GPU memory is nearly full before the crash, lower {{batch_size}} and {{workers}}. A segmentation fault after many good steps can follow from memory running out.
       when: {text: '(?:after|at) (?:\w{1,10} ){1,3}(?:epochs?|iterations|steps)\b|\brandomly', not_stack: [darknet, caffe, vllm, sglang]}
+    - do: If it crashes while importing, import each compiled package alone and then in another order. Two that bundle different copies of a library such as protobuf can crash only together.
+      when: {text: '(?:during|on|when|while) import|>>> import \w{1,30}\s{1,4}Segm|in _find_and_load'}
+      topic: import-order
     - do: Run it again with `python -X faulthandler`, which prints the Python line that was running and so names the library that crashed.
-      when: {not_stack: [darknet, caffe], not_text: 'Fatal Python error|android|most recent call first'}
+      when: {not_stack: [darknet, caffe], not_text: 'Fatal Python error|android|most recent call first|faulthandler', text: 'python|\.py\b|torch|tensorflow|keras|paddle|train|demo'}
       tried: 'faulthandler'
+      topic: faulthandler
     - do: Import the framework before `cv2` and other compiled packages, or the other way round, and keep only one OpenCV package installed. Their bundled libraries can clash.
       when: {text: 'import cv2|cv2\.im'}
+      topic: import-order
     - do: Install the Python and framework versions that the project lists in a fresh environment. Compiled packages that were built against different versions crash in this way.
       when: {not_stack: [darknet, caffe, rocm], not_text: 'android'}
       topic: requirements
     - do: Rebuild from clean, and check with `ldd` (`otool -L` on macOS) that the program loads the same OpenCV, protobuf and CUDA that it was built with.
-      when: {stack: [darknet, caffe]}
+      when: {stack: [darknet, caffe], not_text: 'SolverTest'}
     - do: Get the native stack with `gdb -ex run -ex bt --args` followed by your command. Its top frames name the library.
-      when: {not_os: [windows, macos], not_stack: [custom-op, rocm, deepspeed], not_text: 'android|\n#[01] +0x[0-9a-f]+ in '}
+      when: {not_os: [windows, macos], not_stack: [custom-op, rocm, deepspeed], not_text: 'android|\n#[01] +0x[0-9a-f]+ in |@ +0x[0-9a-f]{6}|=== Backtrace|\[bt\] \(|C\+\+ Traceback'}
       tried: '\bgdb\b'
+      topic: native-stack
     - do: Get the native stack from the crash report in Console, or with `lldb`. Its top frames name the library to reinstall.
-      when: {os: [macos]}
+      when: {os: [macos], not_stack: [docker], not_text: 'Exception Type: '}
     - do: Resolve the addresses in the tombstone with `ndk-stack`, and try once without any hardware delegate.
       when: {text: 'android'}
   ask: [command, versions]
@@ -190,6 +211,7 @@
       topic: one-gpu
     - do: Run it again with `PYTHONFAULTHANDLER=1` set, which prints the Python line that was running.
       tried: 'faulthandler'
+      topic: faulthandler
   ask: [command]
   examples:
     match:
@@ -211,11 +233,12 @@
     - 'access violation'
     - '0xC0000005'
   steps:
-    - do: Enlarge the Windows paging file, and lower {{batch_size}} and {{workers}}. In training, this exit code often means that system memory ran out.
+    - do: If committed memory in Task Manager nears its limit during the run, enlarge the Windows paging file, and lower {{batch_size}} and {{workers}}.
       when: {text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调'}
     - do: Run it from a terminal with `python -X faulthandler`, which prints the Python line that was running and so names the library that crashed.
       when: {text: 'python|\.py\b', not_text: 'Windows fatal exception'}
       tried: 'faulthandler'
+      topic: faulthandler
     - Look up the "Faulting module name" in Event Viewer > Windows Logs > Application, and reinstall or update what owns that DLL.
   ask: [command, versions]
   examples:
@@ -228,7 +251,7 @@
 - id: heap-corruption
   kind: native-crash
   title: native code corrupted the heap
-  explanation: The allocator found its own records damaged. Usually two libraries were built against different versions of a third, or an op wrote out of bounds earlier.
+  explanation: The allocator found its own records damaged, so the fault lies in compiled code that ran earlier.
   when: {not_text: 'unexpected EOF, expected'}
   signatures:
     - 'double free or corruption'
@@ -249,14 +272,20 @@
     - 'free\(\): invalid'
     - '(?:heap|memory) corruption'
   steps:
-    - Rebuild anything compiled from source against the libraries now installed, and keep only one copy of OpenCV, protobuf and the framework.
-    - do: 'Preload another allocator: install `libtcmalloc-minimal4`, and set `LD_PRELOAD` to its `libtcmalloc_minimal.so.4`. That often gets round two libraries that free each other''s memory.'
-      when: {not_os: [windows, macos], not_text: 'tcmalloc', text: 'invalid pointer|double free'}
-    - do: Import the framework before other compiled packages such as `cv2`, whose bundled libraries can clash with its own.
-      when: {text: 'python|\.py\b'}
+    - do: '`libmirprotobuf` in the backtrace is a second protobuf, loaded through GTK 3. Rebuild OpenCV with GTK 2 (`-DWITH_GTK_2_X=ON`) or without GTK.'
+      when: {text: 'libmirprotobuf'}
+      final: true
+    - If you compiled parts from source, rebuild them against the libraries now installed, and keep only one copy of OpenCV, protobuf and the framework.
+    - do: If it aborts at import or at exit, install `libtcmalloc-minimal4` and set `LD_PRELOAD` to its `libtcmalloc_minimal.so.4`. That often gets round two libraries that free each other's memory.
+      when: {not_os: [windows, macos], not_text: 'tcmalloc', text: 'Error in .\S{0,80}python[\d.]{0,4}.: (?:free|double free|munmap)'}
+    - do: If it aborts while importing, change the order of the framework and other compiled packages such as `cv2`, whose bundled libraries can clash.
+      when: {text: 'import cv2|(?:during|on|when|while) import'}
+    - do: If it dies on the same input each time, check that input. An empty or oversized sample, or a label out of range, can make an op write out of bounds.
+      when: {text: 'epoch|iteration|(?:own|custom) data|train'}
     - do: Find the library with `gdb -ex run -ex bt --args` followed by your command, or with `valgrind`.
-      when: {not_os: [windows, macos]}
+      when: {not_os: [windows, macos], not_text: '\n#[01] +0x[0-9a-f]+ in |@ +0x[0-9a-f]{6}|=== Backtrace|\[bt\] \(|C\+\+ Traceback'}
       tried: '\bgdb\b|valgrind'
+      topic: native-stack
   ask: [command, versions]
   examples:
     match:
@@ -297,7 +326,8 @@
     - do: In a virtual machine, set the CPU type to the host's, which stops it from hiding AVX.
       when: {text: 'virtual ?(?:machine|box)|\bvm\b|vmware|qemu|\bkvm\b|proxmox|虚拟机'}
     - do: Run `python -X faulthandler` to see which import crashes, and install a build of that library for your CPU.
-      when: {not_text: 'android|Fatal Python error'}
+      when: {not_text: 'android|Fatal Python error|import \w{1,30}\s{1,4}Illegal'}
+      topic: faulthandler
   ask: [the CPU model, versions]
   examples:
     match:
@@ -324,7 +354,7 @@
   symptoms:
     - '(?<!pcie )(?<!unexpected )(?<!signal: )\bbus error'
   steps:
-    - do: In Docker, start the container with `--shm-size=8g` or `--ipc=host`. A bus error usually means that shared memory is full, which `df -h /dev/shm` shows.
+    - do: 'If `df -h /dev/shm` shows shared memory small or full, enlarge it: in Docker, start the container with `--shm-size=8g` or `--ipc=host`.'
       when: {not_os: [macos, windows], not_text: 'raspberry|armv7'}
       tried: 'shm.size|ipc=host'
     - do: Use a build made for this board or chip. On ARM, unaligned access raises the same signal.
@@ -340,7 +370,7 @@
 - id: native-division-by-zero
   kind: native-crash
   title: native code divided an integer by zero
-  explanation: Despite its name, a floating point exception (SIGFPE) is not about NaN. Some size or count was probably zero.
+  explanation: Despite its name, a floating point exception (SIGFPE) is not about NaN.
   signatures:
     - 'Floating point exception'
     - '\bSIGFPE\b'
@@ -355,10 +385,13 @@
       when: {text: '\bH20\b'}
     - do: Check that {{subdivisions}} is no larger than `batch` in the cfg file.
       when: {stack: [darknet]}
-    - Check that the data list is found and holds at least one full batch. Native code divided by a count that was zero, such as the number of samples or boxes.
-    - Look for a setting that is 0 or rounds down to it, such as a stride, an interval or a batch size divided among devices.
+    - do: If you use your own data, look for an empty list, sample or label, and for fewer samples than one batch. Native code may divide by such a count.
+      when: {not_text: '\bH20\b', text: '(?:own|custom|my) data|数据|train'}
+    - do: If you changed the configuration, look for a value that is 0 or rounds down to it, such as a stride, an interval or a batch size divided among devices.
+      when: {text: '\.cfg\b|prototxt|config|batch', not_text: '\bH20\b'}
     - do: Run it again with `PYTHONFAULTHANDLER=1` set, which prints the Python line that was running.
-      when: {not_stack: [darknet, caffe], not_text: 'Fatal Python error'}
+      when: {not_stack: [darknet, caffe], not_text: 'Fatal Python error|stack trace: '}
+      topic: faulthandler
   ask: [command, config]
   examples:
     match:
@@ -370,7 +403,7 @@
   kind: native-crash
   broad: true
   title: the notebook's kernel died
-  explanation: The notebook hides the reason. It is usually a crash in a compiled library, or RAM running out.
+  explanation: The notebook hides the reason, which is often a crash in a compiled library or RAM running out.
   signatures:
     - 'The kernel (?:for \S+ )?appears to have died'
     - 'The Kernel crashed while executing code'
@@ -384,9 +417,10 @@
     - 'colab (?:session |runtime )?(?:crashes|crashed|keeps crashing)'
     - '内核[^。\n]{0,4}(?:挂掉|崩溃)'
   steps:
-    - do: Lower {{batch_size}} or load less data, and watch RAM while the cell runs. A kernel most often dies because RAM is full.
+    - do: Run the same code as a script with `python -X faulthandler script.py`. The notebook hides the message that says why its kernel died.
+      topic: faulthandler
+    - do: Watch RAM while the cell runs. If it fills up just before the kernel dies, lower {{batch_size}} or load less data.
       when: {not_text: '\b(?:I|when|on|while) import'}
-    - Run the same code as a script with `python -X faulthandler script.py`. The notebook hides the message that says why its kernel died.
   ask: [the cell that was running, versions]
   examples:
     match:
@@ -459,7 +493,8 @@
     - 'tensorflow/core/(?:framework|kernels|common_runtime)/\S{1,100}\] (?:Check failed|Non-OK-status)(?!.{0,200}(?:cuda|cudnn|gpu))'
   steps:
     - Check the op's inputs against the failed condition. Empty tensors, negative sizes and more than 2^31 elements are the usual triggers.
-    - Run it again with `python -X faulthandler`, which prints the Python call that made TensorFlow abort.
+    - do: Run it again with `python -X faulthandler`, which prints the Python call that made TensorFlow abort.
+      topic: faulthandler
   ask: [versions, a short script that shows it]
   examples:
     match:

@@ -52,27 +52,42 @@
     - '(?:连接|网络)(?:超时|错误)'
   steps:
     - do: If the link does nothing when clicked, use "Save link as" or `wget URL`, since browsers block some downloads. If it gives 403 or 404, a maintainer needs to renew it, so say which link it is.
-      when: {text: '(?:download|下载)[^\n]{0,60}(?:pre-?train|weights|checkpoint|link|预训练|链接)|(?:pre-?train|weights|link)[^\n]{0,60}download', not_text: 'Traceback|(?-i:\wError\b)|Exception|wget|curl |\.(?:py|sh)\b|timed? ?out'}
+      when: {text: '(?:download|下载)[^\n]{0,60}(?:pre-?train|weights|checkpoint|link|预训练|链接)|(?:pre-?train|weights|link)[^\n]{0,60}download', not_text: 'Traceback|(?-i:\wError\b)|Exception|wget|curl |\.(?:py|sh)\b|timed? ?out|\b40[34]\b|access.?denied|NoSuchKey|forbidden|broken'}
+      final: true
+    - do: The server itself refuses or lacks this file, so a maintainer needs to renew the link or share a copy. Check the README on the default branch for a newer address.
+      when: {text: 'NoSuchKey|access.?denied|\b40[34]\W{0,2}(?:forbidden|not found|error)|link[^.\n]{0,50} (?:broken|dead|expired)|链接.{0,4}失效', not_text: 'huggingface|hf\.co|upload|botocore|pull access|wandb|\bapi\b|Failed to fetch'}
+      topic: dead-link
       final: true
     - do: 'Delete the partly downloaded file, fetch it from the address in the log with a browser, and put it at the same path: the automatic download was incomplete.'
       when: {text: 'DOWNLOAD HASH mismatch'}
       final: true
-    - do: Download the NLTK package on another machine, and unpack it under `~/nltk_data`, or wherever `NLTK_DATA` points.
-      when: {text: '\[nltk_data\] Error loading'}
+    - do: If this machine cannot reach GitHub, where NLTK keeps its data, download the package elsewhere and unpack it under `~/nltk_data`, or wherever `NLTK_DATA` points.
+      when: {text: '\[nltk_data\] Error loading [^\n]{0,60}urlopen error'}
       final: true
     - do: Set `WANDB_MODE=offline` to train without Weights & Biases, or run `wandb login --relogin` and set `entity` to your own account.
-      when: {text: 'wandb\.errors'}
+      when: {text: 'wandb\.errors|calling W&B API'}
       final: true
     - do: 'Run pip again with `--no-cache-dir` and another index or mirror (`-i URL`): the response was damaged on the way.'
       when: {text: 'content-encoding: gzip, but failed'}
       final: true
     - do: Clone with `git clone --depth 1` over `https://`, or download the repository as a ZIP file.
-      when: {text: 'RPC failed|early EOF|fatal: unable to (?:connect|access)'}
+      when: {text: 'RPC failed|early EOF'}
+      final: true
+    - do: Write `https://` in place of `git://` in the address. GitHub no longer serves the `git://` protocol, and many firewalls block it.
+      when: {text: 'git://github\.com'}
+      final: true
+    - do: If you are behind a proxy, give it to Git with `https_proxy`, inside the container too (`docker run -e https_proxy`). If you are not, clear any old `git config --global http.proxy`.
+      when: {text: 'fatal: unable to access .http', not_text: 'returned error: 40'}
+      final: true
+    - do: Run `apt-get update` first (with `--no-cache` in a Docker build). If the index itself gives 404, the release has left the mirrors, so use a newer base image.
+      when: {text: '[EW]: Failed to fetch https?://[^\n]{0,300}404'}
       final: true
     - do: Download the file in a browser, on another network if need be, and put it where the code looks for it. If the address fails there too, its host is down.
-      when: {text: 'download|urlretrieve|wget|下载', not_text: 'upload|push_to_hub|s3://'}
-      final: true
-    - Open the same address from that machine with `curl -IL URL`, to see whether the server or your connection is at fault.
+      when: {text: 'URL fetch failure|Download(?:ing)? (?:from \S{1,200} )?failed|download[^\n]{0,80}(?:timed? ?out|connection)|下载[^\n]{0,20}超时', not_text: 'upload|s3://|HTTP Error 40|40\d Client Error'}
+    - do: If pip or conda cannot reach its index, pass your proxy (`HTTPS_PROXY`) or use a mirror that your network allows (`pip install -i URL`).
+      when: {text: 'CondaHTTPError|Retrying \(Retry\(total'}
+    - do: Open the same address from that machine with `curl -IL URL`, to see whether the server or your connection is at fault.
+      when: {text: 'timed? ?out|connection (?:error|refused|reset|aborted)|ConnectionError|URLError|unreachable|name resolution|UnknownHost|URL fetch failure|超时|连接|cannot open URL', not_text: 'HTTP Error \d|\d\d Client Error|publickey|mongo|websocket|curl -I'}
   ask: [traceback]
   examples:
     match:
@@ -98,7 +113,7 @@
 
 - id: server-unreachable
   kind: network
-  title: this machine cannot reach the server
+  title: the connection to the server could not be made
   when: {not_frames: 'torch/distributed/|multiprocessing/'}
   signatures:
     - 'Max retries exceeded with url(?!.{0,400}SSL)'
@@ -124,7 +139,7 @@
     - 'Run initialization has timed out'
   steps:
     - do: 'Start Visdom in another terminal with `python -m visdom.server`, or switch the display off: the script sends its plots to port 8097, where nothing listens.'
-      when: {text: 'port=8097|visdom'}
+      when: {text: 'port=8097'}
       final: true
     - do: Start the local server that the script talks to, and wait until it is ready. If it is running, check its port and add `localhost` to `NO_PROXY`.
       when: {text: 'host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0)'}
@@ -139,14 +154,18 @@
       when: {message: 'ProxyError|connect to proxy'}
     - do: Pass `--network=host` to Docker, or set `dns` in `/etc/docker/daemon.json`, if names resolve on the host but not in the container.
       when: {stack: [docker], text: 'Could not resolve host|Temporary failure (?:resolving|in name resolution)'}
-    - do: Download the model or data set on a machine that reaches huggingface.co, and pass its local folder instead of its name. A local path must exist, or it is taken for a Hub name.
+    - do: If {{name}} is meant as a local folder, pass its absolute path, and check that it holds `config.json`. A path that does not exist is taken for a Hub name.
+      when: {text: 'Can''t load config for ''(?P<name>[\w./-]{1,120})'''}
+    - do: If this machine cannot reach huggingface.co, download the model or data set on one that can, and pass its local folder instead of its name.
       when: {text: 'hugging ?face|Can''t load config for'}
     - do: Set `HF_ENDPOINT` to a Hub mirror that you can reach, or `HTTPS_PROXY` to your proxy, before starting Python.
       when: {text: 'hugging ?face'}
       tried: 'HF_ENDPOINT|mirror|镜像'
       final: true
     - do: Download the file in a browser or on another machine, and put it where the code looks for it, such as `~/.cache/torch/hub/checkpoints` or `~/.keras`.
-      when: {text: 'download|urlretrieve|get_file|load_url|from_url|下载'}
+      when: {text: 'get_file|load_url|from_url|torch/hub|download_url'}
+    - do: If the address opens on another machine or network, download the file there and put it where the code looks for it.
+      when: {text: 'download|urlretrieve|下载', not_text: 'get_file|load_url|from_url|torch/hub|download_url'}
     - Set `HTTPS_PROXY` and `HTTP_PROXY` if you are behind a proxy or firewall. If the address fails in a browser too, the server is down or has moved.
   ask: ['what `curl -IL` prints for that address on the same machine']
   examples:
@@ -167,7 +186,7 @@
     - 'SSL certificate problem'
     - 'SSLError\('
   steps:
-    - do: 'Write the proxy as `HTTPS_PROXY=http://HOST:PORT`, with `http://`, or switch the proxy or VPN off: it broke the TLS handshake.'
+    - do: If you use a proxy or VPN, write it as `HTTPS_PROXY=http://HOST:PORT`, with `http://`, or switch it off. A proxy often breaks the TLS handshake in this way.
       when: {text: 'EOF occurred in violation|WRONG_VERSION_NUMBER|UNEXPECTED_EOF'}
     - do: 'Run `Install Certificates.command` in the Python folder under `/Applications`: Python from python.org comes without root certificates on macOS.'
       when: {text: '/Library/Frameworks/Python|mac ?os|\bmac\b', not_os: [linux, windows]}
@@ -176,7 +195,8 @@
       tried: 'certifi\b'
     - do: Point `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` at your company's CA certificate, if a proxy or VPN inspects the connection.
       when: {text: 'self.signed|proxy|vpn|corporate|company'}
-    - Download the file in a browser, and put it where the code looks for it.
+    - do: Download the file in a browser, and put it where the code looks for it.
+      when: {not_text: 'pip3? install|upload'}
   ask: [versions]
   examples:
     match:
@@ -186,7 +206,7 @@
 
 - id: hub-access-denied
   kind: network
-  title: the Hugging Face Hub refused access to the repository
+  title: the Hugging Face Hub refused access, or has no repository of that name
   when: {text: 'huggingface|hf\.co|gated|auth_token'}
   signatures:
     - 'You are trying to access a gated repo'
@@ -242,7 +262,7 @@
     - '<Code>(?:AccessDenied|NoSuchKey|NoSuchBucket)</Code>'
   steps:
     - do: Run `pip install -U gdown`, or download the file from Google Drive in a browser and put it where the code looks for it. Drive blocks scripts on much-used files.
-      when: {text: 'gdown|drive\.google'}
+      when: {text: 'gdown|Cannot retrieve the public link|Failed to retrieve file url|Access denied with the following|url: https://drive\.google'}
       final: true
     - do: Upgrade torchvision to 0.9.1 or later, which downloads MNIST from a mirror, or put the four `.gz` files in `MNIST/raw` by hand.
       when: {text: 'torchvision[/\\]datasets[/\\]mnist'}
@@ -253,9 +273,12 @@
     - do: Supply credentials for the bucket, as with `aws configure`, and check its name and the key.
       when: {text: 'Unable to locate credentials|An error occurred \('}
       final: true
-    - do: Update the project or library, since a newer version usually has the file's new address.
-      topic: project-version
-    - Download the file in a browser or from a mirror, and put it where the code looks for it, so that the download is skipped.
+    - do: If the address fails in a browser too, the file was moved or made private, and a maintainer needs to renew the link. Check the project's default branch for a newer one.
+      topic: dead-link
+    - do: If the address opens in a browser, the server refuses only scripts. Save the file from there to where the code looks for it, so that the download is skipped.
+      when: {not_text: '<Code>|XML file does not|\b404\b|\b410\b'}
+    - do: If a name or version of yours goes into the address, such as a model or data set name, check its spelling. A wrong one gives this 404.
+      when: {message: '\b404\b'}
   ask: [versions]
   examples:
     match:
@@ -266,7 +289,7 @@
 
 - id: server-busy
   kind: network
-  title: the server is overloaded or is limiting requests
+  title: the server reported a fault of its own, or is limiting requests
   signatures:
     - '429 Client Error'
     - 'HTTP Error (?:429|50[0234])'
@@ -319,9 +342,11 @@
       when: {text: 'pip/_vendor|pip._vendor'}
       final: true
     - do: Delete the partial file, download it with a browser or `wget -c URL`, which resumes, and put it where the code looks for it.
-      when: {not_text: 'push_to_hub|upload'}
+      when: {not_text: 'push_to_hub|upload', text: 'download|urlretrieve|get_file|wget|下载'}
     - do: Run the upload again, since files that arrived are skipped, with a smaller `max_shard_size`.
       when: {text: 'push_to_hub'}
+    - do: If a proxy or VPN is in between, try without it. If not, repeat the request with a longer timeout, since the server may close slow or idle connections.
+      when: {not_text: 'download|urlretrieve|get_file|wget|下载|push_to_hub'}
   ask: [versions]
   examples:
     match:
