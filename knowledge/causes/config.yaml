@@ -29,7 +29,6 @@
     - 'Output directory \(.{1,300}\) already exists and is not empty'
     - 'Attempted to change value of key'
     - 'parallelism cannot be modified after initialization'
-    - 'You requested gpu:'
     - 'ValueError: (?:Unsupported|Unknown|Invalid|Incorrect|Unrecognized) (?:optimizer|scheduler|lr.scheduler|sampler|task|backbone|architecture|strategy|precision|option|mode)\b'
     - 'ValueError: .{0,120}available (?:options|ones|choices|metrics)'
     - 'ValueError: .{0,120}(?:supported|valid|allowed) (?:values|options|choices) are'
@@ -55,7 +54,7 @@
     - 'Invalid device string'
     - 'You passed both a ref_model and a peft_config'
   steps:
-    - do: 'Remove the empty (`null`) entry that the error names from the config, or give it a value: the schema does not allow `None`.'
+    - do: Remove the empty (`null`) entry that the error names, or give it a value. If the library wrote this config itself, edit the saved copy, or try a newer release.
       when: {text: 'ValidationError: None is not of type'}
       final: true
     - do: Run from the project's root, or set `dataset_dir` to the folder whose `dataset_info.json` lists that data set.
@@ -97,18 +96,25 @@
     - do: Use the Darknet fork that the cfg file was written for, and give the file Unix line endings and a valid `width`, `height` and `channels`.
       when: {text: 'layer must output image'}
       final: true
-    - do: 'Upgrade the library to a release that lists this architecture: the model is newer than the installed version.'
+    - do: If this architecture is newer than your release of the library, upgrade it. If the latest release does not list it either, it is not supported yet.
       when: {message: 'Unsupported architectures?:'}
       final: true
-    - do: 'Set {{setting}} explicitly in the config or command: it was left at `None`, which is not one of its choices.'
+    - do: 'Set {{setting}} explicitly in the config or command: it arrived as `None`, which is not one of its choices.'
       when: {message: '(?:Unsupported|Unknown|Invalid) (?P<setting>\w{1,30}):? None\b'}
     - do: Use one of the values that the message lists, spelled exactly so. A value taken from a tutorial or an older config may have been renamed.
       when: {message: 'must be one of|should be one of|available (?:options|ones|choices|metrics)|(?:values|options|choices) are'}
     - do: 'Put a space after every `:` in the YAML, and a `-` before each item of a list: `type:text` is read as one word and not as a key with a value.'
       when: {message: 'KeyError|indices must be integers', text: '\b(?:name|type):[a-z]'}
-    - do: 'Add {{key}} to your config, copying it from the project''s example config for this script: the code reads it, and your file lacks it.'
-      when: {message: '(?:KeyError: u?|has no attribute )''(?P<key>\w{1,60})'''}
-    - Start again from the example config or command of the version that you have installed, and change one setting at a time.
+      final: true
+    - do: Compare the nesting of your YAML with the example config. Each item of a list needs a `-` before it, and a block of named settings must have none.
+      when: {message: 'KeyError: 0\b|list indices must be integers', text: 'ya?ml'}
+    - do: Pass `--predictor` with a registered name, such as `sentence-tagger` for a tagger or `text_classifier` for a classifier, or register your own with `@Predictor.register`.
+      when: {text: 'No default predictor for model type'}
+      final: true
+    - do: If {{key}} is a setting that your config lacks, copy it from the project's example config for this script, at the same nesting.
+      when: {message: '(?:KeyError: u?|has no attribute )''(?P<key>\w{1,60})''', not_frames: 'registry'}
+    - do: If the command or config comes from a tutorial or another release, compare it with the example of the version that you have installed, since settings and defaults change.
+      when: {message: 'config|setting|option|argument|parameter|--[a-z]', text: 'tutorial|blog|example|readme|upgrad|updated|教程'}
   ask: [command, config]
   examples:
     match:
@@ -118,7 +124,7 @@
 
 - id: argument-not-recognised
   kind: config
-  title: this version of the script has no such option, or the shell split the command wrongly
+  title: the script does not know this option, or the shell split the command wrongly
   signatures:
     - 'error: unrecognized arguments'
     - 'Some specified arguments are not used by the HfArgumentParser'
@@ -149,15 +155,18 @@
     - do: 'Type the dashes and quotes of the command again by hand: pasting turned some into typographic ones.'
       when: {message: 'arguments: .{0,200}[–—“”‘’]'}
       final: true
+      topic: option-name
     - do: 'Remove the value {{word}}: the option before it is a switch that takes none.'
       when: {message: 'unrecognized arguments: (?P<word>True|False)\b'}
       final: true
     - do: Remove the `\` characters and put the command on one line. They continue a line only in a Unix shell, and only with nothing after them.
       when: {message: 'unrecognized arguments: \\(?: |$)'}
       final: true
-    - do: 'Put quotes around the path or value that holds {{word}}, or add the option name that belongs before it: the shell passed it as a stray word.'
+      topic: option-name
+    - do: If {{word}} continues a value that has spaces, put that whole value in quotes. If it is a value of its own, add its option name before it, or remove it.
       when: {message: 'unrecognized arguments: (?P<word>[^\s-]\S{0,60}(?: [^\s-]\S{0,20})?)'}
       final: true
+      topic: option-name
     - do: Remove {{option}} or spell it as the script's `--help` does, where `_` and `-` differ. The command was probably written for another version or script.
       when: {text: '(?:unrecognized arguments: |command line flag ''|such option:? |HfArgumentParser: \['')(?P<option>-{0,2}\w[\w-]{0,60})'}
       final: true
@@ -189,7 +198,7 @@
 
 - id: argument-missing-or-invalid
   kind: config
-  title: the script was started without an argument that it needs, or with a wrong value
+  title: an argument is missing, or has a value that the parser refuses
   signatures:
     - 'the following arguments are required'
     - 'error: argument \S+: (?:invalid|expected|not allowed with)'
@@ -208,13 +217,23 @@
     - do: Give {{option}} one of the choices that `--help` lists. If the README shows your value, it was written for another version of the code.
       when: {text: 'argument (?P<option>[\w/-]{1,60}): invalid choice'}
       final: true
+    - do: Separate the values of {{option}} with spaces and not commas, as in `0 1`. If `--help` shows that it takes only one, pass a single number.
+      when: {text: 'argument (?:-\w{1,9}/)?(?P<option>-[\w-]{1,60}): invalid (?:int|float) value: ''\[?[\d.]{1,20},'}
+      final: true
+    - do: Give {{option}} a value of the type that the message names, with no brackets, typographic quotes or placeholder, and check that any shell variable in it is set.
+      when: {text: 'argument (?:-\w{1,9}/)?(?P<option>[\w-]{1,60}): invalid \w{1,30} value'}
+      final: true
+    - do: Pass only one of the two options that the message names.
+      when: {text: 'not allowed with argument'}
+      final: true
     - do: In a notebook, pass the arguments as a list, as in `parser.parse_args(["--name", "value"])`, or run the script with `!python`.
       when: {text: 'ipykernel_launcher|kernel_launcher'}
       final: true
-    - do: Run the script from a terminal with values for {{names}}, as in the README's example command. An IDE's Run button passes no arguments until you add them to its configuration.
+    - do: Add values for {{names}} to the command, as in the README's example. If you start it with an IDE's Run button, put them in the run configuration.
       when: {text: 'arguments are required: (?P<names>[\w/-]{1,40}(?:, [\w/-]{1,40}){0,3})'}
-      final: true
-    - Pass every argument that the usage line shows without brackets, positional ones in that order, and end each continued line in `\` with nothing after it.
+    - do: Pass every argument that the usage line shows without brackets, positional ones in that order.
+      when: {not_text: 'arguments are required: '}
+    - 'If the command already has them, put it on one line: a missing `\`, or a space or comment after one, cuts off the rest, and an unset shell variable leaves a gap.'
   ask: [command]
   examples:
     match:
@@ -246,7 +265,10 @@
       final: true
     - do: 'Run the command from the project''s root, or pass the config file''s absolute path: a relative one starts from the current folder.'
       when: {not_text: 'absolute path|绝对路径'}
-    - Look up the config's exact name and extension in your checkout, and use that. Configs are moved and renamed between versions and branches.
+    - do: If the code holds relative paths of its own, change into the folder that they start from before running, or link those folders into your working folder with `ln -s`.
+      when: {text: 'works? (?:fine|well)|absolute path|绝对路径'}
+    - do: If the file is not in your checkout, search it for a similar name, since configs get moved and renamed. A model's own config usually comes with its download.
+      when: {not_text: 'works? (?:fine|well)|绝对路径可以'}
   ask: [command]
   examples:
     match:
@@ -256,7 +278,7 @@
 
 - id: config-syntax-error
   kind: config
-  title: a config file has a syntax error
+  title: the config cannot be parsed
   signatures:
     - 'yaml\.(?:scanner|parser|composer|constructor)\.\w+Error'
     - 'ScannerError:'
@@ -283,10 +305,11 @@
     - do: 'Correct the YAML at or just above line {{line}}: indent keys of one level equally, with spaces, and put a space after each `:` and `-`.'
       when: {message: '(?:\.ya?ml|string>)", line (?P<line>\d+)'}
       final: true
-    - do: Put list and special values of the override in quotes, as in `'key=[1,2]'`, with no spaces around `=`.
+    - do: Put the override in single quotes, and quote a value that has spaces, `=`, commas or brackets once more, as in `'key="a=b"'`. Leave no spaces around the first `=`.
       when: {text: 'OverrideParse|LexerNoViable'}
       final: true
     - 'Correct the config at the line that the error gives or just above: look for uneven indentation, a missing colon or bracket, and curly quotes from copying.'
+    - If that line looks right, check that the path names the text config, and not a weights file, a saved web page or a config in another format.
   ask: [config]
   examples:
     match:
@@ -296,7 +319,7 @@
 
 - id: config-key-unknown
   kind: config
-  title: the config was written for another version of the code, or for another script
+  title: the config and the code disagree about a key
   signatures:
     - '''(?:EasyDict|ConfigDict|Munch|AttrDict|DotMap|CfgNode)'' (?:object|instance) has no attribute'
     - 'Non-existent (?:config )?key:'
@@ -311,19 +334,19 @@
   symptoms:
     - '\bNo(?:Section|Option)Error'
   steps:
-    - do: 'Build the Caffe fork that this model came with, and make sure that it is the one in use: standard Caffe has no field {{field}}.'
+    - do: This Caffe has no field {{field}} there. Check its spelling and nesting; if the model came with a Caffe fork, build that, and make sure that it is the one in use.
       when: {text: 'Message type "caffe\.\w{1,60}" has no field named "(?P<field>\w{1,60})'}
       final: true
     - do: Write `+{{key}}=VALUE` to add a key that the config lacks, or correct its spelling and nesting.
       when: {message: 'Could not override ''(?P<key>[\w.]{1,60})'}
       final: true
-    - do: Add {{key}} to your config file, copying it from the project's current example config for this script. The code reads it, and your file lacks it.
+    - do: If your config lacks {{key}}, copy it from the project's current example config for this script. If it has it, check its spelling and nesting.
       when: {text: '(?:has no attribute|Missing key|Interpolation key) ''?(?P<key>[\w.]{1,60})', not_text: 'Non-existent (?:config )?key|Unsupported fields|Extra inputs'}
-      final: true
-    - do: 'Remove {{key}} from the config, or run the version of the code that the config came with: the installed one does not define it. Reinstall the project if an older copy is installed.'
+    - do: Check the spelling and nesting of {{key}}, which the installed code does not define there. If it is right, remove it, or run the version of the code that the config came with.
       when: {text: '(?:Non-existent (?:config )?key: |Unsupported fields \[''|has no field named "|Key '')(?P<key>[\w.]{1,60})'}
-      final: true
-    - Use a config from the same version of the code, made for this script, and carry your changes over to it.
+    - do: If the project is also installed as a package, reinstall it from this checkout with `pip install -e .`, since Python may be importing an older copy.
+      when: {text: 'Non-existent (?:config )?key'}
+    - If the config was made for another script, model or version, start from the one for this script, and carry your changes over to it.
   ask: [config, command, versions]
   examples:
     match:
@@ -333,7 +356,7 @@
 
 - id: name-not-registered
   kind: config
-  title: the name is unknown to the installed version, or its module was never imported
+  title: nothing is registered under that name in the running process
   signatures:
     - 'is not in the [\w:. ]{1,60} registry'
     - 'No object named ''\S+'' found in ''.{1,40}'' registry'
@@ -356,13 +379,13 @@
     - do: Set `WITH_PYTHON_LAYER := 1` in `Makefile.config`, and rebuild Caffe and pycaffe from clean.
       when: {text: 'Unknown layer type: Python'}
       final: true
-    - do: 'Build the Caffe fork that this model came with, and make sure that it is the one in use: standard Caffe has no layer {{layer}}.'
+    - do: This Caffe has no layer {{layer}}. If the model came with a Caffe fork, build that, and make sure that it is the one in use. If it is a standard layer, update Caffe.
       when: {text: 'Unknown layer type: (?P<layer>\w{1,60})'}
       final: true
-    - do: 'Import the model, optimizer and loss from the same package: do not mix `keras` with `tensorflow.keras`.'
+    - do: If you import from both `keras` and `tensorflow.keras`, take the model, optimizer and loss from one of them. If you pass a name as a string, check its spelling.
       when: {text: 'Could not interpret'}
       final: true
-    - do: 'Import the project''s model module before `create_model`, or install the `timm` version in its requirements: the installed one does not have this model.'
+    - do: Check the name against `timm.list_models()`. If the project defines the model, import its module before `create_model`; otherwise install the `timm` version in its requirements.
       when: {text: 'RuntimeError: Unknown model \('}
       final: true
     - do: Register the data set before it is used, as with `register_coco_instances`, in the same script and under exactly the name in `DATASETS.TRAIN` and `DATASETS.TEST`.
@@ -377,11 +400,15 @@
     - do: 'Import the `_target_` module by hand, with `python -c "import MODULE"` from the project''s root: Hydra hides the real import error.'
       when: {text: 'Error locating target'}
       final: true
-    - 'Install the project from its own checkout with `pip install -e .`, after uninstalling any other copy of the framework: Python is probably importing one that lacks this component.'
-    - do: Import the module that defines the component, through `custom_imports` in the config or its package's `__init__.py`, so that its `register_module` runs.
+    - do: Check the spelling and case of the name. If it comes from newer documentation or another fork, install the release that has it.
+      when: {text: 'is not a valid (?:SchedulerType|OptimizerNames|IntervalStrategy)|Template \S+ does not exist|Could not infer task|Cannot find (?:optimizer|initializer|metric)'}
+      final: true
+    - If the component belongs to this project, install its checkout with `pip install -e .`, after uninstalling any other copy of the framework, which Python may be importing instead.
+    - do: If you added the component, import its module through `custom_imports` in the config or its package's `__init__.py`, so that its `register_module` runs.
       when: {stack: [mmcv]}
-    - do: Import the module that defines the component before the config is built, so that it registers itself.
+    - do: If you added the component, import its module before the config is built, so that it registers itself.
       when: {not_stack: [mmcv]}
+    - If it is built in, check the name's spelling and case, and that the config was written for your installed version.
   ask: [config, versions]
   examples:
     match:
@@ -391,7 +418,7 @@
 
 - id: loader-options-conflict
   kind: config
-  title: the `DataLoader` was given options that do not go together
+  title: the `DataLoader` refuses an option, or a pair of them
   signatures:
     - 'sampler option is mutually exclusive with'
     - 'DataLoader with IterableDataset: expected unspecified'
@@ -427,7 +454,7 @@
   steps:
     - do: Set `train_batch_size`, `train_micro_batch_size_per_gpu` and `gradient_accumulation_steps` to `"auto"` in the DeepSpeed config, so that the trainer fills them in.
       when: {stack: [transformers, trl, accelerate], not_text: 'train_batch_size": ?"auto'}
-    - do: 'Start the script with `deepspeed` or `torchrun` if you meant to use several GPUs: the error shows a world size of 1.'
+    - do: 'If you meant to use several GPUs, start the script with `deepspeed` or `torchrun`: the error shows a world size of 1.'
       when: {message: '!= \d+ \* \d+ \* 1\b'}
     - Remove `train_batch_size` from the DeepSpeed config, and set only `train_micro_batch_size_per_gpu` and `gradient_accumulation_steps`.
   ask: [config, command]
@@ -534,10 +561,10 @@
     - 'metric_for_best_model.? training argument is set to'
     - 'value is not available by the epoch end'
   steps:
-    - do: 'Set `label_names=["labels"]` in the training arguments, and give the evaluation data labels: without them no `eval_loss` is computed.'
+    - do: 'If `eval_loss` is missing, set `label_names=["labels"]` in the training arguments, and give the evaluation data labels: without them it is not computed.'
       when: {stack: [transformers, peft, trl], text: 'metric_for_best_model'}
     - Set the monitored name to one that is really logged, spelled exactly so, or log a metric under that name in the validation step.
-    - do: Pass a validation loader, since validation metrics do not exist without one.
+    - do: 'If the name is right, check that validation runs before the callback does: it needs a validation loader with at least one batch.'
       when: {text: 'val_|val/'}
   ask: [config]
   examples:
@@ -563,7 +590,7 @@
     - do: 'Set `target_modules="all-linear"`, or `["c_attn"]`: GPT-2 has no `q_proj` or `v_proj`.'
       when: {text: 'gpt-?2'}
       final: true
-    - do: Name only linear layers in `target_modules`, not the blocks that hold them, and do not wrap a model that already has an adapter.
+    - do: Name only linear layers in `target_modules`, not the blocks that hold them. If the model already has an adapter, do not wrap it again.
       when: {text: 'Currently, only'}
     - Set `target_modules="all-linear"`, or list the names of the linear layers that `print(model)` shows, such as `query_key_value` or `c_attn`.
   ask: [config, the name of the base model]
@@ -576,7 +603,7 @@
 
 - id: quantized-model-without-adapter
   kind: config
-  title: a quantized model cannot be trained without an adapter
+  title: the trainer sees a quantized model with no trainable adapter
   explanation: Its 4-bit or 8-bit weights are frozen, so there is nothing to update.
   signatures:
     - 'You cannot perform fine-tuning on purely quantized models'
@@ -586,7 +613,7 @@
     - do: 'Unset `WANDB_LOG_MODEL`: its callback builds a second trainer around the quantized model when training ends.'
       when: {text: 'WANDB_LOG_MODEL|in on_train_end'}
       final: true
-    - do: 'Pass the model to the trainer as a `PeftModel` that is not merged or compiled: `merge_and_unload` and `torch.compile` hide the adapter.'
+    - do: 'If you merge or compile the model before training, pass the plain `PeftModel` instead: `merge_and_unload` and `torch.compile` hide the adapter.'
       when: {text: 'merge_and_unload|torch\.compile\('}
     - do: Unset `WANDB_LOG_MODEL`, if the error comes only when training ends. If it comes at the start, make sure that the LoRA config really reaches the trainer.
       when: {text: 'qlora|get_peft_model'}
@@ -669,11 +696,11 @@
   signatures:
     - 'ConstructorError: could not determine a constructor for the tag \W(?P<tag>[!\w:,./]+)'
   steps:
-    - do: Read the file with `yaml.unsafe_load`, if you trust it, or replace the `!!python/` values with plain lists and strings. PyYAML 5.1 and later refuse them by default.
+    - do: Read the file with `yaml.unsafe_load`, if you trust it, or replace the `!!python/` values with plain lists and strings. The safe loaders refuse them.
       when: {text: 'for the tag \Wtag:yaml\.org,2002:python/'}
       final: true
-    - Run this config with the branch or fork that it came from, which defines {{tag}}.
-    - Reinstall the project from this checkout with `pip install -e .`, since an older installed copy may be the one that is imported.
+    - If the config came from another branch or fork, run it with that code, which defines {{tag}}.
+    - If the project is also installed as a package, reinstall it from this checkout with `pip install -e .`, since an older copy may be the one that is imported.
   ask: [where the config file came from]
   examples:
     match:
@@ -709,7 +736,7 @@
     - 'conflicting option strings?: (?P<option>-[\w-]{1,60})'
     - 'DuplicateFlagError'
   steps:
-    - do: 'Restart the notebook''s kernel and run the cell that defines the flags only once: definitions stay from the earlier run.'
+    - do: 'If you ran the cell that defines the options twice, restart the notebook''s kernel: definitions stay from the earlier run.'
       when: {stack: [notebook, colab]}
     - Delete the second `add_argument` for {{option}}, often in a shared options module, or create the parser with `conflict_handler="resolve"`.
     - do: Remove or rename one of the two definitions of the flag. The message names both modules, and flags are global.

@@ -42,10 +42,10 @@
     - do: 'Convert the list or label file with `dos2unix`, or `strip()` each line: the key ends in a carriage return from Windows line ends.'
       when: {message: 'KeyError: b?''[^''\n]{0,80}\\r'''}
       final: true
-    - do: Correct the paths in the list or CSV file so that they match the stored names exactly, with the same top folder and slashes. {{name}} is listed but is not in the data.
+    - do: 'Make the paths in the list or CSV file match the stored names exactly, with the same top folder and slashes: {{name}} was looked up and not found.'
       when: {text: 'KeyError: u?b?''(?P<name>[^''\n]{1,200}\.(?:jpe?g|png|wav))'''}
       final: true
-    - do: Add the character in the error to the alphabet or vocabulary, or remove the labels that hold it. Read the alphabet and the labels with the same encoding, UTF-8.
+    - do: Read the alphabet and the labels with the same encoding, normally UTF-8, since a wrong one produces unknown characters. If the character really is in your labels, add it to the alphabet.
       when: {text: 'KeyError: u?''(?:[^\x00-\x7f]|\\u[0-9a-f]{4})'''}
       final: true
     - do: 'Drop the samples whose label is longer than the model''s output sequence, or make the input wider or longer: CTC needs at least one time step for each character.'
@@ -64,26 +64,43 @@
       when: {text: 'in function ''copyMakeBorder', code: 'letterbox'}
     - do: 'Convert the annotations to COCO format: one JSON object with the lists `images`, `annotations` and `categories`. A results file or a bare list cannot serve as ground truth.'
       when: {text: 'annotation file format .{1,60} not supported'}
+    - do: Run with `num_proc=1` and read the exception above `DatasetGenerationError`, which is only a wrapper. Common reasons are a malformed row, a field whose type changes between rows, and a full cache disk.
+      when: {message: 'An error occurred while generating the dataset'}
+    - do: 'If the target is a quantity, use a regressor. If it holds classes, convert it with `y.astype(int)` or `LabelEncoder`: a classifier refuses floats and mixed objects.'
+      when: {text: 'Unknown label type: '}
+      final: true
+    - do: Make the date format in the code or config match the value in the message, or remove the rows, such as a repeated header, that are written differently.
+      when: {text: 'does(?:n''t| not) match format|Unknown (?:datetime )?string format'}
+      final: true
     - do: Use one of the split names that the message lists, or make the missing split with `train_test_split`.
       when: {text: 'Unknown split "'}
-    - do: Give every line of the data file the same fields, with the separator that the code splits on (a tab is not a space), and delete blank lines, also the last one.
+    - do: If this line parses a text file, give every row the same fields, with the separator that the code splits on (a tab is not a space), and delete blank lines, also the last one.
       when: {message: 'values? to unpack|list index out of range|positional argument', code: '\.split\([^\n]{0,80}\Z|\b(?:line|row|fields|parts)\[\d\][^\n]{0,80}\Z|\(\*line'}
-      final: true
     - do: Pass `encoding="utf-8"` where the output file is opened. If the line only prints, set `PYTHONIOENCODING=utf-8` before running.
-      when: {message: 'codec can''t encode character'}
+      when: {text: 'codec can''t encode character'}
       final: true
-    - do: Give the data a field named exactly {{key}}. For a table, put it in the header row, and save the file as UTF-8 without a byte-order mark, which spoils the first name.
+    - do: Set `LC_ALL=C.UTF-8`, or `PYTHONUTF8=1` on Windows, and run again. The lasting fix is `encoding="utf-8"` in the `open` call that reads this file.
+      when: {text: '(?:ascii|gbk|charmap|cp9\d\d)'' codec can''t decode'}
+      final: true
+    - do: If {{key}} is a column or field of your data, spell it exactly so in the header, and save the file as UTF-8 without a byte-order mark, which spoils the first name.
       when: {message: 'KeyError: u?''(?P<key>[a-z][\w -]{1,40})'''}
-    - do: 'Put the files where the code looks for them, or correct the data path in the config: the README''s download or preparation step must have finished first.'
-      when: {text: 'cannot read \S{1,200}\.(?:jpe?g|png)|Error: [^\n]{0,120}(?:(?<!signature )not found|not exist|doesn''t exist)'}
-    - do: The data set holds fewer samples than the code asks for. Lower the setting that counts samples, such as a display or batch size, and make paired lists equally long.
+    - do: Check the path in the message from the folder where you run the command. If the file is elsewhere, write its absolute path in the config, and in any list file that names it.
+      when: {text: 'cannot read \S{1,200}\.(?:jpe?g|png)|Error: [^\n]{0,120}(?:(?<!signature )not found|not exist|doesn''t exist)|\bfile not found|is not a file\b'}
+      topic: data-path
+    - do: If the file exists nowhere on your machine, run the README's download or preparation step, or the earlier script that writes it, and check that it finishes without an error.
+      when: {text: 'cannot read \S{1,200}\.(?:jpe?g|png)|Error: [^\n]{0,120}(?:(?<!signature )not found|not exist|doesn''t exist)|\bfile not found|is not a file\b'}
+      topic: get-data
+    - do: If the list that this line indexes is shorter than a setting that counts samples, such as a display or batch size, or than its paired list, lower that setting or add the missing files.
       when: {message: 'list index out of range', code: '\[(?:index|idx|i|item)\][^\n]{0,80}\Z', frames: 'in _*getitem_*\s*\Z'}
     - do: 'Correct the data path, or extract the data set into the folder layout that the README shows: the loader found no files there.'
       when: {text: '\b(?:found 0|0 (?:files|images|samples) found|no (?:files|images) (?:were )?found)'}
-    - do: Give your data the same folder layout, file extensions, column names and label format as the project's example data, which is all that its loader reads.
-      when: {text: '(?:own|custom|new|my) data|自己的数据'}
-      final: true
-    - Run once on the project's example data. If that works, the fault is in the layout or format of yours.
+    - do: Print the path or sample that is read just before the failing line, and compare it with one from the example data. If only some samples fail, look for empty or missing files and labels.
+      when: {frames: '(?:data_?sets?|data_?loader|reader|preprocess)\w{0,20}(?:/\w+)?\.py|in _*getitem', text: '\b(?:own|custom|my) (?:\w{1,12} )?data|自己的?数据|自定义数据'}
+    - do: If the data was downloaded or preprocessed, check that this step finished, and run it again after deleting any cache that it left.
+      when: {text: 'download|下载|预处理', frames: '\.py'}
+      topic: get-data
+    - do: 'If the project''s example data works, compare yours with it: folder layout, file extensions, separator, header and label numbering must be the same.'
+      when: {text: '\b(?:own|custom|my) (?:\w{1,12} )?data|自己的?数据|自定义数据'}
   ask: [traceback, data-sample]
   examples:
     match:
@@ -94,7 +111,7 @@
 - id: path-not-found
   kind: data
   broad: true
-  title: the path does not lead to the file from where the command runs
+  title: a file or folder that the code opens is not at that path
   when: {not_frames: 'subprocess\.py|ctypes/|cpp_extension\.py|/triton/|setuptools/|/pip/'}
   signatures:
     - 'FileNotFoundError:'
@@ -120,51 +137,60 @@
     - do: PyInstaller leaves out a package's data files. Add them with `--collect-data PACKAGE` or `--add-data`.
       when: {text: '[/\\]_MEI\w+[/\\]'}
       final: true
-    - do: 'Install the package from a clone with `pip install -e .`: the missing file belongs to it, and the installed copy came without it.'
+    - do: 'If the missing file belongs to the installed package, that copy came without it: install another release, or install from a clone with `pip install -e .`.'
       when: {text: 'No such file or directory: \S{0,200}(?:site|dist)-packages[/\\]'}
+      final: true
+    - do: '`[WinError 2]` with no path usually means that the code started a program that is not on `PATH`, such as `git` or `ffmpeg`. The last frames before `subprocess.py` show which to install.'
+      when: {text: 'WinError 2\] [^:\n]{1,60}(?:\n|$)', not_text: 'WinError 2\] [^:\n]{1,60}: '}
       final: true
     - do: 'Convert the script or list file that holds this path with `dos2unix`: the `\r` in the path comes from Windows line endings.'
       when: {text: 'No such file or directory: .{0,200}\\r[\x27/]'}
       final: true
+      topic: path
     - do: 'Strip each line that you read from the list file, with `line.strip()`: the path still ends in its line break.'
       when: {message: 'directory: .{0,200}\\n[''"/]'}
       final: true
+      topic: path
     - do: 'Write the home folder out in full, or wrap the path in `os.path.expanduser`: Python does not expand `~`.'
       when: {text: '(?:directory:|find) .~/'}
       final: true
+      topic: path
     - do: 'Replace {{path}} in the script or config with the real location on your machine: it is only a placeholder.'
       when: {message: '[''"](?P<path>[^''"]{0,40}(?:path[/_](?:to|here)|your[_/-]|/xxx)[^''"]{0,40})[''"]'}
       final: true
-    - do: 'Set the path option that this line reads: it is empty, so the command or config did not supply it.'
+      topic: path
+    - do: 'Set the option that supplies this path: it arrived empty or as `None`. If it is the folder part of a bare file name, put `./` before that name.'
       when: {message: '(?:directory|specified): u?(?:''''|''None[''/])'}
       final: true
-    - do: Pass the file inside {{path}} and not the folder. If the loader lists a folder, move stray subfolders out of it.
+    - do: '{{path}} is a folder, and the code opens it as a file. Pass the file inside it, or, if the loader lists a folder, move stray subfolders out.'
       when: {message: 'Is a directory: u?[''"](?P<path>[^''"]{1,200})'}
       final: true
     - do: The code expects a folder where {{path}} has a file. Pass the folder above it, and keep the samples in subfolders, with no loose files beside them.
       when: {message: 'Not a directory: u?[''"](?P<path>[^''"]{1,200})', not_message: 'huggingface|downloads/'}
       final: true
+    - do: If the program writes this file, create its folder first, by hand or with `os.makedirs(folder, exist_ok=True)`. Git does not keep empty folders, so a clone can lack it.
+      when: {text: '(?:directory|specified): [^\n]{0,120}\b(?:plots?|figures?|figs|results?|outputs?|out|logs?|runs|samples|saved?|vis)[/\\]', not_code: 'load\(|read\w{0,4}\(|Image\.open|listdir|\Wrb?\W\)'}
     - do: 'Download the data and run the README''s preparation script: this file comes with the data set or is generated from it, and is usually not in the repository.'
       when: {text: '(?:how|where) (?:can|do|to|could) (?:i |we )?(?:get|find|download|generate|obtain)|(?:can|could) you (?:please )?(?:share|provide|upload)|在哪|哪里'}
       topic: get-data
-    - do: 'Search the config and scripts for {{folder}} and change it to where the data is on your machine: such absolute paths are often the author''s own defaults.'
+    - do: If {{folder}} is not a folder of yours, search the config, scripts and data lists for it, and put your own location there.
       when: {message: '(?:directory|specified|exist): u?b?[''"]?(?P<folder>/(?:home|mnt|media|data\w{0,8}|scratch|Users|ssd\w{0,4}|disk\w{0,4}|nfs|share\w{0,4})/[\w.-]{1,30})', not_message: '\.cache'}
-      topic: data-path
-    - do: 'Run the command from the project''s root with the data at {{path}}, or set the data path to an absolute one: a relative path starts from the current folder.'
+      topic: path
+    - do: If you have {{path}}, run the command from the folder that this path starts in, usually the project's root, or give the absolute path in the config or command.
       when: {message: '(?:directory|specified|exist|Open|open file): u?b?[''"]?(?P<path>(?![a-z]:)[\w.][^''"\s]{0,78})(?:[''"\s]|$)'}
       tried: 'absolute|绝对路径'
       topic: data-path
-    - do: 'Set the data path in the config or command to where the data is on this machine: nothing exists at {{path}}.'
-      when: {message: ': u?[''"](?P<path>(?:[a-z]:|/)[^''"]{1,76})[''"]'}
+    - do: If you have the file, compare its real location with the path in the error, including case and extension, and correct the setting that the path is built from, or move the file there.
+      when: {not_message: '(?:directory|specified|exist|Open|open file): u?b?[''"]?(?![a-z]:)[\w.][^''"\s]{0,78}(?:[''"\s]|$)'}
       topic: data-path
-    - do: 'Download the data and run the README''s preparation step before this script: the missing file is usually made by that step, and is not in the repository.'
-      when: {not_text: 'WinError 2\] [^:\n]{1,60}(?:\n|$)|in _*getitem'}
+    - do: If the file exists nowhere on your machine, run the README's download or preparation step, or the earlier script that writes it, and check that it finishes without an error.
+      when: {not_text: 'in _*getitem'}
       topic: get-data
-    - do: 'Remove the missing sample from the list or annotation file, or restore it, and delete any cached index: the loader lists a file that is not there.'
+    - do: If only some samples fail, restore the missing files or remove their entries from the list or annotation file, and delete any cached index.
       when: {text: 'in _*getitem'}
-    - do: Mount the data folder into the container with `-v`, and use its path inside the container.
+    - do: If the file is on the host, mount its folder into the container with `-v`, and use the path inside the container.
       when: {stack: [docker], text: 'docker run'}
-    - do: 'Upload the file or mount Drive again, and give its full path under `/content`: Colab drops both when the runtime is reset.'
+    - do: If the file was uploaded or is on Drive, check that it is still there, and use its full path under `/content`. Colab drops both when the runtime is reset.
       when: {stack: [colab]}
   ask: [command, traceback]
   examples:
@@ -179,7 +205,7 @@
 
 - id: data-file-missing
   kind: data
-  title: the data is not at the path that the code is set to
+  title: a file or folder that the code opens is not at that path
   when: {not_frames: 'subprocess\.py|cpp_extension\.py|/triton/|setuptools/|/pip/'}
   signatures:
     - 'No such file or directory: u?b?[''"][^''"]{0,300}\.(?:csv|tsv|jsonl|parquet|arrow|jpe?g|png|bmp|tiff?|wav|mp3|flac|mp4|avi|nii|nii\.gz|dcm|tfrecords?|lmdb)[''"]'
@@ -209,34 +235,39 @@
     - do: Make `path` in the data YAML absolute. Ultralytics resolves a relative one against `datasets_dir` (see `yolo settings`), and not against the current folder.
       when: {stack: [ultralytics], text: 'missing path'}
       final: true
-    - do: Create the database with the project's conversion script first, and set the data layer's `source` to its absolute path and `backend` to its format, `LMDB` or `LEVELDB`.
+    - do: If the database does not exist yet, create it with the project's conversion script. If it does, set the data layer's `source` to its absolute path and `backend` to its format, `LMDB` or `LEVELDB`.
       when: {text: 'Failed to open (?:leveldb|lmdb)|mdb_status == 0'}
       final: true
     - do: 'Convert the script or list file that holds this path with `dos2unix`: the `\r` in the path comes from Windows line endings.'
       when: {text: 'No such file or directory: .{0,200}\\r[\x27/]'}
       final: true
+      topic: path
     - do: 'Write the home folder out in full, or wrap the path in `os.path.expanduser`: Python does not expand `~`.'
       when: {message: '[''" ]~/'}
       final: true
+      topic: path
     - do: 'Replace {{path}} in the script or config with the real location on your machine: it is only a placeholder.'
       when: {message: '[''"](?P<path>[^''"]{0,40}(?:path[/_](?:to|here)|your[_/-]|/xxx)[^''"]{0,40})[''"]'}
       final: true
+      topic: path
+    - do: If the program writes this file, create its folder first, by hand or with `os.makedirs(folder, exist_ok=True)`. Git does not keep empty folders, so a clone can lack it.
+      when: {text: '(?:directory|specified): [^\n]{0,120}\b(?:plots?|figures?|figs|results?|outputs?|out|logs?|runs|samples|saved?|vis)[/\\]', not_code: 'load\(|read\w{0,4}\(|Image\.open|listdir|\Wrb?\W\)'}
     - do: 'Download the data and run the README''s preparation script: this file comes with the data set or is generated from it, and is usually not in the repository.'
       when: {text: '(?:how|where) (?:can|do|to|could) (?:i |we )?(?:get|find|download|generate|obtain)|(?:can|could) you (?:please )?(?:share|provide|upload)|在哪|哪里'}
       topic: get-data
-    - do: Correct the data root so that it and the entry in the list or annotation file join to the real place of {{file}}. If only a few files are missing, remove their entries.
+    - do: If you have {{file}}, make the data root and the name in the script, list or annotation file join to its real place. If only a few files are missing, remove their entries.
       when: {message: '[/\\''"](?P<file>[\w.-]{1,70}\.(?:jpe?g|png|bmp|tiff?|wav|flac|xml|nii\.gz|dcm))\b'}
       topic: data-path
-    - do: Correct the data path in the config or command to the folder that holds {{file}}. A relative path starts from where you run the command, so an absolute one is safest.
+    - do: If you have {{file}}, correct the data path in the config or command, or move the file to the path in the error. A relative path starts from where you run the command.
       when: {message: '[/\\''"](?P<file>[\w.-]{1,70}\.(?:csv|tsv|jsonl?|txt|parquet|npy|mat|h5|hdf5|pt|tfrecords?|record|mp[34]|avi))\b'}
       topic: data-path
       tried: 'absolute|绝对路径'
-    - do: Correct the data path in the config or command. A relative path starts from where you run the command, so an absolute one is safest.
-      when: {not_message: '\w\.(?:[a-z]{3,9}|h5|pt|mp[34])\b'}
+    - do: If you have the data, compare its real location with the path in the error, counted from where you run the command, and correct the setting or move the data.
+      when: {not_message: '\w\.(?:csv|tsv|jsonl?|txt|parquet|npy|mat|h5|hdf5|pt|tfrecords?|record|mp[34]|avi|jpe?g|png|bmp|tiff?|wav|flac|xml|nii\.gz|dcm)\b'}
       topic: data-path
-    - do: Download the data set and run the README's preparation script, which puts the files where the code expects them. They are usually not in the repository.
+    - do: If you do not have the file, get it through the README's download or preparation step, or supply your own where the name is only an example. Data is usually not in the repository.
       topic: get-data
-    - do: Mount the data folder into the container with `-v`, and use its path inside the container.
+    - do: If the data is on the host, mount its folder into the container with `-v`, and use the path inside the container.
       when: {stack: [docker], text: 'docker run'}
   ask: [command, a listing of the data folder]
   examples:
@@ -265,9 +296,11 @@
     - 'Could not open or find file'
     - 'AssertionError: cannot read \S+\.(?:jpe?g|png)'
   steps:
-    - do: 'Stop the loop when `read()` returns `False`: the frame is `None` at the end of the video, and from the start if the video path or camera index is wrong.'
+    - do: 'If the image was read as greyscale, skip this colour conversion, or read it with `cv2.IMREAD_COLOR`: the conversion needs three or four channels.'
+      when: {text: '(?s)\A(?=.*scn == 3).*(?:gr[ae]y ?scale|灰度)'}
+    - do: If this is a video frame, stop the loop when `read()` returns `False`. The frame is `None` at the end of the video, and from the start if the path or camera index is wrong.
       when: {code: '\(frame\b'}
-    - do: 'Skip crops with no width or height, and clip the box to the image first: a negative or out-of-range coordinate gives an empty slice.'
+    - do: 'If the image is a crop, clip the box to the image first, and skip crops with no width or height: a negative or out-of-range coordinate gives an empty slice.'
       when: {code: 'resize\(\w{0,20}(?:crop|roi|face|patch|\[)'}
     - do: Correct the entries of the image list so that they lead to the files from where you run the command. Absolute paths are safest, and case and extension must match.
       when: {text: 'Image Not Found|Cannot load image "|Could not open or find file|cannot read \S{1,200}\.(?:jpe?g|png)'}
@@ -275,8 +308,10 @@
     - do: Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
       when: {not_text: 'Image Not Found|Cannot load image "|Could not open or find file|cannot read \S{1,200}\.(?:jpe?g|png)'}
       topic: image-path
-    - Save the image list as UTF-8 without a byte-order mark and with Unix line endings, since an invisible character spoils the path.
-    - do: Move the images to a path with only ASCII characters, since `cv2.imread` cannot open others on Windows.
+    - If only some images fail, look for missing, empty or non-image files, and extract or download the data again.
+    - do: If the paths come from a list file, save it as UTF-8 without a byte-order mark and strip each line. `print(repr(path))` shows such invisible characters.
+      when: {not_text: 'works? (?:fine|without|well)'}
+    - do: 'If the path has non-ASCII characters, rename it or read with `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`: `cv2.imread` cannot open it on Windows.'
       when: {os: [windows]}
   ask: [traceback, the path of the image that fails]
   examples:
@@ -287,19 +322,19 @@
 
 - id: image-loaded-as-none
   kind: data
-  title: '`cv2.imread` found no image at the path, and returned `None`'
-  explanation: It does so for a wrong path or a damaged file, instead of raising an error.
+  title: the image is `None`, as after a failed `cv2.imread`
+  explanation: That call returns `None` for a wrong path or a damaged file, instead of raising an error.
   when: {text: 'imread|\b(?:img|im|image|frame)\w{0,12}\.(?:shape|astype|copy)|\[.image.\]\.shape', not_frames: 'transformers/models/|diffusers/|keras/|tensorflow/python/'}
   signatures:
     - '''NoneType'' object has no attribute ''(?:shape|astype)'''
   steps:
-    - do: 'Stop the loop when `read()` returns `False`: the frame is `None` at the end of the video, and from the start if the video path or camera index is wrong.'
+    - do: If this is a video frame, stop the loop when `read()` returns `False`. The frame is `None` at the end of the video, and from the start if the path or camera index is wrong.
       when: {code: '\bframe\w{0,12}\.(?:shape|astype|copy)'}
-    - Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
+    - do: Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
+      topic: none-origin
+    - If only some images fail, look for missing, empty or non-image files, and extract or download the data again.
     - If the paths come from a list file, read it with `encoding="utf-8-sig"` and strip each line, since a byte-order mark or line break spoils the path.
-    - do: Remove empty, damaged and non-image files from the image folder, if only some samples fail.
-      when: {not_os: [windows]}
-    - do: Move the images to a path with only ASCII characters, since `cv2.imread` cannot open others on Windows.
+    - do: 'If the path has non-ASCII characters, rename it or read with `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`: `cv2.imread` cannot open it on Windows.'
       when: {os: [windows]}
   ask: [command, the path of the image that fails]
   examples:
@@ -353,20 +388,22 @@
     - do: 'Set `PIL.Image.MAX_IMAGE_PIXELS = None` before loading, if you trust the images: one is larger than Pillow''s safety limit.'
       when: {text: 'DecompressionBombError'}
       final: true
-    - do: 'Install FFmpeg (`conda install -c conda-forge ffmpeg`) or convert the audio to WAV: without it, MP3 and other compressed formats cannot be decoded.'
+    - do: 'Check that the audio file exists at that path: libsndfile reports a missing file as "System error".'
+      when: {text: 'Error opening .{0,300}System error'}
+      final: true
+    - do: If the audio is MP3, M4A or another compressed format, install FFmpeg (`conda install -c conda-forge ffmpeg`) or convert it to WAV.
       when: {text: 'NoBackendError|Failed to load audio from|Format not recognised'}
     - do: Set `PIL.ImageFile.LOAD_TRUNCATED_IMAGES = True` at the top of the data set's module, or replace the cut-off image.
       when: {text: 'is truncated|broken data stream'}
       tried: 'LOAD_TRUNCATED'
-    - do: 'Replace or delete {{file}}: it is empty, cut short or not an image.'
+    - do: Open {{file}} in a viewer. If that fails too, replace or delete it; if it is no image, keep it out of the folder that the loader lists.
       when: {message: 'cannot identify image file u?[''"](?:[^''"]{0,200}[/\\])?(?P<file>[^''"/\\]{1,70})[''"]'}
       final: true
     - do: Re-encode all images as real RGB JPEG or PNG and remove empty files, and write any TFRecords again. TensorFlow cannot decode a BMP or WebP that was only renamed.
       when: {text: 'Invalid (?:JPEG|PNG)|Expected image \(JPEG|Unknown image file format|DecodeImage|Uncompress failed'}
       final: true
-    - do: Download or encode the video again, since it is incomplete. `ffprobe FILE` fails on the bad ones.
+    - do: Run `ffprobe` on the file. If that fails too, download or encode it again, since it is incomplete or no media file; if it passes, convert it to a common format.
       when: {text: 'moov atom|Invalid data found when|video stream with wanted|Error reading .{1,200}\.(?:mp4|avi|webm|mkv)'}
-      final: true
     - Find the bad files by decoding each one once in a loop with `try` and `except`, and download them again or remove them. An interrupted download or extraction leaves such files.
   ask: [traceback, the name and size of the file that fails]
   examples:
@@ -407,21 +444,21 @@
     - 'There is no (?:sample|data) in'
     - 'Found 0 files belonging to'
   steps:
-    - do: 'Put the images in a subfolder, as in `root/class_a/1.jpg`, and pass `root`: this loader ignores images that lie directly in the folder, even when there is only one class.'
+    - do: If the images lie directly in the folder that you pass, move them into a subfolder, as in `root/class_a/1.jpg`, and pass `root`. This loader needs one even for a single class.
       when: {text: 'in subfolders of|images belonging to|files belonging to'}
     - do: Make the class names in the config match those in the annotation file exactly, and the image folder hold the files that it lists. Records that do not fit are dropped.
       when: {text: 'not found any (?:coco|voc) record|No valid data found in|mmdet|detectron2'}
-    - do: 'Download or generate the CSV file again: it is empty.'
+    - do: 'Check that the path names the right file and that it has content: pandas read nothing from it. If it is an open file object, call `seek(0)` first.'
       when: {text: 'No columns to parse from file'}
       final: true
     - do: Set `max_steps` or the batch size so that the data fills at least one batch, and make sure that no filter or length limit removes every sample.
       when: {text: 'single sample in your epoch_iterator|at least one example when writing'}
     - do: 'No samples were found, so correct the data path: it must name the folder that directly holds the expected subfolders or list files, and the files need the extension that the loader searches for.'
       when: {not_text: 'single sample in your epoch_iterator'}
-    - do: Lower {{batch_size}} to no more than the number of samples in the smallest split, or there is not one full batch.
-      when: {text: 'Sequence has length 0|PyDataset has length 0|_function`? \(Empty|Empty training data'}
+    - do: If the files are found, check that the smallest split holds at least one full batch, and enlarge it or lower {{batch_size}}.
+      when: {text: 'Sequence has length 0|PyDataset has length 0|train_function`? \(Empty|Empty training data'}
       topic: batch-size
-    - Delete any cached index or feature file that an earlier run with a wrong path left, since it still holds an empty list.
+    - If the path is right, check that no filter or split removes every sample, such as a length or window limit, and delete any cached index that an earlier run left.
   ask: [command, a listing of the data folder]
   examples:
     match:
@@ -432,8 +469,11 @@
 - id: nothing-was-loaded
   kind: data
   broad: true
-  title: no files or labels were found, so a list stayed empty
+  title: a list or array that this line needs is empty
+  explanation: Loaders often return an empty list without an error when they find no files or filter everything out.
   signatures:
+    - 'zero-size array to reduction operation'
+    - 'attempt to get argm(?:ax|in) of an empty sequence'
     - 'need at least one array to (?:concatenate|stack)'
     - 'No objects to concatenate'
     - 'm(?:ax|in)\(\) arg is an empty sequence'
@@ -445,15 +485,20 @@
     - 'Sample larger than population'
     - 'index -?[01] is out of bounds for axis 0 with size 0'
   steps:
-    - do: Set `classes` (`metainfo` in MMDetection 3) in each data set's config to exactly the category names of the annotation file, as a tuple. Images without a known class are all filtered out.
-      when: {stack: [mmcv]}
-      final: true
-    - do: 'Make the validation set hold at least one full batch, by enlarging the split or lowering its batch size: evaluation got no batches.'
+    - do: Check that `classes` (`metainfo` in MMDetection 3) in each data set's config is a tuple of exactly the annotation file's category names. Images without a known class are all filtered out.
+      when: {stack: [mmcv], message: 'need at least one array'}
+    - do: If some images have no boxes, also after cropping or after unknown and `difficult` objects are dropped, filter them out, and delete any cached annotations.
+      when: {text: '\bb?boxes|\bbbox|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', message: 'zero-size array|argm(?:ax|in) of an empty'}
+      topic: empty-sample
+    - do: 'If some images are very small or narrow, remove them or use smaller anchor scales: no anchor may fit inside such an image.'
+      when: {frames: 'anchor_target', message: 'zero-size array|argm(?:ax|in) of an empty'}
+    - do: If the validation set is smaller than one batch, enlarge the split or lower its batch size, since evaluation then gets no batches.
       when: {frames: 'in (?:on_epoch_end|evaluate|validat\w{1,8})\b'}
-    - do: 'Add samples, or lower the number drawn at once: a class or split has fewer than the sampler asks for.'
+    - do: 'Lower the number that is drawn at once, or add samples: the list has fewer than that. If it is empty, check the data path.'
       when: {message: 'Sample larger than population'}
-    - Correct the data path, and any paths inside the list file, so that they lead to files with the extension and folder layout that the loader searches for. It collected none.
-    - Remove the samples that have no labels or content, if the error comes only partway through the data.
+    - If it fails at the start, print how many files the loader found. If none, correct the data path and any paths in the list file, and check the extension and folder layout that it searches for.
+    - do: 'If it fails only on some inputs, print the one that fails, and skip the empty case at this line: a sample with no labels or content, or a result with nothing in it.'
+      topic: empty-sample
   ask: [traceback, data-sample]
   examples:
     match:
@@ -490,7 +535,7 @@
 
 - id: box-annotations-invalid
   kind: data
-  title: a label file has a box or class outside the allowed range
+  title: a box or class id is outside the allowed range
   signatures:
     - 'non-normalized or out of bounds coordinate'
     - 'AssertionError: negative labels'
@@ -504,11 +549,11 @@
     - 'maximum box coordinate value is larger than'
     - 'Wrong annotation:'
   steps:
-    - do: 'Find the label files that hold class {{label}} and correct them: ids start at 0 and must stay below {{classes}}. One stray file is enough.'
+    - do: 'Search the label files for class {{label}}: ids start at 0 and must stay below {{classes}}. Correct those files, of which one is enough to fail, or raise the class count if it is too low.'
       when: {message: 'Label class (?P<label>\d+) exceeds'}
     - do: Write each label as `class x_center y_center width height`, with x and width divided by the image's width, and y and height by its height. Clip all four to between 0 and 1.
       when: {text: 'non-normalized|negative label|label columns|5 columns|Wrong annotation'}
-    - do: Give boxes as `[xmin, ymin, xmax, ymax]`, converting COCO's `[x, y, width, height]`, and drop those with no width or height, also after augmentation.
+    - do: Drop boxes with no width or height, also after augmentation. If yours are in COCO's `[x, y, width, height]`, convert them to `[xmin, ymin, xmax, ymax]`.
       when: {text: 'positive height and width'}
     - do: Clip the boxes to the image and drop those without area before the transform, and make `format` in `BboxParams` (`pascal_voc`, `coco` or `yolo`) match how they are written.
       when: {text: 'for bbox'}
@@ -531,9 +576,9 @@
   signatures:
     - 'Results do not correspond to current coco set'
   steps:
-    - Give the evaluator the annotation file of the very split that you ran on. The default is often COCO's own validation file, whose image ids differ from yours.
+    - Print `set(result_ids) - set(coco.getImgIds())`. If all ids are in it, the evaluator may have the annotation file of another split or data set; if a few, evaluate only on annotated images.
     - 'Make each `image_id` in the results equal to an `id` in the annotation file, in type too: `"7"` is not `7`.'
-    - Delete the result files and converted annotations that earlier runs left in the output folder.
+    - If you changed the data set or split, delete the result files and converted annotations that earlier runs left in the output folder.
   ask: [command, data-sample]
   examples:
     match:
@@ -550,7 +595,7 @@
   symptoms:
     - '\bUnicodeDecodeError\b'
   steps:
-    - do: 'Load it with `pickle.load(f, encoding="latin1")`, or pass the same `encoding` to `np.load`, with the file opened as `"rb"`: it was pickled by Python 2.'
+    - do: Open the pickle with `"rb"`. If Python 2 wrote it, also pass `encoding="latin1"` to `pickle.load` or `np.load`.
       when: {code: 'pickle\.load|pkl\.load|np\.load\(|read_array'}
       final: true
     - do: 'Open the file with `"rb"`, or point the option at the text file that was meant: its first byte shows a binary file, such as an image, pickle, archive or weights.'
@@ -564,8 +609,12 @@
     - do: Pass `encoding="utf-8"` to the `open` call that reads this file, or set `PYTHONUTF8=1` (Python 3.7 and later). Without it Python uses the system's own encoding.
       when: {not_text: 'utf-?8. codec can.t decode'}
       tried: 'utf-?8'
-    - do: Save the file again as UTF-8 (in Excel, "CSV UTF-8"), or pass its real encoding where it is opened, such as `encoding="gbk"` or `encoding="cp1252"`.
-      when: {text: 'utf-?8. codec can.t decode|encoding ?= ?.utf-?8'}
+    - do: If it is a text file, save it again as UTF-8 (in Excel, "CSV UTF-8"), or pass its real encoding where it is opened, such as `encoding="gbk"` or `encoding="cp1252"`.
+      when: {text: 'utf-?8. codec can.t decode'}
+    - do: Print the path that is being read. If it is a binary or hidden file, such as an archive, a pickle or `.DS_Store`, correct the path, skip it, or open it with `"rb"`.
+      when: {text: 'utf-?8. codec can.t decode'}
+    - do: If the error still names a codec other than UTF-8 after you pass `encoding="utf-8"`, another `open` call is failing, such as the one for the config. `PYTHONUTF8=1` covers them all.
+      when: {text: 'encoding ?= ?.utf-?8[^\n]{0,40}(?:still|same error|还是|仍然|依然)', not_message: 'utf-?8. codec'}
   ask: [traceback]
   link: https://docs.python.org/3/howto/unicode.html
   examples:
@@ -592,8 +641,9 @@
       topic: column-name
     - do: Make the column names in the config or code match the file's header row exactly, in every split. Case and spaces count.
       topic: column-name
-    - do: 'Pass the file''s real separator, such as `sep="\t"`, and give it a header row: with the wrong separator all names become one column.'
+    - do: If the CSV loads as one column, pass its real separator, such as `sep="\t"`, and check that it has a header row.
       when: {text: 'csv|tsv'}
+    - 'If the file has that column, print the column names just before this line: an earlier step may have renamed or removed it, as when a notebook cell runs twice.'
   ask: [data-sample, config]
   examples:
     match:
@@ -603,7 +653,7 @@
 
 - id: table-key-missing
   kind: data
-  title: the data has no column of the name that the code asks for
+  title: the table has no column or row of the name that the code asks for
   when: {frames: 'pandas/core/(?:indexes/\w+\.py in get_loc|frame\.py in _*getitem)|pandas/_libs/|datasets/formatting/formatting\.py in _*getitem'}
   signatures:
     - 'KeyError: u?[''"]'
@@ -611,15 +661,17 @@
     - do: 'Rename the data set''s columns to `prompt`, `chosen` and `rejected`, as with `dataset.rename_columns(...)`: preference trainers read exactly those names.'
       when: {message: 'KeyError: ''(?:chosen|rejected|prompt)''', stack: [trl]}
       final: true
+      topic: column-name
     - do: Set `dataset_text_field` in `SFTConfig` to the name of your text column, or rename that column to `text`.
       when: {message: 'KeyError: ''text''', frames: 'sft_trainer'}
       final: true
-    - do: The file that you predict on lacks the column {{column}}. Add it, with dummy values if it is the target, or use the mode that only predicts and does not evaluate.
+    - do: If the file that you predict on lacks the column {{column}}, add it, with dummy values if it is the target, or use the mode that only predicts and does not evaluate.
       when: {message: 'KeyError: u?[''"](?P<column>[^''"]{1,60})[''"]', text: '\bin \w{0,20}(?:predict|infer)'}
-    - do: Give the data a column named exactly {{column}}, or change that name in the config to one from the file's header row. Case and spaces count.
+    - do: Print the column names right after loading. If {{column}} is not among them, rename your column, or change that name in the config or code. Case and spaces count.
       when: {message: 'KeyError: u?[''"](?P<column>[^''"]{1,60})[''"]'}
-    - do: 'Save the file with commas and a header row, or pass its real separator, such as `sep="\t"`: with the wrong separator all names become one column.'
-      when: {frames: 'pandas'}
+      topic: column-name
+    - do: If the CSV loads as one column, pass its real separator, such as `sep="\t"`, or save it with commas. Check that it has a header row.
+      when: {frames: 'pandas', text: 'csv|tsv'}
   ask: [data-sample, config]
   examples:
     match:
@@ -638,8 +690,8 @@
 - id: sample-not-as-expected
   kind: data
   broad: true
-  title: a sample differs from what the loader was written for
-  when: {frames: '(?:data_?sets?|data_?loader|reader|preprocess)\w{0,20}(?:/\w+)?\.py|_utils/fetch\.py|pycocotools/', not_frames: 'pandas/|formatting/formatting\.py'}
+  title: the loading code asked for a key, field or item that is not there
+  when: {frames: '(?:data_?sets?|data_?loader|reader|preprocess)\w{0,20}(?:/\w+)?\.py|_utils/fetch\.py|pycocotools/', not_frames: 'pandas/|formatting/formatting\.py|in loadRes'}
   signatures:
     - 'KeyError:'
     - 'IndexError: list index out of range'
@@ -647,26 +699,27 @@
     - 'not enough values to unpack'
     - 'ValueError: .{1,60} is not in list'
   steps:
-    - do: 'Remove the images that have no boxes from the list, including those whose only objects are marked `difficult` or of unknown classes: their empty array has too few axes.'
+    - do: If some images have no boxes, or only ones marked `difficult` or of unknown classes, remove them from the list, or keep the empty array two-dimensional with `reshape(-1, 4)`.
       when: {message: 'too many indices for array', code: 'box|target|label|anno'}
       final: true
-    - do: 'Convert every image to three channels when loading, with `.convert("RGB")`: a greyscale one has only two axes.'
+    - do: 'If some images are greyscale, convert each to three channels when loading, with `.convert("RGB")`: a greyscale one has only two axes.'
       when: {message: 'too many indices for array|expected 3, got 2', code: 'im(?:g|age)?\w{0,8}(?:\[|\.shape)'}
-      final: true
+      topic: channels
     - do: 'Strip each line and skip blank ones when reading the list or label file: the key is empty or ends in a line break.'
       when: {message: 'KeyError: b?''(?:[^''\n]{0,80}\\[rn])?'''}
       final: true
-    - do: Give every line of the data file the same fields, with the separator that the code splits on (a tab is not a space), and delete blank lines, also the last one.
+    - do: If this line parses a text file, give every row the same fields, with the separator that the code splits on (a tab is not a space), and delete blank lines, also the last one.
       when: {message: 'values? to unpack|list index out of range|positional argument', code: '\.split\([^\n]{0,80}\Z|\b(?:line|row|fields|parts)\[\d\][^\n]{0,80}\Z|\(\*line'}
-      final: true
-    - do: 'Convert the labels or ids to one type, as with `int(...)`: the key {{key}} is a string, and the mapping probably has numbers.'
+    - do: The key {{key}} is a string. If the mapping has numbers as keys, convert it with `int(...)`; if it has other ids, make your labels match them.
       when: {message: 'KeyError: u?''(?P<key>\d{1,12})'''}
-    - do: Add {{key}} to your data or to the class list that the loader looks it up in, spelled exactly so. Delete any cached copy of the data afterwards.
+    - do: Print the keys that exist at this line. If {{key}} is a field, label or name of your data, spell it the same in the data and in the config or class list.
       when: {message: 'KeyError: u?[''"](?P<key>[^''"\d][^''"]{0,60})[''"]'}
-    - do: Give every `image_id` and `category_id` in the annotations an entry of the same value and type under `images` and `categories`.
+      topic: column-name
+    - do: If the key is an id from COCO annotations, give every `image_id` and `category_id` an entry of the same value and type under `images` and `categories`.
       when: {message: 'KeyError: ''?\d', text: 'coco'}
-    - do: 'Make each sample complete, with as many label or target files as inputs and no blank lines in the list file: one list is shorter than the loader assumes.'
-      when: {message: 'list index out of range|not enough values'}
+    - do: Print the sample or path just before this line. If no files were found, correct the data path; if one sample fails, look for a missing label file, a blank line or an unexpected file name.
+      when: {not_message: 'KeyError'}
+    - If you changed the data, classes or split since an earlier run, delete the cached or preprocessed copy, so that it is built again.
   ask: [data-sample, config]
   examples:
     match:
@@ -684,7 +737,7 @@
 
 - id: data-file-malformed
   kind: data
-  title: a line of the data file breaks its format
+  title: the reader cannot parse the file in the format that it expects
   signatures:
     - 'Error tokenizing data\. C error'
     - 'JSON parse error: (?!Column)'
@@ -709,9 +762,9 @@
       when: {text: 'Extra data'}
     - do: Write the file as JSON Lines, with one complete object on each line and no commas between them. `python -m json.tool --json-lines FILE` finds the broken one.
       when: {text: 'JSON parse error'}
-    - do: Remove empty and non-XML files from the annotation folder, and escape `&` and `<` in the others.
+    - do: Print the name of the XML file that fails. If it is empty or not XML, remove it; otherwise escape `&` and `<` at the position in the error, and save it as UTF-8.
       when: {text: 'ParseError'}
-    - do: 'Download the Parquet file again: it is incomplete, or only a Git LFS pointer.'
+    - do: Check the size of the file. If it is cut short or only a Git LFS pointer, download it again; if it is in another format, use the reader for that format.
       when: {text: 'Parquet magic'}
   ask: [data-sample]
   examples:
@@ -723,20 +776,22 @@
 - id: value-not-parsed
   kind: data
   broad: true
-  title: the input file has text where the code expects a number or JSON
+  title: the code met text that it cannot read as a number or as JSON
   when: {not_frames: 'requests/models\.py|httpx/|argparse\.py'}
   signatures:
     - 'could not convert string to float'
     - 'invalid literal for int\(\) with base 10'
     - 'JSONDecodeError:'
   steps:
-    - do: 'Download or generate the JSON file again: it is empty or not JSON at all, such as a Git LFS pointer or a saved web page.'
+    - do: 'Print the start of the text that is parsed, which is empty or not JSON. If it is a download, fetch it again: it may be a Git LFS pointer or an error page.'
       when: {text: 'Expecting value: line 1 column 1\b'}
+    - do: If the file is JSON Lines, skip blank lines, and parse each line separately with `json.loads`.
+      when: {text: 'Expecting value: line [12] column 1\b'}
       final: true
     - do: 'Correct the JSON at line {{line}}: it allows only double quotes, no comments and no trailing commas, and backslashes must be doubled. If that is the file''s end, it was cut short.'
       when: {message: ': line (?P<line>\d+) column \d'}
       final: true
-    - do: 'Delete blank lines, doubled spaces and trailing separators from the list or label file: the code met an empty field where it expects a number.'
+    - do: The value is empty. If it comes from a list or label file, delete blank lines, doubled spaces and trailing separators there, and check that it is the file that the README asks for.
       when: {message: '(?:float|base 10): ?(?:b?''(?:\\[rn]| ){0,3}'')?$'}
       final: true
     - do: 'Read the file with `encoding="utf-8-sig"`: it starts with a byte-order mark.'
@@ -745,11 +800,15 @@
     - do: 'Parse it with `int(float(value))`, or write whole numbers in the annotations: {{value}} is a decimal, which `int` refuses.'
       when: {message: 'base 10: b?''(?P<value>-?\d{1,20}\.[\de+-]{1,24})'''}
       final: true
-    - do: 'Use the separator that the code splits on: {{value}} is several fields that were read as one.'
+    - do: '{{value}} holds a separator. If it is several fields, use the separator that the code splits on; if it is one number, write it with a decimal point and no commas.'
       when: {message: '(?:float|base 10): b?''(?P<value>[\d.-]{1,20}(?:[ ,;]|\\t)[^'']{1,50})'''}
       final: true
-    - do: 'Make the file''s columns match the project''s format: {{value}} stands where a number is expected. Remove a header row, replace class names by numeric ids, and keep spaces out of file names.'
-      when: {message: '(?:float|base 10): b?''?(?P<value>[^'']{1,70})'}
+    - do: Find where {{value}} comes from. If it is a header or a class name in your data, skip that row, or replace the names by numeric ids.
+      when: {message: '(?:float|base 10): b?''?(?P<value>[^''/\\]{2,50})(?:''|$)', not_message: '(?:float|base 10): b?''?(?:None|[\d.]{1,20}\w?)'''}
+    - do: If the value belongs to another column or file, check the column order and the separator, keep spaces out of file names, and delete any cache that was built from the data.
+      when: {message: '(?:float|base 10): b?''?[^'']{2}'}
+    - do: Print the whole line or string that the value is cut from. A single letter often means that the code loops over a string where it expects a list.
+      when: {message: '(?:float|base 10): ''[a-z\[]'''}
   ask: [traceback, data-sample]
   examples:
     match:
@@ -778,7 +837,7 @@
   steps:
     - do: Write the file as JSON Lines, with one object on each line. It was not readable as one array, which usually means a syntax error or a field whose type changes between samples.
       when: {text: 'Column\(\) changed from object to array in row 0'}
-    - do: 'Pass explicit `features=Features(...)` to `load_dataset` or `map`: the type was guessed from the first rows, in which this field is empty.'
+    - do: If this field is empty in the first rows, its type was guessed as null. Pass explicit `features=Features(...)` to `load_dataset` or `map`.
       when: {text: 'to null\b|dtype=''null'''}
     - do: Give the field {{field}} the same type in every record, for example a string throughout.
       when: {text: 'Column\((?P<field>/[^()\s]{1,60})\) changed from'}
@@ -817,9 +876,9 @@
     - do: Give `load_from_disk` the folder that holds `dataset_dict.json` or `state.json`. For raw files or a clone from the Hub, use `load_dataset`.
       when: {text: 'is neither a .?Dataset|is not a dataset directory'}
       final: true
-    - For local files, name the format and give an absolute path, as in `load_dataset("json", data_files="/data/train.jsonl")`. Use `"csv"` with `delimiter="\t"` for TSV.
-    - do: For a Hub data set, run `pip install -U datasets`, check the `owner/name` spelling, and set `HF_TOKEN` if it is private or gated.
-      when: {text: 'Hub'}
+    - If the files are local, check that the path exists from where you run, and name the format, as in `load_dataset("json", data_files="/data/train.jsonl")`.
+    - do: If it is a Hub data set, check the `owner/name` spelling and your connection, set `HF_TOKEN` if it is private or gated, and update `datasets`.
+      when: {not_text: 'Unable to find '''}
   ask: [the call that loads the data set, versions]
   link: https://huggingface.co/docs/datasets/loading
   examples:
@@ -830,8 +889,8 @@
 
 - id: trainer-removed-all-columns
   kind: data
-  title: '`Trainer` removed the data set''s columns'
-  explanation: It drops every column that the model's `forward` does not name, which leaves nothing of untokenized data or with a wrapped model.
+  title: the trainer got none of the columns that the model needs
+  explanation: '`Trainer` drops every column that the model''s `forward` does not name, which can leave nothing of untokenized data or with a wrapped model.'
   signatures:
     - 'Invalid key: \d+ is out of bounds for size 0'
     - 'No columns in the dataset match the model''s forward method signature'
@@ -840,7 +899,9 @@
   steps:
     - do: Set `remove_unused_columns=False` in the training arguments.
       when: {not_text: 'remove_unused_columns\W{1,4}False[''"]?[,)\n]|You should supply an encoding'}
-    - Tokenize the data set with `map` so that it has `input_ids`, and pass that version to the trainer.
+    - If the data set has no `input_ids` yet, tokenize it with `map`, and pass that version to the trainer.
+    - do: Print the data set just before training, to check that no filter or length limit has emptied it.
+      when: {text: 'out of bounds for size 0'}
   ask: [data-sample, versions]
   link: https://huggingface.co/docs/transformers/main_classes/trainer
   examples:
@@ -884,7 +945,7 @@
     - do: Make `__getitem__` return no `None`, not even as one field. It usually comes from samples that failed to load or have no label, so filter those out beforehand.
       when: {text: 'found <\w+ .NoneType'}
       final: true
-    - do: Add `transforms.ToTensor()` to the transform and pass it to the data set, which now returns PIL images.
+    - do: 'Add `transforms.ToTensor()` to the transform, or convert the image or mask in `__getitem__`: the data set returns PIL images.'
       when: {text: 'found <\w+ .PIL'}
       final: true
     - Convert the values to numeric tensors or plain strings in `__getitem__`, or give the `DataLoader` your own `collate_fn`.
@@ -901,6 +962,7 @@
   title: a data file is incomplete, or not in the format that its reader expects
   when: {not_frames: 'serialization\.py|/pip/|multiprocessing/|keras/.{0,30}saving|load_(?:model|weights|checkpoint)|from_pretrained'}
   signatures:
+    - 'inflate\(\) failed with error'
     - 'BadZipFile:'
     - 'CRC check failed'
     - 'Not a gzipped file'
@@ -918,13 +980,16 @@
       final: true
     - do: 'Read the TFRecord files with `compression_type="GZIP"` if they were written compressed, and make the file pattern match only TFRecord files: not even the first record could be read.'
       when: {text: 'corrupted record at 0\b'}
-    - do: 'Write or download the TFRecord files again, and close the writer before reading: one file is cut short or damaged.'
+    - do: If you unpacked the TFRecord files or wrote them uncompressed, use the compressed originals, or remove `compression_type` from the reader, which expects compressed data.
+      when: {text: 'inflate\(\) failed with error -3'}
+    - do: If a TFRecord file is cut short, as after an interrupted download or a writer that was not closed, write or download it again.
       when: {text: '(?:corrupted|truncated) record at \d'}
       final: true
     - do: 'Run `git lfs install` and `git lfs pull`: the file starts like a Git LFS pointer.'
       when: {text: 'Not a gzipped file \(b''ve'}
       final: true
     - Delete the file, also from the download cache, and fetch or generate it again. An interrupted download or a saved error page leaves it far smaller than the original.
+    - 'If a fresh copy fails too, run `file FILE` on it: it may be a Git LFS pointer, already unpacked, or in another format than the reader expects.'
   ask: [traceback, the name and size of the file that fails]
   examples:
     match:
@@ -935,7 +1000,7 @@
 
 - id: data-cache-unreadable
   kind: data
-  title: a pickled data file or cache is incomplete or out of date
+  title: a pickled data file or cache cannot be read
   when: {frames: '(?:data_?sets?|data_?loader|preprocess|imdb|roidb)\w{0,20}(?:/\w+)?\.py|_utils/fetch\.py|numpy/lib/\w*npyio', not_frames: 'multiprocessing/'}
   signatures:
     - 'EOFError: (?:Ran out of input|No data left in file)'
@@ -948,7 +1013,8 @@
     - do: 'Run `git lfs install` and `git lfs pull`: the file starts like a Git LFS pointer.'
       when: {message: 'invalid load key, ''v'''}
       final: true
-    - Delete the cached or preprocessed file that this line loads, and let one process build or download it again. An interrupted run leaves it empty or cut short.
+    - Print the path that this line loads. If it is a cache, delete it and let one process build it again; an interrupted run leaves it cut short.
+    - If the file was downloaded, compare its size with the source, and fetch it again. If it is complete, use the library versions that wrote it.
   ask: [traceback, the name and size of the file that fails]
   examples:
     match:
@@ -992,9 +1058,11 @@
     - 'Out of range: End of sequence'
     - 'Your input ran out of data'
   steps:
-    - do: Correct the path to the TFRecord or image list, and check that the files are not empty. This queue error only means that the readers stopped; their own error is higher in the log.
+    - do: Check that the TFRecord or image paths exist and that the files are not empty. This queue error only means that the readers stopped; look for their own error higher in the log.
       when: {text: 'has insufficient elements'}
-    - do: Run `tf.local_variables_initializer()` before starting the queue runners, which a queue with `num_epochs` needs.
+    - do: If the paths are right, check that the decoded size, channels and type match what was written, and that no image is damaged. One bad record closes the queue.
+      when: {text: 'has insufficient elements'}
+    - do: If the queue has `num_epochs`, run `tf.local_variables_initializer()` before starting the queue runners.
       when: {text: 'has insufficient elements'}
       tried: 'local_variables_init'
     - do: Set `steps_per_epoch` and `validation_steps` to at most the number of samples divided by the batch size, or add `.repeat()` to the data set.
@@ -1034,7 +1102,7 @@
 
 - id: prepared-file-missing
   kind: data
-  title: the preprocessing step that writes this file has not been run
+  title: a prepared file, normally generated or downloaded separately, is not at that path
   when: {not_message: 'model|weight|ckpt|checkpoint|pre.?train|epoch|resnet|vgg|snapshot|result|tmp|-packages', not_code: '[''"][wa]b?[''"]|\.save\w{0,12}\(|dump\('}
   signatures:
     - 'No such file or directory: u?b?[''"](?:[^''"]{0,200}[/\\])?(?P<file>[\w.-]{1,60}\.(?:pkl|pickle|p|npz))[''"]'
@@ -1064,13 +1132,16 @@
 
 - id: image-none-used
   kind: data
-  title: '`cv2.imread` found no image at the path, and returned `None`'
+  title: the image is `None`, as after a failed `cv2.imread`
   when: {code: '(?:imread\(|\b(?:img|im|image)\w{0,8}(?:\[(?::|\.\.\.)|\.copy\(| ?/ ?(?:255|127)))[^\n]{0,160}\Z'}
   signatures:
     - '''NoneType'' object (?:is not subscriptable|has no attribute ''(?:_*getitem_*|copy|transpose)'')'
     - 'unsupported operand type\(s\) for /: ''NoneType'''
   steps:
-    - Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
+    - do: Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
+      topic: none-origin
+    - If only some images fail, look for missing, empty or non-image files, and extract or download the data again.
+    - If the paths come from a list file, save it as UTF-8 without a byte-order mark and strip each line. `print(repr(path))` shows such invisible characters.
   examples:
     match:
       - |
@@ -1083,7 +1154,7 @@
 
 - id: file-search-empty
   kind: data
-  title: a search for files matched nothing
+  title: a search for files matched nothing, or too little
   when: {code: '(?:glob|listdir|os\.walk)\([^\n]{0,200}\Z', not_code: 'ckpt|checkpoint|\.pth|weights|model'}
   signatures:
     - 'IndexError: (?:list index out of range|pop from empty list)'
@@ -1102,14 +1173,14 @@
 
 - id: no-batches
   kind: data
-  title: the data set is empty, or smaller than one batch
+  title: a count of samples or batches is zero
   when: {code: '[/%] ?(?:float\()?(?:len\([\w.]{0,30}(?:loader|data|files|images|paths)|(?:self\.)?(?:num|n|total)_(?:batch|samples|images|examples)|self\.\w{0,4}size\b)[^\n]{0,100}\Z|next\(iter\([^\n]{0,80}|range\(0, len\(', not_frames: 'nn/modules/|parallel'}
   signatures:
     - 'ZeroDivisionError'
     - 'range\(\) arg 3 must not be zero'
   steps:
     - 'Correct the data path, and check that the files have the extension that the loader searches for: it counted zero samples or batches.'
-    - do: Lower {{batch_size}} to no more than the number of samples in the smallest split, since an incomplete batch is often dropped.
+    - do: If the files are found, check that the smallest split holds at least one full batch, and enlarge it or lower {{batch_size}}. An incomplete batch is often dropped.
       when: {not_message: 'range\(\) arg 3'}
       topic: batch-size
   examples:
@@ -1124,13 +1195,13 @@
 
 - id: image-smaller-than-crop
   kind: data
-  title: an image is smaller than the random crop
+  title: a sample is no larger than the random crop
   when: {code: 'rand(?:int|range)\([^\n]{0,60}- ?[\w.]{0,20}(?:crop|patch|size|\bt[hw]\b)'}
   signatures:
     - 'empty range (?:for|in) randrange'
     - 'ValueError: (?:low >= high|high <= 0)'
   steps:
-    - 'Lower the crop or patch size to below the shortest side of your images, or resize or remove the small ones: the crop''s offset has no room.'
+    - Lower the crop or patch size to below the size of your smallest sample, counted after any scaling, or pad, resize or remove the small ones.
   examples:
     match:
       - |
@@ -1143,12 +1214,13 @@
 
 - id: voc-box-underflow
   kind: data
-  title: a box coordinate of 0 wraps around when the loader subtracts 1
+  title: a box's right edge lies left of its left edge after flipping
   when: {code: 'boxes\[:, ?2\] ?>= ?boxes\[:, ?0\]'}
   signatures:
     - 'AssertionError'
   steps:
-    - Remove the `- 1` where the VOC loader reads `xmin`, `ymin`, `xmax` and `ymax`, correct boxes that reach beyond their image, and delete the `.pkl` files in `data/cache`.
+    - If your coordinates start at 0, remove the `- 1` where the VOC loader reads `xmin`, `ymin`, `xmax` and `ymax`, which makes a 0 wrap around.
+    - Correct boxes that reach beyond their image, and delete the `.pkl` files in `data/cache` after any change.
   examples:
     match:
       - |
@@ -1161,7 +1233,7 @@
 
 - id: coco-evaluation-input
   kind: data
-  title: pycocotools was given incomplete annotations or no detections
+  title: pycocotools lacks a field or a result that it needs
   when: {frames: 'pycocotools/coco(?:eval)?\.py'}
   signatures:
     - 'KeyError: ''(?P<field>info|licenses|iscrowd|area|segmentation|categories|annotations)'''
@@ -1172,6 +1244,8 @@
       final: true
     - Add {{field}} to the annotation JSON wherever the COCO format has it. Converters often leave it out, and pycocotools needs it.
     - do: The model made no detections, so the results list is empty. Train longer or lower the score threshold, and skip COCO evaluation while there are none.
+      when: {code: 'anns\[0\]'}
+    - do: If a trained model should have detected something, check that its weights were loaded and that the evaluated split has images.
       when: {code: 'anns\[0\]'}
   examples:
     match:
@@ -1184,14 +1258,14 @@
 
 - id: label-not-in-class-list
   kind: data
-  title: the annotations use a class name that the class list lacks
+  title: a label is missing from the class list that the code looks it up in
   when: {code: '(?:class(?:es)?|labels?|cat|tag|cls|name)(?:2|_to_)(?:id|ind|label|num)\w{0,6}\[|(?:class|label|tag)_?(?:map|dict)\[|(?:classes|labels|class_names)\.index\('}
   signatures:
     - 'KeyError: u?[''"](?P<label>[^''"]{1,40})[''"]'
     - 'ValueError: u?[''"](?P<label>[^''"]{1,40})[''"] is not in list'
   steps:
     - Add {{label}} to the class or label list that the loader uses, or correct it in your data. The list must hold all your labels, spelled alike, and the number of classes must follow.
-    - do: Write the class names in lower case in the list, since VOC-style loaders call `.lower()` on each name, and delete any cached annotations.
+    - do: If the name differs only in case, write it in lower case in the list, since VOC-style loaders call `.lower()` on each name, and delete any cached annotations.
       when: {text: '\bvoc|pascal'}
   examples:
     match:
@@ -1205,13 +1279,14 @@
 
 - id: token-not-in-vocabulary
   kind: data
-  title: the text holds a character or word that the vocabulary lacks
+  title: a character or word is missing from the table that the code looks it up in
   when: {code: '\[(?:char|ch|word|token)\d?(?:\.lower\(\))?\][^\n]{0,100}\Z|(?:char|word|token|vocab)\w{0,2}(?:2|_to_)i\w{0,5}\[[^\n]{0,100}\Z'}
   signatures:
     - 'KeyError: u?[''"]'
   steps:
-    - Add the key in the error to the alphabet or vocabulary, or remove the samples that hold it. Build the vocabulary again from your own data if it came with the project.
-    - Read the labels and the alphabet as UTF-8 under the same Python version, and strip each line, since a wrong encoding produces unknown characters.
+    - If the key in the error really occurs in your text, add it to the alphabet or vocabulary, map it to the unknown token, or remove the samples that hold it.
+    - If the key looks garbled or is white space, read the text and the vocabulary with the same encoding, normally UTF-8, and strip each line.
+    - If you changed the data, check that the vocabulary file belongs to it and is not a cached one from an earlier run.
   examples:
     match:
       - |
@@ -1224,12 +1299,12 @@
 
 - id: text-cell-empty
   kind: data
-  title: the text column has empty cells, which are read as NaN or `None`
+  title: a number, often the NaN of an empty cell, stands where text is expected
   signatures:
     - '''float'' object has no attribute ''(?:lower|split|strip|replace|encode|translate)'''
     - 'np\.nan is an invalid document'
   steps:
-    - Drop the rows with no text before tokenizing, as with `df.dropna(subset=[column])`, or read the CSV with `keep_default_na=False` so that they stay strings.
+    - If the text comes from a table, drop the rows with none, as with `df.dropna(subset=[column])`, or read the CSV with `dtype=str, keep_default_na=False`.
   examples:
     match:
       - 'AttributeError: ''float'' object has no attribute ''lower'''
@@ -1244,8 +1319,8 @@
     - 'not ''NoneType'''
     - '''NoneType'' object has no attribute'
   steps:
-    - 'Point the data path at the folder that holds `data.mdb`, and build the database again with correct image paths: `txn.get` returned `None`, so it is empty or incomplete.'
-    - Write and read the keys alike, as `key.encode()`, and store images as raw bytes. `str()` around bytes under Python 3 changes them.
+    - Check that the data path names the folder that holds `data.mdb`, and print `env.stat()["entries"]`. If there are too few, build the database again with correct image paths.
+    - If the records are there, write and read the keys alike, as `key.encode()` and with the same first index. `str()` around bytes under Python 3 changes them.
   examples:
     match:
       - |
@@ -1258,7 +1333,7 @@
 
 - id: archive-key-missing
   kind: data
-  title: the data file stores its arrays under other names than the loader expects
+  title: the file has no array of the name that the code asks for
   when: {not_frames: 'keras/|in load_(?:model|weights)'}
   signatures:
     - 'KeyError: [''"]{1,2}(?P<key>[\w./-]{1,60})''? is not a file in the archive'
@@ -1268,6 +1343,8 @@
       when: {text: 'not a file in the archive'}
     - do: 'Delete the HDF5 file and generate it again with your current settings: it has no {{key}}, so it was written for other data or left unfinished.'
       when: {not_text: 'not a file in the archive'}
+    - do: List the names in the file with `list(h5py.File(path))`. If the array has another name there, use that one, or get the file that this script was written for.
+      when: {not_text: 'not a file in the archive'}
   examples:
     match:
       - 'KeyError: ''volume is not a file in the archive'''
@@ -1276,7 +1353,7 @@
 
 - id: numpy-pickle-refused
   kind: data
-  title: NumPy 1.16.3 and later do not load pickled objects by default
+  title: '`np.load` took the file for pickled data, which it refuses by default since NumPy 1.16.3'
   signatures:
     - 'Object arrays cannot be loaded when allow_pickle=False'
     - 'Cannot load file containing pickled data'
@@ -1293,7 +1370,7 @@
 
 - id: dataset-checksum-differs
   kind: data
-  title: the downloaded data differs from what the loader has on record
+  title: the data is missing, or differs from what the loader has on record
   signatures:
     - '(?:Dataset|File) not found or corrupted'
     - 'NonMatching(?:Checksum|SplitsSizes)Error'
@@ -1304,7 +1381,7 @@
       final: true
     - do: Pass `download=True`, or set `root` to the folder above the extracted data set.
       when: {not_text: 'download ?= ?True\)|with .download=True'}
-    - Download the archive by hand into the data folder, in place of the partial one. Automatic downloads often save an error page, as when Google Drive's quota is used up.
+    - If the download is partial or a saved error page, fetch the archive by hand into the data folder. If a fresh copy fails too, the recorded checksum may be out of date.
   examples:
     match:
       - 'RuntimeError: Dataset not found or corrupted.'
@@ -1349,7 +1426,7 @@
 
 - id: conversation-keys-differ
   kind: data
-  title: the conversations use other keys than the declared format
+  title: a sample lacks a key that its declared format needs
   when: {text: 'dataset_info|llama.?factory|sharegpt'}
   signatures:
     - 'KeyError: ''(?:from|value|conversations|instruction)'''
@@ -1363,3 +1440,37 @@
         KeyError: 'from'
     no_match:
       - 'KeyError: ''from'''
+
+- id: metric-assumes-two-classes
+  kind: data
+  title: the metric is set up for two classes, and the labels or predictions hold more
+  signatures:
+    - 'Target is multi(?:class|label-indicator) but average=.binary'
+    - 'multi_class must be in \(.ovo., .ovr.\)'
+  steps:
+    - do: If you have more than two classes, pass `average="macro"` or `"weighted"` to the F1, precision or recall call. With Hugging Face metrics it goes to `compute`.
+      when: {text: 'but average=.binary'}
+    - do: If you have more than two classes, pass `multi_class="ovr"` to `roc_auc_score`, with one column of probabilities for each class.
+      when: {text: 'multi_class must be in'}
+    - If there should be only two, print `np.unique` of the labels and predictions, and remove or map the extra value, such as a padding label of -100.
+  examples:
+    match:
+      - "ValueError: Target is multiclass but average='binary'. Please choose another average setting."
+    no_match:
+      - 'IndexError: Target 2 is out of bounds.'
+
+- id: too-few-samples-for-folds
+  kind: data
+  title: there are fewer samples than cross-validation folds
+  signatures:
+    - 'Cannot have number of splits n_splits=\d+ greater than the number of'
+    - 'n_splits=\d+ cannot be greater than the number of members in each class'
+  steps:
+    - Lower `n_splits` or `cv`, or add samples. If you expected more, print the shape of the data, since a wrong path or a filter may have left few.
+    - do: If the target is a quantity and not a class, use `KFold` in place of `StratifiedKFold`.
+      when: {text: 'members in each class'}
+  examples:
+    match:
+      - 'ValueError: n_splits=5 cannot be greater than the number of members in each class.'
+    no_match:
+      - 'ValueError: Unknown split "dev".'

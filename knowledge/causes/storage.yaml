@@ -43,13 +43,19 @@
     - do: Run the terminal as administrator or turn on Developer Mode, which Windows needs for symbolic links, or copy the file instead of linking it.
       when: {text: 'symbolic link privilege|WinError 1314'}
       final: true
-    - do: Use a short output path with no `:` in its names and one kind of slash, and create its parent folder first.
+    - do: Check that the output path exists on this machine and is writable, and create its parent folder first. On Windows, keep it short, with no `:` in its names and one kind of slash.
       when: {text: '(?:Failed to|Could not) create (?:a )?(?:directory|NewWriteableFile)'}
       final: true
     - do: Free space on the output disk, or write to another one. A FAT32 drive cannot hold files over 4 GB.
       when: {text: 'file write failed|File too large'}
       final: true
-    - Put the output and cache folders on a local disk, with a separate folder for each run. Network and synced folders often refuse locks, links and renames.
+    - do: The name in the message is a folder, and the shell needs a file there. If it follows `>`, redirect to a file name, such as `train.log`.
+      when: {text: 'bash: (?:line \d+: )?\S+: Is a directory'}
+      final: true
+    - do: If several processes or runs share the folder, let only one of them create, move or delete files there, or give each its own.
+      when: {text: 'not empty|is locked|busy|Failed to rename|WinError 145'}
+    - do: If the folder is on a network, synced or mounted drive, move the output and cache to a local disk. Such drives often refuse locks, links and renames.
+      when: {text: 'not empty|is locked|busy|Failed to rename|not supported|not implemented|No locks|sqlite3'}
   ask: [traceback, the kind of disk that the path is on]
   examples:
     match:
@@ -83,13 +89,15 @@
       topic: free-space
     - do: 'Move the Hugging Face cache to a larger disk by setting `HF_HOME`: downloads and processed data go to the home folder by default.'
       when: {text: '\.cache[/\\]+huggingface|arrow_writer|file_download\.py|Not enough disk space'}
-    - do: Run `docker system prune`, which deletes unused containers, images and build cache, or move Docker's `data-root` to a larger disk.
+    - do: If Docker's own disk is full (`docker system df`), run `docker system prune`, which deletes unused containers, images and build cache, or move its `data-root` to a larger disk.
       when: {text: 'Error processing tar file|/var/lib/docker'}
     - do: 'Set `TMPDIR` to a folder on a larger disk: the temporary folder filled up, whatever room the output has.'
       when: {message: '/tmp/'}
     - do: Free space on the disk that this file is written to, or move the output to a larger one. `df -h` shows which is full, and it may be the home or temporary folder.
       when: {not_os: [windows]}
       topic: free-space
+    - do: If the disk has room, check the inodes with `df -i`, your quota, and, in a container, the size of `/dev/shm` and `/tmp`.
+      when: {not_os: [windows]}
     - do: Free space on the output drive and on the one that holds `%TEMP%`, or move the output to a larger drive.
       when: {os: [windows]}
       topic: free-space
@@ -125,25 +133,32 @@
     - do: Run the script with `bash`, or make it executable with `chmod +x`.
       when: {text: 'sh: (?:line \d+: |\d+: )?\S+: Permission denied'}
       final: true
-    - do: 'Pass the file inside {{path}} and not the folder itself: Windows reports opening a folder as "Permission denied".'
-      when: {os: [windows], message: 'Errno 13\] Permission denied: ''(?:[^'']{0,200}[/\\])?(?P<path>[^''./\\]{1,60})[/\\]{0,2}''', code: 'open\('}
+    - do: 'If the code opens a `NamedTemporaryFile` again by its name, create it with `delete=False` and close it first: Windows does not allow that while it is open.'
+      when: {os: [windows], message: 'denied: ''[^'']{0,200}[/\\]tmp\w{6,8}(?:\.\w{1,8})?\x27'}
       final: true
+    - do: 'If {{path}} is a folder, pass the file inside it: Windows reports opening a folder as "Permission denied".'
+      when: {os: [windows], message: 'Errno 13\] Permission denied: ''(?:[^'']{0,200}[/\\])?(?P<path>[^''./\\]{1,60})[/\\]{0,2}''', code: 'open\('}
     - do: Set `HF_HOME` to a folder that you can write to, or give your user the cache folder with `chown -R`. In a container, its mount often belongs to root.
       when: {text: 'denied[^\n]{0,200}\.cache[/\\]+huggingface'}
       final: true
     - do: 'Install into a virtual environment, or with `pip install --user`: the system''s packages folder is not writable.'
       when: {message: '(?:site|dist)-packages', text: 'pip3? install|setup\.py'}
       final: true
-    - do: Close the programs that have the file open, such as Excel, a viewer or a sync client, and keep the output outside protected folders like `Program Files`.
+    - do: If another program has the file open, such as Excel, a viewer, a sync client or an earlier run, close it.
+      when: {os: [windows]}
+    - do: If the path is in a protected folder, such as `Program Files` or the root of `C:`, use one under your user folder.
       when: {os: [windows]}
       final: true
-    - do: Change the output or cache path from {{path}} to a folder of your own. It starts at the file system's root, so it is someone else's default or follows an empty variable.
+    - do: If {{path}} is not a folder that you chose, change the output or cache path to one of your own. It may be a default of the author, or follow an empty variable.
       when: {message: '(?:denied|file system): ''(?P<path>/(?!tmp|dev|home/)[\w.-]{1,40}|/home/[\w.-]{1,40}(?=''))'}
     - do: Point the output or cache at a folder that you can write to, since this one is mounted read-only.
       when: {text: 'Read-only file system'}
       final: true
-    - Take the folder back with `sudo chown -R "$USER" FOLDER` if `sudo` or a container created it, or write the output to a folder of your own.
-    - do: Mount the volume writable, and run the container as its owner, with `--user "$(id -u):$(id -g)"`.
+    - do: Check the owner with `ls -ld` on the path and its parent. If `sudo` or a container created your folder as root, take it back with `sudo chown -R "$USER" FOLDER`.
+      when: {text: 'Errno 13|Errno 1\]|denied: |: Permission denied|; Permission denied|EACCES|权限不够'}
+    - do: If the path in the error is not the one that you meant, correct the setting that it is built from, and point it at a folder that you can write to.
+      when: {message: 'denied|permitted'}
+    - do: If the path is a mounted volume, mount it writable, and run the container as its owner, with `--user "$(id -u):$(id -g)"`.
       when: {stack: [docker]}
   ask: [traceback, command]
   examples:
@@ -154,7 +169,7 @@
 
 - id: file-in-use
   kind: storage
-  title: another process has the file open
+  title: the file is still open, in this or another process
   explanation: Windows does not let an open file be replaced or deleted.
   signatures:
     - '\[(?:Win)?Error (?:32|1224)\]'
@@ -162,9 +177,8 @@
     - 'a file with a user-mapped section open'
     - 'Failed to rename: [^\s\\]{1,100}\\'
   steps:
-    - do: 'Pause sync clients and antivirus for the output folder, or move it elsewhere, and close Explorer windows on it: they lock each new file just as it is renamed.'
+    - do: 'If a sync client or antivirus watches the output folder, pause it or move the output, and close Explorer windows on it: they can lock a new file just as it is renamed.'
       when: {text: 'Failed to rename'}
-      final: true
     - Close the file in the code before it is deleted or renamed, or write to a new name. Stop any earlier run, TensorBoard or viewer that still has it open.
   ask: [traceback]
   examples:
@@ -175,7 +189,7 @@
 
 - id: file-name-invalid
   kind: storage
-  title: the path holds a character that Windows forbids, or is too long
+  title: the system does not accept the path as a name
   signatures:
     - '\[Errno 22\] Invalid argument: u?[''"]'
     - '\[WinError (?:123|206|267)\]'
@@ -188,9 +202,11 @@
     - do: 'Replace the colons in the time stamp of the file''s name, as with `%H-%M-%S`: Windows forbids `:` in names.'
       when: {message: '\d:\d\d'}
       final: true
-    - do: 'Write the path with forward slashes or as a raw string (`r"..."`): a backslash in it was read as an escape such as `\t` or `\a`.'
+    - do: If the path is written with single backslashes in the code, use forward slashes or a raw string (`r"..."`), since `\t` or `\a` is read as an escape.
       when: {message: '[^\\]\\(?:x0[78bc]|[tnr])[^''"]{0,200}[''"]', not_message: '[<>]'}
     - 'Remove `< > : * ? " |` from the file''s name, including any label or token that is put into it, since Windows forbids them.'
+    - do: If the name looks valid, print `repr(path)` to reveal line breaks, quotes or invisible characters from pasting, and type it again.
+      when: {not_message: '[<>*?|]'}
   ask: [traceback]
   examples:
     match:
@@ -210,13 +226,15 @@
     - '\[Errno 107\] Transport endpoint is not connected'
     - 'Device or resource busy: ''.{0,300}\.nfs'
   steps:
-    - do: 'Redirect the output to a file, or run under `nohup` or `tmux`: the failing line only prints, so the terminal was closed.'
+    - do: The failing line only prints. If the terminal or SSH session was closed, redirect the output to a file, or run under `nohup` or `tmux`.
       when: {code: '(?:print\(|stdout|stderr\.|fp\.write)[^\n]{0,160}\Z'}
       final: true
-    - do: Copy the data to `/content` as one archive and extract it there. Mounted Google Drive fails on folders with very many files and when its quota is used up.
+    - do: If the path is on Google Drive, copy the data to `/content` as one archive and extract it there. Mounted Drive fails on folders with very many files and when its quota is used up.
       when: {stack: [colab]}
       final: true
-    - 'Copy the data to a local disk and write the output there: this error comes from a network mount or a failing drive, and not from the code.'
+    - If the path is on a network or external drive, mount it again, or copy the data to a local disk and write the output there.
+    - do: If it is a local disk, check its free space, and look for disk errors in `dmesg`.
+      when: {not_os: [windows]}
   ask: [the kind of disk that the path is on, traceback]
   examples:
     match:
@@ -275,7 +293,7 @@
   signatures:
     - '(?:No such file or directory|cannot find the path specified): u?[''"](?P<folder>[^''"]{1,200})[/\\][^''"/\\]{1,100}[''"]'
   steps:
-    - do: Create the folder {{folder}} before running, or call `os.makedirs(folder, exist_ok=True)` before this line.
+    - do: Create the folder {{folder}} before running, or call `os.makedirs(folder, exist_ok=True)` before this line. If that is not where the output should go, correct the output path.
       final: true
   examples:
     match:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import torch
 
-STEP = "Correct the data path"
+STEP = "correct the data path"
 
 
 def main(fixed: bool) -> None:
