@@ -8,10 +8,10 @@
     - 'Inplace operations \(\+=, -=, x\[:\]=, etc\) are not supported when recording'
     - 'received tensor_version:\d+ != wrapper_version_snapshot'
   steps:
-    - do: Call every `backward()` before any `optimizer.step()`, or repeat the forward pass after the step. One optimizer changes weights that the other loss still needs, which PyTorch refuses since 1.5.
+    - do: If an `optimizer.step()` comes between two `backward()` calls, move it after both, or repeat the forward pass. It changes weights that the second still needs, which PyTorch refuses since 1.5.
       when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet], text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss|retain_graph ?= ?True', not_message: 'of (?:Relu|LeakyRelu|Sigmoid)|LongTensor'}
       topic: step-order
-    - do: To run this older code unchanged, install PyTorch 1.4, the last release that lets an optimizer step come between two backward passes.
+    - do: If the project was written for PyTorch 1.4 or older, installing that version also avoids the error. It did not check optimizer steps.
       when: {text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss', message: 'is at version', not_message: 'of (?:Relu|LeakyRelu|Sigmoid)|LongTensor', not_stack: [transformers, trl, peft, lightning]}
       topic: torch-version
     - do: Pass `broadcast_buffers=False` to `DistributedDataParallel` (`forward_sync_buffers=False` from PyTorch 2.13). When the model runs twice before one backward pass, DDP overwrites its buffers in between.
@@ -19,10 +19,13 @@
     - do: Set `inplace=False` on the ReLU and dropout layers, and write `out = out + residual` for `out += residual`. A ReLU's output is overwritten before the backward pass reads it.
       when: {message: 'of (?:Leaky)?Relu'}
       final: true
-    - 'Replace in-place operations in the forward pass: `x = x + y` for `x += y`, `inplace=False` in activations and dropout, and `.clone()` before assigning to a slice.'
-    - do: Call every `backward()` before any `optimizer.step()`. The changed tensor looks like a layer's weight, which an optimizer step overwrites; PyTorch checks this since 1.5.
+    - do: If you call `backward()` more than once on one forward pass, do so before any `optimizer.step()`. The changed tensor looks like a layer's weight, which a step overwrites.
       when: {message: 'of (?:TBackward|AsStrided)|\[\d+, \d+, \d, \d\]\] is at'}
       topic: step-order
+    - 'Replace in-place operations in the forward pass: `x = x + y` for `x += y`, `inplace=False` in activations and dropout, and `.clone()` before assigning to a slice.'
+    - do: To find the line, run once with `torch.autograd.set_detect_anomaly(True)`. It prints the forward operation whose tensor was changed afterwards.
+      when: {not_stack: [tensorflow, tf1, keras, jax, paddle, mxnet, caffe, darknet], not_text: 'Traceback of forward call'}
+      tried: 'detect_anomaly'
   ask: [traceback, versions]
   link: https://docs.pytorch.org/docs/stable/notes/autograd.html
   examples:
@@ -41,13 +44,12 @@
     - 'leaf variable has been moved into the graph interior'
     - 'that doesn''t stop gradient can''t use inplace strategy'
   steps:
-    - do: Put this line under `with torch.no_grad():`, or change `.data` instead of the parameter itself. It sets weights, which newer PyTorch refuses while gradients are recorded.
+    - do: If this line sets weights or an input that you optimise, put it under `with torch.no_grad():`, or change `.data` instead.
       when: {message: 'leaf Variable', not_frames: 'in forward\s*\Z'}
-      final: true
     - do: Run inference under `with torch.no_grad():`, or `.clone()` the predictions before changing them. The post-processing edits a view of the output in place.
-      when: {frames: 'detect|predict|nms|non_max|demo'}
+      when: {frames: 'nms|non_max|post_?process|(?:detect|predict|demo)\.py'}
       final: true
-    - Write the failing line out of place, `x = x * y` for `x *= y`, or `.clone()` the tensor first. Newer PyTorch refuses in-place changes to the outputs of `split`, `chunk` and custom functions.
+    - Write the failing line out of place, `x = x * y` for `x *= y`, or `.clone()` the tensor first. Newer PyTorch refuses more in-place changes than older releases did.
   ask: [traceback, versions]
   examples:
     match:
@@ -67,11 +69,11 @@
     - do: Open the tape with `tf.GradientTape(persistent=True)`, or use one tape for each gradient.
       when: {message: 'GradientTape'}
       final: true
-    - do: Remove your own `backward()` call, or the callback or automatic optimisation that also makes one. The trainer runs a second backward pass on the same loss.
+    - do: If your step calls `backward()` itself, remove that, or turn off the trainer's own backward pass (its callback, or automatic optimisation).
       when: {text: 'catalyst|BackwardCallback|training_step|handle_batch|is_train_loader'}
-    - do: Pass `fake.detach()` to the discriminator's loss, and detach any output that one network hands to another with its own `backward()`. The two losses share a graph, which the first call frees.
+    - do: If one network's output feeds another that has its own `backward()`, as a generator's feeds a discriminator, pass it on with `.detach()`.
       when: {text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss'}
-    - do: Call `.detach()` on whatever is carried from one step to the next or computed once before the loop, such as a hidden state or a running loss. It still leads into the freed graph.
+    - do: If a tensor is carried from one step to the next or computed once before the loop, such as a hidden state or a running loss, call `.detach()` on it.
       when: {not_text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss'}
     - do: Where two losses share one forward pass, add them and call `backward()` once, or give the first call `retain_graph=True`.
       tried: 'retain_graph'
@@ -95,7 +97,7 @@
     - do: Load the adapter with `is_trainable=True` in `from_pretrained`. By default a saved adapter is loaded frozen, for inference.
       when: {text: 'PeftModel\w{0,30}\.from_pretrained', not_text: 'is_trainable ?= ?True'}
       final: true
-    - do: Call `model.enable_input_require_grads()` before training, or checkpoint with `use_reentrant=False`. With frozen embeddings, reentrant gradient checkpointing cuts the graph.
+    - do: If gradient checkpointing is on, call `model.enable_input_require_grads()` before training, or use `use_reentrant=False`. With frozen embeddings, the reentrant kind cuts the graph.
       when: {text: 'lora|peft|checkpointing', not_text: 'checkpointing\W{1,4}False|use_checkpoint\b', not_message: 'No inf checks'}
       tried: 'enable_input_require_grads'
     - do: Pass `use_reentrant=False` to `torch.utils.checkpoint.checkpoint`, or turn checkpointing off. With frozen early layers, the reentrant kind cuts the graph.
@@ -110,8 +112,8 @@
     - do: Wrap this part in `with torch.enable_grad():`. It takes a gradient during evaluation, where gradients are switched off.
       when: {code: 'autograd\.grad\(|\bgrad\(', frames: 'valid|eval|test|predict'}
       final: true
-    - Set `requires_grad=True` on the layers to train, and keep the forward pass out of `torch.no_grad()`, also after validation has switched gradients off.
-    - 'Compute the loss from the model''s output with torch operations only: `.item()`, `.numpy()`, `argmax`, a new `torch.tensor(...)` or a constant for an empty batch cuts the graph.'
+    - If you froze layers or switched gradients off for validation, set `requires_grad=True` on the layers to train, and keep their forward pass out of `torch.no_grad()`.
+    - If the loss passes through `.item()`, `.numpy()`, `argmax` or a new `torch.tensor(...)`, or is a constant for an empty batch, rewrite that part. Each cuts the graph.
   ask: [traceback, the code that computes the loss]
   link: https://docs.pytorch.org/docs/stable/notes/autograd.html
   examples:
@@ -128,11 +130,14 @@
     - 'An operation has `?None`? for gradient'
     - 'Variable .{1,200} has `?None`? for gradient'
   steps:
-    - do: Make the generator or data set yield a tuple `(inputs, targets)`, and give `compile` a loss. Since TensorFlow 2.2, a list or a lone input leaves `fit` with no targets.
-      when: {text: '\bfit(?:_generator)?\b|train_function|validation_steps', message: 'No gradients provided'}
-    - do: Run both the forward pass and the loss inside `with tf.GradientTape() as tape:`. Anything computed outside it, or through `model.predict`, has no gradient.
+    - do: 'If you train with `fit`, check that it gets targets: a generator or data set must yield a tuple `(inputs, targets)`, not a list, and `compile` needs a loss.'
+      when: {message: 'No gradients provided', not_text: 'tape\.gradient\((?!loss, trainable_var)|sess\.run'}
+    - do: If you use `tf.GradientTape`, run both the forward pass and the loss inside it. Anything computed outside, or through `model.predict`, has no gradient.
       when: {text: 'GradientTape'}
-    - Build the loss from differentiable TensorFlow operations only. `argmax`, `round`, a cast to integers or a NumPy call between the weights and the loss cuts the gradient.
+    - If you wrote the loss or a layer, remove any `argmax`, `round`, cast to integers or NumPy call between the weights and the loss. Each cuts the gradient.
+    - do: If the project is unchanged, install the TensorFlow and Keras versions that it names. `fit` unpacks its data differently in newer releases.
+      when: {message: 'No gradients provided'}
+      topic: tensorflow-version
   ask: [traceback, the code that computes the loss]
   link: https://www.tensorflow.org/guide/autodiff
   examples:
@@ -164,7 +169,7 @@
     - do: Replace the loop with `jax.lax.scan`, or with a `fori_loop` whose bounds are static.
       when: {message: 'lax\.while_loop'}
       final: true
-    - do: Wrap the operation's input in `mx.sym.BlockGrad(...)`. No gradient can flow into it, as with the indices of an embedding.
+    - do: If nothing before this operation is trained, as with the indices of an embedding, wrap its input in `mx.sym.BlockGrad(...)`.
       when: {stack: [mxnet]}
       final: true
     - If nothing before this operation is trained, stop the gradient at its input (`tf.stop_gradient`, `.detach()`), or move it into the input pipeline.
@@ -197,12 +202,12 @@
 
 - id: input-not-in-graph
   kind: autograd
-  title: a gradient was asked for a tensor that the output does not depend on
+  title: a gradient was asked for a tensor that autograd has not tracked to the output
   signatures:
     - 'appears to not have been used in the graph'
     - 'One of the differentiated Tensors does not require grad'
   steps:
-    - Keep every step between that tensor and the output in torch operations. NumPy, an outside library or `.detach()` on the way hides the dependence from autograd.
+    - If NumPy, an outside library or `.detach()` lies between that tensor and the output, replace it with torch operations. Autograd cannot follow those.
     - Call `x.requires_grad_()` before the forward pass, and give `autograd.grad` that same tensor, not a slice or copy of it and no frozen parameter.
   ask: [traceback, the code that computes the gradient]
   examples:
@@ -263,11 +268,10 @@
     - 'A different number of tensors was saved during the original forward and recomputation'
     - 'trying to save more tensors during recomputation than during the original forward pass'
   steps:
-    - do: 'Set `gradient_checkpointing_kwargs={"use_reentrant": True}`, or use ZeRO-2. ZeRO-3 releases frozen weights before they are recomputed.'
+    - do: 'Under ZeRO-3, set `gradient_checkpointing_kwargs={"use_reentrant": True}`, or use ZeRO-2. ZeRO-3 releases frozen weights before they are recomputed.'
       when: {stack: [deepspeed]}
     - do: Turn activation checkpointing off, or keep the MoE router out of the checkpointed block. Routing can differ on the second run, which changes what the experts save.
       when: {text: '\bmoe\b|mixtral|experts'}
-      final: true
     - do: Set `use_cache=False` while training. A key-value cache grows on the second run.
       when: {stack: [transformers, trl, peft], not_text: 'use_cache\W{1,4}False'}
     - Checkpoint with `use_reentrant=True`, which does not compare the two runs, or turn gradient checkpointing off.
@@ -344,7 +348,7 @@
 
 - id: graph-gradients-in-eager-mode
   kind: autograd
-  title: TensorFlow 1 gradient code is running under TensorFlow 2
+  title: gradient code in the style of TensorFlow 1 is running under TensorFlow 2
   signatures:
     - 'tf\.gradients is not supported when eager execution is enabled'
     - '`?tape`? is required when a `?Tensor`? loss is passed'
@@ -354,7 +358,10 @@
       when: {message: 'invalid output'}
       final: true
     - do: Call `tf.compat.v1.disable_eager_execution()` before building the model, or install the TensorFlow 1.x that the code was written for.
+      when: {not_message: 'tape.? is required'}
       tried: 'disable_eager'
+    - do: 'Pass `minimize` a function that computes the loss, or the tape that recorded it: `optimizer.minimize(loss, variables, tape=tape)`.'
+      when: {message: 'tape.? is required'}
     - To stay in eager mode, compute the loss inside `with tf.GradientTape() as tape:` and use `tape.gradient`.
   examples:
     match: ['RuntimeError: tf.gradients is not supported when eager execution is enabled. Use tf.GradientTape instead.']

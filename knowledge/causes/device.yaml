@@ -22,19 +22,18 @@
     - do: 'Move the index to the device of the tensor that it indexes, as in `t[index.to(t.device)]`, or use PyTorch 1.12 or older, which allowed the mix.'
       when: {message: 'indices should be either on cpu'}
       final: true
-    - do: Turn MPS off (`use_cpu=True` in `TrainingArguments`), or move the model and every input to `mps`. On a Mac, the trainer picks `mps` while other code assumes the CPU.
+    - do: Move the model and every input to `mps`, or stay on the CPU (`use_cpu=True` if you use `TrainingArguments`). On a Mac, some libraries pick `mps` by themselves.
       when: {message: '\bmps'}
       final: true
     - do: Pass the model's device to the summary, as in `summary(model, size, device="cpu")`, or move the model to the GPU first. It makes its test input on the GPU by default.
-      when: {code: '\bsummary\('}
+      when: {text: '(?<![.\w])summary\(\w[\w.]{0,40}, ?(?:input_size ?= ?)?[(\[]'}
       final: true
     - do: Run `thop.profile` on a `copy.deepcopy` of the model, or uninstall `thop`. Its hooks leave CPU counters on the layers.
       when: {frames: '\bthop/'}
       final: true
-    - do: 'Export on the CPU: move both the model and the example input there before the export.'
+    - do: If this comes during an export or trace, move both the model and the example input to the CPU first.
       when: {text: 'onnx\W{1,2}export|jit\.trace'}
-      final: true
-    - do: Set `CUDA_VISIBLE_DEVICES=""` before torch is imported, and restart a notebook's kernel after changing it. Set later, it has no effect and part of the run stays on the GPU.
+    - do: To run on the CPU, set `CUDA_VISIBLE_DEVICES=""` before torch is imported, and restart a notebook's kernel after changing it. Set later, it has no effect.
       when: {text: '(?:want|like|trying|need) to (?:use|run|train)[^.\n]{0,20}\bcpu\b|CUDA_VISIBLE_DEVICES\W{1,6}(?:-1|""|\x27\x27)'}
     - do: Move the loss's class weights to the GPU, with `criterion.to(device)` or `weight=weight.to(device)`.
       when: {message: 'argument (?:#\d )?\W?weight', code: 'nll_loss|cross_entropy'}
@@ -51,18 +50,20 @@
       when: {message: 'Input type \((?:torch\.cuda|CUDA)|\Wweight\W{1,3}is on CPU|parameter tensor at cpu'}
       final: true
     - do: 'Move the input to the model''s GPU before the call, and keep the result: `x = x.to(device)`. The weights are on the GPU, and this input is still on the CPU.'
-      when: {message: 'weight type \((?:torch\.cuda|CUDA)|\bindex\b|indices|input tensor at cpu'}
+      when: {message: 'weight type \((?:torch\.cuda|CUDA)|got device type cpu for argument #\d .index|got backend CPU for argument #\d .index|got index is on cpu|input tensor at cpu'}
       final: true
     - do: Add `device=x.device` to the `torch.{{maker}}(...)` on the failing line, where `x` is the tensor that it meets. New tensors are made on the CPU.
       when: {code: 'torch\.(?P<maker>zeros|ones|randn?|arange|eye|linspace|full|empty)\([^\n]{0,200}\Z'}
       final: true
-    - do: Call `.to(device)` on the module that owns `{{attribute}}`, a loss module too, and make that tensor a buffer with `register_buffer`. Plain tensor attributes stay on the CPU when a model moves.
+    - do: If `{{attribute}}` is a tensor, call `.to(device)` on the module that owns it, a loss module too, and register it with `register_buffer`. Plain attributes stay on the CPU.
       when: {code: '[-+*/@] ?(?P<attribute>self\.\w{1,40})\b(?![(.])[^\n]{0,200}\Z'}
-      final: true
-    - do: Call `model.to(device)` after building or changing the model, and `x = x.to(device)` on each batch. This layer's weights and its input are on different devices.
-      when: {code: 'F\.linear\(|addmm\(|_norm\(|weight\.t\(\)'}
+    - do: Call `model.to(device)` after building or changing the model, and `x = x.to(device)` on each batch. A layer's weights and its input must be on one device.
+      when: {code: 'F\.linear\(|addmm\(|_norm\(|weight\.t\(\)|torch\.embedding\('}
+      topic: move-both
       final: true
     - Add `.to(x.device)` to the tensor in the failing line that the code creates itself, such as a mask, mean, grid or anchors, where `x` is the GPU tensor that it meets.
+    - do: If the tensor left on the CPU is an input or a label, move it and keep the result, `x = x.to(device)`. A module added after `model.to(device)` must be moved too.
+      topic: move-both
   ask: [traceback, command]
   link: https://docs.pytorch.org/docs/stable/notes/cuda.html
   examples:
@@ -85,17 +86,17 @@
     - 'All input tensors must be on the same device\. Received cuda:\d+ and cuda'
     - 'loaded (?:in|with) (?:8-bit|4-bit|8-bit or 4-bit) precision on a different device than the one you''re training on'
   steps:
-    - do: 'Under `torchrun` or `accelerate launch`, replace `device_map="auto"` with `device_map={"": int(os.environ["LOCAL_RANK"])}`, so that each process keeps the whole model on its own GPU.'
+    - do: 'If you load with `device_map="auto"` under `torchrun` or `accelerate launch`, use `device_map={"": int(os.environ["LOCAL_RANK"])}`, so that each process keeps the whole model on its own GPU.'
       when: {text: 'device_map|different device than|MULTI_GPU|accelerate launch', not_stack: [data-parallel]}
     - do: Move the labels to the device of the output before the loss, with `labels.to(output.device)`. The model ends on another GPU than it starts on.
       when: {message: 'argument target'}
       final: true
-    - do: Use `DistributedDataParallel`, or keep every layer a registered submodule with an ordinary `forward`. `DataParallel` leaves layers in plain lists, and methods bound to the instance, on GPU 0.
+    - do: If the model keeps layers in plain lists, or binds methods to the instance, use `nn.ModuleList` and an ordinary `forward`. `DataParallel` leaves the others on GPU 0.
       when: {text: 'device [1-9] does not equal 0|in replica [1-9]'}
-    - do: Start the run with `CUDA_VISIBLE_DEVICES` set to one GPU, and call it `cuda:0` in the code. Part of the code is tied to the first GPU.
+    - do: If one GPU is enough, start the run with `CUDA_VISIBLE_DEVICES` set to it, and call it `cuda:0` in the code.
       topic: one-gpu
       tried: 'CUDA_VISIBLE_DEVICES'
-    - Replace each bare `.cuda()` or fixed `cuda:0` in the model and the loss with `.to(x.device)`. They put the tensor on the first GPU, whichever one is running.
+    - If the model or the loss has a bare `.cuda()` or a fixed `cuda:0`, replace it with `.to(x.device)`, so that the tensor follows its input.
   ask: [traceback, command]
   examples:
     match:
@@ -150,7 +151,7 @@
     - do: 'Move each tensor in `{{values}}` to the CPU before NumPy sees it: `.detach().cpu()` for a tensor, `.item()` for single values collected in a list.'
       when: {code: 'np\.(?:array|asarray|mean|stack|concatenate|sum)\(\(?(?P<values>[a-z_][\w.]{0,40})[,)]'}
       final: true
-    - Call `.detach().cpu().numpy()` on the tensor in the last line of your own code in the traceback, and `.item()` on losses collected in a list. Do not edit PyTorch's own file.
+    - Add `.detach().cpu()` to the tensor that is handed to NumPy or a plot, in the last line of the traceback outside those libraries. For losses collected in a list, use `.item()`.
   ask: [traceback]
   examples:
     match:
@@ -161,7 +162,7 @@
 
 - id: weights-left-on-meta-device
   kind: device
-  title: some weights are still empty placeholders on the `meta` device
+  title: some tensors are still empty placeholders on the `meta` device
   explanation: >-
     Tensors on `meta` have a shape and no data. They remain when weights were offloaded, missing from the
     checkpoint, or never loaded.
@@ -176,9 +177,9 @@
     - 'can''t convert meta device type tensor to numpy'
     - 'You can''t move a model that has some modules offloaded to cpu or disk'
   steps:
-    - do: Load without `device_map="auto"`, in half precision or 4-bit if memory is short, and do not call `.to()` on an offloaded model. Layers that did not fit the GPU were left empty.
+    - do: If the model does not fit the GPU, `device_map="auto"` offloads layers and leaves them empty. Load it without that, in half precision or 4-bit, and do not call `.to()` on an offloaded model.
       when: {text: 'device_map|offload'}
-    - do: Install the `transformers` version that the model's card names. Newer releases build the model on `meta`, which its own code does not expect.
+    - do: If the model brings its own code, install the `transformers` version that its card names. Newer releases build the model on `meta`, which such code may not expect.
       when: {stack: [transformers], text: 'trust_remote_code|transformers_modules'}
       topic: transformers-version
     - do: Pass `low_cpu_mem_usage=False` to `from_pretrained`, and check that the checkpoint is complete and belongs to this model. Weights missing from it stay empty.
@@ -202,9 +203,9 @@
     - 'Expected a ''\w+'' device type for generator but found'
     - 'Cannot generate a \w+ tensor from a generator of type'
   steps:
-    - do: Pass `generator=torch.Generator(device="cuda")` to the `DataLoader`. Since PyTorch 1.9 its shuffling fails when CUDA is the default tensor type.
+    - do: If the traceback goes through a `DataLoader`'s sampler, pass it `generator=torch.Generator(device="cuda")`. Since PyTorch 1.9, shuffling fails when CUDA is the default tensor type.
       when: {message: 'Expected a .cuda. device type', not_stack: [diffusers]}
-    - do: Remove `torch.set_default_tensor_type(...)` or `torch.set_default_device(...)`, and move the model and the batches with `.to(device)`.
+    - do: If the code calls `torch.set_default_tensor_type(...)` or `torch.set_default_device(...)`, remove that, and move the model and the batches with `.to(device)`.
       when: {not_stack: [diffusers]}
     - do: Create the generator on the CPU, with `torch.Generator("cpu")`, which pipelines accept on any device.
       when: {stack: [diffusers]}
@@ -230,8 +231,8 @@
     - do: Create the session with `config=tf.ConfigProto(allow_soft_placement=True)`, or call `tf.config.set_soft_device_placement(True)` in TensorFlow 2. Operations that cannot run on the requested device then fall back to another.
       when: {not_text: 'allow_soft_placement ?= ?True'}
       tried: 'soft_(?:device_)?placement'
-    - do: Create the embedding under `with tf.device("/cpu:0"):`, or use another optimizer, such as Adam. This sparse update has no GPU kernel.
-      when: {text: 'SparseApply|embedding'}
+    - do: If the operation is an embedding's sparse update, create the embedding under `with tf.device("/cpu:0"):`, or use another optimizer, such as Adam.
+      when: {message: 'SparseApply|embedding'}
   ask: [traceback, versions]
   link: https://www.tensorflow.org/guide/gpu
   examples:
@@ -281,8 +282,12 @@
       final: true
     - do: Put the parameters and the data on one context, with `net.collect_params().reset_ctx(ctx)` and `data.as_in_context(ctx)`.
       when: {stack: [mxnet], message: 'context'}
-      final: true
-    - Move the model and every input of the failing call to one device, with `model.to(device)` and `x = x.to(device)`.
+    - do: Move the model and every input of the failing call to one device, with `model.to(device)` and `x = x.to(device)`.
+      when: {not_stack: [tensorflow, tf1, keras, jax, paddle, mxnet, caffe, darknet]}
+      topic: move-both
+    - do: If the run uses a device map, offloading or several GPUs, try it on one GPU without them, to see whether they misplace a tensor.
+      when: {text: 'device_map|offload|multi.?gpu|DataParallel'}
+      topic: one-gpu
   ask: [traceback, command]
   examples:
     match:
@@ -298,14 +303,14 @@
     - 'is not currently implemented for the MPS device'
     - '\w must be a CUDA tensor'
   steps:
-    - do: Reinstall `torch` and `torchvision` together from the same CUDA index. The installed torchvision is a CPU-only build.
+    - do: Reinstall `torch` and `torchvision` together from the same CUDA index. This torchvision has no CUDA kernels, as in a CPU-only build.
       when: {message: 'torchvision::'}
       topic: torchvision-version
       final: true
     - do: Set `PYTORCH_ENABLE_MPS_FALLBACK=1` before Python starts, so that this operator runs on the CPU.
       when: {message: 'MPS device'}
       tried: 'MPS_FALLBACK'
-    - do: Move the model and its inputs to a GPU with `.cuda()` before this call. The extension has only a CUDA kernel, so it cannot run on a CPU.
+    - do: Move the model and its inputs to a GPU with `.cuda()` before this call. This operator takes only CUDA tensors.
       when: {message: 'a CUDA tensor'}
   examples:
     match: ['RuntimeError: points must be a CUDA tensor']

@@ -19,25 +19,25 @@
     - 'invalid dtype for bias - should match query''s dtype'
     - 'Tensor holds the wrong type, it holds .{0,60}float16'
   steps:
-    - do: Load the model in float16 or float32, and turn `bf16` off. This GPU has no native bfloat16.
+    - do: If this runs on a GPU older than Ampere, such as a T4 or V100, load the model in float16 or float32 and turn `bf16` off. Those have no native bfloat16.
       when: {text: '\b(?:T4|V100|P100|P40|RTX ?20[678]0|GTX ?1\d{3})\b', message: 'BFloat16'}
     - do: Turn the Liger kernel off, or keep all weights in bfloat16. Its fused loss does not cast between float32 weights and bfloat16 activations.
       when: {text: 'fused_linear_cross_entropy'}
     - do: Cast the output and the target with `.float()` before the loss. One of them is in half precision and the other is not.
       when: {code: '(?:loss|cross_entropy\w{0,12}|backward)\([^\n]{0,200}\Z', not_stack: [transformers, trl, peft, vllm, sglang]}
-      final: true
     - do: Cast the value to the destination's type in this assignment, as in `x[i] = value.to(x.dtype)`. Autocast does not convert indexed writes.
       when: {message: 'Index put|self and source'}
       final: true
-    - do: Run the failing call, whether training, evaluation or `generate`, inside `with torch.autocast("cuda"):`. Adapters and norms stay in float32 while the base model is in half precision.
-      when: {text: 'lora|peft|8.?bit|4.?bit|diffusers', not_stack: [paddle, vllm, sglang]}
+    - do: Run the failing call, whether training, evaluation or `generate`, inside `with torch.autocast("cuda"):`. Adapters and norms often stay in float32 beside a half-precision base model.
+      when: {text: 'lora|peft|8.?bit|4.?bit|diffusers', not_stack: [paddle, vllm, sglang], not_message: 'cpu|MPS'}
       tried: 'autocast'
     - do: Load every part of the model in the type that the run uses, such as {{transformers_bfloat16}} with `bf16`, and turn on only one of `fp16` and `bf16`.
       when: {text: 'transformers|peft|diffusers|accelerate|deepspeed|from_pretrained'}
     - do: 'Cast the input to the weights'' type, with `x = x.to(next(model.parameters()).dtype)`, and do the same for tensors made inside `forward`. `model.half()` converts only parameters and buffers.'
       when: {not_stack: [paddle, vllm, sglang]}
-    - do: Turn half precision off (no `--half`, `fp16` or `amp`), or call `model.float()`. Part of this code handles only float32.
+    - do: If the code is not yours to change, turn half precision off (no `--half`, `fp16` or `amp`), so that everything runs in float32.
       when: {not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: full-precision
   ask: [traceback, versions, the precision settings]
   link: https://docs.pytorch.org/docs/stable/amp.html
   examples:
@@ -65,13 +65,17 @@
     - 'Cannot convert a MPS Tensor to float64 dtype'
     - 'Cannot convert a float64 Tensor to MPS'
   steps:
-    - do: Cast the labels with `.float()` before the loss. They came from NumPy or pandas as float64.
+    - do: Cast the labels with `.float()` before the loss. NumPy and pandas make float64 by default.
       when: {message: 'Found dtype Double|\Wtarget'}
       final: true
     - do: Convert to float32 before `.to("mps")`, with `tensor.float()` or `array.astype("float32")`. Apple's GPUs have no float64.
       when: {message: 'MPS'}
       final: true
-    - Convert the input to float32 where it is loaded, with `tensor.float()` or `array.astype("float32")`. NumPy makes float64 arrays by default, and the weights are float32.
+    - do: Convert the input to float32 where it is loaded, with `tensor.float()` or `array.astype("float32")`. NumPy makes float64 arrays by default, and the weights are float32.
+      when: {not_message: '(?:weight|bias) type \((?:double|torch\.(?:cuda\.)?Double)'}
+      topic: to-float32
+    - do: Call `model.float()`, or convert the input with `.double()` if you want float64. Here the weights are the float64 side.
+      when: {message: '(?:weight|bias) type \((?:double|torch\.(?:cuda\.)?Double)'}
   ask: [traceback]
   examples:
     match:
@@ -101,19 +105,20 @@
     - do: Use `torchinfo.summary(model, input_data=ids)` with a real integer tensor, or cast with `.long()` before the embedding. The summary feeds random floats by default.
       when: {text: '\bsummary\(', message: 'FloatTensor'}
       final: true
-    - do: Make the index an integer, with `//` in place of `/`, `int(...)` or `.astype(int)`. Python 3 divides to a float, and NumPy has refused float indices since 1.12.
-      when: {message: 'only integers, slices|arrays used as indices|Indexer must have'}
-      final: true
+    - do: If the index is a float, make it an integer with `//` in place of `/`, `int(...)` or `.astype(int)`. Python 3 divides to a float, and NumPy refuses float indices.
+      when: {message: 'only integers, slices|arrays used as indices|Indexer must have', not_message: 'got (?:str|list|tuple|None)'}
+    - do: If the index is a string, the object is an array where the code expects a dictionary or data frame. Check what the line before it returns.
+      when: {message: 'only integers, slices', code: '\[[''"][^\n]{0,200}\Z'}
     - do: Cast the indices or labels with `.long()`. NumPy before version 2 makes 32-bit integers on Windows, so code that works on Linux fails there.
       when: {os: [windows], message: '\bInt\b|IntTensor|CPUType|CUDAType|used as indices'}
       final: true
-    - do: Use `//` in place of `/` where the beam's indices are computed. Since PyTorch 1.7, `/` on integer tensors gives floats.
+    - do: If the indices are computed with `/`, as in a beam search, write `//`. Since PyTorch 1.7, `/` on integer tensors gives floats.
       when: {text: 'beam|prev_?k', message: 'used as indices|for index'}
-      final: true
     - do: Cast the labels with `.long()` before the loss. Cross-entropy takes class indices as 64-bit integers.
       when: {code: 'nll_loss|cross_entropy'}
       final: true
-    - Cast the indices or labels with `.long()` just before the failing call. `torch.Tensor(...)`, `/` and an empty list all give floats.
+    - do: Cast the indices or labels with `.long()` just before the failing call. `torch.Tensor(...)`, `/` and an empty list all give floats.
+      when: {not_message: 'only integers, slices|arrays used as indices|Indexer must have'}
   ask: [traceback]
   examples:
     match:
@@ -142,7 +147,7 @@
     - do: Pass the labels to `CrossEntropyLoss` as class indices of shape `(N,)`, or cast one-hot labels with `.float()`. Labels of the output's shape count as probabilities.
       when: {message: 'class probabilities'}
       final: true
-    - do: Set `num_labels=2` for two classes, or make the labels floats for regression. With `num_labels=1` the model uses a regression loss.
+    - do: 'If the model has `num_labels=1`, it uses a regression loss: set 2 for two classes, or make the labels floats. Multi-label targets must be floats too.'
       when: {stack: [transformers], message: 'Found dtype Long'}
       final: true
     - do: Create the labels as floats, as in `torch.full(size, 1.0)`, or cast them with `.float()`. Since PyTorch 1.7, `torch.full` with an integer makes an integer tensor.
@@ -154,9 +159,8 @@
     - do: Add `.float()` to the integer or boolean tensor on the failing line, or upgrade to PyTorch 1.3 or later. Older releases do not mix types in arithmetic.
       when: {message: 'and dtype Float but got|expected type torch|\Wother'}
       final: true
-    - do: Convert the image with `.float() / 255` before the model. It is still 8-bit.
+    - do: If the input is an 8-bit image, convert it with `.float() / 255` before the model.
       when: {message: 'unsigned char|Byte'}
-      final: true
     - Cast the integer tensor with `.float()` before the failing call.
   ask: [traceback]
   examples:
@@ -173,13 +177,16 @@
     - 'result type (?:Float|Double|Half) can''t be cast to the desired output type'
     - 'Cannot cast ufunc ''?\w+''? output from dtype\(''float\d+''\) to dtype\(''u?int'
   steps:
-    - do: In `build_targets`, change the line to `gain = torch.ones(7, device=targets.device).long()`. From PyTorch 1.12 on, `clamp_` on integer indices refuses float bounds.
-      when: {text: 'build_targets|clamp_|yolo'}
+    - do: If this is YOLO's `build_targets`, change the line there to `gain = torch.ones(7, device=targets.device).long()`. From PyTorch 1.12 on, `clamp_` on integer indices refuses float bounds.
+      when: {text: 'build_targets|clamp_|yolo', not_code: 'cross_entropy'}
       final: true
     - do: Cast the labels with `.float()` before the loss. Binary cross-entropy takes floats.
       when: {code: 'cross_entropy'}
       final: true
-    - Convert the array to float first, or write `x = x / y` in place of `x /= y`. An in-place operation cannot change an integer type.
+    - do: If the failing line works in place, such as `x /= y`, write `x = x / y` or convert `x` to float first. An in-place operation cannot change an integer type.
+      when: {code: '[-+*/]=|[a-z]_\(|out='}
+    - do: Find the in-place operation (`/=`, `*=`, `div_`, `clamp_`) on an integer tensor, and convert that tensor with `.float()` before it.
+      when: {not_code: '[-+*/]=|[a-z]_\(|out='}
   ask: [traceback, versions]
   examples:
     match:
@@ -206,7 +213,7 @@
       when: {message: 'bool tensors? is not supported'}
       final: true
     - Make the mask boolean with `mask.bool()`, and replace `.byte()`, `ByteTensor` and `torch.uint8` wherever masks are created or compared.
-    - do: To run the code unchanged, install PyTorch 1.1, the last release whose comparisons return `uint8`.
+    - do: 'If the project was written for PyTorch 1.1 or older, installing that version also works: its comparisons return `uint8`.'
       when: {message: 'Expected object of scalar type'}
       topic: torch-version
   ask: [traceback, versions]
@@ -260,6 +267,7 @@
   steps:
     - do: Load the model in float32 (`.float()` in place of `.half()`), or move it to a GPU. This ran on the CPU, where the operation has no half-precision kernel.
       when: {message: '(?:cpu_?|LayerNormKernelImpl|lastdim_kernel_impl|unfolded2d_copy)\W{1,3}not implemented for .Half'}
+      topic: full-precision
       final: true
     - do: Upgrade to PyTorch 2.1 or later, or run in float16. Older releases have no bfloat16 kernel for this operation.
       when: {message: '(?:triu_tril|upsample_nearest)\w{0,30}\W{1,3}not implemented for .BFloat16'}
@@ -270,7 +278,7 @@
       final: true
     - do: Cast this operation's input with `.float()`, and cast the result back if need be. It has no kernel for {{type}}.
       final: true
-    - Cast the input to float32 for this one operation, and cast the result back.
+    - If the input's type is yours to choose, cast it to float32 for this one operation, and cast the result back.
   ask: [traceback, versions]
   examples:
     match:
@@ -281,7 +289,7 @@
 
 - id: flash-attention-needs-half
   kind: dtype
-  title: FlashAttention received float32 tensors
+  title: FlashAttention received tensors that are not float16 or bfloat16
   signatures:
     - 'FlashAttention only supports? fp16,? (?:and )?bf16'
     - 'Flash Attention 2(?:\.0)? only supports torch\.float16 and torch\.bfloat16 dtypes(?!.{0,400}You should run training)'
@@ -354,14 +362,13 @@
     - do: Give the interpreter arrays of exactly the `dtype` in `get_input_details()`, usually with `.astype(np.float32)`, in the representative data set too.
       when: {message: 'Cannot set tensor'}
       final: true
-    - do: Encode the text labels or columns as numbers, and decode file paths into images, before they reach the model. One of the values is still a string.
+    - do: If labels or columns are still text, encode them as numbers; if they are file paths, load the files first. A string has met a number here.
       when: {message: 'tf\.string|type string|Cast string|dtype.{0,3}string'}
       final: true
-    - do: Cast the constants and labels in custom layers and losses with `tf.cast(value, x.dtype)`. Under mixed precision, the tensors that they meet are 16-bit.
+    - do: If you use mixed precision, cast the constants and labels in custom layers and losses with `tf.cast(value, x.dtype)`, as the tensors that they meet are 16-bit.
       when: {message: 'float16|\bhalf\b'}
-      final: true
     - do: Cast the {{odd}} operand with `tf.cast(x, tf.float32)`, or convert the data with `.astype("float32")` when loading. TensorFlow never mixes types by itself.
-      when: {message: '\b(?P<odd>float64|double|u?int(?:8|16|32|64))\b', text: '\bfloat(?:32)?\b'}
+      when: {message: '\A(?=.{0,600}\bfloat(?:32)?\b).{0,600}?\b(?P<odd>float64|double|u?int(?:8|16|32|64))\b'}
       final: true
     - Cast one operand to the other's type with `tf.cast(x, y.dtype)`. TensorFlow never mixes types by itself.
   ask: [traceback, versions]
@@ -389,12 +396,11 @@
     - 'new\(\): invalid data type ''str'''
     - 'Could not infer dtype of (?:dict|str|numpy\.object_)'
   steps:
-    - do: 'Map the text labels to integers before making a tensor, for example with `{name: i for i, name in enumerate(names)}`.'
+    - do: 'If the strings are labels, map them to integers first, as with `{name: i for i, name in enumerate(names)}`. If they are numbers read as text, convert them with `float`.'
       when: {message: '\Wstr(?:_|\d{0,4})\b'}
-    - do: Convert the value to a number with `float(...)` or `int(...)` where it is read. It came from a config or text file as a string.
+    - do: 'If a value on this line was read from a config or text file, it may still be a string: convert it with `float(...)` or `int(...)`.'
       when: {message: 'ufunc'}
-      final: true
-    - do: Pad the rows to one length, encode or drop text columns and missing values, and convert with `np.asarray(x, dtype="float32")`. Any of these makes an `object` array.
+    - do: If the array's `dtype` is `object`, pad its rows to one length, encode or drop text and missing values, and convert with `np.asarray(x, dtype="float32")`.
       when: {not_message: 'dict'}
   ask: [traceback, data-sample]
   examples:
@@ -475,14 +481,15 @@
   steps:
     - do: Convert the data to float32 when it is loaded, with `.astype("float32")`. NumPy makes float64 arrays by default.
       when: {message: 'double|float64', not_message: 'expected: \[|yielded|storage type'}
+      topic: to-float32
       final: true
     - do: Cast the value to the destination's type in this assignment, as in `x[i] = value.to(x.dtype)`.
       when: {message: 'Index put requires'}
       final: true
-    - do: Turn half precision off, for both training and export. This operation got float16 and float32 inputs together.
+    - do: If half precision is on (`fp16`, `bf16`, `.half()`), run once without it, or load every part of the model in that same type.
       when: {message: 'float16|\bhalf\b', not_message: 'expected: \[', not_stack: [vllm, sglang]}
-      final: true
-    - Cast the inputs of the failing call to one type, usually float32.
+      topic: full-precision
+    - If the failing call is in your own code, print the `dtype` of each argument, and cast the odd one to the type that the message expects.
   ask: [traceback, versions]
   examples:
     match:
@@ -496,10 +503,12 @@
   signatures:
     - 'Input and cos/sin must have the same dtype'
   steps:
-    - do: Upgrade to `transformers>=4.50` (4.53 for Qwen2.5-Omni). Earlier releases leave the vision tower's rotary tables in bfloat16 under FlashAttention.
+    - do: If your `transformers` is older than 4.50 (4.53 for Qwen2.5-Omni), upgrade it. Earlier releases leave the vision tower's rotary tables in bfloat16 under FlashAttention.
       when: {text: 'qwen2[._]?5'}
       topic: transformers-version
     - Use `attn_implementation="sdpa"` or `"eager"` in place of FlashAttention, which avoids this kernel.
+    - do: If the model is loaded in bfloat16, turn `bf16` on for training too, in place of `fp16`.
+      when: {message: 'torch\.float16 and torch\.bfloat16'}
   examples:
     match: ['AssertionError: Input and cos/sin must have the same dtype, got torch.float16 and torch.bfloat16']
     no_match: ['TypeError: Input and filter must be of the same dtype.']

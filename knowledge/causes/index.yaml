@@ -17,25 +17,26 @@
     - 'Detected more unique values in `?(?:target|preds)`? than'
     - 'label\[i\] >= 0 && label\[i\] < '
   steps:
-    - do: Install another Paddle build for your CUDA version, and check the loss for NaN before the failure. An index that is huge or changes between runs is corrupt, and not one of your labels.
+    - do: If no label of yours is that large, check the loss for NaN before the failure, and try the Paddle build for your CUDA version. The index may be corrupt.
       when: {stack: [paddle], text: 'Target -?\d{4,} is out|less than depth \(\d+\), but received \W?-?\d{4,}'}
     - do: Convert the masks to class ids counted from 0 (divide a black and white mask by 255), or pass `ignore_index=255` to the loss if 255 marks unlabelled pixels.
       when: {message: '(?:Target|label value of) 255\b'}
+      topic: label-range
       final: true
-    - do: Pass `ignore_index=-1` to the loss, or use -100 for ignored labels. PyTorch skips only -100 by default.
+    - do: If -1 marks ignored labels, pass `ignore_index=-1` to the loss, as PyTorch skips only -100 by default. If it is a class, renumber the labels from 0.
       when: {message: 'Target -1 is out'}
       final: true
-    - do: Save the masks as single-channel images whose pixels are class ids from 0 to the number of classes minus one, and set {{classes}} to match, background included. Values such as 255 need `ignore_index`.
+    - do: 'Check the masks with `np.unique`: they must be single-channel, with class ids from 0 to one less than {{classes}}, background included. A value such as 255 needs `ignore_index`.'
       when: {text: 'SpatialClassNLL|NLLLoss2d|nll_loss2d|segmentation(?! fault)|deeplab|u-?net\b'}
-      final: true
     - do: Call `model.resize_token_embeddings(len(tokenizer))` after adding tokens. Their ids are beyond the model's output layer.
       when: {stack: [transformers, trl, peft], text: 'add_(?:special_)?tokens', not_text: 'resize_token_embeddings'}
-    - do: Set {{classes}} to your number of object classes plus one. This kind of detector counts the background as class 0.
+    - do: Set {{classes}} to your number of object classes plus one. SSD and R-CNN usually count the background as class 0.
       when: {text: '\bssd|multibox|r-?cnn', not_stack: [mmcv, detectron2, paddle]}
       topic: classes
-    - do: Give every object the class id 0 in the label files. With a single class, ids count from 0, so 1 is already out of range.
+    - do: If you train a single class, give every object the class id 0 in the label files. Ids count from 0, so 1 is already out of range.
       when: {text: '\b(?:single|one|1)[ -]class\b'}
-    - do: 'Look for labels that start at 1 or have gaps. Renumber them from 0, so that the largest is one less than {{classes}}.'
+    - do: Look for labels that start at 1 or have gaps. Renumber them from 0, so that the largest is one less than {{classes}}.
+      topic: label-range
     - do: Set {{classes}} to the largest label plus one, in the config and in the model's last layer. The default is for the original data set.
       topic: classes
   ask: [config, data-sample]
@@ -72,14 +73,14 @@
     - do: Call `model.resize_token_embeddings(len(tokenizer))` after adding tokens. The new ids have no rows in the model's embedding yet.
       when: {text: 'add_(?:special_)?tokens|add(?:ed|ing) (?:\w+ ){0,3}tokens?\b|new tokens', not_text: 'resize_token_embeddings'}
       final: true
-    - do: Truncate the inputs to the model's maximum length, with `truncation=True` and a `max_length` that it supports (512 for BERT). Longer ones run past its table of positions.
+    - do: If some inputs are longer than the model's maximum (512 tokens for BERT, 1024 for GPT-2), cut them with `truncation=True` and that `max_length`.
       when: {text: 'sequence length is longer|long(?:er)? (?:text|document|input|sentence|sequence)|\bbert|roberta|gpt-?2', not_code: 'word_embeddings\(|embed_tokens\(|\bwte\('}
       topic: sequence-length
-    - do: Use the vocabulary or tokenizer that this checkpoint was trained with. One built from other data gives ids that its embedding does not have.
-      when: {text: 'checkpoint|pre-?trained|model_load|resum|llama|qwen|bert'}
+    - do: If the vocabulary or tokenizer is not the one that the model was built with, switch to that one, and rebuild any cached data. Another gives ids that the embedding lacks.
+      when: {text: 'vocab|tokeniz|\bbert|llama|qwen|gpt'}
     - do: After adding tokens, a padding token included, call `model.resize_token_embeddings(len(tokenizer))`.
       when: {stack: [transformers, trl, peft], not_stack: [vllm, sglang], not_text: 'resize_token_embeddings'}
-    - do: Give the embedding the largest id plus one rows (the vocabulary size, counting padding and unknown tokens, or the number of users, items or classes). It is smaller than your data needs.
+    - do: Compare the input's `min()` and `max()` with the size of the embedding. It needs the largest id plus one rows, counting padding and unknown tokens, and takes no negative ids.
       when: {not_stack: [transformers, trl, peft, vllm, sglang]}
   ask: [traceback, changes]
   examples:
@@ -93,7 +94,7 @@
 
 - id: device-side-assert
   kind: index
-  title: an index was out of range on the GPU, most often a label or a token id
+  title: a check inside a GPU kernel failed, most often on a label or token id that is out of range
   explanation: Kernels run asynchronously, so the traceback may point at a later, innocent line.
   when: {not_text: 't < n_classes|srcSelectDimSize|(?:&& \W?|kernel )index out of bounds|input_val >= zero|probability tensor contains'}
   signatures:
@@ -102,10 +103,10 @@
   symptoms:
     - 'device.side assert'
   steps:
-    - do: Run the model in bfloat16 or float32 in place of float16. The assertion is in sampling, so the probabilities were NaN or all zero.
+    - do: If the model runs in float16, use bfloat16 or float32. The assertion is in sampling, which fails when the probabilities are NaN or all zero.
       when: {text: 'MultinomialKernel|torch\.multinomial'}
       final: true
-    - do: Cut the inputs to the model's maximum length (512 for BERT, 1024 for GPT-2), and use the tokenizer of the same checkpoint. A longer input or a larger id overruns an embedding.
+    - do: If inputs can exceed the model's maximum length, truncate them, and use the tokenizer of the same checkpoint. A longer input or a larger id overruns an embedding.
       when: {text: 'tokeniz|\bbert|roberta|gpt|llama|qwen|input_ids', not_code: 'loss|onehot|one_hot|criterion'}
     - do: Make every class id in your labels lie between 0 and the number of classes minus one, and set {{classes}} to match your data. Markers such as -1 or 255 must be ignored or filtered out.
       when: {not_stack: [vllm, sglang], not_text: 'CausalLM|llama|qwen|\b[gp]r?po\b|policy'}
@@ -137,22 +138,24 @@
     - 'Indices are not valid \(out of bounds\)'
     - 'is out of bounds: need 0 <= index <'
   steps:
-    - do: Keep the input within {{limit}} tokens, by truncating or splitting it. The index that fails is a position, and the model has only {{limit}} of them.
+    - do: If the input is a sequence, keep it within {{limit}} items by truncating or splitting it. The failing index equals its position, and the table has only {{limit}} rows.
       when: {message: 'indices\[(?:\d+,)?(\d+)\] = \1 is not in \[0, (?P<limit>\d+)\)'}
       final: true
-    - do: Run this on a GPU, or clip the indices with `tf.clip_by_value`. TensorFlow's gather and scatter ignore indices out of range on a GPU and fail on a CPU, and the code may rely on that.
+    - do: If the code was written for a GPU, run it on one, or clip the indices with `tf.clip_by_value`. TensorFlow ignores indices out of range on a GPU and fails on a CPU.
       when: {message: 'does not index into'}
       final: true
-    - do: Raise the vocabulary size or the number of classes above {{id}}, or use the vocabulary that the model was trained with. It has room for only {{limit}} ids.
+    - do: If {{limit}} is the size of your vocabulary or your number of classes, raise it above {{id}}, or encode the data with the vocabulary that the model was trained with.
       when: {message: '\] = (?P<id>\d+) is not in \[0, (?P<limit>[1-9]\d{0,9})\)'}
+    - do: If it fails only on long inputs, truncate or split them. They can run past a fixed table of positions.
+      when: {message: '\] = \d+ is not in \[0, '}
       final: true
-    - do: Fix the labels whose box leaves the image (normalised coordinates must be below 1) or whose class id is not below the number of classes. Either one indexes outside the target grid.
+    - do: If you use your own labels, look for a box that leaves the image (normalised coordinates must be below 1) or a class id that is not below the number of classes.
       when: {text: 'yolo|build_targets|anchor|heatmap'}
       topic: labels
-    - do: Set {{classes}} to cover every label, counting from 0, and mask markers such as -1 or 255 before this lookup.
+    - do: If the indices are class labels, set {{classes}} to cover them all, counting from 0, and mask markers such as -1 or 255 before this lookup.
       when: {not_stack: [megatron, vllm, sglang], text: 'label|class|one_?hot|target|segment', not_text: 'edge_index|gnn\b'}
       topic: labels
-    - do: Number the nodes of each graph from 0, and give each a feature row. An edge names a node that the feature matrix does not have.
+    - do: If the indices are a graph's edges, number its nodes from 0 and give each a feature row. `edge_index.max()` must be below the number of nodes.
       when: {text: 'edge_index|torch.geometric|torch.scatter\b|gnn\b|\bgcn'}
     - do: Run the failing batch on the CPU, where the error names the index and the real line. On a GPU the traceback points at a later call.
       when: {text: 'Assertion .{0,120}failed', not_stack: [paddle, megatron, vllm, sglang]}
@@ -207,24 +210,26 @@
     - '(?:index|indices|label|target)\w{0,12} (?:is |are )?out of bounds'
     - '标签(?:越界|超出范围)'
   steps:
+    - do: Set `pad_token_id` and `eos_token_id` to ids of this model's own tokenizer. The configured one lies beyond its vocabulary.
+      when: {code: '(?:eos|pad)_token_id[^\n]{0,200}\Z'}
+      final: true
     - do: Clamp the grid indices to the grid size minus one, and keep box coordinates inside the image. A centre exactly on the right or bottom edge lands one cell outside.
       when: {code: '\bg[ij]\b|grid_[xy]|heatmap'}
-      final: true
-    - do: Set {{classes}} to cover every label, and number the labels from 0. Class {{index}} does not fit a table of {{size}}.
-      when: {message: 'index (?P<index>\d{1,4}) is out of bounds for \w+ (?:\d+ )?with size (?P<size>[1-9]\d{0,3})\b', code: '(?:label|class|\bcls|categor|one_?hot|confusion|maps\[c)[^\n]{0,200}\Z'}
-      final: true
-    - do: Skip samples that have no boxes, and check that the annotations are read. The array of boxes is empty here.
+    - do: 'If {{size}} is your number of classes, find the label {{index}} in the data: labels must count from 0 and stay below {{size}}. Renumber them, or raise {{classes}}.'
+      when: {message: 'index (?P<index>\d{1,4}) is out of bounds for \w+ (?:\d+ )?with size (?P<size>[1-9]\d{0,3})\b', text: 'label|\bclass(?:es|_)|\bcls|categor|one_?hot|confusion|maps\[c|类别', not_code: '\bg[ij]\b|grid_[xy]'}
+      topic: label-range
+    - do: If the array holds boxes, check that the annotations are read, and skip samples that have none. It is empty here.
       when: {message: 'with size 0', text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
       final: true
-    - do: Set the number of keypoints, and the flip pairs and skeleton that go with it, to those of your own annotations.
+    - do: If your annotations have another number of keypoints than the default, set it in the config, with the flip pairs and skeleton that go with it.
       when: {code: 'keypoint|joint|\bkpt|flip'}
-      final: true
-    - do: Convert the input to the number of channels that the code expects (RGB images, stereo audio). It has only one.
+    - do: If that axis is the channels, convert the input to as many as the code expects (RGB images, stereo audio). It has only one.
       when: {message: 'index [12] is out of bounds for (?:axis|dimension) [12] with size 1\b', text: 'audio|\.wav|gr[ae]y'}
-      final: true
-    - do: Set the number of classes and the other sizes in the config to those of your own data, and count its ids from 0. The defaults are for the original data set.
+    - do: The index is exactly one past the end. If it is an id that counts from 1, subtract 1; if it is a counter, enlarge the array or stop one step earlier.
+      when: {message: 'index (\d+) is out of bounds for \w+ (?:\d+ )?with size \1\b', not_message: 'with size [01]\b'}
+    - do: If the size in the message is a number from the config, such as the classes or a maximum length, raise it to fit your data, and count ids from 0.
       when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_message: 'slice index'}
-      final: true
+      topic: label-range
     - Print the index and the array's shape at the failing line, and see which of the two is wrong.
   ask: [traceback, changes]
   examples:

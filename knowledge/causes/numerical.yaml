@@ -18,42 +18,45 @@
     - 'NaN or Inf found in input tensor'
   symptoms:
     - '(?<!val_)(?<!val )(?<!eval_)(?<!eval )(?<!validation )loss(?:es)?\b[^.?!\n]{0,40}?(?<![a-z])nan(?![a-z])'
-    - '(?<![a-z])nan(?![a-z])[''"`]? (?:and inf |or inf |in (?:the )?|as (?:your |the )?|training |values? (?:in|for) (?:the )?)?loss'
+    - '(?<![a-z])nan(?![a-z])[''"`]? (?:and inf |or inf |in (?:the )?|as (?:your |the )?|training |[a-z]{3,14} (?=loss)|values? (?:in|for) (?:the )?)?loss'
     - '(?<![a-z_])loss ?[\u4e00-\u9fff][^。，\n]{0,8}?(?<![a-z])nan(?![a-z])'
     - '损失[^。，\n]{0,12}?(?<![a-z])nan(?![a-z])'
     - '训练[^。\n]{0,30}?(?<![a-z])nan(?![a-z])'
     - 'loss (?:goes to|becomes?|became|is|turns?) inf(?:inity|inite)?\b'
-    - '(?<![a-z])nans?\b.{0,30}(?:during|when|while) (?:train|fine-?tun)'
+    - '(?<![a-z])nans?\b(?! {1,3}(?:m?AP|acc|precision|recall|metric)).{0,30}(?:during|when|while) (?:train|fine-?tun)'
     - '梯度爆炸'
     - '\bloss ?[=:：＝] ?nan(?![a-z])'
   steps:
     - do: Turn mixed precision off (`amp=False`, no `--half`). GTX 16-series cards give NaN in float16 with many cuDNN builds.
       when: {text: '\b(?:GTX ?)16[356]0|\b16[56]0 ?(?:ti|super)\b'}
-    - do: Train in bfloat16 or float32 in place of float16, which overflows at 65504.
-      when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)', not_text: 'whatever the precision|local forward loss'}
+      topic: full-precision
+    - do: If the recipe is unchanged, try a newer container image or the library versions that it was tested with, and turn off fused kernels and FP8.
+      when: {text: 'local forward loss|megatron|\brocm\b'}
+      topic: requirements
+    - do: If the run uses float16 (`fp16`, AMP, `.half()`), try bfloat16 or float32 in place of float16, which overflows at 65504.
+      when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)', not_text: 'local forward loss'}
+      topic: full-precision
       tried: 'bf16|bfloat16|fp32|float32'
     - do: Pass `zero_infinity=True` to the CTC loss, and drop samples whose label is longer than the output sequence or holds characters outside the alphabet.
       when: {text: '\bctc|crnn|warpctc'}
-    - do: Use a newer container image or the library versions that the recipe was tested with, and turn off fused kernels and FP8. A NaN in the first steps rarely comes from the learning rate.
-      when: {text: 'local forward loss|megatron|\brocm\b'}
-      final: true
-    - do: Lower `base_lr` tenfold and set `clip_gradients` in the solver, and shuffle the training data.
+    - do: If the loss grew before it turned NaN, lower `base_lr` tenfold and set `clip_gradients` in the solver.
       when: {stack: [caffe]}
       topic: learning-rate
-    - do: Lower {{learning_rate}} tenfold, with a warm-up. A detector's default rate is set for a large batch over several GPUs, and diverges on a smaller one.
-      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', not_stack: [caffe]}
+    - do: If the loss was finite at first, lower {{learning_rate}} tenfold, add a warm-up and clip the gradient norm, above all if your batch is smaller than the project's.
+      when: {not_stack: [caffe], not_text: 'from the (?:very )?(?:start|beginning|first)|(?:initial|first)(?: training)? (?:loss|step|iter|batch)|immediately|一开始|开始就|\bctc'}
       topic: learning-rate
-    - do: Remove boxes of zero width or height, or outside the image, and images with no boxes, from your annotations. Box losses take a logarithm of the size and divide by the number of boxes.
-      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测|reg_loss|loss_(?:bbox|box|loc)'}
-    - do: Lower {{learning_rate}} tenfold and clip the gradient norm. A loss that is finite at first and then turns NaN has usually diverged.
-      when: {not_stack: [caffe], not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
-      topic: learning-rate
-    - do: Raise {{sequence_length}}, or drop the samples whose answer is cut off. A batch whose labels are all -100 has a NaN loss.
+    - do: If the annotations are your own, remove boxes of zero width or height, or outside the image, and images with no boxes. Box losses turn those into NaN.
+      when: {text: '\bb?box|anchor|yolo|\bssd|rcnn|detectron|mmdet|目标检测|reg_loss|loss_(?:bbox|box|loc)'}
+      topic: bad-samples
+    - do: If truncation cuts off a sample's whole answer, raise {{sequence_length}} or drop that sample. A batch whose labels are all -100 has a NaN loss.
       when: {stack: [transformers, trl, peft]}
-    - do: Scale your own data to the range that the original data had, and remove samples with NaN, all-zero or constant values. Normalising those divides by zero.
-      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建|\bour \w+ data', not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', not_stack: [transformers, trl, peft]}
-    - do: Add a small epsilon, such as `1e-6`, inside each `log`, `sqrt` and division in the loss and the normalisation. One exact zero there is enough for NaN.
-      when: {not_stack: [caffe, darknet, ultralytics, transformers, trl, peft], not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
+    - do: If it is NaN from the start, or always at the same step, check that batch for NaN, unscaled or all-zero inputs and for empty, overlong or out-of-range labels.
+      topic: bad-samples
+    - do: If you added a loss term or a layer, put a small epsilon inside its `log`, `sqrt` and divisions. One exact zero there is enough for NaN.
+      when: {text: '(?:custom|own|my|new|added|modified) (?:\w+ )?(?:loss|layer)|def \w{0,30}loss|sqrt|\blog\(|normali[sz]ation|自定义', not_stack: [caffe, darknet, ultralytics]}
+    - do: If the project's own data and settings also give NaN, install the framework and CUDA versions that it was tested with, and check that the pretrained weights are the right ones.
+      when: {not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
+      topic: requirements
   ask: [config, the loss over the steps before it]
   examples:
     match:
@@ -74,19 +77,23 @@
     - 'ValueError: Imaginary component'
   symptoms:
     - '\b(?:mAP|AP|m?IoU|AUC|FID|dice|precision|recall|f1|accuracy|metrics?|perplexity|bleu|(?:val|eval|validation)[_ ]loss)(?: scores?| values?)? (?:is|are|becomes?|became|returns?|shows?|gives?|=) ?(?:always |all )?[''"`]?nan\b'
+    - '\bnan {1,3}(?:m?AP|m?IoU|accuracy|precision|recall)\b'
     - '(?:mAP|IoU|AUC|FID|精度|准确率|指标|验证集)[^。，\n]{0,8}?(?<![a-z])nan(?![a-z])'
   steps:
-    - do: Install SciPy 1.13 or later, or 1.11.1. `sqrtm` in the releases between them returns a huge imaginary part for these covariance matrices.
+    - do: If your SciPy is between 1.11.2 and 1.12, install 1.13 or later, or 1.11.1. `sqrtm` in those releases returns a huge imaginary part for such matrices.
       when: {message: 'Imaginary component [\d.]{1,24}e\+'}
       topic: scipy-version
-    - do: Use at least 2048 images in each set, and take the matrix square root with `scipy.linalg.sqrtm` in float64. With fewer, the covariance of the Inception features is singular.
+    - do: If either set has fewer than 2048 images, use more, as the covariance is singular otherwise. Take the matrix square root with `scipy.linalg.sqrtm` in float64.
       when: {text: '\bFID\b|fr[eé]chet|Imaginary component|\bFCD\b'}
       final: true
-    - do: Evaluate in float32 or bfloat16. float16 overflows at 65504.
+    - do: If you evaluate in float16, try float32 or bfloat16. float16 overflows at 65504.
       when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)'}
-    - do: Raise {{sequence_length}}, or drop the evaluation samples whose labels are all cut off. One such batch makes the mean loss NaN.
+      topic: full-precision
+    - do: If truncation cuts off all the labels of an evaluation sample, raise {{sequence_length}} or drop it. One such batch makes the mean loss NaN.
       when: {stack: [transformers, trl, peft]}
-    - Make every class occur in the validation set, with the same names and ids as in the config, or average with `np.nanmean`. A class with no examples gives 0 / 0.
+    - If every value is NaN, check that the evaluation found its labels and that the scorer ran without an error of its own. With nothing scored, the result is 0 / 0.
+    - do: If only some classes are NaN, those have no examples or no predictions in the validation set. Add some, or average with `np.nanmean`.
+      when: {text: '\bm?AP\b|IoU|AUC|dice|\bclass(?:es)?\b|类'}
   ask: [the log around the first NaN, command]
   examples:
     match:
@@ -136,15 +143,18 @@
     - '(?<![a-z])nan gradients?'
     - '梯度[^。，\n]{0,8}?(?<![a-z])nan(?![a-z])'
   steps:
-    - do: Load the model in float32 or bfloat16, not float16. Adam's epsilon underflows in pure float16 weights, so the first update makes them NaN.
-      when: {text: 'dtype ?= ?\W?(?:torch\.)?float16|model\.half\(\)'}
-      final: true
-    - do: Train in bfloat16 or float32 in place of float16. With loss scaling, only an occasional overflow is normal.
+    - do: If the trainable weights are in float16, load the model in float32 or bfloat16. Adam's epsilon underflows in float16, so the first update makes them NaN.
+      when: {text: '(?<!compute_)dtype ?= ?\W?(?:torch\.)?float16|model\.half\(\)'}
+      topic: full-precision
+    - do: If the run uses float16 and more than an occasional step overflows, train in bfloat16 or float32.
       when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)'}
+      topic: full-precision
       tried: 'bf16|bfloat16'
     - do: Add a small epsilon inside `sqrt`, `log`, `pow`, norms and divisions, and clamp the input of `acos`. Their gradients are infinite at the edge, even where the loss is finite.
-      when: {not_stack: [megatron, trl], not_message: 'summary histogram|Convolution|Addmm|grad.norm'}
-    - do: Lower {{learning_rate}} tenfold and clip the gradients. The weights have diverged.
+      when: {not_stack: [megatron, trl], not_message: 'summary histogram|Convolution|Addmm|grad.norm', message: 'Backward'}
+    - do: If the loss itself is finite, look for a `sqrt`, `log`, `pow` or norm of a value that can be 0, and add a small epsilon. Its gradient is infinite there.
+      when: {not_message: 'Backward|summary histogram', not_stack: [megatron, trl]}
+    - do: If the first steps were fine, lower {{learning_rate}} tenfold and clip the gradients. If it starts at once, check the batch for NaN inputs and out-of-range labels.
       when: {not_message: '(?:Sqrt|Pow|Log|Div|Acos|Norm)Backward', not_stack: [megatron]}
       topic: learning-rate
     - do: Try another attention backend (`eager`), and the container or library versions that the recipe was tested with.
@@ -165,15 +175,16 @@
     - 'probabilities contain NaN'
     - 'Detected errors during sampling! NaN in the logits'
   steps:
-    - do: Use `do_sample=False` in place of a temperature at or near 0, which divides the logits into infinity.
+    - do: If the temperature is at or near 0, use `do_sample=False` instead. Dividing by it makes the logits infinite.
       when: {text: 'temperature\W{1,4}(?:0(?:\.0{1,3}1?)?|1e-\d)(?![.\d])'}
-    - do: Run the model in bfloat16 or float32 in place of float16, which overflows in many models.
+    - do: If the run uses float16 (`fp16`, AMP, `.half()`), try bfloat16 or float32 in place of float16, which overflows at 65504.
+      topic: full-precision
       tried: 'bf16|bfloat16'
-    - do: Run on one GPU, or disable PCIe ACS and IOMMU. A model split over GPUs gets garbage when peer-to-peer copies are broken.
+    - do: If the model is split over several GPUs, try it on one. Broken peer-to-peer copies (PCIe ACS, IOMMU) give garbage.
       when: {text: 'device_map|multi.?gpu|多卡'}
       topic: one-gpu
-    - do: Go back to an earlier checkpoint and lower {{learning_rate}}. If this came during training, the weights have probably become NaN.
-      when: {frames: 'train', not_stack: [vllm, sglang]}
+    - do: If this came during or after training, check the weights for NaN, go back to an earlier checkpoint, and lower {{learning_rate}}.
+      when: {not_stack: [vllm, sglang]}
       topic: learning-rate
   ask: [command, versions, gpu]
   examples:
@@ -198,10 +209,10 @@
     - do: End the model with a sigmoid or softmax, or pass `from_logits=True` to the metric, and check the inputs for NaN.
       when: {message: 'predictions must be'}
       final: true
-    - do: Lower {{learning_rate}} and check the data for NaN. When this comes after some training, the output has become NaN, which also fails the range check.
+    - do: If this comes after some training, the output has probably become NaN, which also fails the range check. Lower {{learning_rate}} and check the data for NaN.
       when: {text: 'epoch|iter|\bnan\b', not_phase: [first-step]}
       topic: learning-rate
-    - Use `BCEWithLogitsLoss` on the raw outputs, or apply a sigmoid before `BCELoss`, which takes only probabilities.
+    - If the model does not end in a sigmoid, use `BCEWithLogitsLoss` on its raw outputs. `BCELoss` takes only probabilities.
   ask: [traceback, the code that computes the loss]
   examples:
     match:
@@ -247,9 +258,9 @@
     - do: Quantise with more and longer calibration samples, or raise `damp_percent` to 0.1.
       when: {text: 'gptq'}
       final: true
-    - do: Remove NaN and infinity from the matrix, by cleaning the data or lowering the learning rate. They are the usual reason for an SVD not to converge.
+    - do: Check the matrix with `isfinite` just before this call. NaN or infinity, from the data or from diverged training, is the usual reason for an SVD not to converge.
       when: {message: 'converge'}
-    - Add a small value to the diagonal, such as `1e-6` times the identity, and do this step in float64. Too few or duplicate samples make the matrix singular.
+    - Add a small value to the diagonal, such as `1e-6` times the identity, and do this step in float64. Too few or duplicate samples can make a matrix singular.
   ask: [traceback]
   examples:
     match:
@@ -287,17 +298,20 @@
     - '(?:giving|producing|returning|outputting|turns? (?:in)?to|results? in|resulting in) (?:only |all |a )?[''"`]?nans?(?![a-z])'
     - '(?:为nan|为 nan)(?![a-z])'
   steps:
-    - do: Build the engine in FP32. TensorRT's FP16 mode overflows in some layers.
+    - do: If the TensorRT engine is built in FP16, build it in FP32. Some layers overflow in FP16.
       when: {text: '(?:tensorrt|\btrt\b)[^\n]{0,60}\bnan\b|tensorrt[^\n]{0,30}nan'}
-    - do: Run in float32 or bfloat16 in place of float16, which overflows at 65504.
+      topic: full-precision
+    - do: If the run uses float16 (`fp16`, AMP, `.half()`), try bfloat16 or float32 in place of float16, which overflows at 65504.
       when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)'}
-    - do: Look in the training log for a NaN loss, and if there is one, train again with a lower learning rate. Weights that have diverged give NaN predictions.
-      when: {text: '\btrain|epoch|训练'}
+      topic: full-precision
+    - do: If the values come from a model that you trained, check its weights for NaN. If there are any, go back to an earlier checkpoint and lower {{learning_rate}}.
+      when: {text: '\btrain|epoch|训练', message: 'NaN to integer|contains|histogram|not finite'}
       topic: learning-rate
-    - do: Drop or fill the missing and infinite values in the data, with `df.dropna()` or `np.nan_to_num`, before this call.
+    - do: If the values come straight from your data, drop or fill the missing and infinite ones, with `df.dropna()` or `np.nan_to_num`, before this call.
       when: {message: 'Input (?:\w+ )?contains|infs or NaNs|NaN to integer', not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
-    - do: Check the inputs, and then each stage's output, with `isfinite` to find where the first bad value appears.
-      when: {not_text: '\btrain|epoch|训练'}
+    - do: If it began with a new loss term or layer, put a small epsilon inside its `sqrt`, `log` and divisions. At 0, they or their gradients are not finite.
+      when: {text: '(?:custom|own|my|new|added|modified) (?:\w+ )?(?:loss|layer)|def \w{0,30}loss'}
+    - Check the inputs, and then each stage's output, with `isfinite` to find where the first bad value appears.
   ask: [the log around the first NaN]
   examples:
     match:
@@ -308,19 +322,20 @@
 
 - id: nan-in-model-output
   kind: numerical
-  title: the model's output has become NaN
-  explanation: This check is only where it is noticed. Usually training diverged some steps earlier.
+  title: values that come from the model are NaN or out of range
+  explanation: This check is only where it is noticed. Often training diverged some steps earlier.
   signatures:
     - 'matrix contains invalid numeric entries'
     - 'cost matrix is infeasible'
     - 'Expected parameter \w+ .{0,200}to satisfy the constraint (?:Real|Simplex|IndependentConstraint\(Real)'
     - 'The parameter \w+ has invalid values'
   steps:
-    - do: Turn mixed precision off, or use bfloat16. float16 overflows at 65504.
+    - do: If the run uses float16 (`fp16`, AMP, `.half()`), try bfloat16 or float32 in place of float16, which overflows at 65504.
       when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)'}
-    - do: Lower {{learning_rate}} and clip the gradient norm, starting from a checkpoint saved before the NaN.
+      topic: full-precision
+    - do: If it trained for a while first, lower {{learning_rate}} and clip the gradient norm, starting from a checkpoint saved before the failure.
       topic: learning-rate
-    - Normalise the inputs and rewards, and remove NaN and infinity from them. One such value spreads to all the weights in a single update.
+    - If it fails early, check the inputs and targets for NaN, infinity and very large values. One such value spreads to all the weights in a single update.
   ask: [the log around the first NaN]
   examples:
     match: ['ValueError: matrix contains invalid numeric entries']

@@ -25,8 +25,10 @@
     - do: Wrap only the models that have trainable parameters in `DistributedDataParallel`, and leave a frozen one unwrapped.
       when: {message: 'is not needed when a module'}
       final: true
-    - do: Run on one GPU, with `CUDA_VISIBLE_DEVICES=0`. The code may not support being split over several.
-      when: {not_stack: [deepspeed, fsdp, megatron, vllm, sglang]}
+    - do: If you use `DataParallel`, create tensors inside `forward` on the input's device, and keep the batch on the first axis of every argument, as it splits them all there.
+      when: {text: 'in replica [1-9]'}
+    - do: If one GPU is enough, run with `CUDA_VISIBLE_DEVICES=0`. That also shows whether the error comes from splitting the work.
+      when: {not_stack: [deepspeed, fsdp, megatron, vllm, sglang], not_text: 'work(?:s|ed)[^.\n]{0,30}(?:single|one) gpu'}
       topic: one-gpu
     - do: Launch with the command and the library versions that the project documents for this kind of parallelism.
       when: {stack: [deepspeed, fsdp, megatron, vllm, sglang]}
@@ -45,7 +47,7 @@
     - 'parameters that were not used in producing (?:the )?loss'
     - 'Parameter indices which did not receive grad for rank'
   steps:
-    - do: Make {{batch_size}} a multiple of the number of GPUs, and drop the last partial batch. If one process drives several GPUs, a short batch leaves one of them without samples or gradients.
+    - do: If one process drives several GPUs, make {{batch_size}} a multiple of their number, and drop the last partial batch. A short one leaves a GPU without gradients.
       when: {text: 'prepare_for_backward\(\[\]\)'}
     - do: Pass `find_unused_parameters=True` where the model is wrapped in `DistributedDataParallel`.
       when: {not_stack: [lightning, transformers, mmcv]}
@@ -76,11 +78,13 @@
     - 'Expected to mark a variable ready only once'
     - 'has been marked as ready twice'
   steps:
-    - do: Pass `use_reentrant=False` to `torch.utils.checkpoint.checkpoint`, or switch gradient checkpointing off.
+    - do: If you use gradient checkpointing, pass `use_reentrant=False` to `torch.utils.checkpoint.checkpoint`, or switch it off.
       when: {not_stack: [transformers, trl, peft]}
     - do: 'Set `gradient_checkpointing_kwargs={"use_reentrant": False}`, and pass the same to `prepare_model_for_kbit_training` if you call it.'
       when: {stack: [transformers, trl, peft]}
-    - Turn `find_unused_parameters` off (`ddp_find_unused_parameters=False` in the transformers trainer). It conflicts with reentrant checkpointing.
+    - If `find_unused_parameters` is on, turn it off (`ddp_find_unused_parameters=False` in the transformers trainer). It conflicts with reentrant checkpointing.
+    - do: If the model runs several times before one backward pass, or its parameters are used outside `forward`, move that work into a single `forward` call.
+      when: {not_stack: [transformers, trl, peft]}
   ask: [config]
   link: https://docs.pytorch.org/docs/stable/checkpoint.html
   examples:
@@ -91,16 +95,15 @@
 
 - id: ddp-models-differ
   kind: parallelism
-  title: the ranks did not build the same model
+  title: DDP could not confirm that all ranks have the same model
   explanation: DDP compares the parameters of all ranks when it starts. The check also fails if one rank has crashed or cannot be reached.
   signatures:
     - 'DDP expects same model across all ranks'
     - 'appears not to match (?:sizes|strides) of the same param in process 0'
   steps:
-    - do: Call `torch.cuda.set_device(local_rank)` before wrapping the model, and try `NCCL_P2P_DISABLE=1`. A rank said to have 0 parameters could not be reached.
+    - do: Call `torch.cuda.set_device(local_rank)` before wrapping the model, and try `NCCL_P2P_DISABLE=1`. A rank said to have 0 parameters has usually crashed or cannot be reached.
       when: {message: '\b0 params'}
-      final: true
-    - Build the model from the same config on every rank. A vocabulary, class count or freezing that depends on a rank's own data makes them differ.
+    - If the vocabulary, class count or frozen layers depend on a rank's own data, compute them once and share them, so that every rank builds the same model.
   ask: [first-error, command]
   examples:
     match:
@@ -166,13 +169,14 @@
 
 - id: data-parallel-empty-replica
   kind: parallelism
-  title: one GPU got no part of the batch
+  title: a `DataParallel` replica was called without its inputs
   explanation: When a batch has too few samples to go round, `DataParallel` can call a replica without its inputs. It is typically the last batch.
   when: {text: 'parallel_apply|in replica \d'}
   signatures:
     - 'forward\(\) missing \d+ required positional argument'
   steps:
-    - Make {{batch_size}} a multiple of the number of GPUs, and set `drop_last=True`, in evaluation too. A short last batch leaves one GPU without inputs.
+    - do: Make {{batch_size}} a multiple of the number of GPUs, and set `drop_last=True`, in evaluation too. A short last batch leaves one GPU without inputs.
+      topic: drop-last
     - do: Run the failing part on one GPU, with `CUDA_VISIBLE_DEVICES=0` or by calling `model.module`.
       topic: one-gpu
   ask: [command]
@@ -204,7 +208,7 @@
       when: {message: 'on device: cpu|CPU tensors'}
       final: true
     - do: 'Load the model with `device_map={"": 0}`, or run with one visible GPU. A model spread by `device_map="auto"` cannot also be wrapped in `DataParallel`.'
-      when: {text: 'device_map'}
+      when: {text: 'device_map\W{1,4}(?:auto|balanced)'}
       final: true
     - Choose the GPUs with `CUDA_VISIBLE_DEVICES`, and number them from 0 in the code, with the model on `cuda:0`. `DataParallel` copies it from the first of `device_ids`.
   ask: [command]
@@ -224,8 +228,8 @@
     - 'StopIteration'
   steps:
     - Replace `next(self.parameters()).dtype` with `torch.float32`, or take the dtype or device from an input tensor.
-    - do: To leave the code unchanged, run on one GPU with `CUDA_VISIBLE_DEVICES=0`, or install PyTorch 1.4.
-      topic: torch-version
+    - do: To leave the code unchanged, run on one GPU with `CUDA_VISIBLE_DEVICES=0`, so that no replicas are made.
+      topic: one-gpu
   ask: [versions]
   examples:
     match:
@@ -304,9 +308,9 @@
       when: {message: 'Recomputed values'}
     - do: Set `stage3_prefetch_bucket_size` to 0, and make every rank run the same layers in the same order.
       when: {message: 'in ?flight'}
-    - do: Load extra models, such as a frozen encoder or a reference model, with ZeRO-3 initialisation switched off, or prepare them with DeepSpeed too.
+    - do: If the failing layer is in an extra model, such as a frozen encoder or a reference model, load that with ZeRO-3 initialisation off, or prepare it with DeepSpeed too.
       when: {stack: [deepspeed], not_message: 'Recomputed values|in ?flight'}
-    - do: Call `generate`, or read weights, only inside `deepspeed.zero.GatheredParameters(...)` or `FSDP.summon_full_params(model)`.
+    - do: If your code calls `generate` or reads weights directly, do so inside `deepspeed.zero.GatheredParameters(...)` or `FSDP.summon_full_params(model)`.
       when: {not_message: 'Recomputed values|in ?flight'}
     - If the model fits, use ZeRO stage 2 or plain DDP, which keep parameters whole.
   ask: [config, versions]
@@ -332,11 +336,11 @@
     - do: Switch gradient clipping off (`max_grad_norm=0`), or pass `foreach=False` to the clipping and the optimizer. Their batched kernels cannot mix sharded and plain tensors.
       when: {message: '_foreach|_fused'}
       final: true
-    - do: Upgrade PyTorch. This operation has no `DTensor` rule in the installed release.
+    - do: Try a newer PyTorch, or run this operation on `.full_tensor()`. The installed release has no `DTensor` rule for it.
       when: {message: 'sharding strategy'}
       topic: torch-version
       final: true
-    - Call the sharded model itself, not its submodules or weights, and add no layers after sharding. Convert a `DTensor` that you need elsewhere with `.full_tensor()`.
+    - If you call submodules or weights directly, or add layers after sharding, go through the sharded model instead. Convert a `DTensor` that you need elsewhere with `.full_tensor()`.
   ask: [versions, traceback]
   link: https://docs.pytorch.org/docs/stable/distributed.tensor.html
   examples:
@@ -411,11 +415,11 @@
 
 - id: ddp-one-process-many-gpus
   kind: parallelism
-  title: PyTorch 1.5 cannot run `DistributedDataParallel` over several GPUs in one process
+  title: '`DistributedDataParallel` failed to copy the model to several GPUs in one process'
   signatures:
     - 'Model replicas must have an equal number of parameters'
   steps:
-    - do: Install PyTorch 1.4, or 1.5.1 or later. This is a bug in 1.5.0.
+    - do: If you have PyTorch 1.5.0, where this is a known bug, install 1.4 or a later release.
       topic: torch-version
     - Start one process for each GPU, and pass `device_ids=[local_rank]` to `DistributedDataParallel`.
   examples:
@@ -443,7 +447,7 @@
   signatures:
     - 'object has no attribute ''module'''
   steps:
-    - Drop `.module` on the failing line, or write `getattr(model, "module", model)`. Only a model wrapped for several GPUs has it, and on one GPU or a CPU the code does not wrap it.
+    - Drop `.module` on the failing line, or write `getattr(model, "module", model)`. Only a model wrapped in `DataParallel` or DDP has it.
   examples:
     match:
       - |

@@ -1,6 +1,6 @@
 - id: matmul-size-mismatch
   kind: shape
-  title: a layer was built for another input size or model variant
+  title: the last size of a layer's input is not the one that its weights were built for
   signatures:
     - 'mat1 and mat2 shapes cannot be multiplied \(\d+x(?P<got>\d+) and (?P<wanted>[1-9]\d*)x\d+\)'
     - 'mat1 and mat2 shapes cannot be multiplied'
@@ -24,28 +24,30 @@
     - 'Matrix size-incompatible: In\[0\]: \[\d+, ?(?P<got>\d+)\], In\[1\]: \[(?P<wanted>\d+),'
     - 'Dimensions must be equal, but are (?P<got>\d+) and (?P<wanted>\d+) for .{0,160}(?:= |op: .)(?:Batch)?MatMul'
   steps:
-    - do: Load the base model without 4-bit quantisation before merging adapters or copying its weights. The `1xN` weight is a packed 4-bit one that has lost its `bitsandbytes` state.
+    - do: Load the base model without 4-bit quantisation before merging adapters or copying its weights. A `1xN` weight is a packed 4-bit one, used without its `bitsandbytes` state.
       when: {message: 'and 1x\d{5}'}
       final: true
     - do: 'Use a ControlNet, LoRA and text encoder made for the same base model: the text features are 768 wide in Stable Diffusion 1.5, 1024 in 2.x and 2048 in SDXL.'
-      when: {message: 'x(?:768|1024|2048) and (?:768|1024|2048)x(?:320|640|1280)\)'}
+      when: {message: 'x(?:768|1024|2048) and (?:768|1024|2048)x(?:320|640|1280)\)', text: 'diffusion|diffusers|sdxl|controlnet|comfy|webui|unet'}
       final: true
     - do: Set the recurrent layer's `input_size` to {{got}}, the features in each step of your data (it is now {{wanted}}), and keep features on the last axis.
       when: {message: 'equal to input_size'}
       final: true
-    - do: Double the input size of the layer after the RNN, or set `bidirectional` to false. A bidirectional RNN puts out twice its hidden size.
+    - do: If the failing layer follows the bidirectional RNN, double its input size or set `bidirectional` to false. Such an RNN puts out twice its hidden size.
       when: {text: 'bidirectional\W{1,5}true', not_text: 'conv2d|resnet|vgg'}
     - do: Resize the images to the size that the network was designed for, or build its first linear layer for {{got}} inputs instead of {{wanted}}. The flattened size changes with the image size.
-      when: {text: 'conv|flatten|resnet|vgg|image|\bimg', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
-      topic: layer-size
-    - do: Use the config, model options and encoder that belong to these exact pretrained weights. Base and large variants differ in hidden and embedding size.
+      when: {text: '\bimages?\b(?!\]\()|\bimg(?! (?:width|src|alt))|conv[23]d|u-?net|pixel|resolution|resnet|vgg|\.jpe?g\b(?!\))|图像|图片', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: input-size
+    - do: If you load pretrained weights, use the config, model options and encoder that belong to exactly those. Base and large variants differ in hidden size.
       when: {text: 'pre-?train|checkpoint|bert|clip|预训练'}
       topic: variant
-    - do: Set the failing layer's input size (`in_features`, or the feature or hidden size in the config) to {{got}}, which is what reaches it. It was built for {{wanted}}.
+    - do: If you changed the data's features or an earlier layer, set the failing layer's input size (`in_features`) from {{wanted}} to {{got}}, which is what reaches it.
       when: {not_stack: [transformers, trl, peft, vllm, sglang]}
       topic: layer-size
     - do: Feed the input size that the model was trained with, or rename the `InnerProduct` layer so that it is trained afresh. Its weights fit only one size.
       when: {message: 'inner product parameters'}
+    - do: 'If you changed no sizes, check the input''s axes just before this layer: the features must come last. A stray `unsqueeze`, transpose or flatten puts another size there.'
+      when: {not_stack: [transformers, trl, peft, vllm, sglang, caffe]}
   ask: [traceback, changes]
   examples:
     match:
@@ -79,42 +81,55 @@
     - do: Resume with the same model, frozen layers and class count as the run that saved the checkpoint, or load only the weights. The saved optimizer state no longer fits the parameters.
       when: {code: 'exp_avg|buf\.mul_|_foreach_(?:lerp|add|mul)'}
       final: true
-    - do: Set the number of classes to yours everywhere in the config, in every head, and in the names file. {{stock}} is left over from the default data set.
+    - do: If your data has its own classes, set their number everywhere in the config, in every head, and in the names file. {{stock}} looks like the default data set's.
       when: {message: '[(\[, ](?P<stock>21|80|81|85|91)[),\]]', text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建|\bclasses\b', not_message: 'dimension [023]\b', not_stack: [transformers, trl, peft, vllm, sglang]}
       topic: classes
     - do: Set {{classes}} to cover every label, in the model's config and the data's alike. The count by class has met a class id beyond it.
       when: {code: 'bincount'}
       final: true
     - do: Resize or pad the input so that its height and width are multiples of 32. Other sizes get rounded when downsampled, and no longer fit the skip connection or the target.
-      when: {message: 'non-singleton dimension [234]|shapes: \[(\d+),\d+,\d+,\d+\] vs\. \[\1,\d+,\d+,\d+\]', not_message: 'tensor [ab] \(\d\)', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
-    - do: Drop the short last batch (`drop_remainder=True`, or a batch size that divides the data), and give inputs and labels the same number of samples. Only the batch sizes differ here.
+      when: {message: 'a \((\d{0,3})\d\) must match the size of tensor b \(\1\d\) at non-singleton dimension [234]|shapes: \[(\d+),\d+,(\d{0,3})\d,\d+\] vs\. \[\2,\d+,\3\d,\d+\]', not_message: 'tensor [ab] \(\d\)', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: stride
+    - do: If the two tensors come from separate inputs, such as two images or an image and its label, resize them to the same height and width first.
+      when: {message: 'non-singleton dimension(?: [234]|$)|shapes: \[(\d+),\d+,\d+,\d+\] vs\. \[\1,\d+,\d+,\d+\]', not_message: 'tensor [ab] \(\d\)|\(\d{5,}\)', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang], not_findings: [size-not-multiple-of-stride]}
+      topic: same-size
+    - do: If {{first}} and {{second}} are heights or widths inside the network, use the input size that it was trained on, or sides that are multiples of 32.
+      when: {message: 'non-singleton dimension [234]', not_message: 'tensor [ab] \(\d\)|\(\d{5,}\)', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: stride
+    - do: If it fails on the last batch, drop that batch (`drop_remainder=True`) or use a batch size that divides the data. Inputs and labels also need the same number of samples.
       when: {message: 'shapes: \[\d{1,3},(\d+)[,\]][\d,\]]{0,20} vs\. \[\d{1,3},\1[,\]]', not_message: 'shapes: \[(\d+),[\d,]{0,30}\] vs\. \[\1,'}
-      final: true
-    - do: Pass `drop_last=True` to the `DataLoader`, or size the tensor from `x.size(0)` instead of a fixed batch size. The mismatch is on the batch axis, and the last batch is shorter.
-      when: {message: 'tensor b \(\d{1,3}\) at non-singleton dimension 0', not_message: 'tensor a \(\d{4,}', text: 'batch', not_stack: [transformers, trl, peft, vllm, sglang], not_phase: [start-up, first-step], not_text: 'yolo|resume|keypoint|anchor|prior'}
-    - do: Use the input size that the anchors were generated for, or regenerate them for your size and backbone. The network now predicts a different number of boxes than there are anchors.
+      topic: drop-last
+    - do: If {{first}} or {{second}} is your batch size, pass `drop_last=True` to the `DataLoader`, or size the tensor from `x.size(0)`. A last batch is shorter than the rest.
+      when: {message: 'tensor b \(\d{1,3}\) at non-singleton dimension 0', not_message: 'tensor a \(\d{4,}', not_stack: [transformers, trl, peft, vllm, sglang], not_phase: [start-up, first-step], not_text: 'yolo|resume|keypoint|anchor|prior'}
+      topic: drop-last
+    - do: Use the input size that the anchors were generated for, or regenerate them for your size and backbone. One of these sizes is a detector's usual number of anchors.
       when: {message: '\b(?:8732|24564|8400|2100|10647|25200)\b'}
-    - do: If {{first}} or {{second}} is your number of classes or features, make it agree in the config, the model's last layer and the labels. One of them still has the default.
-      when: {message: 'non-singleton dimension 1', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
+    - do: If {{first}} or {{second}} is your number of classes, make it agree in the config, the model's last layer and the labels.
+      when: {message: 'non-singleton dimension [01]', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len|masked_fill|_len\b', not_stack: [transformers, trl, peft, vllm, sglang]}
       topic: classes
-    - do: 'Make the last layer''s units equal your number of classes, and match the loss to the labels: `sparse_categorical_crossentropy` for integers, `categorical_crossentropy` for one-hot.'
+    - do: If this is in the loss, give the last layer one unit for each class, and use `sparse_categorical_crossentropy` for integer labels or `categorical_crossentropy` for one-hot ones.
       when: {message: 'shapes: \[(\d+),\d+\] vs\. \[\1(?:,\d+)?\]', stack: [keras]}
       topic: classes
-    - do: Convert every image to three channels on loading, with `.convert("RGB")`. Some of yours are grey or have an alpha channel.
+    - do: Convert every image to three channels on loading, with `.convert("RGB")`. One of these shapes is that of a grey or RGBA image.
       when: {message: 'shapes \(\d{2,}, ?\d{2,}(?:, ?[14])?\) \((?:\d+, ?\d+, ?)?3,?\)|shapes \(\d{2,}, ?\d{2,}, ?3\) \(\d+, ?\d+(?:, ?[14])?\)'}
+      topic: channels
       final: true
-    - do: Give each image and its mask or ground truth the same height and width before they are combined.
+    - do: If these are an image and its mask or ground truth, resize them to the same height and width before they are combined.
       when: {message: 'shapes \(\d{2,}, ?\d{2,}(?:, ?\d)?\) \(\d{2,}, ?\d{2,}', text: '\bimages?\b|\bimg|crop|conv\dd|u-?net|pixel|resolution|upsampl|图'}
+      topic: same-size
     - do: Set the number of keypoints to yours wherever it is fixed, including the evaluation's `sigmas`. COCO's default is 17.
       when: {message: '\(17,\)', text: 'keypoint|\bpose|sigmas|joints|关键点'}
-    - do: Install the `transformers` version that the model or project names. Its attention code was written for the mask, cache and rotary shapes of that release.
+    - do: If the model or project brings its own attention code, install the `transformers` version that it names. Mask, cache and rotary shapes differ between releases.
       when: {stack: [transformers], code: 'attn_weights|attention_mask|causal_mask|rotate_half|\bcos\b|past_key', not_stack: [vllm, sglang]}
       topic: transformers-version
-    - do: Pad and truncate `input_ids`, `attention_mask` and `labels` to the same length, no longer than the model's maximum.
-      when: {stack: [transformers, trl, peft], message: 'non-singleton dimension 1', not_stack: [vllm, sglang]}
-    - do: Set the input size and the number of classes in the config to those of your own data, and give each input and its label the same size. The defaults are for the original data set.
+    - do: If the sizes are token counts, pad and truncate inputs, masks and labels to the same length, no longer than the model's maximum.
+      when: {text: '\bbert|tokeniz|attention|attn|\bseq_?len|transformers|masked_fill|_len\b', message: 'non-singleton dimension [123]', not_stack: [vllm, sglang]}
+    - do: If one of the two sizes comes from your own data (image size, channels, classes, length), set the matching option in the config to it, or convert the data.
       when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [transformers, trl, peft, vllm, sglang]}
-      topic: classes
+      topic: own-sizes
+    - do: If the project's own example fails the same way, update the project, and use the framework version that it was tested with.
+      when: {not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang], text: 'unchanged|unmodified|(?:without|not|n''t) (?:any )?(?:chang|modif)|\b(?:official|provided|the) (?:example|demo|tutorial)|未修改|没有修改'}
+      topic: requirements
   ask: [traceback, changes]
   link: https://docs.pytorch.org/docs/stable/notes/broadcasting.html
   examples:
@@ -154,7 +169,7 @@
 
 - id: reshape-size-mismatch
   kind: shape
-  title: a reshape assumes a size that this input does not have
+  title: a reshape asks for a shape that the number of values does not fill
   when: {not_frames: 'load_\w{0,60}weights|load_darknet', not_text: 'view_as\((?:conv|bn)'}
   signatures:
     - 'shape ''?\[[-\d, ]+\]''? is invalid for input of size'
@@ -173,40 +188,53 @@
     - 'Shape mismatch, can''t divide axis of length'
   steps:
     - do: In the cfg, set `classes=` to your number of classes in every `[yolo]` section, and `filters=` to 3 × (classes + 5) in the convolution just before each.
-      when: {message: '\[\d+(?:,| x) 3(?:,| x) \d+(?:,| x) \d+(?:,| x) \d+\]', not_text: 'video|frames?_|conv3d|ONNX_EXPORT|qkv'}
+      when: {message: '\[(?!1\b)\d+(?:,| x) 3(?:,| x) \d+(?:,| x) (?:\d\d?|1[0-5]\d)(?:,| x) \d+\]', not_text: 'video|frames?_|conv3d|ONNX_EXPORT|qkv|num_heads'}
+      topic: yolo-filters
       final: true
+    - do: If you changed the number of classes, set `classes=` in every `[yolo]` section of the cfg, and `filters=` to 3 × (classes + 5) just before each.
+      when: {message: '\[1(?:,| x) 3(?:,| x) \d+(?:,| x) \d+(?:,| x) \d+\]', text: 'yolo|darknet|self\.n[ao]\b'}
+      topic: yolo-filters
+    - do: 'If the cfg is unchanged, take the code and the weights from the same release, and keep any ONNX export switch off outside an export: it fixes the batch and grid size.'
+      when: {message: '\[1(?:,| x) 3(?:,| x) \d+(?:,| x) \d+(?:,| x) \d+\]', text: 'yolo|darknet|self\.n[ao]\b'}
+      final: true
+    - do: If this comes while loading a Darknet `.weights` file, download it again in full and use the cfg that it was trained with. The target shape is a convolution's weights.
+      when: {message: '[(\[](?:32|64|128|255|256|512|1024), ?\d{2,4}, ?(?:1, ?1|3, ?3)[)\]]', not_text: 'fuse'}
     - do: Set {{classes}} to cover every id in the masks and the predictions, and ignore 255. A larger id makes the confusion matrix longer than classes × classes.
       when: {code: 'bincount|minlength|confusion|_hist\('}
       final: true
-    - do: Download or generate the data file again. It holds fewer values than the code expects, so it is probably cut short, damaged or in another format.
+    - do: If the array is read from a file, download or generate that again, and check its type and dimensions. A file that is cut short or in another format holds another number of values.
       when: {message: 'cannot reshape array', code: 'frombuffer|fromfile|fromstring|np\.load\(|read_array|array\.shape = |memmap|BytesIO'}
-      final: true
-    - do: Install the `transformers` version that the model's `config.json` names. An older one ignores `num_key_value_heads` or `head_dim`, and splits the attention heads wrongly.
+    - do: Check that your `transformers` is at least the version in the model's `config.json`. An older one can ignore `num_key_value_heads` or `head_dim`, and split the heads wrongly.
       when: {stack: [transformers], code: '_proj\(|(?:key|query|value)_states|num_heads'}
       topic: transformers-version
-      final: true
     - do: Resize or pad the input so that its height and width are multiples of the window size times the patch stride (224 for a window of 7). Other sizes cannot be cut into whole windows.
       when: {message: '\[\d+, \d+, (?:7, \d+, 7|8, \d+, 8|12, \d+, 12), \d+\]'}
       final: true
-    - do: Resize the input to the size that the network was designed for, or replace the fixed {{width}} with `x.view(x.size(0), -1)` and size the next linear layer to match.
-      when: {message: '\[-1(?:,| x) (?P<width>\d{3,})\]', not_stack: [transformers, trl, peft, vllm, sglang], not_code: 'vocab|logits'}
+    - do: Make the input's height and width multiples of the patch size times any downsampling before it (16 or 32 in most models). Other sizes cannot be cut into whole patches.
+      when: {code: 'patch|pixel_(?:un)?shuffle|window_(?:size|partition)'}
+      topic: stride
+    - do: If this flattens a feature map, use the input size that the network was designed for, or replace the fixed {{width}} with `x.view(x.size(0), -1)` and resize the next layer.
+      when: {message: '\[-1(?:,| x) (?P<width>\d{3,})\]', not_stack: [transformers, trl, peft, vllm, sglang, tensorflow, tf1, keras, jax, paddle, mxnet, caffe, darknet], not_code: 'vocab|logits'}
       topic: input-size
     - do: Convert the images to the size and the number of channels in the target shape before this reshape. Grey, RGB and RGBA files hold 1, 3 and 4 values a pixel.
-      when: {message: '[(\[](?:-?\d+, ?)?\d{2,}, ?\d{2,}, ?[13][)\]]'}
-      topic: input-size
-    - do: Run on one GPU, with `CUDA_VISIBLE_DEVICES=0`, or read the batch size from the tensor. `DataParallel` gives each GPU only a part of the batch that this reshape assumes.
+      when: {message: '[(\[](?:-?\d+, ?)?(?:\d{2,}, ?\d{2,}, ?[13]|[13], ?\d{2,}, ?\d{2,})[)\]]'}
+      topic: channels
+    - do: Run on one GPU, with `CUDA_VISIBLE_DEVICES=0`, or read the batch size from the tensor. `DataParallel` gives each GPU only a part of the batch that a reshape may assume whole.
       when: {text: 'in replica \d|parallel_apply|multiple GPU|multi-?gpu', not_stack: [transformers, trl, peft, vllm, sglang]}
       topic: one-gpu
     - do: 'If the reshape fixes the batch size, take the batch size from the tensor (`x.size(0)`) or pass `drop_last=True`: the last batch is shorter than the others.'
       when: {code: '(?:view|reshape)\(\(?[\w.]{0,20}(?:batch|\bbs\b|\bbsz)', not_stack: [transformers, trl, peft, vllm, sglang, caffe, tensorflow, keras, mxnet, paddle], not_phase: [first-step]}
-    - do: Set the input size, the channels and the number of classes in the config to those of your own data. This reshape still uses the values of the original data set.
-      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang]}
-      topic: input-size
-    - do: Create the TFRecords again with the image size and channels that the reader reshapes to, and decode them with the type that they were written in.
+      topic: drop-last
+    - do: If the reshape is in the TFRecord reader, create the records again with the size and channels that it asks for, and decode them with the type that they were written in.
       when: {message: 'Input to reshape is a tensor', text: 'tfrecord|decode_raw'}
-    - do: Use the input size and the batch size that the model was built with, or write `-1` for the batch in this reshape. The graph fixes both, so a short last batch fails too.
-      when: {message: 'Input to reshape is a tensor|Cannot reshape a tensor'}
-      topic: input-size
+    - do: If a size in the target shape comes from the config (input size, channels, classes, length), set it to what your data has, or convert every sample to it.
+      when: {not_stack: [vllm, sglang], not_message: 'total elements'}
+      topic: own-sizes
+    - do: If the first size of the requested shape is the batch, write `-1` there, or drop the short last batch with `drop_remainder=True`.
+      when: {message: 'Input to reshape is a tensor|Cannot reshape a tensor', not_message: 'multiple of'}
+      topic: drop-last
+    - do: If it fails only on some samples, look for one with a missing or extra value, such as a label line with too few fields or another separator.
+      when: {message: 'multiple of \d\b|into shape \((?:-1,\d|\d,newaxis|\d)\)|\[-1, \d\]'}
   ask: [traceback, changes]
   examples:
     match:
@@ -218,12 +246,13 @@
 - id: yolo-head-size-mismatch
   kind: shape
   title: '`filters` and `classes` in the YOLO cfg do not agree'
-  when: {text: 'yolo|darknet', not_frames: 'load_\w{0,60}weights|load_darknet', not_text: 'ONNX_EXPORT ?(?:=|is set to|to) ?True'}
+  when: {text: 'yolo|darknet', not_frames: 'load_\w{0,60}weights|load_darknet', not_message: '\[1(?:,| x) 3(?:,| x) 85\b', not_text: 'ONNX_EXPORT ?(?:=|is set to|to) ?True'}
   signatures:
     - 'shape ''?\[\d+, [1-9], \d+, \d+, \d+\]''? is invalid for input of size'
     - 'size ''?\[\d+ x [1-9] x \d+ x \d+ x \d+\]''? is invalid for input with'
   steps:
     - do: In the cfg, set `classes=` to your number of classes in every `[yolo]` section, and `filters=` to 3 × (classes + 5) in the convolution just before each (18 for one class).
+      topic: yolo-filters
       final: true
   ask: [config, command]
   examples:
@@ -252,21 +281,29 @@
   steps:
     - do: Resize or crop all images to one height and width, and convert them with `.convert("RGB")`, in the data set's transform. The loader cannot batch samples of different shapes.
       when: {frames: 'collate'}
+      topic: same-size
       final: true
     - do: Set `classes` and `filters` (3 × (classes + 5)) in the cfg for every YOLO head. One of them still has the 80-class default, which is 85 wide.
       when: {message: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
+      topic: yolo-filters
       final: true
-    - do: Pass `drop_last=True` to the `DataLoader`, or build the joined tensor from `x.size(0)`. One tensor has a fixed batch size, and this batch has another.
-      when: {message: 'Got \d{1,3} and \d{1,3} in dimension 0', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len|sentence'}
-      final: true
-    - do: 'Give all the inputs that are joined the same size first, with a fixed resize or crop: they are stacked along the batch axis, so their other sizes must be equal.'
-      when: {message: 'except in dimension 0'}
-      final: true
-    - do: Resize or pad the input so that each side is a multiple of the network's total stride, usually 32. Other sizes get rounded when downsampled, and no longer fit the skip connection.
-      when: {not_stack: [transformers, trl, peft, vllm, sglang], not_message: 'input array dimensions|\d in dimension 0', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len'}
+    - do: If one of the two sizes is your batch size, pass `drop_last=True` to the `DataLoader`, or build the joined tensor from `x.size(0)`. A last batch is shorter.
+      when: {message: 'Got \d{1,3} and \d{1,3} in dimension 0', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len|sentence|anchor'}
+      topic: drop-last
     - do: Make each skip connection or route in your changed architecture join layers of the same resolution. Adding or removing a stride shifts them.
-      when: {text: '(?<!no )(?<!not )\b(?:chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改'}
-    - do: Resize or pad the arrays to one shape before joining them. One sample, often in a last batch or from an odd file, differs from the rest.
+      when: {text: '(?<!no )(?<!not )\b(?:add|chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改(?:网络|模型|结构)'}
+    - do: Resize or pad the input so that each side is a multiple of the network's total stride, usually 32. Other sizes get rounded when downsampled, and no longer fit the skip connection.
+      when: {not_stack: [transformers, trl, peft, vllm, sglang], not_message: 'input array dimensions|\d in dimension 0|except in dimension 0\. Expected', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len|(?<!no )(?<!not )\b(?:add|chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改(?:网络|模型|结构)'}
+      topic: stride
+    - do: If your changes to the layers keep their strides, make each side of the input a multiple of the total stride, usually 32.
+      when: {text: '(?<!no )(?<!not )\b(?:add|chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改(?:网络|模型|结构)', not_stack: [transformers, trl, peft, vllm, sglang], not_message: 'input array dimensions|\d in dimension 0'}
+      topic: stride
+    - do: If the tensors are separate inputs, such as several images or sequences, resize or pad them to one size before they are joined.
+      when: {not_message: 'input array dimensions', not_stack: [vllm, sglang], not_findings: [size-not-multiple-of-stride], not_text: '(?<!no )(?<!not )\b(?:add|chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改(?:网络|模型|结构)'}
+      topic: same-size
+    - do: If the arrays are samples or batches, find the odd one by the index in the message, and resize or pad it to the shape of the rest.
+      when: {message: 'input array dimensions'}
+    - do: If the arrays are columns that belong together, such as boxes and their labels, filter them alike so that they keep the same number of rows.
       when: {message: 'input array dimensions'}
   ask: [traceback, input-size]
   examples:
@@ -294,18 +331,24 @@
   steps:
     - do: Convert every image with `.convert("RGB")` when it is loaded. Some files are grey or have an alpha channel.
       when: {message: 'got \[[134], (\d+), (\d+)\] at entry 0 and \[[134], \1, \2\]|from shape \(\d+, ?\d+, ?3\) into shape \(\d+, ?\d+\)'}
+      topic: channels
+      final: true
+    - do: Load every image with `.convert("RGB")` and resize all to one size. A single grey image, or one of another size, among them gives this error.
+      when: {message: 'could not broadcast'}
       final: true
     - do: Resize or crop all images to one height and width in the transform, such as `Resize((h, w))`, or use a batch size of 1. `Resize` with one number keeps each image's aspect ratio.
       when: {message: 'got \[[13], \d{2,}, \d{2,}\] at entry|got \[\d{2,}, \d{2,}, 3\] at entry'}
       final: true
     - do: Tokenise with `padding=True, truncation=True`, or pad in a collator (`DataCollatorForSeq2Seq` when the labels vary in length too), and remove the text columns from the data set.
-      when: {stack: [transformers, trl, peft]}
+      when: {stack: [transformers, trl, peft], message: 'Unable to create tensor|expected sequence of length|got \[(?:1, )?\d+\] at entry|each element in list'}
       final: true
     - do: Give the `DataLoader` a `collate_fn` that keeps boxes and labels as lists. Images hold different numbers of objects, so the default one cannot stack them.
       when: {message: 'got \[\d+, [4-6]\] at entry|each element in list', text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
       final: true
+    - do: 'If you already pass a `collate_fn`, check that this loader really gets it: the traceback ends in the default one.'
+      when: {text: 'custom .?collate|own .?collate', frames: 'collate\.py'}
     - do: For samples of varying length, give the `DataLoader` a `collate_fn` that pads them (`torch.nn.utils.rnn.pad_sequence`), or use a batch size of 1.
-      when: {stack: [torch], not_stack: [vllm, sglang], not_text: 'custom .?collate'}
+      when: {stack: [torch], not_stack: [vllm, sglang], not_text: 'custom .?collate', not_message: 'all input arrays|Shapes of all|Cannot (?:batch|add)'}
     - do: Resize every element before `batch`, or use `dataset.padded_batch(...)` for elements that must keep their lengths.
       when: {message: 'Cannot batch tensors|Cannot add tensor to the batch|non-rectangular'}
       final: true
@@ -320,7 +363,8 @@
 
 - id: array-does-not-fit-slot
   kind: shape
-  title: a sample does not have the size that was reserved for it
+  title: an array is copied into a place of another shape
+  when: {not_message: 'from shape \(\d{2,}, ?\d{2,}, ?3\) into shape \(\d+,?\)'}
   signatures:
     - 'could not broadcast input array from shape'
     - 'cannot copy sequence with size \d+ to array axis with dimension'
@@ -330,19 +374,22 @@
       final: true
     - do: Convert every image to the same mode on loading, such as `.convert("RGB")`. This one has the right size but another number of channels.
       when: {message: 'from shape \((\d{2,}), ?(\d{2,})(?:, ?[134])?\) into shape \(\1, ?\2(?:, ?[134])?\)'}
+      topic: channels
       final: true
     - do: Resize all images to one size, the one set in the config, before they are loaded. This one is {{height}} × {{width}}.
       when: {message: 'from shape \((?P<height>\d{2,}), ?(?P<width>\d{2,}), ?[134]\) into shape \(\d{2,}', not_code: '\w:\w[^\n]{0,200}\Z'}
       final: true
-    - do: Clip the crop or box to the image before this copy. A slice that runs over the edge comes out smaller than its destination.
+    - do: If the slice on this line comes from a crop or box, clip that to the image first. A slice that runs over the edge comes out smaller.
       when: {code: '\w:\w[^\n]{0,200}\Z', text: '\bimages?\b|\bimg|crop|conv\dd|u-?net|pixel|resolution|upsampl|图'}
     - do: Truncate or split the long samples to {{room}} items. This one has {{length}}.
       when: {message: 'sequence with size (?P<length>\d+) to array axis with dimension (?P<room>\d{2,})'}
       final: true
-    - do: Set the feature size in the config to {{got}}, which is what your data has. It is now {{wanted}}.
+    - do: If {{wanted}} is a feature size in the config, set it to {{got}}, which is what this data has, or extract the features again with {{wanted}}.
       when: {message: 'from shape \((\d+), ?(?P<got>\d+)\) into shape \(\1, ?(?P<wanted>\d+)\)'}
       final: true
-    - Set the size or maximum length in the config to what your data really has, or resize and pad the samples to the configured one.
+    - If the second shape is a size or maximum length from the config, raise it to fit your data, or resize, pad or truncate the samples to it.
+    - do: 'If the line builds one array from a list, the items differ in shape: bring them to one shape, or keep them as a list.'
+      when: {code: '(?:as(?:any)?array|np\.array|np\.save)\('}
   ask: [traceback, data-sample]
   examples:
     match:
@@ -374,28 +421,35 @@
       final: true
     - do: Move the channels to the second axis with `x.permute(0, 3, 1, 2)`. The batch is channels-last, and PyTorch reads its height as the channels.
       when: {message: 'input\[\d+, \d{2,}, \d+, (\d+)\] to have \1 channels'}
+      topic: axis-order
       final: true
     - do: Swap the last two axes with `x.permute(0, 2, 1)`. `Conv1d` takes (batch, channels, length), and this input has its channels last.
       when: {message: 'input\[\d+, \d+, (\d+)\] to have \1 channels'}
+      topic: axis-order
       final: true
-    - do: Build the first convolution for {{got}} input channels (`in_channels`) instead of {{wanted}}, and leave its pretrained weights out. Changing the data or a config entry alone does not change that layer.
+    - do: If your data is meant to have {{got}} channels, build the first convolution with `in_channels={{got}}`, and leave that layer's pretrained weights out.
       when: {message: 'to have [13] channels, but got [124-9] ', text: '\b(?:[124-9]|one|single|four|multi)[ -]?(?:channel|band)s? (?!instead|, but)|multi-?channel|rgb-?d\b|spectral|mnist'}
-      final: true
     - do: Drop the alpha channel when loading, with `Image.open(path).convert("RGB")`. PNG files often have four channels, and the model takes three.
-      when: {message: 'to have 3 channels, but got 4 |tensor a \(4\) must|4 vs\.? 3\b'}
+      when: {message: 'to have 3 channels, but got 4 |tensor a \(4\) must|4 vs\.? 3\b', not_text: 'rgb-?d\b|spectral|multi-?channel'}
+      topic: channels
       final: true
     - do: Load the images with `.convert("RGB")`, or set the model's input channels to 1 if all of them are grey. It is built for three channels and got one.
       when: {message: 'to have 3 channels, but got 1 |\b1 vs\.? 3\b'}
+      topic: channels
       final: true
     - do: Load the images as grey, with `.convert("L")` or `transforms.Grayscale()`, or set the model's input channels to 3. The loader gives RGB to a model built for one channel.
       when: {message: 'to have 1 channels, but got 3 |\b3 vs\.? 1\b'}
+      topic: channels
       final: true
     - do: Set `num_features` of the batch norm to {{got}}, the channels that the layer before it puts out. It is now {{wanted}}.
       when: {message: 'should contain (?P<got>\d+) elements not (?P<wanted>\d+)'}
+    - do: If {{wanted}} is the right number of features, move them to the second axis before the batch norm, with `x.transpose(1, 2)`.
+      when: {message: 'should contain \d+ elements not (?P<wanted>\d+)'}
       final: true
-    - do: Set this layer's `in_channels` to {{got}}, or make the layer or data before it give {{wanted}}. A changed backbone, feature size or class count has to be carried into the next layer.
-      final: true
-    - do: Give the images the same number of channels as in training (grey or RGB), in the order that `data_format` says. TensorFlow defaults to channels last.
+    - 'If you changed the backbone or an earlier layer, carry its new width into this one: it gets {{got}} channels, and its `in_channels` is {{wanted}}.'
+    - do: If the model is unchanged, use the config that belongs to this checkpoint, and give it the inputs that it was trained on, as (batch, channels, ...).
+      when: {message: 'Given groups|to have \d+ channels'}
+    - do: If this is the first layer, give the input the same number of channels as in training (grey or RGB), on the last axis unless `data_format` says otherwise.
       when: {message: 'input depth|depth of input|same depth|as many biases|dimension of filter'}
   ask: [traceback, the code that prepares the input]
   examples:
@@ -452,7 +506,7 @@
     - 'For unbatched 2-D input, hx (?:and cx )?should also be 2-D'
   steps:
     - do: Leave the batch size out of the shape given to `summary`, as in `summary(model, (channels, height, width))`. It adds a batch axis itself.
-      when: {text: 'summary\(', message: '4-dimensional weight.{0,60}(?:5-dimensional|size \[2, \d+, \d+, \d+, \d+\])'}
+      when: {text: 'summary\(', message: 'dimensional weight.{0,80}size \[2, |got [56]-dimensional|conv\dd, but got input of size: \[2, '}
       final: true
     - do: Join scalars with `torch.stack` in place of `torch.cat`. Since PyTorch 0.4 a loss or a sum has no dimensions.
       when: {message: 'zero-dimensional tensor'}
@@ -463,42 +517,47 @@
     - do: Flatten each sample to one row, with `x.reshape(len(x), -1)`. This call takes only a table of rows and columns.
       when: {message: '2D array, got [134]D|Found array with dim'}
       final: true
-    - do: Skip images that have no boxes, or reshape their labels with `reshape(-1, n)`. An empty or one-line annotation loads with one dimension instead of two.
+    - do: If this line handles boxes or labels, skip images that have none, or load them with `reshape(-1, n)`. An empty or one-line annotation has one dimension instead of two.
       when: {message: 'tensor of dimension 1|same number of dimensions|zero-dimensional arrays|range of \[-1, 0\]|array of dimension 1', code: 'box|label|target|anno|\bgt|truth|\[:, ?:?\d', text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测|jaccard|intersection|mosaic|augment'}
-      final: true
     - do: Pass the loss the model's scores of shape (batch, classes), not their `argmax` or a squeezed tensor. For one output a sample, use `BCEWithLogitsLoss`.
       when: {message: 'range of \[-1, 0\], but got 1', code: 'cross_entropy|nll_loss'}
-      final: true
-    - do: Replace each bare `squeeze()` before this line with `squeeze(dim)`, or keep batches larger than one. It also removes the batch axis when a batch holds a single sample.
+    - do: If a bare `squeeze()` comes before this line, give it an axis, `squeeze(dim)`. Without one it also removes the batch axis when a batch holds a single sample.
       when: {message: 'range of \[-[12], [01]\]|0-d tensor|tensor of dimension [01]|tensor has no dimensions|got 1D input|must have 3 dimensions, got 2', not_stack: [vllm, sglang]}
-      final: true
-    - do: Give the recurrent or 1-D layer data of shape (samples, steps, features), for example with `x[..., None]`, and set `return_sequences=True` on any RNN that feeds another.
-      when: {message: 'ndim=3, found ndim=2|to have 3 dimensions, but got array with shape \(\d+, \d+\)'}
-      final: true
-    - do: Reshape the input to (batch, height, width, channels), adding the missing axis with `x[..., None]` for the channel of grey data or `x[None]` for a single image.
-      when: {message: 'ndim=4, found ndim=[23]|to have 4 dimensions, but got array with shape \(\d+, \d+(?:, \d+)?\)|input with rank 4, got 3|must be rank 4 but is rank 3|must be 4-dimensional'}
-      final: true
-    - do: Give the input the shape (samples, features), with `x.reshape(-1, 1)` for one feature or `x[None]` for one sample, or batch the data set with `.batch(n)`.
-      when: {message: 'min_ndim=2, found ndim=1|2D array, got (?:1D|scalar)'}
-      final: true
-    - do: Leave the batch size out of `input_shape`, and call `.batch(n)` only once on a data set. Keras adds the batch axis itself.
-      when: {message: 'ndim=3, found ndim=4|ndim=4, found ndim=5'}
-      final: true
-    - do: Make the labels the same rank as the model's output. Put `Flatten()` or a pooling layer before the last `Dense` if they are one row a sample.
-      when: {message: 'checking (?:model )?target'}
-    - do: Merge the extra leading axis into the batch with `x.reshape(-1, *x.shape[2:])`. The data set already returns several crops or clips, and the loader adds an axis on top.
-      when: {message: 'Expected 4-dimensional input.{0,80}size \[(?:\d+, ){4}\d|Expected 5-dimensional input.{0,80}size \[(?:\d+, ){5}\d|conv2d, but got input of size: \[(?:\d+, ){4}\d|got 5D input'}
-      final: true
-    - do: 'If the batch axis is missing, add it even for one sample, with `x.unsqueeze(0)`; grey images need a channel axis too, with `x.unsqueeze(1)`.'
-      when: {message: 'Expected [345]-dimensional input|input to conv|expected [345]D input|number of spatial dimensions'}
     - do: Convert the image to three channels on loading. A grey one has no channel axis to permute.
       when: {message: 'in permute|desired ordering', code: 'permute\(\(?2, ?0, ?1'}
+      topic: channels
       final: true
-    - do: Install the TensorFlow version that the project was written for. The ranks that operations accept, and the order of some arguments, changed between releases.
-      when: {message: 'must (?:be|have) (?:at least |equal )?rank|input with rank', not_text: 'custom code|to reproduce|import tensorflow as tf|\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
-      topic: tensorflow-version
-    - do: Keep the axis that this operation reduces. An earlier pooling, `squeeze` or reduction setting has already removed it.
-      when: {message: 'Invalid reduction dimension|is out of bounds|Index out of range using'}
+    - do: If you pass a single sample, give it a batch axis with `x[None]`.
+      when: {message: 'range of \[-[123], [012]\]|tensor of dimension [123]|got [12]D input|must have 3 dimensions, got 2|in permute|desired ordering', not_stack: [vllm, sglang], not_code: 'cross_entropy|nll_loss'}
+      topic: add-axis
+    - do: Give the recurrent or 1-D layer data of shape (samples, steps, features), for example with `x[..., None]`, and set `return_sequences=True` on any RNN that feeds another.
+      when: {message: 'ndim=3, found ndim=2|to have 3 dimensions, but got array with shape \(\d+, \d+\)'}
+      topic: add-axis
+      final: true
+    - do: 'If the data lacks an axis, make it (batch, height, width, channels): `x[..., None]` adds the channel of grey data, and `x[None]` the batch of a single image.'
+      when: {message: 'ndim=4, found ndim=[23]|to have 4 dimensions, but got array with shape \(\d+, \d+(?:, \d+)?\)|input with rank 4, got 3|must be rank 4 but is rank 3|must be 4-dimensional'}
+      topic: add-axis
+    - do: Give the input the shape (samples, features), with `x.reshape(-1, 1)` for one feature or `x[None]` for one sample, or batch the data set with `.batch(n)`.
+      when: {message: 'min_ndim=2, found ndim=1|2D array, got (?:1D|scalar)'}
+      topic: add-axis
+      final: true
+    - do: If `input_shape` includes the batch size, or the data set is batched twice, remove one of them. Keras adds the batch axis itself.
+      when: {message: 'ndim=3, found ndim=4|ndim=4, found ndim=5'}
+    - do: If the input comes from a convolution or an embedding, which adds an axis, merge or pool that axis with `Reshape` before this layer.
+      when: {message: 'ndim=3, found ndim=4'}
+    - do: Make the labels the same rank as the model's output. Put `Flatten()` or a pooling layer before the last `Dense` if they are one row a sample.
+      when: {message: 'checking (?:model )?target'}
+    - do: If the data set returns several crops or clips a sample, merge them into the batch with `x.reshape(-1, *x.shape[2:])`. If the extra axis has size 1, `squeeze` it.
+      when: {message: 'Expected 4-dimensional input.{0,80}size \[(?:\d+, ){4}\d|Expected 5-dimensional input.{0,80}size \[(?:\d+, ){5}\d|conv2d, but got input of size: \[(?:\d+, ){4}\d|got 5D input'}
+      final: true
+    - do: If the batch axis is missing, add it even for one sample, with `x.unsqueeze(0)`; grey images need a channel axis too, with `x.unsqueeze(1)`.
+      when: {message: 'Expected [345]-dimensional input|input to conv|expected [345]D input|number of spatial dimensions'}
+      topic: add-axis
+    - do: If the array can be empty or hold a single row, as when no files or labels are found, handle that case first. It then has fewer axes than usual.
+      when: {message: 'is out of bounds|same number of dimensions|zero-dimensional arrays', not_code: 'box|label|target|anno'}
+    - do: If the project's own example fails the same way, update the project, and use the framework version that it was tested with.
+      when: {not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang], text: 'unchanged|unmodified|(?:without|not|n''t) (?:any )?(?:chang|modif)|\b(?:official|provided|the) (?:example|demo|tutorial)|未修改|没有修改'}
+      topic: requirements
   ask: [traceback, changes]
   examples:
     match:
@@ -528,26 +587,30 @@
       final: true
     - do: Convert the image to three channels on loading, with `Image.open(path).convert("RGB")`. It has a fourth, alpha channel, as PNG files often do.
       when: {message: ', 3\).{1,40}, 4\)|, 4\) for Tensor.{1,120}, 3\)'}
+      topic: channels
       final: true
     - do: Load the images with as many channels as the model's input has (`color_mode="rgb"` for 3, `"grayscale"` for 1). One side is grey and the other RGB.
       when: {message: '\d\d, 3\).{1,100}\d\d, 1\)|\d\d, 1\).{1,100}\d\d, 3\)|to have value [13],? but received input with shape .(?:\w+, ){3}[13]\W'}
+      topic: channels
       final: true
     - do: Add a batch axis with `np.expand_dims(x, 0)`, or batch the data set with `.batch(n)`. The model was given a single sample without one.
       when: {message: 'expected shape=\(None, (\d+), \d+, \d\), found shape=\((?:None|32|\1), \d+, \d\)|value of shape \((\d+), \d+, \d\) for Tensor.{1,120}\((?:\?|None|1), \2,'}
+      topic: add-axis
       final: true
-    - do: Load the files into arrays before feeding them. The model got one value a sample, such as a path or a class index, where it expects a whole image or a one-hot row.
+    - do: The model got one value a sample where it expects an array. If those are paths, load the files first; if they are class indices, one-hot encode or reshape them.
       when: {message: 'value of shape \(\d+,\) for Tensor'}
       final: true
-    - do: Set the number of classes, features or steps in the config to {{got}}, as in your data, or preprocess the data as in training. The model was built for {{wanted}}.
+    - do: The model was built for {{wanted}} classes, features or steps, and this data has {{got}}. Preprocess it as in training, or build the model for {{got}}.
       when: {message: 'value of shape \(\d+, (?P<got>\d+)\) for Tensor.{1,120}\((?:\?|None), (?P<wanted>\d+)\)'}
       final: true
     - do: Resize or pad your data to the model's input shape, {{wanted}}, or build the model for your own size and load the weights into it.
       when: {message: '(?:expected shape=|to have shape |which has shape \W)(?P<wanted>\([\w?, ]{1,40}\))'}
-      final: true
+    - do: If the two shapes have different numbers of axes, reshape the data rather than resizing it, and leave the batch size out of `input_shape`.
+      when: {message: 'shape=\(None, \d+\), found shape=\(\w+, \d+, |shape=\(None, \d+, \d+(?:, \d+)?\), found shape=\(\w+, \d+\)|value of shape \(\d+, \d+, [\d, ]{1,20}\) for Tensor.{1,120}\((?:\?|None), \d+\)'}
     - do: Prepare the input at the same size and with the same features as in training. This layer's weights take {{wanted}} values on that axis.
       when: {message: 'of input shape to have value (?P<wanted>\d+)'}
       final: true
-    - do: Resize the input to the shape and type that the model was exported with, or export it again with dynamic axes or your own size.
+    - do: If your input's shape differs from the one used in the export, resize it to that, or export again with that axis dynamic.
       when: {message: 'invalid dimensions for input|Cannot set tensor|TensorFlowLite'}
   ask: [traceback, the code that prepares the input]
   examples:
@@ -565,13 +628,13 @@
     - 'expects \d+ inputs, but it received \d+ input tensors'
     - 'Expected to see \d+ array\(s\)'
   steps:
-    - do: Return a tuple `(inputs, targets)` from the generator, and pass `validation_data` as a tuple too. TensorFlow 2.2 and later take a list `[inputs, targets]` for two inputs.
+    - do: If a generator or `validation_data` gives a list `[inputs, targets]`, make it a tuple. Newer TensorFlow 2 releases take a list for two inputs.
       when: {message: 'expects 1 input.{0,20}received 2 '}
-      final: true
     - do: Pass one array for each of the model's {{wanted}} inputs, in the order of `model.inputs`. From a generator, yield them as `((a, b), targets)`.
       when: {message: '(?:expects|Expected to see) (?P<wanted>[2-9]) '}
       final: true
-    - Stack the samples into one array with `np.array(x)`. Keras reads a Python list of arrays as several separate inputs.
+    - do: If you pass a Python list of samples, stack it into one array with `np.array(x)`. Keras reads a list of arrays as several separate inputs.
+      when: {not_message: 'expects [2-9]'}
   ask: [traceback, the code that builds and calls the model]
   examples:
     match:
@@ -609,13 +672,14 @@
     - do: Set the model's number of labels (`num_labels`, or the label list in the code) to {{got}}, as in your data, and delete any cached features. It still has {{wanted}} outputs.
       when: {message: 'Size\(\[(\d+), (?P<got>[2-9]|\d{2,})\]\)\).{1,50}Size\(\[\1, (?P<wanted>\d+)\]'}
       final: true
-    - do: Give the labels the output's shape with `target.unsqueeze(1)`, or flatten the output with `output.view(-1)`. PyTorch 1.6 and older let `BCELoss` pass with a warning.
+    - do: Give the labels the output's shape with `target.unsqueeze(1)`, or flatten the output with `output.view(-1)`. Older PyTorch only warned about this in `BCELoss`.
       when: {message: 'Size\(\[(\d+)\]\)\).{1,50}Size\(\[\1(?:, 1){1,3}\]'}
+      topic: add-axis
       final: true
     - do: Flatten the labels with `target.view(-1)`, or stop squeezing the output, so that both have the same shape.
       when: {message: 'Size\(\[(\d+), 1\]\)\).{1,50}Size\(\[\1\]'}
       final: true
-    - do: Cast the labels with `.long()` and use `CrossEntropyLoss`. They hold one class a sample, and a binary loss needs one column for each output.
+    - do: If each sample has one class, use `CrossEntropyLoss` with `.long()` labels. To keep the binary loss, one-hot encode the labels or give the model one output.
       when: {message: 'Size\(\[(\d+)(?:, 1)?\]\)\).{1,50}Size\(\[\1, \d+\]'}
       final: true
     - do: Save the masks as single-channel images of class ids, and drop their channel axis with `squeeze(1)`. The loss takes targets of shape (batch, height, width), not RGB or one-hot masks.
@@ -624,27 +688,33 @@
     - do: 'Pass class indices of shape `(N,)` to the loss: use `labels.squeeze(1)` for a column of indices, or `labels.argmax(1)` for one-hot labels.'
       when: {message: 'multi-target'}
       final: true
-    - do: Put the classes on the second axis before the loss, with `logits.transpose(1, 2)`, or flatten to `logits.view(-1, classes)` and `labels.view(-1)`.
+    - do: If the output is (batch, length, classes), put the classes second with `logits.transpose(1, 2)`. If it has a spare axis of size 1, `squeeze` that.
       when: {message: 'Expected target size'}
       final: true
-    - do: Use an input size that 32 divides, or resize the output to the labels' size before the loss. The network's output has another height or width than the labels.
+    - do: If the output and the labels differ in height or width, use an input size that 32 divides, or resize the output to the labels' size before the loss.
       when: {message: 'spatial sizes don''t match|mismatch \(got input: \[\d+, \d+, \d+, \d+|(?:array with shape|Size)\W{1,3}\d+, \d+, \d+, \d+[)\]]'}
+      topic: stride
+    - do: If they differ in channels, give the last layer as many as the masks have, and load masks of class ids as single-channel images.
+      when: {message: '(?:array with shape|Size)\W{1,3}\d+, \d+, \d+, \d+[)\]]'}
       final: true
     - do: Pad and truncate `labels` to the same length as `input_ids`, or load a `ForSequenceClassification` model if you have one label a text.
       when: {message: 'match target batch_size', stack: [transformers, trl, peft]}
       final: true
-    - do: Flatten with `x.view(x.size(0), -1)` in place of `view(-1, n)`, and size the linear layer to match. With another input size, `view(-1, n)` changes the batch size.
+    - do: If the model flattens with `view(-1, n)`, write `x.view(x.size(0), -1)` and size the linear layer to match. With another input size, `view(-1, n)` changes the batch size.
+      when: {message: 'match target batch_size'}
+    - do: If the labels are one-hot or have an axis of their own, pass one class index for each row of the output, as with `labels.argmax(1)`.
       when: {message: 'match target batch_size'}
     - do: Use `sparse_categorical_crossentropy`, or one-hot encode the labels with `to_categorical`. The labels are single integers, and the model has several outputs.
       when: {message: 'Shapes \(None, 1\) and|to have shape \((?:None, )?(?:[2-9]|\d{2,}),?\) but got array with shape \((?:\d+, )?1,?\)|passing a target array of shape \(\d+, 1\)|target\.shape=\(\w+,(?: 1)?\)|\(None, \d+\) vs \(None, 1\)'}
       final: true
-    - do: Use `categorical_crossentropy` with one output unit for each class. The labels are one-hot, and the sparse loss or metric takes integers.
+    - do: If the labels are one-hot, use `categorical_crossentropy`, with one output unit for each class. The sparse loss and its metrics take integers.
       when: {message: 'same first dimension|Can not squeeze dim\[1\]|to have shape \(1,\)|logits\.shape`? except|should equal the shape of logits', stack: [keras]}
     - do: Turn both the labels and the predictions into class indices, with `argmax(axis=1)`, before the metric. One of them is one-hot.
       when: {message: 'mix of multilabel'}
       final: true
-    - do: Give the last layer as many units as your data has classes. The labels and the output have different widths.
+    - do: Give the last layer as many units as the labels have classes, and flatten or pool before it, so that it puts out one row a sample.
       when: {message: 'Shapes \(None|to have shape|logits_size|must have the same shape|target array'}
+      topic: classes
     - do: Give the data one integer label for each prediction. For vectors of labels or regression, remove the `Accuracy` layer and use `EuclideanLoss` or `SigmoidCrossEntropyLoss`.
       when: {message: 'Number of labels must match'}
   ask: [traceback, the shapes of the output and the labels]
@@ -663,7 +733,7 @@
     - 'weight tensor should be defined either for all (?:\d+ classes )?or no classes'
   steps:
     - Give the loss one weight for each output class, or remove its `weight=`. The list is usually hard-coded for the original data set, and was not changed with the number of classes.
-    - do: Delete the cached file of class weights or data statistics, so that it is computed again for your classes.
+    - do: If the class weights are read from a cached file, delete it, so that they are computed again for your classes.
       when: {text: '\.npy|\.pkl|\.p\b|cached'}
   ask: [traceback, config]
   link: https://docs.pytorch.org/docs/stable/generated/torch.nn.CrossEntropyLoss.html
@@ -689,10 +759,10 @@
     - do: Convert each input and target to one array with `np.array(...)` before `fit`. Keras reads a Python list of arrays as many separate inputs.
       when: {message: 'sizes: (\d+), \1, \1'}
       final: true
-    - do: Build the x values from the length of the recorded series, as `range(len(y))`. Early stopping, resuming or a missing validation set leaves it shorter than the number of epochs.
+    - do: If x counts epochs or steps, build it from the recorded series, as `range(len(y))`. Early stopping, resuming or a missing validation set changes that length.
       when: {message: 'x and y must have same first'}
       final: true
-    - Skip a sample's label whenever its input is skipped or fails to load, and keep samples on the first axis of every array.
+    - If some inputs are skipped or fail to load, skip their labels too. If you reshape or split the arrays, keep samples on the first axis and split all alike.
   ask: [traceback, the shapes of the arrays]
   examples:
     match:
@@ -703,7 +773,7 @@
 - id: input-too-small
   kind: shape
   title: the input is too small for the network's kernels or padding
-  explanation: Each stride and pooling step shrinks the input, and at this layer too little is left.
+  explanation: At this layer, the input is smaller than the kernel or the padding needs.
   signatures:
     - 'Kernel size can''t be greater than actual input size'
     - 'Calculated output size: \([^)]{1,30}\)\. Output size is too small'
@@ -718,15 +788,17 @@
   steps:
     - do: Set `image_data_format` in `~/.keras/keras.json` to the order that the code uses, or give the input as (height, width, channels). A channel axis is being read as the height.
       when: {message: 'input shapes: \[(?:\?|\d+),[13],\d{2,},\d{2,}\]'}
+      topic: axis-order
       final: true
-    - do: Give 2-D images only their height and width as the spatial shape, with the channels on the last axis. An extra axis made the code build a 3-D network.
+    - do: If your images are 2-D, give only their height and width as the spatial shape, with the channels last. This error is from a 3-D layer.
       when: {message: '(?:Pool|Conv)3D.{0,300}input shapes: \[[^\]]{0,30},1,'}
-      final: true
-    - do: Filter out or pad the clips and texts that are shorter than the kernel or window. One very short or empty sample is enough to cause this.
+    - do: If the samples vary in length, pad or filter out those shorter than the kernel or window. One very short or empty clip or text is enough.
       when: {text: 'audio|wav|\bmel|stft|speech|sentence|conv1d'}
-      final: true
-    - Resize or pad the input to at least the size that the model was designed for (224 for most ImageNet models, 299 for Inception). Downsampling has left too little of it.
-    - To keep small inputs, remove a pooling stage, or replace the last fixed-size pooling with a global one.
+    - 'If your input is smaller than what the model was designed for, enlarge it: resize or pad the input, or raise the crop size.'
+    - do: If you chose the layers yourself, use smaller kernels or strides, `same` padding or one pooling stage fewer, so that enough is left at this layer.
+      when: {not_message: 'Padding size|paddings must'}
+    - do: If you set the padding, or the scale or window that decides it, make it smaller than the input's side. Reflection cannot pad by more than that.
+      when: {message: 'Padding size|paddings must'}
   ask: [traceback, input-size]
   examples:
     match:
@@ -744,12 +816,14 @@
     - do: Raise {{batch_size}} to at least 2 for each GPU. Batch norm cannot compute statistics from one sample in training mode.
       when: {settings: {batch_size: 1}, not_phase: [evaluation]}
       final: true
-    - do: Call `model.eval()` before running a single sample. In training mode, batch norm needs at least two.
+    - do: If this is evaluation or inference, call `model.eval()` first. In training mode, batch norm needs at least two samples.
       when: {frames: '(?:test|eval|demo|predict|infer)\w{0,12}\.py|in (?:test|eval|valid|predict|summary)', not_frames: 'in train\w{0,12}\n[^\n]{0,200}module\.py'}
-      final: true
-    - Pass `drop_last=True` to the training `DataLoader`, and keep at least 2 samples on each GPU. A last batch of one sample leaves batch norm nothing to average.
+      topic: eval-mode
+    - do: Pass `drop_last=True` to the training `DataLoader`, and keep at least 2 samples on each GPU. A last batch of one sample leaves batch norm nothing to average.
+      topic: drop-last
     - do: For inference on one sample, call `model.eval()` first.
       when: {not_frames: 'train'}
+      topic: eval-mode
   ask: [traceback, command]
   examples:
     match:
@@ -767,14 +841,13 @@
     - 'The number of image tokens is \d+ while the number of images? given'
     - 'Number of image tokens in input_ids \(\d+\) different from num_images'
   steps:
-    - do: Find the sample with a stray or malformed image tag, and give it exactly one tag for each image. There is one placeholder too many, which truncation cannot cause.
+    - do: Find the sample with a stray or malformed image tag, and give it exactly one tag for each image. The counts are only a few apart, which truncation seldom causes.
       when: {message: 'tokens: (\d+)\d, features:? \1\d\b'}
       final: true
     - do: Raise {{sequence_length}} until whole samples fit, or turn truncation off. Cutting a sample removes some of its image placeholders.
       when: {not_stack: [vllm, sglang]}
     - Lower the processor's `max_pixels`, or shrink the images, so that each costs fewer tokens.
-    - do: Give each sample exactly one image tag for each image, and load the processor and chat template from the model's own checkpoint.
-      when: {message: 'tokens: 0\b|number of image tokens|placeholders'}
+    - Give each sample exactly one image tag for each image, and load the processor and chat template from the model's own checkpoint.
   ask: [config, data-sample, versions]
   examples:
     match:
@@ -790,7 +863,7 @@
   signatures:
     - 'shape mismatch: value tensor of shape \[\d+, \d{3,}\] cannot be broadcast to indexing result of shape \[\d+, \d{3,}\]'
   steps:
-    - Raise {{sequence_length}} until whole samples fit, or shrink the images so that they cost fewer tokens. Truncation has cut into the image placeholders.
+    - Raise {{sequence_length}} until whole samples fit, or shrink the images so that they cost fewer tokens. Truncation can cut into the image placeholders.
     - Give each sample exactly one image tag for each image, and no stray tag in its text.
   ask: [config, data-sample]
   examples:
@@ -818,18 +891,20 @@
       when: {code: 'loss_c\[pos'}
       final: true
     - do: Make the anchor settings (feature map sizes, strides, boxes per cell) fit your image size and backbone, and match the targets to the same anchors. Their number differs from the predictions'.
-      when: {text: '\b8732\b|\b24564\b|multibox|\bpriors?\b|anchor'}
-    - do: Pass `batch_first=True` to the attention layer, or transpose its input to (length, batch, features). A padding mask is always (batch, length).
+      when: {text: '\b8732\b|\b24564\b|multibox|\bpriors?\b|anchor', not_frames: 'nms|non_max'}
+    - do: If your input is (batch, length, features), pass `batch_first=True` to the attention layer. A padding mask must be (batch, length), and `attn_mask` (length, length).
       when: {message: 'attn_mask|key_padd'}
       final: true
-    - do: Install the `transformers` version that the model or project names. The layout of the attention mask has changed between releases.
+    - do: If the model or project brings its own attention code, install the `transformers` version that it names. The mask's layout has changed between releases.
       when: {message: 'Attention mask should be of size'}
       topic: transformers-version
       final: true
     - do: Give the mask exactly the tensor's shape, with `mask.expand_as(x)` or `mask.squeeze(dim)`. Indexing does not broadcast an axis of size 1, though PyTorch before 0.4.1 let it pass.
       when: {message: 'mask \[(?:1,|[\d, ]{1,30} 1[,\]])'}
-    - do: Give each label image the same height and width as its input and prediction, and a single channel.
+    - do: If this compares a prediction with a label image, give both the same height and width, and a single channel.
       when: {text: 'segment|\bm?iou\b|confusion|_hist\b', not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
+    - do: If an earlier line drops rows from the tensor, drop the same rows from the values that the mask is made from. The two must keep one length.
+      when: {message: 'mask \[\d+\] at index 0|along (?:dimension|axis) 0'}
   ask: [traceback, changes]
   examples:
     match:
@@ -872,15 +947,15 @@
     - 'Input to reshape is a tensor with 0 values, but the requested shape'
     - 'The size of tensor a \(0\) must match the size of tensor b \(\d+\) at non-singleton dimension [1-9]'
   steps:
-    - do: Filter out training images that have no boxes, including those whose boxes are all cropped away or marked difficult, or skip this line when there are no targets.
+    - do: If some training images have no boxes, or lose them all to cropping, filter those out, or skip this line when there are no targets.
       when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', not_frames: 'nms|non_max|post_?process|demo|inference'}
       topic: empty
     - do: Return an empty result before this line when no detection passes the score threshold. An untrained or diverged model often finds nothing.
       when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', frames: 'nms|non_max|post_?process|demo|inference|predictor'}
       topic: empty
-    - do: Make the class names and the number of classes in the config match your annotations. Objects of an unknown class get dropped, which leaves images empty.
+    - do: If you use your own annotations, make the class names and their number in the config match them. Objects of an unknown class are often dropped, which leaves images empty.
       when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
-    - do: Remove empty samples, such as a blank line or a file of length 0, from the data, or handle the empty case by skipping this line when `x.numel() == 0`.
+    - do: If the data has empty samples, such as a blank line or a file of length 0, remove them. If a filter can leave nothing, handle the empty case before this line.
       when: {not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
   ask: [traceback, data-sample]
   examples:
@@ -914,13 +989,12 @@
     - do: Decode with `tf.io.decode_jpeg`, or pass `expand_animations=False` to `decode_image`, which otherwise returns a tensor without a shape.
       when: {message: 'contains no shape'}
       final: true
-    - do: Give the input a fixed size in `Input(shape=...)` or the placeholder, or use a global pooling layer in place of `Flatten`. This layer needs the size to create its weights.
+    - do: If you left a size open in `Input(shape=...)` or a placeholder, fix it, or use global pooling in place of `Flatten`. This layer needs the size to be built.
       when: {message: 'should be defined|fully-defined|fixed number of timesteps'}
-      final: true
-    - do: Install the TensorFlow and Keras versions that the project was written for. Other releases infer fewer sizes while building the graph.
+    - do: If the code is unchanged, install the TensorFlow and Keras versions that the project was written for. Releases differ in which sizes they infer.
       when: {not_text: 'custom code|to reproduce|import tensorflow as tf|\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
       topic: tensorflow-version
-    - Read sizes that vary with `tf.shape(x)[i]` in place of `x.shape[i]`, which is `None` while the graph is built, and write `-1` for an open size in a reshape.
+    - If the failing code is yours, read sizes that vary with `tf.shape(x)[i]`, as `x.shape[i]` is `None` while the graph is built, and write `-1` for them in a reshape.
   ask: [traceback, versions]
   examples:
     match:
@@ -1013,19 +1087,19 @@
     - do: Put `ToTensor()` before `Normalize`, and no `ToPILImage()` between them. `Normalize` takes one tensor of shape (channels, height, width).
       when: {message: 'tensor is not a torch image'}
       final: true
-    - do: Skip samples that have no labels, or load them with `reshape(-1, n)`. An empty or one-line label file gives an array with one dimension instead of two.
+    - do: If the array holds labels or boxes, check that they were found, and skip samples with none or use `reshape(-1, n)`. An empty or one-line file loads with one dimension.
       when: {message: 'too many indices for array', code: 'label|target|box|anno|\bgt|\bdets'}
-      final: true
     - do: Convert every image to three channels on loading, with `.convert("RGB")`. A grey one has no channel axis.
       when: {message: 'too many indices for array|axes don''t match array', code: '\b(?:img|image|im)\w{0,12}(?:\[|\.transpose)|transpose\(.{0,20}2, ?0, ?1'}
-      final: true
-    - do: Convert the audio to the number of channels that the code expects. A mono file has no channel axis.
+      topic: channels
+    - do: If the array is built from a list of images, check that the list is not empty and that all have one size. Otherwise it lacks the image axes.
+      when: {message: 'too many indices for array|axes don''t match array', code: '\b(?:imgs|images)\b|transpose\(\(?0, ?3'}
+    - do: If the array is audio, convert the file to the number of channels that the code expects. A mono file has no channel axis.
       when: {message: 'too many indices for array', text: 'audio|\.wav|stereo'}
+    - do: If this line makes an array from a list, pad or resize the items to one shape. If it assigns to one element, pass a single number.
+      when: {message: 'array element with a sequence', not_message: 'inhomogeneous', code: '\w'}
       final: true
-    - do: Pad or resize all samples to one shape before they become an array. Some rows are longer than others.
-      when: {message: 'array element with a sequence', not_message: 'inhomogeneous'}
-      final: true
-    - do: Give the CTC loss scores of shape (steps, batch, classes) and one length for each sample of this batch. `DataParallel` joins outputs on the first axis, so return them batch-first and transpose afterwards.
+    - do: Give the CTC loss scores of shape (steps, batch, classes) and one length for each sample of this batch. Under `DataParallel`, return them batch-first and transpose afterwards.
       when: {message: '_lengths must be of size batch_size'}
       final: true
     - do: Move the channels last with `.transpose(1, 2, 0)`, and drop a batch axis or a single channel with `.squeeze()`, before `imshow`.
@@ -1037,12 +1111,12 @@
     - do: Load the weights into a model built with the same number of classes, layers and framework version as the one that saved them.
       when: {frames: 'load_weights|set_weights|load_model', message: 'Shapes |both shapes|axes don''t match'}
       final: true
-    - do: Install the Paddle release that this branch of the project names. Operators changed the shapes that they accept between releases, notably at 1.6 and 2.0.
-      when: {stack: [paddle], not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
+    - do: If you run the project's code unchanged, install the Paddle release that its branch names. Operators changed the shapes that they accept at 1.6 and 2.0.
+      when: {stack: [paddle], not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建|修改|换成'}
       topic: paddlepaddle-version
-    - do: Set the input size, the channels and the number of classes in the config to those of your own data. The defaults are for the original data set.
+    - do: 'If it works with the project''s sample data, compare one of its samples with yours: size, channels (grey, RGB or RGBA), order of axes and number of classes.'
       when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang]}
-      final: true
+      topic: own-sizes
     - Print the shapes of the inputs at the failing line, and trace the unexpected one back to where it is made.
   ask: [traceback, changes]
   examples:
@@ -1071,7 +1145,7 @@
 
 - id: image-size-differs-from-positions
   kind: shape
-  title: the vision transformer was built for another image size
+  title: the input does not have the size that the vision transformer's position embeddings are for
   explanation: It has one position embedding for each patch, so their number is tied to the resolution.
   signatures:
     - 'Input (?:image )?(?:height|size|width) \([\d*x ]+\) doesn''t match model \((?P<side>\d+)'
@@ -1095,7 +1169,7 @@
     - do: 'Pick by index: `options[np.random.randint(len(options))]` in place of `np.random.choice(options)`, which turns its argument into an array.'
       when: {code: 'random\.choice\('}
       final: true
-    - do: To run the code unchanged, `pip install "numpy<1.24"` (Python 3.11 or older). Later releases refuse lists of unequal length.
+    - do: If the code used to work, `pip install "numpy<1.24"` (Python 3.11 or older). Later releases refuse lists of unequal length.
       topic: numpy-version
       tried: 'numpy\W{1,4}1\.(?:1\d|2[0-3])'
     - Add `dtype=object` to the `np.array(...)` call if the items are meant to differ in length, or pad them to one length if they feed a model.
@@ -1115,8 +1189,11 @@
     - do: Run on one GPU, or create the hidden state inside `forward`. `DataParallel` splits every argument on its first axis, which for the state is not the batch.
       when: {stack: [data-parallel]}
       topic: one-gpu
-    - do: Create the hidden state from the current batch's size, or pass `drop_last=True` to the `DataLoader`. The last batch is shorter than the fixed size.
+    - do: If it fails on the last batch or in evaluation, create the hidden state from the current batch's size, or pass `drop_last=True` to the `DataLoader`.
       when: {message: 'size \((\d+)L?, .{1,30}got [(\[]\1L?,|batch size'}
+      topic: drop-last
+    - do: If your input is (batch, length, features), pass `batch_first=True` to the RNN, which otherwise reads the length as the batch.
+      when: {message: 'size \((\d+)L?, .{1,30}got [(\[]\1L?,'}
       final: true
     - Make the state's first size `num_layers`, doubled for a bidirectional RNN. An encoder and the decoder that takes its state need the same number of layers.
   ask: [traceback]
@@ -1145,7 +1222,9 @@
   signatures:
     - 'a Tensor with \d+ elements cannot be converted to Scalar'
   steps:
-    - Take `.mean()` of the loss before `.item()` and `backward()`. With `DataParallel` it has one value for each GPU.
+    - If the tensor is a loss, take `.mean()` before `.item()`. It has one value for each GPU under `DataParallel`, or for each sample with `reduction="none"`.
+    - do: If it holds predictions for a batch, use `.tolist()` in place of `.item()`, or run with a batch size of 1.
+      when: {not_code: 'loss'}
   ask: [traceback]
   examples:
     match: ['RuntimeError: a Tensor with 4 elements cannot be converted to Scalar']
@@ -1169,13 +1248,13 @@
   signatures:
     - 'Check failed: bottom\[\w+\]->(?:shape|count|num|channels|height|width)\('
   steps:
-    - do: Remove the `Accuracy` layer, or replace it with `EuclideanLoss`. It takes one class index a sample, and these labels are vectors.
+    - do: If your labels are vectors, remove the `Accuracy` layer or replace it with `EuclideanLoss`. It takes one class index a sample.
       when: {message: 'accuracy_layer'}
       final: true
     - do: Set `num_output` of the last layer to the number of label values a sample. Labels of several values need an `HDF5Data` layer, as an LMDB datum holds only one.
       when: {message: 'loss_layer|same dimension'}
       final: true
-    - Use the input size that the network was designed for, or put a `Crop` layer before the join. Pooling rounds up and convolution rounds down, so branches drift apart on other sizes.
+    - If the layer joins two branches, give them the same `num_output` and stride, and use the input size that the network was designed for, or add a `Crop` layer.
   ask: [config]
   examples:
     match: ['F0301 10:00:00.1 77 eltwise_layer.cpp:34] Check failed: bottom[i]->shape() == bottom[0]->shape()']

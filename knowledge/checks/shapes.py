@@ -9,6 +9,7 @@ from knowledge.checks.check import check
 from knowledge.checks.wording import shown
 
 _STRIDE = 32
+_COCO_CLASSES = 80
 _CONVERSIONS = {1: '`.convert("L")`', 3: '`.convert("RGB")`'}
 _COLOURS = {1: "are greyscale", 3: "are in colour", 4: "have a fourth channel, such as alpha"}
 _CHANNEL_SETTINGS = ("input_nc", "in_channels", "num_channels", "n_channels", "channels", "input_channel")
@@ -26,6 +27,9 @@ _TWO_SIZES = (
 )
 _JOINED = re.compile(
     r"except in dimension [123]\. (?:Got|Expected size) (\d{1,4}) (?:and|but got size) (\d{1,4})"
+)
+_EDITED_LAYERS = re.compile(
+    r"\b(?:add|alter|chang|modif|remov)\w{0,5} (?:\S{1,20} ){0,3}(?:layers?|architecture|structure)\b"
 )
 _FEATURES = (
     re.compile(r"cannot be multiplied \(\d{1,9}x(?P<given>\d{1,9}) and (?P<wanted>\d{1,9})x"),
@@ -51,6 +55,17 @@ def _differences(case: Case) -> list[tuple[int, int, int]]:
     return [(int(found["axis"]), int(found["a"]), int(found["b"])) for found in matches if found]
 
 
+def _reshaped_channels(message: str) -> int | None:
+    """The channels of an image that could not be reshaped to one RGB image."""
+    if not (found := _RESHAPE.search(message)):
+        return None
+    shape = sorted(size for size in _numbers(found[1]) if size != 1)
+    if len(shape) != 3 or shape[0] != 3 or shape[1] < _STRIDE:
+        return None
+    channels, rest = divmod(int(found[2]), shape[1] * shape[2])
+    return None if rest else channels
+
+
 @check("image-channels", "shape", "data", topic="channels")
 def image_channels(case: Case) -> str | None:
     mismatch = case.mismatch
@@ -60,6 +75,8 @@ def image_channels(case: Case) -> str | None:
         axis, wanted, given = mismatch.differences[0]
         if axis < 2 or axis != len(mismatch.wanted) - 1:
             return None
+    elif channels := _reshaped_channels(case.message):
+        wanted, given = 3, channels
     else:
         return None
     if wanted not in _CONVERSIONS or given not in _COLOURS:
@@ -126,7 +143,7 @@ def size_not_multiple_of_stride(case: Case) -> str | None:
     # Halving an odd size and doubling it again is one off, or two after a further doubling.
     if not sizes or any(not 0 < abs(a - b) <= 2 or min(a, b) < 6 for a, b in sizes):
         return None
-    if "transformers" in case.stack:
+    if "transformers" in case.stack or _EDITED_LAYERS.search(case.report.lower):
         return None
     remedy = f"Resize or pad the input so that each side is a multiple of {_STRIDE}"
     if (setting := case.role("image_size")) and setting[1] % _STRIDE:
@@ -166,6 +183,12 @@ def yolo_head_filters(case: Case) -> str | None:
     if filters != 255 and "yolo" not in case.report.lower:
         return None
     classes = shape[2] - 5
+    # Of the two settings, the one that still has COCO's value is the one that was forgotten.
+    if classes == _COCO_CLASSES:
+        return (
+            f"Set `classes={filters // 3 - 5}` in every `[yolo]` layer of the cfg, if that is your number of "
+            f"classes: `filters={filters}` is made for it, and a layer still has `classes={classes}`."
+        )
     return (
         f"Set `filters={3 * shape[2]}` in the convolution before each `[yolo]` layer of the cfg: "
         f"`classes={classes}` needs ({classes} + 5) × 3, and it has {filters}."
@@ -198,6 +221,6 @@ def flattened_size(case: Case) -> str | None:
     if any(math.isqrt(part) ** 2 != part for part in ratio.as_integer_ratio()) or ratio in (4, 0.25):
         return None
     return (
-        f"The flattened feature map has {given} values and the dense layer takes {wanted}, so the model "
-        f"was built for another image size. Resize the images to it, or give that layer {given} inputs."
+        f"The dense layer takes {wanted} values and gets {given}. If it follows a flatten, resize the images "
+        f"to the size that the model was built for, or give that layer {given} inputs."
     )

@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-STEP = "Resize or pad the input"
+STEP = "resize or pad the input"
 
 
 def main(fixed: bool) -> None:

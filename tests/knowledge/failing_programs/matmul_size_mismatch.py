@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-STEP = "Set the failing layer's input size"
+STEP = "set the failing layer's input size"
 
 
 def main(fixed: bool) -> None:

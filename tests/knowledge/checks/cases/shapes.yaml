@@ -8,7 +8,11 @@ image-channels:
     channels last:
       report: "ValueError: Cannot feed value of shape (1, 64, 64, 4) for Tensor 'x:0', which has shape '(?, 64, 64, 3)'"
       says: "`.convert(\"RGB\")`"
+    a reshape:
+      report: "RuntimeError: shape '[1, 3, 100, 200]' is invalid for input of size 80000"
+      says: "have a fourth channel"
   quiet:
+    a reshape of another size: "RuntimeError: shape '[1, 3, 100, 200]' is invalid for input of size 67500"
     a layer further in: "RuntimeError: Given groups=1, weight of size [8, 3, 3, 3], expected input[2, 64, 8, 8] to have 3 channels, but got 64 channels instead"
 
 axes-out-of-order:
@@ -47,6 +51,9 @@ size-not-multiple-of-stride:
       report: "RuntimeError: Sizes of tensors must match except in dimension 1. Expected size 44 but got size 45 for tensor number 1 in the list."
       says: "a multiple of 32"
   quiet:
+    edited layers: |
+      I removed two layers from the backbone.
+      RuntimeError: Sizes of tensors must match except in dimension 1. Expected size 44 but got size 45 for tensor number 1 in the list.
     far apart: "RuntimeError: The size of tensor a (38) must match the size of tensor b (76) at non-singleton dimension 3"
     the batch: "RuntimeError: The size of tensor a (38) must match the size of tensor b (37) at non-singleton dimension 0"
 
@@ -75,6 +82,11 @@ yolo-head-filters:
     the filters of COCO:
       report: "RuntimeError: shape '[2, 3, 9, 13, 13]' is invalid for input of size 86190"
       says: "Set `filters=27`"
+    the classes of COCO:
+      report: |
+        Training YOLO fails.
+        RuntimeError: shape '[2, 3, 85, 13, 13]' is invalid for input of size 9126
+      says: "Set `classes=4`"
   quiet:
     an export fixes the batch: |
       Training YOLO fails.
