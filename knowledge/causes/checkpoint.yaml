@@ -14,6 +14,7 @@
     - 'Checkpoint version should be V2'
     - 'Invalid checkpoint state loaded from'
     - 'No variables to save'
+    - 'Requested the deserialization of a .?Lambda.? layer'
     - 'Unable to (?:synchronously )?create (?:link|group|dataset) \(name already exists\)'
     - 'Restoring from checkpoint failed'
     - 'Unexpected running stats buffer'
@@ -47,6 +48,13 @@
     - '(?:无法|不能)加载[^。\n，]{0,8}(?:模型|权重)'
     - '断点续训[^。\n，]{0,8}(?:失败|报错|出错)'
   steps:
+    - do: '`No training configuration found` is only a warning, and the model predicts as it is. To train it further, call `model.compile(...)` after loading.'
+      when: {text: 'No training configuration found in', not_message: 'Error|Exception'}
+      final: true
+    - do: If you trust the file, load it with `load_model(path, safe_mode=False)`. Its `Lambda` layer holds Python code, which Keras refuses by default.
+      when: {text: 'Requested the deserialization of a .?Lambda'}
+      tried: 'safe_mode'
+      final: true
     - do: The model is in a newer ONNX format than this runtime reads. Upgrade `onnxruntime`, or export again with an older `onnx`.
       when: {text: 'Unknown model file format version|Unsupported model IR version'}
       final: true
@@ -59,7 +67,6 @@
       final: true
     - do: Create the `Saver` after the model is built and in the same graph, and check that the scope or list given to it matches some variables.
       when: {text: 'No variables to save'}
-      final: true
     - do: 'Delete the `running_mean` and `running_var` entries that the error lists, or use PyTorch 0.3, which saved these weights: `InstanceNorm` stopped keeping them in 0.4.'
       when: {text: 'Unexpected running stats buffer'}
       final: true
@@ -75,20 +82,32 @@
     - do: Run `saved_model_cli show --dir MODEL`, and pass the tags that it lists to the loader. A TF Hub module has none, so pass `tags=[]`.
       when: {text: 'MetaGraphDef associated with tags'}
       final: true
-    - do: Download the model file again and compare its size with the source. It does not parse, which is typical of a broken download or a Git LFS pointer.
+    - do: The model file does not parse. Compare its size with the source and download it again if it is smaller; a few hundred bytes mean a Git LFS pointer.
       when: {message: '\bDecodeError|Cannot parse|complete or damaged|valid Flatbuffer|model identifier|protobuf|in the archive', not_phase: [saving]}
+      topic: download-again
+    - do: If the file was downloaded, compare its size with the source, and fetch it again if it is smaller. Check that the disk has room for it.
+      when: {text: 'corrupt|damaged|损坏', not_frames: '\.py', not_phase: [saving]}
+      topic: download-again
+    - do: The file ends early. Download or copy it again, wait until that has finished, and compare its size with the source.
+      when: {text: 'truncated file: eof|in load_darknet_weights[\s\S]{0,300}invalid for input of size 0\b'}
+      topic: download-again
     - do: Set `save_safetensors=False` in the training arguments (transformers 4), since safetensors cannot store tied weights.
       when: {text: 'tied (?:weights|embeddings)|shared tensors', not_text: 'save_safetensors|tensors share memory'}
-    - do: Under ZeRO-3 or FSDP, save through the trainer on every rank, and resume on the same number of GPUs with the whole checkpoint folder.
+    - do: If the checkpoint is sharded by ZeRO-3 or FSDP, save through the trainer on every rank, and resume on the same number of GPUs with the whole checkpoint folder.
       when: {stack: [deepspeed, fsdp], not_message: 'size mismatch|weights.only', not_text: 'weights_only'}
     - do: Create the folder that the checkpoints go to before the run, or set that option to the absolute path of an existing one.
       when: {message: 'Could not find directory|Failed to (?:rename|create)'}
-    - do: Save only the weights, with `model.save_weights(...)` or `save_weights_only=True` in `ModelCheckpoint`, and rebuild the model in code to load them.
+    - do: As a way round, save only the weights, with `model.save_weights(...)` or `save_weights_only=True` in `ModelCheckpoint`, and rebuild the model in code to load them.
       when: {stack: [keras], phase: [saving], not_message: 'No such file|NotFoundError|get_config|JSON'}
-    - do: If the model was trained on several GPUs, its keys start with `module.`. Strip that prefix before `load_state_dict`, or load with the same number of GPUs.
+    - do: Pass the config file and model options that these weights were trained with, including the backbone and the number of classes. Without them, the script builds its default model.
+      when: {text: 'in loading state_dict|size mismatch', not_text: 'key\(s\)|copying|running stats'}
+      topic: same-config
+    - do: If the keys that the error lists differ only by `module.`, the weights come from a run on several GPUs. Strip that prefix before `load_state_dict`.
       when: {text: 'in loading state_dict', not_text: 'key\(s\)|size mismatch|copying'}
-    - do: Build the model with the config, options and code version that saved this checkpoint. A file from another variant or an older commit does not load.
-      when: {not_phase: [saving], not_message: 'key\(s\)|size mismatch|copying|NotFound|No such file|Decode|EOF|Unable to load weights', not_text: '(?:error|fail\w{0,4}|crash\w{0,4}|cannot|can.t|unable) (?:\w+ )?sav(?:e|ing)\b|saving [^.\n]{0,40}fails|保存|weights_only'}
+    - do: If the checkpoint was saved by an earlier version of the project, load it with that version, or train again with the current one.
+      when: {text: '\b(?:old|older|earlier|previous) (?:\w+ )?(?:model|checkpoint|weights)|trained (?:before|with (?:an? |the )?(?:old|earlier|previous))|旧版', not_phase: [saving], not_message: 'key\(s\)|size mismatch|copying|NotFound|No such file|Decode|EOF'}
+    - do: Pass the real, absolute path of the weights, and check with `ls` that it exists. See in the README whether the option takes a file or a folder.
+      when: {text: '\bno (?:model|checkpoint|weights)(?: file)? (?:was )?found|(?:model|checkpoint|weights) file [^\n]{0,150}(?:cannot be opened|not found|not exist)', not_phase: [saving]}
     - do: Check that the output folder exists and is writable. With several machines, it must be on a disk that they all share.
       when: {phase: [saving], message: 'No such file|NotFound'}
   ask: [traceback, versions, command]
@@ -136,27 +155,34 @@
     - 'NO_SUCHFILE : Load model from'
     - '''NoneType'' object has no attribute ''(?:all_)?model_checkpoint_paths?'''
   steps:
-    - do: Move the project and its weights to a path that holds only ASCII characters. Native loaders on Windows cannot open others.
+    - do: If the file is there, move the project and its weights to a path that holds only ASCII characters. Many native loaders on Windows cannot open others.
       when: {os: [windows], message: '[A-Z]:[\\/][^\s"]{0,120}[^\x00-\x7f]'}
     - do: Point the checkpoint folder at one that holds trained weights and the text file named `checkpoint`. TensorFlow found none there, so download the pretrained model into it, or train first.
       when: {message: 'save_path when it is None|model_checkpoint_path|Couldn.t find .checkpoint. file'}
       topic: get-weights
-    - do: Delete the folder {{folder}} if it is empty or half downloaded, and fetch the model into it again. It holds no trained checkpoint.
+    - do: If {{folder}} is empty or half downloaded, delete it and fetch or train the model again. The loader found no trained checkpoint in it.
       when: {message: 'find trained model (?:at|in model_dir:) (?P<folder>[^\s,]{0,150}[\w/])'}
       topic: get-weights
     - do: 'Pass the checkpoint''s prefix, such as `model.ckpt-1000`: with its step number, without `.index` or `.data-*`, and not just the folder. Both of those files must be there.'
       when: {message: 'not a valid checkpoint|any matching files'}
-    - do: For a first training run, turn off the option that restores or resumes, since no checkpoint exists yet.
+    - do: If this is the first training run, turn off the option that restores or resumes, since no checkpoint exists yet.
       when: {frames: '\btrain\w{0,20}\.py|in train\b', text: 'resum|restore|continue.train', not_message: 'pre.?train|imagenet|vgg|resnet'}
-    - do: Download {{file}} from the project's README or releases, or run the training that writes it, and put it at the path in the error. Weights rarely come with a clone.
-      when: {message: '(?<![\w.-])(?P<file>[\w.-]{1,80}\.(?:pth\.tar|pth?|ckpt|safetensors|weights|caffemodel|pdparams|params|onnx|h5|hdf5|pkl|t7|bin|npy))\b'}
+    - do: List the folder that the error names, and correct the path to what is in it. An unpacked archive often adds a folder level, or names the file differently.
+      when: {text: '\bdownloaded\b|下载了|下下来|下载好'}
+      topic: list-folder
+    - do: If you do not have {{file}} yet, get it from the project's README or releases, or run the training that writes it, and put it at the path in the error.
+      when: {message: '(?<![\w.-])(?P<file>\w[\w.-]{0,80}\.(?:pth\.tar|pth?|ckpt|safetensors|weights|caffemodel|pdparams|params|onnx|h5|hdf5|pkl|t7|bin|npy))\b'}
       topic: get-weights
       tried: 'download'
-    - do: Download the pretrained weights as the README describes, or finish the training run that writes them. They rarely come with a clone.
-      when: {not_message: '\.(?:pth?|ckpt|safetensors|weights|caffemodel|pdparams|params|onnx|h5|hdf5|pkl|t7|bin|npy)\b|is None|model_checkpoint_path|trained model (?:at|in)'}
+    - do: If you have no weights yet, download them as the README describes, or finish the training run that writes them.
+      when: {not_message: '\.(?:pth?|ckpt|safetensors|weights|caffemodel|pdparams|params|onnx|h5|hdf5|pkl|t7|bin|npy)\b|is None|model_checkpoint_path|trained model (?:at|in)', not_text: '\bdownloaded\b|下载了|下下来|下载好'}
       topic: get-weights
       tried: 'download'
-    - If you have the weights, run from the project's root or pass their absolute path. A relative path starts from the folder where you run the command.
+    - do: If you have the weights, run from the project's root or pass their absolute path. A relative path starts from the folder where you run the command.
+      when: {not_message: '(?:[''"]|: |file )(?:/\w|[A-Z]:[\\/])'}
+    - do: If your own training was to write the file, list its output folder and pass the exact name that is there. The run name or epoch may differ, or nothing was saved yet.
+      when: {not_message: 'pre.?train|imagenet', not_text: '\bdownloaded\b|下载了|下下来|下载好'}
+      topic: list-folder
   ask: [command, a listing of the model folder]
   examples:
     match:
@@ -167,7 +193,7 @@
 
 - id: checkpoint-path-wrong
   kind: checkpoint
-  title: the checkpoint option does not lead to a weights file
+  title: no weights file is at the path that the loader was given
   when: {frames: 'torch/serialization\.py in load|in load_(?:checkpoint|weights|model|pretrained)|in _?load_ckpt|in from_(?:pretrained|archive)', not_frames: '_utils/fetch\.py|in _*getitem|data_?sets?\w{0,12}\.py'}
   signatures:
     - '\[Errno 2\] No such file or directory'
@@ -179,7 +205,7 @@
     - do: Set the option that names the checkpoint. It is empty, so the loader was given no path.
       when: {message: 'directory: u?[''"]{2}'}
       final: true
-    - do: Download the pretrained weights to {{path}}, or finish the training run that writes them. They rarely come with a clone.
+    - do: If {{path}} should hold pretrained weights, download them as the README describes. If training writes it, check that the run got as far as saving.
       when: {message: 'directory: u?[''"](?P<path>[^''"]{1,120})[''"]'}
       tried: 'download'
     - If you have the weights, check the path from the folder where you run the command, or pass an absolute one.
@@ -202,7 +228,7 @@
 
 - id: pretrained-folder-incomplete
   kind: checkpoint
-  title: the name given to `from_pretrained` is neither a complete local folder nor a Hub model
+  title: '`from_pretrained` did not find all of the model''s files under that name, locally or on the Hub'
   when: {not_text: 'Max retries exceeded|ConnectionError|couldn.t connect to|gated repo'}
   signatures:
     - 'does not appear to have a file named'
@@ -220,14 +246,14 @@
     - do: Pass the absolute path of the model's folder, and check that it exists. A local path that does not exist is taken for a Hub name, which gives this error.
       when: {message: 'Repo id must|Incorrect path_or_model_id'}
       final: true
-    - do: Load the tokenizer from the base model, or copy its files into the checkpoint folder with `tokenizer.save_pretrained(folder)`. Training often saves only the model.
+    - do: If the folder is your own checkpoint, load the tokenizer or processor from the base model, or add its files with `save_pretrained(folder)`. Training often saves only the model.
       when: {message: 'load (?:tokenizer|image processor|feature extractor)|(?:tokenizer|preprocessor)(?:_config)?\.json'}
-    - do: A LoRA run saves only an adapter. Load the base model and then `PeftModel.from_pretrained(base, folder)`, or save a full model after `merge_and_unload()`.
+    - do: If the folder holds only a LoRA adapter, load the base model and then `PeftModel.from_pretrained(base, folder)`, or save a full model after `merge_and_unload()`.
       when: {text: '\blora|peft|adapter', not_message: 'adapter_config|tokenizer'}
     - do: Point the adapter path at the folder that directly holds `adapter_config.json`, often a `checkpoint-N` subfolder. A fully fine-tuned model has none, and loads without PEFT.
       when: {message: 'adapter_config'}
-    - Download the model by hand, and pass the absolute path of the folder that directly holds `config.json`, the weights and the tokenizer files, under those standard names.
-    - do: For a Hub model, check the `owner/name` spelling, that huggingface.co can be reached, and that no local folder has the same name.
+    - For a local model, pass the absolute path of the folder that directly holds `config.json`, the weights and the tokenizer files, and download any of them that is missing.
+    - do: For a Hub model, check the `owner/name` spelling and that no local folder has that name. If huggingface.co cannot be reached, download the model by hand and pass its folder.
       when: {not_message: '''(?:\.|/|[A-Z]:)'}
   ask: [command, a listing of the model folder]
   link: https://huggingface.co/docs/transformers/main_classes/model
@@ -282,21 +308,23 @@
       final: true
     - do: Pass the checkpoint's prefix, such as `model.ckpt-1000`, and not its folder or one of the `.data-*`, `.index` and `.meta` files.
       when: {text: 'open table file|not an sstable'}
-    - do: Upgrade to PyTorch 1.6 or later. Older releases cannot read the zip format in which most Hub weights are saved.
+    - do: If the file is complete, upgrade to PyTorch 1.6 or later. Older releases cannot read the zip format in which most Hub weights are saved.
       when: {text: '\btorch\W{1,3}(?:0\.4|1\.[0-5])\b', message: 'Unable to load weights'}
       topic: torch-version
-    - do: Use the checkpoint before this one, and check that the disk has space. This file was cut short while your run saved it, and cannot be repaired.
+    - do: If your own run wrote the file, load the checkpoint before it, and check that the disk has space. A file that was cut short while saving cannot be repaired.
       when: {text: '\bresum|power ?(?:cut|outage|fail)|(?:epoch|iter|step|model|checkpoint)[_-]?\d{2,8}\.pt|\b(?:last|latest)\w{0,12}\.(?:pt|ckpt)', not_text: 'download|pre.?trained (?:weights|file)|下载', not_message: 'invalid load key'}
       topic: earlier-checkpoint
     - do: Delete the weights file, also from any cache such as `~/.cache/torch` or `~/.cache/huggingface`, and fetch it again. Its size must equal that of the source.
       when: {not_stack: [caffe, tensorflow, tf1, mxnet]}
       tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|md5|重新下载'
-    - do: Delete the weights file and download it again. Its size must equal that of the source, and a broken download leaves a shorter one.
+    - do: If the file was downloaded, compare its size with the source, and fetch it again if it is smaller. A few hundred bytes mean a Git LFS pointer or an error page.
       when: {stack: [caffe, tensorflow, tf1, mxnet]}
       tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|md5|重新下载'
     - do: If your own run wrote the file, use the checkpoint before it. A save that is interrupted or meets a full disk leaves a short file, which cannot be repaired.
-      when: {not_message: 'invalid load key|hash value|SHA256'}
+      when: {not_message: 'invalid load key|hash value|SHA256|table file|sstable'}
       topic: earlier-checkpoint
+    - do: Check that the path names the weights file itself, and not a text file, an archive or another framework's model. `file PATH` shows what it is.
+      when: {message: 'invalid load key|magic number;'}
   ask: ['the file''s name and size, and where it came from']
   examples:
     match:
@@ -320,7 +348,8 @@
   steps:
     - do: Delete the model file, also from any download cache, and fetch it again; in a Git clone, run `git lfs pull`. Its size must equal that of the source.
       tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|重新下载'
-    - If your own run wrote the file, use the checkpoint before it. An interrupted save leaves a short file, which cannot be repaired.
+    - do: If your own run wrote the file, use the checkpoint before it. An interrupted save leaves a short file, which cannot be repaired.
+      when: {not_frames: 'download|fetch|tarfile'}
   ask: ['the file''s name and size, and where it came from']
   examples:
     match:
@@ -351,7 +380,7 @@
     - 'weights_only ?= ?True\W{1,3}(?:is now|by default|the default)'
   steps:
     - do: Upgrade `deepspeed`, whose newer releases load their checkpoints with `weights_only=False`.
-      when: {stack: [deepspeed], text: 'resum|deepspeed/runtime'}
+      when: {stack: [deepspeed], text: 'deepspeed/runtime|deepspeed checkpoint', not_frames: '_load_rng_state'}
       topic: deepspeed-version
     - do: Upgrade `transformers`. Older releases cannot read their own `rng_state.pth` under PyTorch 2.6 and later.
       when: {frames: '_load_rng_state'}
@@ -382,11 +411,14 @@
     - do: 'The weights were saved from `DataParallel` or DDP. Strip the prefix before loading: `{k.replace("module.", "", 1): v for k, v in state.items()}`, or `consume_prefix_in_state_dict_if_present(state, "module.")`.'
       when: {text: 'unexpected key(?:\(s\) in state_dict:)? .module\.'}
       final: true
+      topic: key-prefix
     - do: 'The weights were saved from a compiled model. Strip the prefix before loading: `{k.replace("_orig_mod.", ""): v for k, v in state.items()}`.'
       when: {text: 'unexpected key(?:\(s\) in state_dict:)? ._orig_mod\.'}
       final: true
+      topic: key-prefix
     - do: Load the weights before wrapping the model in `DataParallel`, DDP or `torch.compile`, or call `model.module.load_state_dict(...)`. They were saved without the wrapper's prefix.
       when: {text: 'Missing key\(s\) in state_dict: .(?:module|_orig_mod)\.'}
+      topic: key-prefix
     - do: Load the entry that holds the weights, `torch.load(path)["{{entry}}"]`, and not the whole checkpoint.
       when: {text: 'Unexpected key\(s\) in state_dict: [^.]{0,150}"(?P<entry>\w{0,12}state_dict|model|net)"'}
   ask: [where the checkpoint came from]
@@ -404,7 +436,7 @@
 
 - id: state-dict-keys-mismatch
   kind: checkpoint
-  title: the weights were saved from another variant or version of the model
+  title: the weights were saved under other model options, or another version of the code or its libraries
   when: {not_text: 'Unexpected key\(s\) in state_dict: [^.]{0,150}"(?:\w{0,12}state_dict|model|net|params|params_ema|model_state)"'}
   signatures:
     - 'Missing key\(s\) in state_dict'
@@ -434,17 +466,18 @@
       when: {text: 'Missing key\(s\) in state_dict: .[\w.]{0,100}position_ids"\.'}
       final: true
     - do: Upgrade to PyTorch 1.0 or later. The weights come from a newer `spectral_norm`, which stores `weight_v` and not `weight`.
-      when: {text: 'Unexpected key\(s\) in state_dict: .[\w.]{1,100}weight_v"', not_text: 'weight_g"|parametrizations'}
+      when: {text: 'Unexpected key\(s\) in state_dict: .[\w.]{1,100}weight_v"', not_text: 'weight_g"|parametrizations|Missing key\(s\) in state_dict: .[\w.]{1,100}weight_orig'}
       topic: torch-version
+      final: true
     - do: Pass the cfg file that belongs to these weights (`yolov3-spp` weights need the `-spp` cfg), or start without them, with `--weights ''`. Default weights do not fit a changed cfg.
       when: {message: 'KeyError.{0,20}module_list|is not compatible with \S+\.cfg'}
       topic: same-config
     - do: The checkpoint has no {{key}}, so it is another variant than this conversion script expects. Choose the script's option for that variant, or skip the lines for layers that it lacks.
       when: {text: 'convert|转换', message: 'KeyError: .(?P<key>[\w.]{1,100})'}
       final: true
-    - do: 'Load only the weights that your model has: `{k: v for k, v in state.items() if k in own and v.shape == own[k].shape}` with `own = model.state_dict()`, and `strict=False`.'
+    - do: 'If you changed the network on purpose, load only the weights that fit: `{k: v for k, v in state.items() if k in own and v.shape == own[k].shape}` with `own = model.state_dict()`, and `strict=False`.'
       when: {message: 'KeyError', code: 'state_dict|\.items\(\)', not_stack: [vllm, sglang]}
-    - do: Merge the adapter into the base model with `merge_and_unload()`, or wrap the model with the same LoRA config before loading. One side has LoRA layers and the other does not.
+    - do: If these weights come from a LoRA run, wrap the model with the same LoRA config before loading them, or merge the adapter first with `merge_and_unload()`.
       when: {message: 'lora_[AB]|base_model\.model|base_layer'}
     - do: Check that this engine's release supports the checkpoint's architecture and quantization, and that the checkpoint is a full model, not an adapter.
       when: {stack: [vllm, sglang]}
@@ -452,15 +485,20 @@
     - do: Use the config and model options that these weights were trained with. They hold {{extra}}, which the model that you built lacks, so they belong to another architecture or commit.
       when: {text: 'Unexpected key(?:\(s\) in state_dict:)? "(?P<extra>[\w.]{1,80})"'}
       topic: same-config
-    - do: Use the checkpoint that was made for this config and this version of the code. Your model has {{absent}}, which these weights lack.
+    - do: Your model has {{absent}}, which these weights lack. Check that the file is the one for this model and config, and not for another variant or just its backbone.
       when: {text: 'Missing key\(s\) in state_dict: "(?P<absent>[\w.]{1,80})"', not_text: 'Unexpected key\(s\) in state_dict: "'}
       topic: same-config
-    - do: Use the config, model options and code version that belong to these weights. They were saved from another architecture than the one that you built.
+    - do: Check that the weights file is the one for this model and config, and pass the model options that it was trained with.
       when: {not_text: 'key(?:\(s\) in state_dict:)? "\w', not_message: 'module_list|\.cfg'}
       topic: same-config
-    - do: If only a head or a few layers that you changed are listed, load the rest with `load_state_dict(state, strict=False)`. The listed layers stay untrained.
-      when: {not_message: 'KeyError'}
+    - do: If the few layers listed are a head that you changed or do not use, load the rest with `load_state_dict(state, strict=False)`. Missing layers stay untrained.
+      when: {text: 'key(?:\(s\) in state_dict:)? "', not_text: '(?:"[\w.]{1,100}", ){6}|size mismatch', not_message: 'KeyError'}
       tried: 'strict ?= ?False'
+    - do: If the code was updated after these weights were saved, check out the commit from that time, or get newer weights. Renamed layers no longer load.
+      when: {not_message: 'KeyError.{0,20}module_list|\.cfg'}
+    - do: Print `list(state)[:5]` beside `list(model.state_dict())[:5]`. If the names differ only by a prefix, rename the keys; `strict=False` would load nothing.
+      when: {text: '(?:"[\w.]{1,100}", ){6}', not_text: 'size mismatch', not_findings: [checkpoint-key-prefix]}
+      topic: key-prefix
   ask: [command, where the checkpoint came from]
   link: https://docs.pytorch.org/tutorials/beginner/saving_loading_models.html
   examples:
@@ -474,6 +512,7 @@
 - id: checkpoint-shape-mismatch
   kind: checkpoint
   title: the model is built with other settings than the checkpoint was trained with
+  when: {not_text: 'torch\.Size\(\[0\]\)'}
   signatures:
     - 'Incorrect weights shape for'
     - 'size mismatch for \S+: copying a param'
@@ -497,10 +536,11 @@
     - do: Set the LoRA rank back to `r={{saved}}`, with which this adapter was trained, or start a new run without the checkpoint. The model now has rank {{built}}.
       when: {message: 'lora_(?:A|down)[\w.]{0,30}: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)'}
       final: true
+      topic: lora-rank
     - do: Load the adapter onto the very base model that it was trained on, named in its `adapter_config.json`. This one has layers of another width.
       when: {message: 'for \w{1,40}: size mismatch for [\w.]{1,100}lora_[AB]'}
       final: true
-    - do: Add the tokens that were added in training, and call `model.resize_token_embeddings({{saved}})` before loading. The checkpoint's vocabulary has {{saved}} entries, and the model's {{built}}.
+    - do: The checkpoint's vocabulary has {{saved}} entries, and the model's {{built}}. If tokens were added in training, load that tokenizer and call `model.resize_token_embeddings({{saved}})` before loading the weights.
       when: {message: '(?:wte|embed_tokens|word_embeddings|lm_head)\.weight: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_stack: [vllm, sglang]}
       topic: vocabulary
     - do: Use the vocabulary or label file that this checkpoint was trained with, not one rebuilt from other data. Its embedding has {{saved}} entries, and yours has {{built}}.
@@ -511,13 +551,13 @@
     - do: These are 80-class COCO weights (255 filters), and your cfg has another class count. Test with the weights that your own training wrote; to fine-tune, leave the detection layers out when loading.
       when: {message: 'copying a param (?:with shape|of) torch\.Size\(\[255\b'}
       topic: drop-head
-    - do: The checkpoint's {{layer}} has {{saved}} outputs and yours has {{built}}, so the class counts differ. To fine-tune, delete that layer's entries from the state dict and load the rest with `strict=False`.
-      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc|cl[as]|head|logit|out|pred|scor|conf|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', text: 'fine.?tun|transfer.learn|(?:own|custom|new) data|微调|自己的数据', not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in '}
+    - do: The checkpoint's {{layer}} has {{saved}} outputs, and yours has {{built}}. To fine-tune on other classes, delete that layer's entries from the state dict and load the rest with `strict=False`.
+      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc8?\.|cls|class|head\.|logit|output_layer|pred|scor|conf\.|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d{1,7})\b(?P<rest>[\d, ]{0,16})\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?P<built>\d{1,7})\b(?P=rest)\]', text: 'fine.?tun|transfer.learn|(?:own|custom|new) data|微调|自己的数据', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}
       topic: drop-head
     - do: 'Set the number of classes to the one that this checkpoint was trained with, or load the checkpoint trained on your classes: its {{layer}} has {{saved}} outputs, and the model has {{built}}.'
-      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc|cl[as]|head|logit|out|pred|scor|conf|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_message: 'lm_head|embedding'}
+      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc8?\.|cls|class|head\.|logit|output_layer|pred|scor|conf\.|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d{1,7})\b(?P<rest>[\d, ]{0,16})\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?P<built>\d{1,7})\b(?P=rest)\]', not_message: 'lm_head|embedding|key\(s\)'}
       topic: same-config
-    - do: Pass `ignore_mismatched_sizes=True` to `from_pretrained` to start a new head with your own number of labels.
+    - do: If you want a new head with your own number of labels, pass `ignore_mismatched_sizes=True` to `from_pretrained`. That head then needs training.
       when: {frames: 'transformers/modeling_utils', text: 'classifier|num_labels|class_embed'}
       tried: 'ignore_mismatched'
     - do: To fine-tune on other classes, delete {{changed}} and the other mismatched entries from the state dict, and load the rest with `strict=False`. Their sizes follow the class count.
@@ -526,21 +566,23 @@
     - do: 'Pass the config and model options that this checkpoint was trained with, not the defaults: {{name}} is {{was}} in the file, and {{now}} in the model that you built.'
       when: {message: 'size mismatch for (?P<name>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\((?P<was>\[[\d, ]{1,24}\])\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\((?P<now>\[[\d, ]{1,24}\])'}
       topic: same-config
-    - do: Use an empty checkpoint folder if you changed the classes, vocabulary or layer sizes. An old checkpoint with the earlier sizes is restored from it automatically.
-      when: {message: 'Assign requires|attempting to restore', text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调'}
+    - do: If you are training anew after changing the classes, vocabulary or layer sizes, use an empty checkpoint folder, so that no old checkpoint is restored.
+      when: {message: 'Assign requires|attempting to restore', text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}
     - do: Build the model with the same number of classes, vocabulary and layer sizes as the run that saved these weights. One of those settings differs.
       when: {not_message: 'size mismatch for', not_stack: [caffe]}
       topic: same-config
-    - do: To fine-tune with other classes or sizes, delete the mismatched entries from the state dict and load the rest with `strict=False`, which by itself does not skip them.
-      when: {text: 'size mismatch for|copying (?:a|the) param', not_stack: [vllm, sglang]}
+    - do: If you changed the number of classes in order to fine-tune, delete the mismatched entries from the state dict and load the rest with `strict=False`, which by itself does not skip them.
+      when: {message: 'state_dict for \w{1,40}: size mismatch for [\w.]{1,80}: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d{1,7})\b(?P<rest>[\d, ]{0,16})\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?P<built>\d{1,7})\b(?P=rest)\]', not_message: 'emb|weight_[ih]h|lora_', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py', not_stack: [vllm, sglang]}
       topic: drop-head
     - do: 'To fine-tune with other classes, skip the changed layers: `model.load_weights(path, by_name=True, skip_mismatch=True)`.'
-      when: {stack: [keras], not_message: 'Assign requires'}
+      when: {stack: [keras], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调', not_message: 'Assign requires|copying', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}
       tried: 'skip_mismatch'
-    - do: Feed the net as many channels as it was trained on. The weights and your input differ, grey against colour; see `is_color` in the data layer.
+    - do: The weights and your input differ in channels, grey against colour. Feed the net as many as it was trained on; see `is_color` in the data layer.
       when: {stack: [caffe], message: 'channels\(\) \((?:1 vs\. 3|3 vs\. 1)\)'}
     - do: Give the deploy prototxt the same `num_output` and input size as the training one. To fine-tune with other sizes, rename the changed layer, so that Caffe starts it afresh.
       when: {stack: [caffe]}
+    - do: If you trained with this very config, check that the weights option names that run's checkpoint. Scripts often fall back on a default or pretrained file.
+      when: {text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}
   ask: [config]
   examples:
     match:
@@ -560,7 +602,7 @@
     - 'the shape in current model is torch\.Size\(\[0\]\)'
     - 'Trying to set a tensor of shape torch\.Size\(\[0\]\)'
   steps:
-    - do: Rebuild the full weights with the `zero_to_fp32.py` script in the checkpoint folder, which needs the `global_step*` folder beside it.
+    - do: If the checkpoint folder holds `zero_to_fp32.py` and a `global_step*` folder, run that script to rebuild the full weights.
       when: {not_text: 'current model is torch\.Size\(\[0\]\)'}
       tried: 'zero_to_fp32'
     - do: Save with `trainer.save_model()` on every rank, with `stage3_gather_16bit_weights_on_model_save` set to true for ZeRO-3, or a full state dict for FSDP.
@@ -617,7 +659,7 @@
       when: {message: '(?P<helper>_rebuild_\w{1,30})'}
       topic: torch-version
       final: true
-    - do: Upgrade to NumPy 1.26.1 or later. The checkpoint was saved under NumPy 2, which has `numpy._core`.
+    - do: Upgrade to NumPy 1.26.1 or later, or to NumPy 2 if it still fails. The checkpoint was saved under NumPy 2, which has `numpy._core`.
       when: {message: 'numpy\._core'}
       topic: numpy-version
       final: true
@@ -625,7 +667,7 @@
       when: {message: 'No module named .?(?P<module>(?<![\w.])[\w.]{1,80})'}
     - do: Define or import the class {{name}} in the script that calls `torch.load`. The file was saved from a script that defined it, and holds only its name.
       when: {message: 'attribute .(?P<name>\w{1,60}). on <module ._*main'}
-    - do: Update {{home}} to the version that saved the checkpoint. Your copy is older, or from another branch, and has no {{name}}.
+    - do: Use the version of {{home}} that saved the checkpoint. Your copy has no {{name}}, so it may be older, newer or from another branch or project.
       when: {message: 'attribute .(?P<name>\w{1,60}). on <module .(?!_*main)(?P<home>[\w.]{1,60})'}
     - For a file that loads anywhere, open it once in the project that saved it, and save `model.state_dict()` instead of the whole model.
   ask: [where the checkpoint came from, versions]
@@ -648,8 +690,9 @@
   kind: checkpoint
   title: the checkpoint is laid out differently from what the code expects
   explanation: A PyTorch file may hold a whole model, a bare state dict, or a dictionary with the weights under a key, and each is loaded differently.
+  when: {not_code: '\b(?:batch|data|input|output|sample|target|feature)\w{0,12}\.(?:to|cuda|cpu|float|half)\([^\n]{0,80}\Z'}
   signatures:
-    - '''(?:collections\.)?OrderedDict'' object has no attribute ''(?:eval|to|cuda|float|half|train|parameters|state_dict|load_state_dict|modules)'''
+    - '''(?:collections\.)?OrderedDict'' object has no attribute ''(?:eval|to|cuda|cpu|float|half|train|parameters|named_parameters|state_dict|load_state_dict|modules)'''
     - '''dict'' object has no attribute ''(?:eval|state_dict|load_state_dict|parameters)'''
     - '''collections\.OrderedDict'' object is not callable'
     - 'Expected state_dict to be dict-like'
@@ -659,11 +702,13 @@
     - do: The file holds a whole model, not a state dict. Use the loaded model as it is, or pass its `.state_dict()` to `load_state_dict`.
       when: {message: 'no attribute .copy.|to be dict-like'}
       final: true
-    - do: The file holds only weights, so build the model first and call `model.load_state_dict(torch.load(path))`. Do not assign the result of `torch.load` to the model.
+    - do: '`torch.load` returned a dictionary of weights, so build the model first and pass it to `model.load_state_dict(...)`, or pass its `"model"` or `"state_dict"` entry if it has one.'
       when: {message: 'dict. object'}
       final: true
-    - do: This file has no {{entry}} entry, so it is probably a bare state dict. Pass the result of `torch.load` straight to `load_state_dict`, or use a full checkpoint that this project's training wrote.
+    - do: This file has no {{entry}} entry; `torch.load(path).keys()` shows what it holds. If those are layer names, pass the loaded dictionary straight to `load_state_dict`.
       when: {message: 'KeyError: .(?P<entry>[\w-]{1,50})'}
+    - do: If the script needs more than the weights, as when it resumes, pass a full checkpoint that this project's training wrote, not an exported or third-party one.
+      when: {message: 'KeyError'}
   ask: [where the checkpoint came from]
   link: https://docs.pytorch.org/tutorials/beginner/saving_loading_models.html
   examples:
@@ -690,7 +735,7 @@
     - 'version_ <= kMaxSupportedFileFormatVersion'
   steps:
     - do: Upgrade to PyTorch 1.6 or later, or save the file again there with `torch.save(obj, path, _use_new_zipfile_serialization=False)`. Older releases cannot read the zip format.
-      when: {text: 'is a zip archive|storages. not found|kMaxSupportedFileFormatVersion|PyTorch file with version'}
+      when: {text: 'is a zip archive|storages. not found|PyTorch file with version 3\b'}
       topic: torch-version
       final: true
     - do: '`torch.jit.load` reads only TorchScript. Use `torch.load` for an ordinary checkpoint, and `torch.export.load` for an exported program.'
@@ -699,7 +744,7 @@
     - do: Load it under the Python version that saved it, or rebuild the model in code and call `load_weights`. `Lambda` layers are stored as bytecode, which differs between Python versions.
       when: {text: 'bad marshal data'}
       final: true
-    - do: For a Keras 2 model under Keras 3, install `tf-keras` and set `TF_USE_LEGACY_KERAS=1`, or wrap a SavedModel in `keras.layers.TFSMLayer` for inference.
+    - do: If the model was saved by Keras 2, install `tf-keras` and set `TF_USE_LEGACY_KERAS=1`, or wrap a SavedModel in `keras.layers.TFSMLayer` for inference.
       when: {text: 'File format not supported|Keras 3 only|time_major|to \w+: ..groups'}
     - do: Upgrade to TensorFlow 2.16 or later. The model was saved by Keras 3, whose `batch_shape` Keras 2 does not know.
       when: {message: 'batch_shape'}
@@ -739,7 +784,7 @@
     - do: Use `tf.keras.optimizers.legacy.Adam` (or the legacy form of your optimizer), since the checkpoint is from before Keras 2.11.
       when: {message: 'legacy Keras optimizer'}
       final: true
-    - 'To fine-tune, load only the model''s weights: leave out the resume option or the `optimizer.load_state_dict` call. The saved optimizer covers other parameters than yours.'
+    - 'If you are fine-tuning or changed the model, load only its weights: leave out the resume option or the `optimizer.load_state_dict` call.'
     - To resume, use the same optimizer, frozen layers and parameter groups as the run that saved the checkpoint.
   ask: [changes, command]
   examples:
@@ -801,16 +846,16 @@
     - 'Unable to load weights saved in HDF5 format into a subclassed Model'
     - 'Parameter ''?\S+ is missing in file'
   steps:
-    - do: Restore only the model's variables, with `tf.train.Saver(var_list)` made before the optimizer. The checkpoint has no optimizer state such as {{slot}}.
+    - do: The checkpoint has no optimizer state such as {{slot}}. Use the optimizer that saved it, or restore only the model's variables, with a `tf.train.Saver` made before the optimizer.
       when: {message: '(?:Key|name) "?(?P<slot>[\w/.-]{0,100}(?:/Adam|/Momentum|/RMSProp|beta[12]_power)\w{0,4})"? not found'}
-    - do: Use the TensorFlow version that saved the checkpoint, or rename its variables. TensorFlow 1.0 and 1.2 each renamed those of RNN cells (`weights` and `biases` became `kernel` and `bias`).
-      when: {message: '(?:lstm|gru|rnn)_?cell/[\w/]{0,40}(?:kernel|bias|biases|weights|Matrix)"? not found'}
-    - do: Restart the kernel, or call `tf.reset_default_graph()` before building the model. Building it twice in one process gives its variables suffixes such as `_1`, which the checkpoint lacks.
+    - do: If the checkpoint is from TensorFlow 1.1 or older, use that version or rename its variables. Those of RNN cells changed from `weights` and `biases` to `kernel` and `bias` in 1.2.
+      when: {message: '(?:lstm|gru|rnn)_?cell/[\w/]{0,40}(?:kernel|bias|biases|weights)"? not found'}
+    - do: If the model was built twice in this notebook, restart the kernel or call `tf.reset_default_graph()` first. A second build adds suffixes such as `_1`, which the checkpoint lacks.
       when: {message: '_\d+(?:/\S{1,100})?"? not found in checkpoint', text: 'ipython|jupyter|spyder|notebook'}
     - do: Build the model, or call it once on a batch, before `load_weights`. It has no variables to load into yet.
       when: {message: 'subclassed Model|expecting 0|with 0 layers|expected 0'}
       final: true
-    - do: These weights were saved from `multi_gpu_model`. Load them into the same wrapper, and save those of the inner model.
+    - do: If these weights were saved from `multi_gpu_model`, load them into the same wrapper, and save those of the inner model.
       when: {message: 'containing 1 layers|found 1 saved layers'}
     - do: Build the very variant that these weights are for (backbone, `include_top`, Keras version), or load the layers that match with `model.load_weights(path, by_name=True)`.
       when: {message: 'layers into a model|Layer count mismatch'}
@@ -818,11 +863,11 @@
     - do: Use the config and model options that this checkpoint was trained with. It has no {{key}}; `tf.train.list_variables(path)` shows what it holds.
       when: {message: '(?:Key|name) "?(?P<key>[\w/.-]{1,120})"? not found in checkpoint'}
       topic: same-config
-    - do: Load the weights with the model options and the project and library versions that saved them, or train again. The model's variables have changed since.
+    - do: Load the weights with the model options and the project and library versions that saved them. If you have upgraded since, go back or train again.
       when: {not_message: 'layers into a model|Layer count mismatch|not found in checkpoint'}
       topic: same-config
-    - do: To train a new or changed model, use an empty output folder. A checkpoint left there by an earlier run is restored automatically.
-      when: {text: 'not found in checkpoint'}
+    - do: If you are training a new or changed model, use an empty output folder, so that no checkpoint of an earlier run is restored.
+      when: {message: 'not found in checkpoint', frames: '\btrain\w{0,20}\.py in |in train\b', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}
   ask: [config, where the checkpoint came from]
   examples:
     match:
@@ -845,7 +890,10 @@
       when: {message: 'layer: .?KerasLayer'}
       final: true
     - do: Load it with `tf.keras.models.load_model` under TensorFlow 2.3 or later. {{own}} is a name from a newer or different Keras than the one that reads the file.
-      when: {message: 'Unknown \w{1,12}: .?(?P<own>Functional|GlorotUniform|TFOpLambda|TensorFlowOpLayer)\b'}
+      when: {message: 'Unknown \w{1,12}: .?(?P<own>Functional|GlorotUniform)\b'}
+      final: true
+    - do: Load it with `tf.keras` of TensorFlow 2.4 to 2.15, or with the `tf-keras` package on later releases. {{op}} is a layer of that Keras, not a custom one.
+      when: {message: '(?P<op>TFOpLambda|SlicingOpLambda|TensorFlowOpLayer)'}
       final: true
     - do: To predict only, load with `load_model(path, compile=False)`, which needs no custom loss or metric.
       when: {message: 'Unknown (?:loss|metric)|locate function|_tf_keras_metric'}
@@ -938,8 +986,8 @@
 
 - id: darknet-weights-mismatch
   kind: checkpoint
-  title: the Darknet weights do not fit the cfg file
-  explanation: A `.weights` file is a bare list of numbers, and it ran out before the network was filled.
+  title: the `.weights` file holds fewer numbers than the network in the cfg file needs
+  explanation: It is a bare list of numbers, so it is either incomplete or made for another cfg.
   when: {frames: 'in load_(?:darknet_)?weights|in load_conv(?:_bn)?', text: 'darknet|yolo'}
   signatures:
     - 'is invalid for input (?:of size|with) \d+'
@@ -948,11 +996,11 @@
   steps:
     - do: Download the weights again and check their size. The file ran out in the very first layers, so it is empty or an error page.
       when: {message: '\[(?:16|32)[\d, ]{0,12}\]. is invalid for input of size \d{1,3}\b'}
-    - do: Read the weights header as 4 `int32` values, not 5. The file is one number short, as are those from older Darknet versions, which store `seen` in 32 bits.
+      final: true
+    - Compare the size of the weights file with its source, and download it again if it is short.
+    - If the file is complete, pass the cfg that it was trained with. A backbone-only file, such as `.conv.74`, loads only up to its cutoff layer.
+    - do: If the input size in the error is exactly one less than the shape's product, read the header as 4 `int32` values, not 5, as older Darknet versions wrote it.
       when: {message: 'input (?:of size|with) \d{2,9}[13579]\b', text: '(?:size|with) \d{0,9}(?:[02468][37]|[13579][159])\b'}
-    - Use the very cfg that the weights were trained with, including `classes` and `filters`. Backbone-only weights, such as `.conv.74`, must be loaded only up to their cutoff layer.
-    - do: Compare the size of the weights file with its source, and download it again if it is short.
-      when: {not_message: 'input of size \d{1,3}\b'}
   ask: [command, where the checkpoint came from]
   examples:
     match:
@@ -977,6 +1025,7 @@
   steps:
     - do: 'Load the entry that holds the weights: `model.load_state_dict(torch.load(path)["{{entry}}"])`. The file is a dictionary with the weights under that key.'
       final: true
+      topic: key-prefix
   examples:
     match:
       - "RuntimeError: Error(s) in loading state_dict for Net:\n    Missing key(s) in state_dict: \"fc.bias\".\n    Unexpected key(s) in state_dict: \"step\", \"model\"."
@@ -986,13 +1035,12 @@
 - id: checkpoint-entry-missing
   kind: checkpoint
   title: this is not the kind of checkpoint that the script expects
-  when: {code: '\b(?:checkpoint|ckpt|chkpt|state_dict)\w{0,12}\[[''"][^\n]{0,120}\Z'}
+  when: {code: '\b(?:checkpoint|ckpt|chkpt|state_dict)\w{0,12}\[[''"][^\n]{0,120}\Z|torch\.load\([^\n]{1,100}\)\[[''"][^\n]{0,60}\Z'}
   signatures:
     - 'KeyError: u?''(?!optimizer|\w{0,30}state_dict|model_state'')(?P<entry>\w{1,40})'''
   steps:
-    - do: Pass these weights as the pretrained model, not to the resume option. They lack {{entry}}, which only a checkpoint written by this project's training holds.
+    - do: If you gave these weights to the resume option, pass them as the pretrained model instead. They lack {{entry}}, which resuming needs.
       when: {message: 'epoch|iter|step|best|sched|result|loss'}
-      final: true
     - Pass the checkpoint that was made for this script and this version of the code. This one has no {{entry}} entry; `torch.load(path).keys()` shows what it holds.
     - do: If the file is a bare state dict, drop the `["{{entry}}"]` and pass it straight to `load_state_dict`.
       when: {message: 'model|net|state|param|weight'}
@@ -1078,3 +1126,19 @@
       - "I cannot extract best.pth.tar, my archive tool refuses it."
     no_match:
       - "I cannot extract images.tar, my archive tool refuses it."
+
+- id: weights-used-as-model
+  kind: checkpoint
+  title: the dictionary that `torch.load` returned is used as if it were the model
+  when: {code: '\b(?:model|net)\w{0,12}\.(?:apply|to|cuda|cpu|train|half|float|modules|named_\w{1,10})\([^\n]{0,80}\Z', not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet]}
+  signatures:
+    - '''(?:dict|(?:collections\.)?OrderedDict)'' object has no attribute ''apply'''
+    - '''dict'' object has no attribute ''(?:to|cuda|cpu|train|half|float|modules|named_\w{1,10})'''
+  steps:
+    - 'Build the model first, and pass what `torch.load` returns to `model.load_state_dict(...)`, or its `"model"` or `"state_dict"` entry if it has one.'
+    - If the script expects a whole pickled model, give it a file written by `torch.save(model, path)`, not a training checkpoint or a state dict.
+  examples:
+    match:
+      - "Traceback (most recent call last):\n  File \"fit.py\", line 9, in main\n    model.apply(reset)\nAttributeError: 'dict' object has no attribute 'apply'"
+    no_match:
+      - "Traceback (most recent call last):\n  File \"fit.py\", line 9, in main\n    batch.to(device)\nAttributeError: 'dict' object has no attribute 'to'"

@@ -46,7 +46,7 @@
       when: {message: 'not enough slots'}
       final: true
     - do: Post the earliest error from the logs of all processes. The others often only report that a peer has gone.
-      when: {not_text: 'process group twice', not_stack: [tpu]}
+      when: {not_text: 'process group twice|\bWARN \S{1,60}:\d+ ', not_stack: [tpu]}
     - do: Across machines, check that all have the same software and cluster settings, and can reach each other's addresses and ports.
       when: {text: '\bnodes\b|nnodes|machines|multi.?node|cluster|\bhosts\b|多机', not_text: 'process group twice', not_stack: [tpu]}
   ask: [first-error, command]
@@ -70,12 +70,14 @@
     - '端口.{0,6}被占用'
   steps:
     - do: Start this job on another port, such as `--master_port 29501` for the launcher, or a new one in `MASTER_PORT` or `dist_url`. Another run holds the default.
-      when: {not_stack: [tensorflow, tf1, mxnet, paddle, jax, vllm, sglang, accelerate, deepspeed]}
+      when: {text: 'torch|c10d|master.port|dist.url|distributed', not_stack: [tensorflow, tf1, mxnet, paddle, jax, vllm, sglang, accelerate, deepspeed]}
       tried: 'master.port'
     - do: Pass `--main_process_port 29501` to `accelerate launch`, or `--master_port 29501` to `torchrun`. Another run holds the default port.
       when: {stack: [accelerate]}
     - do: With the `deepspeed` launcher, put `--master_port 29501` before the script's name.
       when: {stack: [deepspeed]}
+    - do: If `DMLC_PS_ROOT_URI` is a host name, set it to the scheduler's IP address. ZeroMQ cannot bind to a name.
+      when: {message: 'my_node_\.port'}
     - do: Give each job and task its own port, on an address that belongs to that machine.
       when: {stack: [tensorflow, tf1, mxnet, paddle, jax, vllm, sglang]}
     - Find the process that holds the port with `lsof -i :PORT`, and stop it if it is left over from an earlier run of yours.
@@ -146,8 +148,8 @@
     - 'Unable to find address for:'
     - 'makeDeviceFor(?:Hostname|Interface)\(\): unsupported gloo device'
   steps:
-    - Make the world size equal the number of processes that you really start, with ranks counted from 0. The job waits until that many have joined.
-    - Give every node the first one's real address as `MASTER_ADDR` (127.0.0.1 only on one machine), the same port, and its own node rank.
+    - Check that the world size equals the number of processes that you really start, with ranks counted from 0, and that none has crashed. The job waits until all have joined.
+    - On one machine, use 127.0.0.1 as `MASTER_ADDR`. On several, give every node the first one's real address, the same port, and its own node rank.
     - do: Open the master port between the nodes; `nc -zv ADDRESS PORT` tests it while the first one waits.
       when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台'}
     - do: With several network interfaces, name the right one in `GLOO_SOCKET_IFNAME` and `NCCL_SOCKET_IFNAME`.
@@ -178,13 +180,13 @@
   symptoms:
     - 'NCCL.{0,20}(?:time ?out|timed out|超时)'
   steps:
-    - do: Set `NCCL_P2P_DISABLE=1` or `NCCL_P2P_LEVEL=NVL`. A time-out in the first steps usually comes from broken GPU-to-GPU transfers.
+    - do: If it times out in the very first step, try `NCCL_P2P_DISABLE=1` or `NCCL_P2P_LEVEL=NVL`, which avoid broken GPU-to-GPU transfers.
       when: {text: 'nccl|Watchdog caught', not_phase: [evaluation, saving], not_text: 'SeqNum=\d{3}|preprocess|tokeniz'}
       tried: 'NCCL_P2P'
     - Make every rank run the same steps and collective calls. One that skips a batch, or gathers under `if rank == 0`, leaves the rest waiting; `TORCH_DISTRIBUTED_DEBUG=DETAIL` reports mismatches.
+    - Look in every rank's log for an earlier error, such as running out of memory. The time-out only shows that the others waited for it.
     - do: If one rank is just slow, as when it preprocesses, evaluates or saves alone, raise the limit with `init_process_group(timeout=timedelta(hours=2))`, or `ddp_timeout` in the transformers trainer.
       tried: 'ddp_timeout|(?:increas|rais)\w{1,12} (?:the )?timeout'
-    - Look in every rank's log for an earlier error, such as running out of memory. The time-out only shows that the others waited for it.
   ask: [first-error, the output of `py-spy dump --pid PID` for each rank while it waits]
   link: https://docs.pytorch.org/docs/stable/distributed.html
   examples:
@@ -245,9 +247,9 @@
     - do: Across machines, set `NCCL_SOCKET_IFNAME` to the interface that joins them, and allow all TCP ports between them, since NCCL picks its own.
       when: {not_text: 'firewall|防火墙|security group', not_stack: [data-parallel], text: '\bnodes\b|nnodes\W{1,3}[2-9]|machines|multi.?node|two (?:\w+ )?(?:VMs|hosts)|多机|两台'}
       tried: 'SOCKET_IFNAME'
-    - do: Rebuild against the NCCL release that is loaded at run time. NCCL 1 and 2 number their data types differently, so a mix of the two fails.
+    - do: If both NCCL 1 and NCCL 2 are installed, rebuild against the one that is loaded at run time. They number their data types differently.
       when: {message: 'invalid data type'}
-    - do: Use a build of the framework whose CUDA version your driver and GPUs support, and check that no GPU is already full. NCCL only passes on a CUDA failure here.
+    - do: NCCL only passes on a CUDA failure here. Check with `nvidia-smi` that no GPU is already full, and that the driver supports the CUDA version of your framework's build.
       when: {message: 'unhandled ?cuda'}
     - do: Run again with `NCCL_DEBUG=INFO` and post the first `NCCL WARN` line, which gives the reason that the error code hides.
       when: {not_text: 'NCCL (?:WARN|INFO)'}

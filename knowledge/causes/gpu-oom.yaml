@@ -36,6 +36,7 @@
     - 'Out of memory error on GPU'
     - 'Cannot allocate [\d.]+[KMG]?B (?:memory )?[io]n GPU'
     - 'Insufficient GPU memory to allocation'
+    - 'enforce allocating <=? available failed'
     - 'Failed to CUDA calloc'
     - 'Triton Error \[CUDA\]: out of memory'
     - 'bfc_arena\.cc.{0,200}Failed to allocate memory for requested buffer'
@@ -68,7 +69,11 @@
     - '(?:就oom|会oom|时oom|现oom|报oom|然oom)'
     - '\b(?:cuda|gpu) out of mem\w+'
   steps:
-    - do: Run each trial in a process of its own, or delete the earlier model and optimizer first. Memory from earlier runs in the same process stays taken.
+    - do: Set `FLAGS_fraction_of_gpu_memory_to_use` lower, such as 0.7, or free the GPU. Paddle reserves that share of the card in one piece, and less than that is free.
+      when: {text: 'allocating <=? available'}
+    - do: If your loop adds up loss tensors, add `loss.item()` instead, and run loops that do not train inside `with torch.no_grad():`. Each kept tensor keeps its whole graph on the GPU.
+      when: {text: '(?:total|sum|running|mean)\w{0,12} ?(?:\+=|= ?\w{1,30} ?\+) ?\w{0,12}(?:loss|criterion)', not_text: '\.item\(\)|\.detach\(|\.data\[|no_grad', not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet]}
+    - do: If several models or trials run in one process, give each a process of its own, or delete the earlier model and optimizer first.
       when: {text: '(?:multiple|several|repeated) (?:calls|times|runs|trials)[^.\n]{0,60}(?:memory|oom|malloc)|(?:second|next) (?:model|run|fold|trial)[^.\n]{0,40}(?:out of memory|\boom\b)'}
     - do: If it fails while the shuffle buffer fills, lower `buffer_size`, or shuffle file names before the images are decoded.
       when: {text: '(?:\boom\b|exhausted)[^.\n]{0,40}shuffl|shuffl[^.\n]{0,40}(?:\boom\b|exhausted)'}
@@ -82,25 +87,31 @@
       when: {stack: [caffe], text: 'prototxt|solver|\btrain(?:ing)?\b', not_settings: {batch_size: 1}}
       tried: 'batch'
       topic: batch-size
-    - do: Lower the number of data loader workers, or enlarge the Windows paging file. The GPU still has {{free}} free, so it is system memory that ran out.
+    - do: The GPU still has {{free}} free, which on Windows often means that system memory ran out. Use fewer data loader workers, or enlarge the paging file.
       when: {os: [windows], message: 'allocate (?:[\d.]{1,7} MiB|[1-3]\.\d\d GiB).{0,90}; (?P<free>(?:[4-9]|\d\d)\.\d\d GiB) free'}
       topic: workers
     - do: Lower {{eval_batch_size}}, which is often set apart from the training one, and run validation and testing without gradients (`torch.no_grad()` in PyTorch).
       when: {text: '(?:out of memory|\boom\b)[^.\n]{0,40}\b(?:during|in|at|when|while) (?:the )?(?:validat|evaluat|testing|test\b)|\b(?:validation|evaluation|testing|test)\b[^.\n]{0,50}(?:out of memory|\boom\b)|(?:验证|测试|评估)[^。\n]{0,15}(?:显存|oom|out of memory)|(?:after|end of) (?:the )?(?:first|1st|one|each) epoch', not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet, vllm, sglang], not_frames: 'backward'}
       tried: 'no_grad|inference_mode'
-    - do: Feed the data in small batches, in evaluation too. The tensor that did not fit has {{rows}} rows, which looks like a whole data set at once.
+    - do: The tensor that did not fit has {{rows}} rows. If that is your whole data set, feed it in small batches, in evaluation too.
       when: {text: 'OOM when allocating tensor with shape ?\[(?P<rows>\d{4,6}),\d+,\d+,\d+\]'}
     - do: Downscale the input, or process it in tiles or shorter pieces. At inference, GPU memory grows with the size of each image or sequence.
       when: {frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b', not_frames: 'backward|train\w{0,12}\.py in <module>', not_stack: [vllm, sglang]}
       topic: image-size
-    - do: Halve {{batch_size}} until the run fits in your GPU's memory. In training, gradient accumulation keeps the effective batch the same.
-      when: {not_stack: [darknet, caffe, sglang], not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+'}
+    - do: If it fails in testing or inference, downscale or tile the inputs, or run that on the CPU. Testing often takes full-size inputs where training takes small crops.
+      when: {text: 'python3? \S{0,40}\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py|\b(?:test|inference|demo) (?:code|script)', not_frames: 'backward|\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b|train\w{0,12}\.py in ', not_stack: [transformers, vllm, sglang]}
+      topic: image-size
+    - do: Halve {{batch_size}} until the run fits in the GPU's memory. To keep the effective batch, accumulate gradients over more steps.
+      when: {text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调|epoch', not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b', not_stack: [darknet, caffe, sglang], not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+|\b(?:test|inference|demo) (?:code|script)'}
       tried: '(?:reduc|lower|decreas|smaller|halv).{0,36}batch|batch.?size.{0,12}\b1\b|batch.{0,8}[调改设]'
+      topic: batch-size
+    - do: If the script works in batches, halve {{batch_size}}. If it takes one input at a time, shrink or split that input, or use a smaller model.
+      when: {not_text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调|epoch|OOM when allocating tensor with shape ?\[1[ ,]', not_stack: [darknet, caffe, sglang]}
       topic: batch-size
     - do: Halve {{batch_size}} in the command until the run fits. PyTorch ports of Darknet mostly ignore `batch` and `subdivisions` in the cfg file.
       when: {stack: [darknet], text: 'torch'}
       topic: batch-size
-    - do: Use a GPU with more memory, such as Colab's, or run on the CPU. A card with {{total}} is too small for most current models, even one sample at a time.
+    - do: If even one sample does not fit in this card's {{total}}, use a larger GPU, such as Colab's, or run on the CPU.
       when: {message: '[; ](?P<total>[0-2]\.\d\d GiB|3\.00 GiB) total capacity'}
     - do: Lower vLLM's `gpu_memory_utilization` and `max_model_len`. It reserves that share of the card, whatever the size of the model.
       when: {stack: [vllm], not_stack: [sglang]}
@@ -113,17 +124,17 @@
     - do: Set `gradient_checkpointing=True` and train in 16 bits (`bf16` or `fp16`), which together save most of the memory of activations.
       when: {stack: [transformers, trl, peft], not_stack: [diffusers], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调', not_text: 'gradient.checkpointing\W{1,4}true|--gradient.checkpointing'}
       tried: 'gradient.checkpoint'
-    - do: Train a LoRA adapter, on a 4-bit model if need be. Full fine-tuning with Adam takes about 16 GB for each billion parameters.
+    - do: If full fine-tuning is not a must, train a LoRA adapter, on a 4-bit model if need be. Adam takes about 16 GB for each billion trained parameters.
       when: {stack: [transformers, trl], not_stack: [peft, diffusers, bitsandbytes], frames: 'trainer\.py|in backward', text: '\w-[1-9]\d?(?:\.\d)?B\b', not_text: 'lora|\bfull\b|全参|全量'}
     - do: Turn on memory-efficient attention (SDPA or xformers), and lower the resolution. In training, add gradient checkpointing; for generation, `pipe.enable_model_cpu_offload()`.
-      when: {text: 'diffusers|stable.diffusion|sdxl|dreambooth|kohya'}
+      when: {text: 'diffusers|stable.diffusion|sdxl|dreambooth|kohya|xformers'}
     - do: Lower {{image_size}}, or train on smaller crops or patches. Memory grows with the number of pixels, so half the width and height need about a quarter.
-      when: {text: 'image(?!\]\()|\bimg(?! (?:width|src|alt))|resolution|conv[23]d|yolo|\bpatch|voxel|图[片像]', not_text: '\b(?:bert|gpt|llama|ernie)|seq_?len', not_stack: [darknet, trl, peft, vllm, sglang, megatron], not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b'}
+      when: {text: '(?<!user-)(?<!docker )(?<!alt=.)image(?!\]\()|\bimg(?! (?:width|src|alt))|resolution|conv[23]d|yolo|\bpatch|voxel|图[片像]', not_text: '\b(?:bert|gpt|llama|ernie)|seq_?len', not_stack: [darknet, trl, peft, vllm, sglang, megatron], not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b'}
       topic: image-size
     - do: Run inference inside `with torch.no_grad():`. Without it, PyTorch keeps every activation for a backward pass that never comes.
       when: {stack: [torch], frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in ', not_frames: 'backward', not_stack: [lightning, ultralytics, vllm, sglang], not_text: 'no_grad'}
-    - do: Use a smaller variant of the model, 16-bit precision or a GPU with more memory. The weights and optimizer state take the same room at any batch size.
-      when: {text: 'batch.?size\W{0,3}(?:\w{1,6} ){0,2}1\b|batch.{0,12}[成为了]1(?!\d)|tensor with shape ?\[1,|batch.{0,90}\bstill\b|even (?:with|at).{0,12}batch', not_stack: [darknet, caffe]}
+    - do: If the smallest batch does not fit either, shrink the inputs, or use 16-bit precision, a smaller variant of the model or a GPU with more memory.
+      when: {text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调|epoch|batch|tensor with shape ?\[1,', not_stack: [darknet, caffe]}
     - do: Shard more of the training state, with ZeRO stage 3 and `offload_optimizer` set to the CPU.
       when: {stack: [deepspeed], not_text: 'zero.?3|stage\W{1,4}3|zero 2 and 3'}
       tried: 'offload'
@@ -135,9 +146,10 @@
     - do: Set `XLA_PYTHON_CLIENT_PREALLOCATE=false` if anything else uses this GPU, as JAX takes 75% of it at start. `jax.checkpoint` shrinks a backward pass.
       when: {stack: [jax], not_stack: [tpu]}
       tried: 'PREALLOCATE'
-    - do: Check with `nvidia-smi` that the GPU is empty before you start, and stop earlier runs or open notebooks that still hold its memory.
-      when: {not_stack: [tpu, rocm, mps], not_findings: [oom-card-too-small]}
+    - do: If `nvidia-smi` shows memory in use before you start, stop the earlier run or notebook that holds it, or pick a free GPU with `CUDA_VISIBLE_DEVICES`.
+      when: {text: 'CUDA error: out of memory|CUDA_ERROR_OUT_OF_MEMORY|cuda runtime error \(2\)|cudaSuccess|cudaMalloc|Dst tensor|allocating <=? available|jupyter|ipython', not_stack: [tpu, rocm, mps], not_findings: [oom-card-too-small]}
       tried: 'nvidia-smi|no other process'
+      topic: other-process
   ask: [gpu, command]
   examples:
     match:
@@ -154,13 +166,14 @@
 
 - id: gpu-held-by-other-process
   kind: gpu-oom
-  title: the GPU ran out of memory because another process holds part of it
+  title: the GPU ran out of memory, and part of it is held outside this run's tensors
   signatures:
     - '(?:CUDA|HIP|XPU)(?: error:)? out of memory'
   when: {findings: [oom-other-process], not_findings: [oom-absurd-allocation]}
   steps:
     - do: Run `nvidia-smi` and stop the other process that holds this GPU's memory, such as an earlier run or a notebook, or pick a free GPU with `CUDA_VISIBLE_DEVICES`.
       tried: 'nvidia-smi|no other process'
+      topic: other-process
     - do: Lower vLLM's `gpu_memory_utilization`, or give it a GPU of its own. It reserves that share of the card.
       when: {stack: [vllm]}
     - do: Lower SGLang's `--mem-fraction-static`. It reserves that share of the card.
@@ -180,21 +193,23 @@
 
 - id: gpu-memory-fragmented
   kind: gpu-oom
-  title: the GPU ran out of memory because its free memory is fragmented
-  explanation: PyTorch holds enough unused memory, but in pieces that are too small. Inputs of varying size cause this.
+  title: the GPU ran out of memory, although PyTorch holds some that is unused
+  explanation: That reserve is in pieces too small for the request, which happens when a run is close to the card's limit.
   signatures:
     - '(?:CUDA|HIP|XPU)(?: error:)? out of memory'
   when: {findings: [oom-fragmentation], not_findings: [oom-other-process, oom-absurd-allocation], not_stack: [vllm, sglang]}
   steps:
-    - do: Start the run with `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True` (PyTorch 2.1 or later; before that, `max_split_size_mb:128`).
-      when: {not_os: [windows]}
-      tried: 'expandable_segments|max_split_size_mb'
-    - do: Set `PYTORCH_CUDA_ALLOC_CONF` to `max_split_size_mb:128` before starting Python.
-      when: {os: [windows]}
-      tried: 'max_split_size_mb'
     - do: Halve {{batch_size}}, which leaves the allocator room for a large block.
       topic: batch-size
-    - Cap the size of the largest inputs, and pad or bucket the rest to a few fixed sizes, so that freed memory can be used again.
+    - do: If it only just does not fit, set `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`, which lets PyTorch use its scattered reserve.
+      when: {text: 'expandable_segments', not_os: [windows]}
+      tried: 'expandable_segments|max_split_size_mb'
+      topic: allocator
+    - do: Set `PYTORCH_CUDA_ALLOC_CONF` to `max_split_size_mb:128` before starting Python.
+      when: {text: 'max_split_size_mb'}
+      tried: 'max_split_size_mb'
+      topic: allocator
+    - If the batch is already small, downscale or truncate the largest inputs. One large sample is enough to overflow.
   ask: [command]
   link: https://docs.pytorch.org/docs/stable/notes/cuda.html#memory-management
   examples:
@@ -217,10 +232,10 @@
     - do: Load the model with `attn_implementation="sdpa"` or `"flash_attention_2"`, which avoid building the full attention matrix.
       when: {stack: [transformers], frames: 'attention|attn'}
     - do: Downscale, truncate or split the input. One tensor alone is larger than the GPU, and attention and pairwise distances grow with the square of the input's size.
-      topic: image-size
+      topic: oversized-tensor
     - do: Lower {{batch_size}}, and never pass a whole data set as one batch.
       topic: batch-size
-    - do: Give the operands of the failing line the same shape. `(N, 1)` against `(N,)` broadcasts to `(N, N)`.
+    - do: If the failing line combines two tensors, check that they have the same shape. `(N, 1)` against `(N,)` broadcasts to `(N, N)`.
       when: {code: '\w ?[-*+] ?\w[^\n]{0,80}\Z'}
   ask: [traceback, input-size]
   examples:
@@ -232,7 +247,7 @@
 - id: gpu-memory-grows
   kind: gpu-oom
   title: GPU memory grows until it runs out
-  explanation: The first steps fit, so something probably keeps tensors alive from one step to the next.
+  explanation: Either something keeps tensors alive from one step to the next, or later batches are larger than the first.
   signatures:
     - '(?:CUDA|HIP|XPU)(?: error:)? out of memory'
     - 'cuda runtime error \(2\)'
@@ -246,13 +261,13 @@
     text: '(?:memory|vram)(?: usage| use| consumption)? (?:(?:just )?keeps? (?:on )?(?:increas|grow|ris|climb)|(?:is )?(?:gradually|slowly|steadily|continuously|constantly) (?:increas|grow)|(?:grows|increases) (?:with |after )?(?:every|each|over time|until|gradually|steadily|unlimited|without))|(?:gpu|cuda|vram)(?: memory)? leak|显存.{0,6}(?:不断|一直|持续|逐渐|越来越).{0,3}[增涨长升大]|显存泄[漏露]'
     not_findings: [oom-other-process, oom-absurd-allocation, oom-fragmentation]
   steps:
-    - do: Accumulate `loss.item()` and store outputs with `.detach().cpu()`. A tensor that is kept across steps keeps its whole graph on the GPU.
+    - do: If the loop adds up losses or stores outputs, use `loss.item()` and `.detach().cpu()`. A tensor that is kept across steps keeps its whole graph on the GPU.
       when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet]}
       tried: '\.item\(|detach'
-    - do: Run validation and inference inside `with torch.no_grad():`, so that no activations are kept.
+    - do: If it grows in validation or inference, run that inside `with torch.no_grad():`, so that no activations are kept.
       when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet]}
       tried: 'no_grad'
-    - do: Build the model once, outside the loop. If you need many, call `keras.backend.clear_session()` between them or give each a process of its own.
+    - do: If models or ops are created inside a loop, build them once, or call `keras.backend.clear_session()` between them.
       when: {stack: [tensorflow, keras]}
       tried: 'clear_session'
     - do: Evaluate under `paddle.no_grad()`, and collect results with `.numpy()` and not as GPU tensors.
@@ -286,8 +301,8 @@
     - do: Run evaluation inside `with torch.no_grad():` (`volatile=True` before PyTorch 0.4). Calling `model.eval()` alone still keeps activations for gradients.
       when: {stack: [torch], not_stack: [lightning, ultralytics], not_frames: 'transformers/trainer|in decorate_(?:context|no_grad)', not_text: 'no_grad'}
     - Lower {{eval_batch_size}}, which is often set apart from the training one, and never feed the whole set at once.
-    - do: Downscale the evaluation inputs or split them into tiles. They are often full size, while training uses small crops.
-      when: {not_stack: [transformers]}
+    - do: If evaluation takes larger images than training does, downscale them or split them into tiles.
+      when: {text: '(?<!user-)(?<!docker )(?<!alt=.)image(?!\]\()|\bimg(?! (?:width|src|alt))|resolution|conv[23]d|yolo|\bpatch|voxel|图[片像]', not_stack: [transformers]}
       topic: image-size
   ask: [gpu, command]
   examples:
@@ -324,11 +339,12 @@
       when: {stack: [transformers], not_stack: [diffusers]}
     - do: Load the weights in 16 bits with {{diffusers_bfloat16}}, using `float16` on older cards, or in 4 with `BitsAndBytesConfig(load_in_4bit=True)`.
       when: {stack: [diffusers]}
-    - do: Run `nvidia-smi` and stop what else holds the GPU, or pick a free one with `CUDA_VISIBLE_DEVICES`. It was full before any batch ran.
+    - do: If `nvidia-smi` shows the GPU in use before you start, stop what holds it, or pick a free one with `CUDA_VISIBLE_DEVICES`.
       tried: 'nvidia-smi|no other process'
+      topic: other-process
     - do: Split the model over several GPUs, with `device_map="auto"` for inference, or FSDP or ZeRO stage 3 for training.
       when: {stack: [transformers]}
-    - Use a smaller model or a larger GPU. The weights alone take 4 GB for each billion parameters in float32, and half that in 16 bits.
+    - If the GPU is empty, use a smaller model or a larger GPU. The weights alone take 4 GB for each billion parameters in float32, and half that in 16 bits.
   ask: [nvidia-smi, the name and size of the model]
   examples:
     match:
@@ -478,7 +494,7 @@
 
 - id: gpu-library-cannot-allocate
   kind: gpu-oom
-  title: no GPU memory was left for cuBLAS or cuDNN
+  title: cuBLAS or cuDNN could not get GPU memory of its own
   explanation: These libraries allocate outside the framework's own pool, and fail when the framework or another process has taken everything.
   signatures:
     - 'CUBLAS_STATUS_ALLOC_FAILED'

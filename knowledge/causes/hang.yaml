@@ -43,21 +43,32 @@
       when: {text: 'never (?:exits?|terminates?)|(?:does|do|will|wo)(?: not|n.t) (?:exit|terminate)\b|(?:hangs?|stuck) (?:at|on) (?:exit|the end of training)|无法退出|不退出', not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet]}
     - do: Run `ray status`. An actor that asks for more GPUs or CPUs than are free waits for ever.
       when: {text: '(?<![a-z-])ray(?:\.(?:py|sh|get|init)| (?:job|start|cluster))'}
-    - do: Give every sample an image, or add a dummy one to text-only samples. With several GPUs, ranks that skip the vision tower leave the others waiting.
+    - do: If the data mixes samples with and without images, add a dummy image to the text-only ones. Ranks that skip the vision tower leave the others waiting.
       when: {text: '\d-?vl\b|llava|internvl|multi.?modal', stack: [deepspeed, fsdp]}
-    - do: Set `batch_size` in the data layer, and check that its source exists and is not empty. Caffe waits for ever for a first batch.
+    - do: Check that the data layer has a `batch_size`, and that its source exists and is not empty. Without them, Caffe waits for ever for a first batch.
       when: {stack: [caffe], text: 'creating (?:data )?layer|opened l(?:mdb|eveldb)'}
-    - do: Open the job's ports between the machines, and give each the others' real addresses. A worker that cannot connect waits without an error.
-      when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台|firewall'}
+    - do: If the machines never connect, open the job's ports between them, and give each the others' real addresses. A worker that cannot connect waits without an error.
+      when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台|firewall', not_text: 'NCCL INFO (?:Launch|Connected|comm )|\bloss\W{1,3}\d'}
+      topic: addresses
     - do: Check that the data path leads to readable samples, and look for an earlier error from the reader. `sess.run` waits for ever on an input queue that stays empty.
       when: {text: 'sess\.run|queue.?runner|string_input_producer|tf\.train\.(?:shuffle_)?batch'}
-    - do: Set {{workers}} to 0. Loader workers that deadlock or run short of memory are a common reason for a run that stops without an error.
-      when: {not_stack: [caffe, darknet, vllm, sglang, tensorflow, jax, mxnet], not_text: 'never (?:exits?|terminates?)|(?:does|do|will|wo)(?: not|n.t) (?:exit|terminate)\b|无法退出|不退出', text: 'workers|loader|epoch|\btraining\b|训练'}
+    - do: Make every rank run the same number of batches, in validation too. Horovod waits for ever for a rank that has run out of them or taken another path.
+      when: {text: 'stall_inspector|stalled ranks'}
+      topic: same-steps
+    - do: If it pauses at the first GPU call, install a build for CUDA 11 or later. CUDA 10 builds have no kernels for RTX 30 or A100 cards, and compile for many minutes.
+      when: {text: '\b(?:rtx ?[34]0[5-9]0|a100)\b[\s\S]{0,400}\bcuda(?:toolkit)?\W{0,3}(?:9|10)\.\d'}
+    - do: If it stops at the mAP of an early epoch, raise the confidence threshold or skip the first evaluations. An untrained detector gives so many boxes that NMS takes very long.
+      when: {text: '(?:stuck|hang|freez|卡)[^.\n]{0,50}(?:\b(?:the|computing|calculating) mAP\b|\bnms\b)'}
+    - do: 'If it stops while installing or downloading, watch the network traffic: it may be fetching large model files without a progress bar. `pip install -v` shows the step.'
+      when: {text: '(?:\binstall|download|下载)[^.\n]{0,60}(?:\bhang|stuck|卡)|(?:\bhang|stuck|卡)[^.\n]{0,40}(?:\binstall|download|下载)|can.t install'}
+    - do: If it stops with the GPU idle, as when it waits for a batch, set {{workers}} to 0. That rules out stuck loader workers, and shows any error that they hide.
+      when: {text: 'workers|loader|epoch|\btraining\b|训练', not_text: 'never (?:exits?|terminates?)|(?:does|do|will|wo)(?: not|n.t) (?:exit|terminate)\b|无法退出|不退出|multi(?:ple)?[ -]?(?:gpu|node)|horovod|\bnccl\b|\bddp\b|deepspeed|多卡|多机', not_stack: [caffe, darknet, vllm, sglang, tensorflow, jax, mxnet]}
       tried: 'workers\W{0,4}(?:to )?0'
       topic: workers
     - do: While it is stuck, press Ctrl+C or run `py-spy dump --pid PID`, and post the stack. It shows the line at which the run waits.
-      when: {not_stack: [caffe, darknet], not_text: 'KeyboardInterrupt'}
+      when: {not_stack: [caffe, darknet], not_text: 'KeyboardInterrupt|#\d+ +0x[\da-f]{6}'}
       tried: 'py-spy'
+      topic: stack-dump
     - do: While it is stuck, run `gdb -p PID -batch -ex "thread apply all bt"` to see where it waits.
       when: {stack: [caffe, darknet]}
       tried: 'gdb'
@@ -72,7 +83,7 @@
 
 - id: multi-gpu-stall
   kind: hang
-  title: the processes or GPUs are waiting for each other
+  title: one process or GPU is probably waiting for another
   explanation: With several GPUs, one that falls out of step or cannot be reached leaves the rest waiting, often at 100% use.
   when: {text: 'multi(?:ple)?[ -]?(?:gpu|node)|(?<![\w-])(?<!between )(?:[2-8]|two|four|eight) ?x? ?(?:gpus|nodes|[AH]\d+s?\b)|nproc.per.node|\bddp\b|(?<!-)\bnccl\b|MirroredStrategy|--deepspeed|\bzero.?[23]\b|\bfsdp\b|torchrun|多卡|多机|[2-8两] ?[卡台]', not_settings: {gpus: 1}, not_text: 'waiting for response from worker|prepare_or_wait_for_session|Watchdog timeout \(|iteration timed out|file_baton|extensions root\.{0,3}\W{0,12}\Z'}
   symptoms:
@@ -91,19 +102,21 @@
   steps:
     - do: For a mixture-of-experts model under ZeRO-3, mark its expert block with `deepspeed.utils.set_z3_leaf_modules`.
       when: {stack: [deepspeed], text: '\bmoe\b|mixtral|-A\d+B'}
-    - do: Across machines, give every node the first one's real address as `MASTER_ADDR`, not 127.0.0.1, open the ports between them, and set `NCCL_SOCKET_IFNAME`.
-      when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台'}
-    - do: Make every rank run the same number of batches and reach each barrier. Evaluating, gathering or saving on one rank only leaves the others waiting.
+    - do: If the machines never connect, give every node the first one's real address as `MASTER_ADDR`, not 127.0.0.1, open the ports between them, and set `NCCL_SOCKET_IFNAME`.
+      when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台', not_text: 'NCCL INFO (?:Launch|Connected|comm )|\bloss\W{1,3}\d'}
+      topic: addresses
+    - do: If it hangs after some steps or at an epoch's end, make every rank run the same number of batches. Evaluating, gathering or saving on one rank only leaves the others waiting.
       when: {text: 'barrier|\b(?:after|end of|during) (?:\w+ ){0,3}(?:epochs?|eval|valid|steps|sav)', not_stack: [vllm, sglang]}
       topic: same-steps
-    - do: Run with `NCCL_P2P_DISABLE=1`. Broken GPU-to-GPU transfers, often from IOMMU or ACS settings, are the usual reason for a hang at the first step.
-      when: {not_text: 'NCCL_P2P_DISABLE=1|\b(?:after|end of) (?:\w+ ){0,3}(?:epochs?|eval|valid|steps|sav)'}
+    - do: If it hangs at the very first step with the GPUs at 100%, try `NCCL_P2P_DISABLE=1`. If that helps, direct GPU-to-GPU transfers are broken, often by IOMMU or ACS settings.
+      when: {not_text: 'NCCL_P2P_DISABLE=1|\b(?:after|end of) (?:\w+ ){0,3}(?:epochs?|eval|valid|steps|sav)|multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台'}
       tried: 'NCCL_P2P_DISABLE'
     - do: In an inference engine, try `--disable-custom-all-reduce`.
       when: {stack: [vllm, sglang]}
     - do: Run `py-spy dump --pid PID` on every process while it is stuck. The one that is somewhere else than the rest is holding them up.
       when: {not_stack: [caffe, darknet]}
       tried: 'py-spy'
+      topic: stack-dump
     - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`, to confirm that the hang needs several.
       tried: '(?:one|1|single) gpu|单卡'
       topic: one-gpu
@@ -117,9 +130,9 @@
 
 - id: loader-deadlock
   kind: hang
-  title: the data loader's workers are stuck
+  title: the run may be waiting for its worker processes
   explanation: A forked worker can inherit a held lock from a library that uses threads, and then waits for ever.
-  when: {text: 'data.?loader|data loading|num_workers|multiprocessing|num_proc\b', not_text: 'multi(?:ple)?[ -]?(?:gpu|node)|\bddp\b|\bnccl\b|多卡'}
+  when: {text: 'data.?loader|data loading|num_workers|multiprocessing|num_proc\b', not_settings: {workers: 0}, not_text: 'multi(?:ple)?[ -]?(?:gpu|node)|\bddp\b|\bnccl\b|多卡'}
   symptoms:
     - '(?:data.?loader|data loading|workers?)\b.{0,50}\bhangs?\b'
     - '(?:data.?loader|data loading|workers?)\b.{0,50}\bstuck\b'
@@ -127,14 +140,15 @@
     - '\b(?:hangs?|stuck|freezes?|deadlocks?)\b.{0,50}data ?loader'
     - '\b(?:hangs?|stuck|freezes?|deadlocks?)\b.{0,50}multiprocessing'
   steps:
-    - do: Set {{workers}} to 0, so that there are no worker processes to deadlock.
+    - do: Run once with {{workers}} at 0. If it then goes on, the workers were stuck; if not, Ctrl+C shows the line that waits.
       tried: 'workers\W{0,4}(?:to )?0'
       topic: workers
-    - Switch off threading inside the workers, with `OMP_NUM_THREADS=1`, `TOKENIZERS_PARALLELISM=false` and, for OpenCV, `cv2.setNumThreads(0)`.
-    - do: Start the workers fresh, with `multiprocessing_context="spawn"` in the `DataLoader`, and open files inside them.
+    - If it hangs only with workers, switch off threading inside them, with `OMP_NUM_THREADS=1` and, where they are used, `cv2.setNumThreads(0)` and `TOKENIZERS_PARALLELISM=false`.
+    - do: If the data set holds open HDF5, LMDB or other files, open them inside each worker, or pass `multiprocessing_context="spawn"` to the `DataLoader`.
       when: {stack: [torch]}
     - do: Run `py-spy dump --pid PID` (from `pip install py-spy`) on a worker to see where it waits.
       tried: 'py-spy'
+      topic: stack-dump
   ask: [a stack dump of a stuck worker, shm]
   link: https://docs.pytorch.org/docs/stable/notes/multiprocessing.html
   examples:

@@ -31,14 +31,15 @@
   steps:
     - do: Lower the shuffle `buffer_size`. The buffer holds that many decoded samples in RAM.
       when: {text: 'shuffle[^.\n]{0,40}buffer|buffer.size[^.\n]{0,40}shuffle'}
-    - do: Halve {{batch_size}}. It is system RAM that ran out, and its use grows with the batch.
+    - do: If RAM runs out in the first training steps, above all on a CPU, halve {{batch_size}}.
       when: {text: 'batch|\btrain|epoch|训练'}
       topic: batch-size
-    - Turn off caching of the data set in RAM, and load or preprocess it in pieces and not all at once.
+    - If RAM runs out while the data is loaded or preprocessed, turn off caching in RAM, and work on part of the data at a time.
     - do: Lower {{workers}}, down to 0 if need be. Each worker can hold its own copy of the data set in RAM.
       when: {not_stack: [darknet, caffe, tensorflow], text: 'worker|loader|epoch'}
       topic: workers
-    - Add swap space or use a machine with more RAM. `free -h` during a run shows how much it needs.
+    - do: If `free -h` shows RAM filling up during the run, add swap space or use a machine with more RAM.
+      topic: more-ram
   ask: [ram, command]
   examples:
     match:
@@ -78,7 +79,7 @@
     - '(?:被|就|任务|程序|进程|显示|提示|出现)\W{0,2}killed'
     - '(?:进程|程序|任务|训练)[^。\n]{0,4}被(?:系统)?(?:杀|kill)'
   steps:
-    - do: Train without `-map`, and with `random=0`, and update Darknet. Some versions leak RAM with these options.
+    - do: If RAM use climbs during Darknet training, train without `-map` and with `random=0`, and update Darknet. Some versions leak system RAM, not GPU memory, with these options.
       when: {stack: [darknet]}
     - do: Check that the cfg file in use has the training values (such as `batch=64` and `subdivisions=16`), and not the test-time `batch=1`.
       when: {findings: [darknet-test-batch]}
@@ -90,17 +91,18 @@
       when: {stack: [slurm]}
     - do: Raise `memory=` in `.wslconfig` and run `wsl --shutdown`. WSL gets half of the machine's RAM by default.
       when: {stack: [wsl]}
-    - do: Turn off CPU offload, or use a machine with more RAM. Offloading Adam takes about 16 bytes of RAM a parameter, and each rank may load its own copy of the model.
+    - do: If CPU offload is on, turn it off or get more RAM. Offloading Adam takes about 16 bytes of RAM a parameter, and each rank may load its own copy of the model.
       when: {stack: [deepspeed, fsdp]}
-    - do: Lower {{batch_size}} or the input size, and load less of the data at once. `Killed` means that system RAM ran out, not GPU memory.
+    - do: Add swap space or use a machine with more RAM. `sudo dmesg -T | grep -i "out of memory"` confirms that the kernel killed the process for lack of it.
+      when: {not_os: [windows, macos], not_stack: [colab]}
+      tried: 'dmesg'
+      topic: more-ram
+    - do: '`Killed` usually means that system RAM ran out, not GPU memory. If it dies in a step, lower {{batch_size}} or the input size; if while loading, load less data at once.'
       when: {not_stack: [darknet], not_text: 'docker(?:-compose)? build|returned a non-zero code: 137'}
       topic: batch-size
     - do: Lower {{workers}}, down to 0 if need be. Each worker can hold its own copy of the data set in RAM.
       when: {not_stack: [tensorflow, keras, caffe, darknet, jax, vllm, sglang], text: 'dataloader|workers|\bepoch'}
       topic: workers
-    - do: Add swap space or use a machine with more RAM. `sudo dmesg -T | grep -i "out of memory"` confirms that the kernel killed the process for lack of it.
-      when: {not_os: [windows, macos], not_stack: [colab]}
-      tried: 'dmesg'
   ask: [dmesg, command, ram]
   examples:
     match:
@@ -113,7 +115,7 @@
 
 - id: loader-worker-killed
   kind: host-oom
-  title: the system killed a loader worker because RAM ran out
+  title: the system killed a loader worker, probably because RAM ran out
   explanation: Each worker holds prefetched batches, and in time its own copy of the data set. This is system RAM, not GPU memory.
   signatures:
     - 'is killed by signal: Killed'
@@ -122,7 +124,8 @@
     - do: Lower {{workers}}, down to 0 if need be. Each worker holds its own batches in system RAM, and the kernel killed one when that ran out.
       tried: 'workers\W{0,4}(?:to )?0'
       topic: workers
-    - Give the job more RAM or swap; in a container or under a scheduler, raise its memory limit.
+    - do: Give the job more RAM or swap; in a container or under a scheduler, raise its memory limit.
+      topic: more-ram
     - do: Halve {{batch_size}}, since every worker keeps several batches ready in RAM.
       topic: batch-size
     - If RAM climbs through the epoch, keep the data set's index in NumPy arrays and not in large Python lists or dicts, which each worker gradually copies.
@@ -217,6 +220,8 @@
   steps:
     - do: Use a 64-bit Python. A 32-bit one gets only 2 to 4 GB, whatever the machine has.
       when: {text: 'Python\d+-32|\b32.bit (?:python|\(Intel)|python[^\n]{0,20}\b32.bit'}
+    - do: No machine has the {{huge}} that this array needs, so one of its sizes is probably wrong. Trace the shape in the error back, looking for an unintended broadcast or a huge id.
+      when: {message: 'allocate (?P<huge>[\d.]{1,8} [TPE]iB)'}
     - do: Keep the matrix sparse, or convert a few rows at a time. `toarray()` and `todense()` allocate every zero, which does not fit in RAM.
       when: {code: '\.to(?:dense|array)\('}
     - do: Lower {{workers}} to 0. On Windows each worker gets a full copy of the data set, which does not fit in RAM.
@@ -227,10 +232,11 @@
     - do: Halve {{batch_size}} or the input size. The model's activations do not fit in system RAM.
       when: {message: 'CPUAllocator|not enough memory: you|OOM when allocating|Fail to alloc|CPU Memory'}
       topic: batch-size
-    - 'Work on smaller pieces: load or compute the data in chunks, or use a subset. All of it at once does not fit in system RAM.'
+    - 'Work on smaller pieces if the failing line handles a whole data set: load or compute it in chunks, or try a subset first.'
     - do: Store the array as `float32` or `uint8`. As {{type}}, it takes {{size}} of RAM.
       when: {message: 'allocate (?P<size>[\d.]{1,8} [GM]iB) for an array with shape \([\d, ]{1,40}\) and data type (?P<type>float64|int64)'}
-    - Use a machine with more RAM, or add swap space (on Windows, a larger paging file).
+    - do: Use a machine with more RAM, or add swap space (on Windows, a larger paging file).
+      topic: more-ram
   ask: [ram, traceback]
   examples:
     match:
@@ -256,7 +262,8 @@
     - do: Lower {{workers}}, down to 0 if need be. Each worker starts as a copy of the main process, and there is no RAM left for that.
       when: {not_text: '--cache'}
       topic: workers
-    - Add swap space, or allow overcommit with `sudo sysctl vm.overcommit_memory=1`, so that Linux can start a copy of a large process.
+    - do: Add swap space, or allow overcommit with `sudo sysctl vm.overcommit_memory=1`, so that Linux can start a copy of a large process.
+      topic: more-ram
     - Turn off caching of the data set in RAM, or load less of it at once.
   ask: [ram, traceback]
   examples:
@@ -312,23 +319,25 @@
 
 - id: host-memory-grows
   kind: host-oom
-  title: RAM use grows until the machine runs out
-  explanation: This is system memory, not GPU memory. Something probably keeps data from every step, or a buffer is larger than RAM.
+  title: RAM use is reported to grow during the run
+  explanation: Either something keeps data from every step, or a cache or buffer is still filling.
   when:
     text: 'memory leak|leaks? memory|(?:memory|ram)(?: usage| use| consumption)? (?:will )?(?:keeps? (?:on )?(?:increas|grow|ris|climb)|(?:is )?(?:gradually|slowly|steadily|continuously|constantly) (?:increas|grow))|内存.{0,6}(?:不断|一直|持续|逐渐|越).{0,3}[增涨长升大多]|内存泄[漏露]'
     not_stack: [darknet]
   steps:
-    - do: Accumulate `loss.item()` and not the loss tensor, which keeps the graph of every step in memory.
-      when: {stack: [torch], not_stack: [vllm, sglang]}
+    - do: If the loop adds up or stores losses, use `loss.item()`. The loss tensor keeps the graph of every step in memory.
+      when: {stack: [torch], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调|epoch', not_stack: [vllm, sglang]}
       tried: '\.item\('
     - do: Run once with {{workers}} at 0. If the growth stops, the workers are copying the data set; hold it in NumPy arrays and not in Python lists.
-      when: {stack: [torch, paddle], not_stack: [vllm, sglang], not_settings: {workers: 0}}
+      when: {stack: [torch, paddle], text: 'loader|workers', not_stack: [vllm, sglang], not_settings: {workers: 0}}
       topic: workers
-    - do: Create models, data sets and ops once, outside the loop, and call `keras.backend.clear_session()` between models. Each new one stays in TensorFlow's graph.
+    - do: If models, data sets or ops are created inside a loop, create them once, or call `keras.backend.clear_session()` between them. Each new one stays in TensorFlow's graph.
       when: {stack: [tensorflow, keras]}
       tried: 'clear_session'
     - do: Shrink the shuffle and prefetch buffers of the input pipeline, and drop `.cache()`. They fill RAM gradually.
       when: {text: 'shuffle|prefetch|\.cache\('}
+    - do: 'If it dies only on large inputs, that is peak use and no leak: downscale or split those inputs.'
+      when: {text: '\b(?:bigger|larger|large|big) (?:image|input|video|file)'}
     - Find what grows with a memory profiler, such as `memray run` or `tracemalloc`.
   ask: [the loop that runs when memory grows, versions]
   examples:

@@ -52,8 +52,8 @@
       when: {text: 'DUE TO TIME LIMIT|slurm|sbatch'}
     - do: Raise the job's limit (`-W` in LSF, `walltime` in PBS, `activeDeadlineSeconds` in Kubernetes).
       when: {not_text: 'DUE TO TIME LIMIT|slurm|sbatch'}
-    - Save checkpoints more often than the limit, and resume from the last one in the next job.
     - Compare the time of the last log line with the end of the job. If it is long before, the job was stuck, and more time will not help.
+    - Save checkpoints more often than the limit, and resume from the last one in the next job.
   ask: [the job script]
   examples:
     match:

@@ -20,7 +20,7 @@
     - '(?:only (?:runs|works)|works(?: fine)?) with (?:num_workers ?= ?0|(?:zero|0) (?:\w+ )?workers)'
     - '(?:crash|fail|error)\w{0,12} (?:only )?(?:with|when|if) \W?num_workers\W? ?(?:>|is (?:greater|larger|more) than) ?[01]\b'
   steps:
-    - do: Give the container more shared memory, with `--shm-size=8g` or `--ipc=host`. A bus error between processes usually means that `/dev/shm` is full.
+    - do: If this runs in Docker, give it more shared memory, with `--shm-size=8g` or `--ipc=host`. A bus error between processes usually means that `/dev/shm` is full.
       when: {text: 'bus error'}
       tried: 'shm.size|ipc=host'
     - do: Call `set_start_method("spawn", force=True)` once, under `if __name__ == "__main__":`. The start method was already set by an earlier call or import.
@@ -42,7 +42,7 @@
       when: {not_text: 'bus error|java\.io|workers\W{1,3}0'}
       tried: 'workers\W{0,4}(?:to )?0'
       topic: workers
-    - do: Windows and macOS start workers by importing the script again. Keep its work under `if __name__ == "__main__":`, and define what workers use at the top level of a module.
+    - do: If you are on Windows or macOS, keep the script's work under `if __name__ == "__main__":`, and define what workers use at the top level of a module.
       when: {not_os: [linux], not_stack: [slurm, lsf, docker, kubernetes, paddle, wsl, colab], not_text: 'bus error|java\.io|/home/|/usr/(?:local/)?lib'}
   ask: [first-error, traceback]
   examples:
@@ -77,9 +77,9 @@
       when: {text: 'during map operation'}
     - do: Keep the script's work under `if __name__ == "__main__":`, and define the data set in an importable file, not in a notebook. Workers on Windows and macOS import the script again.
       when: {os: [windows, macos]}
-    - do: Ask Slurm for more RAM with `--mem`, and for a CPU for each worker with `--cpus-per-task`.
+    - do: If `sacct -j JOBID -o MaxRSS,ReqMem` shows the job near its limit, ask Slurm for more RAM with `--mem`, or use fewer workers.
       when: {stack: [slurm]}
-    - do: Give the container more shared memory, with `--shm-size=8g` or `--ipc=host`. Workers die when `/dev/shm` is full.
+    - do: If this runs in Docker, give it more shared memory, with `--shm-size=8g` or `--ipc=host`. Workers die when `/dev/shm` is full.
       when: {not_os: [windows, macos], not_message: 'Segmentation'}
       tried: 'shm.size|ipc=host'
     - do: Use fewer workers or give the job more RAM. `dmesg -T | grep -i "killed process"` shows whether the kernel killed one for lack of it.
@@ -144,7 +144,7 @@
     - do: Lower {{workers}}, since each keeps files and shared tensors open.
       when: {text: 'loader|workers'}
       topic: workers
-    - Close the files, images, writers and pools that are opened for every sample or epoch, for example with a `with` block.
+    - If it fails only after many steps, look for files, images, writers or pools that are opened for every sample or epoch, and close them.
   ask: [the output of `ulimit -n`]
   examples:
     match:
@@ -191,22 +191,24 @@
       when: {text: 'keras.utils.data_utils|use_multiprocessing ?= ?True'}
       tried: 'use_multiprocessing'
       final: true
+    - do: Restart the kernel or process, and import the class in one way only. It was defined again, as by a module reload, after this object was made.
+      when: {message: 'not the same object as'}
     - do: Set {{workers}} to 0. On Windows and macOS the data set is pickled for each worker, and this one cannot be.
       when: {frames: 'dataloader\.py'}
       tried: 'workers\W{0,4}(?:to )?0'
       topic: workers
     - do: Open the LMDB or HDF5 file on first use in `__getitem__`, not in `__init__`, so that each worker opens its own.
       when: {message: 'Environment|h5py|Transaction'}
-    - do: Create the logger inside each process, and keep it out of the arguments that you pass. Before Python 3.7, loggers hold a lock that cannot be pickled.
+    - do: If a logger is among the arguments, create it inside each process instead, or use Python 3.7 or later, where loggers can be pickled.
       when: {message: 'RLock', text: 'python ?3\.?[56]\b', frames: 'multiprocessing/'}
     - do: Wrap the `.keys()` or `.values()` result in `list(...)` where it is stored. Python 3's dictionary views cannot be pickled.
       when: {message: 'dict_(?:keys|values|items)'}
       final: true
     - do: Move {{name}} to the top level of a module, as a named function or class, and bind its arguments with `functools.partial`. Lambdas and nested functions cannot be pickled.
-      when: {message: 'local object .(?P<name>\w[\w.<>]{1,100})'}
+      when: {message: 'local object .(?P<name>\w[\w.]{1,60}<locals>\.[\w.<>]{1,60})'}
       topic: top-level
-    - do: Replace the lambda or nested function with one at the top level of an importable module, and bind its arguments with `functools.partial`.
-      when: {message: 'pickle <function|get attribute|local object \W\W|pickle the task', not_message: 'not the same object'}
+    - do: Replace the lambda, nested function or class with one at the top level of an importable module, and bind its arguments with `functools.partial`.
+      when: {message: 'pickle <(?:function|class)|get attribute|local object|pickle the task', not_message: 'not the same object|\w\.<locals>\.'}
       topic: top-level
     - do: Create the {{type}} object inside the worker that uses it, and keep it out of the arguments and attributes that are sent there.
       when: {message: 'pickle ''?(?P<type>(?!local)[\w.]{1,60})''? object'}
