@@ -34,6 +34,4 @@ def ram_too_small(case: Case) -> str | None:
             )
     if ram > _SMALL_MACHINE:
         return None
-    return (
-        f"{ram} GB of RAM is probably too little for this run. Add swap, or use a machine with 8 GB or more."
-    )
+    return f"{ram} GB of RAM is probably too little for this run. Add swap, or use a machine with more RAM."

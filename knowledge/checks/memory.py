@@ -46,8 +46,8 @@ def oom_absurd_allocation(case: Case) -> str | None:
         return None
     card = f"the whole GPU ({size(total)})" if total else "any GPU"
     return (
-        f"A single allocation asks for {size(allocation.request)}, more than {card} holds. Resize, "
-        "truncate or split the input at the failing line, since freeing memory cannot help."
+        f"A single allocation asks for {size(allocation.request)}, more than {card} holds, so freeing "
+        "memory cannot help. Shrink or split the batch or the input, or look for an unintended broadcast."
     )
 
 
@@ -77,15 +77,23 @@ def oom_fragmentation(case: Case) -> str | None:
     request, total, usage = crowded
     if usage.unallocated < max(_IDLE_SHARE * total, request, _GIB):
         return None
-    # Expandable segments came with torch 2.1, and do not work on Windows.
-    is_expandable = case.fails_with("expandable_segments") and case.setup.facts.os != "windows"
-    option = "expandable_segments:True" if is_expandable else "max_split_size_mb:128"
-    is_tried = option.partition(":")[0] in f"{case.words} {case.setup.command}"
-    remedy = "Pad the inputs to a few fixed sizes" if is_tried else f"Set `PYTORCH_CUDA_ALLOC_CONF={option}`"
+    remedy = "Lower the batch size or the size of the inputs"
+    if (option := _allocator_option(case)) is not None:
+        remedy += f", or try `PYTORCH_CUDA_ALLOC_CONF={option}`"
     return (
         f"torch holds {size(usage.unallocated)} that no tensor uses, yet found no piece of {size(request)} "
-        f"in it. {remedy} against this fragmentation."
+        f"in it. {remedy}."
     )
+
+
+def _allocator_option(case: Case) -> str | None:
+    """An untried option against fragmentation. Only a release whose message names one is sure to have it."""
+    if not case.fails_with("expandable_segments", "max_split_size_mb"):
+        return None
+    # Expandable segments do not work on Windows.
+    is_expandable = case.fails_with("expandable_segments") and case.setup.facts.os != "windows"
+    option = "expandable_segments:True" if is_expandable else "max_split_size_mb:128"
+    return None if option.partition(":")[0] in f"{case.words} {case.setup.command}" else option
 
 
 @check("oom-card-too-small", "gpu-oom", topic="batch-size")
@@ -95,7 +103,7 @@ def oom_card_too_small(case: Case) -> str | None:
     request, total, usage = crowded
     if usage.allocated + request < _FULL_SHARE * total:
         return None
-    remedy = "Lower the batch size, or the size of the inputs"
+    remedy = "Lower the batch size or, if it takes one input at a time, downscale or split that input"
     if batch := case.role("eval_batch_size" if case.report.phase == "evaluation" else "batch_size"):
         remedy = f"Lower {shown(batch[0])} to {batch[1] // 2}"
     if (batch and batch[1] == 1) or _BATCH_SIZE.search(Reporter(case.report).attempts):

@@ -60,6 +60,8 @@ def checkpoint_classes(case: Case) -> str | None:
         return None
     name, axis, built, saved = difference
     setting = case.role("classes")
+    layer = code(name.rpartition(".")[0]) if "." in name else "the last layer"
+    fine_tune = f"to fine-tune, leave the weights of {layer} out when loading."
     # Each of three anchors has a box, an objectness and the classes.
     if (
         "yolo" in case.report.lower
@@ -67,13 +69,18 @@ def checkpoint_classes(case: Case) -> str | None:
         and re.search(r"module_list|\.m\.\d|^$", name)
     ):
         built, saved = built // 3 - 5, saved // 3 - 5
-    elif not (setting and setting[1] == built) and (axis or not _HEAD.search(name)):
-        return None
+    elif not (setting and setting[1] == built):
+        if axis or not _HEAD.search(name):
+            return None
+        # A head may have several outputs for each class, as with anchors.
+        return (
+            f"The checkpoint's {layer} has {saved} outputs, and the model's {built}. To use it as it is, "
+            f"take the config and classes that it was trained with; {fine_tune}"
+        )
     count = shown(setting[0]) if setting and setting[1] == built else "the number of classes"
-    layer = code(name.rpartition(".")[0]) if "." in name else "the last layer"
     return (
         f"The checkpoint has {saved} classes, and the model {built}. To use it as it is, change {count} to "
-        f"{saved}; to fine-tune, leave the weights of {layer} out when loading."
+        f"{saved}; {fine_tune}"
     )
 
 
@@ -91,7 +98,10 @@ def checkpoint_setting(case: Case) -> str | None:
     }
     if len(stated) != 1:
         return None
-    return f"Change {shown(stated.popitem()[1])} to {saved}, the size that the checkpoint was trained with."
+    return (
+        f"Change {shown(stated.popitem()[1])} to {saved} if it sets the size of this layer, which is {saved} "
+        f"in the checkpoint and {built} in the model."
+    )
 
 
 def _keys(case: Case, sort: str) -> list[str]:

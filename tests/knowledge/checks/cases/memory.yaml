@@ -43,7 +43,13 @@ oom-fragmentation:
       report: >-
         RuntimeError: CUDA out of memory. Tried to allocate 1.50 GiB (GPU 0; 24.00 GiB total capacity;
         14.00 GiB already allocated; 500.00 MiB free; 22.50 GiB reserved in total by PyTorch)
-      says: holds 8.5 GiB that no tensor uses, yet found no piece of 1.5 GiB
+      says: holds 8.5 GiB that no tensor uses, yet found no piece of 1.5 GiB in it. Lower the batch size or the size of the inputs.
+    the release has an option:
+      report: >-
+        RuntimeError: CUDA out of memory. Tried to allocate 1.50 GiB (GPU 0; 24.00 GiB total capacity;
+        14.00 GiB already allocated; 500.00 MiB free; 22.50 GiB reserved in total by PyTorch)
+        If reserved memory is >> allocated memory try setting max_split_size_mb to avoid fragmentation.
+      says: try `PYTORCH_CUDA_ALLOC_CONF=max_split_size_mb:128`
   quiet:
     little lies idle: *full
     a little, though more than the request: *container

@@ -30,6 +30,11 @@ checkpoint-classes:
         RuntimeError: Error(s) in loading state_dict for Net:
           size mismatch for fc.weight: copying a param with shape torch.Size([1000, 64]) from checkpoint, the shape in current model is torch.Size([12, 64]).
       says: "leave the weights of `fc` out"
+    a head with several outputs for each class:
+      report: |
+        RuntimeError: Error(s) in loading state_dict for Net:
+          size mismatch for cls_convs.0.weight: copying a param with shape torch.Size([90, 64, 3, 3]) from checkpoint, the shape in current model is torch.Size([27, 64, 3, 3]).
+      says: "has 90 outputs, and the model's 27"
     YOLO:
       report: |
         My YOLO does not load.
