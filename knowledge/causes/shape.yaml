@@ -1201,7 +1201,7 @@
     match: ['RuntimeError: Expected hidden[0] size (1, 8, 32), got [1, 16, 32]']
     no_match: ['RuntimeError: input must have 3 dimensions, got 2']
 
-- id: packed-lengths-invalid
+- id: sequence-lengths-not-packable
   kind: shape
   title: the lengths given to `pack_padded_sequence` are unsorted or hold a zero
   signatures:
