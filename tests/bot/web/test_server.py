@@ -7,6 +7,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psutil
 import pytest
 import requests
 
@@ -14,6 +15,7 @@ from bot.demo.local_server import LocalServer
 from bot.errors import InputError
 from bot.settings import read_settings
 from bot.storage.periodic_jobs import latest_runs
+from bot.web.app import create_app
 from bot.web.server import serve
 from knowledge.archive.archive import Archive
 from knowledge.database import open_database
@@ -94,6 +96,23 @@ def test_a_job_that_is_under_way_is_finished_before_the_server_stops(new_server,
         github.faults.release()
         assert server.process.wait(60) == 0
         assert server.deliveries()[0].outcome.reason.endswith("403 Resource not accessible")
+
+
+def test_the_supervisor_holds_none_of_what_the_workers_load(new_server):
+    def has_numpy(process):
+        return any("numpy" in mapped.path for mapped in process.memory_maps())
+
+    with new_server() as server:
+        requests.get(server.url)
+        supervisor = psutil.Process(server.process.pid)
+        assert any(has_numpy(child) for child in supervisor.children() if "bot.jobs" not in child.cmdline())
+        assert not has_numpy(supervisor)
+
+
+def test_a_worker_starts_while_the_database_is_away(tmp_path):
+    settings = read_settings({"TRAINMEDIC_HOME": str(tmp_path / "gone")})
+    app = create_app(settings, open_database(settings.database_url))
+    assert app.test_client().get("/healthz").status_code == 503
 
 
 @pytest.mark.parametrize(("counts", "said"), [((1, 2), "SQLite takes one"), ((0, 0), "nothing to run")])
