@@ -6,6 +6,9 @@ import sqlalchemy as sa
 
 # Every wait ends before the ten seconds that GitHub gives a webhook.
 _WAIT_SECONDS = 8
+# For each SQLite connection. A search is another statement, of about 100 KB, for each number of terms. With
+# Python's default of 128, every connection of a pool comes to hold dozens of them.
+_PREPARED_STATEMENTS = 32
 # A server that is out of reach is noticed in seconds. What the URL says comes first.
 _POSTGRESQL_OPTIONS = {
     "connect_timeout": "4",
@@ -31,7 +34,8 @@ def open_database(url: str, connections: int = 5) -> sa.Engine:
         return sa.create_engine(
             parsed, hide_parameters=True, pool_pre_ping=True, connect_args=options, **pool
         )
-    engine = sa.create_engine(parsed, hide_parameters=True, connect_args={"timeout": _WAIT_SECONDS}, **pool)
+    limits = {"timeout": _WAIT_SECONDS, "cached_statements": _PREPARED_STATEMENTS}
+    engine = sa.create_engine(parsed, hide_parameters=True, connect_args=limits, **pool)
     sa.event.listen(engine, "connect", _configure_sqlite)
     return engine
 
