@@ -8,6 +8,9 @@ from typing import Any, Literal
 Source = Literal["cause", "repository", "check", "project", "thread", "report"]
 Role = Literal["cause", "step", "link", "request"]
 
+# The topic of a request for the error itself, without which little can be said.
+THE_ERROR = "the-error"
+
 
 @dataclass(frozen=True)
 class Statement:

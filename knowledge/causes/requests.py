@@ -10,9 +10,10 @@ from classifier.report import Report
 from classifier.rules import Hit
 from knowledge.causes.assessment import Assessment
 from knowledge.causes.cause import Cause
-from knowledge.statement import Statement
+from knowledge.statement import THE_ERROR, Statement
 
 _BASICS = ("traceback", "command", "versions")
+_FOR_THE_ERROR = ("traceback", "first-error", "build-log")
 _MOST = 3
 
 
@@ -137,7 +138,7 @@ def request_statements(hits: Sequence[Hit[Cause]], assessment: Assessment) -> It
             id=f"request/{name}",
             source="repository" if is_own else "report",
             role="request",
-            topic=f"request/{name}",
+            topic=THE_ERROR if name in _FOR_THE_ERROR else f"request/{name}",
             text=f"Please add {phrase}.",
             title=phrase,
             evidence={

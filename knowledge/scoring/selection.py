@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from knowledge.statement import Statement
+from knowledge.statement import THE_ERROR, Statement
 
 CUTOFF = 0.4
 # The share of the cut-off that a further step needs: where the first is not the fix, the second often is.
 _FURTHER_STEP = 0.3
 # The chance of misleading that a statement may have, as a share of its chance of helping.
-_MOST_RISK = 0.8
+_MOST_RISK = 0.5
 # A heading is read as the bot's verdict.
 _MOST_RISK_OF_A_CAUSE = 0.15
 _MOST = {"cause": 1, "step": 3, "link": 1, "request": 1}
@@ -18,7 +18,7 @@ _MOST_WORDS = 130
 
 @dataclass(frozen=True)
 class Selection:
-    # The best first.
+    # The best first, and a request last.
     shown: tuple[Statement, ...] = ()
     # Each with the reason.
     left_out: tuple[tuple[Statement, str], ...] = ()
@@ -28,7 +28,7 @@ def select(scored: Iterable[Statement], cutoff: float = CUTOFF) -> Selection:
     """Trusted statements are all shown, in their own order, unless the report rules them out."""
     shown: list[Statement] = []
     left_out = []
-    for statement in sorted(scored, key=lambda s: (not s.is_trusted, -s.chance)):
+    for statement in sorted(scored, key=lambda s: (not s.is_trusted, s.role == "request", -s.chance)):
         reason = statement.ruled_out
         if not reason and not statement.is_trusted:
             reason = _too_weak(statement, shown, cutoff) or _crowded_out(statement, shown)
@@ -46,6 +46,8 @@ def _too_weak(statement: Statement, shown: Sequence[Statement], cutoff: float) -
         return "it is too likely to mislead" if statement.risk > _MOST_RISK_OF_A_CAUSE else None
     if statement.chance < cutoff * (_FURTHER_STEP if follows else 1):
         return "its chance is below the cut-off"
+    if cutoff and statement.role == "request" and statement.topic != THE_ERROR and not shown:
+        return "it alone is not worth a comment"
     is_risky = cutoff and not follows and statement.risk > _MOST_RISK * statement.chance
     return "it is too likely to mislead" if is_risky else None
 
