@@ -1,28 +1,23 @@
-"""Fails when `kind` or `root_line` is two points or more below the figure in docs/measurements.md.
+"""Fails when a figure on the held-out reports is beyond its limit in accuracy_limits.toml.
 
 Usage: python benchmarks/accuracy_gate.py reports-check.jsonl.gz
 """
 
 import json
-import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
-MEASUREMENTS = Path(__file__).parent.parent / "docs" / "measurements.md"
-ALLOWED_DROP = 0.02
+LIMITS = Path(__file__).with_name("accuracy_limits.toml")
 
 if __name__ == "__main__":
     command = [sys.executable, "-m", "bot", "evaluate", "--json", sys.argv[1]]
-    measured = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
-    dropped = False
-    for name in ("kind", "root_line"):
-        # The first figure of the row is the one for the held-out trackers.
-        documented = float(
-            re.search(
-                rf"^\| `{name}` \|[^|]*\| (\d\.\d+) \|", MEASUREMENTS.read_text(encoding="utf-8"), re.M
-            )[1]
-        )
-        print(f"{name}: {measured[name]}, documented {documented}")
-        dropped |= round(documented - measured[name], 3) >= ALLOWED_DROP
-    sys.exit("Accuracy has dropped: mend the cause, or document the new figure." if dropped else 0)
+    figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    figures |= figures["by_source"][0]
+    limits = tomllib.loads(LIMITS.read_text(encoding="utf-8"))
+    beyond = [name for name, floor in limits["floors"].items() if figures[name] < floor]
+    beyond += [name for name, ceiling in limits["ceilings"].items() if figures[name] > ceiling]
+    for name, limit in (limits["floors"] | limits["ceilings"]).items():
+        print(f"{name}: {figures[name]}, limit {limit}")
+    sys.exit(f"Beyond the limit: {', '.join(beyond)}. Mend the cause." if beyond else 0)

@@ -1,7 +1,9 @@
 import json
 
+import pytest
 from click.testing import CliRunner
 
+from bot.answer import answer
 from bot.cli import main
 
 OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."
@@ -39,3 +41,24 @@ def test_the_tables_are_printed():
 def test_an_unknown_label_is_refused():
     result = evaluate([*ROWS, {"body": OOM, "kind": "oom"}])
     assert result.exit_code == 2 and "report 6: the kind 'oom' is not one of" in result.stderr
+
+
+def test_each_source_is_scored_by_the_verdicts_and_the_keys(tmp_path):
+    ids = " ".join(statement.id for statement in answer("", OOM).advice.proposed)
+    (tmp_path / "verdicts.csv").write_text(f"url,fix,fair,useless,wrong\ngood,{ids},,,\nbad,,,,{ids}\n")
+    rows = [
+        {"url": "good", "body": OOM, "kind": "gpu-oom", "fix_keys": [["never said"], ["batch", "size"]]},
+        {"url": "bad", "body": OOM, "kind": "gpu-oom", "fix_keys": [["batch", "never said"]]},
+    ]
+    found = json.loads(evaluate(rows, "--json", "--verdicts", str(tmp_path / "verdicts.csv")).stdout)
+    whole, causes = found["by_source"][:2]
+    assert (whole["source"], causes["source"]) == ("all", "cause")
+    assert [causes[name] for name in ("speaks", "helps", "wrong", "fix_in_reply")] == [1, 0.5, 0.5, 0.5]
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"), [("batch", "a list of lists"), ([["("]], "not a valid pattern")]
+)
+def test_unusable_keys_are_refused(keys, message):
+    result = evaluate([{"body": OOM, "kind": "gpu-oom", "fix_keys": keys}])
+    assert result.exit_code == 2 and "report 1" in result.stderr and message in result.stderr
