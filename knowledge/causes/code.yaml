@@ -71,8 +71,6 @@
       when: {message: '^NotImplementedError:?$', frames: ' in (?P<method>(?!_*init|forward|main)[a-z_]\w{1,40})\Z', not_text: '\belse:'}
     - do: Check that the data set is not empty, and not smaller than one batch with `drop_last=True`. The loader had no batch to give.
       when: {message: '^StopIteration:?$', frames: 'dataloader\.py in _*next\w{0,60}\Z'}
-    - do: Delete the `.cache` file beside the labels, so that it is rebuilt. It may have been written by another version of the code.
-      when: {code: '\bcache\b[^\n]{0,80}\Z', text: '\w\.cache\b'}
     - do: Load every image with three channels, as with `.convert("RGB")`. A grey image has no third axis for `shape[2]`.
       when: {message: 'tuple index out', code: '\b(?:img|im|image)\w{0,10}\.shape\[2\][^\n]{0,80}\Z'}
     - do: Restart the kernel or console, and write `super().__init__()` without arguments. A reloaded class no longer matches the name in `super(Class, self)`.
@@ -81,34 +79,42 @@
       when: {message: 'loop is already running|from a running event loop'}
     - do: Load the data without `streaming=True`, or set a fixed number of steps (`max_steps`). A streamed data set has no length.
       when: {message: 'IterableDataset. has no len'}
-    - do: Search {{owner}} for `self.{{attribute}} =`. If only an option or another method sets it, turn that on or call it first. If nothing does, the name is misspelled or outdated.
-      when: {message: '''(?P<owner>(?!NoneType|Tensor|DataFrame|Namespace|PosixPath|WindowsPath)(?-i:[A-Z])\w{1,50})'' object has no attribute .(?P<attribute>[a-z]\w{1,50})', code: '\bself\.\w{1,40}[^\w(][^\n]{0,80}\Z'}
+    - do: Search {{owner}} for `self.{{attribute}} =`. If only an option or another method sets it, turn that on or call it first. If nothing does, caller and class are of different versions, so update the project and install the library versions that it names.
+      when: {message: '''(?P<owner>(?!NoneType|Tensor|DataFrame|Namespace|PosixPath|WindowsPath)(?-i:[A-Z])\w{1,50})'' object has no attribute .(?P<attribute>[a-z]\w{1,50})', not_frames: 'module\.py in \S{0,9}getattr_*\Z'}
+    - do: A {{type}} arrives where an object with {{attribute}} is expected. Compare your call with the installed version's documentation. Usual slips are a path in place of the loaded object, an argument in the wrong position, or several results not unpacked.
+      when: {message: '''(?P<type>str|list|tuple|dict|int)'' object has no attribute .(?P<attribute>\w{1,40})'}
+    - do: Check the layer sizes in the model's config. A channel count arrived as text or a list, so write each as one plain integer, such as `filters=18`, with no formula or comment after it.
+      when: {message: 'string formatting|operand', code: 'channels % groups'}
+      final: true
+    - do: Run this in the main thread or its own process, or guard the `signal.signal` call with `threading.current_thread() is threading.main_thread()`.
+      when: {message: 'signal only works in main'}
     - do: Ignore this error if the run had finished, or look for an earlier one. It comes from clean-up while Python exits, and does not affect the results.
       when: {message: 'NoneType', frames: ' in _*del_*\Z'}
       final: true
     - do: '{{callee}} is `None`. If it is imported inside a `try`, run that import alone and install what it lacks. If an argument or option chooses it, pass a valid one.'
       when: {message: 'NoneType. object is not callable', code: '(?:= |return )(?P<callee>[\w.]{2,40})\([^\n]{0,80}\Z'}
-    - do: Print the line or file being read when this fails, and compare it with the project's example data. Look for a blank line, a missing field or another separator.
-      when: {message: 'list index out of range', text: '(?:own|custom|my) (?:training )?data|自己的数据|自定义', frames: ' in \w{0,20}(?:read|load|pars|process|convert)\w{0,20}\Z', not_frames: '-packages/[^\n]{1,200}\Z'}
-    - do: Print the length of {{items}} before the failing line. If it is empty, correct the folder or file that should fill it. If it is only short, correct the count that {{index}} comes from.
-      when: {message: 'list index out of range', code: '(?P<items>\b[a-z][\w.]{1,40})\[(?P<index>[a-z]\w{0,20})\][^\n\[]{0,80}\Z', not_frames: '-packages/[^\n]{1,200}\Z'}
-    - do: Print the keys of {{mapping}} before the failing line. If {{key}} is there under another name, use that. If it was loaded from a file, compare yours with the project's own, or regenerate it.
+    - do: Trace the `None` on the failing line back to where it is set. It is usually an option or config entry that is missing or wrongly indented, a file that did not load, or a function that returns nothing in this mode.
+      topic: none-origin
+      when: {message: 'NoneType', not_message: 'callable', not_stack: [vllm, sglang]}
+    - do: See how long the list on the failing line is. If it is empty, nothing was found, so correct the data or checkpoint path. If it is short, a data line lacks a field, or a count in the config (classes, layers, GPUs) does not match it.
+      when: {message: 'list index out of range', not_stack: [vllm, sglang], not_frames: '-packages/(?:torch|tensorflow|keras)[^\n]{1,200}\Z'}
+    - do: Find where {{key}} should come from. If that is a config, data or weights file, yours may be for another model or version, so compare it with the project's own or regenerate it. If the code itself should set it, update the project.
       topic: column-name
-      when: {message: 'KeyError: u?[''"](?P<key>[\w./ -]{1,60})[''"]', code: '(?P<mapping>\b[a-z][\w.]{1,40})\[[^\n\[]{0,100}\Z', not_frames: '-packages/[^\n]{1,200}\Z'}
+      when: {message: 'KeyError: u?[''"](?P<key>[\w./ -]{1,60})[''"]', not_stack: [vllm, sglang]}
     - do: Print the shape of {{array}} before the failing line. It has no axis {{axis}}, so add the missing batch or channel axis, or skip the input if it is empty.
       when: {message: 'tuple index out', code: '(?P<array>\b[a-z][\w.]{0,40})\.shape\[(?P<axis>[1-4])\][^\n\[]{0,80}\Z'}
     - do: Find the function that repeats in the traceback. If it is `__getattr__` or `__getitem__` calling itself, stop that. If the data is just deeply nested, call `sys.setrecursionlimit(10000)`.
-      when: {message: 'maximum recursion depth'}
+      when: {message: 'maximum recursion depth', not_frames: '-packages/[^\n]{1,120}\Z'}
     - do: If {{owner}} is your class, define each abstract method that the error lists. If it is the project's, install the version of its base class's library that the project names.
       when: {message: 'abstract class (?P<owner>\w{1,60}) with(?:out an implementation for)? abstract methods? .?(?P<method>\w{1,60})'}
     - do: Go back to the version that worked for now, and say which it was, so that the change that broke this can be found.
       when: {text: '(?:after|since) (?:a |the |I |we )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)|used to work|\bworked (?:\w+ )?(?:before|until|(?:in|on|with) (?:version |v)?\d)|(?:previous|earlier|older) (?:version|release|commit)s? (?:work|ran|was fine)|\ba regression\b|(?:更新|升级)(?:之|以)?后'}
-    - do: If you call `{{package}}` as its documentation shows, this may be a bug in it. Try its newest release or main branch.
+    - do: Compare your call and config with the documentation of the `{{package}}` version that is installed, since examples for other releases often differ. If they agree, the bug is in `{{package}}`, and its main branch may have the fix.
       topic: project-version
-      when: {message: '^(?:Key|Attribute|Name|UnboundLocal)Error', not_message: 'NoneType', frames: '-packages/(?!torch|tensorflow|keras|numpy|pandas|scipy|sklearn|h5py|PIL|matplotlib|paddle|mxnet|transformers|six|google|scripts)(?P<package>[a-z]\w{1,30})/[^\n]{1,120}\Z', not_text: '(?:from|on|using|with) (?:the )?(?:master|main|source)\b'}
+      when: {message: '^(?:Key|Attribute|Name|UnboundLocal)Error', not_message: 'NoneType', frames: '-packages/(?!torch|tensorflow|keras|numpy|pandas|scipy|sklearn|h5py|PIL|matplotlib|paddle|mxnet|transformers|six|google|scripts)(?P<package>[a-z]\w{1,30})/[^\n]{1,120}\Z', not_text: '(?:from|on|using|with) (?:the )?(?:master|main|dev|source)\b'}
     - do: The error is raised inside {{library}}. If you are running the project's code unchanged, install the version of it that the project names.
       topic: requirements
-      when: {frames: '-packages/(?P<library>torch|torchvision|transformers|keras|tensorflow|pytorch_lightning|allennlp|mmcv)/(?!nn/|_?tensor\.py)[^\n]{1,120}\Z', not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|NoneType|NotImplementedError', not_stack: [vllm, sglang]}
+      when: {message: '^(?:Attribute|Type|Key)Error', frames: '-packages/(?P<library>torch|torchvision|transformers|keras|tensorflow|pytorch_lightning|allennlp|mmcv)/(?!nn/|utils/data|_?tensor\.py)[^\n]{1,120}\Z', not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|NoneType', not_stack: [vllm, sglang]}
     - do: If you have not changed this code, try the project's latest version.
       topic: project-version
       when: {not_text: '(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)'}
@@ -137,12 +143,9 @@
     - do: '{{name}} comes from NVIDIA''s apex, which was not imported. Install apex from its repository, or turn off the option that needs it (usually `--fp16`).'
       when: {message: 'name\W+(?:amp|apex|Fused(?:Adam|LayerNorm|LAMB))\W '}
       final: true
-    - do: If the failing file imports {{name}} inside a `try` or `if`, run that import alone and install the optional package that it lacks. Then restart Python.
-      when: {frames: '-packages/[^\n]{1,200}\Z', not_message: 'logger'}
     - do: If an earlier cell defines {{name}}, run the cells again from the top, and check that none of them fails.
       when: {frames: '(?:ipython-input|ipykernel|Cell In)[^\n]{0,100}\Z'}
-    - do: Run `grep -rnw {{name}} .` in the project. If another file defines it, import it from there. If none does, it is misspelled or was renamed, or its definition is missing.
-      when: {message: 'not defined'}
+    - Search the project for {{name}}. If it is imported inside a `try` or `if`, run that import alone, and install or build what it lacks. If another file defines it, import it. If nothing does, it is a typo or a leftover, so update the project.
   ask: [traceback, changes]
   examples:
     match: ["NameError: name 'scheduler' is not defined"]
@@ -158,13 +161,13 @@
     - do: Set the number of epochs higher than the epoch stored in the checkpoint. It is a total, so after resuming the training loop had nothing left to run.
       when: {text: 'variable \W?(?:epoch|ep)\b'}
       final: true
-    - do: If {{name}} is set in the loop over the data, that loop never ran. Print the loader's length, and correct the data path or lower the batch size if it is 0.
-      when: {message: 'variable \W?(?:i|step|it|iter|iteration|batch\w{0,8}|(?:train_|val_)?loss|images|inputs|data|outputs?|logs|epoch_logs)\b', not_code: '\.backward\(', not_frames: 'data_?sets?\.py[^\n]{0,40}\Z'}
-    - do: If an `if`/`elif` on an option assigns {{name}}, your value matches none of its branches. Use one of the names that they test, in the same spelling and case.
-      when: {message: 'variable \W?(?:\w{0,20}(?:model|net|network|optimizer|scheduler|criterion|data_?set|loader|transform|backbone|encoder|decoder|tokenizer|config|classes)|train_?set|loss)\b'}
-    - do: If {{name}} is assigned by the input's type or extension, no branch handles yours. Convert the input to one that the code tests for.
-      when: {message: 'variable \W?(?:img|image)\b'}
-    - Look at the `if` or loop that assigns {{name}}, which this run skipped. Supply the option or data that it needs, or give {{name}} a starting value above it.
+    - do: See what assigns {{name}}. If it is the loop over the data, the loader is empty, so correct the data path or lower the batch size. If it is an `if` on an option, your value matches no branch.
+      when: {message: 'variable \W?(?:i|it|iter|iteration|step|batch\w{0,8}|(?:train_|val_)?loss|images|inputs|data|outputs?|logs|epoch_logs)\b'}
+      final: true
+    - do: See which `if` assigns {{name}}. If it tests an option, use exactly one of the values that it lists. If it tests a sample, yours lacks a file or labels, or has another format. If your case is valid, set {{name}} above it, or update the project.
+      when: {not_text: 'variable \W?(?:i|j|idx)\b'}
+    - do: The loop over {{name}} ran zero times. See what sets its length, and correct the empty data, or the size or count that makes it 0.
+      when: {text: 'variable \W?(?:j|idx)\b'}
   ask: [traceback, command]
   examples:
     match: ["UnboundLocalError: cannot access local variable 'loss' where it is not associated with a value"]
@@ -172,15 +175,13 @@
 
 - id: option-not-declared
   kind: code
-  title: the code reads an option that this script's parser does not declare
-  explanation: Shared code often gains an option that only one of the scripts was given.
+  title: the code reads an option that this run's arguments do not hold
   signatures:
     - '''Namespace'' object has no attribute \W?(?P<option>\w{1,60})'
   steps:
-    - Add `parser.add_argument("--{{option}}", ...)` to the script that you run, with the type and default that the project's other scripts give it.
+    - Search the project for {{option}}. If a config file, or another model or mode, supplies it, choose the one meant for this script. If only another script declares it, copy that `add_argument("--{{option}}", ...)` line into yours.
     - do: If the arguments are restored from a checkpoint, set `args.{{option}}` after loading it. The checkpoint was saved before that option existed.
       when: {text: 'checkpoint|resum|\.pth?\b|\.ckpt'}
-    - If the parser declares {{option}} only for some models or subcommands, check that your command selects one of them, and that the scripts and the installed package are of one version.
   ask: [traceback, command]
   examples:
     match: ["AttributeError: 'Namespace' object has no attribute 'warmup'"]
@@ -237,7 +238,7 @@
     - '''(?:Posix|Windows)Path'' object (?:has no attribute|is not (?:iterable|subscriptable))'
     - '(?:type|for \+:|not|and) \W?(?:Posix|Windows)Path\b'
   steps:
-    - Wrap the path in `str(...)` where it is passed to the failing call.
+    - Wrap the path in `str(...)` where it is passed to the failing call. Before Python 3.6, even `open` and `os.path` need that, so upgrade if yours is older.
   ask: [traceback]
   examples:
     match: ["AttributeError: 'PosixPath' object has no attribute 'endswith'"]
@@ -262,7 +263,7 @@
 
 - id: value-is-none
   kind: code
-  title: a value that was never filled in is `None`
+  title: a value that the code needs is `None`
   broad: true
   when: {code: 'grad|\.bias|\.weight|past_key|checkpoint_path|shape|rows|\b(?:args|opts?|FLAGS|hparams)\.|transform|\bim(?:g|age|read)?\b|frame|\bdet|pred_|boxes|faces|landmarks', not_stack: [sglang]}
   signatures:
@@ -290,7 +291,7 @@
       when: {message: 'None values not supported', code: 'grad|clip_by'}
       final: true
     - do: Give the model's input a fixed size, or read the size with `tf.shape(x)[i]`. `x.shape[i]` is `None` for an axis that is unknown when the graph is built.
-      when: {stack: [tensorflow, keras], message: 'operand|between instances|integer|int\(\)', code: '(?:shape|rows|cols|dims?\b|height|width)[^\n]{0,100}\Z', not_code: '\b(?:img|image)\.shape'}
+      when: {stack: [tensorflow, keras], message: 'operand|between instances|integer|int\(\)', code: '(?:shape\[|\b(?:rows|cols|dims?|height|width)\b)[^\n]{0,100}\Z', not_code: '\b(?:img|image)\.shape'}
     - do: If {{option}} is not set in your command or config, set it. The failing line uses it, and it may default to `None`.
       topic: none-origin
       when: {code: '\b(?:args|opts?|FLAGS|hparams)\.(?P<option>\w{1,30})[^\n]{0,100}\Z', not_code: '\.to\([^\n]{0,60}\Z'}
@@ -301,8 +302,6 @@
       when: {code: '(?:\b(?:img|im|image|frame)\d?(?:\[|\.\w| ?[/*-] )|imread)[^\n]{0,100}\Z', not_stack: [vllm, sglang], not_message: 'callable|unpack'}
     - do: If this happens only on some inputs, skip those with `if ... is not None` before the failing line. Many detectors return `None` when nothing passes the confidence threshold.
       when: {code: '\b(?:detections?|dets?|pred_\w{1,12}|b?boxes|faces|landmarks)\b[^\n]{0,100}\Z', not_message: 'callable', not_code: 'transform[^\n]{0,80}\Z'}
-    - do: If a function of the project supplies the `None` on the failing line, look at its `if` branches. It probably returns nothing for your option's value, or when a file is missing.
-      when: {message: 'unpack|not iterable|subscriptable', not_frames: '-packages/[^\n]{1,200}\Z'}
   ask: [traceback, command]
   examples:
     match:
@@ -315,8 +314,7 @@
 
 - id: class-list-too-short
   kind: code
-  title: the model predicts a class that the list of classes lacks
-  explanation: The model's number of classes and the class names probably belong to different data sets.
+  title: a class id has no entry in the list of classes
   when: {code: '(?:\b(?:names|classes|labels?_?(?:names|list|map)|colou?r(?:s|_list)|categories|category_index)|class_?names?\w{0,8}|(?:id|idx|index|label)(?:2|_to_)(?:cat|label|class|name)\w{0,10})\[[^\n]{0,100}\Z'}
   broad: true
   signatures:
@@ -326,9 +324,7 @@
     - do: Load a model that was fine-tuned for the task, with its head class such as `AutoModelForTokenClassification`. A bare `AutoModel` returns hidden states, which the pipeline takes for label scores.
       when: {frames: 'transformers/pipelines'}
       final: true
-    - Set the number of classes in the model's config to that of your data set, and pass the class list (names file or data set option) that the weights were trained with.
-    - do: If the id comes from your own labels, number them from 0 up to one less than the number of names in the class list.
-      when: {text: '(?:own|custom|my) (?:training )?data|自己的数据|自定义'}
+    - Compare the number of class names with the number of classes in the model's config and weights. They must agree, so pass the names file or data set option that the weights were trained with. Your own labels must run from 0 to one less than that number.
   ask: [config, command]
   examples:
     match:
@@ -429,17 +425,9 @@
     - do: Make {{interval}} at least 1. If it is computed from the size of the data, there may be too few samples for it, or none were found.
       when: {code: '% ?(?P<interval>(?!len\b)[a-z][\w.]{1,40}) ?==[^\n]{0,60}\Z'}
       final: true
-    - do: If the divisor counts validation or test batches, there were none. Print the size of that set, and correct its path or make the batch smaller than it.
+    - do: See what the divisor counts. With zero samples, the data path is wrong or an earlier step wrote an empty file. With zero batches, the set (often validation) is smaller than one batch, so lower the batch size. With zero labels or matches, divide by `max(count, 1)`.
       topic: no-samples
-      when: {frames: ' in (?:\w{0,20}_)?(?:eval|evaluate|evaluation|test|val|valid|validate|validation)(?:_\w{0,20})?\Z'}
-    - do: If the divisor is a count of samples, batches or labels, none were found. Print the data set's length, and check the data path and file extensions.
-      topic: no-samples
-      when: {not_stack: [vllm, sglang], not_frames: '(?:loss|\boptim)[^\n]{0,40}\Z'}
-    - do: If the data does load but is small, lower {{batch_size}}. With fewer samples than one batch, `drop_last=True` or `//` leaves zero batches.
-      topic: batch-size
-      when: {code: '(?:len\(|batch|step|iter)[^\n]{0,80}\Z', not_stack: [vllm, sglang]}
-    - do: If the divisor counts the labelled targets, this batch has none. Skip the division for such a batch, or divide by `max(count, 1)`.
-      when: {frames: 'loss[^\n]{0,40}\Z'}
+      when: {not_stack: [vllm, sglang]}
   ask: [traceback, command]
   examples:
     match: ['ZeroDivisionError: float division by zero']
@@ -464,7 +452,7 @@
     - do: Print the keys of the loaded checkpoint, which has no {{key}}. If they are layer names, pass the whole of it to `load_state_dict`. If not, use the key that holds what you need.
       topic: column-name
       when: {message: 'KeyError: u?.(?P<key>\w{1,60})[''"]', code: '(?:ckpt|checkpoint|chkpt|state|load\([^\n]{0,40}\))\[[^\n]{0,80}\Z'}
-    - do: The input holds a token that the vocabulary lacks. Map such tokens to the unknown id with `.get(token, unk_id)`, or, if you changed the data, rerun the preprocessing that builds the vocabulary.
+    - do: The vocabulary lacks this token. If it comes from your data, map it to the unknown id with `.get(token, unk_id)`, or rebuild the vocabulary. If the code names it, use the vocabulary and model that the script was written for.
       when: {code: '(?:vocab|stoi|(?:word|char|token|w|c)s?(?:2|_to_)i\w{0,4})\[[^\n]{0,100}\Z'}
       final: true
     - do: Add {{key}} to the list of labels, or correct it in the data. Labels must match that list exactly, in case and spacing too.
@@ -472,7 +460,7 @@
       final: true
     - do: Print the keys of the sample on the failing line. If {{key}} has another name there, rename it. If it is absent, turn on the data set option or transform that adds it.
       topic: column-name
-      when: {message: 'KeyError: u?.(?P<key>\w{1,60})[''"]', code: '\b(?:batch|sample|inputs?|data|targets?|results|\w{1,12}_data)\[(?!key\])[^\n]{0,100}\Z'}
+      when: {message: 'KeyError: u?.(?P<key>\w{1,60})[''"]', code: '\b(?:batch|sample|inputs?|data|targets?|results|\w{1,12}_data)\[[''"][^\n]{0,100}\Z'}
     - do: If {{key}} is the value of your {{option}} setting, choose one of the names that the mapping on the failing line defines, or add an entry for it.
       when: {message: 'KeyError: u?.(?P<key>[\w./-]{1,60})[''"]', code: '\[(?:args|opts?|cfg|config|FLAGS)\.(?P<option>[\w.]{1,40})\][^\n]{0,80}\Z'}
   ask: [traceback, command, config]
@@ -519,10 +507,7 @@
   steps:
     - do: Check that the annotations have COCO's layout, in which `images`, `annotations` and `categories` are each a list of objects with an `id`.
       when: {frames: 'coco\.py'}
-    - do: If you pass a config as text or as a path, parse it first with `yaml.safe_load` or `json.load`. If it is parsed, check that the file really is YAML or JSON.
-      when: {message: 'string indices|''str'''}
-    - do: If the value comes from your JSON or YAML file, give that the same nesting as the project's example. The failing line looks up a name at a level that has no names.
-      when: {text: '\.json|\.ya?ml|(?:own|custom|my) data'}
+    - Look at the value that the failing line looks a name up in. If it is a file name, load the file, or use the option that takes a file. If it is a piece of your JSON or YAML, match the nesting and indentation of the project's example.
     - do: If the failing line is in a loop over a dictionary or over a slice of a Hugging Face data set, the loop gives only the keys. Use `.values()`, or `.select(range(n))`.
       when: {message: 'string indices', text: '\bfor \w{1,30} in '}
   ask: [traceback, config]
@@ -532,7 +517,7 @@
 
 - id: number-read-as-string
   kind: code
-  title: a string is used where a number is needed
+  title: a string and a number meet in one operation
   broad: true
   signatures:
     - 'not supported between instances of (?:''(?:float|int)'' and ''str''|''str'' and ''(?:float|int)'')'
@@ -541,7 +526,8 @@
   steps:
     - do: If a YAML file sets this value in a form such as `1e-4`, write `1.0e-4`. Without the dot, PyYAML reads it as a string.
       when: {message: 'float', text: 'ya?ml|\blr\b|\d ?e-\d'}
-    - Convert the string on the failing line with `int()` or `float()`. If it is a command-line option, give its `add_argument` a `type=`.
+    - do: Find the number that arrives as a string. Remove the quotes around it in your config, give its `add_argument` a `type=`, or convert it with `int()` or `float()` where it is read.
+      when: {not_code: 'sort|flatten[^\n]{0,80}\Z'}
   ask: [traceback, config]
   examples:
     match: ["TypeError: '<=' not supported between instances of 'float' and 'str'"]
@@ -550,7 +536,6 @@
 - id: float-used-as-integer
   kind: code
   title: a float was passed where an integer is needed
-  explanation: In Python 3, `/` gives a float even for two integers. Older NumPy, OpenCV and Python releases also rounded floats silently.
   signatures:
     - '''(?:numpy\.)?float\d{0,2}'' object cannot be interpreted as an (?:integer|index)'
     - 'slice indices must be integers or None'
@@ -568,7 +553,7 @@
     - do: Convert the coordinates with `int()`, as in `(int(x1), int(y1))`. Newer OpenCV releases refuse floats and tensors as points and sizes.
       when: {text: 'Can.t parse .(?:pt|center|org|dsize)|cv2\.(?:rectangle|circle|line|putText|resize)\('}
       final: true
-    - Use `//` in place of `/` where this size or index is computed, or wrap the value in `int()`.
+    - See where this size or index gets its value. If it is a division, use `//`, since `/` gives a float in Python 3. If it is a setting or a rounded value, make it an `int`, which newer libraries insist on.
   ask: [traceback]
   examples:
     match: ["TypeError: 'float' object cannot be interpreted as an integer"]
@@ -594,7 +579,7 @@
 
 - id: bytes-and-text-mixed
   kind: code
-  title: the code mixes bytes and text, as Python 2 allowed
+  title: the code mixes bytes and text
   signatures:
     - 'a bytes-like object is required, not ''str'''
     - 'write\(\) argument must be str, not bytes'
@@ -623,6 +608,9 @@
       final: true
     - do: Encode the string with `.encode()` before passing it, since this call takes bytes.
       when: {text: 'expected one of: bytes|txn\.(?:put|get)|\.(?:send|sendall)\('}
+      final: true
+    - do: Remove the `b` prefix from the regular expression, since the input is text.
+      when: {message: 'bytes pattern on a string'}
       final: true
     - Open the file in text mode (`"r"` or `"w"`, without `b`), or call `.decode()` on the bytes before the failing line uses them as text.
   ask: [traceback, versions]
@@ -699,7 +687,7 @@
   kind: code
   title: a tuple, list or dictionary is used where one tensor is expected
   broad: true
-  when: {not_text: 'torchsummary(?![ =]{1,40}\d)|summary\[m_key\]'}
+  when: {not_text: 'torch-?summary(?![ =]{1,40}\d)|summary\[m_key\]'}
   signatures:
     - '''(?P<container>tuple|list|dict|(?:collections\.)?OrderedDict|\w{1,40}Outputs?\w{0,30})'' object has no attribute ''(?:size|shape|dim|ndim|log_softmax|softmax|data|view|reshape|detach|cpu|cuda|to|float|permute|contiguous|squeeze|unsqueeze|backward|mean|argmax|dtype|device)'''
     - 'must be Tensor, not (?P<container>tuple|list|dict|(?:collections\.)?OrderedDict|\w{1,40}Outputs?\w{0,30})'
@@ -715,7 +703,7 @@
       final: true
     - do: If the value comes from an `LSTM` or `GRU`, unpack it with `out, _ = rnn(x)`, outside any `nn.Sequential`. They return the output together with the state.
       when: {message: 'tuple', stack: [torch], text: '\b(?:lstm|gru)\b'}
-    - do: If the tuple is a model's or layer's result, pass on only the tensor that you need, usually `output[0]`. If it should be one value, look for a stray trailing comma where it is assigned.
+    - do: See where the tuple comes from. If a model or layer returns several outputs, pass on the one that you need, usually `output[0]`. If it used to return one, install the library version that the project names. A stray trailing comma also makes a tuple.
       when: {message: 'tuple'}
     - do: If this dictionary came from `torch.load`, it holds only weights. Build the model first, and pass them to `model.load_state_dict(...)`.
       when: {message: 'dict. object has no attribute .(?:cuda|to|float|cpu)\b', text: 'torch\.load|\.pth?\b|checkpoint'}
@@ -788,7 +776,7 @@
     - do: 'Create the loss first and then call it: `nn.CrossEntropyLoss()(output, target)`, not `nn.CrossEntropyLoss(output, target)`.'
       when: {text: 'legacy_get_string|if size_average and'}
       final: true
-    - Write `x is not None` (or `x is None`) where the condition asks whether a value was given, and `x.any()` or `x.all()` where it compares elements.
+    - See whether the tested value should be an array at all. If not, an argument is probably in the wrong position, so pass them by keyword. If so, test it with `x is not None`, `.any()` or `.all()`.
   ask: [traceback]
   examples:
     match: ['RuntimeError: Boolean value of Tensor with more than one value is ambiguous']
@@ -807,16 +795,11 @@
     - do: Reduce the loss with `.mean()` before `.item()`. With `DataParallel` or `reduction="none"` it has one value for each GPU or sample.
       when: {code: 'loss\w{0,12}(?:\.item\(|\))[^\n]{0,100}\Z'}
       final: true
-    - do: If the labels are one-hot, turn each into one class index with `argmax`. The failing line needs a single number.
-      when: {code: 'int\([\w.]{0,12}(?:label|target)[^\n]{0,100}\Z'}
     - do: Use the NumPy or PyTorch function in place of `math.{{function}}`, which takes only one number.
       when: {code: '\bmath\.(?P<function>\w{1,12})\([^\n]{0,100}\Z'}
       final: true
-    - do: If you want every value, use `.tolist()`, or `.astype(int)` for an array, in place of `.item()`, `int()` or `float()`. If you want one, index it or reduce with `.mean()`.
+    - do: Look at the shape of the converted value. If it has one entry for each sample or GPU, loop over it, take `.mean()`, or run with a batch of 1. If labels have an extra axis, flatten them, or `argmax` one-hot ones.
       when: {not_code: 'torch\.\w{0,6}tensor\([^\n]{0,100}\Z'}
-    - do: If the code handles one sample at a time, run it with a batch size of 1 on one GPU.
-      topic: batch-size
-      when: {stack: [torch], code: '(?:\.item\(|\b(?:int|float)\()[^\n]{0,100}\Z'}
   ask: [traceback]
   examples:
     match: ['ValueError: only one element tensors can be converted to Python scalars']
@@ -836,7 +819,7 @@
 
 - id: unpacked-count-differs
   kind: code
-  title: a call returns more or fewer values than the line unpacks
+  title: the number of values differs from the number of names that unpack them
   broad: true
   signatures:
     - '(?:not enough|too many) values to unpack'
@@ -848,7 +831,7 @@
     - do: Pass `input_ids` with the shape `(batch, length)`. Use `.squeeze(0)` in the data set after `return_tensors="pt"`, or `.unsqueeze(0)` for a single text.
       when: {code: 'seq_len\w{0,4} = input_(?:shape|ids)[^\n]{0,40}\Z'}
       final: true
-    - do: Print `{{tensor}}.shape`, which needs one axis for each name on the left. Add a missing batch or channel axis, or remove an extra one, where the input is prepared.
+    - do: Look at `{{tensor}}.shape`, which needs one axis for each name on the left. If it is empty or flat, the input did not load, so check its path. If one axis is missing or extra (batch, grey or colour), fix that where the input is prepared.
       when: {code: '= (?P<tensor>[\w.]{1,40})\.(?:shape|size\(\))\Z'}
       final: true
     - do: Make the loop unpack as many items as the data set yields for this input. If you swapped the data set or mode, its `__getitem__` or `collate_fn` may return other fields.
@@ -856,7 +839,7 @@
     - do: Take the outputs that you need by index, as in `outputs[0]`. If this is a BERT model, install the package and version that the project names, since releases return different numbers of values.
       when: {code: '= [\w.]{0,20}(?:bert|encode|transformer)\w{0,10}\([^\n]{0,100}\Z'}
     - do: Compare the names on the left with each `return` in {{callee}}, which can differ by mode, model or version. If it builds its result from a data file, check that file's columns.
-      when: {code: ', ?\w{1,30} ?= ?(?P<callee>(?!zip)[\w.]{2,40})\([^\n]{0,100}\Z', not_message: 'got 0', not_code: 'split\([^\n]{0,60}\Z'}
+      when: {code: ', ?\w{1,30} ?= ?(?P<callee>(?!zip|list|tuple|map)[\w.]{2,40})\([^\n]{0,100}\Z', not_message: 'got 0', not_code: 'split\([^\n]{0,60}\Z'}
   ask: [traceback, changes]
   examples:
     match: ['ValueError: too many values to unpack (expected 2)']
@@ -886,15 +869,11 @@
     - do: Give the summary or FLOP counter one input for each argument of `forward`, including {{argument}}.
       when: {message: 'forward\(\) missing \d required positional arguments?: .(?P<argument>\w{1,40})', frames: 'summary|thop|flops'}
       final: true
-    - do: Check that the model, loss and data set are the ones meant for each other. One module's `forward` is given {{given}} arguments, counting `self`, where it takes {{taken}}.
+    - do: Count the inputs that the module is called with. Its `forward` takes {{taken}}, counting `self`, and gets {{given}}. Drop the extra one, or choose the model or loss that takes it. An `nn.Sequential` takes only one, so call its layers one by one.
       when: {message: 'forward\(\) takes (?P<taken>\d+) positional arguments? but (?P<given>\d+)'}
-    - do: If the module is an `nn.Sequential`, it passes on only one input. Call its layers one by one, or pack the inputs into a tuple.
-      when: {message: 'forward\(\) takes 2 positional', text: 'Sequential|container\.py'}
-    - do: If the failing call is yours, pass {{argument}} in it. If it is in code that you did not change, install the version of the called library that the project names.
-      when: {message: 'missing 1 required [\w-]{1,12} argument: .(?P<argument>\w{1,40})'}
-    - do: If {{function}} comes from a compiled extension, delete its `build` folder and rebuild it, so that it matches the code that calls it.
-      when: {message: '(?P<function>\b(?!_*init|forward)\w{1,40})\(\) takes', text: '\.pyx|\.so\b|_ext\b|kernel|extension'}
-    - do: Compare the call with the definition of {{function}}, counting `self`. If a library defines or calls it, install the version that the project names, since its parameters may have changed.
+    - do: See whose call lacks {{argument}}. In your own, add it. In the project's call to a library, install the release that the project was written for. Between two parts of the project, it is a bug, so update, or copy the argument from another call.
+      when: {message: 'missing \d required [\w-]{1,12} arguments?: .(?P<argument>\w{1,40})'}
+    - do: See where the called {{function}} is defined. If in a library or compiled extension, install the release that the project names, or rebuild it. If in the project, update it, and take the config and weights from the same version. In your own call, match its parameters.
       when: {message: '(?P<function>\b(?!forward)\w{1,40})\(\) takes (?!no)'}
   ask: [traceback, changes]
   examples:
@@ -957,7 +936,7 @@
 
 - id: model-lacks-attribute
   kind: code
-  title: the code asks the model for a part that this model does not have
+  title: the model has no attribute of that name at this point
   broad: true
   when: {not_message: 'DataParallel', frames: 'module\.py in (?:Module\.)?_*getattr_*\s*\Z'}
   signatures:
@@ -967,18 +946,14 @@
       when: {message: 'attribute .module\b'}
       final: true
     - do: If `forward` sets {{attribute}}, it is lost under `DataParallel`, which runs on copies of the model. Run on one GPU or with `DistributedDataParallel`.
-      when: {code: '\.module\.[^\n]{0,160}\n[^\n]{0,160}\Z'}
+      when: {text: '\bDataParallel\(|\.module\.'}
     - do: Turn gradient checkpointing off, or adapt that line to your model. The code that enables it assumes an architecture with {{attribute}}.
       when: {frames: 'gradient_checkpointing'}
       final: true
     - do: If you loaded a whole pickled model, another PyTorch version saved it without {{attribute}}. Build the model anew and load only its `state_dict()`, or use the version that saved it.
       when: {code: 'self\.', frames: 'torch/nn/modules/(?!module)\w{1,20}\.py in \w{1,30}\n[^\n]{1,140}\Z'}
       final: true
-    - do: Check that `__init__` of {{owner}} creates `self.{{attribute}}` under exactly that name, and with your options too. It may be set only in a branch that they skip.
-      when: {code: '\bself\.\w[^\n]{0,140}(?:\n[^\n]{0,12}(?:raise Attr|type\(self\))[^\n]{0,120})?\Z', frames: ' in forward\n[^\n]{1,160}\Z'}
-    - If {{attribute}} is meant to be a layer, use `print(model)` to see what {{owner}} calls it, and write that name. Names differ between architectures and wrappers.
-    - do: If the model was loaded whole with `torch.load`, it may come from another version of the code. Build it from the present code, and load only its `state_dict()`.
-      when: {text: 'torch\.load|\.pth?\b', not_frames: 'torch/nn/modules/(?!module)\w{1,20}\.py in \w{1,30}\n[^\n]{1,140}\Z'}
+    - Search {{owner}} for `self.{{attribute}} =`. If only some option or a first `forward` sets it, turn that on or run it first. If nothing does, take the name from `print(model)`. If the model was loaded whole with `torch.load`, rebuild it and load only its `state_dict()`.
   ask: [traceback, changes]
   examples:
     match:
@@ -1065,7 +1040,7 @@
   when: {text: 'torchsummary(?![ =]{1,40}\d)|summary\[m_key\]', not_frames: ' in forward\Z'}
   signatures:
     - '''torch\.device'' object has no attribute ''lower'''
-    - 'object has no attribute ''(?:size|numpy)'''
+    - 'object has no attribute \W(?:size|numpy)\W'
     - 'IndexError: tuple index out of range'
     - 'can.t multiply sequence by non-int'
   steps:
@@ -1211,7 +1186,7 @@
     - do: Create every tensor, variable and metric in the same graph as the model. With an Estimator, that means inside `input_fn` or `model_fn`.
       when: {text: 'from the same graph'}
     - do: Do not call `tf.reset_default_graph()` or `clear_session()` while an earlier model is still in use.
-      when: {text: 'from the same graph|not an element of this graph'}
+      when: {text: 'from the same graph|not an element of this graph', not_frames: 'estimator'}
     - do: Create every `tf.*` operation once, before the session starts, and only run it in the loop or generator. Each such call adds nodes to the graph.
       when: {text: 'Graph is finalized|larger than 2GB'}
     - do: Feed large arrays such as embeddings through a placeholder, so that they do not become constants in the graph.
