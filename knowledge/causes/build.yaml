@@ -99,13 +99,8 @@
       when: {text: 'No rule to make target'}
     - do: If `bazel version` differs from the one that this source tree names (`.bazelversion`), install that one, and run `bazel clean --expunge` and `./configure` again.
       when: {text: 'bazel build|Build did NOT complete|no such (?:package|target) .@|\.bzl\b', not_text: '(?:compilation|Linking|Compiling) of rule'}
-    - do: Delete the build folder and build again, with the compiler, CUDA and library versions that the project's install guide names.
-      when: {not_text: '\bbazel\b|fatal error|: error[: ]|error (?:C|LNK)\d|undefined reference|Undefined symbols|cannot find -l|Could NOT find|Unsupported gpu arch|maven|gradle|\bpip3? install', text: 'nvcc|cuda|cudnn|MSB600'}
-      tried: 'clean build|make clean|(?:delet|remov)\w{1,12} (?:the )?build'
-    - do: Build with one job (`make -j1 VERBOSE=1`) and post the first error. The last lines only say that an earlier step failed.
-      when: {not_text: 'error ?:|error C\d|undefined reference|nvcc fatal|No rule to make|cannot find -l|CMake Error(?! at \S{1,200}\.cmake:)|maven', text: '\bmake(?:\[\d+\])?: .{0,200}Error \d|Error generating (?:file)?'}
-    - do: Post the first line with `error` in the build output, with the lines around it. "Command failed with exit status" only says that the compiler stopped.
-      when: {text: 'error: command .{1,300} failed', not_text: 'fatal error|: error[: ]|error (?:C|LNK)\d|undefined reference|cannot find -l|nvcc fatal|No such file|RuntimeError'}
+    - do: Find the first `error` in the build output. A missing header or library needs its development package or its path set. An error in the source usually needs the compiler, CUDA or framework version that the project names. Rebuild from clean.
+      when: {not_text: '\bbazel\b|fatal error|undefined reference|Undefined symbols|cannot find -l|Could NOT find|Unsupported gpu arch|maven|gradle'}
   ask: [build-log, command, versions]
   examples:
     match:
@@ -389,7 +384,7 @@
     - do: 'Generate the header: in Caffe''s root, run `protoc src/caffe/proto/caffe.proto --cpp_out=.`, and copy `caffe.pb.h` into `include/caffe/proto/`.'
       when: {text: 'caffe\.pb\.h\W{1,3}(?:No such|file not)'}
       final: true
-    - do: 'Install the development packages: `apt-get install libgflags-dev libgoogle-glog-dev liblmdb-dev libleveldb-dev libatlas-base-dev`.'
+    - do: 'Install the development package that has the header: `libgflags-dev`, `libgoogle-glog-dev`, `liblmdb-dev` or `libleveldb-dev`, and `libopenblas-dev` for `cblas.h`. If it is installed, add its folder to the include path.'
       when: {text: '(?:gflags/gflags|glog/logging|lmdb|leveldb/db|cblas)\.h\W{1,3}(?:No such|file not)', not_os: [windows, macos]}
       final: true
     - do: Install `libopencv-dev`. OpenCV 4 keeps its headers in `/usr/include/opencv4`, so add that folder, or use `pkg-config opencv4` in the Makefile.
@@ -425,7 +420,7 @@
       final: true
     - do: If the header belongs to a bundled library, run `git submodule update --init --recursive`. A downloaded ZIP lacks the submodules.
       when: {text: '(?:fatal error|include file): ?\W?(?:[\w.+-]{1,40}/){0,3}(?:third_?party|3rdparty|external|cub|cutlass|glm|pybind11|dmlc|dlpack|mshadow|gtest)/', not_text: 'submodule|--recursive'}
-    - do: Search the project and the system for {{file}}. If it is there, add its folder to the include path (`-I`). If not, install the library that provides it, with its development headers.
+    - do: Search the project and the system for {{file}}. If it is there, add its folder to the include path (`-I`). If not, install its library's development package, or fetch the submodules. If that library is installed without it, the code needs another version of it.
       when: {text: '(?:fatal error|include file): ?\W?(?P<file>[\w/.+-]{1,100})'}
   ask: [build-log, versions]
   examples:
@@ -548,7 +543,7 @@
     - do: The link line has a `-l` with no name after it. Look for an empty variable, or a stray space or comma, in the list of libraries in the build settings.
       when: {text: 'cannot find -l(?:\s|$)'}
       final: true
-    - do: Install the development package that has `lib{{library}}.so`, or add its folder to the link path with `-L` or `LIBRARY_PATH`.
+    - do: Search the machine for `lib{{library}}*`. If it is there, add its folder with `-L` or `LIBRARY_PATH`. If it has a version suffix or another name, link that name or add a symlink. If it is absent, install its development package or build it first.
       when: {text: 'cannot find -l(?P<library>[\w.+-]{1,60})'}
       final: true
     - do: Link `opencv_imgcodecs`, which holds these functions from OpenCV 3 on. In Caffe, set `OPENCV_VERSION := 3` in `Makefile.config`, and rebuild from clean.
@@ -562,7 +557,6 @@
       final: true
     - do: These symbols go missing when protobuf or glog was built with another compiler, or is installed twice. Keep one copy (leave conda off `PATH`), built with your GCC, and rebuild from clean.
       when: {text: 'undefined reference to .google::(?:protobuf|base)'}
-      final: true
     - do: Rebuild the static library in the message with `-fPIC` (`-DCMAKE_POSITION_INDEPENDENT_CODE=ON`), or link its shared version.
       when: {text: 'recompile with -fPIC'}
       final: true
@@ -572,12 +566,15 @@
       when: {text: 'LNK1(?:104|181): [^\n\''"“]{0,30}[\''"“](?P<file>[^\''"“”\n]{1,100}\.lib)'}
     - do: Build all parts for the same platform (x64) and configuration (Release), and add the `.lib` that defines the symbol to the linker's inputs.
       when: {text: 'LNK(?:2\d{3}|112\d)'}
-    - do: Build the library that has these symbols with the same compiler, C++ runtime (`libc++`) and architecture as the project, and check that it is on the link line.
+    - do: The symbols' names show which library is missing. If it is not on the link line, add it. If it is, rebuild it with the same compiler, C++ runtime (`libc++`) and architecture as the project, and remove any second copy from Homebrew or conda.
       when: {text: 'Undefined symbols for architecture'}
     - do: Link the OpenCV modules that the code uses (`pkg-config --libs opencv`, or `opencv4`) after the object files. If they are linked, check that headers and libraries come from one OpenCV install.
       when: {text: 'undefined reference to .cv::'}
       final: true
-    - do: Find the library that defines {{symbol}} (`nm -DC` lists its symbols). If the link line lacks it, add it after the objects. If it is there, its version differs from the headers.
+    - do: 'Link a complete BLAS and LAPACK: install `libopenblas-dev`, select OpenBLAS in the build settings, and put `-lopenblas` after the object files.'
+      when: {text: 'undefined reference to .(?:cblas_\w|[sdcz](?:gemm|gemv|dot|axpy|getrf|gesv)_\W)'}
+      final: true
+    - do: 'See whether the library that defines {{symbol}} is on the link line. If not, add it after the object files. If it is, it does not match the headers or compiler, often because of a second copy in conda or `/usr/local`: keep one, and rebuild from clean.'
       when: {text: 'undefined reference to .?(?<![A-Za-z_])(?P<symbol>[A-Za-z_][\w:]{2,80})'}
     - do: If conda has its own copy of the library, run `conda deactivate` before you build.
       when: {text: 'conda\w{0,8}/(?:envs/[\w.-]{1,40}/)?lib/lib|-L\S{0,80}conda'}
@@ -622,7 +619,7 @@
       when: {text: 'generated by an? (?:older|newer) version of protoc|incompatible with your Protocol Buffer'}
       final: true
     - do: Delete the second argument of `SetTotalBytesLimit`, which newer protobuf releases no longer take.
-      when: {text: 'SetTotalBytesLimit'}
+      when: {text: 'error[^\n]{0,200}SetTotalBytesLimit'}
       final: true
     - do: The `.c` file was generated by a Cython that is too old for this Python. Upgrade Cython, delete the generated `.c` and `.cpp` files, and build again.
       when: {text: 'has no member named .(?:exc_type|tp_print|curexc_\w{1,10})|longintrepr\.h'}
@@ -641,8 +638,7 @@
       topic: torch-version
     - do: The CUDA headers that the build finds lack a name that the code uses. Check `nvcc --version`, and use the toolkit version that the project names.
       when: {text: '\b(?:CUDA|CURAND|CUBLAS|CUSPARSE)_\w{1,60}\W{1,3}(?:was not declared|is undefined)'}
-    - do: The error is inside a system or library header, which usually means that the compiler does not suit that library or CUDA release. Build from clean with the GCC that the project names (`CC`, `CXX`).
-      when: {message: '/usr/(?:local/)?(?:include|lib/gcc|cuda[\w.-]{0,8})/[\w/.+-]{1,120}[(:]\d'}
+    - do: See whose name or header the first error is about. If a library's (CUDA, cuDNN, OpenCV, the framework), install the version that the project names. If the standard library's, change the compiler version or `-std=` flag. If the project's own, update the checkout and submodules. Rebuild from clean.
   ask: [build-log, versions]
   examples:
     match:

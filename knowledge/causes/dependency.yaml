@@ -149,17 +149,15 @@
       final: true
     - do: A flash-attn binary fits one torch version. Install the torch release that it was built for, or reinstall it with `pip install flash-attn --no-build-isolation --no-cache-dir`.
       when: {text: 'flash.attn\W? (?:can ?not|can.t|fails)|import flash.attn', not_text: 'Traceback'}
-    - do: This runs on Python 2.7. If the README asks for Python 3, install the requirements with `python3 -m pip` and start the script with `python3`.
-      when: {frames: 'python2\.7/', not_stack: [caffe], not_message: 'ImportError'}
     - do: 'Check `python --version` against the README. A syntax error in unchanged code usually means an older Python than it needs: f-strings take 3.6 or later.'
       when: {text: '\bsyntax ?error', not_message: '\S'}
-    - do: Run the import on its own in a terminal, with the Python that `python -m pip --version` names. If it works there, your editor or notebook uses another environment.
-      when: {text: '(?:can ?not|can.t|couldn.t|unable to) import\b', not_message: '\S', stack: [notebook]}
-    - do: The error is raised inside {{caller}}. Install the release of it that the project pins or, with no pin, the one from the time of the project's last commit.
-      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', not_message: 'ImportError|ModuleNotFoundError|has no attribute'}
+    - do: Run the import alone in a terminal. "No module named" calls for `python -m pip install` or the project's root on `PYTHONPATH`; a missing name, for the library version that the project pins. If it works there, your editor or notebook uses another environment.
+      when: {text: '(?:can ?not|can.t|couldn.t|unable to|fail(?:s|ed)? to) import\b|\bimport ?error|导入|import ?报错', not_message: '\S'}
+    - do: The error is raised inside {{caller}}, so compare its version in `pip list` with the project's requirements. If yours is older, upgrade it. If it is newer or there is no pin, install the release from the time of the project's last commit.
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', not_message: 'No module named|cannot import name|module .{1,100} has no attribute'}
       topic: requirements
-    - do: Install the exact Python and package versions that the project lists, in a fresh environment.
-      when: {not_message: 'ImportError|ModuleNotFoundError|No module named|undefined symbol|Rebuild the library', not_text: 'fresh (?:env|venv|virtual|conda)|docker (?:run|image)|missing (?:\w+ )?(?:in|from) (?:the )?requirements|(?:unable to|fail(?:s|ed)? to|can ?not|can.t|couldn.t) install|install(?:ation)? (?:error|fail)|install is not working|R CMD INSTALL', not_stack: [colab, caffe, darknet]}
+    - do: Compare `python --version` and `pip list` with the project's README and requirements, the framework first. Upgrade what is older than listed. For what is newer or unpinned, install the release from the time of the project's last commit, in a fresh environment.
+      when: {not_frames: '-packages/\w{1,40}/[^\n]{1,200}\Z', not_message: 'No module named|cannot import name|undefined symbol|Rebuild the library', not_text: 'fresh (?:env|venv|virtual|conda)|docker (?:run|image)|missing (?:\w+ )?(?:in|from) (?:the )?requirements|(?:unable to|fail(?:s|ed)? to|can ?not|can.t|couldn.t) install|install(?:ation)? (?:error|fail)|install is not working|R CMD INSTALL', not_stack: [caffe, darknet]}
       topic: requirements
       tried: '(?:fresh|new|clean) (?:env|venv|virtual|conda|install)'
   ask: [traceback, versions]
@@ -182,15 +180,14 @@
     - '没有.{0,20}模块'
   steps:
     - do: The file being loaded is a pickled object that refers to the module {{module}}. Run from the root of the project that saved it, or add that folder to `sys.path` before loading.
-      when: {frames: 'serialization\.py|pickle\.py|numpy_pickle'}
+      when: {frames: '(?:serialization|pickle)\.py in (?:\w{0,8}load\w{0,8}|find_class)\Z'}
       final: true
-    - do: The file being loaded holds a whole pickled model. Load it from the root of the project that saved it, or add that folder to `sys.path`.
-      when: {text: '(?s)(?:torch|pickle)\.load\(.{0,1500}No module named', not_frames: '\S'}
-      final: true
+    - do: A pickled object needs the code that defined it. Load the file from the root of the project that saved it, or add that folder to `sys.path`.
+      when: {text: '(?s)(?:torch|pickle)\.load\(.{0,300}No module named', not_frames: '\S'}
     - do: Clone `tensorflow/models`, and add its root, its `research` folder and `research/slim` to `PYTHONPATH`.
       when: {text: 'No module named \W?(?:object_detection|official|deployment)(?![\w.])'}
       final: true
-    - do: Python 2 imports a folder only if it has an `__init__.py`. Add an empty one to {{module}} and its subfolders, and put the folder that holds {{module}} first on `PYTHONPATH`.
+    - do: Check that the imported file exists under {{module}}. If so, add an empty `__init__.py` to that folder and its subfolders, which Python 2 needs, and put the folder that holds {{module}} first on `PYTHONPATH`. If not, build or fetch it as the README says.
       when: {message: 'named (?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\.\w'}
       final: true
     - do: Run `python -c "import {{module}}; print({{module}}.__file__)"` with the Python that runs the script. If that fails, install {{module}} there or put it on `PYTHONPATH`; otherwise the path shows which copy lacks the submodule.
@@ -198,33 +195,25 @@
       final: true
     - do: 'Python found a copy of {{package}} that has no {{module}}. Print `{{package}}.__file__`: if it is not the version or fork that the project names, install that one or put it first on `PYTHONPATH`.'
       when: {message: 'ImportError: No module named \w', code: '(?:^|\n)(?:from|import) (?P<package>\w{1,40})\.[^\n]{1,200}\Z'}
-      final: true
     - do: If {{module}} is one of the files of {{caller}}, it is imported without the leading dot, which only Python 2 allows. Upgrade {{caller}}, or write `from .{{module}} import ...` there.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: 'named \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b', not_frames: 'importlib|runpy'}
-      final: true
     - do: If `{{module}}.py` lies beside that `__init__.py`, write `from .{{module}} import ...`. Python 3 no longer finds a package's own files without the dot.
       when: {frames: 'init_{0,2}\.py in <module>\Z', not_frames: '-packages/[^\n]{1,200}\Z', code: '(?m)^from \w{1,60} import [^\n]{1,200}\Z', not_message: 'named \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine|torch|torchvision|tensorflow|keras|numpy|scipy|sklearn|pandas|matplotlib|PIL)\b'}
-    - do: '{{module}} is a folder of the project, and not a pip package. Run from the repository''s root with that folder on `PYTHONPATH` (`export PYTHONPATH=$PWD`).'
+    - do: Find {{module}} in the repository, and put the folder that holds it on `PYTHONPATH` (often `export PYTHONPATH=$PWD` in the root). If it is empty or absent, run `git submodule update --init`, or correct the import to the file's present name. pip's package of that name is unrelated.
       when: {message: 'named \W?(?:utils?|models?|libs?|src|core|data|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b', not_frames: '-packages/[^\n]{1,200}\Z'}
       tried: 'PYTHONPATH|sys\.path'
       final: true
-    - do: '{{module}} should be a file of the project. If its folder has only a `.pyx`, `.c` or `.cu` of that name, compile it with the project''s `make` or `python setup.py build_ext --inplace`.'
-      when: {code: '(?:^|\n)from \.[^\n]{1,200}\Z', not_frames: '-packages/[^\n]{1,200}\Z'}
-      final: true
-    - do: Install the package that provides {{module}} with `python -m pip install`. {{caller}} imports it, but did not bring it along.
+    - do: '{{caller}} imports {{module}}, which this Python lacks. If that is a separate package, install it with `python -m pip install`. If it is a part of {{caller}}, upgrade or reinstall that.'
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
       topic: install
-    - do: Search the repository for {{module}}. If it is there, put the folder that holds it on `PYTHONPATH`; if not, install the package that provides it with `python -m pip install`.
-      when: {not_frames: '-packages/[^\n]{1,200}\Z', not_text: 'already installed|(?:have|had|I.ve) (?:already |it )?(?:installed|downloaded)|Requirement already satisfied|已经?安装'}
+    - do: Look for {{module}} in the repository. If it is absent, `python -m pip install` its package or fetch the submodules; if the file was renamed, correct the import. If it is there, put the folder that holds it on `PYTHONPATH`, after compiling any `.pyx` or `.cu` source.
+      when: {not_frames: '-packages/[^\n]{1,200}\Z'}
       topic: install
-    - do: If {{module}} comes from a submodule or has to be compiled, run `git submodule update --init --recursive` and the build step in the README.
-      when: {not_frames: '-packages/[^\n]{1,200}\Z', not_text: 'already installed|(?:have|had|I.ve) (?:already |it )?(?:installed|downloaded)|Requirement already satisfied|已经?安装'}
-      tried: 'submodule'
+    - do: See whether the missing module is a file or folder of the repository. If so, run from the root with `PYTHONPATH=.`, after the README's build step. If not, install its package with `python -m pip install`, using the Python that runs the script.
+      when: {not_text: 'module named \W?\w'}
+      topic: install
     - do: If {{module}} is installed already, pip put it in another Python. Compare `python -m pip --version` with `sys.executable` in the failing script or notebook.
       when: {text: 'already installed|(?:have|had|I.ve) (?:already |it )?(?:installed|downloaded)|Requirement already satisfied|已经?安装'}
-    - do: If {{module}} is part of the project, run from the repository's root with `PYTHONPATH=.`, or install the checkout with `pip install -e .`.
-      when: {text: 'already installed|(?:have|had|I.ve) (?:already |it )?(?:installed|downloaded)|Requirement already satisfied|已经?安装', not_frames: '-packages/[^\n]{1,200}\Z'}
-      tried: 'PYTHONPATH'
   ask: [command, versions]
   examples:
     match:
@@ -367,7 +356,7 @@
 
 - id: import-name-missing
   kind: dependency
-  title: the copy of the package that Python finds does not have what the code imports
+  title: the module that Python found does not provide what the code imports
   when: {not_message: 'import name .notf.'}
   signatures:
     - 'import name \W?(?!_C\b|_ext\b|Unencrypted)(?P<name>\w+)'
@@ -379,7 +368,7 @@
       when: {message: 'No module named \W?[\w.]{1,100}\W{1,4}(?P<parent>\w{1,40})\W is not a package'}
       final: true
     - do: The file being loaded is a pickled object that refers to {{name}}. Load it with the code and library version that saved it on the path, and save only its weights from there.
-      when: {frames: 'serialization\.py|pickle\.py'}
+      when: {frames: '(?:serialization|pickle)\.py in (?:\w{0,8}load\w{0,8}|find_class)\Z'}
       final: true
     - do: The installed Hugging Face `datasets` hides the project's own `datasets` folder. Add an empty `__init__.py` to that folder and put the repository's root first on `PYTHONPATH`, or `pip uninstall datasets`.
       when: {message: 'from \W?datasets\W[^\n]{0,200}-packages', not_frames: '-packages/[^\n]{1,200}\Z', not_message: 'name \W?(?:load_|Dataset|Features|Iterable|concatenate)'}
@@ -387,10 +376,8 @@
     - do: A pip package called {{folder}} hides the project's own folder of that name. Run `pip uninstall {{folder}}`, and start from the repository's root.
       when: {message: 'from \W?(?P<folder>utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\b[^\n]{0,150}-packages', not_message: 'from \W?datasets', not_frames: '-packages/[^\n]{1,200}\Z'}
       final: true
-    - do: If that file is in the repository, another {{folder}} hides the project's. Add an empty `__init__.py` to the project's folder, run from the root with `PYTHONPATH=.`, and uninstall any pip package called {{folder}}.
+    - do: 'Check that the repository has a file for {{name}}. If so, another {{folder}} hides it: add an `__init__.py` to the project''s folder and run from the root with `PYTHONPATH=.`. If not, it must be built, or was renamed or never committed: correct the import, or delete it if unused.'
       when: {message: 'module named \W?(?P<folder>utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\.', not_frames: '-packages/[^\n]{1,200}\Z'}
-    - do: If the repository has no file for {{name}}, it was renamed or never committed. `git log --all --stat` shows its old place; delete the import if nothing uses it.
-      when: {message: 'module named \W?(?:utils?|models?|libs?|src|core|data|datasets|dataset|config|configs|tools|nets|networks?|common|layers|modules|scripts|options|losses|loss|helpers?|misc|examples|experiments|ops|trainer|engine)\.', not_frames: '-packages/[^\n]{1,200}\Z'}
       final: true
     - do: The `_pb2.py` files are generated. If this one is missing beside its `.proto` file, run `protoc path/to/protos/*.proto --python_out=.`, and reinstall the package if you installed it.
       when: {message: 'module named \W?[\w.]{1,100}_pb2|name \W?\w{1,80}_pb2', not_frames: '-packages/[^\n]{1,200}\Z'}
@@ -411,48 +398,31 @@
     - do: 'The {{broken}} install is a mix of versions: it cannot import one of its own files. Uninstall every variant of it, delete its leftover folder in `site-packages`, and install it again.'
       when: {frames: '-packages/(?P<broken>tensorflow|torch)(?:_core)?/[^\n]{1,200}\Z', code: '(?:^|\n)from (?:tensorflow|torch)\b[^\n]{1,200}\Z'}
       final: true
-    - do: If {{name}} is a compiled module (a `.pyx`, `.c` or `.cu` file), build it with `pip install .` and import the package from outside the source folder.
-      when: {code: '(?:^|\n)from \.{1,3} import [^\n]{1,200}\Z'}
-    - do: If you started a file inside the package directly, install the package with `pip install -e .` and run its example or `python -m package.module`.
+    - do: 'Look for {{name}} beside the importing file. A `.pyx`, `.c` or `.cu` file must be compiled (`pip install -e .`). With a `.py` file the import is probably circular: start from the package, with `python -m`. If there is none, update the checkout.'
       when: {code: '(?:^|\n)from \.{1,3} import [^\n]{1,200}\Z'}
       final: true
-    - do: The failing import is inside {{caller}}, so upgrade that package. If it has no newer release, go back to an older {{package}} that still has {{name}}.
+    - do: '{{caller}} imports {{name}}, which the installed {{package}} lacks. `pip check` and `pip list` show which is out of step: upgrade {{package}} if it is old; if it is recent, upgrade {{caller}} or go back to a {{package}} of its time. If both are as pinned, reinstall {{package}}.'
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from \W|module named \W)(?P<package>\w{1,40})'}
-    - do: 'If your {{package}} is an old release, upgrade it: {{name}} may have been added later. `python -m pip check` lists the versions that do not fit.'
-      when: {frames: '-packages/[^\n]{1,200}\Z', message: '(?:from \W|module named \W)(?P<package>\w{1,40})'}
       final: true
-    - do: The failing import is inside {{caller}}, so upgrade that package, or install a release of {{package}} that has {{name}}.
+    - do: '{{caller}} imports {{name}}, which the installed {{package}} lacks. Compare `pip show {{package}}` with the requirements: upgrade it if older; if newer, install the pinned release or upgrade {{caller}}. If it is the same, reinstall it, as files of two releases may be mixed.'
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', code: '(?:^|\n)from (?P<package>\w{1,40})[^\n]{1,200}\Z'}
       final: true
-    - do: Install the {{package}} version that the project pins. With no pin, try a newer release if {{name}} is in its current docs, and an older one if it is not.
-      when: {message: 'from \W(?P<package>\w{1,40})[^\n]{0,200}-packages'}
-    - do: If the script comes from a clone of {{package}}, install that clone with `pip install -e .`. The copy in `site-packages` can be older than the script.
-      when: {message: 'from \W(?P<package>\w{1,40})[^\n]{0,200}-packages', not_message: 'from \W(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
-      final: true
-    - do: If the version is the pinned one, uninstall {{package}}, delete its leftover folder in `site-packages` and install it again, since files of two releases may be mixed.
+    - do: The installed {{package}} has no {{name}} there. Compare its version with the project's pin. Old code needs the release of its time, or the import changed to the name's new place. Newer code needs an upgrade, or `pip install -e .` if the script comes from a clone of {{package}}.
       when: {message: 'from \W(?P<package>\w{1,40})[^\n]{0,200}-packages'}
       final: true
-    - do: If {{package}} belongs to another repository or a submodule, update it or check out the revision that the project names. Your copy does not define {{name}}.
-      when: {message: 'from \W(?P<package>\w[\w.]{0,100})\W \((?:/|\w:)', not_message: '-packages'}
-      topic: project-version
-    - do: Run `git log -S {{name}}` to see where the name went, and import it from there. If the file never uses {{name}}, delete it from the import.
+    - do: 'Run `grep -rnw {{name}} .` in the repository. If it is defined in another file, import it from there. If nowhere, it was removed or never committed: update the checkout and its submodules, or delete the import if it is unused.'
       when: {message: 'from \W\w[\w.]{0,100}\W \((?:/|\w:)', not_message: '-packages'}
       final: true
-    - do: Install the {{package}} version that the project pins or, if the script comes from a clone of it, that clone. {{name}} may be newer than your release, or removed from it.
-      when: {message: 'module named \W?(?P<package>\w{1,40})\.', not_message: 'named \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\.'}
-    - do: Print `{{package}}.__file__`. If it is an unrelated package or a folder of yours with that name, remove it, or put the project's copy first on `PYTHONPATH`.
+    - do: Print `{{package}}.__path__` to see which copy lacks {{name}}. If it is in `site-packages`, install the version that the project pins, or the clone that the script comes from (`pip install -e .`). If it is the checkout, that part needs building or has moved. Rename an unrelated folder.
       when: {message: 'module named \W?(?P<package>\w{1,40})\.', not_message: 'named \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\.'}
       final: true
-    - do: Install the {{package}} version that the project names. {{name}} is newer than your release or was removed from it, unless the install is damaged and needs reinstalling.
+    - do: 'Compare `{{package}}.__version__` with the README. If yours is newer, {{name}} has probably moved or gone: install the older release, or update the import. If yours is older, upgrade. If they agree, reinstall {{package}}.'
       when: {message: 'module named \W?(?P<package>\w{1,40})\.'}
       final: true
-    - do: Print `{{package}}.__file__`. If it is not the copy or version that the project names, install that one (`pip install -e .` for the project's own), or rename the file of yours that hides it.
+    - do: 'Print `{{package}}.__file__`. If it is in `site-packages`, install the release that the project names, or one of its time. If it is the project''s, search for {{name}}: it moved, or two files import each other. If it is an unrelated file of yours, rename it.'
       when: {code: '(?:^|\n)from (?P<package>\w{1,40})[^\n]{1,200}\Z'}
-    - do: If {{name}} comes from a library, install the version that the project names or, with no pin, the one from the time of its last commit.
+    - do: Run `grep -rnw {{name}} .` in the project. If it is defined there, import it from that file, and check that no installed package or script of the same name hides it. If it belongs to a library, install the release that the project pins, or one of its time.
       when: {not_code: '(?:^|\n)from \w[^\n]{1,200}\Z'}
-      topic: requirements
-    - do: 'If {{name}} is the project''s own, find it with `grep -rnw {{name}} .` and import it from there. If it is already in that module, two files import each other: move one import into a function.'
-      when: {not_message: 'from \W(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b', not_code: '(?:^|\n)from (?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b[^\n]{1,200}\Z'}
   ask: [traceback, versions]
   examples:
     match:
@@ -462,7 +432,7 @@
 
 - id: module-attribute-missing
   kind: dependency
-  title: the copy of the module that Python loaded lacks that name, often because it is another version
+  title: the module that Python loaded does not have that name
   signatures:
     - 'module\W+(?P<module>[\w.]{1,100})\W? has no attribute(?! \W?(?:sched_[gs]etaffinity|fork|SIG(?:KILL|USR|ALRM|HUP|QUIT)|gapi_wip))'
     - '''module'' object has no attribute'
@@ -502,26 +472,17 @@
     - do: '{{caller}} expects a release of {{package}} that has {{name}}. Upgrade the two together, or install the {{package}} release from the time of your {{caller}}.'
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: 'module \W?(?P<package>torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})', not_frames: '-packages/(?:tensorflow\w{0,5}|torch|numpy|paddle|mxnet|scipy|cv2)/[^\n]{1,200}\Z'}
       final: true
-    - do: The failing line is inside {{caller}}, so upgrade that package, or install a release of {{package}} that has {{name}}.
-      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
-    - do: If the versions are those that the project names, uninstall {{package}}, delete its leftover folder in `site-packages` and install it again, since files of two releases may be mixed.
-      when: {frames: '-packages/[^\n]{1,200}\Z', message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
+    - do: '{{caller}} uses {{name}}, which the loaded {{package}} lacks. Print `{{package}}.__file__`: if it is a file of yours, rename it. If it is installed, upgrade {{caller}} or install the {{package}} release of its time; if the versions are as pinned, reinstall in a fresh environment.'
+      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: 'module \W?(?P<package>\w{1,40})\b[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
       final: true
-    - do: Compare `{{package}}.__version__` with the version that the project names, and install that one. {{name}} may be newer than your release, or removed from it.
+    - do: Check `{{package}}.__version__` against the releases whose docs have {{name}}. If it came later, upgrade {{package}}. If it was removed, use its replacement or install the older release that the code was written for. If your release should have it, uninstall every variant and install one again.
       when: {message: 'module \W?(?P<package>torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})'}
-    - do: If the version is right, uninstall every variant of {{package}} from both pip and conda, and install one again. Two overlapping installs lose names like this.
-      when: {message: 'module \W?(?P<package>torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\W? has no attribute'}
-      final: true
-    - do: 'Install the {{package}} version that the script was written for: the project''s pin or, if the script comes from its GitHub repository, that code. {{name}} may be newer than your release, or removed.'
-      when: {message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})', not_message: 'module \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
-    - do: Print `{{module}}.__file__`. If it shows a file or folder of yours called {{module}}, rename that, since it hides the real package.
-      when: {not_frames: '-packages/[^\n]{1,200}\Z', message: 'module \W?\w{1,40}\W? has no attribute', not_message: 'module \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
-    - do: 'If script and package are the same version, search the package for {{name}}: it may have moved to a submodule, from which you can import it.'
-      when: {message: 'module \W?(?P<package>\w{1,40})[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})', not_message: 'module \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
-    - do: Compare the `__version__` of the library behind {{alias}} with the README, and install that version. The missing name may be newer than your release, or removed from it.
+    - do: 'Print `{{package}}.__file__`. If it is a file of yours, or another package with that import name, rename or uninstall it. If it is the right package, {{name}} has moved or belongs to another release: import it from its submodule, or install the version that the script was written for.'
+      when: {message: 'module \W?(?P<package>\w{1,40})\b[\w.]{0,100}\W? has no attribute \W?(?P<name>\w{1,80})', not_message: 'module \W?(?:torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|numpy|scipy|sklearn|skimage|pandas|matplotlib|PIL|cv2|paddle|mxnet|jax|transformers)\b'}
+    - do: 'Compare the `__version__` of the library behind {{alias}} with the README. If yours is older, upgrade it, since the name came later. If it is newer, the name was moved or removed: install the listed release, or use the replacement.'
       when: {message: '''module'' object has no attribute', code: '\b(?P<alias>tf|torch|nn|F|cv2|np|mx|K|keras|fluid)\.[^\n]{1,200}\Z'}
-    - do: Print the module's `__file__`. An older install, or a file or folder of yours with the same name, is probably imported in place of the right one.
-      when: {text: '''module'' object has no attribute'}
+    - do: Print the module's `__file__` and `__version__`. If it is a file of yours or a leftover install, rename or remove it. If it is the right library, upgrade it when it is older than the code, or install the release that the project names when it is newer.
+      when: {text: '''module'' object has no attribute', not_code: '\b(?:tf|torch|nn|F|cv2|np|mx|K|keras|fluid)\.[^\n]{1,200}\Z'}
   ask: [traceback, versions]
   examples:
     match:
@@ -532,7 +493,7 @@
 
 - id: keyword-not-accepted
   kind: dependency
-  title: the call names an argument that this version of the function lacks, or misspells one
+  title: the function is given an argument that it does not take
   broad: true
   signatures:
     - 'got an unexpected keyword argument \W?(?P<argument>\w+)'
@@ -553,17 +514,10 @@
     - do: Write {{meant}} in place of {{argument}}, which is the name that this function takes.
       when: {message: 'Did you mean \W(?P<meant>\w{1,60})', not_frames: '-packages/[^\n]{1,200}\Z'}
       final: true
-    - do: If you do not pass {{argument}} yourself, two libraries are out of step. Install the {{caller}} version that the project names, or upgrade {{caller}} together with what it calls.
-      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
-    - do: 'If your own call passes {{argument}}, {{caller}} only hands it on: check its spelling in the docs of your installed version, and rename or remove it.'
+    - do: Find where {{argument}} comes from. If your call or config sets it, rename or remove it. If a saved model holds it, load that with the version that saved it. If only library code passes it, upgrade {{caller}} and the library that it calls, or install the project's pinned versions.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
       topic: keyword
-      final: true
-    - do: If the call is unchanged project or example code, your {{function}} is probably from another release. Install the library version that the project names, or reinstall from the checkout if the function is the project's own.
-      when: {not_frames: '-packages/[^\n]{1,200}\Z', message: '\b(?!_*init_*\()(?P<function>\w[\w.]{0,60})\(\) got an unexpected'}
-    - do: If the call is unchanged project or example code, install the version or fork of that class's library that the project names. Yours does not take {{argument}}.
-      when: {not_frames: '-packages/[^\n]{1,200}\Z', not_message: '\b(?!_*init_*\()\w[\w.]{0,60}\(\) got an unexpected'}
-    - do: 'If you wrote the call, compare it with `help()` of the installed function: {{argument}} may be misspelt, renamed or meant for another function. Rename it, or drop it if it is optional.'
+    - do: Compare the call with the definition that Python loads (`help()` shows it). If that is a library's, upgrade it when {{argument}} is new, or install the project's older version when it was dropped. If it is the project's own, or you wrote the call, rename or remove {{argument}}.
       when: {not_frames: '-packages/[^\n]{1,200}\Z'}
       topic: keyword
   ask: [traceback, versions]
@@ -694,7 +648,7 @@
 
 - id: tf1-code-on-tf2
   kind: dependency
-  title: the code was written for TensorFlow 1, and TensorFlow 2 is installed
+  title: the code uses a TensorFlow 1 interface that the installed TensorFlow lacks
   when: {not_text: '(?s)\A(?!.*(?:tensorflow|\btf\b)).*''int'' object has no attribute'}
   signatures:
     - 'module \W?tensorflow\W? has no attribute \W?(?:Session|InteractiveSession|placeholder\w*|contrib|app|flags|logging|gfile|layers|ConfigProto|GPUOptions|GraphDef|GraphKeys|\w*_default_graph|get_default_session|get_variable\w*|variable_scope|get_collection|add_to_collection|(?:global|local|trainable)_variables\w{0,60}|set_random_seed|random_(?:normal|uniform|crop|shuffle)|truncated_normal\w*|log|ceil|rsqrt|div|assign|to_(?:float|int32|int64)|py_func|python_io|read_file|FixedLenFeature|VarLenFeature|parse_(?:single_)?example|enable_eager_execution|AUTO_REUSE|RunOptions|Summary|Dimension)\b'
@@ -734,15 +688,12 @@
       when: {frames: 'keras/backend/tensorflow_backend\.py in \w{1,40}\Z'}
       topic: tensorflow-version
       final: true
-    - do: '`tf.contrib` exists only in TensorFlow 1, and `compat.v1` does not bring it back. Run `pip install "tensorflow==1.15.*"` in an environment with Python 3.7 or older.'
+    - do: '`tf.contrib` exists only in TensorFlow 1, and `compat.v1` does not bring it back. If the project has a release for TensorFlow 2, check that you have that one. If not, run `pip install "tensorflow==1.15.*"` with Python 3.7 or older.'
       when: {text: '(?:named \W?tensorflow\.|attribute \W?)contrib'}
       topic: tensorflow-version
       final: true
-    - do: 'Install TensorFlow 1, which this code was written for: `pip install "tensorflow==1.15.*"`, with Python 3.7 or older.'
+    - do: 'See which TensorFlow the project names. For 1.x, run `pip install "tensorflow==1.15.*"` (Python 3.7 or older), or write `import tensorflow.compat.v1 as tf` and call `tf.disable_v2_behavior()`. For 2.x, this call is a leftover: take it from `tf.compat.v1`.'
       topic: tensorflow-version
-      tried: '1\.15'
-    - do: To stay on TensorFlow 2, replace `import tensorflow as tf` with `import tensorflow.compat.v1 as tf` and call `tf.disable_v2_behavior()`.
-      tried: 'disable_v2_behavior'
   ask: [versions]
   link: https://www.tensorflow.org/guide/migrate
   examples:
@@ -754,7 +705,7 @@
 
 - id: keras-version-mismatch
   kind: dependency
-  title: the installed Keras does not fit the code or the installed TensorFlow
+  title: the Keras in use does not have what the code expects
   signatures:
     - 'No module named \W?(?:tensorflow\.)?(?:python\.)?keras\.[\w.]+'
     - 'cannot import name \S+ from \W?(?:tensorflow\.)?(?:python\.)?keras\b'
@@ -861,10 +812,10 @@
       final: true
     - do: If the code imports from both `keras` and `tensorflow.keras`, take every layer, model and callback from just one of them. Their objects do not mix.
       when: {text: 'object has no attribute ''(?:layer|_?(?:out|in)bound_nodes|_get_distribution_strategy|_?distribut\w{1,3}_strategy|_in_multi_worker_mode|_is_graph_network|_implements_\w{1,10}_batch_hooks|_ckpt_saved_epoch)'''}
-    - do: Your TensorFlow and Keras are not the releases that this code was written for. Install the exact versions that the project names, in a fresh environment.
+    - do: Compare `keras` and `tensorflow` in `pip list` with the README. If yours are newer, install the pair of the project's time (often Keras 2.2.4 with TensorFlow 1.15); if older, upgrade. If they agree, import everything from just one of `keras` and `tensorflow.keras`.
       when: {not_message: 'No module named'}
       topic: tensorflow-version
-    - do: The code imports a module of an older Keras. Install the TensorFlow and Keras versions that the project names, or import the same names from `tensorflow.keras`.
+    - do: 'Check `keras` and `tensorflow` in `pip list`. Recent releases moved many modules: import the same names from `tensorflow.keras`, or install the older pair that the project names. If yours are older than that pair, upgrade both.'
       when: {message: 'No module named'}
       topic: keras-version
   ask: [versions]
@@ -878,7 +829,7 @@
 
 - id: torch-api-removed
   kind: dependency
-  title: the code uses something that newer PyTorch releases removed
+  title: the code does something that newer PyTorch releases no longer allow
   signatures:
     - 'No module named \W?torch\.(?:_six|legacy|utils\.serialization)'
     - 'cannot import name \S+ from \W?torch\._six'
@@ -908,11 +859,14 @@
     - 'cannot import name \W?(?:Field|LabelField|TabularDataset|BucketIterator)\W? from \W?torchtext'
     - 'attribute should not be set after \w{0,30}DataLoader is initialized'
   steps:
+    - do: 'Indexing fails because the tensor has no dimension left. If it comes from `squeeze()`, a batch of one lost its batch axis too: name the axis, as in `squeeze(0)` or `squeeze(1)`.'
+      when: {message: 'invalid index of a 0-dim', code: 'squeeze\(\)[^\n]{0,200}\Z'}
+      final: true
     - do: Replace `loss.data[0]` (or any `[0]` on a single number) with `loss.item()`. Since PyTorch 0.4 a loss has no dimension to index.
       when: {text: 'invalid index of a 0-dim'}
       final: true
     - do: Replace `v.data.resize_(...)` with `v.resize_(...)` inside `with torch.no_grad():`, as PyTorch 1.1 and later demand.
-      when: {text: 'is not allowed on (?:a )?Tensor created from \.data'}
+      when: {text: 'is not allowed on (?:a )?Tensor created from \.data', not_frames: 'torch/nn/parallel/[^\n]{1,200}\Z'}
       final: true
     - do: Write `import collections.abc as container_abcs` and `int_classes = int` in place of the `torch._six` import, or upgrade the library (often timm or Apex) that has it. PyTorch 1.9 removed these.
       when: {text: '(?:container_abcs|int_classes)\W? from \W?torch\._six'}
@@ -1012,7 +966,7 @@
       when: {text: 'attribute should not be set after \w{0,30}DataLoader is initialized'}
       topic: torch-version
       final: true
-    - do: Install the older PyTorch that the project was written for, in an environment of its own.
+    - do: Compare `torch.__version__` with the README, and install that release in an environment of its own. If it agrees already, reinstall torch, as files of two releases may be mixed.
       topic: torch-version
   ask: [versions]
   examples:
@@ -1025,7 +979,7 @@
 - id: torch-too-old
   kind: dependency
   title: the installed PyTorch is older than the code needs
-  when: {not_text: '(?s)\A(?!.*torch).*(?:tensorflow|paddle|keras|chainer|mxnet)'}
+  when: {not_text: '(?s)\A(?!.*torch).*(?:tensorflow|paddle|keras|chainer|mxnet)', not_code: 'type\(\w{1,30}\)\(\*\*[^\n]{1,60}\Z'}
   signatures:
     - 'module \W?torch\W? has no attribute \W?(?:compile|compiler|amp|autocast|inference_mode|argsort|concat|bfloat16|float8_\w+|float4_\w+|uint(?:16|32|64)|int1|xpu|mps|accelerator|library|linalg|fx|frombuffer|get_default_device|set_default_device|no_grad|device|bool|_dynamo)\b'
     - 'module \W?torch\.(?:nn|nn\.functional|jit|amp|cuda|cuda\.amp|compiler|library|serialization|backends|utils\._pytree|utils\.data)\W? has no attribute \W?(?:scaled_dot_product_attention|SiLU|GELU|Mish|Hardswish|RMSNorm|rms_norm|Identity|Flatten|unused|amp|GradScaler|autocast|custom_fwd|custom_bwd|custom_op|register_fake|is_compiling|add_safe_globals|safe_globals|mps|register_pytree_node|Sampler|IterableDataset|OutOfMemoryError|interpolate)\b'
@@ -1148,7 +1102,7 @@
 
 - id: binary-abi-mismatch
   kind: dependency
-  title: a compiled file needs a symbol that the libraries loaded with it do not have, usually because it was built against others
+  title: a compiled file needs a symbol that the libraries loaded with it do not have
   signatures:
     - '\.so[\d.]*: undefined symbol(?!: ?cu(?:dnn|pti|blas|da|sparse|solver))'
     - 'undefined symbol: ?(?!cu(?:dnn|pti|blas|da|sparse|solver))_?\w'
@@ -1174,7 +1128,7 @@
       when: {text: 'undefined symbol: _*cuda(?:Pop|Push)CallConfiguration|undefined symbol: _*cudaRegisterFatBinaryEnd'}
       final: true
     - do: Rebuild the op against the installed TensorFlow with `tf.sysconfig.get_compile_flags()` and `get_link_flags()`. A wrong `-D_GLIBCXX_USE_CXX11_ABI` value or a missing `-ltensorflow_framework` causes this.
-      when: {text: 'undefined symbol: ?_Z\w{0,8}tensorflow'}
+      when: {text: 'undefined symbol:\s{0,9}_Z\w{0,8}tensorflow'}
       final: true
     - do: Reinstall {{package}} with the wheel for your exact torch and CUDA, from `https://data.pyg.org/whl/`, using `--no-cache-dir --force-reinstall --no-deps`.
       when: {text: '(?P<package>torch_(?:scatter|sparse|cluster|spline_conv))/[\w.-]{1,80}: undefined symbol'}
@@ -1200,9 +1154,7 @@
     - do: Run `ldd` on the failing file. If protobuf, glog, OpenCV or Boost comes from another place than at build time (often conda), take that folder off `LD_LIBRARY_PATH`, or rebuild against it.
       when: {text: 'undefined symbol: ?_Z\w{0,8}(?:google|2cv|5boost)', not_os: [macos]}
       final: true
-    - do: If the file came with a package, reinstall that package and the libraries that it uses from one source, all with pip or all with conda.
-      when: {text: '-packages/[^\n]{1,200}(?:undefined symbol|Symbol not found)'}
-    - If you compiled the file, find which library or source file defines the symbol (`c++filt` makes it readable), add that to the link command, and rebuild from clean.
+    - do: The symbol's name (`c++filt` decodes it) shows which library differs from the one at build time. If you compiled the failing file, delete its old binaries and rebuild against what is installed, with that library linked. If it came ready-made, install the build that matches your framework version.
     - do: Run `ldd` on the failing file. If a library comes from an unexpected folder, such as conda's or an older install, take that folder off `LD_LIBRARY_PATH`.
       when: {text: 'undefined symbol', not_os: [macos, windows]}
   ask: [versions]
@@ -1914,10 +1866,10 @@
     - do: Run `python -c "import numpy"` in the same environment, which shows the error that pandas hides. If it fails, uninstall NumPy from both pip and conda, and install it once.
       when: {text: 'Missing required dependencies \W{1,3}numpy'}
       final: true
-    - do: Install the package that the message names and restart the kernel. Libraries check what is installed only when they are first imported.
+    - do: Check the package that the message names with `%pip show`. If it is absent or outside the range asked for, install it with `%pip install`. Restart the kernel either way, since libraries check only when first imported.
       when: {stack: [notebook, colab]}
       tried: 'restart'
-    - do: Install {{package}}, in the version that the message asks for, with `python -m pip install` in the environment that runs the script. Put a version range in quotes.
+    - do: 'Run `python -m pip show {{package}}` where the script runs. If it is absent or not the version asked for, install that. If it is right, import it on its own: this message can hide the real import error.'
       when: {message: '(?:pip3? install (?:-U |--upgrade )?|No package metadata was found for |Please install )\W?(?P<package>(?!it\b|the\b|a\b)[a-z][\w-]{1,40})'}
       topic: install
     - do: 'If the package is installed already, import it on its own: the library hides the real import error behind this message.'
@@ -1952,7 +1904,7 @@
     - do: pip could not reach the index, so it saw no releases at all. Mend the proxy or certificate error above that line, or pass a mirror that you can reach with `-i`.
       when: {text: 'Could not fetch URL|Retrying \(Retry\(total=0|ssl module in Python is not available'}
       final: true
-    - do: '{{package}} has no build for macOS, which has no CUDA. Use the CPU package in its place (`tensorflow`, `mxnet`, `onnxruntime`), or leave it out of the requirements.'
+    - do: '{{package}} has no build for macOS, which has no CUDA. If the requirements list it, use its CPU variant or leave it out. If another package such as torch pulls it in, install that with plain pip, or another release of it.'
       when: {text: '(?:found for|candidates for) (?P<package>[a-z]{1,20}-(?:gpu|cu\d{2,3})|nvidia-[\w-]{1,30}|triton)\b', os: [macos]}
       final: true
     - do: A torch version with a suffix such as `+cu118` comes only from PyTorch's own index. Use the command on pytorch.org's previous versions page, with a Python that this release supports.
@@ -1980,11 +1932,7 @@
     - do: 'Install it under its name on PyPI: `opencv-python` for `cv2`, `pillow` for `PIL`, `pyyaml` for `yaml`, `scikit-image` for `skimage` and `torch` for PyTorch.'
       when: {text: 'found for (?:cv2|PIL|yaml|skimage|pytorch)\b(?!-)'}
       final: true
-    - do: If the error lists other versions of {{package}}, pin the nearest of them. To keep the pin, use a Python from that release's time, since old releases have no wheels for newer ones.
-      when: {text: 'found for (?P<package>[\w.-]{1,40})(?:==|<)[\d.]{1,12}', not_text: 'from versions: (?:none)?\)'}
-    - do: Look at the files of {{package}} on PyPI. If none is for your system and Python, use a Python that is listed, or leave out the extra that needs it; on Windows, WSL also works.
-      when: {text: 'found for (?P<package>[\w.-]{1,40})', os: [windows]}
-    - do: Check that `pip --version` shows a 64-bit Python 3 that the package supports. Python 2's pip, and a Python newer than the package's wheels, both find nothing.
+    - do: Compare `pip --version` with the package's files on PyPI. If none fits your Python and system, use a 64-bit Python that is listed (old pins need an old one), or pin the nearest version that pip offers. If PyPI lacks the package, correct its name or install from its repository.
       topic: python-version
     - do: Run pip without `sudo`, as `python3 -m pip`. `sudo pip` leaves your virtual environment and may belong to Python 2.
       when: {text: 'sudo pip install'}
@@ -2162,9 +2110,7 @@
     - do: That line is a shell command. Run it in a terminal and not at the Python prompt; in a notebook, put `!` before it.
       when: {code: '^(?:pip3? install|python3? \w)'}
       final: true
-    - do: Run with the Python 3 version that the project names, and check `python --version`. An older Python, often Python 2, cannot parse this line.
-      when: {not_text: 'ipython-input|Cell In|python3\.(?:[89]|1\d)'}
-    - If you edited this code, look for a missing comma, bracket or quote at the end of the line before the marked one.
+    - do: Compare `python --version` with the README. Python 2 rejects much Python 3 code, and f-strings need 3.6, so run a newer one if yours is older; for Python 2 code, use 2.7. If the version is right, look for a missing bracket, comma or quote just before the marked place.
   ask: [traceback, versions]
   examples:
     match:
@@ -2297,11 +2243,7 @@
     - do: Build Darknet with `LIBSO=1` in its Makefile, and give `CDLL` in `darknet.py` the full path of `libdarknet.so`.
       when: {text: 'libdarknet\.so: cannot open'}
       final: true
-    - do: Find the library with `find / -name '{{library}}*' 2>/dev/null`, and add its folder to `LD_LIBRARY_PATH`.
-      when: {not_text: 'libtorchcodec'}
-    - do: If only another version of {{library}} is installed, rebuild or reinstall the package that asks for it, since it was linked against that exact one.
-      when: {not_text: 'libtorchcodec'}
-    - do: If {{library}} is nowhere on the machine, install the system or conda package that has it (`apt-file search {{library}}` names it), or build it if it is the project's own.
+    - do: Run `find / -name '{{library}}*' 2>/dev/null`. If it is there, add its folder to `LD_LIBRARY_PATH`. If not, install the package that has it, or build it if it is the project's own. If you have another version of it, rebuild what asks for it.
       when: {not_text: 'libtorchcodec'}
     - do: Find {{library}} on the machine, and add its folder to the failing binary with `install_name_tool -add_rpath FOLDER BINARY`, or to `DYLD_FALLBACK_LIBRARY_PATH`.
       when: {text: 'Library not loaded: @rpath/(?P<library>[\w.+-]{1,60})'}
@@ -2375,8 +2317,7 @@
       when: {text: 'mxnet.cu\d'}
     - do: Uninstall {{caller}} from both pip and conda, and install it again from one of them, in an activated environment.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
-    - do: Install the latest Microsoft Visual C++ Redistributable (x64), and check that Python is 64-bit.
-      tried: 'redistributable'
+    - do: See which package the last import in the traceback belongs to. For a GPU build, put the exact CUDA and cuDNN that it needs on `PATH`. For any other, reinstall it in an activated 64-bit environment, and install the Microsoft Visual C++ Redistributable (x64).
     - do: If you built the library yourself, put the DLLs that it needs beside it, or call `os.add_dll_directory(folder)` before the import. The Dependencies tool shows which one is missing.
       when: {not_frames: '-packages/'}
   ask: [traceback, versions]
@@ -2462,10 +2403,10 @@
       when: {text: 'Rebuild the library with Windows'}
     - do: Add `-dont_show` to the command, so that Darknet opens no window.
       when: {stack: [darknet]}
-    - do: Switch off the option that shows results on screen, and write them to files (`cv2.imwrite` in place of `cv2.imshow`).
-      when: {not_text: 'GLFW|NoSuchDisplay|pyglet|Cannot load backend|installed as a framework|no display name and no|Invalid DISPLAY'}
-    - do: On a server, run under a virtual display with `xvfb-run -a`, or connect with `ssh -X`.
-      when: {not_os: [windows, macos], not_text: 'Rebuild the library with Windows|installed as a framework'}
+    - do: 'See whether this session has a display (`echo $DISPLAY`). On a server, in Docker or in Colab it has none: switch off the showing of results and save them to files (`cv2.imwrite` for `cv2.imshow`), or run under `xvfb-run -a` or `ssh -X`.'
+      when: {not_os: [windows, macos], not_text: 'installed as a framework'}
+    - do: Switch off the option that shows results on screen, and write them to files.
+      when: {os: [windows, macos], not_text: 'GLFW|pyglet|Cannot load backend|installed as a framework'}
   ask: [command]
   examples:
     match:
@@ -2572,11 +2513,11 @@
     - do: The extension that defines this operator is not loaded, or was built for another PyTorch. Reinstall it in the version that fits your torch.
       when: {text: '_OpNamespace'}
       final: true
-    - If the model was made with a newer version or a fork of the framework, load it with that one.
+    - do: 'Compare the framework that made the model with the one that loads it. If the loader is older, or the model comes from a fork, use that version. If they are the same, the operator is in an add-on or left out of this build: load that library first.'
     - do: If the operator comes from `tensorflow_text`, `tf.contrib` or a custom library, import that, or call `tf.load_op_library`, before loading the model.
       when: {text: 'Op type not registered|No op named'}
     - do: If you link the framework into your own program, the linker or a reduced mobile build may have dropped the operator. Link with `--whole-archive`, or use the full library.
-      when: {text: 'c_api|\bandroid\b|\bios\b|\bg\+\+ |\bgcc -|static lib'}
+      when: {text: 'c_api|\bandroid\b|\bios\b|\bg\+\+ |\bgcc -|static lib', not_text: 'whole-archive'}
   ask: [versions]
   examples:
     match:

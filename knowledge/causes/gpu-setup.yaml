@@ -58,8 +58,8 @@
     - do: CUDA cannot be used in a forked process. Keep the data set's tensors on the CPU, or start the processes with `spawn`.
       when: {text: 'initialization error', frames: 'worker|multiprocessing'}
       final: true
-    - do: If `nvidia-smi` fails, or shows a lower CUDA version than the framework was built for, update the NVIDIA driver and reboot.
-      when: {text: 'cudaGetDevice\(\) failed|initialization error|Failed to create session'}
+    - do: Run `nvidia-smi` where the script runs. If it fails or shows a lower CUDA version than the framework was built for, update the driver and reboot. If the GPU is full, free it. If all is well, install the framework's GPU build for that CUDA.
+      when: {not_stack: [rocm, mps], not_os: [macos], not_text: 'opencl|jetson|xavier'}
       topic: gpu-driver
     - do: Check that `rocminfo` lists the GPU, and that your ROCm release supports it.
       when: {stack: [rocm]}
@@ -224,15 +224,9 @@
       when: {stack: [kubernetes], not_stack: [rocm]}
     - do: Give the task or actor `num_gpus`. Ray hides the GPUs from those that ask for none.
       when: {stack: [ray]}
-    - do: Search the scripts and config for `CUDA_VISIBLE_DEVICES` or a GPU id, and set it to `0`. An id that your machine lacks hides every GPU.
-      when: {text: 'No CUDA GPUs are available|no CUDA-capable device|CUDA_ERROR_NO_DEVICE', not_text: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', not_os: [macos]}
-    - do: Run `nvidia-smi`. If it fails, or shows a lower CUDA version than the framework was built for, install a newer NVIDIA driver and reboot.
-      when: {not_stack: [colab, rocm], not_os: [macos]}
+    - do: Run `nvidia-smi` where the script runs. If it fails, install the NVIDIA driver and reboot, or select the CPU if there is no such card. If it lists a GPU, set any `CUDA_VISIBLE_DEVICES` or GPU id in the scripts to `0`, and install a framework build for that driver's CUDA.
+      when: {not_stack: [rocm], not_os: [macos]}
       topic: gpu-driver
-      tried: 'nvidia-smi'
-    - do: If the machine has no NVIDIA GPU, select the CPU in the project's settings and install the framework's CPU build.
-      when: {not_text: '\b[GR]TX ?\d|tesla|\b[AVH]100\b|NVIDIA-SMI \d'}
-      topic: cpu-only
   ask: [nvidia-smi, versions]
   examples:
     match:
@@ -294,7 +288,7 @@
       final: true
     - do: 'Start no more processes than there are visible GPUs: set `--nproc_per_node` (or the parallel size) to `torch.cuda.device_count()`.'
       when: {text: 'nproc.per.node|torchrun|distributed\.launch|set_device\([\w.]{0,20}rank|num_processes|deepspeed|tp.size|tensor.parallel'}
-    - 'Set the GPU id in the command, config or script to one that exists: `0` on a machine with one GPU. Ids count from 0 among those in `CUDA_VISIBLE_DEVICES`.'
+    - do: Compare the GPU ids in the command, config and script with `nvidia-smi -L`. They count from 0 among those in `CUDA_VISIBLE_DEVICES`, so with one GPU use `0`. With several processes, start one for each GPU, and have each pick its device by local rank.
     - do: If it fails while loading saved weights, load them onto the CPU first. The file remembers the GPU that saved it, which this machine may lack.
       when: {text: 'load\w{0,12} [^.\n]{0,40}(?:weights|checkpoint|params|model|ndarray)', not_frames: '\.py'}
   ask: [nvidia-smi, command]
@@ -571,12 +565,9 @@
     - do: Install cuDNN {{cudnn}} for your CUDA version, and put its library folder on `LD_LIBRARY_PATH` (`PATH` on Windows). Another major version cannot stand in for it.
       when: {text: '(?:libcudnn\.so\.|cudnn64_)(?P<cudnn>\d)\b'}
       topic: cuda-library
-    - do: If {{library}} is nowhere on the machine, install the CUDA or cuDNN release that provides it, or a build of the package for the CUDA that you have.
-      when: {not_text: '\.so\.(?:[7-9]\.\d|10\.[0-2])\b|cudart64_(?:[89]|10)\d\.|(?:libcudnn\.so\.|cudnn64_)\d', text: '\.so\.\d|\.dll\b'}
-      topic: cuda-library
-    - do: Run `find / -name "libcu*.so*" 2>/dev/null`. If it shows the very version in the error, add that folder (often `/usr/local/cuda/lib64`) to `LD_LIBRARY_PATH`.
+    - do: Run `find / -name "libcu*.so*" 2>/dev/null`. If it shows the very version in the error, add that folder (often `/usr/local/cuda/lib64`) to `LD_LIBRARY_PATH`. If not, install that CUDA or cuDNN release, or a build of the package for the one that you have.
       when: {not_text: '\.dll\b|@rpath'}
-    - do: If the DLL is installed, add its `bin` folder to `PATH` and open a new terminal.
+    - do: Search the disk for the DLL. If it is there, add its folder to `PATH` and open a new terminal. If not, install the CUDA or cuDNN release in its name, or a build of the package for yours.
       when: {text: '\.dll\b'}
     - do: With TensorFlow 2.14 or later, `pip install "tensorflow[and-cuda]"` brings the right libraries.
       when: {stack: [tensorflow], not_stack: [tf1], not_os: [windows, macos], not_text: 'cudnn DSO|\.dll\b|\.so\.(?:[5-7]|[89]\.\d|10)'}
