@@ -39,16 +39,12 @@
       when: {text: 'TraceError|symbolically traced variables|Proxy object cannot'}
     - do: 'Freeze the graph from a model built in inference mode, after `set_learning_phase(0)` or with `is_training=False`: batch normalization left training operations in it.'
       when: {text: 'incompatible with expected (?:resource|float_ref)|input to the ReadVariableOp'}
-    - do: Write `x.to(dtype=other.dtype)` in place of `x.type(other.type())`, since XLA tensors have no such type name.
-      when: {text: 'Unimplemented backend XLA'}
-    - do: 'Merge `arg_params` and `aux_params` into the one dictionary that you export: batch normalization keeps its moving statistics in the second.'
-      when: {message: 'KeyError: .{0,100}moving_(?:mean|var)'}
     - do: Export the SavedModel again with every placeholder that the outputs depend on, such as `is_training` or a dropout rate, listed as an input or given a default.
       when: {text: 'needs an input for each placeholder'}
       final: true
     - do: If the operator that the converter rejects belongs to post-processing such as NMS, export the network without that part. If not, try a newer converter, or replace that layer.
       when: {message: 'not (?:yet )?(?:implemented|supported)|unsupported op|Unknown Layer'}
-    - do: If the model also fails on the same input without the export, fix that first. If not, export in inference mode with a fixed input size.
+    - do: Run the model in `eval()` mode on the same input without exporting. If that fails too, correct the input; if it works, the exporter cannot handle one of its operations, so upgrade PyTorch and the converter, or export without that part, often the post-processing.
       when: {stack: [torch], frames: 'torch/(?:onnx|jit|fx|_?export)/|coremltools'}
   ask: [traceback, versions, command]
   examples:
@@ -265,7 +261,7 @@
       final: true
     - do: If you are not exporting a model, a library scripts its own function here. Install the PyTorch version that it was written for, or set `PYTORCH_JIT=0` to run that function as plain Python.
       when: {not_text: 'jit\.(?:script|trace)\(|onnx|export|torchscript (?:model|conver)|libtorch', frames: 'in <module>\n[^\n]{0,200}torch/jit/'}
-    - do: If you script the model only to export it, give an example input to {{torch_tracer}} instead. That records only the branches that this input takes.
+    - do: See whose line TorchScript rejects. If it is in a model that you are exporting, give an example input to {{torch_tracer}} instead of scripting, which records only the branches taken; if it is in a library, install the PyTorch version that this library was written for.
       when: {not_text: 'jit\.trace\('}
     - If the rejected line is in your own code, annotate every argument that is not a tensor, and mark methods that the exported model does not need with `@torch.jit.unused`.
   ask: [traceback, versions]
@@ -454,9 +450,8 @@
       when: {text: 'A KerasTensor (?:cannot|is symbolic)'}
       final: true
     - 'If the failing line is yours, use TensorFlow operations there: `tf.cond` for a condition, `is not None` to test for a tensor, `tf.shape(x)[0]` for a length, and `tf` functions for NumPy''s.'
-    - do: Run eagerly with `tf.config.run_functions_eagerly(True)`, which is slower but gives tensors their values.
-      when: {not_stack: [tf1]}
-      tried: 'eager'
+    - do: If a `tf` function is applied directly to a Keras layer's output, as in a custom loss, wrap that computation in a `Lambda` layer, or use the TensorFlow version that the project names.
+      when: {stack: [keras]}
   ask: [traceback, versions]
   link: https://www.tensorflow.org/guide/function
   examples:

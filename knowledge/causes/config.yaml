@@ -101,20 +101,20 @@
       final: true
     - do: 'Set {{setting}} explicitly in the config or command: it arrived as `None`, which is not one of its choices.'
       when: {message: '(?:Unsupported|Unknown|Invalid) (?P<setting>\w{1,30}):? None\b'}
-    - do: Use one of the values that the message lists, spelled exactly so. A value taken from a tutorial or an older config may have been renamed.
+    - do: Use one of the values that the message lists. If yours comes from the documentation, it belongs to another release, or only to another type of model, feature or task, so change the setting that selects that type.
       when: {message: 'must be one of|should be one of|available (?:options|ones|choices|metrics)|(?:values|options|choices) are'}
+    - do: Give the dropout as a number from 0 to below 1, such as `0.1`. A value of `true` counts as 1.
+      when: {message: 'rate.? must be a scalar tensor|dropout probability has to be'}
+      final: true
     - do: 'Put a space after every `:` in the YAML, and a `-` before each item of a list: `type:text` is read as one word and not as a key with a value.'
       when: {message: 'KeyError|indices must be integers', text: '\b(?:name|type):[a-z]'}
       final: true
     - do: Compare the nesting of your YAML with the example config. Each item of a list needs a `-` before it, and a block of named settings must have none.
       when: {message: 'KeyError: 0\b|list indices must be integers', text: 'ya?ml'}
-    - do: Pass `--predictor` with a registered name, such as `sentence-tagger` for a tagger or `text_classifier` for a classifier, or register your own with `@Predictor.register`.
-      when: {text: 'No default predictor for model type'}
-      final: true
     - do: If {{key}} is a setting that your config lacks, copy it from the project's example config for this script, at the same nesting.
       when: {message: '(?:KeyError: u?|has no attribute )''(?P<key>\w{1,60})''', not_frames: 'registry'}
     - do: If the command or config comes from a tutorial or another release, compare it with the example of the version that you have installed, since settings and defaults change.
-      when: {message: 'config|setting|option|argument|parameter|--[a-z]', text: 'tutorial|blog|example|readme|upgrad|updated|教程'}
+      when: {message: 'config|setting|option|argument|parameter|--[a-z]', text: 'tutorial|blog|upgrad|教程', not_message: 'wandb|available'}
   ask: [command, config]
   examples:
     match:
@@ -124,7 +124,7 @@
 
 - id: argument-not-recognised
   kind: config
-  title: the script does not know this option, or the shell split the command wrongly
+  title: the script does not know part of the command
   signatures:
     - 'error: unrecognized arguments'
     - 'Some specified arguments are not used by the HfArgumentParser'
@@ -167,7 +167,7 @@
       when: {message: 'unrecognized arguments: (?P<word>[^\s-]\S{0,60}(?: [^\s-]\S{0,20})?)'}
       final: true
       topic: option-name
-    - do: Remove {{option}} or spell it as the script's `--help` does, where `_` and `-` differ. The command was probably written for another version or script.
+    - do: Look for {{option}} in the script's `--help`. If it is spelled differently there (`_` and `-` differ), use that spelling; if it is absent, the command is for another script or version, so remove it or use the code that the instructions came with.
       when: {text: '(?:unrecognized arguments: |command line flag ''|such option:? |HfArgumentParser: \['')(?P<option>-{0,2}\w[\w-]{0,60})'}
       final: true
     - Take the command from the README of the version that you have installed, since options are renamed between versions.
@@ -229,8 +229,9 @@
     - do: In a notebook, pass the arguments as a list, as in `parser.parse_args(["--name", "value"])`, or run the script with `!python`.
       when: {text: 'ipykernel_launcher|kernel_launcher'}
       final: true
-    - do: Add values for {{names}} to the command, as in the README's example. If you start it with an IDE's Run button, put them in the run configuration.
+    - do: 'Compare your command with the usage line: the parser got nothing for {{names}}. If you left it out, add it (in an IDE, to the run configuration); if you gave it, an earlier positional argument is missing, or a line break or unset shell variable cut the command short.'
       when: {text: 'arguments are required: (?P<names>[\w/-]{1,40}(?:, [\w/-]{1,40}){0,3})'}
+      final: true
     - do: Pass every argument that the usage line shows without brackets, positional ones in that order.
       when: {not_text: 'arguments are required: '}
     - 'If the command already has them, put it on one line: a missing `\`, or a space or comment after one, cuts off the rest, and an unset shell variable leaves a gap.'
@@ -263,12 +264,7 @@
     - do: The option names a folder. Give it one config file in that folder.
       when: {text: 'Is a directory'}
       final: true
-    - do: 'Run the command from the project''s root, or pass the config file''s absolute path: a relative one starts from the current folder.'
-      when: {not_text: 'absolute path|绝对路径'}
-    - do: If the code holds relative paths of its own, change into the folder that they start from before running, or link those folders into your working folder with `ln -s`.
-      when: {text: 'works? (?:fine|well)|absolute path|绝对路径'}
-    - do: If the file is not in your checkout, search it for a similar name, since configs get moved and renamed. A model's own config usually comes with its download.
-      when: {not_text: 'works? (?:fine|well)|绝对路径可以'}
+    - Search your checkout for the config's file name. If it is there, run from the project's root or pass its absolute path, with the exact spelling and extension; if not, it was renamed in this version or comes with the model's download, so use the closest one or fetch it.
   ask: [command]
   examples:
     match:
@@ -342,11 +338,12 @@
       final: true
     - do: If your config lacks {{key}}, copy it from the project's current example config for this script. If it has it, check its spelling and nesting.
       when: {text: '(?:has no attribute|Missing key|Interpolation key) ''?(?P<key>[\w.]{1,60})', not_text: 'Non-existent (?:config )?key|Unsupported fields|Extra inputs'}
-    - do: Check the spelling and nesting of {{key}}, which the installed code does not define there. If it is right, remove it, or run the version of the code that the config came with.
+    - do: Search the project's code for {{key}}. If it is defined, correct its nesting in your config, or make sure that Python imports this checkout; if not, the config was written for another version or fork, so use that code or a config that ships with yours.
       when: {text: '(?:Non-existent (?:config )?key: |Unsupported fields \[''|has no field named "|Key '')(?P<key>[\w.]{1,60})'}
     - do: If the project is also installed as a package, reinstall it from this checkout with `pip install -e .`, since Python may be importing an older copy.
       when: {text: 'Non-existent (?:config )?key'}
-    - If the config was made for another script, model or version, start from the one for this script, and carry your changes over to it.
+    - do: If the config was made for another script, model or version, start from the one for this script, and carry your changes over to it.
+      when: {not_message: 'Unsupported fields|Non-existent'}
   ask: [config, command, versions]
   examples:
     match:
@@ -767,13 +764,12 @@
 
 - id: ini-section-missing
   kind: config
-  title: the INI file was not found, or has no such section
-  explanation: '`configparser` skips a missing file without an error, and then finds no sections.'
+  title: no section or option of that name was read from the INI file
   when: {frames: 'configparser\.py in _*getitem'}
   signatures:
     - 'KeyError: ''(?P<section>[^'']{1,60})'''
   steps:
-    - 'Pass the INI file''s absolute path, and use a section name that it has: no section or option called {{section}} was read.'
+    - Look for {{section}} in the INI file. If it is absent, add it; if it is there, pass the file's absolute path, since `configparser` skips a missing file without an error.
   examples:
     match:
       - |

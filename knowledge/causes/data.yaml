@@ -61,7 +61,7 @@
       when: {text: 'y contains (?:previously unseen|new) labels|Found unknown categories'}
       final: true
     - do: 'Delete the cached `*.shapes` and `*.cache` files beside the image list, so that they are built again: the padding is computed from image sizes that are out of date.'
-      when: {text: 'in function ''copyMakeBorder', code: 'letterbox'}
+      when: {message: 'copyMakeBorder', text: 'letterbox'}
     - do: 'Convert the annotations to COCO format: one JSON object with the lists `images`, `annotations` and `categories`. A results file or a bare list cannot serve as ground truth.'
       when: {text: 'annotation file format .{1,60} not supported'}
     - do: Run with `num_proc=1` and read the exception above `DatasetGenerationError`, which is only a wrapper. Common reasons are a malformed row, a field whose type changes between rows, and a full cache disk.
@@ -82,24 +82,14 @@
     - do: Set `LC_ALL=C.UTF-8`, or `PYTHONUTF8=1` on Windows, and run again. The lasting fix is `encoding="utf-8"` in the `open` call that reads this file.
       when: {text: '(?:ascii|gbk|charmap|cp9\d\d)'' codec can''t decode'}
       final: true
-    - do: If {{key}} is a column or field of your data, spell it exactly so in the header, and save the file as UTF-8 without a byte-order mark, which spoils the first name.
+    - do: Compare {{key}} with the keys, columns or labels that your data really has. If it is spelled differently, rename it there or in the config; if it is absent, add it as in the project's example data, and delete any cached copy.
       when: {message: 'KeyError: u?''(?P<key>[a-z][\w -]{1,40})'''}
-    - do: Check the path in the message from the folder where you run the command. If the file is elsewhere, write its absolute path in the config, and in any list file that names it.
-      when: {text: 'cannot read \S{1,200}\.(?:jpe?g|png)|Error: [^\n]{0,120}(?:(?<!signature )not found|not exist|doesn''t exist)|\bfile not found|is not a file\b'}
+    - do: See whether the path in the message exists from the folder where you run the command. If it is elsewhere, write its absolute path in the config and any list file; if it is nowhere, run the README's download or preparation step.
+      when: {message: 'not found|not exist|doesn''t exist|is not a file\b|no such file|can(?:no|'')t find', not_message: 'signature|key|column|module|attribute'}
       topic: data-path
-    - do: If the file exists nowhere on your machine, run the README's download or preparation step, or the earlier script that writes it, and check that it finishes without an error.
-      when: {text: 'cannot read \S{1,200}\.(?:jpe?g|png)|Error: [^\n]{0,120}(?:(?<!signature )not found|not exist|doesn''t exist)|\bfile not found|is not a file\b'}
-      topic: get-data
-    - do: If the list that this line indexes is shorter than a setting that counts samples, such as a display or batch size, or than its paired list, lower that setting or add the missing files.
-      when: {message: 'list index out of range', code: '\[(?:index|idx|i|item)\][^\n]{0,80}\Z', frames: 'in _*getitem_*\s*\Z'}
     - do: 'Correct the data path, or extract the data set into the folder layout that the README shows: the loader found no files there.'
       when: {text: '\b(?:found 0|0 (?:files|images|samples) found|no (?:files|images) (?:were )?found)'}
-    - do: Print the path or sample that is read just before the failing line, and compare it with one from the example data. If only some samples fail, look for empty or missing files and labels.
-      when: {frames: '(?:data_?sets?|data_?loader|reader|preprocess)\w{0,20}(?:/\w+)?\.py|in _*getitem', text: '\b(?:own|custom|my) (?:\w{1,12} )?data|自己的?数据|自定义数据'}
-    - do: If the data was downloaded or preprocessed, check that this step finished, and run it again after deleting any cache that it left.
-      when: {text: 'download|下载|预处理', frames: '\.py'}
-      topic: get-data
-    - do: 'If the project''s example data works, compare yours with it: folder layout, file extensions, separator, header and label numbering must be the same.'
+    - do: Run the same command on the project's example data. If that works, make yours match it in folder layout, extensions, separator and label numbering, remove empty or unlabelled samples, and generate any cached or converted files again. If it fails too, your data is not the cause.
       when: {text: '\b(?:own|custom|my) (?:\w{1,12} )?data|自己的?数据|自定义数据'}
   ask: [traceback, data-sample]
   examples:
@@ -122,7 +112,6 @@
     - 'IsADirectoryError:'
     - '\[WinError 3\]'
     - 'NewRandomAccessFile failed to Create/Open'
-    - 'AssertionError: File Not Found'
     - 'Error: File \S+ (?:does )?not exist'
     - 'filesystem::.{0,60}No such file or directory'
     - 'Couldn''t open file:'
@@ -132,13 +121,14 @@
   symptoms:
     - '找不到.{0,12}(?:数据|文件)'
     - '\bFileNotFoundError\b'
+    - '\bno such file or directory\b'
     - '(?:缺少|没有找到|不存在)[^。\n，]{0,30}文件'
   steps:
     - do: PyInstaller leaves out a package's data files. Add them with `--collect-data PACKAGE` or `--add-data`.
       when: {text: '[/\\]_MEI\w+[/\\]'}
       final: true
     - do: 'If the missing file belongs to the installed package, that copy came without it: install another release, or install from a clone with `pip install -e .`.'
-      when: {text: 'No such file or directory: \S{0,200}(?:site|dist)-packages[/\\]'}
+      when: {message: 'No such file or directory: \S{0,200}(?:site|dist)-packages[/\\]'}
       final: true
     - do: '`[WinError 2]` with no path usually means that the code started a program that is not on `PATH`, such as `git` or `ffmpeg`. The last frames before `subprocess.py` show which to install.'
       when: {text: 'WinError 2\] [^:\n]{1,60}(?:\n|$)', not_text: 'WinError 2\] [^:\n]{1,60}: '}
@@ -168,26 +158,18 @@
     - do: The code expects a folder where {{path}} has a file. Pass the folder above it, and keep the samples in subfolders, with no loose files beside them.
       when: {message: 'Not a directory: u?[''"](?P<path>[^''"]{1,200})', not_message: 'huggingface|downloads/'}
       final: true
-    - do: If the program writes this file, create its folder first, by hand or with `os.makedirs(folder, exist_ok=True)`. Git does not keep empty folders, so a clone can lack it.
-      when: {text: '(?:directory|specified): [^\n]{0,120}\b(?:plots?|figures?|figs|results?|outputs?|out|logs?|runs|samples|saved?|vis)[/\\]', not_code: 'load\(|read\w{0,4}\(|Image\.open|listdir|\Wrb?\W\)'}
-    - do: 'Download the data and run the README''s preparation script: this file comes with the data set or is generated from it, and is usually not in the repository.'
-      when: {text: '(?:how|where) (?:can|do|to|could) (?:i |we )?(?:get|find|download|generate|obtain)|(?:can|could) you (?:please )?(?:share|provide|upload)|在哪|哪里'}
-      topic: get-data
-    - do: If {{folder}} is not a folder of yours, search the config, scripts and data lists for it, and put your own location there.
-      when: {message: '(?:directory|specified|exist): u?b?[''"]?(?P<folder>/(?:home|mnt|media|data\w{0,8}|scratch|Users|ssd\w{0,4}|disk\w{0,4}|nfs|share\w{0,4})/[\w.-]{1,30})', not_message: '\.cache'}
-      topic: path
-    - do: If you have {{path}}, run the command from the folder that this path starts in, usually the project's root, or give the absolute path in the config or command.
+    - do: This line writes, and writing does not create the folders above the file. If the path in the error is the one you meant, create its folder with `os.makedirs(folder, exist_ok=True)`; if it looks wrong, correct the output setting that it is built from.
+      when: {code: '[''"][wa][bt+]{0,2}[''"][^\n]{0,60}\Z|(?:mkdir|\.save\w{0,4}|to_csv)\([^\n]{0,160}\Z'}
+      topic: data-path
+      final: true
+    - do: Search your machine for {{path}}, which is looked up from the folder where you run the command. If it is elsewhere, run from the project's root or give its absolute path; if nowhere, it has to come from the README's downloads, a preparation script or an earlier step that failed.
       when: {message: '(?:directory|specified|exist|Open|open file): u?b?[''"]?(?P<path>(?![a-z]:)[\w.][^''"\s]{0,78})(?:[''"\s]|$)'}
-      tried: 'absolute|绝对路径'
       topic: data-path
-    - do: If you have the file, compare its real location with the path in the error, including case and extension, and correct the setting that the path is built from, or move the file there.
-      when: {not_message: '(?:directory|specified|exist|Open|open file): u?b?[''"]?(?![a-z]:)[\w.][^''"\s]{0,78}(?:[''"\s]|$)'}
+    - do: See which part of the path in the error exists. If it names someone else's folders or is joined wrongly, put your own location in the config, script or list file; if only the end is missing, it has to come from the README's downloads, a preparation script or an earlier run.
+      when: {not_message: '(?:directory|specified|exist|Open|open file): u?b?[''"]?(?:(?![a-z]:)[\w.][^''"\s]{0,78})(?:[''"\s]|$)'}
       topic: data-path
-    - do: If the file exists nowhere on your machine, run the README's download or preparation step, or the earlier script that writes it, and check that it finishes without an error.
-      when: {not_text: 'in _*getitem'}
-      topic: get-data
-    - do: If only some samples fail, restore the missing files or remove their entries from the list or annotation file, and delete any cached index.
-      when: {text: 'in _*getitem'}
+    - do: If the program is meant to write there, create the folder first, by hand or with `os.makedirs(folder, exist_ok=True)`. Git does not keep empty folders, so a clone can lack it.
+      when: {message: '\b(?:plots?|figures?|figs|results?|outputs?|out|logs?|runs|samples|saved?|vis)[/\\]', not_code: 'load\(|read\w{0,4}\(|Image\.open|listdir|\Wrb?\W\)'}
     - do: If the file is on the host, mount its folder into the container with `-v`, and use the path inside the container.
       when: {stack: [docker], text: 'docker run'}
     - do: If the file was uploaded or is on Drive, check that it is still there, and use its full path under `/content`. Colab drops both when the runtime is reset.
@@ -251,22 +233,16 @@
       final: true
       topic: path
     - do: If the program writes this file, create its folder first, by hand or with `os.makedirs(folder, exist_ok=True)`. Git does not keep empty folders, so a clone can lack it.
-      when: {text: '(?:directory|specified): [^\n]{0,120}\b(?:plots?|figures?|figs|results?|outputs?|out|logs?|runs|samples|saved?|vis)[/\\]', not_code: 'load\(|read\w{0,4}\(|Image\.open|listdir|\Wrb?\W\)'}
-    - do: 'Download the data and run the README''s preparation script: this file comes with the data set or is generated from it, and is usually not in the repository.'
-      when: {text: '(?:how|where) (?:can|do|to|could) (?:i |we )?(?:get|find|download|generate|obtain)|(?:can|could) you (?:please )?(?:share|provide|upload)|在哪|哪里'}
-      topic: get-data
-    - do: If you have {{file}}, make the data root and the name in the script, list or annotation file join to its real place. If only a few files are missing, remove their entries.
+      when: {message: '\b(?:plots?|figures?|figs|results?|outputs?|out|logs?|runs|samples|saved?|vis)[/\\]', not_code: 'load\(|read\w{0,4}\(|Image\.open|listdir|\Wrb?\W\)'}
+    - do: Search your data for {{file}}. If it is in another folder or has another extension, correct the data path or the list or annotation file that names it; if it is nowhere, finish downloading or preparing the data, or remove its entry.
       when: {message: '[/\\''"](?P<file>[\w.-]{1,70}\.(?:jpe?g|png|bmp|tiff?|wav|flac|xml|nii\.gz|dcm))\b'}
       topic: data-path
-    - do: If you have {{file}}, correct the data path in the config or command, or move the file to the path in the error. A relative path starts from where you run the command.
-      when: {message: '[/\\''"](?P<file>[\w.-]{1,70}\.(?:csv|tsv|jsonl?|txt|parquet|npy|mat|h5|hdf5|pt|tfrecords?|record|mp[34]|avi))\b'}
+    - do: Search your machine for {{file}}. If it is elsewhere, correct the data path in the config or command (a relative one starts where you run it); if it is nowhere, get it from the README's download or preparation step, or point that setting at a file of your own.
+      when: {message: '[/\\''"](?P<file>[\w.-]{1,70}\.(?:csv|tsv|jsonl?|txt|parquet|npy|mat|h5|hdf5|pt|tfrecords?|record|lmdb|mp[34]|avi))\b'}
       topic: data-path
-      tried: 'absolute|绝对路径'
-    - do: If you have the data, compare its real location with the path in the error, counted from where you run the command, and correct the setting or move the data.
-      when: {not_message: '\w\.(?:csv|tsv|jsonl?|txt|parquet|npy|mat|h5|hdf5|pt|tfrecords?|record|mp[34]|avi|jpe?g|png|bmp|tiff?|wav|flac|xml|nii\.gz|dcm)\b'}
+    - do: See whether the path in the error exists from the folder where you run the command. If the data is elsewhere or has another extension, correct the data path in the config or list file; if it is nowhere, run the README's download or preparation step.
+      when: {not_message: '[/\\''"](?:[\w.-]{1,70}\.(?:jpe?g|png|bmp|tiff?|wav|flac|xml|nii\.gz|dcm|csv|tsv|jsonl?|txt|parquet|npy|mat|h5|hdf5|pt|tfrecords?|record|lmdb|mp[34]|avi))\b'}
       topic: data-path
-    - do: If you do not have the file, get it through the README's download or preparation step, or supply your own where the name is only an example. Data is usually not in the repository.
-      topic: get-data
     - do: If the data is on the host, mount its folder into the container with `-v`, and use the path inside the container.
       when: {stack: [docker], text: 'docker run'}
   ask: [command, a listing of the data folder]
@@ -279,8 +255,8 @@
 
 - id: image-not-read
   kind: data
-  title: OpenCV could not read an image, most often because its path is wrong
-  explanation: '`cv2.imread` returns `None` instead of raising an error, so the next operation fails.'
+  title: an image could not be read, or arrived empty
+  explanation: '`cv2.imread` returns `None` for a missing or damaged file, instead of raising an error.'
   signatures:
     - '!_src\.empty\(\) in function'
     - '!ssize\.empty\(\) in function'
@@ -294,6 +270,7 @@
     - 'can''t open/read file: check file path/integrity'
     - 'Cannot load image "'
     - 'Could not open or find file'
+    - 'AssertionError: File Not Found \S{1,300}\.(?:jpe?g|png)'
     - 'AssertionError: cannot read \S+\.(?:jpe?g|png)'
   steps:
     - do: 'If the image was read as greyscale, skip this colour conversion, or read it with `cv2.IMREAD_COLOR`: the conversion needs three or four channels.'
@@ -302,15 +279,14 @@
       when: {code: '\(frame\b'}
     - do: 'If the image is a crop, clip the box to the image first, and skip crops with no width or height: a negative or out-of-range coordinate gives an empty slice.'
       when: {code: 'resize\(\w{0,20}(?:crop|roi|face|patch|\[)'}
-    - do: Correct the entries of the image list so that they lead to the files from where you run the command. Absolute paths are safest, and case and extension must match.
-      when: {text: 'Image Not Found|Cannot load image "|Could not open or find file|cannot read \S{1,200}\.(?:jpe?g|png)'}
+    - do: Open the image that the error names, from the folder where you run the command. If it is not there, correct the image list, best with absolute paths and the exact extension; if it is there but does not open, replace it or remove its entry.
+      when: {message: 'Image Not Found|File Not Found|Cannot load image "|Could not open or find file|cannot read \S{1,200}\.(?:jpe?g|png)'}
       topic: image-path
-    - do: Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
-      when: {not_text: 'Image Not Found|Cannot load image "|Could not open or find file|cannot read \S{1,200}\.(?:jpe?g|png)'}
+    - do: Put `assert os.path.isfile(path), repr(path)` before the image is read. If it fails, correct the image folder, the extension or the list file's entries; if it passes, that file is damaged or no image, so replace it or leave it out.
+      when: {not_message: 'Image Not Found|File Not Found|Cannot load image "|Could not open or find file|cannot read \S{1,200}\.(?:jpe?g|png)'}
       topic: image-path
-    - If only some images fail, look for missing, empty or non-image files, and extract or download the data again.
-    - do: If the paths come from a list file, save it as UTF-8 without a byte-order mark and strip each line. `print(repr(path))` shows such invisible characters.
-      when: {not_text: 'works? (?:fine|without|well)'}
+    - do: 'If the paths come from a list file, strip each line and save it with Unix line endings and no byte-order mark: such invisible characters spoil a path that looks right.'
+      when: {text: '\.(?:txt|lst|list|csv)\b'}
     - do: 'If the path has non-ASCII characters, rename it or read with `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`: `cv2.imread` cannot open it on Windows.'
       when: {os: [windows]}
   ask: [traceback, the path of the image that fails]
@@ -330,10 +306,10 @@
   steps:
     - do: If this is a video frame, stop the loop when `read()` returns `False`. The frame is `None` at the end of the video, and from the start if the path or camera index is wrong.
       when: {code: '\bframe\w{0,12}\.(?:shape|astype|copy)'}
-    - do: Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
+    - do: Put `assert os.path.isfile(path), repr(path)` before the image is read. If it fails, correct the image folder, the extension or the list file's entries; if it passes, that file is damaged or no image, so replace it or leave it out.
       topic: none-origin
-    - If only some images fail, look for missing, empty or non-image files, and extract or download the data again.
-    - If the paths come from a list file, read it with `encoding="utf-8-sig"` and strip each line, since a byte-order mark or line break spoils the path.
+    - do: 'If the paths come from a list file, strip each line and save it with Unix line endings and no byte-order mark: such invisible characters spoil a path that looks right.'
+      when: {text: '\.(?:txt|lst|list|csv)\b'}
     - do: 'If the path has non-ASCII characters, rename it or read with `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`: `cv2.imread` cannot open it on Windows.'
       when: {os: [windows]}
   ask: [command, the path of the image that fails]
@@ -453,12 +429,11 @@
       final: true
     - do: Set `max_steps` or the batch size so that the data fills at least one batch, and make sure that no filter or length limit removes every sample.
       when: {text: 'single sample in your epoch_iterator|at least one example when writing'}
-    - do: 'No samples were found, so correct the data path: it must name the folder that directly holds the expected subfolders or list files, and the files need the extension that the loader searches for.'
+    - do: 'The data set is empty, so count the files that its loader finds. If none, correct the data path: it must directly hold the expected subfolders or list files, with the right extension. If there are some, a split, filter or length limit drops them all, or a cached index is stale.'
       when: {not_text: 'single sample in your epoch_iterator'}
     - do: If the files are found, check that the smallest split holds at least one full batch, and enlarge it or lower {{batch_size}}.
       when: {text: 'Sequence has length 0|PyDataset has length 0|train_function`? \(Empty|Empty training data'}
       topic: batch-size
-    - If the path is right, check that no filter or split removes every sample, such as a length or window limit, and delete any cached index that an earlier run left.
   ask: [command, a listing of the data folder]
   examples:
     match:
@@ -470,7 +445,6 @@
   kind: data
   broad: true
   title: a list or array that this line needs is empty
-  explanation: Loaders often return an empty list without an error when they find no files or filter everything out.
   signatures:
     - 'zero-size array to reduction operation'
     - 'attempt to get argm(?:ax|in) of an empty sequence'
@@ -489,16 +463,14 @@
       when: {stack: [mmcv], message: 'need at least one array'}
     - do: If some images have no boxes, also after cropping or after unknown and `difficult` objects are dropped, filter them out, and delete any cached annotations.
       when: {text: '\bb?boxes|\bbbox|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', message: 'zero-size array|argm(?:ax|in) of an empty'}
-      topic: empty-sample
     - do: 'If some images are very small or narrow, remove them or use smaller anchor scales: no anchor may fit inside such an image.'
       when: {frames: 'anchor_target', message: 'zero-size array|argm(?:ax|in) of an empty'}
     - do: If the validation set is smaller than one batch, enlarge the split or lower its batch size, since evaluation then gets no batches.
       when: {frames: 'in (?:on_epoch_end|evaluate|validat\w{1,8})\b'}
     - do: 'Lower the number that is drawn at once, or add samples: the list has fewer than that. If it is empty, check the data path.'
       when: {message: 'Sample larger than population'}
-    - If it fails at the start, print how many files the loader found. If none, correct the data path and any paths in the list file, and check the extension and folder layout that it searches for.
-    - do: 'If it fails only on some inputs, print the one that fails, and skip the empty case at this line: a sample with no labels or content, or a result with nothing in it.'
-      topic: empty-sample
+    - do: Follow the empty list back to where it is filled. If it is a whole split (training, validation or test), correct the data path, or give that split samples in the example data's format; if it belongs to one sample with no labels, content or detections, skip that case.
+      topic: empty-input
   ask: [traceback, data-sample]
   examples:
     match:
@@ -508,7 +480,7 @@
 
 - id: detection-labels-not-found
   kind: data
-  title: the label files are not where the loader derives them from the image paths
+  title: the loader found no label files for the images
   signatures:
     - 'No labels found'
     - 'No labels in \S+\.cache'
@@ -518,11 +490,10 @@
   symptoms:
     - 'labels? (?:are |is )?not found'
   steps:
-    - do: 'Keep `images/` and `labels/` side by side, so that `images/train/a.jpg` has `labels/train/a.txt`: the loader finds labels by replacing that word in each image''s path.'
+    - do: Take one image path from your list, replace `images` by `labels` and the extension by `.txt`, and see whether that file exists from where you run. If not, move the labels there or write absolute paths in the list; if so, delete the `*.cache` files, which remember the failed search.
       when: {not_text: 'Can''t open label file'}
     - do: Give each image a `.txt` file of the same name beside it, and an empty one if it has no objects.
       when: {text: 'Can''t open label file'}
-    - Write absolute paths in the data file and the image lists, and delete any `*.cache` files, which remember the failed search.
     - do: Convert XML or JSON annotations to one `.txt` file an image, with a line `class x_center y_center width height` for each object, from 0 to 1.
       when: {text: 'xml|json|\bvoc'}
   ask: [a listing of the data folder, data-sample]
@@ -588,7 +559,7 @@
 
 - id: text-encoding-mismatch
   kind: data
-  title: a file is being read with the wrong text encoding
+  title: the bytes being read are not text in the encoding that Python used
   when: {not_frames: 'setup\.py|/pip/|subprocess\.py|cpp_extension\.py|serialization\.py|tensorflow/python/(?:lib/io|training)/|in from_pretrained|in load_(?:model|weights)'}
   signatures:
     - '''(?:gbk|cp9\d\d|charmap|ascii|utf-?8|gb2312|big5|shift_jis|euc_kr)'' codec can''t decode byte'
@@ -599,19 +570,17 @@
       when: {code: 'pickle\.load|pkl\.load|np\.load\(|read_array'}
       final: true
     - do: 'Open the file with `"rb"`, or point the option at the text file that was meant: its first byte shows a binary file, such as an image, pickle, archive or weights.'
-      when: {text: 'byte 0x(?:8[09]|93) in position 0\b|byte 0x8b in position 1\b'}
+      when: {message: 'byte 0x(?:8[09]|93) in position 0\b|byte 0x8b in position 1\b'}
       final: true
     - do: The file is an image or UTF-16 text, by its first byte. Open an image with `"rb"`, and save a text file again as UTF-8.
       when: {text: 'byte 0xff in position 0\b'}
       final: true
     - do: 'Run it with Python 3, or open the file with `io.open(path, encoding="utf-8")` and do not encode text twice: Python 2 treats every byte string as ASCII.'
       when: {text: '''ascii'' codec', frames: 'python2\.\d'}
-    - do: Pass `encoding="utf-8"` to the `open` call that reads this file, or set `PYTHONUTF8=1` (Python 3.7 and later). Without it Python uses the system's own encoding.
+    - do: Python decoded this file with the system's default encoding. If it is text, pass `encoding="utf-8"` to the `open` call that reads it, or set `PYTHONUTF8=1`; if it is a binary format, as Python 2 code often opens in text mode, open it with `"rb"`.
       when: {not_text: 'utf-?8. codec can.t decode'}
       tried: 'utf-?8'
-    - do: If it is a text file, save it again as UTF-8 (in Excel, "CSV UTF-8"), or pass its real encoding where it is opened, such as `encoding="gbk"` or `encoding="cp1252"`.
-      when: {text: 'utf-?8. codec can.t decode'}
-    - do: Print the path that is being read. If it is a binary or hidden file, such as an archive, a pickle or `.DS_Store`, correct the path, skip it, or open it with `"rb"`.
+    - do: Open the file being read in an editor. If it is text, save it as UTF-8 or pass its real encoding, such as `encoding="gbk"` or `"latin-1"`. If it is binary, either the path picks up a wrong file, or it needs `open(path, "rb")`, which Python 2 code often omits.
       when: {text: 'utf-?8. codec can.t decode'}
     - do: If the error still names a codec other than UTF-8 after you pass `encoding="utf-8"`, another `open` call is failing, such as the one for the config. `PYTHONUTF8=1` covers them all.
       when: {text: 'encoding ?= ?.utf-?8[^\n]{0,40}(?:still|same error|还是|仍然|依然)', not_message: 'utf-?8. codec'}
@@ -666,12 +635,10 @@
       when: {message: 'KeyError: ''text''', frames: 'sft_trainer'}
       final: true
     - do: If the file that you predict on lacks the column {{column}}, add it, with dummy values if it is the target, or use the mode that only predicts and does not evaluate.
-      when: {message: 'KeyError: u?[''"](?P<column>[^''"]{1,60})[''"]', text: '\bin \w{0,20}(?:predict|infer)'}
-    - do: Print the column names right after loading. If {{column}} is not among them, rename your column, or change that name in the config or code. Case and spaces count.
+      when: {message: 'KeyError: u?[''"](?P<column>[^''"]{1,60})[''"]', frames: '\bin \w{0,20}(?:predict|infer)'}
+    - do: Compare {{column}} with the table's `columns`, or its index if a row is meant. If the name differs, even in case or spaces, correct the header or the config; if all names sit in one column, pass the real separator; if it is absent, add it or stop asking for it.
       when: {message: 'KeyError: u?[''"](?P<column>[^''"]{1,60})[''"]'}
       topic: column-name
-    - do: If the CSV loads as one column, pass its real separator, such as `sep="\t"`, or save it with commas. Check that it has a header row.
-      when: {frames: 'pandas', text: 'csv|tsv'}
   ask: [data-sample, config]
   examples:
     match:
@@ -712,14 +679,15 @@
       when: {message: 'values? to unpack|list index out of range|positional argument', code: '\.split\([^\n]{0,80}\Z|\b(?:line|row|fields|parts)\[\d\][^\n]{0,80}\Z|\(\*line'}
     - do: The key {{key}} is a string. If the mapping has numbers as keys, convert it with `int(...)`; if it has other ids, make your labels match them.
       when: {message: 'KeyError: u?''(?P<key>\d{1,12})'''}
-    - do: Print the keys that exist at this line. If {{key}} is a field, label or name of your data, spell it the same in the data and in the config or class list.
-      when: {message: 'KeyError: u?[''"](?P<key>[^''"\d][^''"]{0,60})[''"]'}
+    - do: Compare {{key}} with the keys that exist at this line. If it is a label, add it to the class list or correct its spelling; if it is a field, add it to the samples that lack it, or prepare the data again with the current script.
+      when: {message: 'KeyError: u?[''"](?!Traceback)(?P<key>[^''"\d][^''"]{0,60})[''"]'}
       topic: column-name
-    - do: If the key is an id from COCO annotations, give every `image_id` and `category_id` an entry of the same value and type under `images` and `categories`.
-      when: {message: 'KeyError: ''?\d', text: 'coco'}
-    - do: Print the sample or path just before this line. If no files were found, correct the data path; if one sample fails, look for a missing label file, a blank line or an unexpected file name.
+    - do: Look for the id {{key}} in your annotations. If it is a class that the class list or id map lacks, add it there or filter those annotations out; if it is a sample's id, the list and the annotations belong to different splits, or a cached index is stale.
+      when: {message: 'KeyError: (?P<key>\d{1,12})\b'}
+    - do: See which sample or path this line fails on. If it is the very first, the data path finds no files or their layout differs from the example data; if a later one, look for a missing label file, a blank line or an unexpected file name.
       when: {not_message: 'KeyError'}
-    - If you changed the data, classes or split since an earlier run, delete the cached or preprocessed copy, so that it is built again.
+    - do: If you changed the data, classes or split since an earlier run, delete the cached or preprocessed copy, so that it is built again.
+      when: {text: '\b(?:own|custom|my) (?:\w{1,12} )?data|自己的?数据|自定义数据|cache'}
   ask: [data-sample, config]
   examples:
     match:
@@ -783,7 +751,7 @@
     - 'invalid literal for int\(\) with base 10'
     - 'JSONDecodeError:'
   steps:
-    - do: 'Print the start of the text that is parsed, which is empty or not JSON. If it is a download, fetch it again: it may be a Git LFS pointer or an error page.'
+    - do: Look at the start of the text that is parsed, which is empty or not JSON. If it is a download, fetch it again, as it may be a Git LFS pointer or an error page; if it is an option's value, check its shell quoting.
       when: {text: 'Expecting value: line 1 column 1\b'}
     - do: If the file is JSON Lines, skip blank lines, and parse each line separately with `json.loads`.
       when: {text: 'Expecting value: line [12] column 1\b'}
@@ -803,10 +771,8 @@
     - do: '{{value}} holds a separator. If it is several fields, use the separator that the code splits on; if it is one number, write it with a decimal point and no commas.'
       when: {message: '(?:float|base 10): b?''(?P<value>[\d.-]{1,20}(?:[ ,;]|\\t)[^'']{1,50})'''}
       final: true
-    - do: Find where {{value}} comes from. If it is a header or a class name in your data, skip that row, or replace the names by numeric ids.
-      when: {message: '(?:float|base 10): b?''?(?P<value>[^''/\\]{2,50})(?:''|$)', not_message: '(?:float|base 10): b?''?(?:None|[\d.]{1,20}\w?)'''}
-    - do: If the value belongs to another column or file, check the column order and the separator, keep spaces out of file names, and delete any cache that was built from the data.
-      when: {message: '(?:float|base 10): b?''?[^'']{2}'}
+    - do: Search your input files and options for {{value}}, which is read as a number. If it is a header, skip that row; if it is a name or path, the columns, separator or file are not what the code expects; if it is a garbled line, mend it or skip that file.
+      when: {message: '(?:float|base 10): b?''?(?P<value>[^'']{2,79})(?:''|$)', not_message: '(?:float|base 10): ''?None'}
     - do: Print the whole line or string that the value is cut from. A single letter often means that the code loops over a string where it expects a list.
       when: {message: '(?:float|base 10): ''[a-z\[]'''}
   ask: [traceback, data-sample]
@@ -988,8 +954,7 @@
     - do: 'Run `git lfs install` and `git lfs pull`: the file starts like a Git LFS pointer.'
       when: {text: 'Not a gzipped file \(b''ve'}
       final: true
-    - Delete the file, also from the download cache, and fetch or generate it again. An interrupted download or a saved error page leaves it far smaller than the original.
-    - 'If a fresh copy fails too, run `file FILE` on it: it may be a Git LFS pointer, already unpacked, or in another format than the reader expects.'
+    - Check the file's size, and run `file` on it. If it is too small, HTML or a Git LFS pointer, delete it, also from the download cache, and fetch or generate it again; if it is complete, it is already unpacked or in another format than this reader expects.
   ask: [traceback, the name and size of the file that fails]
   examples:
     match:
@@ -1102,14 +1067,14 @@
 
 - id: prepared-file-missing
   kind: data
-  title: a prepared file, normally generated or downloaded separately, is not at that path
+  title: a prepared file is not at that path
   when: {not_message: 'model|weight|ckpt|checkpoint|pre.?train|epoch|resnet|vgg|snapshot|result|tmp|-packages', not_code: '[''"][wa]b?[''"]|\.save\w{0,12}\(|dump\('}
   signatures:
     - 'No such file or directory: u?b?[''"](?:[^''"]{0,200}[/\\])?(?P<file>[\w.-]{1,60}\.(?:pkl|pickle|p|npz))[''"]'
     - 'No such file or directory: u?b?[''"](?:[^''"]{0,200}[/\\])?(?P<file>(?:vocab|word2i|word_?map)[\w.-]{0,30})[''"]'
   steps:
-    - 'Run the project''s data preparation step first, with the same data folder as for training: {{file}} is normally generated by it, or offered as a separate download in the README.'
-    - If you already have {{file}}, put it at the path in the error, counted from the folder where you run the command.
+    - do: Search the project's code and README for {{file}}. If a preparation script writes it, run that first, with the same data folder; if it is a separate download or you already have it, put it at the path in the error, counted from where you run the command.
+      topic: data-path
   examples:
     match:
       - 'FileNotFoundError: [Errno 2] No such file or directory: ''cache/pets.train.pkl'''
@@ -1138,10 +1103,10 @@
     - '''NoneType'' object (?:is not subscriptable|has no attribute ''(?:_*getitem_*|copy|transpose)'')'
     - 'unsupported operand type\(s\) for /: ''NoneType'''
   steps:
-    - do: Correct the image folder in the command or config. Put `assert os.path.isfile(path), repr(path)` before `cv2.imread` to see the path that is really built, with its extension.
+    - do: Put `assert os.path.isfile(path), repr(path)` before the image is read. If it fails, correct the image folder, the extension or the list file's entries; if it passes, that file is damaged or no image, so replace it or leave it out.
       topic: none-origin
-    - If only some images fail, look for missing, empty or non-image files, and extract or download the data again.
-    - If the paths come from a list file, save it as UTF-8 without a byte-order mark and strip each line. `print(repr(path))` shows such invisible characters.
+    - do: 'If the paths come from a list file, strip each line and save it with Unix line endings and no byte-order mark: such invisible characters spoil a path that looks right.'
+      when: {text: '\.(?:txt|lst|list|csv)\b'}
   examples:
     match:
       - |
@@ -1341,9 +1306,7 @@
   steps:
     - do: Keep only files that hold an array named {{key}} in the data folder, or save yours under that name. `list(np.load(path))` lists the names in a file.
       when: {text: 'not a file in the archive'}
-    - do: 'Delete the HDF5 file and generate it again with your current settings: it has no {{key}}, so it was written for other data or left unfinished.'
-      when: {not_text: 'not a file in the archive'}
-    - do: List the names in the file with `list(h5py.File(path))`. If the array has another name there, use that one, or get the file that this script was written for.
+    - do: List the file's names with `list(h5py.File(path))`. If {{key}} is there under another name, use that, or get the file that this script was written for; if the file is empty or partial, delete it and generate it again with your current settings.
       when: {not_text: 'not a file in the archive'}
   examples:
     match:

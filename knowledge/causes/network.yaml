@@ -54,7 +54,7 @@
     - do: If the link does nothing when clicked, use "Save link as" or `wget URL`, since browsers block some downloads. If it gives 403 or 404, a maintainer needs to renew it, so say which link it is.
       when: {text: '(?:download|下载)[^\n]{0,60}(?:pre-?train|weights|checkpoint|link|预训练|链接)|(?:pre-?train|weights|link)[^\n]{0,60}download', not_text: 'Traceback|(?-i:\wError\b)|Exception|wget|curl |\.(?:py|sh)\b|timed? ?out|\b40[34]\b|access.?denied|NoSuchKey|forbidden|broken'}
       final: true
-    - do: The server itself refuses or lacks this file, so a maintainer needs to renew the link or share a copy. Check the README on the default branch for a newer address.
+    - do: Try the file's full address in a browser. If it opens, save it where the code looks for it; if it is refused there too, look for a newer link in the README, the releases page or other issues, as only its owner can restore this one.
       when: {text: 'NoSuchKey|access.?denied|\b40[34]\W{0,2}(?:forbidden|not found|error)|link[^.\n]{0,50} (?:broken|dead|expired)|链接.{0,4}失效', not_text: 'huggingface|hf\.co|upload|botocore|pull access|wandb|\bapi\b|Failed to fetch'}
       topic: dead-link
       final: true
@@ -86,7 +86,7 @@
       when: {text: 'URL fetch failure|Download(?:ing)? (?:from \S{1,200} )?failed|download[^\n]{0,80}(?:timed? ?out|connection)|下载[^\n]{0,20}超时', not_text: 'upload|s3://|HTTP Error 40|40\d Client Error'}
     - do: If pip or conda cannot reach its index, pass your proxy (`HTTPS_PROXY`) or use a mirror that your network allows (`pip install -i URL`).
       when: {text: 'CondaHTTPError|Retrying \(Retry\(total'}
-    - do: Open the same address from that machine with `curl -IL URL`, to see whether the server or your connection is at fault.
+    - do: Run `curl -IL` on the same address from that machine. If it cannot connect, set `HTTPS_PROXY` or fetch the file on another network; if it gives 404, the address has moved; if it works, the fault was temporary, so run again.
       when: {text: 'timed? ?out|connection (?:error|refused|reset|aborted)|ConnectionError|URLError|unreachable|name resolution|UnknownHost|URL fetch failure|超时|连接|cannot open URL', not_text: 'HTTP Error \d|\d\d Client Error|publickey|mongo|websocket|curl -I'}
   ask: [traceback]
   examples:
@@ -142,7 +142,7 @@
       when: {text: 'port=8097'}
       final: true
     - do: Start the local server that the script talks to, and wait until it is ready. If it is running, check its port and add `localhost` to `NO_PROXY`.
-      when: {text: 'host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0)'}
+      when: {message: 'host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0)'}
       final: true
     - do: Set `WANDB_MODE=offline` to log without a connection.
       when: {text: 'api\.wandb|Run initialization has timed out'}
@@ -164,9 +164,7 @@
       final: true
     - do: Download the file in a browser or on another machine, and put it where the code looks for it, such as `~/.cache/torch/hub/checkpoints` or `~/.keras`.
       when: {text: 'get_file|load_url|from_url|torch/hub|download_url'}
-    - do: If the address opens on another machine or network, download the file there and put it where the code looks for it.
-      when: {text: 'download|urlretrieve|下载', not_text: 'get_file|load_url|from_url|torch/hub|download_url'}
-    - Set `HTTPS_PROXY` and `HTTP_PROXY` if you are behind a proxy or firewall. If the address fails in a browser too, the server is down or has moved.
+    - Open the address in a browser on the same machine. If it works there, give Python your proxy in `HTTPS_PROXY`; if only another network reaches it, fetch what is needed there and copy it over; if none does, the server is down or has moved.
   ask: ['what `curl -IL` prints for that address on the same machine']
   examples:
     match:
@@ -245,7 +243,7 @@
 
 - id: download-link-refused
   kind: network
-  title: the download address is out of date or closed to scripts
+  title: the server refused the request, or has nothing at that address
   when: {not_text: 'gated repo|is not a local folder'}
   signatures:
     - 'Couldn''t reach https?://\S{1,400} \(error 4(?:0[134]|10)\)'
@@ -273,10 +271,8 @@
     - do: Supply credentials for the bucket, as with `aws configure`, and check its name and the key.
       when: {text: 'Unable to locate credentials|An error occurred \('}
       final: true
-    - do: If the address fails in a browser too, the file was moved or made private, and a maintainer needs to renew the link. Check the project's default branch for a newer one.
+    - do: Try the file's full address in a browser. If it opens, save it where the code looks for it; if it is refused there too, look for a newer link in the README, the releases page or other issues, as only its owner can restore this one.
       topic: dead-link
-    - do: If the address opens in a browser, the server refuses only scripts. Save the file from there to where the code looks for it, so that the download is skipped.
-      when: {not_text: '<Code>|XML file does not|\b404\b|\b410\b'}
     - do: If a name or version of yours goes into the address, such as a model or data set name, check its spelling. A wrong one gives this 404.
       when: {message: '\b404\b'}
   ask: [versions]

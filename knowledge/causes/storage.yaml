@@ -144,9 +144,7 @@
     - do: 'Install into a virtual environment, or with `pip install --user`: the system''s packages folder is not writable.'
       when: {message: '(?:site|dist)-packages', text: 'pip3? install|setup\.py'}
       final: true
-    - do: If another program has the file open, such as Excel, a viewer, a sync client or an earlier run, close it.
-      when: {os: [windows]}
-    - do: If the path is in a protected folder, such as `Program Files` or the root of `C:`, use one under your user folder.
+    - do: See what the path in the error is. If it is a folder, pass the file inside it; if it is a file, close whatever has it open, such as Excel or an earlier run; if it lies in a protected place such as `Program Files`, use your user folder.
       when: {os: [windows]}
       final: true
     - do: If {{path}} is not a folder that you chose, change the output or cache path to one of your own. It may be a default of the author, or follow an empty variable.
@@ -154,10 +152,8 @@
     - do: Point the output or cache at a folder that you can write to, since this one is mounted read-only.
       when: {text: 'Read-only file system'}
       final: true
-    - do: Check the owner with `ls -ld` on the path and its parent. If `sudo` or a container created your folder as root, take it back with `sudo chown -R "$USER" FOLDER`.
+    - do: Run `ls -ld` on the path in the error and its parent. If it is not a place that you meant, correct the setting that it is built from; if it is yours but `sudo` or a container created it, take it back with `sudo chown -R "$USER" FOLDER`.
       when: {text: 'Errno 13|Errno 1\]|denied: |: Permission denied|; Permission denied|EACCES|权限不够'}
-    - do: If the path in the error is not the one that you meant, correct the setting that it is built from, and point it at a folder that you can write to.
-      when: {message: 'denied|permitted'}
     - do: If the path is a mounted volume, mount it writable, and run the container as its owner, with `--user "$(id -u):$(id -g)"`.
       when: {stack: [docker]}
   ask: [traceback, command]
@@ -277,7 +273,7 @@
     - 'MDB_MAP_FULL'
     - 'lmdb\.MapFullError'
   steps:
-    - Delete the partly written database, raise `map_size` above the size of the data, and write it again. Windows reserves the whole size on disk at once.
+    - Delete the partly written database, raise `map_size` above the size of the data, and write it again. Windows reserves the whole size on disk at once, and on a 32-bit system it must stay below 2 GB.
   ask: [command]
   examples:
     match:
