@@ -72,9 +72,8 @@
     - do: If your step calls `backward()` itself, remove that, or turn off the trainer's own backward pass (its callback, or automatic optimisation).
       when: {text: 'catalyst|BackwardCallback|training_step|handle_batch|is_train_loader'}
     - do: If one network's output feeds another that has its own `backward()`, as a generator's feeds a discriminator, pass it on with `.detach()`.
-      when: {text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss'}
-    - do: If a tensor is carried from one step to the next or computed once before the loop, such as a hidden state or a running loss, call `.detach()` on it.
-      when: {not_text: 'GANs?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss'}
+      when: {text: '(?<![a-z])(?:\w{0,8}(?-i:GAN)|gan)s?\b|discriminator|\bnet_?[DG]\b|\b(?:dis|gen|[dg])_loss|\b(?:loss|err)_?[DG]\b|optimizer_?[DG]\b|critic|actor_loss|policy_loss'}
+    - If a tensor is carried from one step to the next or computed once before the loop, such as a hidden state or a running loss, call `.detach()` on it.
     - do: Where two losses share one forward pass, add them and call `backward()` once, or give the first call `retain_graph=True`.
       tried: 'retain_graph'
   ask: [traceback, the training loop]
@@ -112,8 +111,10 @@
     - do: Wrap this part in `with torch.enable_grad():`. It takes a gradient during evaluation, where gradients are switched off.
       when: {code: 'autograd\.grad\(|\bgrad\(', frames: 'valid|eval|test|predict'}
       final: true
-    - If you froze layers or switched gradients off for validation, set `requires_grad=True` on the layers to train, and keep their forward pass out of `torch.no_grad()`.
-    - If the loss passes through `.item()`, `.numpy()`, `argmax` or a new `torch.tensor(...)`, or is a constant for an empty batch, rewrite that part. Each cuts the graph.
+    - Check that the weights to train have `requires_grad=True`, and that the forward pass is not under `torch.no_grad()` or `inference_mode()`.
+    - 'Look for what cuts the graph before the loss: `.detach()`, `.item()`, `.numpy()`, `argmax`, a new `torch.tensor(...)`, or a constant returned for an empty batch.'
+    - do: If the project's code is unchanged, install the PyTorch version that it was tested with.
+      topic: requirements
   ask: [traceback, the code that computes the loss]
   link: https://docs.pytorch.org/docs/stable/notes/autograd.html
   examples:
@@ -131,12 +132,12 @@
     - 'Variable .{1,200} has `?None`? for gradient'
   steps:
     - do: 'If you train with `fit`, check that it gets targets: a generator or data set must yield a tuple `(inputs, targets)`, not a list, and `compile` needs a loss.'
-      when: {message: 'No gradients provided', not_text: 'tape\.gradient\((?!loss, trainable_var)|sess\.run'}
+      when: {message: 'No gradients provided', not_text: 'tape\.gradient\((?!loss, trainable_var)|sess\.run|\.minimize\(loss\)|check your graph'}
     - do: If you use `tf.GradientTape`, run both the forward pass and the loss inside it. Anything computed outside, or through `model.predict`, has no gradient.
       when: {text: 'GradientTape'}
     - If you wrote the loss or a layer, remove any `argmax`, `round`, cast to integers or NumPy call between the weights and the loss. Each cuts the gradient.
-    - do: If the project is unchanged, install the TensorFlow and Keras versions that it names. `fit` unpacks its data differently in newer releases.
-      when: {message: 'No gradients provided'}
+    - do: If the project is unchanged, install the TensorFlow and Keras versions that it names.
+      when: {message: 'No gradients provided', stack: [keras]}
       topic: tensorflow-version
   ask: [traceback, the code that computes the loss]
   link: https://www.tensorflow.org/guide/autodiff

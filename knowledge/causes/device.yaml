@@ -31,10 +31,6 @@
     - do: Run `thop.profile` on a `copy.deepcopy` of the model, or uninstall `thop`. Its hooks leave CPU counters on the layers.
       when: {frames: '\bthop/'}
       final: true
-    - do: If this comes during an export or trace, move both the model and the example input to the CPU first.
-      when: {text: 'onnx\W{1,2}export|jit\.trace'}
-    - do: To run on the CPU, set `CUDA_VISIBLE_DEVICES=""` before torch is imported, and restart a notebook's kernel after changing it. Set later, it has no effect.
-      when: {text: '(?:want|like|trying|need) to (?:use|run|train)[^.\n]{0,20}\bcpu\b|CUDA_VISIBLE_DEVICES\W{1,6}(?:-1|""|\x27\x27)'}
     - do: Move the loss's class weights to the GPU, with `criterion.to(device)` or `weight=weight.to(device)`.
       when: {message: 'argument (?:#\d )?\W?weight', code: 'nll_loss|cross_entropy'}
       final: true
@@ -55,15 +51,16 @@
     - do: Add `device=x.device` to the `torch.{{maker}}(...)` on the failing line, where `x` is the tensor that it meets. New tensors are made on the CPU.
       when: {code: 'torch\.(?P<maker>zeros|ones|randn?|arange|eye|linspace|full|empty)\([^\n]{0,200}\Z'}
       final: true
+    - do: If this comes during an export or trace, move both the model and the example input to the CPU first.
+      when: {frames: 'onnx|jit.{1,2}_?trace'}
+    - do: Check `.device` of each tensor on the last line of the traceback outside PyTorch. A CPU input or label needs `x = x.to(device)`; a mask or constant made in the code needs `.to(x.device)`; CPU weights need `model.to(device)` after loading, and `nn.ModuleList` for layers in a list.
+      topic: move-both
+    - do: To run on the CPU, set `CUDA_VISIBLE_DEVICES=""` before torch is imported, and restart a notebook's kernel after changing it. Set later, it has no effect.
+      when: {text: '(?:want|like|trying|need) to (?:use|run|train)[^.\n]{0,20}\bcpu\b|CUDA_VISIBLE_DEVICES\W{1,6}(?:-1|""|\x27\x27)'}
     - do: If `{{attribute}}` is a tensor, call `.to(device)` on the module that owns it, a loss module too, and register it with `register_buffer`. Plain attributes stay on the CPU.
       when: {code: '[-+*/@] ?(?P<attribute>self\.\w{1,40})\b(?![(.])[^\n]{0,200}\Z'}
-    - do: Call `model.to(device)` after building or changing the model, and `x = x.to(device)` on each batch. A layer's weights and its input must be on one device.
-      when: {code: 'F\.linear\(|addmm\(|_norm\(|weight\.t\(\)|torch\.embedding\('}
-      topic: move-both
-      final: true
-    - Add `.to(x.device)` to the tensor in the failing line that the code creates itself, such as a mask, mean, grid or anchors, where `x` is the GPU tensor that it meets.
-    - do: If the tensor left on the CPU is an input or a label, move it and keep the result, `x = x.to(device)`. A module added after `model.to(device)` must be moved too.
-      topic: move-both
+    - do: If the failing code is the project's own and unchanged, update it, or use the PyTorch version that it names. Releases differ in which mixes of devices they accept.
+      topic: requirements
   ask: [traceback, command]
   link: https://docs.pytorch.org/docs/stable/notes/cuda.html
   examples:
@@ -91,12 +88,7 @@
     - do: Move the labels to the device of the output before the loss, with `labels.to(output.device)`. The model ends on another GPU than it starts on.
       when: {message: 'argument target'}
       final: true
-    - do: If the model keeps layers in plain lists, or binds methods to the instance, use `nn.ModuleList` and an ordinary `forward`. `DataParallel` leaves the others on GPU 0.
-      when: {text: 'device [1-9] does not equal 0|in replica [1-9]'}
-    - do: If one GPU is enough, start the run with `CUDA_VISIBLE_DEVICES` set to it, and call it `cuda:0` in the code.
-      topic: one-gpu
-      tried: 'CUDA_VISIBLE_DEVICES'
-    - If the model or the loss has a bare `.cuda()` or a fixed `cuda:0`, replace it with `.to(x.device)`, so that the tensor follows its input.
+    - 'If one GPU is enough, choose it with `CUDA_VISIBLE_DEVICES` and call it `cuda:0` in the code. To use several, see which tensor stays behind: a bare `.cuda()` or fixed `cuda:0` needs `.to(x.device)`, and under `DataParallel`, constants need `register_buffer` and lists of layers `nn.ModuleList`.'
   ask: [traceback, command]
   examples:
     match:

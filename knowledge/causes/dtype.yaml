@@ -50,7 +50,7 @@
 
 - id: double-precision-input
   kind: dtype
-  title: float64 data meets tensors of a lower precision
+  title: float64 and lower-precision tensors meet in one operation
   explanation: NumPy and pandas default to float64, while models default to float32.
   signatures:
     - 'expected (?:scalar type|dtype) (?:Double but (?:found|got) Float|Float but (?:found|got) Double)'
@@ -71,11 +71,8 @@
     - do: Convert to float32 before `.to("mps")`, with `tensor.float()` or `array.astype("float32")`. Apple's GPUs have no float64.
       when: {message: 'MPS'}
       final: true
-    - do: Convert the input to float32 where it is loaded, with `tensor.float()` or `array.astype("float32")`. NumPy makes float64 arrays by default, and the weights are float32.
-      when: {not_message: '(?:weight|bias) type \((?:double|torch\.(?:cuda\.)?Double)'}
+    - do: 'See which side is float64. Usually it is data from NumPy: convert it with `tensor.float()` or `array.astype("float32")`. If it is the weights, call `model.float()`, or give the model `.double()` inputs.'
       topic: to-float32
-    - do: Call `model.float()`, or convert the input with `.double()` if you want float64. Here the weights are the float64 side.
-      when: {message: '(?:weight|bias) type \((?:double|torch\.(?:cuda\.)?Double)'}
   ask: [traceback]
   examples:
     match:
@@ -186,7 +183,7 @@
     - do: If the failing line works in place, such as `x /= y`, write `x = x / y` or convert `x` to float first. An in-place operation cannot change an integer type.
       when: {code: '[-+*/]=|[a-z]_\(|out='}
     - do: Find the in-place operation (`/=`, `*=`, `div_`, `clamp_`) on an integer tensor, and convert that tensor with `.float()` before it.
-      when: {not_code: '[-+*/]=|[a-z]_\(|out='}
+      when: {frames: '\w', not_code: '[-+*/]=|[a-z]_\(|out='}
   ask: [traceback, versions]
   examples:
     match:
@@ -212,10 +209,10 @@
     - do: Replace `1 - mask` with `~mask`, or with `1 - mask.float()` where a number is needed. Comparisons have returned `bool` since PyTorch 1.2.
       when: {message: 'bool tensors? is not supported'}
       final: true
+    - do: 'Upgrade to PyTorch 1.2 or later if yours is older, as it takes only `uint8` masks. On a newer one, a `uint8` mask meets a `bool` one here: make both `.bool()`.'
+      when: {message: '(?:Byte|unsigned char) but got scalar type Bool'}
+      final: true
     - Make the mask boolean with `mask.bool()`, and replace `.byte()`, `ByteTensor` and `torch.uint8` wherever masks are created or compared.
-    - do: 'If the project was written for PyTorch 1.1 or older, installing that version also works: its comparisons return `uint8`.'
-      when: {message: 'Expected object of scalar type'}
-      topic: torch-version
   ask: [traceback, versions]
   examples:
     match:
@@ -480,16 +477,15 @@
     - '(?:数据类型|精度|dtype ?)(?:不匹配|不一致)'
   steps:
     - do: Convert the data to float32 when it is loaded, with `.astype("float32")`. NumPy makes float64 arrays by default.
-      when: {message: 'double|float64', not_message: 'expected: \[|yielded|storage type'}
+      when: {message: '(?:double|float64).{0,80}float(?!64)|float(?!64).{0,80}(?:double|float64)', not_message: 'expected: \[|yielded|storage type'}
       topic: to-float32
-      final: true
     - do: Cast the value to the destination's type in this assignment, as in `x[i] = value.to(x.dtype)`.
       when: {message: 'Index put requires'}
       final: true
     - do: If half precision is on (`fp16`, `bf16`, `.half()`), run once without it, or load every part of the model in that same type.
       when: {message: 'float16|\bhalf\b', not_message: 'expected: \[', not_stack: [vllm, sglang]}
       topic: full-precision
-    - If the failing call is in your own code, print the `dtype` of each argument, and cast the odd one to the type that the message expects.
+    - See which argument of the failing call has the other type. Cast data when it is loaded, usually features to float32 and ids or labels to int64. If the tensor comes from the model, run without half precision; if from unchanged code, use the framework version that the project names.
   ask: [traceback, versions]
   examples:
     match:

@@ -30,14 +30,10 @@
       when: {text: 'SpatialClassNLL|NLLLoss2d|nll_loss2d|segmentation(?! fault)|deeplab|u-?net\b'}
     - do: Call `model.resize_token_embeddings(len(tokenizer))` after adding tokens. Their ids are beyond the model's output layer.
       when: {stack: [transformers, trl, peft], text: 'add_(?:special_)?tokens', not_text: 'resize_token_embeddings'}
+    - do: 'Compare the smallest and largest label with {{classes}}: labels must run from 0 to one less. If they start at 1 or have gaps, renumber them. If you have more classes, raise it, in the last layer too. A marker such as 255 or -1 needs `ignore_index`.'
+      topic: label-range
     - do: Set {{classes}} to your number of object classes plus one. SSD and R-CNN usually count the background as class 0.
       when: {text: '\bssd|multibox|r-?cnn', not_stack: [mmcv, detectron2, paddle]}
-      topic: classes
-    - do: If you train a single class, give every object the class id 0 in the label files. Ids count from 0, so 1 is already out of range.
-      when: {text: '\b(?:single|one|1)[ -]class\b'}
-    - do: Look for labels that start at 1 or have gaps. Renumber them from 0, so that the largest is one less than {{classes}}.
-      topic: label-range
-    - do: Set {{classes}} to the largest label plus one, in the config and in the model's last layer. The default is for the original data set.
       topic: classes
   ask: [config, data-sample]
   examples:
@@ -73,15 +69,16 @@
     - do: Call `model.resize_token_embeddings(len(tokenizer))` after adding tokens. The new ids have no rows in the model's embedding yet.
       when: {text: 'add_(?:special_)?tokens|add(?:ed|ing) (?:\w+ ){0,3}tokens?\b|new tokens', not_text: 'resize_token_embeddings'}
       final: true
+    - do: Install the framework version that the project names, and feed the ids as `int64`. An id this large is corrupt memory, not a token.
+      when: {message: 'but got -?\d{10}'}
+      topic: requirements
+      final: true
     - do: If some inputs are longer than the model's maximum (512 tokens for BERT, 1024 for GPT-2), cut them with `truncation=True` and that `max_length`.
       when: {text: 'sequence length is longer|long(?:er)? (?:text|document|input|sentence|sequence)|\bbert|roberta|gpt-?2', not_code: 'word_embeddings\(|embed_tokens\(|\bwte\('}
       topic: sequence-length
-    - do: If the vocabulary or tokenizer is not the one that the model was built with, switch to that one, and rebuild any cached data. Another gives ids that the embedding lacks.
-      when: {text: 'vocab|tokeniz|\bbert|llama|qwen|gpt'}
+    - Compare the largest id with the embedding's rows. If it is a token or category, use the vocabulary that the model was built with and rebuild cached data, or enlarge the table. If it is a position, truncate the input to the model's maximum length.
     - do: After adding tokens, a padding token included, call `model.resize_token_embeddings(len(tokenizer))`.
       when: {stack: [transformers, trl, peft], not_stack: [vllm, sglang], not_text: 'resize_token_embeddings'}
-    - do: Compare the input's `min()` and `max()` with the size of the embedding. It needs the largest id plus one rows, counting padding and unknown tokens, and takes no negative ids.
-      when: {not_stack: [transformers, trl, peft, vllm, sglang]}
   ask: [traceback, changes]
   examples:
     match:
@@ -144,19 +141,14 @@
     - do: If the code was written for a GPU, run it on one, or clip the indices with `tf.clip_by_value`. TensorFlow ignores indices out of range on a GPU and fails on a CPU.
       when: {message: 'does not index into'}
       final: true
-    - do: If {{limit}} is the size of your vocabulary or your number of classes, raise it above {{id}}, or encode the data with the vocabulary that the model was trained with.
+    - do: The index {{id}} is looked up among only {{limit}} entries. If {{limit}} is your vocabulary size or number of classes, raise it, or encode the data with the model's own vocabulary. If it is a maximum length, truncate or split long inputs.
       when: {message: '\] = (?P<id>\d+) is not in \[0, (?P<limit>[1-9]\d{0,9})\)'}
-    - do: If it fails only on long inputs, truncate or split them. They can run past a fixed table of positions.
-      when: {message: '\] = \d+ is not in \[0, '}
       final: true
-    - do: If you use your own labels, look for a box that leaves the image (normalised coordinates must be below 1) or a class id that is not below the number of classes.
-      when: {text: 'yolo|build_targets|anchor|heatmap'}
-      topic: labels
-    - do: If the indices are class labels, set {{classes}} to cover them all, counting from 0, and mask markers such as -1 or 255 before this lookup.
-      when: {not_stack: [megatron, vllm, sglang], text: 'label|class|one_?hot|target|segment', not_text: 'edge_index|gnn\b'}
+    - do: Compare the largest index with the size of the axis that it indexes. Labels must count from 0 and stay below {{classes}}, with no -1 or 255. Indices made from coordinates or positions overrun when an annotation leaves the input, or the input's size is not the configured one.
+      when: {not_stack: [megatron, vllm, sglang]}
       topic: labels
     - do: If the indices are a graph's edges, number its nodes from 0 and give each a feature row. `edge_index.max()` must be below the number of nodes.
-      when: {text: 'edge_index|torch.geometric|torch.scatter\b|gnn\b|\bgcn'}
+      when: {text: 'edge_index|torch.geometric'}
     - do: Run the failing batch on the CPU, where the error names the index and the real line. On a GPU the traceback points at a later call.
       when: {text: 'Assertion .{0,120}failed', not_stack: [paddle, megatron, vllm, sglang]}
       topic: blocking-launch
@@ -213,11 +205,6 @@
     - do: Set `pad_token_id` and `eos_token_id` to ids of this model's own tokenizer. The configured one lies beyond its vocabulary.
       when: {code: '(?:eos|pad)_token_id[^\n]{0,200}\Z'}
       final: true
-    - do: Clamp the grid indices to the grid size minus one, and keep box coordinates inside the image. A centre exactly on the right or bottom edge lands one cell outside.
-      when: {code: '\bg[ij]\b|grid_[xy]|heatmap'}
-    - do: 'If {{size}} is your number of classes, find the label {{index}} in the data: labels must count from 0 and stay below {{size}}. Renumber them, or raise {{classes}}.'
-      when: {message: 'index (?P<index>\d{1,4}) is out of bounds for \w+ (?:\d+ )?with size (?P<size>[1-9]\d{0,3})\b', text: 'label|\bclass(?:es|_)|\bcls|categor|one_?hot|confusion|maps\[c|类别', not_code: '\bg[ij]\b|grid_[xy]'}
-      topic: label-range
     - do: If the array holds boxes, check that the annotations are read, and skip samples that have none. It is empty here.
       when: {message: 'with size 0', text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
       final: true
@@ -225,12 +212,11 @@
       when: {code: 'keypoint|joint|\bkpt|flip'}
     - do: If that axis is the channels, convert the input to as many as the code expects (RGB images, stereo audio). It has only one.
       when: {message: 'index [12] is out of bounds for (?:axis|dimension) [12] with size 1\b', text: 'audio|\.wav|gr[ae]y'}
-    - do: The index is exactly one past the end. If it is an id that counts from 1, subtract 1; if it is a counter, enlarge the array or stop one step earlier.
-      when: {message: 'index (\d+) is out of bounds for \w+ (?:\d+ )?with size \1\b', not_message: 'with size [01]\b'}
-    - do: If the size in the message is a number from the config, such as the classes or a maximum length, raise it to fit your data, and count ids from 0.
-      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_message: 'slice index'}
+    - do: Index {{index}} is used on an axis of {{size}}. If {{size}} is your number of classes, labels must count from 0, and the class count and names list must agree. If it is an input's side or length, an annotation lies outside it. If a per-GPU batch, try one GPU.
+      when: {message: 'index (?P<index>-?\d+) is out of bounds for \w+ (?:\d+ )?with size (?P<size>[1-9]\d*)'}
       topic: label-range
-    - Print the index and the array's shape at the failing line, and see which of the two is wrong.
+      final: true
+    - 'See how long the indexed axis really is. If it is empty, a file, filter or batch gave no items: check the data, and skip that case. If it is just too short, make the config''s count (classes, length, batch size) fit the data, counting ids from 0.'
   ask: [traceback, changes]
   examples:
     match:

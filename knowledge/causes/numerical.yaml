@@ -25,11 +25,15 @@
     - 'loss (?:goes to|becomes?|became|is|turns?) inf(?:inity|inite)?\b'
     - '(?<![a-z])nans?\b(?! {1,3}(?:m?AP|acc|precision|recall|metric)).{0,30}(?:during|when|while) (?:train|fine-?tun)'
     - '梯度爆炸'
+    - '\bloss (?:is )?always (?:be )?(?:\w{3}/)?inf\b'
     - '\bloss ?[=:：＝] ?nan(?![a-z])'
   steps:
     - do: Turn mixed precision off (`amp=False`, no `--half`). GTX 16-series cards give NaN in float16 with many cuDNN builds.
       when: {text: '\b(?:GTX ?)16[356]0|\b16[56]0 ?(?:ti|super)\b'}
       topic: full-precision
+    - do: 'As it trains in another setup, compare the two: more GPUs change the effective batch and learning rate, so lengthen the warm-up; another device or machine points at that build of the framework, BLAS or cuDNN.'
+      when: {text: '(?:one|single|1) gpu[^.\n]{0,15}(?:works|fine|normal)|(?:works|fine|normal)[^.\n]{0,20}(?:on|with|in) (?:the |a )?(?:(?:one|single|1) gpu|cpu)\b|[gc]pu mode, it (?:does not|works)|单卡.{0,8}正常'}
+      final: true
     - do: If the recipe is unchanged, try a newer container image or the library versions that it was tested with, and turn off fused kernels and FP8.
       when: {text: 'local forward loss|megatron|\brocm\b'}
       topic: requirements
@@ -39,21 +43,14 @@
       tried: 'bf16|bfloat16|fp32|float32'
     - do: Pass `zero_infinity=True` to the CTC loss, and drop samples whose label is longer than the output sequence or holds characters outside the alphabet.
       when: {text: '\bctc|crnn|warpctc'}
-    - do: If the loss grew before it turned NaN, lower `base_lr` tenfold and set `clip_gradients` in the solver.
-      when: {stack: [caffe]}
+    - do: Look at the loss just before the NaN. If it climbs, lower {{learning_rate}} tenfold, warm up for longer and clip the gradients. If it jumps from normal values, a `log`, `sqrt` or division met 0 and needs an epsilon. If it starts as NaN, check input scaling and labels.
       topic: learning-rate
-    - do: If the loss was finite at first, lower {{learning_rate}} tenfold, add a warm-up and clip the gradient norm, above all if your batch is smaller than the project's.
-      when: {not_stack: [caffe], not_text: 'from the (?:very )?(?:start|beginning|first)|(?:initial|first)(?: training)? (?:loss|step|iter|batch)|immediately|一开始|开始就|\bctc'}
-      topic: learning-rate
-    - do: If the annotations are your own, remove boxes of zero width or height, or outside the image, and images with no boxes. Box losses turn those into NaN.
-      when: {text: '\bb?box|anchor|yolo|\bssd|rcnn|detectron|mmdet|目标检测|reg_loss|loss_(?:bbox|box|loc)'}
+    - do: 'See which loss term turns NaN first, and on which batch. Always the same samples means bad data: NaN or unscaled inputs, or empty or out-of-range labels. Otherwise lower that term''s weight, and put an epsilon inside its `log`, `sqrt` and divisions.'
       topic: bad-samples
+    - do: If the annotations are your own, remove boxes of zero width or height, or outside the image, and images with no boxes. Box losses turn those into NaN.
+      when: {text: '\bbbox|yolo|\bssd|rcnn|detectron|mmdet|目标检测|loss_(?:bbox|box|loc)', not_text: 'coco|\bvoc'}
     - do: If truncation cuts off a sample's whole answer, raise {{sequence_length}} or drop that sample. A batch whose labels are all -100 has a NaN loss.
       when: {stack: [transformers, trl, peft]}
-    - do: If it is NaN from the start, or always at the same step, check that batch for NaN, unscaled or all-zero inputs and for empty, overlong or out-of-range labels.
-      topic: bad-samples
-    - do: If you added a loss term or a layer, put a small epsilon inside its `log`, `sqrt` and divisions. One exact zero there is enough for NaN.
-      when: {text: '(?:custom|own|my|new|added|modified) (?:\w+ )?(?:loss|layer)|def \w{0,30}loss|sqrt|\blog\(|normali[sz]ation|自定义', not_stack: [caffe, darknet, ultralytics]}
     - do: If the project's own data and settings also give NaN, install the framework and CUDA versions that it was tested with, and check that the pretrained weights are the right ones.
       when: {not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
       topic: requirements
@@ -69,7 +66,7 @@
 
 - id: nan-metric
   kind: numerical
-  title: a metric came out as NaN
+  title: a metric could not be computed as a real number
   when: {not_text: '(?<![a-z_])(?<!val )(?<!eval )(?<!validation )loss\W{1,4}nan\b'}
   signatures:
     - '\b(?:val|eval|validation|test)[_ /]loss[''"]? ?[:=] ?-?nan\b'
@@ -81,7 +78,7 @@
     - '(?:mAP|IoU|AUC|FID|精度|准确率|指标|验证集)[^。，\n]{0,8}?(?<![a-z])nan(?![a-z])'
   steps:
     - do: If your SciPy is between 1.11.2 and 1.12, install 1.13 or later, or 1.11.1. `sqrtm` in those releases returns a huge imaginary part for such matrices.
-      when: {message: 'Imaginary component [\d.]{1,24}e\+'}
+      when: {message: 'Imaginary component [\d.]{1,24}e\+', text: 'scipy\W{1,4}1\.1[12]|python3\.(?:9|1\d)'}
       topic: scipy-version
     - do: If either set has fewer than 2048 images, use more, as the covariance is singular otherwise. Take the matrix square root with `scipy.linalg.sqrtm` in float64.
       when: {text: '\bFID\b|fr[eé]chet|Imaginary component|\bFCD\b'}
@@ -304,14 +301,7 @@
     - do: If the run uses float16 (`fp16`, AMP, `.half()`), try bfloat16 or float32 in place of float16, which overflows at 65504.
       when: {text: '(?:fp16|(?<!b)float16|\.half\(|--half|half.precision|HalfTensor|16-mixed|(?<!&)\bamp\b|autocast|mixed.precision)(?!\W{1,5}(?:false|no|none|0)\b)'}
       topic: full-precision
-    - do: If the values come from a model that you trained, check its weights for NaN. If there are any, go back to an earlier checkpoint and lower {{learning_rate}}.
-      when: {text: '\btrain|epoch|训练', message: 'NaN to integer|contains|histogram|not finite'}
-      topic: learning-rate
-    - do: If the values come straight from your data, drop or fill the missing and infinite ones, with `df.dropna()` or `np.nan_to_num`, before this call.
-      when: {message: 'Input (?:\w+ )?contains|infs or NaNs|NaN to integer', not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
-    - do: If it began with a new loss term or layer, put a small epsilon inside its `sqrt`, `log` and divisions. At 0, they or their gradients are not finite.
-      when: {text: '(?:custom|own|my|new|added|modified) (?:\w+ )?(?:loss|layer)|def \w{0,30}loss'}
-    - Check the inputs, and then each stage's output, with `isfinite` to find where the first bad value appears.
+    - 'Test the inputs and the weights with `isfinite`. Bad inputs need missing values dropped or filled. Bad weights mean that training diverged: go back to an earlier checkpoint and lower {{learning_rate}}. If both are finite, look for a division by 0 or a `log` or `sqrt` that needs an epsilon.'
   ask: [the log around the first NaN]
   examples:
     match:

@@ -33,16 +33,10 @@
     - do: Set the recurrent layer's `input_size` to {{got}}, the features in each step of your data (it is now {{wanted}}), and keep features on the last axis.
       when: {message: 'equal to input_size'}
       final: true
-    - do: If the failing layer follows the bidirectional RNN, double its input size or set `bidirectional` to false. Such an RNN puts out twice its hidden size.
-      when: {text: 'bidirectional\W{1,5}true', not_text: 'conv2d|resnet|vgg'}
-    - do: Resize the images to the size that the network was designed for, or build its first linear layer for {{got}} inputs instead of {{wanted}}. The flattened size changes with the image size.
-      when: {text: '\bimages?\b(?!\]\()|\bimg(?! (?:width|src|alt))|conv[23]d|u-?net|pixel|resolution|resnet|vgg|\.jpe?g\b(?!\))|图像|图片', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
-      topic: input-size
-    - do: If you load pretrained weights, use the config, model options and encoder that belong to exactly those. Base and large variants differ in hidden size.
-      when: {text: 'pre-?train|checkpoint|bert|clip|预训练'}
-      topic: variant
-    - do: If you changed the data's features or an earlier layer, set the failing layer's input size (`in_features`) from {{wanted}} to {{got}}, which is what reaches it.
-      when: {not_stack: [transformers, trl, peft, vllm, sglang]}
+    - do: 'This layer gets {{got}} features and was built for {{wanted}}. See where {{got}} comes from: if it follows your input''s size, use the size that the model was designed for, or set `in_features` to {{got}}; if it is an encoder''s width, use the encoder and config that belong together.'
+      topic: layer-size
+    - do: See whether the size that reaches this layer changes with your input. If so, use the input size that the model was designed for, or set the layer's `in_features` to match; if not, the config's hidden size does not fit the encoder or pretrained weights.
+      when: {not_message: 'multiplied \(\d|m1: \[\d|Expected \d+, got|In\[0\]: \[\d|but are \d|inner product'}
       topic: layer-size
     - do: Feed the input size that the model was trained with, or rename the `InnerProduct` layer so that it is trained afresh. Its weights fit only one size.
       when: {message: 'inner product parameters'}
@@ -82,7 +76,7 @@
       when: {code: 'exp_avg|buf\.mul_|_foreach_(?:lerp|add|mul)'}
       final: true
     - do: If your data has its own classes, set their number everywhere in the config, in every head, and in the names file. {{stock}} looks like the default data set's.
-      when: {message: '[(\[, ](?P<stock>21|80|81|85|91)[),\]]', text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建|\bclasses\b', not_message: 'dimension [023]\b', not_stack: [transformers, trl, peft, vllm, sglang]}
+      when: {message: '[(\[, ](?P<stock>21|80|81|85|91)[),\]]', text: 'classes|类别|coco|\bvoc', not_message: 'dimension [023]\b', not_stack: [transformers, trl, peft, vllm, sglang]}
       topic: classes
     - do: Set {{classes}} to cover every label, in the model's config and the data's alike. The count by class has met a class id beyond it.
       when: {code: 'bincount'}
@@ -90,23 +84,8 @@
     - do: Resize or pad the input so that its height and width are multiples of 32. Other sizes get rounded when downsampled, and no longer fit the skip connection or the target.
       when: {message: 'a \((\d{0,3})\d\) must match the size of tensor b \(\1\d\) at non-singleton dimension [234]|shapes: \[(\d+),\d+,(\d{0,3})\d,\d+\] vs\. \[\2,\d+,\3\d,\d+\]', not_message: 'tensor [ab] \(\d\)', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
       topic: stride
-    - do: If the two tensors come from separate inputs, such as two images or an image and its label, resize them to the same height and width first.
-      when: {message: 'non-singleton dimension(?: [234]|$)|shapes: \[(\d+),\d+,\d+,\d+\] vs\. \[\1,\d+,\d+,\d+\]', not_message: 'tensor [ab] \(\d\)|\(\d{5,}\)', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang], not_findings: [size-not-multiple-of-stride]}
-      topic: same-size
-    - do: If {{first}} and {{second}} are heights or widths inside the network, use the input size that it was trained on, or sides that are multiples of 32.
-      when: {message: 'non-singleton dimension [234]', not_message: 'tensor [ab] \(\d\)|\(\d{5,}\)', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
-      topic: stride
-    - do: If it fails on the last batch, drop that batch (`drop_remainder=True`) or use a batch size that divides the data. Inputs and labels also need the same number of samples.
-      when: {message: 'shapes: \[\d{1,3},(\d+)[,\]][\d,\]]{0,20} vs\. \[\d{1,3},\1[,\]]', not_message: 'shapes: \[(\d+),[\d,]{0,30}\] vs\. \[\1,'}
-      topic: drop-last
-    - do: If {{first}} or {{second}} is your batch size, pass `drop_last=True` to the `DataLoader`, or size the tensor from `x.size(0)`. A last batch is shorter than the rest.
-      when: {message: 'tensor b \(\d{1,3}\) at non-singleton dimension 0', not_message: 'tensor a \(\d{4,}', not_stack: [transformers, trl, peft, vllm, sglang], not_phase: [start-up, first-step], not_text: 'yolo|resume|keypoint|anchor|prior'}
-      topic: drop-last
     - do: Use the input size that the anchors were generated for, or regenerate them for your size and backbone. One of these sizes is a detector's usual number of anchors.
       when: {message: '\b(?:8732|24564|8400|2100|10647|25200)\b'}
-    - do: If {{first}} or {{second}} is your number of classes, make it agree in the config, the model's last layer and the labels.
-      when: {message: 'non-singleton dimension [01]', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len|masked_fill|_len\b', not_stack: [transformers, trl, peft, vllm, sglang]}
-      topic: classes
     - do: If this is in the loss, give the last layer one unit for each class, and use `sparse_categorical_crossentropy` for integer labels or `categorical_crossentropy` for one-hot ones.
       when: {message: 'shapes: \[(\d+),\d+\] vs\. \[\1(?:,\d+)?\]', stack: [keras]}
       topic: classes
@@ -114,21 +93,25 @@
       when: {message: 'shapes \(\d{2,}, ?\d{2,}(?:, ?[14])?\) \((?:\d+, ?\d+, ?)?3,?\)|shapes \(\d{2,}, ?\d{2,}, ?3\) \(\d+, ?\d+(?:, ?[14])?\)'}
       topic: channels
       final: true
-    - do: If these are an image and its mask or ground truth, resize them to the same height and width before they are combined.
-      when: {message: 'shapes \(\d{2,}, ?\d{2,}(?:, ?\d)?\) \(\d{2,}, ?\d{2,}', text: '\bimages?\b|\bimg|crop|conv\dd|u-?net|pixel|resolution|upsampl|图'}
-      topic: same-size
     - do: Set the number of keypoints to yours wherever it is fixed, including the evaluation's `sigmas`. COCO's default is 17.
       when: {message: '\(17,\)', text: 'keypoint|\bpose|sigmas|joints|关键点'}
     - do: If the model or project brings its own attention code, install the `transformers` version that it names. Mask, cache and rotary shapes differ between releases.
       when: {stack: [transformers], code: 'attn_weights|attention_mask|causal_mask|rotate_half|\bcos\b|past_key', not_stack: [vllm, sglang]}
       topic: transformers-version
-    - do: If the sizes are token counts, pad and truncate inputs, masks and labels to the same length, no longer than the model's maximum.
-      when: {text: '\bbert|tokeniz|attention|attn|\bseq_?len|transformers|masked_fill|_len\b', message: 'non-singleton dimension [123]', not_stack: [vllm, sglang]}
-    - do: If one of the two sizes comes from your own data (image size, channels, classes, length), set the matching option in the config to it, or convert the data.
-      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [transformers, trl, peft, vllm, sglang]}
-      topic: own-sizes
+    - do: Sizes {{first}} and {{second}} are usually heights, widths or lengths. If they come from two inputs, such as a sample and its label, resize or pad both alike; if from inside the network, use the input size that it was trained on, or a multiple of 32.
+      when: {message: 'non-singleton dimension [234]', not_message: 'tensor [ab] \([1-4]\)', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: which-size
+    - do: See which of {{first}} and {{second}} is your batch size or follows from it. A short last batch needs `drop_last=True`, and a batch split over GPUs needs one GPU. If neither does, they count items, such as labels, classes or anchors, that the config and the data must agree on.
+      when: {message: 'non-singleton dimension 0', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: which-size
+    - do: Find which of {{first}} and {{second}} comes from the config and which from the data. For classes or channels, set the config to match the data and the weights; for a length, pad or cut inputs, masks and labels alike; for exact multiples, check the labels' layout.
+      when: {message: 'non-singleton dimension [1-4]', not_stack: [vllm, sglang]}
+      topic: which-size
+    - do: See on which axis the two shapes differ. On the samples' axis, inputs and labels differ in number, or a short last batch meets a fixed batch size. On height, width or length, resize both alike. On classes or channels, make the config match the data.
+      when: {not_message: 'non-singleton dimension \d', not_stack: [vllm, sglang]}
+      topic: which-size
     - do: If the project's own example fails the same way, update the project, and use the framework version that it was tested with.
-      when: {not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang], text: 'unchanged|unmodified|(?:without|not|n''t) (?:any )?(?:chang|modif)|\b(?:official|provided|the) (?:example|demo|tutorial)|未修改|没有修改'}
+      when: {not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
       topic: requirements
   ask: [traceback, changes]
   link: https://docs.pytorch.org/docs/stable/notes/broadcasting.html
@@ -188,16 +171,10 @@
     - 'Shape mismatch, can''t divide axis of length'
   steps:
     - do: In the cfg, set `classes=` to your number of classes in every `[yolo]` section, and `filters=` to 3 × (classes + 5) in the convolution just before each.
-      when: {message: '\[(?!1\b)\d+(?:,| x) 3(?:,| x) \d+(?:,| x) (?:\d\d?|1[0-5]\d)(?:,| x) \d+\]', not_text: 'video|frames?_|conv3d|ONNX_EXPORT|qkv|num_heads'}
+      when: {message: '\[(?!1\b)\d+(?:,| x) 3(?:,| x) \d+(?:,| x) (?:\d\d?|1[0-5]\d)(?:,| x) \d+\]', text: 'yolo|darknet|anchors'}
       topic: yolo-filters
       final: true
-    - do: If you changed the number of classes, set `classes=` in every `[yolo]` section of the cfg, and `filters=` to 3 × (classes + 5) just before each.
-      when: {message: '\[1(?:,| x) 3(?:,| x) \d+(?:,| x) \d+(?:,| x) \d+\]', text: 'yolo|darknet|self\.n[ao]\b'}
-      topic: yolo-filters
-    - do: 'If the cfg is unchanged, take the code and the weights from the same release, and keep any ONNX export switch off outside an export: it fixes the batch and grid size.'
-      when: {message: '\[1(?:,| x) 3(?:,| x) \d+(?:,| x) \d+(?:,| x) \d+\]', text: 'yolo|darknet|self\.n[ao]\b'}
-      final: true
-    - do: If this comes while loading a Darknet `.weights` file, download it again in full and use the cfg that it was trained with. The target shape is a convolution's weights.
+    - do: If this comes while loading a Darknet `.weights` file, use the cfg and class count that it was saved with, and check that the file is complete. The target shape is a convolution's weights.
       when: {message: '[(\[](?:32|64|128|255|256|512|1024), ?\d{2,4}, ?(?:1, ?1|3, ?3)[)\]]', not_text: 'fuse'}
     - do: Set {{classes}} to cover every id in the masks and the predictions, and ignore 255. A larger id makes the confusion matrix longer than classes × classes.
       when: {code: 'bincount|minlength|confusion|_hist\('}
@@ -211,30 +188,22 @@
       when: {message: '\[\d+, \d+, (?:7, \d+, 7|8, \d+, 8|12, \d+, 12), \d+\]'}
       final: true
     - do: Make the input's height and width multiples of the patch size times any downsampling before it (16 or 32 in most models). Other sizes cannot be cut into whole patches.
-      when: {code: 'patch|pixel_(?:un)?shuffle|window_(?:size|partition)'}
+      when: {code: '(?<!dis)patch|pixel_(?:un)?shuffle|window_(?:size|partition)'}
       topic: stride
-    - do: If this flattens a feature map, use the input size that the network was designed for, or replace the fixed {{width}} with `x.view(x.size(0), -1)` and resize the next layer.
-      when: {message: '\[-1(?:,| x) (?P<width>\d{3,})\]', not_stack: [transformers, trl, peft, vllm, sglang, tensorflow, tf1, keras, jax, paddle, mxnet, caffe, darknet], not_code: 'vocab|logits'}
-      topic: input-size
-    - do: Convert the images to the size and the number of channels in the target shape before this reshape. Grey, RGB and RGBA files hold 1, 3 and 4 values a pixel.
-      when: {message: '[(\[](?:-?\d+, ?)?(?:\d{2,}, ?\d{2,}, ?[13]|[13], ?\d{2,}, ?\d{2,})[)\]]'}
-      topic: channels
-    - do: Run on one GPU, with `CUDA_VISIBLE_DEVICES=0`, or read the batch size from the tensor. `DataParallel` gives each GPU only a part of the batch that a reshape may assume whole.
-      when: {text: 'in replica \d|parallel_apply|multiple GPU|multi-?gpu', not_stack: [transformers, trl, peft, vllm, sglang]}
-      topic: one-gpu
-    - do: 'If the reshape fixes the batch size, take the batch size from the tensor (`x.size(0)`) or pass `drop_last=True`: the last batch is shorter than the others.'
-      when: {code: '(?:view|reshape)\(\(?[\w.]{0,20}(?:batch|\bbs\b|\bbsz)', not_stack: [transformers, trl, peft, vllm, sglang, caffe, tensorflow, keras, mxnet, paddle], not_phase: [first-step]}
-      topic: drop-last
     - do: If the reshape is in the TFRecord reader, create the records again with the size and channels that it asks for, and decode them with the type that they were written in.
       when: {message: 'Input to reshape is a tensor', text: 'tfrecord|decode_raw'}
-    - do: If a size in the target shape comes from the config (input size, channels, classes, length), set it to what your data has, or convert every sample to it.
-      when: {not_stack: [vllm, sglang], not_message: 'total elements'}
+    - do: Divide the number of values by the target's sizes to see which is off. If it is the batch, take the batch size from the tensor or drop the short last batch. If it is the input size, channels, classes or items a sample, make the config and samples agree.
+      when: {not_stack: [vllm, sglang]}
       topic: own-sizes
-    - do: If the first size of the requested shape is the batch, write `-1` there, or drop the short last batch with `drop_remainder=True`.
-      when: {message: 'Input to reshape is a tensor|Cannot reshape a tensor', not_message: 'multiple of'}
-      topic: drop-last
-    - do: If it fails only on some samples, look for one with a missing or extra value, such as a label line with too few fields or another separator.
-      when: {message: 'multiple of \d\b|into shape \((?:-1,\d|\d,newaxis|\d)\)|\[-1, \d\]'}
+    - do: The fixed width {{width}} does not fit this input. If it flattens a feature map, use the input size that the network was designed for, or write `x.view(x.size(0), -1)` and resize the next layer.
+      when: {message: '\[-1(?:,| x) (?P<width>\d{3,})\]', not_code: 'vocab|logits', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: input-size
+    - do: Run on one GPU, with `CUDA_VISIBLE_DEVICES=0`, or read the batch size from the tensor. `DataParallel` gives each GPU only a part of the batch that a reshape may assume whole.
+      when: {frames: 'parallel_apply', not_stack: [transformers, trl, peft, vllm, sglang]}
+      topic: one-gpu
+    - do: If the project's own example fails the same way, update the project, and use the framework version that it was tested with.
+      when: {not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
+      topic: requirements
   ask: [traceback, changes]
   examples:
     match:
@@ -279,7 +248,7 @@
     - 'All inputs must have the same shape, except at concat_axis'
     - 'Dimension \d in both shapes must be equal, but are .{0,200}concat'
   steps:
-    - do: Resize or crop all images to one height and width, and convert them with `.convert("RGB")`, in the data set's transform. The loader cannot batch samples of different shapes.
+    - do: Give every sample one shape in the data set, or batch with a padding `collate_fn` or a batch size of 1. For images, resize to one height and width and use `.convert("RGB")`.
       when: {frames: 'collate'}
       topic: same-size
       final: true
@@ -287,23 +256,13 @@
       when: {message: '(?:Got|Expected size) (?:85 (?:and|but got size) \d+|\d+ (?:and|but got size) 85)\b'}
       topic: yolo-filters
       final: true
-    - do: If one of the two sizes is your batch size, pass `drop_last=True` to the `DataLoader`, or build the joined tensor from `x.size(0)`. A last batch is shorter.
-      when: {message: 'Got \d{1,3} and \d{1,3} in dimension 0', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len|sentence|anchor'}
-      topic: drop-last
-    - do: Make each skip connection or route in your changed architecture join layers of the same resolution. Adding or removing a stride shifts them.
-      when: {text: '(?<!no )(?<!not )\b(?:add|chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改(?:网络|模型|结构)'}
-    - do: Resize or pad the input so that each side is a multiple of the network's total stride, usually 32. Other sizes get rounded when downsampled, and no longer fit the skip connection.
-      when: {not_stack: [transformers, trl, peft, vllm, sglang], not_message: 'input array dimensions|\d in dimension 0|except in dimension 0\. Expected', not_text: '\bbert|tokeniz|attention|attn|\bseq_?len|(?<!no )(?<!not )\b(?:add|chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改(?:网络|模型|结构)'}
+    - do: 'Compare the two sizes that differ. Nearly equal heights or widths come from rounding in downsampling: make the input''s sides multiples of the total stride, usually 32. If one is double the other, a skip connection joins the wrong layers. If they are separate inputs, resize them alike.'
+      when: {not_message: 'input array dimensions|\d in dimension 0|except in dimension 0\. Expected', not_text: '\bbert|tokeniz|\bseq_?len', not_stack: [transformers, trl, peft, vllm, sglang]}
       topic: stride
-    - do: If your changes to the layers keep their strides, make each side of the input a multiple of the total stride, usually 32.
-      when: {text: '(?<!no )(?<!not )\b(?:add|chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改(?:网络|模型|结构)', not_stack: [transformers, trl, peft, vllm, sglang], not_message: 'input array dimensions|\d in dimension 0'}
+    - do: See what the two differing sizes count. If one is the batch size, build the joined tensor from `x.size(0)`, or pass `drop_last=True`. If they are lengths or sides, pad or resize the pieces alike; if features or classes, make the config match the data.
+      when: {not_message: 'input array dimensions', not_stack: [vllm, sglang]}
       topic: stride
-    - do: If the tensors are separate inputs, such as several images or sequences, resize or pad them to one size before they are joined.
-      when: {not_message: 'input array dimensions', not_stack: [vllm, sglang], not_findings: [size-not-multiple-of-stride], not_text: '(?<!no )(?<!not )\b(?:add|chang|modif|alter|edit|remov|replac)\w{0,5} (?:\w+ ){0,4}(?:layers?|architecture|structure|backbone)\b|修改(?:网络|模型|结构)'}
-      topic: same-size
-    - do: If the arrays are samples or batches, find the odd one by the index in the message, and resize or pad it to the shape of the rest.
-      when: {message: 'input array dimensions'}
-    - do: If the arrays are columns that belong together, such as boxes and their labels, filter them alike so that they keep the same number of rows.
+    - do: Compare the shapes of the arrays that are joined. An empty one means that a file or filter gave nothing, so skip it. Samples of another size need resizing or padding, and columns that belong together, such as data and labels, need the same number of rows.
       when: {message: 'input array dimensions'}
   ask: [traceback, input-size]
   examples:
@@ -379,15 +338,13 @@
     - do: Resize all images to one size, the one set in the config, before they are loaded. This one is {{height}} × {{width}}.
       when: {message: 'from shape \((?P<height>\d{2,}), ?(?P<width>\d{2,}), ?[134]\) into shape \(\d{2,}', not_code: '\w:\w[^\n]{0,200}\Z'}
       final: true
-    - do: If the slice on this line comes from a crop or box, clip that to the image first. A slice that runs over the edge comes out smaller.
-      when: {code: '\w:\w[^\n]{0,200}\Z', text: '\bimages?\b|\bimg|crop|conv\dd|u-?net|pixel|resolution|upsampl|图'}
     - do: Truncate or split the long samples to {{room}} items. This one has {{length}}.
       when: {message: 'sequence with size (?P<length>\d+) to array axis with dimension (?P<room>\d{2,})'}
       final: true
     - do: If {{wanted}} is a feature size in the config, set it to {{got}}, which is what this data has, or extract the features again with {{wanted}}.
       when: {message: 'from shape \((\d+), ?(?P<got>\d+)\) into shape \(\1, ?(?P<wanted>\d+)\)'}
       final: true
-    - If the second shape is a size or maximum length from the config, raise it to fit your data, or resize, pad or truncate the samples to it.
+    - The first shape is the data's, and the second is the room made for it. If that room is a size or maximum length from the config, set it to fit, or resize, pad or cut the samples. If it is a slice, check that it stays inside the array.
     - do: 'If the line builds one array from a list, the items differ in shape: bring them to one shape, or keep them as a list.'
       when: {code: '(?:as(?:any)?array|np\.array|np\.save)\('}
   ask: [traceback, data-sample]
@@ -427,10 +384,8 @@
       when: {message: 'input\[\d+, \d+, (\d+)\] to have \1 channels'}
       topic: axis-order
       final: true
-    - do: If your data is meant to have {{got}} channels, build the first convolution with `in_channels={{got}}`, and leave that layer's pretrained weights out.
-      when: {message: 'to have [13] channels, but got [124-9] ', text: '\b(?:[124-9]|one|single|four|multi)[ -]?(?:channel|band)s? (?!instead|, but)|multi-?channel|rgb-?d\b|spectral|mnist'}
-    - do: Drop the alpha channel when loading, with `Image.open(path).convert("RGB")`. PNG files often have four channels, and the model takes three.
-      when: {message: 'to have 3 channels, but got 4 |tensor a \(4\) must|4 vs\.? 3\b', not_text: 'rgb-?d\b|spectral|multi-?channel'}
+    - do: The input has four channels where three are expected. If the fourth is a PNG's alpha, load with `Image.open(path).convert("RGB")`. If you want it, build the first layer and the normalisation for 4, without that layer's pretrained weights.
+      when: {message: 'to have 3 channels, but got 4 |tensor a \(4\) must|4 vs\.? 3\b'}
       topic: channels
       final: true
     - do: Load the images with `.convert("RGB")`, or set the model's input channels to 1 if all of them are grey. It is built for three channels and got one.
@@ -446,9 +401,7 @@
     - do: If {{wanted}} is the right number of features, move them to the second axis before the batch norm, with `x.transpose(1, 2)`.
       when: {message: 'should contain \d+ elements not (?P<wanted>\d+)'}
       final: true
-    - 'If you changed the backbone or an earlier layer, carry its new width into this one: it gets {{got}} channels, and its `in_channels` is {{wanted}}.'
-    - do: If the model is unchanged, use the config that belongs to this checkpoint, and give it the inputs that it was trained on, as (batch, channels, ...).
-      when: {message: 'Given groups|to have \d+ channels'}
+    - 'This layer takes {{wanted}} channels and gets {{got}}. If it is the first, fix the input: its channels or features belong on the second axis, as many as the config says. If it is deeper, set its `in_channels` to the preceding layer''s width, or use the config of these weights.'
     - do: If this is the first layer, give the input the same number of channels as in training (grey or RGB), on the last axis unless `data_format` says otherwise.
       when: {message: 'input depth|depth of input|same depth|as many biases|dimension of filter'}
   ask: [traceback, the code that prepares the input]
@@ -505,8 +458,8 @@
     - '(?:iteration over|len\(\) of) a 0-d tensor'
     - 'For unbatched 2-D input, hx (?:and cx )?should also be 2-D'
   steps:
-    - do: Leave the batch size out of the shape given to `summary`, as in `summary(model, (channels, height, width))`. It adds a batch axis itself.
-      when: {text: 'summary\(', message: 'dimensional weight.{0,80}size \[2, |got [56]-dimensional|conv\dd, but got input of size: \[2, '}
+    - do: Leave the batch size out of the shape given to `summary`, so that it is one sample's. The summary adds a batch axis itself.
+      when: {text: 'summary\(', message: 'must have 3 dimensions, got 4|dimensional weight.{0,80}size \[2, |got [56]-dimensional|conv\dd, but got input of size: \[2, '}
       final: true
     - do: Join scalars with `torch.stack` in place of `torch.cat`. Since PyTorch 0.4 a loss or a sum has no dimensions.
       when: {message: 'zero-dimensional tensor'}
@@ -517,26 +470,16 @@
     - do: Flatten each sample to one row, with `x.reshape(len(x), -1)`. This call takes only a table of rows and columns.
       when: {message: '2D array, got [134]D|Found array with dim'}
       final: true
-    - do: If this line handles boxes or labels, skip images that have none, or load them with `reshape(-1, n)`. An empty or one-line annotation has one dimension instead of two.
-      when: {message: 'tensor of dimension 1|same number of dimensions|zero-dimensional arrays|range of \[-1, 0\]|array of dimension 1', code: 'box|label|target|anno|\bgt|truth|\[:, ?:?\d', text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测|jaccard|intersection|mosaic|augment'}
     - do: Pass the loss the model's scores of shape (batch, classes), not their `argmax` or a squeezed tensor. For one output a sample, use `BCEWithLogitsLoss`.
       when: {message: 'range of \[-1, 0\], but got 1', code: 'cross_entropy|nll_loss'}
-    - do: If a bare `squeeze()` comes before this line, give it an axis, `squeeze(dim)`. Without one it also removes the batch axis when a batch holds a single sample.
-      when: {message: 'range of \[-[12], [01]\]|0-d tensor|tensor of dimension [01]|tensor has no dimensions|got 1D input|must have 3 dimensions, got 2', not_stack: [vllm, sglang]}
     - do: Convert the image to three channels on loading. A grey one has no channel axis to permute.
       when: {message: 'in permute|desired ordering', code: 'permute\(\(?2, ?0, ?1'}
       topic: channels
       final: true
-    - do: If you pass a single sample, give it a batch axis with `x[None]`.
-      when: {message: 'range of \[-[123], [012]\]|tensor of dimension [123]|got [12]D input|must have 3 dimensions, got 2|in permute|desired ordering', not_stack: [vllm, sglang], not_code: 'cross_entropy|nll_loss'}
-      topic: add-axis
     - do: Give the recurrent or 1-D layer data of shape (samples, steps, features), for example with `x[..., None]`, and set `return_sequences=True` on any RNN that feeds another.
       when: {message: 'ndim=3, found ndim=2|to have 3 dimensions, but got array with shape \(\d+, \d+\)'}
       topic: add-axis
       final: true
-    - do: 'If the data lacks an axis, make it (batch, height, width, channels): `x[..., None]` adds the channel of grey data, and `x[None]` the batch of a single image.'
-      when: {message: 'ndim=4, found ndim=[23]|to have 4 dimensions, but got array with shape \(\d+, \d+(?:, \d+)?\)|input with rank 4, got 3|must be rank 4 but is rank 3|must be 4-dimensional'}
-      topic: add-axis
     - do: Give the input the shape (samples, features), with `x.reshape(-1, 1)` for one feature or `x[None]` for one sample, or batch the data set with `.batch(n)`.
       when: {message: 'min_ndim=2, found ndim=1|2D array, got (?:1D|scalar)'}
       topic: add-axis
@@ -553,10 +496,11 @@
     - do: If the batch axis is missing, add it even for one sample, with `x.unsqueeze(0)`; grey images need a channel axis too, with `x.unsqueeze(1)`.
       when: {message: 'Expected [345]-dimensional input|input to conv|expected [345]D input|number of spatial dimensions'}
       topic: add-axis
-    - do: If the array can be empty or hold a single row, as when no files or labels are found, handle that case first. It then has fewer axes than usual.
-      when: {message: 'is out of bounds|same number of dimensions|zero-dimensional arrays', not_code: 'box|label|target|anno'}
-    - do: If the project's own example fails the same way, update the project, and use the framework version that it was tested with.
-      when: {not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang], text: 'unchanged|unmodified|(?:without|not|n''t) (?:any )?(?:chang|modif)|\b(?:official|provided|the) (?:example|demo|tutorial)|未修改|没有修改'}
+    - do: See which axis the tensor lacks or has too many. A single sample needs its batch axis (`x[None]`), which a bare `squeeze()` also removes; grey or mono data needs a channel axis; empty or one-row labels load flat, so skip them or use `reshape(-1, n)`.
+      when: {not_stack: [vllm, sglang]}
+      topic: add-axis
+    - do: If the code is unchanged, install the framework version that the project was written for. Releases differ in which axes reductions, indexing and layers keep.
+      when: {not_stack: [vllm, sglang]}
       topic: requirements
   ask: [traceback, changes]
   examples:
@@ -603,10 +547,8 @@
     - do: The model was built for {{wanted}} classes, features or steps, and this data has {{got}}. Preprocess it as in training, or build the model for {{got}}.
       when: {message: 'value of shape \(\d+, (?P<got>\d+)\) for Tensor.{1,120}\((?:\?|None), (?P<wanted>\d+)\)'}
       final: true
-    - do: Resize or pad your data to the model's input shape, {{wanted}}, or build the model for your own size and load the weights into it.
+    - do: The model takes {{wanted}}. If your data has the same axes with other sizes, resize or pad it as in training, or build the model for your size. If it has another number of axes, reshape it, and keep the batch out of `input_shape`.
       when: {message: '(?:expected shape=|to have shape |which has shape \W)(?P<wanted>\([\w?, ]{1,40}\))'}
-    - do: If the two shapes have different numbers of axes, reshape the data rather than resizing it, and leave the batch size out of `input_shape`.
-      when: {message: 'shape=\(None, \d+\), found shape=\(\w+, \d+, |shape=\(None, \d+, \d+(?:, \d+)?\), found shape=\(\w+, \d+\)|value of shape \(\d+, \d+, [\d, ]{1,20}\) for Tensor.{1,120}\((?:\?|None), \d+\)'}
     - do: Prepare the input at the same size and with the same features as in training. This layer's weights take {{wanted}} values on that axis.
       when: {message: 'of input shape to have value (?P<wanted>\d+)'}
       final: true
@@ -700,9 +642,7 @@
     - do: Pad and truncate `labels` to the same length as `input_ids`, or load a `ForSequenceClassification` model if you have one label a text.
       when: {message: 'match target batch_size', stack: [transformers, trl, peft]}
       final: true
-    - do: If the model flattens with `view(-1, n)`, write `x.view(x.size(0), -1)` and size the linear layer to match. With another input size, `view(-1, n)` changes the batch size.
-      when: {message: 'match target batch_size'}
-    - do: If the labels are one-hot or have an axis of their own, pass one class index for each row of the output, as with `labels.argmax(1)`.
+    - do: 'The loss needs one output row for each label, so see which side is not your batch size. If the output, a `view(-1, n)` has the wrong `n` for this input size or class count. If the labels, they are one-hot or flattened: pass one class index a row.'
       when: {message: 'match target batch_size'}
     - do: Use `sparse_categorical_crossentropy`, or one-hot encode the labels with `to_categorical`. The labels are single integers, and the model has several outputs.
       when: {message: 'Shapes \(None, 1\) and|to have shape \((?:None, )?(?:[2-9]|\d{2,}),?\) but got array with shape \((?:\d+, )?1,?\)|passing a target array of shape \(\d+, 1\)|target\.shape=\(\w+,(?: 1)?\)|\(None, \d+\) vs \(None, 1\)'}
@@ -773,7 +713,6 @@
 - id: input-too-small
   kind: shape
   title: the input is too small for the network's kernels or padding
-  explanation: At this layer, the input is smaller than the kernel or the padding needs.
   signatures:
     - 'Kernel size can''t be greater than actual input size'
     - 'Calculated output size: \([^)]{1,30}\)\. Output size is too small'
@@ -792,11 +731,7 @@
       final: true
     - do: If your images are 2-D, give only their height and width as the spatial shape, with the channels last. This error is from a 3-D layer.
       when: {message: '(?:Pool|Conv)3D.{0,300}input shapes: \[[^\]]{0,30},1,'}
-    - do: If the samples vary in length, pad or filter out those shorter than the kernel or window. One very short or empty clip or text is enough.
-      when: {text: 'audio|wav|\bmel|stft|speech|sentence|conv1d'}
-    - 'If your input is smaller than what the model was designed for, enlarge it: resize or pad the input, or raise the crop size.'
-    - do: If you chose the layers yourself, use smaller kernels or strides, `same` padding or one pooling stage fewer, so that enough is left at this layer.
-      when: {not_message: 'Padding size|paddings must'}
+    - See whether every sample fails or only some. If some, pad or filter out the very short, small or empty ones. If all, raise the input or crop size to what the model was designed for, or use fewer downsampling stages.
     - do: If you set the padding, or the scale or window that decides it, make it smaller than the input's side. Reflection cannot pad by more than that.
       when: {message: 'Padding size|paddings must'}
   ask: [traceback, input-size]
@@ -891,7 +826,7 @@
       when: {code: 'loss_c\[pos'}
       final: true
     - do: Make the anchor settings (feature map sizes, strides, boxes per cell) fit your image size and backbone, and match the targets to the same anchors. Their number differs from the predictions'.
-      when: {text: '\b8732\b|\b24564\b|multibox|\bpriors?\b|anchor', not_frames: 'nms|non_max'}
+      when: {message: '\b(?:8732|24564)\b'}
     - do: If your input is (batch, length, features), pass `batch_first=True` to the attention layer. A padding mask must be (batch, length), and `attn_mask` (length, length).
       when: {message: 'attn_mask|key_padd'}
       final: true
@@ -901,10 +836,7 @@
       final: true
     - do: Give the mask exactly the tensor's shape, with `mask.expand_as(x)` or `mask.squeeze(dim)`. Indexing does not broadcast an axis of size 1, though PyTorch before 0.4.1 let it pass.
       when: {message: 'mask \[(?:1,|[\d, ]{1,30} 1[,\]])'}
-    - do: If this compares a prediction with a label image, give both the same height and width, and a single channel.
-      when: {text: 'segment|\bm?iou\b|confusion|_hist\b', not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
-    - do: If an earlier line drops rows from the tensor, drop the same rows from the values that the mask is made from. The two must keep one length.
-      when: {message: 'mask \[\d+\] at index 0|along (?:dimension|axis) 0'}
+    - Compare the mask's source with the tensor. If they are a label and a prediction, give both the same size and channels. If rows were filtered from one, filter the other alike. If one length comes from the config, such as classes or anchors, match it to the data.
   ask: [traceback, changes]
   examples:
     match:
@@ -947,16 +879,13 @@
     - 'Input to reshape is a tensor with 0 values, but the requested shape'
     - 'The size of tensor a \(0\) must match the size of tensor b \(\d+\) at non-singleton dimension [1-9]'
   steps:
-    - do: If some training images have no boxes, or lose them all to cropping, filter those out, or skip this line when there are no targets.
-      when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', not_frames: 'nms|non_max|post_?process|demo|inference'}
-      topic: empty
     - do: Return an empty result before this line when no detection passes the score threshold. An untrained or diverged model often finds nothing.
       when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测', frames: 'nms|non_max|post_?process|demo|inference|predictor'}
       topic: empty
+    - do: 'Find which sample or batch is empty here. If all are, the data was not read: check its path and preprocessing, and delete stale caches. If only some, such as a blank text or a sample with no labels, filter them out or skip this line for them.'
+      topic: empty
     - do: If you use your own annotations, make the class names and their number in the config match them. Objects of an unknown class are often dropped, which leaves images empty.
       when: {text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
-    - do: If the data has empty samples, such as a blank line or a file of length 0, remove them. If a filter can leave nothing, handle the empty case before this line.
-      when: {not_text: '\bb?box|anchor|detect(?:ion|or|ron)|yolo|\bssd|rcnn|检测'}
   ask: [traceback, data-sample]
   examples:
     match:
@@ -967,9 +896,6 @@
 - id: unknown-static-shape
   kind: shape
   title: TensorFlow needs a size that is not known while it builds the graph
-  explanation: >-
-    Inside a graph some sizes are `None`, and the outputs of `tf.py_function` and of some decoders have no shape at
-    all.
   signatures:
     - 'Cannot convert an unknown Dimension to a Tensor'
     - 'as_list\(\) is not defined on an unknown TensorShape'
@@ -991,10 +917,10 @@
       final: true
     - do: If you left a size open in `Input(shape=...)` or a placeholder, fix it, or use global pooling in place of `Flatten`. This layer needs the size to be built.
       when: {message: 'should be defined|fully-defined|fixed number of timesteps'}
+    - See which size is `None` at the failing call. If it is the batch or a varying length, read it with `tf.shape(x)[i]` in place of `x.shape[i]`. If it should be fixed, give it in the input's shape or the config, or with `x.set_shape(...)`.
     - do: If the code is unchanged, install the TensorFlow and Keras versions that the project was written for. Releases differ in which sizes they infer.
       when: {not_text: 'custom code|to reproduce|import tensorflow as tf|\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建'}
       topic: tensorflow-version
-    - If the failing code is yours, read sizes that vary with `tf.shape(x)[i]`, as `x.shape[i]` is `None` while the graph is built, and write `-1` for them in a reshape.
   ask: [traceback, versions]
   examples:
     match:
@@ -1092,8 +1018,6 @@
     - do: Convert every image to three channels on loading, with `.convert("RGB")`. A grey one has no channel axis.
       when: {message: 'too many indices for array|axes don''t match array', code: '\b(?:img|image|im)\w{0,12}(?:\[|\.transpose)|transpose\(.{0,20}2, ?0, ?1'}
       topic: channels
-    - do: If the array is built from a list of images, check that the list is not empty and that all have one size. Otherwise it lacks the image axes.
-      when: {message: 'too many indices for array|axes don''t match array', code: '\b(?:imgs|images)\b|transpose\(\(?0, ?3'}
     - do: If the array is audio, convert the file to the number of channels that the code expects. A mono file has no channel axis.
       when: {message: 'too many indices for array', text: 'audio|\.wav|stereo'}
     - do: If this line makes an array from a list, pad or resize the items to one shape. If it assigns to one element, pass a single number.
@@ -1111,12 +1035,12 @@
     - do: Load the weights into a model built with the same number of classes, layers and framework version as the one that saved them.
       when: {frames: 'load_weights|set_weights|load_model', message: 'Shapes |both shapes|axes don''t match'}
       final: true
+    - do: 'See whether it also fails with the project''s own example and settings. If not, compare one of its samples with yours: size, channels or features, order of axes and number of classes must match the config. If it does, update the project and use the framework version that it names.'
+      when: {not_stack: [vllm, sglang]}
+      topic: own-sizes
     - do: If you run the project's code unchanged, install the Paddle release that its branch names. Operators changed the shapes that they accept at 1.6 and 2.0.
       when: {stack: [paddle], not_text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建|修改|换成'}
       topic: paddlepaddle-version
-    - do: 'If it works with the project''s sample data, compare one of its samples with yours: size, channels (grey, RGB or RGBA), order of axes and number of classes.'
-      when: {text: '\b(?:own|custom|my|new|different) (?:\w+ )?(?:data|images?|corpus|classes)|自己的|自定义|自建', not_stack: [vllm, sglang]}
-      topic: own-sizes
     - Print the shapes of the inputs at the failing line, and trace the unexpected one back to where it is made.
   ask: [traceback, changes]
   examples:

@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-STEP = "a multiple of the network's total stride"
+STEP = "multiples of the total stride"
 
 
 def main(fixed: bool) -> None:

@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-STEP = "make it agree in the config"
+STEP = "set the config to match the data"
 
 
 def main(fixed: bool) -> None:

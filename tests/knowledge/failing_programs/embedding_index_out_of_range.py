@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-STEP = "the largest id plus one rows"
+STEP = "enlarge the table"
 
 
 def main(fixed: bool) -> None:

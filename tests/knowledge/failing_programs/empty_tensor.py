@@ -2,7 +2,7 @@
 
 import torch
 
-STEP = "handle the empty case"
+STEP = "skip this line for them"
 
 
 def main(fixed: bool) -> None:

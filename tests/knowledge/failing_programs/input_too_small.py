@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-STEP = "resize or pad the input"
+STEP = "raise the input or crop size"
 
 
 def main(fixed: bool) -> None:

@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-STEP = "Renumber them from 0"
+STEP = "renumber them"
 
 
 def main(fixed: bool) -> None:

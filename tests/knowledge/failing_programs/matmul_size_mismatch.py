@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-STEP = "set the failing layer's input size"
+STEP = "set `in_features` to"
 
 
 def main(fixed: bool) -> None:
