@@ -99,15 +99,20 @@
       when: {message: 'Could not find directory|Failed to (?:rename|create)'}
     - do: As a way round, save only the weights, with `model.save_weights(...)` or `save_weights_only=True` in `ModelCheckpoint`, and rebuild the model in code to load them.
       when: {stack: [keras], phase: [saving], not_message: 'No such file|NotFoundError|get_config|JSON'}
-    - do: Pass the config file and model options that these weights were trained with, including the backbone and the number of classes. Without them, the script builds its default model.
+    - do: Pass the config and model options that these weights were trained with, including the backbone and the number of classes. If the listed keys differ only by `module.`, strip that prefix before `load_state_dict`.
       when: {text: 'in loading state_dict|size mismatch', not_text: 'key\(s\)|copying|running stats'}
       topic: same-config
-    - do: If the keys that the error lists differ only by `module.`, the weights come from a run on several GPUs. Strip that prefix before `load_state_dict`.
-      when: {text: 'in loading state_dict', not_text: 'key\(s\)|size mismatch|copying'}
-    - do: If the checkpoint was saved by an earlier version of the project, load it with that version, or train again with the current one.
-      when: {text: '\b(?:old|older|earlier|previous) (?:\w+ )?(?:model|checkpoint|weights)|trained (?:before|with (?:an? |the )?(?:old|earlier|previous))|旧版', not_phase: [saving], not_message: 'key\(s\)|size mismatch|copying|NotFound|No such file|Decode|EOF'}
-    - do: Pass the real, absolute path of the weights, and check with `ls` that it exists. See in the README whether the option takes a file or a folder.
-      when: {text: '\bno (?:model|checkpoint|weights)(?: file)? (?:was )?found|(?:model|checkpoint|weights) file [^\n]{0,150}(?:cannot be opened|not found|not exist)', not_phase: [saving]}
+    - do: The folder to resume from holds no checkpoint. Delete what an earlier run left there, or pass one that holds a saved checkpoint.
+      when: {message: 'empty sequence|list index out of range', frames: 'in \w{0,20}(?:restore|resume|latest|last)_(?:checkpoint|ckpt)'}
+    - do: Pass the path as a string, with `str(path)`. Python 3.5 and some loaders do not take `pathlib` paths.
+      when: {message: '(?:Posix|Windows)Path'}
+    - do: If Keras cannot rebuild a SavedModel that you only need for inference, load it with `tf.saved_model.load`.
+      when: {text: 'saved_?model', frames: 'keras/saving/\S{1,40} in load', not_message: 'No such file|not exist'}
+    - do: Try the same command with weights that this very code has just saved, or with the project's current release of them. If those load, yours come from other model options or another version of the code or framework, so load them with that.
+      when: {not_phase: [saving], not_message: 'key\(s\)|size mismatch|copying|NotFound|No such file|Decode|EOF|(?:Posix|Windows)Path|empty sequence', not_text: 'key\(s\)|size mismatch|corrupt|损坏', text: 'load|restor|resum|加载'}
+      topic: same-config
+    - do: List the folder that the error names. If the file is missing, download it as the README describes or train first; if it is there, check its size, and whether the option takes the file, its folder or the whole run's folder.
+      when: {text: '\bno (?:model|checkpoint|weights)(?: file)? (?:was )?found|(?:model|checkpoint|weights) file [^\n]{0,150}(?:cannot be opened|not found|not exist)|No such file or directory', not_phase: [saving]}
     - do: Check that the output folder exists and is writable. With several machines, it must be on a disk that they all share.
       when: {phase: [saving], message: 'No such file|NotFound'}
   ask: [traceback, versions, command]
@@ -120,7 +125,7 @@
 
 - id: checkpoint-not-found
   kind: checkpoint
-  title: the weights were not downloaded or trained yet, or lie at another path
+  title: no weights are at the path that the loader was given
   when: {not_frames: 'serialization\.py in save|in save_(?:checkpoint|model|weights)'}
   signatures:
     - 'No such file or directory: u?[''"][^''"]{0,300}(?<!optimizer|scheduler)\.(?:pth?|ckpt|safetensors|weights|caffemodel|pdparams|pdmodel|params|onnx|keras|pth\.tar)[''"]'
@@ -157,29 +162,22 @@
   steps:
     - do: If the file is there, move the project and its weights to a path that holds only ASCII characters. Many native loaders on Windows cannot open others.
       when: {os: [windows], message: '[A-Z]:[\\/][^\s"]{0,120}[^\x00-\x7f]'}
-    - do: Point the checkpoint folder at one that holds trained weights and the text file named `checkpoint`. TensorFlow found none there, so download the pretrained model into it, or train first.
+    - do: Look in the checkpoint folder for the text file `checkpoint` and the `.index` and `.data-*` files that it names. If they are missing, download the pretrained model or train first; if they are there, correct the folder option or the paths inside `checkpoint`.
       when: {message: 'save_path when it is None|model_checkpoint_path|Couldn.t find .checkpoint. file'}
       topic: get-weights
     - do: If {{folder}} is empty or half downloaded, delete it and fetch or train the model again. The loader found no trained checkpoint in it.
       when: {message: 'find trained model (?:at|in model_dir:) (?P<folder>[^\s,]{0,150}[\w/])'}
       topic: get-weights
-    - do: 'Pass the checkpoint''s prefix, such as `model.ckpt-1000`: with its step number, without `.index` or `.data-*`, and not just the folder. Both of those files must be there.'
+    - do: List the checkpoint's folder. If it holds files such as `model.ckpt-1000.index`, pass their prefix `model.ckpt-1000`, with the step number and no extension; if it does not, correct the path, download the weights or train first.
       when: {message: 'not a valid checkpoint|any matching files'}
     - do: If this is the first training run, turn off the option that restores or resumes, since no checkpoint exists yet.
       when: {frames: '\btrain\w{0,20}\.py|in train\b', text: 'resum|restore|continue.train', not_message: 'pre.?train|imagenet|vgg|resnet'}
-    - do: List the folder that the error names, and correct the path to what is in it. An unpacked archive often adds a folder level, or names the file differently.
-      when: {text: '\bdownloaded\b|下载了|下下来|下载好'}
-      topic: list-folder
-    - do: If you do not have {{file}} yet, get it from the project's README or releases, or run the training that writes it, and put it at the path in the error.
+    - do: See whether {{file}} is at that path, seen from the folder where you run the command. If it is elsewhere or named differently, pass its absolute path; if it is nowhere, download it from the README's link or run the training that writes it.
       when: {message: '(?<![\w.-])(?P<file>\w[\w.-]{0,80}\.(?:pth\.tar|pth?|ckpt|safetensors|weights|caffemodel|pdparams|params|onnx|h5|hdf5|pkl|t7|bin|npy))\b'}
       topic: get-weights
-      tried: 'download'
-    - do: If you have no weights yet, download them as the README describes, or finish the training run that writes them.
-      when: {not_message: '\.(?:pth?|ckpt|safetensors|weights|caffemodel|pdparams|params|onnx|h5|hdf5|pkl|t7|bin|npy)\b|is None|model_checkpoint_path|trained model (?:at|in)', not_text: '\bdownloaded\b|下载了|下下来|下载好'}
+    - do: List the folder that the error names, from where you run the command. If the weights are elsewhere or named differently, pass their absolute path; if there are none, download them as the README describes or finish the training that writes them.
+      when: {not_message: '\.(?:pth?|ckpt|safetensors|weights|caffemodel|pdparams|params|onnx|h5|hdf5|pkl|t7|bin|npy)\b|is None|model_checkpoint_path|valid checkpoint|matching files|trained model (?:at|in)'}
       topic: get-weights
-      tried: 'download'
-    - do: If you have the weights, run from the project's root or pass their absolute path. A relative path starts from the folder where you run the command.
-      when: {not_message: '(?:[''"]|: |file )(?:/\w|[A-Z]:[\\/])'}
     - do: If your own training was to write the file, list its output folder and pass the exact name that is there. The run name or epoch may differ, or nothing was saved yet.
       when: {not_message: 'pre.?train|imagenet', not_text: '\bdownloaded\b|下载了|下下来|下载好'}
       topic: list-folder
@@ -205,10 +203,7 @@
     - do: Set the option that names the checkpoint. It is empty, so the loader was given no path.
       when: {message: 'directory: u?[''"]{2}'}
       final: true
-    - do: If {{path}} should hold pretrained weights, download them as the README describes. If training writes it, check that the run got as far as saving.
-      when: {message: 'directory: u?[''"](?P<path>[^''"]{1,120})[''"]'}
-      tried: 'download'
-    - If you have the weights, check the path from the folder where you run the command, or pass an absolute one.
+    - See whether that file exists, from the folder where you run the command. If it is elsewhere, correct the path or pass an absolute one; if it is nowhere, download the weights as the README describes, or check that training got as far as saving.
   ask: [command, a listing of the model folder]
   examples:
     match:
@@ -265,7 +260,7 @@
 
 - id: checkpoint-file-damaged
   kind: checkpoint
-  title: the weights file was cut short while it was downloaded or saved, or is not the file that this loader reads
+  title: the file is incomplete, or not in the format that this loader reads
   signatures:
     - 'PytorchStreamReader failed (?:reading|locating)'
     - 'failed finding central directory'
@@ -311,19 +306,11 @@
     - do: If the file is complete, upgrade to PyTorch 1.6 or later. Older releases cannot read the zip format in which most Hub weights are saved.
       when: {text: '\btorch\W{1,3}(?:0\.4|1\.[0-5])\b', message: 'Unable to load weights'}
       topic: torch-version
-    - do: If your own run wrote the file, load the checkpoint before it, and check that the disk has space. A file that was cut short while saving cannot be repaired.
-      when: {text: '\bresum|power ?(?:cut|outage|fail)|(?:epoch|iter|step|model|checkpoint)[_-]?\d{2,8}\.pt|\b(?:last|latest)\w{0,12}\.(?:pt|ckpt)', not_text: 'download|pre.?trained (?:weights|file)|下载', not_message: 'invalid load key'}
-      topic: earlier-checkpoint
-    - do: Delete the weights file, also from any cache such as `~/.cache/torch` or `~/.cache/huggingface`, and fetch it again. Its size must equal that of the source.
-      when: {not_stack: [caffe, tensorflow, tf1, mxnet]}
-      tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|md5|重新下载'
-    - do: If the file was downloaded, compare its size with the source, and fetch it again if it is smaller. A few hundred bytes mean a Git LFS pointer or an error page.
-      when: {stack: [caffe, tensorflow, tf1, mxnet]}
-      tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|md5|重新下载'
+    - Compare the file's size with its source. If it is smaller, delete it, also from a download cache, and fetch it again (in a Git clone, `git lfs pull`). If it is whole, read it with the library and version that wrote it.
     - do: If your own run wrote the file, use the checkpoint before it. A save that is interrupted or meets a full disk leaves a short file, which cannot be repaired.
-      when: {not_message: 'invalid load key|hash value|SHA256|table file|sstable'}
+      when: {not_message: 'invalid load key|hash value|SHA256|table file|sstable', not_text: 'download|下载|\bwget |\bcurl '}
       topic: earlier-checkpoint
-    - do: Check that the path names the weights file itself, and not a text file, an archive or another framework's model. `file PATH` shows what it is.
+    - do: If downloading again changes nothing, see what the file is with `file PATH`. It may be an archive, a text file or another framework's format, or need the library version in the project's requirements.
       when: {message: 'invalid load key|magic number;'}
   ask: ['the file''s name and size, and where it came from']
   examples:
@@ -436,7 +423,7 @@
 
 - id: state-dict-keys-mismatch
   kind: checkpoint
-  title: the weights were saved under other model options, or another version of the code or its libraries
+  title: the names in the weights file differ from those in the model that was built
   when: {not_text: 'Unexpected key\(s\) in state_dict: [^.]{0,150}"(?:\w{0,12}state_dict|model|net|params|params_ema|model_state)"'}
   signatures:
     - 'Missing key\(s\) in state_dict'
@@ -472,33 +459,26 @@
     - do: Pass the cfg file that belongs to these weights (`yolov3-spp` weights need the `-spp` cfg), or start without them, with `--weights ''`. Default weights do not fit a changed cfg.
       when: {message: 'KeyError.{0,20}module_list|is not compatible with \S+\.cfg'}
       topic: same-config
-    - do: The checkpoint has no {{key}}, so it is another variant than this conversion script expects. Choose the script's option for that variant, or skip the lines for layers that it lacks.
+    - do: Look for {{key}} in `torch.load(path).keys()`. If it is there under another prefix or name, the script and the weights are of different versions, so rename it in the script; if nothing like it is there, the script is for another model variant.
       when: {text: 'convert|转换', message: 'KeyError: .(?P<key>[\w.]{1,100})'}
       final: true
-    - do: 'If you changed the network on purpose, load only the weights that fit: `{k: v for k, v in state.items() if k in own and v.shape == own[k].shape}` with `own = model.state_dict()`, and `strict=False`.'
-      when: {message: 'KeyError', code: 'state_dict|\.items\(\)', not_stack: [vllm, sglang]}
     - do: If these weights come from a LoRA run, wrap the model with the same LoRA config before loading them, or merge the adapter first with `merge_and_unload()`.
       when: {message: 'lora_[AB]|base_model\.model|base_layer'}
     - do: Check that this engine's release supports the checkpoint's architecture and quantization, and that the checkpoint is a full model, not an adapter.
       when: {stack: [vllm, sglang]}
       final: true
-    - do: Use the config and model options that these weights were trained with. They hold {{extra}}, which the model that you built lacks, so they belong to another architecture or commit.
+    - do: The file has {{extra}}, and the model does not. If the names differ only by a prefix, rename the keys; if whole layers differ, pass the model options that the weights were trained with, or use weights and code of the same release.
       when: {text: 'Unexpected key(?:\(s\) in state_dict:)? "(?P<extra>[\w.]{1,80})"'}
       topic: same-config
-    - do: Your model has {{absent}}, which these weights lack. Check that the file is the one for this model and config, and not for another variant or just its backbone.
+    - do: The model has {{absent}}; look for it among the file's keys. If it is there with another prefix, rename the keys; if not, the weights are for other model options or an older version of the code, so use the matching config or weights.
       when: {text: 'Missing key\(s\) in state_dict: "(?P<absent>[\w.]{1,80})"', not_text: 'Unexpected key\(s\) in state_dict: "'}
       topic: same-config
-    - do: Check that the weights file is the one for this model and config, and pass the model options that it was trained with.
+    - do: Compare the file's keys with `model.state_dict().keys()`. If the names differ only by a prefix such as `module.`, rename the keys; if whole layers differ, pass the model options that the weights were trained with, or use weights and code of the same release.
       when: {not_text: 'key(?:\(s\) in state_dict:)? "\w', not_message: 'module_list|\.cfg'}
       topic: same-config
-    - do: If the few layers listed are a head that you changed or do not use, load the rest with `load_state_dict(state, strict=False)`. Missing layers stay untrained.
-      when: {text: 'key(?:\(s\) in state_dict:)? "', not_text: '(?:"[\w.]{1,100}", ){6}|size mismatch', not_message: 'KeyError'}
+    - do: If the layers listed are ones that you added, changed or do not use, load the rest with `load_state_dict(state, strict=False)`. Missing layers stay untrained.
+      when: {text: 'key(?:\(s\) in state_dict:)? "', not_text: '(?:"[\w.]{1,100}", ){12}|size mismatch', not_message: 'KeyError'}
       tried: 'strict ?= ?False'
-    - do: If the code was updated after these weights were saved, check out the commit from that time, or get newer weights. Renamed layers no longer load.
-      when: {not_message: 'KeyError.{0,20}module_list|\.cfg'}
-    - do: Print `list(state)[:5]` beside `list(model.state_dict())[:5]`. If the names differ only by a prefix, rename the keys; `strict=False` would load nothing.
-      when: {text: '(?:"[\w.]{1,100}", ){6}', not_text: 'size mismatch', not_findings: [checkpoint-key-prefix]}
-      topic: key-prefix
   ask: [command, where the checkpoint came from]
   link: https://docs.pytorch.org/tutorials/beginner/saving_loading_models.html
   examples:
@@ -511,7 +491,7 @@
 
 - id: checkpoint-shape-mismatch
   kind: checkpoint
-  title: the model is built with other settings than the checkpoint was trained with
+  title: a layer has one size in the checkpoint and another in the model
   when: {not_text: 'torch\.Size\(\[0\]\)'}
   signatures:
     - 'Incorrect weights shape for'
@@ -540,7 +520,7 @@
     - do: Load the adapter onto the very base model that it was trained on, named in its `adapter_config.json`. This one has layers of another width.
       when: {message: 'for \w{1,40}: size mismatch for [\w.]{1,100}lora_[AB]'}
       final: true
-    - do: The checkpoint's vocabulary has {{saved}} entries, and the model's {{built}}. If tokens were added in training, load that tokenizer and call `model.resize_token_embeddings({{saved}})` before loading the weights.
+    - do: The checkpoint has {{saved}} tokens, and the model {{built}}. If tokens were added in training, call `model.resize_token_embeddings({{saved}})` before loading the weights; if not, use the vocabulary, config and library version that came with them.
       when: {message: '(?:wte|embed_tokens|word_embeddings|lm_head)\.weight: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_stack: [vllm, sglang]}
       topic: vocabulary
     - do: Use the vocabulary or label file that this checkpoint was trained with, not one rebuilt from other data. Its embedding has {{saved}} entries, and yours has {{built}}.
@@ -551,24 +531,16 @@
     - do: These are 80-class COCO weights (255 filters), and your cfg has another class count. Test with the weights that your own training wrote; to fine-tune, leave the detection layers out when loading.
       when: {message: 'copying a param (?:with shape|of) torch\.Size\(\[255\b'}
       topic: drop-head
-    - do: The checkpoint's {{layer}} has {{saved}} outputs, and yours has {{built}}. To fine-tune on other classes, delete that layer's entries from the state dict and load the rest with `strict=False`.
-      when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc8?\.|cls|class|head\.|logit|output_layer|pred|scor|conf\.|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d{1,7})\b(?P<rest>[\d, ]{0,16})\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?P<built>\d{1,7})\b(?P=rest)\]', text: 'fine.?tun|transfer.learn|(?:own|custom|new) data|微调|自己的数据', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}
-      topic: drop-head
-    - do: 'Set the number of classes to the one that this checkpoint was trained with, or load the checkpoint trained on your classes: its {{layer}} has {{saved}} outputs, and the model has {{built}}.'
+    - do: '{{layer}} has {{saved}} outputs in the checkpoint and {{built}} in the model, which usually follows the number of classes. To test, set the class count that it was trained with; to fine-tune, delete the mismatched entries from the state dict and load with `strict=False`.'
       when: {message: 'state_dict for \w{1,40}: size mismatch for (?=[\w.]{0,60}(?:fc8?\.|cls|class|head\.|logit|output_layer|pred|scor|conf\.|final|last))(?P<layer>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d{1,7})\b(?P<rest>[\d, ]{0,16})\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?P<built>\d{1,7})\b(?P=rest)\]', not_message: 'lm_head|embedding|key\(s\)'}
       topic: same-config
     - do: If you want a new head with your own number of labels, pass `ignore_mismatched_sizes=True` to `from_pretrained`. That head then needs training.
       when: {frames: 'transformers/modeling_utils', text: 'classifier|num_labels|class_embed'}
       tried: 'ignore_mismatched'
-    - do: To fine-tune on other classes, delete {{changed}} and the other mismatched entries from the state dict, and load the rest with `strict=False`. Their sizes follow the class count.
-      when: {message: 'for \w{1,40}: size mismatch for (?P<changed>[\w.]{1,80})', text: '(?:number of|different|differing|own) (?:class|categor)|categories are different', not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in '}
-      topic: drop-head
-    - do: 'Pass the config and model options that this checkpoint was trained with, not the defaults: {{name}} is {{was}} in the file, and {{now}} in the model that you built.'
+    - do: '{{name}} is {{was}} in the file and {{now}} in the model. For your own checkpoint, pass the options that you trained with, and check that the path names that run; for published weights, use the config, code and framework version that they were released with.'
       when: {message: 'size mismatch for (?P<name>[\w.]{1,80}): copying a param (?:with shape|of) torch\.Size\((?P<was>\[[\d, ]{1,24}\])\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\((?P<now>\[[\d, ]{1,24}\])'}
       topic: same-config
-    - do: If you are training anew after changing the classes, vocabulary or layer sizes, use an empty checkpoint folder, so that no old checkpoint is restored.
-      when: {message: 'Assign requires|attempting to restore', text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}
-    - do: Build the model with the same number of classes, vocabulary and layer sizes as the run that saved these weights. One of those settings differs.
+    - do: See which setting gives the two sizes in the error, usually the number of classes, the vocabulary or a layer width. To use these weights, set it as in their training; to train with your own value, leave that layer out when loading, or start in an empty checkpoint folder.
       when: {not_message: 'size mismatch for', not_stack: [caffe]}
       topic: same-config
     - do: If you changed the number of classes in order to fine-tune, delete the mismatched entries from the state dict and load the rest with `strict=False`, which by itself does not skip them.
@@ -577,12 +549,8 @@
     - do: 'To fine-tune with other classes, skip the changed layers: `model.load_weights(path, by_name=True, skip_mismatch=True)`.'
       when: {stack: [keras], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调', not_message: 'Assign requires|copying', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}
       tried: 'skip_mismatch'
-    - do: The weights and your input differ in channels, grey against colour. Feed the net as many as it was trained on; see `is_color` in the data layer.
-      when: {stack: [caffe], message: 'channels\(\) \((?:1 vs\. 3|3 vs\. 1)\)'}
-    - do: Give the deploy prototxt the same `num_output` and input size as the training one. To fine-tune with other sizes, rename the changed layer, so that Caffe starts it afresh.
+    - do: Compare the failing layer in your prototxt with the one that this `.caffemodel` was trained from. If you changed `num_output` or the input's size or channels on purpose, rename the layer so that Caffe starts it afresh; if not, use the prototxt and weights that belong together.
       when: {stack: [caffe]}
-    - do: If you trained with this very config, check that the weights option names that run's checkpoint. Scripts often fall back on a default or pretrained file.
-      when: {text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}
   ask: [config]
   examples:
     match:
@@ -692,17 +660,17 @@
   explanation: A PyTorch file may hold a whole model, a bare state dict, or a dictionary with the weights under a key, and each is loaded differently.
   when: {not_code: '\b(?:batch|data|input|output|sample|target|feature)\w{0,12}\.(?:to|cuda|cpu|float|half)\([^\n]{0,80}\Z'}
   signatures:
-    - '''(?:collections\.)?OrderedDict'' object has no attribute ''(?:eval|to|cuda|cpu|float|half|train|parameters|named_parameters|state_dict|load_state_dict|modules)'''
+    - '''(?:collections\.)?OrderedDict'' object has no attribute ''(?:eval|to|cuda|cpu|float|half|train|parameters|named_parameters|state_dict|load_state_dict|modules|yaml|fuse|names|stride|module)'''
     - '''dict'' object has no attribute ''(?:eval|state_dict|load_state_dict|parameters)'''
     - '''collections\.OrderedDict'' object is not callable'
     - 'Expected state_dict to be dict-like'
     - '''(?:DataParallel|DistributedDataParallel|Model|Sequential|ResNet)'' object has no attribute ''copy'''
     - 'KeyError: ''(?:state_dict|\w{1,30}(?<!optimizer)_state_dict|model_state|pytorch-lightning_version)'''
   steps:
-    - do: The file holds a whole model, not a state dict. Use the loaded model as it is, or pass its `.state_dict()` to `load_state_dict`.
+    - do: The file holds a whole model where the code expects a state dict. If it was saved by another branch or version of the project, load it with that one; if the architecture is the same, pass its `.state_dict()` to `load_state_dict`.
       when: {message: 'no attribute .copy.|to be dict-like'}
       final: true
-    - do: '`torch.load` returned a dictionary of weights, so build the model first and pass it to `model.load_state_dict(...)`, or pass its `"model"` or `"state_dict"` entry if it has one.'
+    - do: The file holds a state dict where the code expects a whole model. If the loading code is the project's, use weights made for this version of it; if it is yours, build the model first and call `model.load_state_dict(...)`.
       when: {message: 'dict. object'}
       final: true
     - do: This file has no {{entry}} entry; `torch.load(path).keys()` shows what it holds. If those are layer names, pass the loaded dictionary straight to `load_state_dict`.
@@ -829,7 +797,7 @@
 
 - id: saved-variables-mismatch
   kind: checkpoint
-  title: the checkpoint was saved from another variant or version of the model
+  title: the saved weights and the model do not have the same variables
   signatures:
     - 'Key \S+ not found in checkpoint'
     - 'Tensor name "\S+" not found in checkpoint'
@@ -860,10 +828,10 @@
     - do: Build the very variant that these weights are for (backbone, `include_top`, Keras version), or load the layers that match with `model.load_weights(path, by_name=True)`.
       when: {message: 'layers into a model|Layer count mismatch'}
       topic: same-config
-    - do: Use the config and model options that this checkpoint was trained with. It has no {{key}}; `tf.train.list_variables(path)` shows what it holds.
+    - do: Look for {{key}} in `tf.train.list_variables(path)`. If it is there under another scope or name, the code or TensorFlow version differs from the one that saved it; if not, pass the model options that it was trained with, or the checkpoint made for this model.
       when: {message: '(?:Key|name) "?(?P<key>[\w/.-]{1,120})"? not found in checkpoint'}
       topic: same-config
-    - do: Load the weights with the model options and the project and library versions that saved them. If you have upgraded since, go back or train again.
+    - do: Compare the model that saved these weights with the one that loads them. It must be built with the same options and library version, and be called once first, so that all its variables exist.
       when: {not_message: 'layers into a model|Layer count mismatch|not found in checkpoint'}
       topic: same-config
     - do: If you are training a new or changed model, use an empty output folder, so that no checkpoint of an earlier run is restored.
@@ -993,12 +961,12 @@
     - 'is invalid for input (?:of size|with) \d+'
     - 'cannot reshape array of size \d+ into shape'
     - 'buffer is too small for requested array'
+    - 'out of bounds for axis 0 with size 0'
   steps:
     - do: Download the weights again and check their size. The file ran out in the very first layers, so it is empty or an error page.
-      when: {message: '\[(?:16|32)[\d, ]{0,12}\]. is invalid for input of size \d{1,3}\b'}
+      when: {message: '\[(?:16|32)[\d, ]{0,12}\]. is invalid for input of size \d{1,3}\b|axis 0 with size 0'}
       final: true
-    - Compare the size of the weights file with its source, and download it again if it is short.
-    - If the file is complete, pass the cfg that it was trained with. A backbone-only file, such as `.conv.74`, loads only up to its cutoff layer.
+    - Compare the size of the weights file with its source. If it is smaller, download it again; if it is whole, pass the cfg that it was trained with, with the same `classes` and `filters`. A backbone-only file, such as `.conv.74`, loads only up to its cutoff layer.
     - do: If the input size in the error is exactly one less than the shape's product, read the header as 4 `int32` values, not 5, as older Darknet versions wrote it.
       when: {message: 'input (?:of size|with) \d{2,9}[13579]\b', text: '(?:size|with) \d{0,9}(?:[02468][37]|[13579][159])\b'}
   ask: [command, where the checkpoint came from]
@@ -1034,16 +1002,12 @@
 
 - id: checkpoint-entry-missing
   kind: checkpoint
-  title: this is not the kind of checkpoint that the script expects
+  title: the checkpoint lacks an entry that the script reads
   when: {code: '\b(?:checkpoint|ckpt|chkpt|state_dict)\w{0,12}\[[''"][^\n]{0,120}\Z|torch\.load\([^\n]{1,100}\)\[[''"][^\n]{0,60}\Z'}
   signatures:
     - 'KeyError: u?''(?!optimizer|\w{0,30}state_dict|model_state'')(?P<entry>\w{1,40})'''
   steps:
-    - do: If you gave these weights to the resume option, pass them as the pretrained model instead. They lack {{entry}}, which resuming needs.
-      when: {message: 'epoch|iter|step|best|sched|result|loss'}
-    - Pass the checkpoint that was made for this script and this version of the code. This one has no {{entry}} entry; `torch.load(path).keys()` shows what it holds.
-    - do: If the file is a bare state dict, drop the `["{{entry}}"]` and pass it straight to `load_state_dict`.
-      when: {message: 'model|net|state|param|weight'}
+    - See what the file holds with `torch.load(path).keys()`. If those are layer names, pass it straight to `load_state_dict`, or as pretrained weights and not to resume; if only {{entry}} is missing, it is from another version of the code, so get current weights or skip that entry.
   examples:
     match:
       - "Traceback (most recent call last):\n  File \"fit.py\", line 9, in main\n    start = checkpoint['epoch']\nKeyError: 'epoch'"

@@ -38,6 +38,7 @@
   steps:
     - do: Call `init_process_group` only once, or call `destroy_process_group()` before the next run in the same process.
       when: {text: 'process group twice'}
+      tried: 'destroy_process_group'
     - do: Restart the TPU, and check that its runtime version matches the installed framework.
       when: {stack: [tpu]}
     - do: Unset `http_proxy` and `https_proxy` on every node, and check that each can reach the others' addresses and ports. gRPC sends cluster traffic through a proxy.
@@ -45,7 +46,7 @@
     - do: Start no more processes than the machine has cores, or pass `--oversubscribe` to `mpirun`.
       when: {message: 'not enough slots'}
       final: true
-    - do: Post the earliest error from the logs of all processes. The others often only report that a peer has gone.
+    - do: If one GPU is enough, run without the distributed option; if not, start from the earliest error in the logs of all processes.
       when: {not_text: 'process group twice|\bWARN \S{1,60}:\d+ ', not_stack: [tpu]}
     - do: Across machines, check that all have the same software and cluster settings, and can reach each other's addresses and ports.
       when: {text: '\bnodes\b|nnodes|machines|multi.?node|cluster|\bhosts\b|多机', not_text: 'process group twice', not_stack: [tpu]}
@@ -58,8 +59,7 @@
 
 - id: port-in-use
   kind: distributed
-  title: the port that the job wants is already taken
-  explanation: Another job, or what is left of an earlier one, is listening on it.
+  title: the job could not bind its address and port
   signatures:
     - 'Address already in use'
     - 'EADDRINUSE'

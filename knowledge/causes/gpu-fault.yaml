@@ -85,7 +85,7 @@
     - '非法(?:的)?(?:内存|显存)访问'
   steps:
     - do: If you run on GPU {{gpu}} alone, choose it with `CUDA_VISIBLE_DEVICES={{gpu}}` and call it `cuda:0` in the code. Custom ops often launch on GPU 0 wherever their tensors are.
-      when: {text: '(?:cuda:|gpu.?id\W{1,3})(?P<gpu>[1-9])\b', not_stack: [vllm, sglang, deepspeed, fsdp, megatron, ddp, torchrun, transformers]}
+      when: {text: '(?:cuda:|gpu.?id\W{1,3})(?P<gpu>[1-9])\b', not_text: 'cuda:0|DataParallel', not_stack: [vllm, sglang, deepspeed, fsdp, megatron, ddp, torchrun, transformers]}
     - do: If the loss became NaN before the crash, lower the learning rate or lengthen the warm-up. The GPU sort crashes on NaN.
       when: {message: 'merge_sort|radix_sort', code: 'sort\('}
       topic: learning-rate
@@ -94,11 +94,11 @@
     - do: Turn off CUDA graphs with `enforce_eager=True`, then prefix caching, to find the kernel at fault.
       when: {stack: [vllm], not_stack: [sglang], not_text: '--enforce.eager|enforce_eager=True'}
     - do: Check that every label is between 0 and the number of classes minus 1, and that the class count in the config fits your data. GPU kernels read out of bounds otherwise.
-      when: {not_stack: [vllm, sglang], text: '(?:own|custom) data|自己的数据|num_?class|nll_loss|cross_?entropy'}
+      when: {not_stack: [vllm, sglang], message: 'illegal memory', code: 'nll_loss|cross_?entropy|criterion|embedding'}
     - do: If the project's CUDA extensions were built for another framework version or GPU, delete their `build/` folder and rebuild them on this machine.
       when: {stack: [custom-op, mmcv, detectron2]}
       tried: 'rebuil|recompil'
-    - do: Run again with `CUDA_LAUNCH_BLOCKING=1`, or one batch on the CPU. GPU errors are reported late, so the line in this traceback may not be the one that failed.
+    - do: Run with `CUDA_LAUNCH_BLOCKING=1` to find the op that really fails. If it is a loss or a lookup, check that labels and indices are in range; if it is a custom op, rebuild it and keep all its inputs on one GPU; if a stock layer, try a smaller batch.
       when: {not_stack: [rocm, caffe, darknet], not_text: 'CUDA_LAUNCH_BLOCKING=1 +(?:python|torchrun)|export CUDA_LAUNCH_BLOCKING'}
       tried: 'CUDA_LAUNCH_BLOCKING'
       topic: blocking-launch
@@ -120,7 +120,6 @@
 - id: kernel-launch-failure
   kind: gpu-fault
   title: a GPU kernel failed while it was running
-  explanation: A launch failure at the same step each time points to the data or the code. At random steps, it points to the driver or the card.
   signatures:
     - 'unspecified launch failure'
     - 'CUDA_ERROR_LAUNCH_FAILED'
@@ -137,13 +136,10 @@
     - do: If the screen freezes or flickers when it fails, raise `TdrDelay` (in seconds) under `HKLM\System\CurrentControlSet\Control\GraphicsDrivers` and restart. Windows resets a GPU whose kernel runs longer than 2 seconds.
       when: {os: [windows]}
       tried: 'tdr'
-    - do: Halve {{batch_size}} or the input size. A launch failure can hide a lack of GPU memory.
-      topic: batch-size
+    - See whether it fails on the same batch each time. If so, run that batch on the CPU, and check its labels and lengths; if it strikes at random, try a smaller batch, another driver or framework build, and check the card's temperature and overclock.
     - do: Run again with `CUDA_LAUNCH_BLOCKING=1`, and look above the error for a failed assertion, such as a label out of range.
       when: {not_stack: [caffe, darknet]}
       topic: blocking-launch
-    - do: If it strikes at random steps, update the driver, remove any overclock and check the card's temperature. `Xid` lines in `sudo dmesg -T` point to the hardware.
-      when: {not_os: [windows], not_text: 'Xid'}
   ask: [gpu, versions]
   examples:
     match:
@@ -242,7 +238,6 @@
 - id: no-convolution-algorithm
   kind: gpu-fault
   title: cuDNN found no algorithm for a convolution
-  explanation: Too little free GPU memory is the commonest reason, followed by an input or a cuDNN version that it does not support.
   signatures:
     - 'Unable to find a valid cuDNN algorithm'
     - 'No algorithm worked'
@@ -256,8 +251,7 @@
     - 'no algorithm worked'
     - 'valid cudnn algorithm'
   steps:
-    - do: If `nvidia-smi` shows the GPU nearly full during the run, halve {{batch_size}} or the input size. cuDNN needs free memory for its workspace.
-      topic: batch-size
+    - Try it with a tiny batch on an otherwise empty GPU. If that works, cuDNN lacked memory, so lower {{batch_size}} or the input size; if not, check the input's shape and data type, and that the CUDA and cuDNN build supports your card.
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuDNN.
       when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
@@ -268,9 +262,6 @@
     - do: If `nvidia-smi` shows the GPU nearly full even at this batch size, lower {{image_size}} or use a smaller model. cuDNN needs free memory for its workspace.
       when: {settings: {batch_size: '<=2'}}
       topic: image-size
-    - do: If `nvidia-smi` lists other programs on the GPU, close them, so that cuDNN has memory to work in.
-      tried: 'nvidia-smi|no other process'
-    - If a tiny input fails too, memory is not the reason. Run it on the CPU to check its shape, and install a build whose CUDA and cuDNN support your card.
   ask: [nvidia-smi, versions]
   examples:
     match:
@@ -281,8 +272,7 @@
 
 - id: cudnn-rejected-input
   kind: gpu-fault
-  title: cuDNN rejected the input of a layer
-  explanation: It does not take empty tensors, very large ones, or some layouts and types.
+  title: cuDNN rejected the arguments of a layer
   signatures:
     - 'CUDNN_STATUS_BAD_PARAM'
     - 'CUDNN_STATUS_NOT_SUPPORTED'
@@ -295,7 +285,7 @@
       topic: batch-size
     - do: Give the recurrent layer float32 input with `.float()`, outside `autocast` if you use that. PyTorch 1.6 fails in this way on recurrent layers under mixed precision.
       when: {stack: [torch], message: 'BAD_PARAM', frames: 'rnn\.py'}
-    - do: Check that no input to the failing layer is empty, as when a sample is too small for the network or a GPU gets no samples. cuDNN refuses a dimension of 0.
+    - do: Look at the shape and type that enter the failing layer. A dimension of 0 means an empty batch or too small a sample; if they are sound, run that layer without cuDNN, or use another release of the framework or cuDNN.
       when: {text: 'BAD_PARAM'}
     - do: Set `torch.backends.cudnn.enabled = False`, which either gets round the error or gives a clearer one.
       when: {stack: [torch]}
@@ -312,7 +302,7 @@
 
 - id: cudnn-execution-failed
   kind: gpu-fault
-  title: a cuDNN call failed, often for lack of GPU memory or in a build that does not fit the card
+  title: a cuDNN call failed on the GPU
   signatures:
     - 'CUDNN_STATUS_EXECUTION_FAILED'
     - 'CUDNN_STATUS_INTERNAL_ERROR'
@@ -329,20 +319,13 @@
       tried: 'cuda ?1[12]'
     - do: If your framework was built for CUDA 9, install a build for CUDA 10 or later. The older ones fail in this way on RTX 20 cards and the T4.
       when: {text: 'rtx ?20[678]0|2080 ?ti|titan rtx|tesla t4', not_text: 'cuda\W{0,10}1[012]\b|cu1[012]\d'}
-    - do: If `nvidia-smi` shows the GPU nearly full, halve {{batch_size}} or stop what else uses it. cuDNN often reports a lack of memory in this way.
-      when: {not_text: '(?:minimal|minimum|small|simple|following) (?:\w+ )?(?:repro|script|snippet|test case)'}
-      topic: batch-size
+    - Try it with a much smaller batch on an empty GPU. If that works, it was memory or that input size; if not, check that the framework's CUDA and cuDNN versions support your card, and try another release of them or that layer without cuDNN.
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuDNN.
       when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
     - do: Run once with `torch.backends.cudnn.enabled = False`. That either gets round the error or shows the real one, such as a label out of range.
       when: {stack: [torch]}
       tried: 'cudnn.enabled'
-    - do: Install the CUDA and cuDNN versions that this build of the framework was made for.
-      when: {not_stack: [torch]}
-    - do: 'If it fails on the first step, check that `torch.version.cuda` is new enough for your card: RTX 20 needs CUDA 10, RTX 30 and 40 need 11, and RTX 50 needs 12.8.'
-      when: {stack: [torch], not_phase: [training, evaluation], not_text: 'rtx ?[2-5]0[5-9]0|[2-4]0[5-9]0 ?ti|\b[34]090|a100|gtx|torch\W{1,3}2\.'}
-      topic: torch-version
   ask: [gpu, versions]
   examples:
     match:
@@ -353,7 +336,6 @@
 - id: cublas-call-failed
   kind: gpu-fault
   title: a matrix operation failed in cuBLAS
-  explanation: cuBLAS is often only the first to notice a full GPU, an earlier failed kernel or a build that does not fit the card.
   signatures:
     - 'CUBLAS_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED|NOT_SUPPORTED|INVALID_VALUE|MAPPING_ERROR)'
     - 'CUBLAS_STATUS_SUCCESS \((?!3 )\d+ vs\. 0\)'
@@ -377,20 +359,14 @@
       tried: 'cuda ?1[12]'
     - do: If your framework was built for CUDA 9, install NVIDIA's cuBLAS patches for it, or a build for CUDA 10 or later. Unpatched CUDA 9 fails in this way on RTX 20 cards.
       when: {text: 'rtx ?20[678]0|2080 ?ti|titan rtx|tesla t4', not_text: 'cuda\W{0,10}1[012]\b|cu1[012]\d'}
-    - do: Run one batch on the CPU. An index out of range or a linear layer of the wrong size often surfaces as a cuBLAS error, and the CPU names it.
+    - do: Run one batch on the CPU. If that fails too, it names the real error, often an index out of range or a layer of the wrong size; if it works, free GPU memory with a smaller batch, or install a PyTorch build whose CUDA version fits your card.
       when: {not_stack: [caffe, darknet, vllm, sglang, megatron], not_message: 'Blas \w+ launch', not_text: '(?:works?|fine|runs?)[^.\n]{0,20}\bcpu|\bcpu[^.\n]{0,20}(?:works|fine)|使用CPU|makes it work', stack: [torch]}
-    - do: If `nvidia-smi` lists other programs or notebooks on the GPU, close them. cuBLAS fails in this way when no memory is left for it.
-      when: {message: '\bBlas \w+ launch|without BLAS support|NOT_INITIALIZED|cublasCreate'}
-      tried: 'nvidia-smi|no other process'
+    - Watch `nvidia-smi` as it fails. If the GPU is full, stop the other processes or halve {{batch_size}}; if it has room, try another release of the framework, built for a CUDA version that fits your card and driver.
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuBLAS.
       when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
-    - do: If `nvidia-smi` shows the GPU nearly full during the run, halve {{batch_size}}. cuBLAS allocates outside the framework's pool.
-      topic: batch-size
     - do: If a plain matrix product on the GPU fails too, unset `LD_LIBRARY_PATH`, where a system cuBLAS can shadow PyTorch's, or install a PyTorch build whose CUDA version supports your card.
       when: {stack: [torch]}
-    - do: If the framework's own smallest GPU example fails too, install a build whose CUDA version fits your card and driver.
-      when: {not_stack: [torch]}
   ask: [gpu, versions]
   examples:
     match:

@@ -95,19 +95,12 @@
       tried: 'no_grad|inference_mode'
     - do: The tensor that did not fit has {{rows}} rows. If that is your whole data set, feed it in small batches, in evaluation too.
       when: {text: 'OOM when allocating tensor with shape ?\[(?P<rows>\d{4,6}),\d+,\d+,\d+\]'}
-    - do: Downscale the input, or process it in tiles or shorter pieces. At inference, GPU memory grows with the size of each image or sequence.
-      when: {frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b', not_frames: 'backward|train\w{0,12}\.py in <module>', not_stack: [vllm, sglang]}
-      topic: image-size
-    - do: If it fails in testing or inference, downscale or tile the inputs, or run that on the CPU. Testing often takes full-size inputs where training takes small crops.
-      when: {text: 'python3? \S{0,40}\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py|\b(?:test|inference|demo) (?:code|script)', not_frames: 'backward|\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b|train\w{0,12}\.py in ', not_stack: [transformers, vllm, sglang]}
-      topic: image-size
-    - do: Halve {{batch_size}} until the run fits in the GPU's memory. To keep the effective batch, accumulate gradients over more steps.
-      when: {text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调|epoch', not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b', not_stack: [darknet, caffe, sglang], not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+|\b(?:test|inference|demo) (?:code|script)'}
+    - do: 'Put less on the GPU at once: halve {{batch_size}} until it fits or, if it takes one input at a time, shrink that input. If even a tiny one fails, see in `nvidia-smi` whether another process holds the card, and stop it or pick a free GPU.'
+      when: {not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b', not_stack: [darknet, caffe, sglang], not_text: 'OOM when allocating tensor with shape ?\[1[ ,]\d+[ ,]\d+[ ,]\d+'}
       tried: '(?:reduc|lower|decreas|smaller|halv).{0,36}batch|batch.?size.{0,12}\b1\b|batch.{0,8}[调改设]'
       topic: batch-size
-    - do: If the script works in batches, halve {{batch_size}}. If it takes one input at a time, shrink or split that input, or use a smaller model.
-      when: {not_text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调|epoch|OOM when allocating tensor with shape ?\[1[ ,]', not_stack: [darknet, caffe, sglang]}
-      topic: batch-size
+    - do: Try one small input on a GPU that `nvidia-smi` shows empty. If that fits, lower the test batch size, or downscale, crop or split the large inputs; if memory grows from one input to the next, turn gradients off (`torch.no_grad()` in PyTorch).
+      when: {frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b', not_stack: [vllm, sglang]}
     - do: Halve {{batch_size}} in the command until the run fits. PyTorch ports of Darknet mostly ignore `batch` and `subdivisions` in the cfg file.
       when: {stack: [darknet], text: 'torch'}
       topic: batch-size
@@ -128,13 +121,12 @@
       when: {stack: [transformers, trl], not_stack: [peft, diffusers, bitsandbytes], frames: 'trainer\.py|in backward', text: '\w-[1-9]\d?(?:\.\d)?B\b', not_text: 'lora|\bfull\b|全参|全量'}
     - do: Turn on memory-efficient attention (SDPA or xformers), and lower the resolution. In training, add gradient checkpointing; for generation, `pipe.enable_model_cpu_offload()`.
       when: {text: 'diffusers|stable.diffusion|sdxl|dreambooth|kohya|xformers'}
-    - do: Lower {{image_size}}, or train on smaller crops or patches. Memory grows with the number of pixels, so half the width and height need about a quarter.
-      when: {text: '(?<!user-)(?<!docker )(?<!alt=.)image(?!\]\()|\bimg(?! (?:width|src|alt))|resolution|conv[23]d|yolo|\bpatch|voxel|图[片像]', not_text: '\b(?:bert|gpt|llama|ernie)|seq_?len', not_stack: [darknet, trl, peft, vllm, sglang, megatron], not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b'}
-      topic: image-size
-    - do: Run inference inside `with torch.no_grad():`. Without it, PyTorch keeps every activation for a backward pass that never comes.
-      when: {stack: [torch], frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in ', not_frames: 'backward', not_stack: [lightning, ultralytics, vllm, sglang], not_text: 'no_grad'}
-    - do: If the smallest batch does not fit either, shrink the inputs, or use 16-bit precision, a smaller variant of the model or a GPU with more memory.
-      when: {text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调|epoch|batch|tensor with shape ?\[1,', not_stack: [darknet, caffe]}
+    - do: If it fails on the first step even with the smallest batch, use smaller or cropped inputs, 16-bit precision or a smaller model. If it fails only later, look for one very large sample, or for validation that runs without `torch.no_grad()`.
+      when: {not_stack: [tensorflow, keras, jax, paddle, mxnet, caffe, caffe2, darknet, vllm, sglang], not_frames: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py in |in predict\b'}
+    - do: If the smallest batch does not fit either, use smaller or cropped inputs, narrower layers or a GPU with more memory. If it fails only after a while, look for one very large sample, or a larger batch in evaluation.
+      when: {stack: [tensorflow, keras, jax, paddle, mxnet, caffe2]}
+    - do: If even one sample does not fit on a GPU that `nvidia-smi` shows empty, shrink the input, or use a card with more memory or the CPU. Several cards do not add up to one.
+      when: {stack: [caffe]}
     - do: Shard more of the training state, with ZeRO stage 3 and `offload_optimizer` set to the CPU.
       when: {stack: [deepspeed], not_text: 'zero.?3|stage\W{1,4}3|zero 2 and 3'}
       tried: 'offload'
@@ -146,10 +138,6 @@
     - do: Set `XLA_PYTHON_CLIENT_PREALLOCATE=false` if anything else uses this GPU, as JAX takes 75% of it at start. `jax.checkpoint` shrinks a backward pass.
       when: {stack: [jax], not_stack: [tpu]}
       tried: 'PREALLOCATE'
-    - do: If `nvidia-smi` shows memory in use before you start, stop the earlier run or notebook that holds it, or pick a free GPU with `CUDA_VISIBLE_DEVICES`.
-      when: {text: 'CUDA error: out of memory|CUDA_ERROR_OUT_OF_MEMORY|cuda runtime error \(2\)|cudaSuccess|cudaMalloc|Dst tensor|allocating <=? available|jupyter|ipython', not_stack: [tpu, rocm, mps], not_findings: [oom-card-too-small]}
-      tried: 'nvidia-smi|no other process'
-      topic: other-process
   ask: [gpu, command]
   examples:
     match:
@@ -194,12 +182,11 @@
 - id: gpu-memory-fragmented
   kind: gpu-oom
   title: the GPU ran out of memory, although PyTorch holds some that is unused
-  explanation: That reserve is in pieces too small for the request, which happens when a run is close to the card's limit.
   signatures:
     - '(?:CUDA|HIP|XPU)(?: error:)? out of memory'
   when: {findings: [oom-fragmentation], not_findings: [oom-other-process, oom-absurd-allocation], not_stack: [vllm, sglang]}
   steps:
-    - do: Halve {{batch_size}}, which leaves the allocator room for a large block.
+    - do: Halve {{batch_size}}, and the input size if that is not enough. If it fails only when it validates, samples or saves, shrink that stage's own batch and run it under `torch.no_grad()`.
       topic: batch-size
     - do: If it only just does not fit, set `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`, which lets PyTorch use its scattered reserve.
       when: {text: 'expandable_segments', not_os: [windows]}
@@ -494,8 +481,7 @@
 
 - id: gpu-library-cannot-allocate
   kind: gpu-oom
-  title: cuBLAS or cuDNN could not get GPU memory of its own
-  explanation: These libraries allocate outside the framework's own pool, and fail when the framework or another process has taken everything.
+  title: cuBLAS or cuDNN could not set up its resources on the GPU
   signatures:
     - 'CUBLAS_STATUS_ALLOC_FAILED'
     - 'CUDNN_STATUS_ALLOC_FAILED'
@@ -505,15 +491,10 @@
     - 'cublas runtime error : resource allocation failed'
     - 'CUBLAS_STATUS_SUCCESS \(3 vs\. 0\)'
   steps:
-    - do: Close other programs that use the GPU, such as earlier runs, notebooks or photo and video tools; `nvidia-smi` lists them.
-      tried: 'nvidia-smi|no other process'
+    - Watch `nvidia-smi` as it fails. If the GPU is full, stop the other processes or halve {{batch_size}}; if it has room, run one batch on the CPU, since this error can hide a label or token id that is out of range.
     - do: Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (in TensorFlow 1, `config.gpu_options.allow_growth = True`), so that TensorFlow does not take the whole card and leaves room for cuBLAS and cuDNN.
       when: {stack: [tensorflow, keras], not_frames: 'torch/'}
       tried: 'allow.growth|memory.growth'
-    - do: Halve {{batch_size}}, which leaves GPU memory for cuBLAS and cuDNN.
-      topic: batch-size
-    - do: Run one batch on the CPU. If the GPU has free memory, this error usually hides a label or token id that is out of range, which the CPU names.
-      when: {stack: [torch]}
   ask: [nvidia-smi]
   examples:
     match:

@@ -13,7 +13,7 @@
     - '\bhang(?:ing)? (?:forever|indefinitely|endlessly|at|on|after|when|while|during|without|with no)\b'
     - '\bfreez(?:es|ing) (?:at|after|when|during|forever|indefinitely)\b'
     - '\bstuck (?:forever|indefinitely|halfway|after|at (?:\d+ ?%|epoch|step|iter))'
-    - '\bgets stuck\b'
+    - '\bgets stuck\b(?! (?:at|in) (?:a )?local)'
     - '\bhangs\b'
     - '\bcaus\w{1,3} (?:a )?hang\b'
     - '\bstalls (?:in|at|after|on|when|during)\b'
@@ -60,17 +60,13 @@
     - do: If it stops at the mAP of an early epoch, raise the confidence threshold or skip the first evaluations. An untrained detector gives so many boxes that NMS takes very long.
       when: {text: '(?:stuck|hang|freez|卡)[^.\n]{0,50}(?:\b(?:the|computing|calculating) mAP\b|\bnms\b)'}
     - do: 'If it stops while installing or downloading, watch the network traffic: it may be fetching large model files without a progress bar. `pip install -v` shows the step.'
-      when: {text: '(?:\binstall|download|下载)[^.\n]{0,60}(?:\bhang|stuck|卡)|(?:\bhang|stuck|卡)[^.\n]{0,40}(?:\binstall|download|下载)|can.t install'}
-    - do: If it stops with the GPU idle, as when it waits for a batch, set {{workers}} to 0. That rules out stuck loader workers, and shows any error that they hide.
-      when: {text: 'workers|loader|epoch|\btraining\b|训练', not_text: 'never (?:exits?|terminates?)|(?:does|do|will|wo)(?: not|n.t) (?:exit|terminate)\b|无法退出|不退出|multi(?:ple)?[ -]?(?:gpu|node)|horovod|\bnccl\b|\bddp\b|deepspeed|多卡|多机', not_stack: [caffe, darknet, vllm, sglang, tensorflow, jax, mxnet]}
-      tried: 'workers\W{0,4}(?:to )?0'
-      topic: workers
-    - do: While it is stuck, press Ctrl+C or run `py-spy dump --pid PID`, and post the stack. It shows the line at which the run waits.
+      when: {text: '(?:\binstall|download|下载)[^.\n]{0,60}(?:\bhang|stuck|卡)|(?:\bhang|stuck|卡)[^.\n]{0,40}(?:\binstall|download|下载)|can.t install', not_text: 'epoch|\bloss\b'}
+    - do: Press Ctrl+C or run `py-spy dump --pid PID` to see where it waits. In the data loader or a queue, check that the data path yields samples, and use no workers; in a GPU call, check that the CUDA build fits your card; if RAM is full, load less.
       when: {not_stack: [caffe, darknet], not_text: 'KeyboardInterrupt|#\d+ +0x[\da-f]{6}'}
       tried: 'py-spy'
       topic: stack-dump
     - do: While it is stuck, run `gdb -p PID -batch -ex "thread apply all bt"` to see where it waits.
-      when: {stack: [caffe, darknet]}
+      when: {stack: [caffe, darknet], not_os: [windows], not_text: 'windows|\bwin(?:7|10)'}
       tried: 'gdb'
   ask: [the last lines of output and a stack dump of the stuck process, command]
   examples:

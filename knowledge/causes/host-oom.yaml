@@ -31,15 +31,10 @@
   steps:
     - do: Lower the shuffle `buffer_size`. The buffer holds that many decoded samples in RAM.
       when: {text: 'shuffle[^.\n]{0,40}buffer|buffer.size[^.\n]{0,40}shuffle'}
-    - do: If RAM runs out in the first training steps, above all on a CPU, halve {{batch_size}}.
-      when: {text: 'batch|\btrain|epoch|训练'}
-      topic: batch-size
-    - If RAM runs out while the data is loaded or preprocessed, turn off caching in RAM, and work on part of the data at a time.
+    - Watch when system RAM fills. If it is while the data is loaded or preprocessed, turn off caching and work on part of it at a time; if it is in the first steps, halve {{batch_size}}; if neither can shrink, add RAM or swap.
     - do: Lower {{workers}}, down to 0 if need be. Each worker can hold its own copy of the data set in RAM.
       when: {not_stack: [darknet, caffe, tensorflow], text: 'worker|loader|epoch'}
       topic: workers
-    - do: If `free -h` shows RAM filling up during the run, add swap space or use a machine with more RAM.
-      topic: more-ram
   ask: [ram, command]
   examples:
     match:
@@ -93,13 +88,11 @@
       when: {stack: [wsl]}
     - do: If CPU offload is on, turn it off or get more RAM. Offloading Adam takes about 16 bytes of RAM a parameter, and each rank may load its own copy of the model.
       when: {stack: [deepspeed, fsdp]}
-    - do: Add swap space or use a machine with more RAM. `sudo dmesg -T | grep -i "out of memory"` confirms that the kernel killed the process for lack of it.
-      when: {not_os: [windows, macos], not_stack: [colab]}
+    - do: Watch system RAM, not GPU memory, up to the kill. If it fills while the data loads, load less at once or turn off caching; if in a step, lower {{batch_size}}, for evaluation too; if neither can shrink, add RAM or swap.
+      when: {not_findings: [darknet-test-batch], not_text: 'docker(?:-compose)? build|returned a non-zero code: 137'}
+    - do: Run `sudo dmesg -T | grep -i "out of memory"`, which confirms whether the kernel killed the process for lack of RAM.
+      when: {not_os: [windows, macos], not_stack: [colab], not_text: 'out.of.memory|\boom\b|内存'}
       tried: 'dmesg'
-      topic: more-ram
-    - do: '`Killed` usually means that system RAM ran out, not GPU memory. If it dies in a step, lower {{batch_size}} or the input size; if while loading, load less data at once.'
-      when: {not_stack: [darknet], not_text: 'docker(?:-compose)? build|returned a non-zero code: 137'}
-      topic: batch-size
     - do: Lower {{workers}}, down to 0 if need be. Each worker can hold its own copy of the data set in RAM.
       when: {not_stack: [tensorflow, keras, caffe, darknet, jax, vllm, sglang], text: 'dataloader|workers|\bepoch'}
       topic: workers
@@ -232,11 +225,9 @@
     - do: Halve {{batch_size}} or the input size. The model's activations do not fit in system RAM.
       when: {message: 'CPUAllocator|not enough memory: you|OOM when allocating|Fail to alloc|CPU Memory'}
       topic: batch-size
-    - 'Work on smaller pieces if the failing line handles a whole data set: load or compute it in chunks, or try a subset first.'
+    - Compare what the failing line allocates with your free RAM. Work on smaller pieces if it handles a whole data set, by loading it in batches or taking a subset; if it handles one batch or input, make that smaller; if neither can shrink, add RAM or swap.
     - do: Store the array as `float32` or `uint8`. As {{type}}, it takes {{size}} of RAM.
       when: {message: 'allocate (?P<size>[\d.]{1,8} [GM]iB) for an array with shape \([\d, ]{1,40}\) and data type (?P<type>float64|int64)'}
-    - do: Use a machine with more RAM, or add swap space (on Windows, a larger paging file).
-      topic: more-ram
   ask: [ram, traceback]
   examples:
     match:
@@ -334,11 +325,7 @@
     - do: If models, data sets or ops are created inside a loop, create them once, or call `keras.backend.clear_session()` between them. Each new one stays in TensorFlow's graph.
       when: {stack: [tensorflow, keras]}
       tried: 'clear_session'
-    - do: Shrink the shuffle and prefetch buffers of the input pipeline, and drop `.cache()`. They fill RAM gradually.
-      when: {text: 'shuffle|prefetch|\.cache\('}
-    - do: 'If it dies only on large inputs, that is peak use and no leak: downscale or split those inputs.'
-      when: {text: '\b(?:bigger|larger|large|big) (?:image|input|video|file)'}
-    - Find what grows with a memory profiler, such as `memray run` or `tracemalloc`.
+    - See whether RAM use levels off. If it does, a cache or the loader's prefetch or shuffle buffer is filling, so make that smaller; if it climbs with every step, something keeps each step's results, which `tracemalloc` or `memray run` can locate.
   ask: [the loop that runs when memory grows, versions]
   examples:
     match:

@@ -38,10 +38,8 @@
     - do: Look for recursion that is very deep or endless, above all after a raised `sys.setrecursionlimit`. This exit code means that the stack overflowed.
       when: {text: '0xC00000FD|exception: stack overflow'}
       final: true
-    - do: Run the script from a terminal and not from the IDE, which hides the message that a native library prints before it ends the process.
-      when: {text: 'Process finished with exit code (?:-1073740791|134|3\b)'}
-    - do: Run it again with `python -X faulthandler`, which prints the Python line that was running when native code crashed.
-      when: {text: 'python|\.py\b', not_stack: [darknet], not_text: 'Fatal Python error|Windows fatal exception|\.bin\b|\.exe\b|android|make (?:run)?test|DataLoader worker'}
+    - do: Run it from a terminal with `python -X faulthandler` to see the line that crashes. If that is an import, reinstall that package in the version that the project lists; if it is a training step, try a smaller batch and no loader workers.
+      when: {text: 'python|\.py\b', not_stack: [darknet], not_text: 'Fatal Python error|Windows fatal exception|Traceback \(most|Check failed|\[bt\] \(|\.bin\b|\.exe\b|android|make (?:run)?test|DataLoader worker'}
       tried: 'faulthandler'
       topic: faulthandler
     - do: Get the native stack with `gdb -ex run -ex bt --args` followed by your command. Its top frames name the library.
@@ -96,7 +94,7 @@
 - id: segmentation-fault
   kind: native-crash
   title: compiled code crashed on a bad memory access
-  explanation: Exit code 139 or -11 is SIGSEGV. Python prints no traceback for it, since the fault is inside a native library.
+  explanation: Exit code 139 or -11 is SIGSEGV, a fault inside native code. In itself it does not show that memory ran out.
   signatures:
     - '(?<!Unexpected )(?<!killed by signal: )Segmentation fault'
     - '(?<!due to )\bSIGSEGV\b'
@@ -133,8 +131,12 @@
     - do: If you use TensorFlow 1.14, rebuild the custom ops with g++ 4.8 and the flags from `tf.sysconfig.get_compile_flags()`, or go back to 1.13. Ops from a newer g++ crash when first called.
       when: {text: 'tf_ops|load_op_library|tf_\w{1,20}_so\.so', stack: [tensorflow, tf1]}
     - do: Rebuild the project's compiled extension against the installed framework and CUDA, with GCC 5 or later. Delete its `build/` folder and old `.so` files first.
-      when: {stack: [custom-op], not_text: 'cpu_?adam|offload'}
+      when: {stack: [custom-op], not_text: 'cpu_?adam|offload|\bapex\b'}
       tried: 'rebuil|recompil|re-compil'
+    - do: Run it with `python -X faulthandler` to see the line that crashes. At an import, change the import order or install the project's versions; in a compiled extension, rebuild that; in loading data or a step, use no workers and a smaller batch.
+      when: {not_stack: [caffe], not_text: 'Fatal Python error|check_model|android|most recent call first|faulthandler|\./darknet|darknet\.exe|\n#[01] +0x[0-9a-f]+ in |\[bt\] \(|Exception Type: ', text: 'python|\.py\b|torch|tensorflow|keras|paddle|train|demo'}
+      tried: 'faulthandler'
+      topic: faulthandler
     - do: Rebuild the project's compiled extensions from clean with GCC 5 or later. Those that GCC 4.8 builds are not compatible with PyTorch's binaries, and crash when called.
       when: {text: '(?:gcc|g\+\+)[^\n\d]{0,20}4\.[4-8]\b', not_stack: [tensorflow, tf1, caffe, mxnet, paddle, darknet, custom-op], not_text: '\[GCC 4'}
     - do: If it crashes in `onnx.checker` or shape inference, put `import onnx` before `import torch`, or upgrade both. onnx 1.6 crashes when PyTorch was imported first.
@@ -153,32 +155,18 @@
       when: {stack: [caffe], text: 'SolverTest'}
       topic: one-gpu
     - do: Check the paths in the `.data` file, that every label is inside its image, and that `classes` and `filters` in the cfg file agree.
-      when: {stack: [darknet]}
+      when: {stack: [darknet], not_stack: [torch]}
     - do: Check that the ROCm build supports your card, and that `HSA_OVERRIDE_GFX_VERSION` is unset or fits it. Hide an integrated GPU with `HIP_VISIBLE_DEVICES`.
       when: {stack: [rocm], not_text: '\bMI ?[23]\d\d'}
-    - do: If RAM or GPU memory is nearly full before the crash, lower {{batch_size}} and {{workers}}. A segmentation fault after many good steps can follow from memory running out.
-      when: {text: '(?:after|at) (?:\w{1,10} ){1,3}(?:epochs?|iterations|steps)\b|\brandomly', not_stack: [darknet, caffe, vllm, sglang]}
-    - do: If it crashes while importing, import each compiled package alone and then in another order. Two that bundle different copies of a library such as protobuf can crash only together.
-      when: {text: '(?:during|on|when|while) import|>>> import \w{1,30}\s{1,4}Segm|in _find_and_load'}
-      topic: import-order
-    - do: Run it again with `python -X faulthandler`, which prints the Python line that was running and so names the library that crashed.
-      when: {not_stack: [darknet, caffe], not_text: 'Fatal Python error|android|most recent call first|faulthandler', text: 'python|\.py\b|torch|tensorflow|keras|paddle|train|demo'}
-      tried: 'faulthandler'
-      topic: faulthandler
-    - do: Import the framework before `cv2` and other compiled packages, or the other way round, and keep only one OpenCV package installed. Their bundled libraries can clash.
-      when: {text: 'import cv2|cv2\.im'}
-      topic: import-order
-    - do: Install the Python and framework versions that the project lists in a fresh environment. Compiled packages that were built against different versions crash in this way.
-      when: {not_stack: [darknet, caffe, rocm], not_text: 'android'}
+    - do: See which library the crash's innermost frames are in, and reinstall or rebuild it in a fresh environment with the versions that the project lists. If it still crashes on valid input, try another release of that library.
+      when: {not_stack: [darknet, caffe, rocm], not_text: 'android', text: 'Fatal Python error|most recent call first|#[01] +0x[0-9a-f]+ in |\[bt\] \(|Exception Type: |C\+\+ Traceback|stack trace'}
       topic: requirements
-    - do: Rebuild from clean, and check with `ldd` (`otool -L` on macOS) that the program loads the same OpenCV, protobuf and CUDA that it was built with.
-      when: {stack: [darknet, caffe], not_text: 'SolverTest'}
+    - do: See whether the stock example crashes too. If it does, rebuild from clean, and check with `ldd` that the program loads the cuDNN, OpenCV and protobuf that it was built with; if not, check your data lists, labels and model file.
+      when: {stack: [darknet, caffe], not_stack: [torch], not_text: 'SolverTest|total of 0 images'}
     - do: Get the native stack with `gdb -ex run -ex bt --args` followed by your command. Its top frames name the library.
-      when: {not_os: [windows, macos], not_stack: [custom-op, rocm, deepspeed], not_text: 'android|\n#[01] +0x[0-9a-f]+ in |@ +0x[0-9a-f]{6}|=== Backtrace|\[bt\] \(|C\+\+ Traceback'}
+      when: {not_os: [windows, macos], not_stack: [custom-op, rocm, deepspeed], not_text: 'android|\bgdb\b|python|\.py\b|\n#[01] +0x[0-9a-f]+ in |@ +0x[0-9a-f]{6}|=== Backtrace|\[bt\] \(|C\+\+ Traceback'}
       tried: '\bgdb\b'
       topic: native-stack
-    - do: Get the native stack from the crash report in Console, or with `lldb`. Its top frames name the library to reinstall.
-      when: {os: [macos], not_stack: [docker], not_text: 'Exception Type: '}
     - do: Resolve the addresses in the tombstone with `ndk-stack`, and try once without any hardware delegate.
       when: {text: 'android'}
   ask: [command, versions]
@@ -275,13 +263,9 @@
     - do: '`libmirprotobuf` in the backtrace is a second protobuf, loaded through GTK 3. Rebuild OpenCV with GTK 2 (`-DWITH_GTK_2_X=ON`) or without GTK.'
       when: {text: 'libmirprotobuf'}
       final: true
-    - If you compiled parts from source, rebuild them against the libraries now installed, and keep only one copy of OpenCV, protobuf and the framework.
+    - See when it aborts. At import or exit, two libraries usually clash, so change the import order, keep one copy of OpenCV and protobuf, and rebuild what you compiled; on one particular input, check that input's size and labels.
     - do: If it aborts at import or at exit, install `libtcmalloc-minimal4` and set `LD_PRELOAD` to its `libtcmalloc_minimal.so.4`. That often gets round two libraries that free each other's memory.
       when: {not_os: [windows, macos], not_text: 'tcmalloc', text: 'Error in .\S{0,80}python[\d.]{0,4}.: (?:free|double free|munmap)'}
-    - do: If it aborts while importing, change the order of the framework and other compiled packages such as `cv2`, whose bundled libraries can clash.
-      when: {text: 'import cv2|(?:during|on|when|while) import'}
-    - do: If it dies on the same input each time, check that input. An empty or oversized sample, or a label out of range, can make an op write out of bounds.
-      when: {text: 'epoch|iteration|(?:own|custom) data|train'}
     - do: Find the library with `gdb -ex run -ex bt --args` followed by your command, or with `valgrind`.
       when: {not_os: [windows, macos], not_text: '\n#[01] +0x[0-9a-f]+ in |@ +0x[0-9a-f]{6}|=== Backtrace|\[bt\] \(|C\+\+ Traceback'}
       tried: '\bgdb\b|valgrind'
@@ -446,7 +430,6 @@
 - id: too-many-native-threads
   kind: native-crash
   title: a native library could not start more threads
-  explanation: Math libraries start a thread for each core in every process, which can pass their own limit or the system's.
   signatures:
     - 'Because you tried to allocate too many memory regions'
     - 'blas_thread_init: pthread_create'

@@ -38,12 +38,13 @@
     - do: Use Python 3.8 or later, or send workers smaller pieces. Older versions cannot pass more than 2 to 4 GB between processes.
       when: {message: 'larger than 4 ?GiB|format requires -2147483648'}
       final: true
-    - do: Set {{workers}} to 0. Loading then stays in the main process, which either works or shows the real error.
-      when: {not_text: 'bus error|java\.io|workers\W{1,3}0'}
+    - do: '`copy.deepcopy` met an object that cannot be copied. Use `copy.copy` there, or build a second object; in old code, the framework version that the project lists often avoids it.'
+      when: {text: 'in deepcopy', message: 'pickle'}
+      final: true
+    - do: Set {{workers}} to 0. If it still fails, the real error now shows; if it works, use fewer workers, and on Windows or macOS keep the script's work under `if __name__ == "__main__":`.
+      when: {not_text: 'bus error|java\.io|workers\W{1,3}0|in deepcopy'}
       tried: 'workers\W{0,4}(?:to )?0'
       topic: workers
-    - do: If you are on Windows or macOS, keep the script's work under `if __name__ == "__main__":`, and define what workers use at the top level of a module.
-      when: {not_os: [linux], not_stack: [slurm, lsf, docker, kubernetes, paddle, wsl, colab], not_text: 'bus error|java\.io|/home/|/usr/(?:local/)?lib'}
   ask: [first-error, traceback]
   examples:
     match:
@@ -175,8 +176,7 @@
 
 - id: object-not-picklable
   kind: worker
-  title: an object that cannot be pickled is sent to another process
-  explanation: Windows, macOS and `spawn` pickle everything that a worker needs, while Linux by default forks and does not.
+  title: an object that cannot be pickled is being copied, saved or sent to a worker
   when: {not_frames: 'copy\.py in deepcopy|serialization\.py in _?save'}
   signatures:
     - 'Can''t (?:pickle|get) local object'
@@ -199,8 +199,6 @@
       topic: workers
     - do: Open the LMDB or HDF5 file on first use in `__getitem__`, not in `__init__`, so that each worker opens its own.
       when: {message: 'Environment|h5py|Transaction'}
-    - do: If a logger is among the arguments, create it inside each process instead, or use Python 3.7 or later, where loggers can be pickled.
-      when: {message: 'RLock', text: 'python ?3\.?[56]\b', frames: 'multiprocessing/'}
     - do: Wrap the `.keys()` or `.values()` result in `list(...)` where it is stored. Python 3's dictionary views cannot be pickled.
       when: {message: 'dict_(?:keys|values|items)'}
       final: true
@@ -210,7 +208,7 @@
     - do: Replace the lambda, nested function or class with one at the top level of an importable module, and bind its arguments with `functools.partial`.
       when: {message: 'pickle <(?:function|class)|get attribute|local object|pickle the task', not_message: 'not the same object|\w\.<locals>\.'}
       topic: top-level
-    - do: Create the {{type}} object inside the worker that uses it, and keep it out of the arguments and attributes that are sent there.
+    - do: See which call in the traceback pickles the {{type}} object. If it starts workers, use none or create the object inside each; if it is `deepcopy` or a save, leave the object out; if it is all library code, use the versions that the project lists.
       when: {message: 'pickle ''?(?P<type>(?!local)[\w.]{1,60})''? object'}
     - do: If the workers are a data loader's, set {{workers}} to 0, which needs no pickling.
       when: {not_frames: '\.py', text: 'loader|workers|windows'}
