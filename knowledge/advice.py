@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from classifier import rules
 from classifier.diagnosis import Action, Diagnosis
 from classifier.report import Report
 from knowledge.causes.assessment import Assessment
 from knowledge.causes.base import Knowledge, load_knowledge
+from knowledge.causes.cause import Cause
 from knowledge.causes.requests import request_statements
 from knowledge.causes.statements import candidate_hits, cause_statements
 from knowledge.checks.statements import check_statements, credential_statements
@@ -69,7 +71,7 @@ def advise(report: Report, sources: Sources) -> Advice:
     proposed = _propose(assessment, sources, similar, insight) if diagnosis.is_crash else []
     selection = select(sources.scorer.score(proposed, assessment.report, diagnosis), sources.cutoff)
     findings = (*assessment.findings, *(project_findings(insight) if insight else ()))
-    assessment = replace(_following(selection, assessment), findings=findings)
+    assessment = replace(assessment, hit=_followed(selection, assessment), findings=findings)
     return Advice(**vars(assessment), similar=similar, project=insight, selection=selection)
 
 
@@ -91,10 +93,7 @@ def _propose(
     return proposed
 
 
-def _following(selection: Selection, assessment: Assessment) -> Assessment:
-    """With the cause that the reply follows, and rooted at the error that this cause is about."""
-    followed = next((statement.cause for statement in selection.shown if statement.cause), None)
-    if not (hit := next((hit for hit in assessment.hits if hit.rule.id == followed), None)):
-        return assessment
-    report = assessment.report.rooted_at(hit.error) if hit.error else assessment.report
-    return replace(assessment, hit=hit, report=report)
+def _followed(selection: Selection, assessment: Assessment) -> rules.Hit[Cause] | None:
+    """The cause that the reply follows, or else the one that fits best."""
+    name = next((statement.cause for statement in selection.shown if statement.cause), None)
+    return next((hit for hit in assessment.hits if hit.rule.id == name), assessment.hit)

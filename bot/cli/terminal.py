@@ -63,4 +63,5 @@ def show_figures(figures: dict[str, Any]) -> None:
         table = Table(*rows[0], box=None)
         for row in rows:
             table.add_row(*("-" if value is None else str(value) for value in row.values()))
-        Console().print(table, "")
+        # A narrow terminal would cut the figures' names.
+        Console(width=120).print(table, "")

@@ -44,7 +44,8 @@ def _heading(advice: Advice) -> str:
 
 def _comment(heading: str, text: str, statements: Sequence[Statement], advice: Advice, footer: str) -> str:
     quote = "" if advice.by_symptom else quote_root(advice)
-    opening = f"{text} {_other_errors(advice.report) if quote else ''}".strip()
+    is_root = not advice.hit or advice.hit.error in (None, advice.report.root)
+    opening = f"{text} {_other_errors(advice.report) if quote and is_root else ''}".strip()
     requests = [statement.text for statement in statements if statement.role == "request"]
     parts = [f"**{heading}**", quote, opening, *_blocks(statements), *requests, footer.strip(), FOOTER]
     return "\n\n".join(filter(None, parts))

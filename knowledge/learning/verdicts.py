@@ -31,11 +31,12 @@ def read_verdicts(text: str | None = None) -> dict[str, Verdicts]:
 
 
 def verdict_on(shown: Sequence[Statement], verdicts: Verdicts) -> str | None:
-    """A whole comment's, as estimated from its statements'. None unless the best, the first, was judged."""
-    if not shown or shown[0].id not in verdicts:
+    """A whole comment's, as estimated from its statements'. None unless the one that leads was judged."""
+    lead = min(shown, key=lambda statement: statement.role == "cause", default=None)
+    if not lead or lead.id not in verdicts:
         return None
     found = [verdicts.get(statement.id) for statement in shown]
     names_a_wrong_cause = any(s.role == "cause" and verdicts.get(s.id) == "wrong" for s in shown)
-    if "fix" not in found and (found[0] == "wrong" or names_a_wrong_cause):
+    if "fix" not in found and (verdicts[lead.id] == "wrong" or names_a_wrong_cause):
         return "wrong"
     return next(verdict for verdict in VERDICTS if verdict in found)

@@ -33,12 +33,10 @@ def command(files: tuple[str, ...], out: Path, listed: str | None) -> None:
     if len({row.get("repo") for row in judged.values()}) < FOLDS:
         raise InputError(f'fitting needs judged reports of at least {FOLDS} trackers, each with its "repo"')
     trackers = {row.get("repo") for row in judged.values() if row.get("created_at")}
-    # Nothing passes, so the old weights have no say in what is proposed or in the root that it is scored by.
-    sources = Sources(cutoff=1)
     with TemporaryDirectory() as folder:
         archive = scratch_archive(Path(folder), [row for row in rows.values() if row.get("repo") in trackers])
         reports = [
-            JudgedReport(str(row.get("repo")), advice_as_filed(row, sources, archive), verdicts[name])
+            JudgedReport(str(row.get("repo")), advice_as_filed(row, Sources(), archive), verdicts[name])
             for name, row in judged.items()
         ]
         archive.engine.dispose()

@@ -23,10 +23,14 @@ def test_nothing_is_shown_when_nothing_passes():
 def test_a_causes_heading_and_further_steps_follow_its_best_step():
     heading, hopeless = said("heading", 0.01, "cause", "c"), said("hopeless", 0.05, cause="c")
     assert shown(said("a", 0.6, cause="c"), said("b", 0.3, cause="c"), heading, hopeless) == [
+        "heading",
         "a",
         "b",
-        "heading",
     ]
+
+
+def test_a_cause_is_not_named_without_a_step():
+    assert shown(said("heading", 0.9, "cause", "c"), said("a", 0.2, cause="c")) == []
 
 
 def test_a_reply_follows_one_cause():
