@@ -6,6 +6,7 @@ from bot.reply.root_quote import quote_root
 from classifier.kinds import KINDS
 from classifier.report import Report
 from knowledge.advice import Advice
+from knowledge.project.relevance import OF_THE_MACHINE
 from knowledge.statement import Statement
 
 FOOTER = "<sub>Automatic reply by trainmedic · 👍 or 👎 helps it learn · maintainers: `/medic help`</sub>"
@@ -38,6 +39,9 @@ def render_general(advice: Advice, footer: str = "") -> str:
 def _heading(advice: Advice) -> str:
     if advice.action == "ask":
         return "One thing first"
+    if advice.diagnosis.is_sure and advice.diagnosis.kind in OF_THE_MACHINE:
+        # These kinds say what happened, where others would lay a blame.
+        return f"Likely cause: {KINDS[advice.diagnosis.kind]}"
     lead = next(statement for statement in advice.selection.shown if statement.role != "request")
     return "This has come up before" if lead.source == "thread" else "Worth checking first"
 
@@ -46,8 +50,15 @@ def _comment(heading: str, text: str, statements: Sequence[Statement], advice: A
     quote = "" if advice.by_symptom else quote_root(advice)
     is_root = not advice.hit or advice.hit.error in (None, advice.report.root)
     opening = f"{text} {_other_errors(advice.report) if quote and is_root else ''}".strip()
-    requests = [statement.text for statement in statements if statement.role == "request"]
-    parts = [f"**{heading}**", quote, opening, *_blocks(statements), *requests, footer.strip(), FOOTER]
+    parts = [
+        f"**{heading}**",
+        quote,
+        opening,
+        *_blocks(statements),
+        *_requests(statements),
+        footer.strip(),
+        FOOTER,
+    ]
     return "\n\n".join(filter(None, parts))
 
 
@@ -62,6 +73,14 @@ def _blocks(statements: Sequence[Statement]) -> Iterator[str]:
             yield "\n".join([f"**{statement.title}**", *(f"- {thread.text}" for thread in threads)])
         elif statement.role == "link" and statement not in threads:
             yield statement.text
+
+
+def _requests(statements: Sequence[Statement]) -> Iterator[str]:
+    requests = [statement for statement in statements if statement.role == "request"]
+    if wanted := [request.title for request in requests if request.title]:
+        has_steps = any(statement.role == "step" for statement in statements)
+        yield f"{'If that does not help, please' if has_steps else 'Please'} add {', and '.join(wanted)}."
+    yield from (request.text for request in requests if not request.title)
 
 
 def _other_errors(report: Report) -> str:

@@ -736,6 +736,7 @@
       when: {message: 'got Tensor\)'}
       final: true
     - do: Remove the `.cpu()`, `.detach()` and `.numpy()` calls on the failing line, since the value is already a NumPy array.
+      topic: converted-twice
       when: {message: 'attribute .(?:cpu|detach|numpy)'}
       final: true
     - do: Convert the tensor with `.detach().cpu().numpy()` before the failing line, which is written for a NumPy array.

@@ -168,6 +168,7 @@
       final: true
       topic: option-name
     - do: Look for {{option}} in the script's `--help`. If it is spelled differently there (`_` and `-` differ), use that spelling; if it is absent, the command is for another script or version, so remove it or use the code that the instructions came with.
+      topic: option-name
       when: {text: '(?:unrecognized arguments: |command line flag ''|such option:? |HfArgumentParser: \['')(?P<option>-{0,2}\w[\w-]{0,60})'}
       final: true
     - Take the command from the README of the version that you have installed, since options are renamed between versions.
@@ -769,7 +770,8 @@
   signatures:
     - 'KeyError: ''(?P<section>[^'']{1,60})'''
   steps:
-    - Look for {{section}} in the INI file. If it is absent, add it; if it is there, pass the file's absolute path, since `configparser` skips a missing file without an error.
+    - do: Look for {{section}} in the INI file. If it is absent, add it; if it is there, pass the file's absolute path, since `configparser` skips a missing file without an error.
+      topic: option-name
   examples:
     match:
       - |

@@ -393,6 +393,7 @@
   steps:
     # The text conditions name the reporter's own card. A bare `sm_120` is also in the list of what a build supports.
     - do: Install a PyTorch build for CUDA 12.8 or later (2.7 or newer) with the install selector on pytorch.org. RTX 50 and other Blackwell cards need it.
+      topic: torch-version
       when:
         stack: [torch]
         text: '(?<![\w:=./-])(?<!line )(?<!step )50[5-9]0(?:\b|ti|d\b)|RTX[ _-]?(?:50[5-9]0|PRO)|\bG?B[23]00\b|\bGB10\b|blackwell|capability\W{1,3}(?:sm_|CC\) )?1[0-2][.,]? ?\d\b|sm_1[0-2]\d\W? (?:is ?n.t|is not|not)'

@@ -77,6 +77,7 @@
     - do: If RAM use climbs during Darknet training, train without `-map` and with `random=0`, and update Darknet. Some versions leak system RAM, not GPU memory, with these options.
       when: {stack: [darknet]}
     - do: Check that the cfg file in use has the training values (such as `batch=64` and `subdivisions=16`), and not the test-time `batch=1`.
+      topic: darknet-test-batch
       when: {findings: [darknet-test-batch]}
     - do: Give Docker more memory (Resources in Docker Desktop, or `--memory`). Exit code 137 means that the container was killed at its RAM limit.
       when: {stack: [docker], not_stack: [kubernetes], text: '\b137\b'}

@@ -193,7 +193,8 @@
     - '\bseg.?fault'
   when: {findings: [crop-exceeds-scale]}
   steps:
-    - Make the crop no larger than the shortest side after scaling. For example, crop 112 from scales of 128 to 160, or 224 from 256 to 320.
+    - do: Make the crop no larger than the shortest side after scaling. For example, crop 112 from scales of 128 to 160, or 224 from 256 to 320.
+      topic: crop-exceeds-scale
     - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`, to rule out the multi-GPU path.
       tried: '(?:one|single|1) gpu|单卡'
       topic: one-gpu

@@ -38,7 +38,7 @@ def find_conflicts(report: Report) -> list[Finding]:
     """The conflicts that the report proves, at most one for each check. In doubt, a check finds nothing."""
     case = Case(report)
     return [
-        Finding(check.id, message, check.kinds, check.topic)
+        Finding(check.id, message, check.kinds, check.topics)
         for check in _CHECKS
         if (message := check.find(case))
     ]

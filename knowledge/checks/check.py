@@ -15,9 +15,9 @@ class Check:
     id: str
     kinds: frozenset[str]
     find: Find
-    topic: str | None
+    topics: frozenset[str]
 
 
-def check(check_id: str, *kinds: str, topic: str | None = None) -> Callable[[Find], Check]:
-    """Make a function a check, whose finding is shown when the failure is of one of the `kinds`."""
-    return lambda find: Check(check_id, frozenset(kinds), find, topic)
+def check(check_id: str, *kinds: str, topics: str = "") -> Callable[[Find], Check]:
+    """Make a function a check, whose finding can explain the `kinds`. `topics` are apart by spaces."""
+    return lambda find: Check(check_id, frozenset(kinds), find, frozenset(topics.split()))

@@ -75,7 +75,16 @@ def _in_use(case: Case, signs: tuple[str, ...]) -> tuple[Version, str] | None:
     return None
 
 
-@check("gpu-too-new-for-cuda", "gpu-setup", "gpu-fault", "build", "hang", "numerical", "compile")
+@check(
+    "gpu-too-new-for-cuda",
+    "gpu-setup",
+    "gpu-fault",
+    "build",
+    "hang",
+    "numerical",
+    "compile",
+    topics="torch-version",
+)
 def gpu_too_new_for_cuda(case: Case) -> str | None:
     # torch also warns of 12.1 against 12.0, which works.
     if (refusal := read_refusal(case.report.text)) and refusal.card[0] > refusal.newest[0]:
@@ -95,7 +104,7 @@ def gpu_too_new_for_cuda(case: Case) -> str | None:
     return f"The {cards[0]} is too new for {cuda[1]}. Use a build for CUDA {dotted(advised)} or later."
 
 
-@check("gpu-too-old-for-build", "gpu-setup", "gpu-fault", "build", "native-crash")
+@check("gpu-too-old-for-build", "gpu-setup", "gpu-fault", "build", "native-crash", topics="torch-version")
 def gpu_too_old_for_build(case: Case) -> str | None:
     remedy = "Use a newer GPU, or an older build that still supports this one."
     if "torch" in case.stack and (dropped := _DROPPED.search(case.report.text)):
@@ -151,7 +160,7 @@ def toolkit_torch_mismatch(case: Case) -> str | None:
     )
 
 
-@check("tensorflow-cuda-mismatch", "gpu-setup", "dependency", "gpu-fault")
+@check("tensorflow-cuda-mismatch", "gpu-setup", "dependency", "gpu-fault", topics="cuda-library")
 def tensorflow_cuda_mismatch(case: Case) -> str | None:
     if "tensorflow" not in case.stack or not (installed := _installed(case)):
         return None

@@ -41,7 +41,7 @@ def _detection_layers(case: Case) -> Iterator[tuple[str, str, str]]:
     "gpu-fault",
     "checkpoint",
     "code",
-    topic="yolo-filters",
+    topics="yolo-filters",
 )
 def darknet_filters(case: Case) -> str | None:
     for kind, layer, before in _detection_layers(case):

@@ -65,7 +65,7 @@ def gpus_hidden(case: Case) -> str | None:
     return "`CUDA_VISIBLE_DEVICES` is empty or -1, which hides every GPU. Unset it, or set it to 0."
 
 
-@check("cpu-only-torch", "gpu-setup", "device", "distributed", "build", "checkpoint")
+@check("cpu-only-torch", "gpu-setup", "device", "distributed", "build", "checkpoint", topics="torch-version")
 def cpu_only_torch(case: Case) -> str | None:
     build = case.setup.packages.get("torch", "")
     if not build.endswith("+cpu") or not case.fails_with(*_NO_GPU, "not compiled with cuda", "nccl built in"):

@@ -14,5 +14,5 @@ class Finding:
     id: str
     message: str
     kinds: frozenset[str]
-    # That of the causes' steps which the message says better.
-    topic: str | None = None
+    # Those of the causes' steps which the message says better.
+    topics: frozenset[str] = frozenset()

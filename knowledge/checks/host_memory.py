@@ -18,7 +18,7 @@ _UNITS = {"g": 2**30, "t": 2**40}
 _SMALL_MACHINE = 4
 
 
-@check("ram-too-small", "host-oom", topic="more-ram")
+@check("ram-too-small", "host-oom", topics="more-ram")
 def ram_too_small(case: Case) -> str | None:
     if not case.fails_with("killed", "alloc", "memoryerror"):
         return None

@@ -36,7 +36,7 @@ def _crowded(case: Case) -> tuple[float, float, Usage] | None:
     return allocation.request, allocation.total, allocation.usage
 
 
-@check("oom-absurd-allocation", "gpu-oom", topic="oversized-tensor")
+@check("oom-absurd-allocation", "gpu-oom", topics="oversized-tensor")
 def oom_absurd_allocation(case: Case) -> str | None:
     if not (allocation := case.allocation):
         return None
@@ -51,7 +51,7 @@ def oom_absurd_allocation(case: Case) -> str | None:
     )
 
 
-@check("oom-other-process", "gpu-oom", topic="other-process")
+@check("oom-other-process", "gpu-oom", topics="other-process")
 def oom_other_process(case: Case) -> str | None:
     if not (crowded := _crowded(case)):
         return None
@@ -70,7 +70,7 @@ def oom_other_process(case: Case) -> str | None:
     )
 
 
-@check("oom-fragmentation", "gpu-oom", topic="allocator")
+@check("oom-fragmentation", "gpu-oom", topics="allocator batch-size")
 def oom_fragmentation(case: Case) -> str | None:
     if not (crowded := _crowded(case)) or oom_other_process.find(case):
         return None
@@ -96,7 +96,7 @@ def _allocator_option(case: Case) -> str | None:
     return None if option.partition(":")[0] in f"{case.words} {case.setup.command}" else option
 
 
-@check("oom-card-too-small", "gpu-oom", topic="batch-size")
+@check("oom-card-too-small", "gpu-oom", topics="batch-size")
 def oom_card_too_small(case: Case) -> str | None:
     if not (crowded := _crowded(case)) or oom_other_process.find(case) or oom_fragmentation.find(case):
         return None
@@ -114,7 +114,7 @@ def oom_card_too_small(case: Case) -> str | None:
     )
 
 
-@check("gpu-memory-not-pooled", "gpu-oom", topic="sharding")
+@check("gpu-memory-not-pooled", "gpu-oom", topics="sharding")
 def gpu_memory_not_pooled(case: Case) -> str | None:
     counts = {count for count in (case.setup.gpus_in_use, *(gpu.count for gpu in case.setup.gpus)) if count}
     if max(counts, default=0) < 2 or case.stack & _SHARDING or case.stated("device_map"):

@@ -78,7 +78,7 @@ def _why_none(value: ast.expr) -> str | None:
     return next((why for call, why in _ORIGINS.items() if re.search(call, called)), None)
 
 
-@check("none-from-call", "code", "data", "checkpoint", "config", topic="none-origin")
+@check("none-from-call", "code", "data", "checkpoint", "config", topics="none-origin")
 def none_from_call(case: Case) -> str | None:
     for suspect in _suspects(case)[:_MOST_SUSPECTS]:
         name = ast.unparse(suspect)
@@ -93,7 +93,7 @@ def none_from_call(case: Case) -> str | None:
     return None
 
 
-@check("none-layer-parameter", "code", topic="none-origin")
+@check("none-layer-parameter", "code", topics="none-origin")
 def none_layer_parameter(case: Case) -> str | None:
     names = set(map(ast.unparse, _suspects(case))) if _ATTRIBUTE.search(case.message) else set()
     if len(names) != 1 or not (why := _NO_PARAMETER.get((name := names.pop()).rpartition(".")[2])):
@@ -101,7 +101,7 @@ def none_layer_parameter(case: Case) -> str | None:
     return f"{code(name)} is None {why}. Guard the failing line with {code(f'if {name} is not None:')}."
 
 
-@check("none-option", "code", "config", "data", "checkpoint", topic="none-origin")
+@check("none-option", "code", "config", "data", "checkpoint", topics="none-origin")
 def none_option(case: Case) -> str | None:
     suspects = _suspects(case)
     # A library that is handed None fails further down than the line that names the option.

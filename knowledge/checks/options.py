@@ -20,7 +20,7 @@ def _letters(option: str) -> str:
     return re.sub(r"[_-]", "", option).lower()
 
 
-@check("option-near-miss", "config", "dependency", topic="option-name")
+@check("option-near-miss", "config", "dependency", topics="option-name")
 def option_near_miss(case: Case) -> str | None:
     options = [word.partition("=")[0] for word in _refused(case) if word.startswith("-")]
     known = _IN_USAGE.findall(case.report.text)[:_MOST_OPTIONS] if options else []
@@ -35,7 +35,7 @@ def option_near_miss(case: Case) -> str | None:
     return None
 
 
-@check("option-mistyped", "config", topic="option-name")
+@check("option-mistyped", "config", topics="option-name")
 def option_mistyped(case: Case) -> str | None:
     if not (words := _refused(case)):
         return None

@@ -24,7 +24,7 @@ _NO_GPU = re.compile(
 
 
 @check(
-    "torchvision-mismatch", "dependency", "native-crash", "gpu-setup", "build", topic="torchvision-version"
+    "torchvision-mismatch", "dependency", "native-crash", "gpu-setup", "build", topics="torchvision-version"
 )
 def torchvision_mismatch(case: Case) -> str | None:
     torch, vision = case.release("torch"), case.release("torchvision")
@@ -44,7 +44,7 @@ def torchvision_mismatch(case: Case) -> str | None:
     )
 
 
-@check("numpy2-old-wheels", "dependency", "native-crash", "dtype", "code", topic="numpy-version")
+@check("numpy2-old-wheels", "dependency", "native-crash", "dtype", "code", topics="numpy-version")
 def numpy2_old_wheels(case: Case) -> str | None:
     numpy = case.release("numpy")
     if numpy and numpy[0] == 2:

@@ -46,7 +46,7 @@ def _on_windows(case: Case) -> bool | None:
     return starts.pop() if len(starts) == 1 else None
 
 
-@check("path-placeholder", *_KINDS, topic="path")
+@check("path-placeholder", *_KINDS, topics="path")
 def path_placeholder(case: Case) -> str | None:
     path = _missing(case)
     if found := _UNEXPANDED.search(path):
@@ -61,7 +61,7 @@ def path_placeholder(case: Case) -> str | None:
     return None
 
 
-@check("path-stray-character", *_KINDS, topic="path")
+@check("path-stray-character", *_KINDS, topics="path")
 def path_stray_character(case: Case) -> str | None:
     path = _missing(case)
     if f"'{path}'" not in case.message or not (found := _STRAY.search(path)):
@@ -78,7 +78,7 @@ def path_stray_character(case: Case) -> str | None:
     return f"The path holds {'a stray space' if stray == ' ' else f'the character {code(stray)}'}. {remedy}."
 
 
-@check("path-doubled", *_KINDS, topic="path")
+@check("path-doubled", *_KINDS, topics="path")
 def path_doubled(case: Case) -> str | None:
     if not (found := _DOUBLED.search(_slashed(_missing(case)))):
         return None
@@ -88,7 +88,7 @@ def path_doubled(case: Case) -> str | None:
     )
 
 
-@check("path-cut-at-space", *_KINDS, topic="path")
+@check("path-cut-at-space", *_KINDS, topics="path")
 def path_cut_at_space(case: Case) -> str | None:
     path = _missing(case).replace("\\\\", "\\")
     # An option's value goes on, after a space, to a further folder or an extension.
@@ -104,7 +104,7 @@ def path_cut_at_space(case: Case) -> str | None:
     )
 
 
-@check("path-of-another-machine", *_KINDS, topic="path")
+@check("path-of-another-machine", *_KINDS, topics="path")
 def path_of_another_machine(case: Case) -> str | None:
     path, on_windows = _missing(case), _on_windows(case)
     home = _HOME.match(_slashed(path))
@@ -121,7 +121,7 @@ def path_of_another_machine(case: Case) -> str | None:
     return None
 
 
-@check("path-is-default", *_KINDS, topic="path")
+@check("path-is-default", *_KINDS, topics="path data-path")
 def path_is_default(case: Case) -> str | None:
     path, command = _slashed(_missing(case)).removeprefix("./"), case.setup.command
     if not path or not command:

@@ -54,7 +54,7 @@ def converted_twice(case: Case) -> str | None:
     )
 
 
-@check("own-function-lacks-keyword", "code", "dependency", "config", topic="keyword")
+@check("own-function-lacks-keyword", "code", "dependency", "config", topics="keyword")
 def own_function_lacks_keyword(case: Case) -> str | None:
     if not (found := _KEYWORD.search(case.message)):
         return None
@@ -86,7 +86,7 @@ def method_lacks_self(case: Case) -> str | None:
     return f"Add `self` as the first parameter of {code(found[1])}, since it is called as a method."
 
 
-@check("module-not-imported", "code", "dependency", topic="missing-import")
+@check("module-not-imported", "code", "dependency", topics="missing-import")
 def module_not_imported(case: Case) -> str | None:
     found = _UNDEFINED.search(case.message)
     if not found or not (statement := _IMPORTS.get(found[1])) or not (line := case.failing_line):
@@ -100,7 +100,7 @@ def module_not_imported(case: Case) -> str | None:
     return f"Add {code(statement)} {place}, which uses {code(found[1])} without importing it."
 
 
-@check("key-not-among-those-shown", "data", "code", "config", "checkpoint", topic="column-name")
+@check("key-not-among-those-shown", "data", "code", "config", "checkpoint", topics="column-name")
 def key_not_among_those_shown(case: Case) -> str | None:
     if not (missing := _MISSING_KEY.search(case.message)):
         return None

@@ -66,7 +66,7 @@ def _reshaped_channels(message: str) -> int | None:
     return None if rest else channels
 
 
-@check("image-channels", "shape", "data", topic="channels")
+@check("image-channels", "shape", "data", topics="channels own-sizes")
 def image_channels(case: Case) -> str | None:
     mismatch = case.mismatch
     if found := _CONVOLUTION.search(case.message):
@@ -91,7 +91,7 @@ def image_channels(case: Case) -> str | None:
     )
 
 
-@check("axes-out-of-order", "shape", topic="axis-order")
+@check("axes-out-of-order", "shape", topics="axis-order")
 def axes_out_of_order(case: Case) -> str | None:
     found = _CONVOLUTION.search(case.message)
     if found and len(sizes := _numbers(found[1])) == 4 and sizes[3] == int(found[2]) and sizes[1] > 4:
@@ -112,7 +112,7 @@ def axes_out_of_order(case: Case) -> str | None:
     )
 
 
-@check("axis-of-one", "shape", topic="add-axis")
+@check("axis-of-one", "shape", topics="add-axis")
 def axis_of_one(case: Case) -> str | None:
     if not (mismatch := case.mismatch) or mismatch.between == "weights":
         return None
@@ -131,7 +131,7 @@ def axis_of_one(case: Case) -> str | None:
     return None
 
 
-@check("size-not-multiple-of-stride", "shape", topic="stride")
+@check("size-not-multiple-of-stride", "shape", topics="stride")
 def size_not_multiple_of_stride(case: Case) -> str | None:
     # Axis 0 is the batch. Only images and volumes have an axis 3, or a rank of 4.
     is_image = bool(case.mismatch and case.mismatch.between == "operands" and len(case.mismatch.given) > 3)
@@ -151,7 +151,7 @@ def size_not_multiple_of_stride(case: Case) -> str | None:
     return f"{remedy}: sizes of {sizes[0][0]} and {sizes[0][1]} meet when a side does not halve evenly."
 
 
-@check("last-batch-smaller", "shape", topic="drop-last")
+@check("last-batch-smaller", "shape", topics="drop-last")
 def last_batch_smaller(case: Case) -> str | None:
     if not (batch := case.role("batch_size")) or case.switched_on("drop_last", "drop_remainder"):
         return None
@@ -171,7 +171,7 @@ def last_batch_smaller(case: Case) -> str | None:
     )
 
 
-@check("yolo-head-filters", "shape", "config", topic="yolo-filters")
+@check("yolo-head-filters", "shape", "config", topics="yolo-filters own-sizes")
 def yolo_head_filters(case: Case) -> str | None:
     found = _RESHAPE.search(case.message)
     if not found or len(shape := _numbers(found[1])) != 5 or shape[1] != 3 or shape[2] <= 5 or not all(shape):
@@ -195,7 +195,7 @@ def yolo_head_filters(case: Case) -> str | None:
     )
 
 
-@check("label-beyond-classes", "index", "gpu-fault", topic="label-range")
+@check("label-beyond-classes", "index", "gpu-fault", topics="label-range")
 def label_beyond_classes(case: Case) -> str | None:
     found, classes = _LABEL.search(case.message), case.role("classes")
     if not found or not classes or (label := int(found[1] or found[2])) < classes[1]:
@@ -208,7 +208,7 @@ def label_beyond_classes(case: Case) -> str | None:
     return f"{allowed} Renumber the labels from 0 without gaps, or raise it above the largest."
 
 
-@check("flattened-size", "shape", topic="input-size")
+@check("flattened-size", "shape", topics="input-size layer-size")
 def flattened_size(case: Case) -> str | None:
     found = next(filter(None, (form.search(case.message) for form in _FEATURES)), None)
     if not found or "transformers" in case.stack:

@@ -69,7 +69,7 @@ def heads_not_divisible_by_tensor_parallel(case: Case) -> str | None:
     )
 
 
-@check("sequence-beyond-positions", "index", "shape", "gpu-fault", "config", topic="sequence-length")
+@check("sequence-beyond-positions", "index", "shape", "gpu-fault", "config", topics="sequence-length")
 def sequence_beyond_positions(case: Case) -> str | None:
     positions = case.count("max_position_embeddings", "n_positions")
     length = case.count("max_seq_length", "max_seq_len", "seq_length", "block_size", "max_source_length")

@@ -13,9 +13,16 @@ _LIKELY_KIND = 0.15
 def check_statements(findings: Iterable[Finding], diagnosis: Diagnosis) -> Iterator[Statement]:
     for finding in findings:
         if (chance := sum(diagnosis.chances[kind] for kind in finding.kinds)) >= _LIKELY_KIND:
-            name = f"check/{finding.id}"
             evidence = {"chance of its kind": chance}
-            yield Statement(name, "check", "step", finding.topic or name, finding.message, evidence=evidence)
+            yield Statement(
+                f"check/{finding.id}",
+                "check",
+                "step",
+                finding.id,
+                finding.message,
+                evidence=evidence,
+                settles=finding.topics,
+            )
 
 
 def credential_statements(report: Report) -> Iterator[Statement]:

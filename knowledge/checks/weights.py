@@ -27,7 +27,7 @@ def _alone(case: Case) -> bool:
     return bool(case.mismatch and len(case.mismatch.differences) == 1)
 
 
-@check("checkpoint-lora-rank", "checkpoint", "shape", topic="lora-rank")
+@check("checkpoint-lora-rank", "checkpoint", "shape", topics="lora-rank")
 def checkpoint_lora_rank(case: Case) -> str | None:
     if not (difference := _difference(case)) or not (found := _LORA.search(difference[0])):
         return None
@@ -40,7 +40,7 @@ def checkpoint_lora_rank(case: Case) -> str | None:
     return f"Change {rank} to {saved}, the LoRA rank that the checkpoint was trained with."
 
 
-@check("checkpoint-vocabulary", "checkpoint", "shape", topic="vocabulary")
+@check("checkpoint-vocabulary", "checkpoint", "shape", topics="vocabulary same-config")
 def checkpoint_vocabulary(case: Case) -> str | None:
     if not (difference := _difference(case)) or not _alone(case):
         return None
@@ -54,7 +54,7 @@ def checkpoint_vocabulary(case: Case) -> str | None:
     )
 
 
-@check("checkpoint-classes", "checkpoint", "shape", topic="drop-head")
+@check("checkpoint-classes", "checkpoint", "shape", topics="drop-head same-config")
 def checkpoint_classes(case: Case) -> str | None:
     if not (difference := _difference(case)) or not _alone(case):
         return None
@@ -84,7 +84,7 @@ def checkpoint_classes(case: Case) -> str | None:
     )
 
 
-@check("checkpoint-setting", "checkpoint", "shape", topic="same-config")
+@check("checkpoint-setting", "checkpoint", "shape", topics="same-config")
 def checkpoint_setting(case: Case) -> str | None:
     if not (difference := _difference(case)):
         return None
@@ -111,7 +111,7 @@ def _keys(case: Case, sort: str) -> list[str]:
     return re.findall(r"[\w.]+", listed[1]) if listed else []
 
 
-@check("checkpoint-key-prefix", "checkpoint", "parallelism", topic="key-prefix")
+@check("checkpoint-key-prefix", "checkpoint", "parallelism", topics="key-prefix")
 def checkpoint_key_prefix(case: Case) -> str | None:
     missing, saved = _keys(case, "Missing"), _keys(case, "Unexpected")
     if missing and (entry := next((key for key in saved if key in _WEIGHT_ENTRIES), None)):

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from knowledge.statement import THE_ERROR, Statement
 
 CUTOFF = 0.3
-# The share of the cut-off that a further step needs: where the first is not the fix, the second often is.
-_FURTHER_STEP = 0.4
+# The share of the cut-off that a further step or request needs.
+_FURTHER = 0.4
 # The chance of misleading that a statement may have, as a share of its chance of helping.
 _MOST_RISK = 0.5
 # A heading is read as the bot's verdict.
 _MOST_RISK_OF_A_CAUSE = 0.15
-_MOST = {"cause": 1, "step": 3, "link": 1, "request": 1}
+_MOST = {"cause": 1, "step": 3, "link": 1, "request": 2}
 _MOST_WORDS = 130
+_RISKY = "it is too likely to mislead"
 
 
 @dataclass(frozen=True)
@@ -28,49 +29,61 @@ def select(scored: Iterable[Statement], cutoff: float = CUTOFF) -> Selection:
     """Trusted statements are all shown, in their own order, unless the report rules them out."""
     shown: list[Statement] = []
     left_out = []
-    for statement in sorted(
-        scored, key=lambda s: (not s.is_trusted, s.role == "request", _is_heading(s), -s.chance)
-    ):
-        reason = statement.ruled_out
-        if not reason and not statement.is_trusted:
-            reason = _too_weak(statement, shown, cutoff) or _crowded_out(statement, shown)
+    # That of the best statement to pass, even if a check then says the same better.
+    cause: str | None = None
+    for statement in sorted(scored, key=_rank):
+        reason = statement.ruled_out or _too_weak(statement, shown, cause, cutoff)
+        if not reason:
+            cause = cause or statement.cause
+            reason = _crowded_out(statement, shown, cause)
         if reason:
             left_out.append((statement, reason))
         else:
             shown.append(statement)
-    return Selection(
-        tuple(sorted(shown, key=lambda s: (s.role != "cause", s.role == "request"))), tuple(left_out)
-    )
+    shown.sort(key=lambda statement: (statement.role != "cause", statement.role == "request"))
+    return Selection(tuple(shown), tuple(left_out))
+
+
+def _rank(statement: Statement) -> tuple[bool, bool, bool, float]:
+    """Requests and headings depend on what else is said, so they come after it."""
+    return not statement.is_trusted, statement.role == "request", _is_heading(statement), -statement.chance
 
 
 def _is_heading(statement: Statement) -> bool:
-    """A cause without any of its steps leaves the reporter nothing to do."""
     return statement.role == "cause" and statement.source == "cause"
 
 
-def _too_weak(statement: Statement, shown: Sequence[Statement], cutoff: float) -> str | None:
-    """Once a cause has a step that passes, its heading and its further steps need less."""
-    follows = statement.cause and any(better.cause == statement.cause for better in shown)
+def _too_weak(
+    statement: Statement, shown: Sequence[Statement], cause: str | None, cutoff: float
+) -> str | None:
+    if statement.is_trusted:
+        return None
+    follows = cause is not None and statement.cause == cause
     if _is_heading(statement):
         if not follows:
-            return "none of its steps is shown"
-        return "it is too likely to mislead" if statement.risk > _MOST_RISK_OF_A_CAUSE else None
-    if statement.chance < cutoff * (_FURTHER_STEP if follows else 1):
+            return "the reply takes none of its steps"
+        return _RISKY if statement.risk > _MOST_RISK_OF_A_CAUSE else None
+    if statement.role == "request":
+        roles = {better.role for better in shown}
+        if cutoff and roles <= {"request"} and statement.topic != THE_ERROR:
+            return "only the error itself is worth a comment that just asks"
+        # Whoever is asked for one thing beside the advice can as well add a second.
+        follows = "request" in roles
+    if statement.chance < cutoff * (_FURTHER if follows else 1):
         return "its chance is below the cut-off"
-    if cutoff and statement.role == "request" and statement.topic != THE_ERROR and not shown:
-        return "it alone is not worth a comment"
-    is_risky = cutoff and not follows and statement.risk > _MOST_RISK * statement.chance
-    return "it is too likely to mislead" if is_risky else None
+    return _RISKY if cutoff and not follows and statement.risk > _MOST_RISK * statement.chance else None
 
 
-def _crowded_out(statement: Statement, shown: Sequence[Statement]) -> str | None:
+def _crowded_out(statement: Statement, shown: Sequence[Statement], cause: str | None) -> str | None:
+    if statement.is_trusted:
+        return None
+    if statement.cause not in (None, cause):
+        return f"the reply follows another cause, {cause}"
     for better in shown:
-        if statement.cause and better.cause not in (None, statement.cause):
-            return f"the reply follows another cause, {better.cause}"
         if {statement.topic, *statement.settles} & {better.topic, *better.settles}:
             return f"{better.id} covers its topic"
     alike = sum(better.role == statement.role and not better.is_trusted for better in shown)
     if alike >= _MOST[statement.role]:
         return f"there are enough better {statement.role}s"
     words = sum(len(one.wording.split()) for one in (*shown, statement))
-    return "the reply is long enough" if alike and words > _MOST_WORDS else None
+    return "the reply is long enough" if alike and statement.role == "step" and words > _MOST_WORDS else None

@@ -45,6 +45,11 @@ def test_of_one_topic_the_best_stays():
     assert shown(pin, said("upgrade", 0.8, topic="torch-version"), said("twin", 0.7, topic="pin")) == ["pin"]
 
 
+def test_a_cause_is_named_though_a_check_says_its_step_better():
+    step, heading = said("step", 0.6, cause="c", topic="check"), said("heading", 0.2, "cause", "c")
+    assert shown(said("check", 0.9), step, heading) == ["heading", "check"]
+
+
 def test_what_is_likely_to_mislead_neither_leads_nor_heads_a_reply():
     assert shown(said("risky", 0.55, risk=0.4)) == []
     assert shown(said("a", 0.6, cause="c"), said("heading", 0.3, "cause", "c", risk=0.3)) == ["a"]
