@@ -68,7 +68,7 @@ def own_function_lacks_keyword(case: Case) -> str | None:
         return None
     return (
         f"Your function {code(function)} is called with {code(keyword)}, which it does not take. "
-        "Add that parameter to its definition, or correct the name in the call."
+        "Add that parameter, or `**kwargs`, to its definition. If the call is yours too, check the name."
     )
 
 

@@ -40,13 +40,16 @@ def select(scored: Iterable[Statement], cutoff: float = CUTOFF) -> Selection:
             left_out.append((statement, reason))
         else:
             shown.append(statement)
-    shown.sort(key=lambda statement: (statement.role != "cause", statement.role == "request"))
+    shown.sort(
+        key=lambda statement: (statement.role != "cause", statement.role == "request", -statement.chance)
+    )
     return Selection(tuple(shown), tuple(left_out))
 
 
-def _rank(statement: Statement) -> tuple[bool, bool, bool, float]:
-    """Requests and headings depend on what else is said, so they come after it."""
-    return not statement.is_trusted, statement.role == "request", _is_heading(statement), -statement.chance
+def _rank(statement: Statement) -> tuple[bool | float, ...]:
+    """A check has the reporter's own values, so it goes first. Headings and requests depend on the rest."""
+    stage = statement.role == "request", _is_heading(statement), statement.source != "check"
+    return not statement.is_trusted, *stage, -statement.chance
 
 
 def _is_heading(statement: Statement) -> bool:

@@ -125,7 +125,7 @@ class RepositoryConfig(BaseModel, frozen=True, extra="forbid"):
         le=1,
         description="The confidence in the kind below which no cause gives advice",
     )
-    kind_labels: StrictBool = Field(default=False, description="Label an answered issue crash:KIND")
+    kind_labels: StrictBool = Field(default=False, description="Label a crash report crash:KIND")
     ignore_labels: tuple[Label, ...] = Field(
         default=(), max_length=100, description="Issues with these labels get no reply"
     )

@@ -47,7 +47,8 @@ def test_of_one_topic_the_best_stays():
 
 def test_a_cause_is_named_though_a_check_says_its_step_better():
     step, heading = said("step", 0.6, cause="c", topic="check"), said("heading", 0.2, "cause", "c")
-    assert shown(said("check", 0.9), step, heading) == ["heading", "check"]
+    check = Statement("check", "check", "step", "check", "Do it with 8.", chance=0.55)
+    assert shown(check, step, heading, said("other", 0.58, cause="c")) == ["heading", "other", "check"]
 
 
 def test_what_is_likely_to_mislead_neither_leads_nor_heads_a_reply():
