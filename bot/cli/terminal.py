@@ -41,8 +41,8 @@ def show_explanation(explanation: dict[str, Any]) -> None:
         f"Lead over {explanation['runner_up']}": [
             f"{n:+.2f} {vote}" for vote, n in explanation["votes"].items()
         ],
-        "Statements, by their chance of helping": [
-            f"{s['chance']:.2f} {s['id']}: {s['left_out'] or 'shown'}\n       {s['text']}"
+        "Statements, their chance of helping, and whether the bot would post them": [
+            f"{s['chance']:.3f} {s['id']}: {s['left_out'] or 'shown'}\n       {s['text']}"
             for s in explanation["statements"]
         ],
     }

@@ -11,6 +11,9 @@ from knowledge.statement import Statement
 
 FOOTER = "<sub>Automatic reply by trainmedic · 👍 or 👎 helps it learn · maintainers: `/medic help`</sub>"
 
+_WORTH_A_GUESS = 0.3
+_NO_ADVICE = "No known advice fits."
+
 
 def render_reply(advice: Advice, footer: str = "") -> str | None:
     """None when the bot should keep quiet. `footer` is the repository's own Markdown."""
@@ -19,21 +22,22 @@ def render_reply(advice: Advice, footer: str = "") -> str | None:
         return None
     cause = next((statement for statement in shown if statement.role == "cause"), None)
     heading = cause.title if cause else _heading(advice)
-    return _comment(heading, cause.text if cause else "", shown, advice, footer)
+    text = cause.text if cause else ""
+    if cause and not text and len(shown) == 1:
+        text = f"{_NO_ADVICE} This needs a maintainer."
+    return _comment(heading, text, shown, advice, footer)
 
 
 def render_general(advice: Advice, footer: str = "") -> str:
     """For someone who has asked about a crash on which no advice is likely to help."""
-    kind, general = KINDS.get(advice.diagnosis.kind), advice.general
-    guess = "Probably" if advice.diagnosis.is_sure else "Perhaps"
-    heading = f"{guess}: {kind}" if kind else "The report does not yet show what failed"
+    diagnosis, general = advice.diagnosis, advice.general
+    if diagnosis.kind not in KINDS or diagnosis.confidence < _WORTH_A_GUESS:
+        requests = [statement for statement in general if statement.role == "request"]
+        return _comment("The report does not yet show what failed", "", requests, advice, footer)
+    heading = f"{'Probably' if diagnosis.is_sure else 'Perhaps'}: {KINDS[diagnosis.kind]}"
     has_steps = any(statement.role == "step" for statement in general)
-    text = (
-        "Nothing points to one cause, so these steps are only general."
-        if has_steps
-        else "No known advice fits."
-    )
-    return _comment(heading, text if kind else "", general, advice, footer)
+    text = "Nothing points to one cause, so these steps are only general." if has_steps else _NO_ADVICE
+    return _comment(heading, text, general, advice, footer)
 
 
 def _heading(advice: Advice) -> str:
@@ -79,8 +83,12 @@ def _requests(statements: Sequence[Statement]) -> Iterator[str]:
     requests = [statement for statement in statements if statement.role == "request"]
     if wanted := [request.title for request in requests if request.title]:
         has_steps = any(statement.role == "step" for statement in statements)
-        yield f"{'If that does not help, please' if has_steps else 'Please'} add {', and '.join(wanted)}."
+        yield f"{'If that does not help, please' if has_steps else 'Please'} add {_listed(wanted)}."
     yield from (request.text for request in requests if not request.title)
+
+
+def _listed(phrases: Sequence[str]) -> str:
+    return ", and ".join(phrases) if len(phrases) < 3 else f"{'; '.join(phrases[:-1])}; and {phrases[-1]}"
 
 
 def _other_errors(report: Report) -> str:

@@ -15,7 +15,7 @@ from knowledge.checks import CHECK_IDS
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 _NAME = r"^[a-z0-9]+(-[a-z0-9]+)*$"
-# "Halve {{batch_size}}." needs no `topic`. A step that goes on to other ways out is about more than that.
+# "Halve {{batch_size}}." A step that goes on to other ways out is about more than that.
 _LOWERING = re.compile(r"(?:Lower|Halve) \{\{(batch_size|workers)\}\}(?![^.]*\b(?:and|or) (?!set it))")
 _GROUP = re.compile(r"\(\?P?<(\w+)>")
 
@@ -39,10 +39,13 @@ class Step(_Part):
     @model_validator(mode="before")
     @classmethod
     def _from_sentence(cls, data: Any) -> Any:
-        data = {"do": data} if isinstance(data, str) else data
-        if isinstance(data, dict) and (lowering := _LOWERING.match(str(data.get("do")))):
-            return {"topic": lowering[1].replace("_", "-"), **data}
-        return data
+        return {"do": data} if isinstance(data, str) else data
+
+    @property
+    def lowered_role(self) -> str | None:
+        """The setting that it says to lower, which a report may have at its lowest already."""
+        lowering = _LOWERING.match(self.do)
+        return lowering and lowering[1]
 
     @property
     def name(self) -> str:

@@ -53,7 +53,7 @@ def _statements(
 ) -> Iterator[Statement]:
     cause, is_own = hit.rule, hit.rule.id in catalogue.own
     report = assessment.report.rooted_at(hit.error) if hit.error else assessment.report
-    hit = replace(hit, groups={**hit.groups, **(cause.when.groups(report) if cause.when else {})})
+    hit = replace(hit, groups={**(cause.when.groups(report) if cause.when else {}), **hit.groups})
     link = f"[Documentation]({cause.link})" if cause.link else ""
     explanation = Statement(
         id=f"cause/{cause.id}",
@@ -64,10 +64,10 @@ def _statements(
         title=f"Likely cause: {cause.title}",
         evidence=_how_it_matched(hit, rank, assessment),
         cause=cause.id,
-        is_trusted=is_own and rank == 0,
+        is_trusted=assessment.by_own_cause and rank == 0,
     )
     # A default cause only restates the kind.
-    if is_own or not cause.default:
+    if explanation.is_trusted or not cause.default:
         yield explanation
     yield from _steps(
         hit, replace(explanation, title=""), report, {finding.id for finding in assessment.findings}
@@ -79,15 +79,11 @@ def _steps(hit: Hit[Cause], part: Statement, report: Report, found: Set[str]) ->
     for step in hit.rule.steps:
         if step.when and not step.when.hold(report, found):
             continue
-        if not (
-            text := fill(step.do, {**hit.groups, **(step.when.groups(report) if step.when else {})}, report)
-        ):
+        groups = {**(step.when.groups(report) if step.when else {}), **hit.groups}
+        if not (text := fill(step.do, groups, report)):
             continue
         name = f"{part.id}/{step.name}"
-        was_tried = step.tried and reporter.attempts and step.tried.search(reporter.attempts)
-        ruled_out = (
-            "the reporter has tried it" if was_tried else reason_against(step.topic or "", report, reporter)
-        )
+        ruled_out = reason_against(step, report, reporter)
         evidence = {**part.evidence, **_how_it_fits(step, place)}
         yield replace(
             part,

@@ -1,16 +1,13 @@
-"""The topics that a report can rule out, whichever cause's step is about them. docs/causes.md lists them."""
+"""Which steps a report rules out, mostly by their topics. docs/causes.md lists those."""
 
 import re
 from collections.abc import Callable
 
 from classifier.report import Report
+from knowledge.causes.cause import Step
 from knowledge.reporter import Reporter
 
 Test = Callable[[Report, Reporter], object]
-
-
-def _is(role: str, value: int) -> Test:
-    return lambda report, _: (setting := report.setup.roles.get(role)) and setting.value == value
 
 
 def _says(pattern: str) -> Test:
@@ -21,8 +18,8 @@ def _tried(pattern: str) -> Test:
     return lambda _, reporter: re.search(pattern, reporter.attempts)
 
 
+_LOWEST = {"batch_size": 1, "workers": 0}
 _RULES: tuple[tuple[str, str, Test], ...] = (
-    ("batch-size", "the batch size is already 1", _is("batch_size", 1)),
     (
         "batch-size",
         "the reporter has tried it",
@@ -31,7 +28,6 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
             r"|batch[ _-]?size[^\n]{0,20}(?:\b[12]\b|小)"
         ),
     ),
-    ("workers", "there are no workers", _is("workers", 0)),
     ("workers", "the reporter has tried it", _tried(r"workers\W{1,6}(?:to )?0")),
     ("learning-rate", "the reporter has tried it", _tried(r"learning[ _-]?rate|\blr\b|学习率")),
     ("one-gpu", "it runs on one GPU", lambda report, _: report.setup.gpus_in_use == 1),
@@ -78,5 +74,12 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
 )
 
 
-def reason_against(topic: str, report: Report, reporter: Reporter) -> str | None:
-    return next((reason for name, reason, test in _RULES if name == topic and test(report, reporter)), None)
+def reason_against(step: Step, report: Report, reporter: Reporter) -> str | None:
+    if step.tried and reporter.attempts and step.tried.search(reporter.attempts):
+        return "the reporter has tried it"
+    role = step.lowered_role or (step.topic or "").replace("-", "_")
+    if role in _LOWEST and (setting := report.setup.roles.get(role)) and setting.value == _LOWEST[role]:
+        return f"the setting is already {setting.value}"
+    return next(
+        (reason for topic, reason, test in _RULES if topic == step.topic and test(report, reporter)), None
+    )

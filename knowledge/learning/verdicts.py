@@ -18,7 +18,10 @@ def read_verdicts(text: str | None = None) -> dict[str, Verdicts]:
     """By the report's URL, from `text` or from the shipped list. Each column holds ids, apart by spaces."""
     if text is None:
         text = (resources.files("knowledge.scoring") / "verdicts.csv").read_text(encoding="utf-8")
-    header, *rows = [row for row in csv.reader(io.StringIO(text)) if row] or [[]]
+    try:
+        header, *rows = [row for row in csv.reader(io.StringIO(text)) if row] or [[]]
+    except csv.Error as error:
+        raise ValueError(f"not valid CSV: {error}") from error
     for number, row in enumerate([header, *rows], 1):
         if len(row) != 1 + len(VERDICTS) or header != ["url", *VERDICTS]:
             raise ValueError(f"row {number}: expected the columns url,{','.join(VERDICTS)}")

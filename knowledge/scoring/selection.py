@@ -53,7 +53,8 @@ def _rank(statement: Statement) -> tuple[bool | float, ...]:
 
 
 def _is_heading(statement: Statement) -> bool:
-    return statement.role == "cause" and statement.source == "cause"
+    """Of a cause that needs a step under it. The project's "a maintainer needs to look" has none."""
+    return statement.role == "cause" and statement.source != "project" and not statement.is_trusted
 
 
 def _too_weak(

@@ -25,19 +25,28 @@ def command(files: tuple[str, ...], out: Path, listed: str | None) -> None:
     from bot.cli.terminal import show_figures
     from knowledge.advice import Sources
     from knowledge.learning.base_scorer import FOLDS, JudgedReport, build
+    from knowledge.learning.verdicts import HELPING
 
     verdicts = load_verdicts(listed)
     rows = {name_of_row(row): row for file in files for row in read_reports(file)}
     judged = {name: row for name, row in rows.items() if name in verdicts}
     click.echo(f"Found the text of {len(judged)} of the {len(verdicts)} judged reports.", err=True)
-    if len({row.get("repo") for row in judged.values()}) < FOLDS:
-        raise InputError(f'fitting needs judged reports of at least {FOLDS} trackers, each with its "repo"')
-    trackers = {row.get("repo") for row in judged.values() if row.get("created_at")}
+    trackers = {str(row.get("repo")) for row in judged.values() if row.get("created_at")}
     with TemporaryDirectory() as folder:
-        archive = scratch_archive(Path(folder), [row for row in rows.values() if row.get("repo") in trackers])
+        archive = scratch_archive(
+            Path(folder), [row for row in rows.values() if str(row.get("repo")) in trackers]
+        )
         reports = [
             JudgedReport(str(row.get("repo")), advice_as_filed(row, Sources(), archive), verdicts[name])
             for name, row in judged.items()
         ]
         archive.engine.dispose()
+    for wanted in (HELPING, {"wrong"}):
+        if (
+            len({report.tracker for report in reports if any(v in wanted for _, v in report.examples)})
+            < FOLDS
+        ):
+            raise InputError(
+                f"fitting needs {' or '.join(sorted(wanted))} verdicts from at least {FOLDS} trackers"
+            )
     show_figures(build(reports, out))

@@ -1,5 +1,8 @@
 import pytest
 
+from classifier.reading import read_report
+from knowledge.advice import Sources
+from knowledge.advice import advise as advise_on
 from knowledge.causes.base import load_knowledge
 from tests.rigs.advice import proposal
 
@@ -105,3 +108,27 @@ def test_a_size_that_was_stated_is_not_asked_for():
     error = "RuntimeError: Sizes of tensors must match except in dimension 1. Got 35 and 36"
     assert "the size of the input" in built_in(error).missing
     assert "the size of the input" not in built_in(f"My pictures are all 570 x 570.\n\n{error}").missing
+
+
+def test_an_own_step_is_dropped_only_by_its_own_tried_pattern():
+    own = "- {id: a, kind: gpu-oom, title: b, signatures: [pool], steps: ['Lower {{batch_size}} for tests.']}"
+    text = f"I tried a smaller batch size.\n\n{ERROR}"
+    assert proposal(text, load_knowledge({"own.yaml": own})).checklist == ("Lower the batch size for tests.",)
+
+
+def test_a_signatures_group_outranks_a_conditions_of_the_same_name():
+    step = "{do: 'Remove {{x}}.', when: {text: 'using (?P<x>\\w+)'}}"
+    own = f"- {{id: a, kind: data, title: b, signatures: ['pool (?P<x>\\w+)'], steps: [{step}]}}"
+    assert proposal(f"using other\n{ERROR}", load_knowledge({"own.yaml": own})).checklist == (
+        "Remove `main`.",
+    )
+
+
+def test_an_own_default_is_not_trusted_while_the_kind_is_a_guess():
+    kind = proposal("ValueError: bad thing").diagnosis.kind
+    own = load_knowledge(
+        {"own.yaml": f"- {{id: ours, kind: {kind}, title: b, default: true, steps: [Wait.]}}"}
+    )
+    advice = advise_on(read_report("", "ValueError: bad thing"), Sources(own))
+    assert not advice.diagnosis.is_sure
+    assert [(s.text, s.is_trusted) for s in advice.proposed if s.cause == "ours"] == [("Wait.", False)]
