@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from classifier.setup.types import Gpu, Setup
-from knowledge.checks.wording import dotted
-from knowledge.markdown import code
+from knowledge.checks.wording import dotted, quoted
 
 Capability = tuple[int, int]
 
@@ -39,7 +38,7 @@ class Card:
     capability: Capability
 
     def __str__(self) -> str:
-        return f"{code(self.name)} (compute capability {dotted(self.capability)})"
+        return f"{quoted(self.name)} (compute capability {dotted(self.capability)})"
 
 
 def known_cards(setup: Setup) -> list[Card]:

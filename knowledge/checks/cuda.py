@@ -6,8 +6,7 @@ from knowledge.checks.architectures import Card, known_cards
 from knowledge.checks.case import Case, Version, version
 from knowledge.checks.check import check
 from knowledge.checks.torch_builds import oldest_in_wheels, read_refusal
-from knowledge.checks.wording import dotted
-from knowledge.markdown import code
+from knowledge.checks.wording import dotted, quoted
 
 # By the capability's major number, since code for 8.0 also runs on 8.6 and 8.9.
 _FIRST_CUDA = {6: (8, 0), 7: (9, 0), 8: (11, 0), 9: (11, 8), 10: (12, 8), 11: (13, 0), 12: (12, 8)}
@@ -141,7 +140,7 @@ def driver_too_old(case: Case) -> str | None:
     if int(driver.partition(".")[0]) >= needed or "CUDA available: True" in case.report.text:
         return None
     return (
-        f"Driver {code(driver)} is too old for {cuda[1]}. "
+        f"Driver {quoted(driver)} is too old for {cuda[1]}. "
         f"Update it to {needed} or later, or use a build for an older CUDA."
     )
 

@@ -4,8 +4,7 @@ import re
 
 from knowledge.checks.case import Case, wholes
 from knowledge.checks.check import check
-from knowledge.checks.wording import shown
-from knowledge.markdown import code
+from knowledge.checks.wording import quoted, shown
 from knowledge.quantities import counted
 
 _IDS = ("device_ids", "gpu_ids", "gpu_id", "device_id", "gpu", "device")
@@ -22,7 +21,7 @@ _NO_GPU = (
 def _visible(case: Case) -> tuple[int, str] | None:
     """How many GPUs the process sees, and the words that say so."""
     if visible := case.setup.visible_devices:
-        variable = code(f"CUDA_VISIBLE_DEVICES={','.join(visible)}")
+        variable = quoted(f"CUDA_VISIBLE_DEVICES={','.join(visible)}")
         return len(visible), f"{variable} leaves {counted(len(visible), 'GPU')}"
     counts = [gpu.count or 0 for gpu in case.setup.gpus]
     if counts and all(counts) and case.fails_with(*_NO_SUCH_DEVICE):
@@ -71,5 +70,5 @@ def cpu_only_torch(case: Case) -> str | None:
     if not build.endswith("+cpu") or not case.fails_with(*_NO_GPU, "not compiled with cuda", "nccl built in"):
         return None
     return (
-        f"{code(f'torch {build}')} is built without CUDA, so it sees no GPU. Install a CUDA build of torch."
+        f"{quoted(f'torch {build}')} is built without CUDA, so it sees no GPU. Install a CUDA build of torch."
     )

@@ -5,8 +5,8 @@ import re
 
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
-from knowledge.checks.source import assigned_values, owners, parse_line
-from knowledge.markdown import code
+from knowledge.checks.source import assigned_values, owners, parse_line, written
+from knowledge.checks.wording import fits, quoted
 
 _MOST_SUSPECTS = 6
 _ATTRIBUTE = re.compile(r"NoneType\W{1,2} ?object has no attribute \W{0,2}(\w{1,60})")
@@ -17,6 +17,9 @@ _UNREAD_IMAGE = (
     "`cv2.imread` returns None for a wrong path or a broken file. Print `repr()` of the path where it is "
     "read, then correct it or drop that file."
 )
+_IN_PLACE = "that call works in place and returns nothing. Call it without using its result."
+# Their functions return a result, unlike a list's or a Keras model's methods of the same names.
+_LIBRARIES = r"torch\w*|tf|tensorflow|keras|np|numpy|jnp|jax|paddle|re|regex"
 # What a call looks like, and why it gives None.
 _ORIGINS = {
     r"\bcv2?\.im(?:read|decode)$": _UNREAD_IMAGE,
@@ -36,9 +39,8 @@ _ORIGINS = {
     r"(?:obj|object|root|tree|elem|element|node|member)\.find$": (
         "an XML file lacks that tag. Print the file's name, then add the tag or skip the file."
     ),
-    r"\.(?:sort|append|extend|compile|load_weights|summary)$|random\.shuffle$": (
-        "that call works in place and returns nothing. Call it without using its result."
-    ),
+    rf"^(?!(?:{_LIBRARIES})\.).*\.(?:sort|append|extend|compile|load_weights|summary)$": _IN_PLACE,
+    r"^(?:np\.|numpy\.)?random\.shuffle$": _IN_PLACE,
 }
 _NO_PARAMETER = {
     "bias": "in a layer built with `bias=False`",
@@ -59,14 +61,16 @@ def _suspects(case: Case) -> list[ast.expr]:
     if case.says("not iterable", "non-iterable"):
         unpacked = [n.value for n in nodes if isinstance(n, ast.Assign) and type(n.targets[0]) is ast.Tuple]
         return unpacked + [node.iter for node in nodes if isinstance(node, ast.For | ast.comprehension)]
+    if case.says("unsupported operand", "not supported between"):
+        return _operands(line, of_calls=False)
     return _operands(line) if _NONE_AS_ARGUMENT.search(case.message) and not case.says("callable") else []
 
 
-def _operands(line: ast.stmt) -> list[ast.expr]:
+def _operands(line: ast.stmt, *, of_calls: bool = True) -> list[ast.expr]:
     operands: list[ast.expr] = []
     for node in ast.walk(line):
         match node:
-            case ast.Call(args=arguments):
+            case ast.Call(args=arguments) if of_calls:
                 operands += arguments
             case ast.BinOp(left=left, right=right) | ast.Compare(left=left, comparators=[right]):
                 operands += [left, right]
@@ -74,31 +78,43 @@ def _operands(line: ast.stmt) -> list[ast.expr]:
 
 
 def _why_none(value: ast.expr) -> str | None:
-    called = ast.unparse(value.func) if isinstance(value, ast.Call) else ""
+    if not isinstance(value, ast.Call):
+        return None
+    called = ast.unparse(value.func)
+    defaults = value.args[1:] + [keyword.value for keyword in value.keywords if keyword.arg == "default"]
+    if called.endswith(("get", "getenv")) and any(written(default) != "None" for default in defaults):
+        return None
     return next((why for call, why in _ORIGINS.items() if re.search(call, called)), None)
 
 
 @check("none-from-call", "code", "data", "checkpoint", "config", topics="none-origin")
 def none_from_call(case: Case) -> str | None:
-    for suspect in _suspects(case)[:_MOST_SUSPECTS]:
-        name = ast.unparse(suspect)
+    suspects = _suspects(case)
+    is_sure = len(set(map(written, suspects))) == 1
+    for suspect in suspects[:_MOST_SUSPECTS]:
+        if not fits(name := written(suspect)):
+            continue
         values = [suspect] if isinstance(suspect, ast.Call) else assigned_values(case.report.text, name)
         reasons = {_why_none(value) for value in values}
-        if len(reasons) == 1 and (why := reasons.pop()):
-            origin = "" if values[0] is suspect else f" comes from {code(ast.unparse(values[0]))} and"
-            return f"{code(name)}{origin} is None: {why}"
+        # A tensor's `sort` and a data frame's `append` do return a result.
+        if len(reasons) == 1 and (why := reasons.pop()) and (is_sure or why != _IN_PLACE):
+            origin = "" if values[0] is suspect else f" comes from {quoted(written(values[0]))} and"
+            return f"{quoted(name)}{origin} is {'' if is_sure else 'probably '}None: {why}"
         # Other libraries raise when they cannot read an image.
         if not values and _IMAGE.search(name) and case.says("'shape'", "'astype'", "'copy'", "subscriptable"):
-            return f"{code(name)} is None, so an image was probably not read: {_UNREAD_IMAGE}"
+            return f"{quoted(name)} is None, so an image was probably not read: {_UNREAD_IMAGE}"
     return None
 
 
 @check("none-layer-parameter", "code", topics="none-origin")
 def none_layer_parameter(case: Case) -> str | None:
-    names = set(map(ast.unparse, _suspects(case))) if _ATTRIBUTE.search(case.message) else set()
+    names = set(map(written, _suspects(case))) if _ATTRIBUTE.search(case.message) else set()
     if len(names) != 1 or not (why := _NO_PARAMETER.get((name := names.pop()).rpartition(".")[2])):
         return None
-    return f"{code(name)} is None {why}. Guard the failing line with {code(f'if {name} is not None:')}."
+    guard = f"if {name} is not None:"
+    return (
+        f"{quoted(name)} is None {why}. Guard the failing line with {quoted(guard)}." if fits(guard) else None
+    )
 
 
 @check("none-option", "code", "config", "data", "checkpoint", topics="none-origin")
@@ -108,12 +124,12 @@ def none_option(case: Case) -> str | None:
     frame = case.report.project_frame
     if frame and _NONE_AS_ARGUMENT.search(case.message) and (line := parse_line(frame.code)):
         suspects = _operands(line) if case.says("PathLike") else suspects
-    written = list(dict.fromkeys(map(ast.unparse, suspects)))
-    for expression in written:
+    expressions = list(dict.fromkeys(map(written, suspects)))
+    for expression in expressions:
         if not (option := _OPTION.fullmatch(expression)):
             continue
         stated = case.stated(option[1].lower())
-        if all(setting.value is None for setting in stated) and (stated or len(written) == 1):
-            flag = code(f"--{option[1]}")
-            return f"{code(expression)} is None. Give that option a value, with {flag} or in the config."
+        if all(setting.value is None for setting in stated) and (stated or len(expressions) == 1):
+            flag = quoted(f"--{option[1]}")
+            return f"{quoted(expression)} is None. Give that option a value, with {flag} or in the config."
     return None

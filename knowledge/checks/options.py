@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
-from knowledge.markdown import code
+from knowledge.checks.wording import quoted
 
 _REFUSED = re.compile(r"error: unrecognized arguments: (\S.{0,300})")
 _IN_USAGE = re.compile(r"\[(--?[A-Za-z][\w-]{0,60})[] ]")
@@ -29,9 +29,10 @@ def option_near_miss(case: Case) -> str | None:
         close = get_close_matches(_letters(option), by_letters, 1, 0.8)
         if close and option not in known:
             # The launcher passes this one, so the reporter cannot spell it otherwise.
-            if close[0] == "localrank":
+            if close[0] == "localrank" and option in ("--local-rank", "--local_rank"):
                 return 'Declare both spellings in the script: `add_argument("--local-rank", "--local_rank")`.'
-            return f"Write {code(by_letters[close[0]])} in place of {code(option)}, as the usage text has it."
+            meant = by_letters[close[0]]
+            return f"Write {quoted(meant)} in place of {quoted(option)}, as the usage text has it."
     return None
 
 
@@ -40,15 +41,13 @@ def option_mistyped(case: Case) -> str | None:
     if not (words := _refused(case)):
         return None
     first = words[0]
-    if first[0] in "–—−":
-        return (
-            f"Type the dashes of {code(first.lstrip('–—−-'))} again: they were pasted as a typographic dash."
-        )
+    if first[0] in "–—−" and (name := first.lstrip("–—−-"))[:1].isalpha():
+        return f"Type the dashes of {quoted(name)} again: they were pasted as a typographic dash."
     if first == "\\":
         return "Put the command on one line: a `\\` continues it only in a Unix shell, with nothing after it."
     if len(words) > 1 and all(re.fullmatch(r"[^\W\d][\w./\\]*", word) for word in words[:2]):
         return (
-            f"{code(' '.join(words[:2]))} was taken for further arguments. If it continues a value that has "
-            "spaces, put that whole value in double quotes."
+            f"{quoted(' '.join(words[:2]))} was taken for further arguments. If it continues a value that "
+            "has spaces, put that whole value in double quotes."
         )
     return None

@@ -5,8 +5,7 @@ import re
 from classifier.setup.types import Source
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
-from knowledge.checks.wording import shown
-from knowledge.markdown import code
+from knowledge.checks.wording import fits, quoted, shown
 
 _KINDS = ("data", "checkpoint", "config", "code", "storage")
 _MISSING = (
@@ -24,7 +23,11 @@ _PLACEHOLDER = re.compile(
     r"|<(?!(?:input|stdin|string|console|ipython[a-z-]{0,20})>)[A-Za-z_ -]{3,30}>"
     r"|\b[A-Z]{2,20}(?:_[A-Z]{2,20}){0,3}_(?:PATH|DIR|ROOT)\b"
 )
-_UNEXPANDED = re.compile(r"^~(?=[/\\])|\$\{?[A-Za-z_]\w{0,40}\}?")
+_UNEXPANDED = re.compile(
+    r"^~(?=[/\\])|\$\{[A-Za-z_]\w{0,40}\}"
+    # Real names hold a `$` too: `$RECYCLE.BIN`, `c$data`, `~$notes`.
+    r"|(?:^\$[A-Za-z_]\w{0,40}|(?<![A-Za-z0-9~])\$[A-Z][A-Z0-9_]{1,40})(?=[/\\]|$)"
+)
 # As `repr` shows them, so after an even number of backslashes.
 _STRAY = re.compile(r"(?<!\\)(?:\\\\){0,4}(\\(?:[rnt]|x0[78bc]|ufeff|u202a|xef\\xbb\\xbf))|^( )|( )$")
 _DOUBLED = re.compile(r"(?:^|/)([^/]{1,60}/.{1,100}/)(?:\./|/)?\1|(\.[a-z]{2,4})\2$")
@@ -49,15 +52,17 @@ def _on_windows(case: Case) -> bool | None:
 @check("path-placeholder", *_KINDS, topics="path")
 def path_placeholder(case: Case) -> str | None:
     path = _missing(case)
-    if found := _UNEXPANDED.search(path):
+    if (found := _UNEXPANDED.search(path)) and found[0] in quoted(path):
         call = "os.path.expanduser" if found[0] == "~" else "os.path.expandvars"
         return (
-            f"Python does not expand {code(found[0])} in {code(path)}. Write the full path, or use `{call}`."
+            f"Python does not expand {quoted(found[0])} in {quoted(path)}. "
+            f"Write the full path, or use `{call}`."
         )
-    found = _PLACEHOLDER.search(path)
+    if not (found := _PLACEHOLDER.search(path)) or found[0] not in quoted(path):
+        return None
     # A folder that the code runs from is real, however it is named.
-    if found and not any(_slashed(path[: found.end()]) in frame.path for frame in case.frames):
-        return f"{code(path)} still holds a placeholder. Replace it with the real path on your machine."
+    if not any(_slashed(path[: found.end()]) in frame.path for frame in case.frames):
+        return f"{quoted(path)} still holds a placeholder. Replace it with the real path on your machine."
     return None
 
 
@@ -75,7 +80,9 @@ def path_stray_character(case: Case) -> str | None:
         remedy = "Remove it where the path is set, or call `.strip()` on the line that is read"
     else:
         remedy = "Write the path with forward slashes, since Python takes a backslash for an escape"
-    return f"The path holds {'a stray space' if stray == ' ' else f'the character {code(stray)}'}. {remedy}."
+    return (
+        f"The path holds {'a stray space' if stray == ' ' else f'the character {quoted(stray)}'}. {remedy}."
+    )
 
 
 @check("path-doubled", *_KINDS, topics="path")
@@ -83,7 +90,7 @@ def path_doubled(case: Case) -> str | None:
     if not (found := _DOUBLED.search(_slashed(_missing(case)))):
         return None
     return (
-        f"The missing path has {code(found[1] or found[2])} twice. If your setting or list holds it, "
+        f"The missing path has {quoted(found[1] or found[2])} twice. If your setting or list holds it, "
         "leave it out there, since the code probably adds it too."
     )
 
@@ -95,29 +102,32 @@ def path_cut_at_space(case: Case) -> str | None:
     rest = r"(?: [^\s/\\.-][^\s/\\]{0,40}){1,6}?(?:[/\\]|\.[a-z]\w{1,3}\b)"
     if (
         not path
+        or not fits(path)
         or re.search(r"\.\w{1,5}$", path)
         or not re.search(rf"-\w{{1,30}}[ =]{re.escape(path)}{rest}", case.report.text)
     ):
         return None
     return (
-        f"The path ends at a space, after {code(path)}. Put the whole path in double quotes in the command."
+        f"The path ends at a space, after {quoted(path)}. Put the whole path in double quotes in the command."
     )
 
 
 @check("path-of-another-machine", *_KINDS, topics="path")
 def path_of_another_machine(case: Case) -> str | None:
+    if path_placeholder.find(case):
+        return None
     path, on_windows = _missing(case), _on_windows(case)
     home = _HOME.match(_slashed(path))
     users = {found[1] for frame in case.frames if (found := _HOME.match(frame.path))}
     is_foreign = home and ((users and home[1] not in users) or (on_windows and path.startswith("/")))
     if is_foreign and home and home[0] not in (case.setup.command or ""):
         return (
-            f"{code(home[0])} is not the home folder that this code runs from. If it is somebody else's, "
+            f"{quoted(home[0])} is not the home folder that this code runs from. If it is somebody else's, "
             "search the code, configs and data lists for it, and put your own path there."
         )
-    if on_windows is False and "\\\\" in path:
+    if on_windows is False and "\\\\" in quoted(path):
         remedy = "Put this machine's path there" if path[1:2] == ":" else "Write it with forward slashes"
-        return f"{code(path)} is a Windows path, and this run is not on Windows. {remedy}."
+        return f"{quoted(path)} is a Windows path, and this run is not on Windows. {remedy}."
     return None
 
 
@@ -137,6 +147,6 @@ def path_is_default(case: Case) -> str | None:
         ):
             return (
                 f"The missing path comes from {shown(setting)}, which your command does not set. "
-                f"If your files are elsewhere, set {code(setting.name)} to that place."
+                f"If your files are elsewhere, set {quoted(setting.name)} to that place."
             )
     return None

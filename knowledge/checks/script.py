@@ -7,8 +7,8 @@ from difflib import get_close_matches
 
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
-from knowledge.checks.source import definitions, owners
-from knowledge.markdown import code
+from knowledge.checks.source import definitions, owners, written
+from knowledge.checks.wording import fits, quoted
 
 _NO_TENSOR = re.compile(
     r"'(numpy\.ndarray|numpy\.float\d\d|float|int)' object has no attribute '(cpu|detach|numpy|item)'"
@@ -37,20 +37,20 @@ _MOST_KEYS = 6
 @check("converted-twice", "code", "dtype", "device", "dependency")
 def converted_twice(case: Case) -> str | None:
     found, line = _NO_TENSOR.search(case.message), case.failing_line
-    if not found or not line or not (values := sorted(map(ast.unparse, owners(line, found[2])), key=len)):
+    if not found or not line or not (values := sorted(map(written, owners(line, found[2])), key=len)):
         return None
     # In `x.cpu().numpy().cpu()`, it is the later call that fails.
     value = values[-1]
     if not all(value == other or value.startswith(f"{other}.") for other in values):
         return None
-    calls = re.search(rf"{re.escape(value)}((?:\.(?:cpu|detach|numpy|item)\(\))+)", ast.unparse(line))
-    if not calls:
+    calls = re.search(rf"{re.escape(value)}((?:\.(?:cpu|detach|numpy|item)\(\))+)", written(line))
+    if not calls or not fits(calls[0]):
         return None
     if found[1] == "numpy.ndarray":
-        return f"{code(value)} is already a NumPy array. Remove {code(calls[1])} from the failing line."
+        return f"{quoted(value)} is already a NumPy array. Remove {quoted(calls[1])} from the failing line."
     return (
-        f"{code(value)} is a plain number here, as a sum is when no tensor was added to it. "
-        f"Write {code(f'float({value})')} in place of {code(calls[0])}."
+        f"{quoted(value)} is a plain number here, as a sum is when no tensor was added to it. "
+        f"Write {quoted(f'float({value})')} in place of {quoted(calls[0])}."
     )
 
 
@@ -67,7 +67,7 @@ def own_function_lacks_keyword(case: Case) -> str | None:
     if pasted[0].kwarg or keyword in names:
         return None
     return (
-        f"Your function {code(function)} is called with {code(keyword)}, which it does not take. "
+        f"Your function {quoted(function)} is called with {quoted(keyword)}, which it does not take. "
         "Add that parameter, or `**kwargs`, to its definition. If the call is yours too, check the name."
     )
 
@@ -83,7 +83,7 @@ def method_lacks_self(case: Case) -> str | None:
     names = [parameter.arg for parameter in pasted[0].args]
     if len(names) != int(found[2]) or {"self", "cls"} & set(names):
         return None
-    return f"Add `self` as the first parameter of {code(found[1])}, since it is called as a method."
+    return f"Add `self` as the first parameter of {quoted(found[1])}, since it is called as a method."
 
 
 @check("module-not-imported", "code", "dependency", topics="missing-import")
@@ -96,8 +96,8 @@ def module_not_imported(case: Case) -> str | None:
     if not used or re.search(rf"{statement}\b", case.report.text):
         return None
     file = case.frames[-1].path.rpartition("/")[2]
-    place = f"at the top of {code(file)}" if file.endswith(".py") else "before the failing line"
-    return f"Add {code(statement)} {place}, which uses {code(found[1])} without importing it."
+    place = f"at the top of {quoted(file)}" if file.endswith(".py") else "before the failing line"
+    return f"Add {quoted(statement)} {place}, which uses {quoted(found[1])} without importing it."
 
 
 @check("key-not-among-those-shown", "data", "code", "config", "checkpoint", topics="column-name")
@@ -110,16 +110,16 @@ def key_not_among_those_shown(case: Case) -> str | None:
     keys = list(dict.fromkeys(key for listed in lists for key in listed))
     if not keys or missing[1] in keys:
         return None
-    key = code(missing[1])
+    key = quoted(missing[1])
     if len(keys) == 1 and missing[1] in re.split(r"\\t|[;,\t]", keys[0]):
         return f"The header was read as one column, so there is no {key}. Read the file with its `sep=`."
     if not all(name.isascii() and name.isprintable() for name in keys):
         return None
     if close := get_close_matches(missing[1], keys, 1, 0.75):
-        return f"The code asks for {key}, but your data has {code(close[0])}. If that is it, rename one."
+        return f"The code asks for {key}, but your data has {quoted(close[0])}. If that is it, rename one."
     if len(keys) > _MOST_KEYS:
         return None
     return (
-        f"The code asks for {key}, but what you show has only {', '.join(map(code, keys))}. "
+        f"The code asks for {key}, but what you show has only {', '.join(map(quoted, keys))}. "
         f"If one of them holds it, rename that to {key}, or point the setting that names it at yours."
     )

@@ -12,6 +12,9 @@ _STRIDE = 32
 _COCO_CLASSES = 80
 _CONVERSIONS = {1: '`.convert("L")`', 3: '`.convert("RGB")`'}
 _COLOURS = {1: "are greyscale", 3: "are in colour", 4: "have a fourth channel, such as alpha"}
+_MEASURED_CHANNEL = re.compile(
+    r"\b(?:rgb[ +-]?(?:d|n?ir)|(?<!bit[ -])(?<!in-)depth|nir|infra-?red|thermal|multi-?spectral)\b"
+)
 _CHANNEL_SETTINGS = ("input_nc", "in_channels", "num_channels", "n_channels", "channels", "input_channel")
 _CONVOLUTION = re.compile(r"expected input ?\[([\d, ]{7,40})\] to have (\d) channels, but got (\d{1,5}) ch")
 _RESHAPE = re.compile(
@@ -85,8 +88,11 @@ def image_channels(case: Case) -> str | None:
     other = (
         f"change {shown(setting[0])} to" if setting and setting[1] == wanted else "set its input channels to"
     )
+    takes = f"the model takes {wanted} channel{'s' * (wanted > 1)}"
+    if given == 4 and _MEASURED_CHANNEL.search(case.words):
+        return f"The images have 4 channels, and {takes}. To train on all of them, {other} 4."
     return (
-        f"The images {_COLOURS[given]}, and the model takes {wanted} channel{'s' * (wanted > 1)}. "
+        f"The images {_COLOURS[given]}, and {takes}. "
         f"Load them with {_CONVERSIONS[wanted]}, or {other} {given}."
     )
 

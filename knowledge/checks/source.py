@@ -16,21 +16,32 @@ _MARGIN = r"^[ \t]{0,40}+(?:>>> |\.\.\. |(?:-{0,6}> ?)?\d{1,5} )?[ \t]{0,40}+"
 
 def parse_line(line: str) -> ast.stmt | None:
     """The statement that a line begins, with its brackets and its block closed."""
-    line = _balanced(line[:_MAX_LINE].strip("`* \t\\").removeprefix("el" if line.startswith("elif ") else ""))
+    line = line[:_MAX_LINE].strip("`* \t\\").removeprefix("el" if line.startswith("elif ") else "")
+    line, closers = _balanced(line)
     for ending in ("", " pass", ": pass"):
         try:
             with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse(line + ending)
-            # The checks quote its parts, which fails for some f-strings and for very deep trees.
+                tree = ast.parse(line + closers + ending)
+            # The checks compare its parts, which fails for some f-strings and for very deep trees.
             if ast.unparse(tree) and len(list(ast.walk(tree))) <= _MAX_NODES:
+                for node in ast.walk(tree):
+                    if isinstance(node, ast.expr | ast.stmt):
+                        vars(node)["source"] = line.encode()
                 return tree.body[0]
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             continue
     return None
 
 
-def _balanced(line: str) -> str:
-    """Up to a comment or a bracket that an earlier line opened, and with the open brackets closed."""
+def written(node: ast.expr | ast.stmt) -> str:
+    """A part of a parsed line as the report has it. Unparsing could join a secret that masking missed."""
+    source: bytes = vars(node)["source"]
+    end = node.end_col_offset or 0
+    return source[node.col_offset : end].decode(errors="replace") + " …" * (end > len(source))
+
+
+def _balanced(line: str) -> tuple[str, str]:
+    """Up to a comment or a bracket that an earlier line opened, and what closes the open brackets."""
     closers: list[str] = []
     for token in re.finditer(r"""'[^']*'|"[^"]*"|[][(){}#]""", line):
         if token[0] in _CLOSERS:
@@ -40,7 +51,7 @@ def _balanced(line: str) -> str:
             break
         elif token[0] in _CLOSERS.values():
             closers.pop()
-    return line + "".join(reversed(closers))
+    return line, "".join(reversed(closers))
 
 
 def _lines(text: str, start: str) -> Iterator[re.Match[str]]:

@@ -4,8 +4,8 @@ import re
 
 from knowledge.checks.case import Case, whole
 from knowledge.checks.check import check
-from knowledge.checks.wording import shown
-from knowledge.markdown import code, span
+from knowledge.checks.wording import quoted, shown
+from knowledge.markdown import span
 
 _RANKS = ("r", "lora_r", "lora_rank", "rank", "network_dim")
 _LORA = re.compile(r"lora_(?:A|down)|(lora_(?:B|up))")
@@ -60,7 +60,7 @@ def checkpoint_classes(case: Case) -> str | None:
         return None
     name, axis, built, saved = difference
     setting = case.role("classes")
-    layer = code(name.rpartition(".")[0]) if "." in name else "the last layer"
+    layer = quoted(name.rpartition(".")[0]) if "." in name else "the last layer"
     fine_tune = f"to fine-tune, leave the weights of {layer} out when loading."
     # Each of three anchors has a box, an objectness and the classes.
     if (

@@ -1,5 +1,43 @@
 none-from-call:
   fires:
+    an origin that is cut off:
+      report: |
+        ```python
+        pic = cv2.imread(name,  # grey
+        ```
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            pic.shape
+        AttributeError: 'NoneType' object has no attribute 'shape'
+      says: |-
+        comes from `cv2.imread(name,
+    literals stay as written:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            cv2.imread("图/" "\x61.png").shape
+        AttributeError: 'NoneType' object has no attribute 'shape'
+      says: |-
+        `cv2.imread("图/" "\x61.png")` is None
+    one of two suspects:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            p = join(os.getenv("A"), b)
+        TypeError: expected str, bytes or os.PathLike object, not NoneType
+      says: |-
+        `os.getenv("A")` is probably None
+    in place:
+      report: |
+        ```python
+        names = files.sort()
+        ```
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            names.pop()
+        AttributeError: 'NoneType' object has no attribute 'pop'
+      says: |-
+        works in place
     on the line itself:
       report: |
         Traceback (most recent call last):
@@ -36,6 +74,29 @@ none-from-call:
         AttributeError: 'NoneType' object has no attribute 'shape'
       says: "`img` is None, so an image was probably not read"
   quiet:
+    a sort among other suspects: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          p = join(x.sort(), name)
+      TypeError: expected str, bytes or os.PathLike object, not NoneType
+    a library's function: |
+      ```python
+      net = torch.compile(base)
+      ```
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          net.train()
+      AttributeError: 'NoneType' object has no attribute 'train'
+    an argument where an operator fails: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          n = int(os.environ.get("RANK")) * gpus
+      TypeError: unsupported operand type(s) for *: 'int' and 'NoneType'
+    a default: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          p = join(os.getenv("A", "1"), b)
+      TypeError: expected str, bytes or os.PathLike object, not NoneType
     the origin is not shown: |
       Traceback (most recent call last):
         File "/home/ana/run/train.py", line 9, in main
@@ -66,6 +127,11 @@ none-layer-parameter:
         AttributeError: 'NoneType' object has no attribute 'data'
       says: "`if layer.bias is not None:`"
   quiet:
+    too long to quote: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          net.encoder_block.encoder_block.encoder_block.encoder_block.encoder_block.encoder_block.encoder_block.encoder_block.encoder_block.encoder_block.encoder_block.encoder_block.bias.data.zero_()
+      AttributeError: 'NoneType' object has no attribute 'data'
     the layer itself is None: |
       Traceback (most recent call last):
         File "/home/ana/run/train.py", line 9, in main

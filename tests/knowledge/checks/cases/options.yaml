@@ -1,5 +1,11 @@
 option-near-miss:
   fires:
+    a typo in the rank:
+      report: |
+        usage: train.py [-h] [--local_rank N]
+        train.py: error: unrecognized arguments: --local_rnak 3
+      says: |-
+        Write `--local_rank` in place of `--local_rnak`
     an underscore:
       report: |
         usage: train.py [-h] [--batch-size N] [--epochs N]
@@ -28,6 +34,9 @@ option-mistyped:
         train.py: error: unrecognized arguments: Bird Photos/train
       says: "double quotes"
   quiet:
+    a dash without a name: |
+      usage: train.py [-h] [--local_rank N]
+      train.py: error: unrecognized arguments: — 3
     an option: |
       usage: train.py [-h] [--batch-size N] [--epochs N]
       train.py: error: unrecognized arguments: --resume last

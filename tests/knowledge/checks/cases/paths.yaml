@@ -1,5 +1,23 @@
 path-placeholder:
   fires:
+    in place of the user:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            open(p)
+        FileNotFoundError: [Errno 2] No such file or directory: '/home/<user>/x.txt'
+      says: |-
+        still holds a placeholder
+    a variable:
+      report: |
+        FileNotFoundError: [Errno 2] No such file or directory: '/scratch/$USER/a.csv'
+      says: |-
+        does not expand `$USER`
+    another script:
+      report: |
+        FileNotFoundError: [Errno 2] No such file or directory: '~/数据/训练.txt'
+      says: |-
+        `~/数据/训练.txt`
     from a README:
       report: "FileNotFoundError: [Errno 2] No such file or directory: '/path/to/images'"
       says: "still holds a placeholder"
@@ -10,6 +28,12 @@ path-placeholder:
       report: "FileNotFoundError: [Errno 2] No such file or directory: '~/birds/a.csv'"
       says: "`os.path.expanduser`"
   quiet:
+    beyond the cut: |
+      FileNotFoundError: [Errno 2] No such file or directory: '/aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa/path/to/x'
+    a dollar inside a name: |
+      FileNotFoundError: [Errno 2] No such file or directory: '/mnt/c$data/x'
+    a real name with a dollar: |
+      FileNotFoundError: [Errno 2] No such file or directory: 'data/$RECYCLE.BIN/x.jpg'
     a console's script name: "FileNotFoundError: [Errno 2] No such file or directory: '/srv/run/<input>'"
     the standard input: "FileNotFoundError: [Errno 2] No such file or directory: '<stdin>'"
     a folder that the code runs from: |

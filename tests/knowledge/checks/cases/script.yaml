@@ -1,5 +1,13 @@
 converted-twice:
   fires:
+    literals stay as written:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            out["a" "b"].cpu()
+        AttributeError: 'numpy.ndarray' object has no attribute 'cpu'
+      says: |-
+        `out["a" "b"]` is already
     an array:
       report: |
         Traceback (most recent call last):
@@ -31,7 +39,7 @@ own-function-lacks-keyword:
             return 0
         ```
         TypeError: score() got an unexpected keyword argument 'step'
-      says: "Your function `score` is called with `step`"
+      says: "Your function `score` is called with `step`, which it does not take. Add that parameter, or `**kwargs`"
   quiet:
     it is not pasted: "TypeError: score() got an unexpected keyword argument 'step'"
     the pasted one takes any: |

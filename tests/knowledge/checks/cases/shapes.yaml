@@ -1,5 +1,19 @@
 image-channels:
   fires:
+    a bit depth:
+      report: |
+        My images have a bit depth of 32.
+        
+        RuntimeError: Given groups=1, weight of size [8, 3, 3, 3], expected input[2, 4, 64, 64] to have 3 channels, but got 4 channels instead
+      says: |-
+        such as alpha
+    a channel of depth:
+      report: |
+        I train on my own RGB-D images.
+        
+        RuntimeError: Given groups=1, weight of size [8, 3, 3, 3], expected input[2, 4, 64, 64] to have 3 channels, but got 4 channels instead
+      says: |-
+        To train on all of them, set its input channels to 4.
     a stated setting:
       report: |
         python train.py --input_nc 3
