@@ -82,7 +82,7 @@ def image_channels(case: Case) -> str | None:
         wanted, given = 3, channels
     else:
         return None
-    if wanted not in _CONVERSIONS or given not in _COLOURS:
+    if wanted == given or wanted not in _CONVERSIONS or given not in _COLOURS:
         return None
     setting = case.count(*_CHANNEL_SETTINGS)
     other = (

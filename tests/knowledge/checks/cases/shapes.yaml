@@ -26,6 +26,7 @@ image-channels:
       report: "RuntimeError: shape '[1, 3, 100, 200]' is invalid for input of size 80000"
       says: "have a fourth channel"
   quiet:
+    the channels agree: "RuntimeError: shape '[1, 3, 100, 200]' is invalid for input of size 60000"
     a reshape of another size: "RuntimeError: shape '[1, 3, 100, 200]' is invalid for input of size 67500"
     a layer further in: "RuntimeError: Given groups=1, weight of size [8, 3, 3, 3], expected input[2, 64, 8, 8] to have 3 channels, but got 64 channels instead"
 
