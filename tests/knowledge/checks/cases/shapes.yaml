@@ -1,5 +1,19 @@
 image-channels:
   fires:
+    a bit depth:
+      report: |
+        My images have a bit depth of 32.
+        
+        RuntimeError: Given groups=1, weight of size [8, 3, 3, 3], expected input[2, 4, 64, 64] to have 3 channels, but got 4 channels instead
+      says: |-
+        such as alpha
+    a channel of depth:
+      report: |
+        I train on my own RGB-D images.
+        
+        RuntimeError: Given groups=1, weight of size [8, 3, 3, 3], expected input[2, 4, 64, 64] to have 3 channels, but got 4 channels instead
+      says: |-
+        To train on all of them, set its input channels to 4.
     a stated setting:
       report: |
         python train.py --input_nc 3
@@ -12,6 +26,7 @@ image-channels:
       report: "RuntimeError: shape '[1, 3, 100, 200]' is invalid for input of size 80000"
       says: "have a fourth channel"
   quiet:
+    the channels agree: "RuntimeError: shape '[1, 3, 100, 200]' is invalid for input of size 60000"
     a reshape of another size: "RuntimeError: shape '[1, 3, 100, 200]' is invalid for input of size 67500"
     a layer further in: "RuntimeError: Given groups=1, weight of size [8, 3, 3, 3], expected input[2, 64, 8, 8] to have 3 channels, but got 64 channels instead"
 
