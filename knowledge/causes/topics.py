@@ -28,7 +28,7 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
         "the reporter has tried it",
         _tried(
             r"(?:reduc|lower|decreas|small|减小|调小|改小)[^\n]{0,40}batch"
-            r"|batch[ _-]?size[^\n]{0,20}(?:\b[12]\b|小)"
+            r"|batch[ _-]?size[^\n]{0,20}(?a:\b[12]\b|小)"
         ),
     ),
     ("workers", "there are no workers", _is("workers", 0)),

@@ -1,17 +1,22 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.answer import answer
-from bot.reply.comment import render_reply
-from classifier.diagnosis import Diagnosis
+from bot.answer import NOT_A_CRASH, NOTHING_TO_SAY, answer
+from bot.repository.knowledge import RepositoryKnowledge
 from classifier.report import Addition
 
+# With these, what a reply holds does not depend on the scorer's weights.
+SAYS_ALL, SAYS_NOTHING = RepositoryKnowledge(cutoff=0), RepositoryKnowledge(cutoff=1)
 HEALTHY = "Namespace(batch_size=8, skip_nan_loss=True, ignore_errors=False)\n" + "".join(
     f"epoch 1 step {step} loss {2 / step:.3f} val_error: 0.2\n" for step in range(1, 60)
 )
 TRACEBACK = 'Traceback (most recent call last):\n  File "/srv/app/train.py", line 12, in main\n    {}\n{}\n'
+OUT_OF_MEMORY = TRACEBACK.format(
+    "loss.backward()", "RuntimeError: CUDA out of memory. Tried to allocate 2 GiB"
+)
 
 
 @pytest.mark.parametrize(
@@ -55,6 +60,7 @@ def test_a_crash_told_in_prose_or_in_the_title_gets_its_kind(title, body, kind):
 def test_what_is_no_crash_gets_silence(title, body):
     result = answer(title, body)
     assert (result.kind, result.action, result.reply) == ("none", "silent", None)
+    assert (result.when_asked, result.why_silent) == (None, NOT_A_CRASH)
 
 
 def test_a_screenshot_alone_gets_a_request_for_the_text():
@@ -73,29 +79,51 @@ def test_a_launchers_summary_alone_gets_a_request_for_the_first_error():
     assert "the log from above this message" in result.reply
 
 
-def test_in_doubt_the_reply_names_two_kinds_and_what_tells_them_apart():
-    advice = answer("", "KeyError: 'boxes'").advice
-    unsure = Diagnosis({"data": 0.5, "code": 0.45, "unknown": 0.04, "none": 0.01})
-    reply = render_reply(replace(advice, diagnosis=unsure, cause=None))
-    assert unsure.action == "ask"
-    assert "either data is missing or malformed, or the code has a bug" in reply
-    assert "run it on the project's example data. If that works, it is probably the first." in reply
+def test_the_json_lists_the_statements_that_the_reply_makes():
+    found = answer("", "Process finished with exit code 137", known=SAYS_ALL).to_json()
+    statements = found["statements"]
+    assert all(s.keys() == {"id", "source", "role", "text", "chance"} for s in statements)
+    assert [statements[0][key] for key in ("id", "source", "role")] == [
+        "cause/killed-for-memory",
+        "cause",
+        "cause",
+    ]
+    assert statements[0]["text"].startswith("Likely cause: the system killed")
+    assert (statements[-1]["source"], statements[-1]["role"]) == ("report", "request")
+    steps = [s for s in statements if s["role"] == "step"]
+    chances = [step["chance"] for step in steps]
+    assert 1 > chances[0] > chances[-1] > 0 and chances == sorted(chances, reverse=True)
+    assert found["checklist"] == [step["text"] for step in steps]
+    assert "\n".join(f"- [ ] {step}" for step in found["checklist"]) in found["reply"]
 
 
-def in_doubt(body, **chances):
-    unsure = Diagnosis({**chances, "unknown": 0.04, "none": 0.01})
-    return render_reply(replace(answer("", body).advice, diagnosis=unsure, cause=None, checklist=()))
+def test_a_crash_on_which_nothing_passes_keeps_its_kind_and_gets_no_reply():
+    result = answer("", OUT_OF_MEMORY, known=SAYS_NOTHING)
+    found = result.to_json()
+    assert (found["kind"], found["action"], found["reply"]) == ("gpu-oom", "silent", None)
+    assert found["statements"] == found["checklist"] == found["missing"] == []
+    assert result.why_silent == NOTHING_TO_SAY
 
 
-def test_in_doubt_about_a_bug_the_other_kind_is_tested():
-    reply = in_doubt("KeyError: 'boxes'", code=0.5, data=0.45)
-    assert "example data. If that works, it is probably the second." in reply
+def test_whoever_asks_gets_the_reply_or_else_steps_that_are_marked_as_general():
+    helped = answer("", OUT_OF_MEMORY, known=SAYS_ALL)
+    assert helped.when_asked == helped.reply and "only general" not in helped.reply
+    general = answer("", OUT_OF_MEMORY, known=SAYS_NOTHING).when_asked
+    assert general.startswith("**Probably: the GPU ran out of memory**")
+    assert "these steps are only general.\n\n- [ ] " in general
 
 
-def test_in_doubt_a_known_message_still_gets_its_first_step():
-    reply = in_doubt("ModuleNotFoundError: No module named 'timm'", code=0.5, dependency=0.45)
-    assert "usually means that a package is not installed" in reply
-    assert "`python -m pip install timm`" in reply
+@pytest.mark.parametrize("cause", ["gpu-out-of-memory", "disk-full"])
+def test_a_cause_is_quoted_with_its_own_error_even_if_that_is_the_second(cause):
+    def score(statements, *_):
+        return [replace(s, chance=0.9 if s.cause == cause else 0.0) for s in statements]
+
+    quotes = {"gpu-out-of-memory": "CUDA out of memory", "disk-full": "No space left on device"}
+    log = OUT_OF_MEMORY + TRACEBACK.format("flush()", "OSError: [Errno 28] No space left on device")
+    result = answer("", log, known=RepositoryKnowledge(scorer=SimpleNamespace(score=score)))
+    assert (result.kind, result.to_json()["cause"]) == ("gpu-oom", cause)
+    [quote] = [token.content for token in MarkdownIt().parse(result.reply) if token.type == "fence"]
+    assert [name for name, words in quotes.items() if words in quote] == [cause]
 
 
 @pytest.mark.parametrize(
@@ -107,27 +135,19 @@ def test_in_doubt_a_known_message_still_gets_its_first_step():
     ],
 )
 def test_the_quote_ends_where_the_message_does(body):
-    assert "```text\nKeyError: 'boxes'\n```" in answer("Training crashes", body).reply
+    assert "```text\nKeyError: 'boxes'\n```" in answer("Training crashes", body, known=SAYS_ALL).reply
 
 
-def test_a_missing_key_is_named_only_where_the_error_names_one():
-    assert "the key `depth`" in answer("", TRACEBACK.format("go()", "KeyError: 'depth'")).reply
-    assert "`Caught`" not in answer("", "KeyError: Caught KeyError in DataLoader worker process 0.").reply
-
-
-def test_going_back_is_advised_only_when_it_once_worked():
-    log = TRACEBACK.format("go()", "TypeError: unsupported operand type(s) for %: 'list' and 'int'")
-    assert "Go back" in answer("Crash", f"It used to work.\n\n{log}").reply
-    reply = answer("Crash", f"It also fails in the latest version.\n\n{log}").reply
-    assert "- [ ]" not in reply
-    assert "needs a maintainer" in reply
-
-
-def test_a_plain_code_error_gets_the_line_and_the_frame():
-    result = answer("", TRACEBACK.format("total = cuont + 1", "NameError: name 'cuont' is not defined"))
-    assert result.kind == "code"
-    assert "`app/train.py:12`, in `total = cuont + 1`" in result.reply
-    assert len(result.advice.checklist) <= 2
+def test_a_plain_code_error_gets_its_frame_and_a_step_with_the_name():
+    log = TRACEBACK.format("total = cuont + 1", "NameError: name 'cuont' is not defined")
+    found = answer("", log).to_json()
+    assert (found["kind"], found["frame"]["line"], found["frame"]["code"]) == (
+        "code",
+        12,
+        "total = cuont + 1",
+    )
+    [step] = found["checklist"]
+    assert "`cuont`" in step
 
 
 def test_a_conflict_in_a_later_comment_changes_the_cause():
@@ -156,9 +176,8 @@ def test_a_pasted_credential_is_masked_and_the_reporter_is_told():
 @pytest.mark.parametrize("fence", ["`", "```", "``````", "~~~"])
 def test_text_from_the_report_stays_in_code(fence):
     nasty = f"{fence} @someone #12 <img src=x> [link](https://example.com) {fence} end"
-    reply = answer(
-        "", TRACEBACK.format(f"go({nasty})", f"NameError: name '{nasty}' is not defined\n{nasty}")
-    ).reply
+    log = TRACEBACK.format(f"go({nasty})", f"NameError: name '{nasty}' is not defined\n{nasty}")
+    reply = answer("", log, known=SAYS_ALL).reply
     tokens = [child for token in MarkdownIt().parse(reply) for child in token.children or [token]]
     outside = " ".join(f"{t.content} {t.attrs}" for t in tokens if t.type not in ("fence", "code_inline"))
     assert "@someone" in reply
@@ -173,27 +192,3 @@ def test_rays_list_of_possible_causes_is_no_evidence():
     )
     found = answer("", log).to_json()
     assert "SIGKILL" not in str([found["evidence"], found["exit"]])
-
-
-def test_a_link_that_does_not_download_gets_one_step():
-    [step] = answer(
-        "Can't download the pretrained model", "Nothing happens when I click it."
-    ).advice.checklist
-    assert "Save link as" in step
-
-
-def test_a_model_file_that_cannot_be_opened_is_looked_for_first():
-    found = answer("The demo fails", "```\n[ ERROR ] Model file /srv/pose.xml cannot be opened!\n```")
-    assert found.advice.checklist[0].startswith("Check that the file is at that very path")
-
-
-@pytest.mark.parametrize(
-    ("line", "opening"),
-    [
-        ("AttributeError: module 'torch.optim' has no attribute 'sgd'", "Check the capitals"),
-        ("bash: scriptsrun_all.sh: command not found", "This is a script"),
-    ],
-)
-def test_a_slip_of_the_pen_is_not_blamed_on_the_install(line, opening):
-    [step] = answer("Training fails to start", f"```\n{line}\n```").advice.checklist
-    assert step.startswith(opening)

@@ -25,7 +25,8 @@ def test_the_demo_answers_its_crashes_whatever_the_folder_and_the_settings_hold(
     )
     assert (demo.returncode, demo.stderr) == (0, "")
     assert demo.stdout.count("trainmedic commented") == 3
-    assert "CUDA out of memory" in demo.stdout
+    for words in ("CUDA out of memory", "stop the other process", "--shm-size", "num_classes (now 5)"):
+        assert words in demo.stdout
     assert "No comment: not a crash report." in demo.stdout
     assert "this bundled job runs with no isolation" in demo.stdout
     assert "Reproduced on branch main; not reproduced on branch short-batch" in demo.stdout

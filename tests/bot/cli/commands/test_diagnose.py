@@ -40,7 +40,7 @@ def test_a_log_gets_a_readable_answer(log):
 def test_the_json_has_the_public_fields(log):
     found = json.loads(diagnose(log, "--json").stdout)
     public = "action kind cause confidence alternatives evidence exit facts config findings checklist"
-    public += " missing similar reply"
+    public += " statements missing similar reply"
     assert found.keys() >= set(public.split())
     assert (found["action"], found["kind"], found["evidence"][0]["line"]) == ("reply", "gpu-oom", 6)
     assert (found["facts"]["batch_size"], found["facts"]["learning_rate"], found["facts"]["gpu"]) == (
@@ -128,6 +128,37 @@ def test_explain_shows_the_rules_and_the_terms(log):
     assert (explanation["rules"][0]["kind"], explanation["rules"][0]["place"]) == ("gpu-oom", "root")
     assert any("memory" in term["term"] for term in explanation["terms"])
     assert "Rules that matched" in diagnose(log, "--explain").stdout
+
+
+@pytest.fixture
+def strict(tmp_path):
+    """A checkout whose cut-off lets nothing pass."""
+    (config := tmp_path / "strict" / ".github" / "trainmedic.toml").parent.mkdir(parents=True)
+    config.write_text("cutoff = 1.0")
+    return tmp_path / "strict"
+
+
+def test_where_the_bot_would_keep_quiet_the_terminal_gets_general_steps(log, strict):
+    found = json.loads(diagnose(log, "--json", "--project", strict).stdout)
+    assert (found["action"], found["reply"], found["checklist"]) == ("silent", None, [])
+    printed = diagnose(log, "--project", strict).stdout
+    assert printed.startswith("**Probably: the GPU ran out of memory**")
+    assert "these steps are only general" in printed and "`--batch-size` (now 32)" in printed
+
+
+def test_explain_gives_each_statement_its_chance_and_why_it_was_left_out(log, strict):
+    log.write_text(LOG.replace("size 32", "size 1"), encoding="utf-8")
+    found = json.loads(diagnose(log, "--json", "--explain").stdout)
+    statements, printed = found["explanation"]["statements"], diagnose(log, "--explain").stdout
+    assert [s for s in statements if not s["left_out"]] == [
+        s | {"left_out": None} for s in found["statements"]
+    ]
+    assert {None, "the batch size is already 1"} <= {s["left_out"] for s in statements}
+    for s in statements:
+        assert f"{s['id']}: {s['left_out'] or 'shown'}\n       {s['text']}" in printed
+        [chance] = [line.split()[0] for line in printed.splitlines() if f" {s['id']}: " in line]
+        assert float(chance) == pytest.approx(s["chance"], abs=0.01)
+    assert ": its chance is below the cut-off" in diagnose(log, "--explain", "--project", strict).stdout
 
 
 def test_a_checkouts_causes_are_used_and_a_broken_one_is_named(log, tmp_path):

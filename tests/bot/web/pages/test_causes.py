@@ -11,7 +11,14 @@ def test_every_cause_is_listed_and_has_a_page_without_placeholders(stranger, mon
         assert "{{" not in page.text.partition("The patterns that")[0], name
 
 
+def test_a_placeholder_is_shown_as_what_it_stands_for(stranger):
+    assert (
+        "<code>python -m pip install ‹package›</code>" in stranger.get("/causes/package-not-installed").text
+    )
+    assert "halve the batch size until" in stranger.get("/causes/gpu-out-of-memory").text
+
+
 def test_the_list_can_be_filtered(stranger):
-    page = stranger.get("/causes", q="name never defined").text
+    page = stranger.get("/causes", q="name used before import").text
     assert "/causes/name-not-defined" in page
     assert 'id="gpu-oom"' not in page

@@ -11,9 +11,10 @@ from tests.bot.web.pages.conftest import solved_thread, store
 LOG = f"python train.py --batch_size 64\n{OUT_OF_MEMORY}"
 
 
-def test_the_reply_the_marked_line_and_the_settings_are_shown(maintainer):
+def test_the_reply_the_marked_line_and_the_settings_are_shown(maintainer, repository):
+    repository.files[".github/trainmedic.toml"] = b"cutoff = 0"
     store(maintainer.bot, solved_thread(7))
-    page = maintainer.post("/diagnose", log=LOG).text
+    page = maintainer.post("/diagnose", log=LOG, repo=repository.full_name).text
     assert "<strong>Likely cause: the GPU ran out of memory" in page
     assert "<mark>RuntimeError: CUDA out of memory." in page
     assert "<dt>batch_size</dt><dd>64</dd>" in page
@@ -75,8 +76,24 @@ def test_in_a_long_log_the_marked_line_keeps_its_number():
     assert len(lines) < 70
 
 
-def test_the_chosen_repositorys_threshold_applies(maintainer, repository):
-    store(maintainer.bot, solved_thread(7))
-    assert "Likely cause" in maintainer.post("/diagnose", log=LOG, repo=repository.full_name).text
-    repository.files[".github/trainmedic.toml"] = b"threshold = 1.0"
-    assert "Not sure yet" in maintainer.post("/diagnose", log=LOG, repo=repository.full_name).text
+@pytest.mark.parametrize(
+    ("config", "words"),
+    [
+        (b"threshold = 1.0", ["Perhaps: the GPU ran out of memory", "No known advice fits."]),
+        (
+            b"cutoff = 1.0",
+            ["Probably: the GPU ran out of memory", "steps are only general", '<li class="task">'],
+        ),
+    ],
+)
+def test_where_the_chosen_repository_would_keep_quiet_the_answer_is_general(
+    maintainer, repository, config, words
+):
+    # With no figures, it gives the checks nothing to say.
+    log = "RuntimeError: CUDA out of memory."
+    store(maintainer.bot, solved_thread(7, body="Please add a dark theme.", title="Dark theme"))
+    assert "Likely cause" in maintainer.post("/diagnose", log=log, repo=repository.full_name).text
+    repository.files[".github/trainmedic.toml"] = config
+    page = maintainer.post("/diagnose", log=log, repo=repository.full_name).text
+    assert [phrase for phrase in words if phrase not in page] == []
+    assert "Likely cause" not in page and "<mark>RuntimeError: CUDA out of memory." in page
