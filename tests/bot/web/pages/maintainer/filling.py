@@ -78,7 +78,7 @@ def fill_activity(bot, repository):
     github.faults.add(Fault("POST .*/comments", 403, f"Resource not accessible {MARKUP}"))
     parked, parked_id = announce(bot, repository)
 
-    repository.files[CONFIG] = b'mode = "preview"'
+    repository.files[CONFIG] = b'mode = "preview"\ncutoff = 0'
     previewed, previewed_id = announce(
         bot, repository, report(f"ModuleNotFoundError: No module named '{MARKUP}'")
     )

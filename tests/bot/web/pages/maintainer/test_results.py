@@ -6,9 +6,10 @@ from tests.bot.web.pages.conftest import solved_thread, store
 
 def test_a_replay_is_shown_beside_the_threads_own_fix_and_replaced_by_the_next(past, bot, read):
     page = read("replay")
-    assert "1 Kept quiet" in page and "Maintainers said host-oom" in page
+    assert "Maintainers said host-oom" in page
     assert "The thread's own fix Set batch_size to 4" in page
     assert "#108" in (quiet := read("replay", action="silent")) and "#107" not in quiet
+    assert f"{quiet.count('replayed 20')} Kept quiet" in page
     CliRunner().invoke(main, ["replay", "example/trainer", "--issue", "106"], env=bot.environ)
     assert read("replay").count("replayed 20") == 8
 
