@@ -10,6 +10,7 @@ from knowledge.project.relevance import OF_THE_MACHINE
 from knowledge.statement import Statement
 
 FOOTER = "<sub>Automatic reply by trainmedic · 👍 or 👎 helps it learn · maintainers: `/medic help`</sub>"
+LED_BY_A_THREAD, LED_BY_A_STEP = "This has come up before", "Worth checking first"
 
 
 def render_reply(advice: Advice, footer: str = "") -> str | None:
@@ -43,7 +44,7 @@ def _heading(advice: Advice) -> str:
         # These kinds say what happened, where others would lay a blame.
         return f"Likely cause: {KINDS[advice.diagnosis.kind]}"
     lead = next(statement for statement in advice.selection.shown if statement.role != "request")
-    return "This has come up before" if lead.source == "thread" else "Worth checking first"
+    return LED_BY_A_THREAD if lead.source == "thread" else LED_BY_A_STEP
 
 
 def _comment(heading: str, text: str, statements: Sequence[Statement], advice: Advice, footer: str) -> str:

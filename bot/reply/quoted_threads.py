@@ -4,6 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.reply.comment import LED_BY_A_STEP, LED_BY_A_THREAD
+
+# The heading of a reply that had nothing else to offer.
+THREAD_IS_GONE = "**The past thread that had a fix for this is gone**"
+
 # One thread of the list, with the block of code that may hang under it.
 _ITEM = re.compile(
     r"^- \[?(?P<title>`[^`\n]+`)(?:\]\(| at `)https?://[^/\s]+/(?P<path>[^\s)`#]+)(?:#(?P<anchor>[^\s)`]+))?"
@@ -14,6 +19,7 @@ _EMPTY_LIST = re.compile(
     r"^\*\*(?:(?:Solved|Answered|Reported)(?: here)? before|The closest past threads)\*\*(?!\n- )\n*",
     re.MULTILINE,
 )
+_HEADING = re.compile(rf"^\*\*{LED_BY_A_THREAD}\*\*$", re.MULTILINE)
 _THREAD = re.compile(r"(?P<repository>[\w.-]+/[\w.-]+)/issues/(?P<number>\d{1,18})/?$")
 
 
@@ -42,7 +48,11 @@ def quoted_threads(reply: str) -> list[QuotedThread]:
 
 def without_threads(reply: str, is_gone: Callable[[QuotedThread], bool]) -> str:
     rest = _ITEM.sub(lambda item: "" if is_gone(_read(item)) else item[0], reply)
-    return reply if rest == reply else _EMPTY_LIST.sub("", rest) or "No past thread matches."
+    if rest == reply:
+        return reply
+    if not _ITEM.search(rest):
+        rest = _HEADING.sub(f"**{LED_BY_A_STEP}**" if "\n- [ ] " in rest else THREAD_IS_GONE, rest, count=1)
+    return _EMPTY_LIST.sub("", rest) or "No past thread matches."
 
 
 def _read(item: re.Match[str]) -> QuotedThread:

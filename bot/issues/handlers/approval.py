@@ -9,7 +9,7 @@ from bot.github.objects import IssueEvent
 from bot.issues.context import IssueContext
 from bot.issues.diagnosis import DIAGNOSIS, edit_diagnosis, finish_diagnosis, is_current, was_deleted
 from bot.issues.handlers.retraction import redacted
-from bot.reply.quoted_threads import QuotedThread, without_threads
+from bot.reply.quoted_threads import THREAD_IS_GONE, QuotedThread, without_threads
 from bot.reply.state import rewritten, split_state
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, posted, record_outcome, skip
@@ -32,6 +32,8 @@ def post_approved(context: IssueContext) -> Outcome:
     """A preview may be weeks old, so it first loses what has been taken back since."""
     approved = _Approved.model_validate((context.delivery.arrival.payload or {})["approved"])
     reply = rewritten(approved.reply, partial(without_threads, is_gone=partial(_is_gone, context)))
+    if reply.startswith(THREAD_IS_GONE):
+        return skip("the past thread that was all its advice is gone")
     purpose = DIAGNOSIS if split_state(reply)[1] else approved.purpose
     reply = redacted(context, purpose, reply, may_infer=True)
     text, shown = split_state(reply)

@@ -22,6 +22,7 @@ from bot.storage.posts import posts_on
 from classifier.credentials import mask_credentials, mask_secrets
 from knowledge.archive.withdrawals import takes_back, words_of
 from knowledge.causes.base import load_knowledge
+from knowledge.causes.cause import PLACEHOLDER
 
 # The first line of an answer to `/medic diagnose LINK`.
 _ABOUT_A_COMMENT = re.compile(r"About \[this comment\]\(\S*#issuecomment-(\d+)\)")
@@ -71,7 +72,7 @@ def redacted(
     """Where no earlier text is stored, `may_infer` lets a quote that is no longer found count as removed."""
     masked = partial(mask_secrets, secrets=context.secrets)
     reply = rewritten(reply, masked)
-    text, shown = split_state(reply)
+    text, _ = split_state(reply)
     is_diagnosis = purpose == DIAGNOSIS or purpose.startswith("note-") or FOOTER in text
     if not is_diagnosis and not is_runs_comment(text):
         return reply
@@ -85,7 +86,7 @@ def redacted(
     # What somebody quotes of the bot does not keep the bot's own quote alive.
     present = [opening, *(Version(c.id, c.user, text_of(context, c)) for c in comments)]
     new = [masked(version.text) for version in present if is_source(version)]
-    own_text = "\n".join([fresh_diagnosis, context.config.footer, _wording(shown.cause if shown else None)])
+    own_text = "\n".join([fresh_diagnosis, context.config.footer, _wording(text)])
     if old:
         return rewritten(reply, Redaction(removed_words(old, new), None, own_text).apply)
     # A run's comment has its own output in blocks, and a reworded one may have a maintainer's code.
@@ -108,6 +109,8 @@ def _is_source(context: IssueContext, purpose: str, reply: str, version: Version
     return version.comment_id is None or version.author is None or context.is_reporter(version.author)
 
 
-def _wording(cause_id: str | None) -> str:
-    cause = load_knowledge().catalogue.causes.get(cause_id or "")
-    return "\n".join([cause.title, cause.explanation, *(step.do for step in cause.steps)]) if cause else ""
+def _wording(reply: str) -> str:
+    """The built-in texts that the reply has, without the values that were filled in."""
+    causes = load_knowledge().catalogue.causes.values()
+    texts = (text for c in causes for text in (c.title, c.explanation, *(step.do for step in c.steps)))
+    return "\n".join(text for text in texts if all(part in reply for part in PLACEHOLDER.split(text)[::2]))
