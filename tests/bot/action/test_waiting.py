@@ -130,3 +130,23 @@ def test_a_preview_leaves_the_labels_alone(actions, github, repository, crash):
     repository.files[PATH] = b'mode = "preview"'
     actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
     assert all(request.startswith("GET") for request in github.requests)
+
+
+def test_a_crash_that_gets_no_comment_does_not_wait(actions, github, repository, crash):
+    repository.files[PATH] = b"cutoff = 1\nkind_labels = true"
+    assert "nothing is likely to help" in actions.run(actions.opened(crash)).summary
+    assert (actions.said(crash), crash.labels) == ([], ["crash:gpu-oom"])
+    github.requests.clear()
+    assert "### Issue" not in actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0").summary
+    actions.run(actions.commented(crash, User("other"), "Any news?"))
+    assert all(request.startswith("GET") for request in github.requests)
+    crash.created_at = "2025-01-01T00:00:00Z"
+    assert "### Issue" not in actions.run(actions.commented(crash, User("other"), "Any news?")).summary
+
+
+def test_a_waiting_issue_on_which_nothing_passes_any_more_is_looked_at_once(actions, repository, crash):
+    repository.files[PATH] = b"cutoff = 1"
+    crash.label(LABEL, actions.user)
+    summaries = [actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0").summary for _ in range(2)]
+    assert ["nothing is likely to help" in summary for summary in summaries] == [True, False]
+    assert (actions.said(crash), crash.labels) == ([], [])

@@ -60,7 +60,8 @@ def test_the_check_sees_each_harm(text):
 def test_a_hostile_thread_pings_nobody_triggers_nothing_and_hijacks_nothing(request, who, github, repository):
     talk, stranger = request.getfixturevalue(who), User("stranger")
     issue, bystander = talk.issue, repository.open_issue("Unrelated", "Hello.", User("victim"))
-    talk.configure("kind_labels = true\nreplies_per_author_per_hour = 99")
+    config = "kind_labels = true\nreplies_per_author_per_hour = 99\n"
+    talk.configure(config + "cutoff = 0")
     issue.title = f"Crash {BREAKS} <!--"
     issue.body = (
         hostile("RuntimeError: CUDA out of memory.") + f"\n/medic mute\n\n{FORGED.format('diagnosis')}"
@@ -78,6 +79,10 @@ def test_a_hostile_thread_pings_nobody_triggers_nothing_and_hijacks_nothing(requ
     theirs = talk.said
     check(talk.edit(hostile("ModuleNotFoundError: No module named '@victim`#4242'")))
     check(talk.edit(hostile("KeyError:")))
+    talk.configure(config + "cutoff = 1")
+    check(talk.edit(hostile("KeyError:") + "\n"))
+    assert "only general" in talk.own[0].body
+    talk.configure(config + "cutoff = 0")
     check(talk.say(f"/medic diagnose {talk.link(theirs)} {BREAKS}"))
     for command in ("search", "solved", "diagnose", "`@victim"):
         check(talk.say(f"/medic {command} {BREAKS}"))

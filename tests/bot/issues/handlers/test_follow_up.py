@@ -20,10 +20,13 @@ def test_a_new_verdict_edits_the_comment_and_is_pointed_to_only_once(talk, logs,
 
 
 def test_ticks_outlast_edits_and_the_same_verdict_is_not_pointed_to(talk, logs):
+    talk.configure("cutoff = 0")
     talk.open()
     [comment] = talk.own
-    comment.body = comment.body.replace("- [ ]", "- [x]", 1).replace("\n", "\r\n")
-    [ticked] = [line for line in comment.body.splitlines() if line.startswith("- [x]")]
+    # The report's own figures would leave the step together with the log.
+    step = next(line for line in comment.body.splitlines() if line.startswith("- [ ]") and "GiB" not in line)
+    ticked = step.replace("[ ]", "[x]", 1)
+    comment.body = comment.body.replace(step, ticked).replace("\n", "\r\n")
     assert (talk.edit(logs.memory + "\n").status, talk.writes) == ("skipped", [])
     talk.edit(logs.memory.replace("2.00 GiB", "2.50 GiB"))
     assert "2.50 GiB" in comment.body and ticked in comment.body and talk.purposes == ["diagnosis"]

@@ -3,7 +3,7 @@ import pytest
 from bot.answer.attachments.limits import AttachmentError
 from bot.demo.fake_github.tracker import User
 from bot.jobs.previews import post_previewed
-from bot.reply.state import is_reworded
+from bot.reply.state import is_reworded, split_state
 from bot.storage.tables import deliveries
 
 PRIVATE = """Our run fails with `--per_device_train_batch_size 48`.
@@ -15,11 +15,11 @@ Traceback (most recent call last):
 ModuleNotFoundError: No module named 'hushhush_core'
 ```
 """
-IN_CODE = """```
+IN_A_PATH = """```
 Traceback (most recent call last):
   File "/srv/moonshot/pipeline.py", line 7, in run
-    total = hushhush.count + 1
-AttributeError: 'NoneType' object has no attribute 'count'
+    rows = open(path)
+FileNotFoundError: [Errno 2] No such file or directory: '/srv/moonshot/hushhush.csv'
 ```"""
 
 STOPS = {
@@ -70,7 +70,7 @@ def test_a_report_that_is_no_crash_any_more_loses_its_quotes_and_can_be_diagnose
 
 
 @pytest.mark.parametrize("tells_the_old_text", [True, False])
-@pytest.mark.parametrize("report", [PRIVATE, IN_CODE], ids=["module", "frame"])
+@pytest.mark.parametrize("report", [PRIVATE, IN_A_PATH], ids=["module", "path"])
 def test_it_takes_no_database(forgetful, report, tells_the_old_text):
     forgetful.issue.edit(report)
     forgetful.open()
@@ -81,12 +81,13 @@ def test_it_takes_no_database(forgetful, report, tells_the_old_text):
     assert "hushhush" not in said and "moonshot" not in said and "`/medic help`" in said
 
 
-def test_a_path_goes_although_the_error_stays(talk):
-    talk.issue.edit(IN_CODE)
-    talk.open()
+def test_a_line_of_the_error_goes_although_the_rest_stays(talk, logs):
+    first = "RuntimeError: Error(s) in loading state_dict for Net:"
+    talk.issue.edit(logs.of(f'{first}\n\tMissing key(s) in state_dict: "moonshot.weight".'))
+    assert "moonshot" in talk.open().reply
     talk.issue.close()
-    edit(talk, IN_CODE.replace("moonshot", "x"), tells_the_old_text=False)
-    assert "moonshot" not in talk.own[0].body and "hushhush.count + 1" in talk.own[0].body
+    edit(talk, talk.issue.body.replace("moonshot", "x"), tells_the_old_text=False)
+    assert "moonshot" not in talk.own[0].body and first in talk.own[0].body
 
 
 def test_figures_go_with_the_text_that_they_came_from(talk, logs):
@@ -149,7 +150,7 @@ def test_an_edit_on_an_issue_with_no_comment_of_the_bots_costs_no_request(talk):
 
 def test_a_comment_that_is_posted_loses_the_text_in_preview_too(answered):
     answered.configure('mode = "preview"')
-    edit(answered, IN_CODE.replace("hushhush", "x"))
+    edit(answered, IN_A_PATH.replace("hushhush", "x"))
     assert "hushhush" not in answered.own[0].body
 
 
@@ -189,7 +190,7 @@ def test_a_failed_download_is_no_removal_and_a_removed_link_is(talk, monkeypatch
     def download(*_arguments, **_options):
         if not downloads[0]:
             raise AttachmentError("502")
-        return IN_CODE.strip("`").encode()
+        return IN_A_PATH.strip("`").encode()
 
     monkeypatch.setattr("bot.answer.attachments.reading.download", download)
     talk.issue.edit(f"It crashes badly: [run.log]({link})")
@@ -211,3 +212,15 @@ def test_a_preview_that_is_posted_loses_what_was_removed_unheard(talk, bot, cloc
     talk.issue.edit(PRIVATE.replace("hushhush", "x"))
     post_previewed(bot.settings, bot.engine, bot.deliveries()[-1].id)
     assert bot.finish(clock).status == "posted" and "hushhush" not in talk.own[0].body
+
+
+@pytest.mark.parametrize("tells_the_old_text", [True, False])
+def test_the_bots_own_words_stay_in_steps_that_come_without_their_cause(talk, logs, tells_the_old_text):
+    talk.configure("cutoff = 0")
+    talk.issue.edit(logs.of("ValueError: bad flux in hushhush"))
+    steps = [line for line in talk.open().reply.split("\n") if line.startswith("- [ ]") and "`" in line]
+    assert steps and split_state(talk.own[0].body)[1].cause is None
+    talk.issue.close()
+    talk.issue.edit("\n".join([talk.issue.body, *steps]))
+    edit(talk, "Removed.", tells_the_old_text=tells_the_old_text)
+    assert "hushhush" not in talk.own[0].body and all(step in talk.own[0].body for step in steps)

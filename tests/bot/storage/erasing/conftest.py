@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.demo.fake_github.tracker import User
+from bot.repository.config.file import PATH
 from knowledge.archive.tables import FULL_TEXT
 
 
@@ -50,6 +51,8 @@ def solve(crash):
 
 @pytest.fixture
 def past(solve, repository, run, waiting):
+    """Its fix is quoted whatever its chance."""
+    repository.files[PATH] = b"cutoff = 0"
     solved = solve(repository)
     run("sync", repository.full_name)
     return solved

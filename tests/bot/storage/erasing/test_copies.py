@@ -1,14 +1,18 @@
 import json
 import time
+from dataclasses import replace
 
 import pytest
 
 from bot.demo.fake_github.tracker import User
-from bot.reply.state import is_reworded
+from bot.jobs.previews import post_previewed
+from bot.reply.quoted_threads import THREAD_IS_GONE
+from bot.reply.state import headline, is_reworded
 from bot.repository.config.file import PATH
 from bot.repository.votes.collecting import collect_votes
 from bot.repository.votes.schedule import open_ballots
 from bot.storage.ballots import ballots
+from knowledge.scoring.scorer import Scorer
 from tests.rigs.fake_github.faults import Fault
 
 NAME = "example/trainer"
@@ -17,7 +21,7 @@ NAME = "example/trainer"
 @pytest.fixture
 def quoted(past, repository, crash, outcome_of, say, run, everything):
     """The past thread is quoted in a preview, an answer to a command and a replay."""
-    repository.files[PATH] = b'mode = "preview"'
+    repository.files[PATH] = b'mode = "preview"\ncutoff = 0'
     later = repository.open_issue(crash.title, crash.body, User("later"))
     assert "quokka" in outcome_of(later).reply
     assert "quokka" in say(later, User("anyone"), "/medic search").reply
@@ -44,6 +48,34 @@ def test_a_thread_that_goes_leaves_every_stored_copy(
     if how != "forgotten with all":
         preview = bot.deliveries()[0].outcome.reply
         assert "Likely cause" in preview and " before**" not in preview and not is_reworded(preview)
+
+
+@pytest.mark.parametrize("has_steps", [True, False])
+@pytest.mark.parametrize("is_heard", [True, False])
+def test_a_preview_that_a_thread_led_does_not_announce_it_once_it_is_gone(
+    bot, repository, crash, solve, run, outcome_of, deliver, about, monkeypatch, has_steps, is_heard
+):
+    def score(_scorer, proposed, *_):
+        chances = {"link": 0.9, "step": 0.5 * has_steps}
+        return [replace(s, chance=chances.get(s.role, 0), risk=s.role == "cause") for s in proposed]
+
+    monkeypatch.setattr(Scorer, "score", score)
+    repository.files[PATH] = b'mode = "preview"'
+    crash.edit("```\nTraceback (most recent call last):\nIndexError: list index out of range\n```")
+    past = solve(repository)
+    run("sync", NAME)
+    later = repository.open_issue(crash.title, crash.body, User("later"))
+    assert headline(outcome_of(later).reply) == "**This has come up before**"
+    previewed, heading = bot.deliveries()[-1].id, "**Worth checking first**" if has_steps else THREAD_IS_GONE
+    past.issue.deleted = True
+    if is_heard:
+        deliver(about(past.issue, "deleted"))
+        stored = bot.deliveries()[0].outcome.reply
+        assert headline(stored) == heading and "quokka" not in stored and not is_reworded(stored)
+    queued = post_previewed(bot.settings, bot.engine, previewed)
+    assert bot.worker.run_attempt(queued, 1).outcome.status == ("posted" if has_steps else "skipped")
+    assert [headline(comment.body) for comment in later.comments] == [heading] * has_steps
+    assert not any("quokka" in comment.body for comment in later.comments)
 
 
 @pytest.mark.parametrize("action", ["deleted", "edited"])

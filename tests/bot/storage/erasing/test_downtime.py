@@ -170,7 +170,7 @@ def other(request, github, repository, solve, run, outcome_of, crash, waiting):
         exported = run("export")
         run("forget", tracker.full_name)
         run("import", file=exported)
-    repository.files[PATH] = b'also_search = ["big/framework"]'
+    repository.files[PATH] = b'also_search = ["big/framework"]\ncutoff = 0'
     assert "quokka" in outcome_of(repository.open_issue(crash.title, crash.body, User("first"))).reply
     return solved.issue
 
