@@ -14,7 +14,6 @@ from dbos import DBOS
 from bot.cli import main
 from bot.demo.fake_github.tracker import User
 from bot.demo.local_server import LocalServer
-from bot.repository.config.file import PATH
 from bot.settings import read_settings
 from bot.storage.queue import JobQueue
 from bot.storage.runners import runner_with
@@ -89,9 +88,7 @@ def test_a_diagnosis_is_the_first_command_and_quotes_the_mended_fix(released):
 
 def test_corrections_the_model_tokens_and_deliveries_are_there(released):
     assert released.run("correct", NAME) == released.corrections
-    # It was made for that release's base model.
-    assert "running" in released.models
-    assert released.run("train", NAME, "--history") == released.models.replace("running  ", "set aside")
+    assert released.run("train", NAME, "--history") == released.models and "running" in released.models
     listed = list(map(json.loads, released.run("deliveries", "--json").splitlines()))
     assert [row | {"reply": None} for row in listed] == [row | {"reply": None} for row in released.deliveries]
     assert "Likely cause" in listed[0]["reply"] and "218" not in listed[0]["reply"].partition("<!--")[0]
@@ -107,9 +104,7 @@ def test_a_repository_that_was_private_is_known_to_be(released, tmp_path):
     assert "0 public, 1 private" in released.run("import", "--public", str(tmp_path / "in"))
 
 
-def test_the_queued_job_is_run_with_a_model_of_the_stored_corrections(released, github, repository, tmp_path):
-    released.run("train", NAME)
-    repository.files[PATH] = b"cutoff = 0"
+def test_the_queued_job_is_run_with_the_repositorys_own_model(released, github, repository, tmp_path):
     repository.id, told = released.repository_id, released.waiting
     while len(repository.issues) < told["number"]:
         issue = repository.open_issue(told["title"], told["body"], User("third"))
