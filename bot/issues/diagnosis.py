@@ -48,9 +48,9 @@ def post_diagnosis(context: IssueContext, text: str, shown: CommentState) -> Out
 
 
 def keep_quiet(context: IssueContext, answer: Answer) -> Outcome:
-    """A crash that gets no comment may still get its kind's label."""
+    """A crash that gets no comment may still get its labels."""
     if answer.advice.diagnosis.is_crash and not context.preview_reason:
-        keep_labels(context, replace(answer.shown, may_be_ours=False))
+        keep_labels(context, answer.shown)
     return Outcome(Status.SKIPPED, answer.why_silent or "", answer.kind)
 
 
