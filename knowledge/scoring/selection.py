@@ -40,13 +40,20 @@ def select(scored: Iterable[Statement], cutoff: float = CUTOFF) -> Selection:
             left_out.append((statement, reason))
         else:
             shown.append(statement)
-    shown.sort(key=lambda statement: (statement.role != "cause", statement.role == "request"))
+    shown.sort(key=lambda s: (s.role != "cause", s.role == "request", not _leads(s), -s.chance))
     return Selection(tuple(shown), tuple(left_out))
 
 
-def _rank(statement: Statement) -> tuple[bool, bool, bool, float]:
-    """Requests and headings depend on what else is said, so they come after it."""
-    return not statement.is_trusted, statement.role == "request", _is_heading(statement), -statement.chance
+def _rank(statement: Statement) -> tuple[bool | float, ...]:
+    """Checks and the project know this case, so go first. Headings and requests depend on the rest."""
+    is_general = statement.source not in ("check", "project")
+    stage = statement.role == "request", _is_heading(statement), is_general
+    return not statement.is_trusted, *stage, -statement.chance
+
+
+def _leads(statement: Statement) -> bool:
+    """The project's chances take no account of the report, and so cannot be compared with a cause's."""
+    return statement.is_trusted or statement.source == "project"
 
 
 def _is_heading(statement: Statement) -> bool:
