@@ -1,5 +1,6 @@
 """The steps of a checklist that a profile's parameters can express."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ _STEPS = {
     "learning_rate": _Step(lambda now: float(f"{now / 10:.6g}")),
     "subdivisions": _Step(lambda now: now * 2),
 }
+# `_STEPS` would move these the other way.
+_RAISED = re.compile(r"[Rr]aise \{\{(?!subdivisions)")
 
 
 def fixes_to_try(
@@ -51,8 +54,12 @@ def _advised_roles(assessment: Assessment) -> Iterator[str]:
     found = {finding.id for finding in assessment.findings}
     for step in assessment.cause.steps if assessment.cause else ():
         if not step.when or step.when.hold(assessment.report, found):
-            yield "gpus" if step.topic == "one-gpu" else (step.topic or "").replace("-", "_")
-            yield from PLACEHOLDER.findall(step.do)
+            if step.topic:
+                yield "gpus" if step.topic == "one-gpu" else step.topic.replace("-", "_")
+            yield from PLACEHOLDER.findall(_RAISED.sub("", step.do))
+    if assessment.cause and assessment.cause.kind == "gpu-oom":
+        # Its steps speak of smaller inputs, whatever those are.
+        yield from ("image_size", "sequence_length")
 
 
 def _role(name: str, profile: Profile) -> str:
