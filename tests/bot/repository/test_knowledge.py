@@ -13,7 +13,7 @@ from tests.bot.repository.test_remote_files import CAUSE
 from tests.bot.web.pages.conftest import Visitor, solved_thread
 
 FILES = {
-    PATH: b'footer = "Ask on the forum."\nalso_search = ["other/lib"]',
+    PATH: b'cutoff = 0\nfooter = "Ask on the forum."\nalso_search = ["other/lib"]',
     ".github/trainmedic/own.yaml": CAUSE,
 }
 STALE_INDEX = "RuntimeError: shard index 12 is stale"

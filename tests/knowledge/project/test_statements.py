@@ -6,7 +6,7 @@ from knowledge.causes.base import load_knowledge
 from knowledge.project.project import Project
 from knowledge.project.snapshot import Snapshot
 from knowledge.project.statements import with_project_statements
-from knowledge.scoring.scorer import Scorer
+from knowledge.scoring.scorer import Logistic, Scorer
 from knowledge.statement import Statement
 
 LOOP = """\
@@ -83,12 +83,13 @@ def test_one_that_is_too_new_has_an_id_of_its_own():
 
 
 def test_no_general_step_names_another_version_of_the_same_package():
-    scorer = Scorer(1, {"source project": 2})
+    scorer = Scorer(helps=Logistic(1, {"source cause step": 2}), misleads=Logistic(-5, {}))
     advice = advise(
         crash(NO_COMPILE, "torch 1.10.0"), Sources(read_project=lambda _: project_of(FILES), scorer=scorer)
     )
-    first, *rest = advice.selection.shown
+    first, *rest = (statement for statement in advice.selection.shown if statement.role == "step")
     assert (first.id, first.settles) == ("project/requirements", {"torch-version"})
+    assert "torch-version" in [statement.topic for statement in advice.proposed]
     assert "torch-version" not in [statement.topic for statement in rest]
 
 

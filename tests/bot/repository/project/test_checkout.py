@@ -139,9 +139,10 @@ def test_a_broken_config_is_named_and_refused(tmp_path):
 
 @pytest.mark.parametrize(
     ("module", "advice"),
-    [("models", "with `PYTHONPATH=.`"), ("engine", "with `PYTHONPATH=src`"), ("docs", None)],
+    [("models", "with `PYTHONPATH=.`"), ("engine", "with `PYTHONPATH=src`"), ("docs", "pip install")],
 )
 def test_a_missing_module_of_the_projects_own_is_not_sent_to_pip(tmp_path, module, advice):
     folder = write(tmp_path, {"models/net.py": "", "src/engine.py": "", "docs/faq.md": ""})
     steps = diagnose(folder, f"ModuleNotFoundError: No module named '{module}'")["checklist"]
-    assert [advice in step for step in steps] == [True] if advice else "If it is a dependency" in steps[0]
+    assert advice in steps[0]
+    assert any("pip install" in step for step in steps) == (module == "docs")

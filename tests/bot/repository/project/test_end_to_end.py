@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.demo.fake_github.tracker import User, tick
-from bot.reply.comment import SCREEN
+from bot.repository.config.file import PATH
 from knowledge.archive.archive import Archive
 from knowledge.threads import Thread
 from tests.bot.conftest import OUT_OF_MEMORY
@@ -24,8 +24,8 @@ from tests.bot.repository.project.tinytrain import (
 OURS = "a maintainer needs to look"
 IMPORT_ERROR = """Traceback (most recent call last):
   File "train.py", line 3, in <module>
-    from transformers import EncoderDecoderCache
-ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'
+    from transformers import SlidingWindowCache
+ImportError: cannot import name 'SlidingWindowCache' from 'transformers'
 """
 
 
@@ -47,13 +47,25 @@ def project(repository, history):
 
 
 @pytest.fixture
+def configure(project, history, repository):
+    return lambda text: history.commit(repository, "Set up the bot", {PATH: text.encode()})
+
+
+@pytest.fixture
 def reply_to(project, repository, outcome_of):
-    def reply_to(body, login="reporter"):
-        issue = repository.open_issue("Training crashes", body, User(login))
+    def reply_to(body):
+        issue = repository.open_issue("Training crashes", body, User("reporter"))
         outcome = outcome_of(issue)
         assert (outcome.status, outcome.warnings) == ("posted", ())
         return issue.comments[0].body
 
+    return reply_to
+
+
+@pytest.fixture
+def all_said_to(configure, reply_to):
+    """With no cut-off, so that a low chance cannot hide what should not have been proposed."""
+    configure("cutoff = 0")
     return reply_to
 
 
@@ -74,18 +86,19 @@ def test_the_failing_line_is_linked_where_it_stands_now(reply_to, crash_of, proj
     assert f"[`tinytrain/loop.py:22`]({permalink})" in reply_to(report(windows))
 
 
-def test_a_library_file_of_the_same_name_is_not_linked(reply_to):
-    traceback = """Traceback (most recent call last):
-  File "/env/lib/python3.11/site-packages/otherlib/loop.py", line 16, in advance
-    self.optimizer.step()
-AttributeError: 'NoneType' object has no attribute 'step'
-"""
-    assert "/blob/" not in reply_to(report(traceback))
+def test_a_library_file_of_the_same_name_is_not_linked(all_said_to, crash_of):
+    traceback = crash_of(CURRENT, "--average")
+    elsewhere = traceback.replace("/srv/copy/tinytrain/", "/env/lib/python3.11/site-packages/otherlib/")
+    assert "tinytrain/loop.py" in all_said_to(report(traceback))
+    assert "tinytrain/loop.py" not in all_said_to(report(elsewhere))
 
 
-def test_a_line_that_is_gone_means_an_old_or_modified_copy(reply_to, crash_of):
-    assert "either older or modified" in reply_to(report(crash_of(FIRST, "--resume")))
-    assert "older or modified" not in reply_to(report(crash_of(FIRST, "--average")))
+def test_a_line_that_is_gone_is_a_reason_to_update(all_said_to, crash_of, history, repository):
+    body = report(crash_of(FIRST, "--average"))
+    assert "code that has changed" not in all_said_to(body)
+    loop = SECOND["tinytrain/loop.py"].replace('running_total / state["step"]', 'state.get("mean")')
+    history.commit(repository, "Tidy up", encoded({"tinytrain/loop.py": loop}))
+    assert "code that has changed" in all_said_to(body)
 
 
 def test_a_merged_fix_makes_updating_the_first_step(reply_to, crash_of, project):
@@ -95,21 +108,19 @@ def test_a_merged_fix_makes_updating_the_first_step(reply_to, crash_of, project)
 
 
 def test_a_release_note_is_a_fix_too(reply_to, crash_of):
-    first = steps(reply_to(report(crash_of(FIRST, warmup_steps=0), "tinytrain 1.0.0")))[0]
-    assert first.startswith("Update to `v1.1.0`")
-    assert "/releases/tag/v1.1.0)" in first
+    reply = reply_to(report(crash_of(FIRST, warmup_steps=0), "tinytrain 1.0.0"))
+    update = steps(reply)[0]
+    assert update.startswith("Update to `v1.1.0`")
+    assert "/releases/tag/v1.1.0)" in update
+    assert "what the divisor counts" in reply
 
 
-def test_a_fix_that_the_reporter_has_is_not_offered(reply_to, crash_of):
-    reply = reply_to(report(crash_of(CURRENT, warmup_steps=0), "tinytrain 1.1.0"))
-    assert "like the fix" not in reply
-    assert "older version" not in reply
+def test_a_fix_that_the_reporter_has_is_not_offered(all_said_to, crash_of):
+    assert "like the fix" not in all_said_to(report(crash_of(CURRENT, warmup_steps=0), "tinytrain 1.1.0"))
 
 
-def test_a_pull_request_that_was_not_merged_is_no_fix(reply_to, crash_of):
-    reply = reply_to(report(crash_of(FIRST, "--average"), "tinytrain==1.0.0"))
-    assert "like the fix" not in reply
-    assert "You have an older version, `tinytrain 1.0.0`" in reply
+def test_a_pull_request_that_was_not_merged_is_no_fix(all_said_to, crash_of):
+    assert "like the fix" not in all_said_to(report(crash_of(FIRST, "--average"), "tinytrain==1.0.0"))
 
 
 def test_a_version_outside_the_requirements_leads_the_checklist(reply_to):
@@ -118,18 +129,32 @@ def test_a_version_outside_the_requirements_leads_the_checklist(reply_to):
     assert "`transformers 4.31.0`" in first
 
 
-def test_a_version_inside_them_is_not_mentioned(reply_to):
-    assert "asks for" not in reply_to(report(IMPORT_ERROR, "transformers==4.41.0"))
+def test_it_also_leads_a_cause_that_knows_the_error(reply_to):
+    traceback = IMPORT_ERROR.replace("SlidingWindowCache", "EncoderDecoderCache")
+    reply = reply_to(report(traceback, "transformers==4.31.0\npeft==0.14.0"))
+    assert "peft is too new" in reply
+    assert "You have `transformers 4.31.0`" in steps(reply)[0]
 
 
-def test_a_version_does_not_lead_where_it_explains_nothing(reply_to):
-    assert "transformers" not in reply_to(f"{OUT_OF_MEMORY}\ntransformers==4.31.0")
+def test_a_version_inside_them_is_not_mentioned(all_said_to):
+    assert "asks for" not in all_said_to(report(IMPORT_ERROR, "transformers==4.41.0"))
 
 
-def test_the_known_good_set_counts_too(reply_to, history, repository):
-    config = b'[known_good]\ntransformers = ">=4.44"\n'
-    history.commit(repository, "Name what works", {".github/trainmedic.toml": config})
+def test_a_version_does_not_lead_where_it_explains_nothing(all_said_to):
+    assert "transformers" not in all_said_to(f"{OUT_OF_MEMORY}\ntransformers==4.31.0")
+
+
+def test_the_known_good_set_counts_too(reply_to, configure):
+    configure('[known_good]\ntransformers = ">=4.44"')
     assert "known to work with `>=4.44`" in steps(reply_to(report(IMPORT_ERROR, "transformers==4.41.0")))[0]
+
+
+def test_a_name_that_has_moved_leads_the_checklist(reply_to):
+    traceback = IMPORT_ERROR.replace("transformers", "tinytrain").replace(
+        "SlidingWindowCache", "warmup_factor"
+    )
+    first = steps(reply_to(report(traceback)))[0]
+    assert first.startswith("Use `from tinytrain.schedule import warmup_factor`")
 
 
 def test_the_docs_section_about_the_error_is_linked(reply_to, crash_of, project):
@@ -137,44 +162,40 @@ def test_the_docs_section_about_the_error_is_linked(reply_to, crash_of, project)
     assert f"/blob/{project.head}/README.md#the-vocabulary-is-empty)" in reply
 
 
-def test_docs_that_only_share_the_topic_are_not(reply_to):
-    assert "README" not in reply_to(OUT_OF_MEMORY)
+def test_docs_that_only_share_the_topic_are_not(all_said_to):
+    assert "README" not in all_said_to(OUT_OF_MEMORY)
 
 
-def test_the_changes_to_an_example_config_are_shown(reply_to):
-    reply = reply_to(f"{OUT_OF_MEMORY}\n```yaml\n{config_with(batch_size=512, learning_rate='1e-3')}```")
-    assert re.search(r"differs from \[`configs/base.yaml`\]\S+ in `batch_size=512` \(there `32`\)\.", reply)
+def test_a_setting_on_the_failing_line_is_not_a_bug_of_ours(all_said_to, crash_of):
+    config = f"```yaml\n{config_with(warmup_steps=0)}```"
+    assert OURS not in all_said_to(report(crash_of(CURRENT, warmup_steps=0), config, "tinytrain==1.1.0"))
 
 
-def test_an_unrelated_config_is_not_compared(reply_to):
-    other = "batch_size: 512\nimg_size: 640\nanchors: 3\nmosaic: 1.0\nmixup: 0.2\niou_t: 0.2\ndegrees: 10\n"
-    assert "differs from" not in reply_to(f"{OUT_OF_MEMORY}\n```yaml\n{other}```")
-
-
-def test_a_setting_on_the_failing_line_is_shown_with_its_value(reply_to, crash_of):
-    reply = reply_to(report(crash_of(CURRENT, warmup_steps=0), f"```yaml\n{config_with(warmup_steps=0)}```"))
-    assert "where you have `warmup_steps=0`" in reply
-    assert OURS not in reply
-
-
-def test_a_slip_in_current_code_goes_to_a_maintainer(reply_to, crash_of, history, repository):
-    history.commit(repository, "Label our bugs", {".github/trainmedic.toml": b'ours_label = "triage"'})
+def test_a_slip_in_current_code_goes_to_a_maintainer(reply_to, crash_of, configure, repository):
+    configure('ours_label = "triage"')
     reply = reply_to(report(crash_of(CURRENT, "--average"), "tinytrain==1.1.0"))
     assert OURS in reply
     assert steps(reply) == []
-    assert "please add the exact command that you ran." in reply
     assert repository.issues[-1].labels == ["triage"]
 
 
+@pytest.mark.parametrize(("flags", "labels"), [(["--average"], ["triage"]), (["--resume"], [])])
+def test_the_label_needs_no_comment(crash_of, configure, repository, outcome_of, flags, labels):
+    configure('ours_label = "triage"\ncutoff = 1')
+    issue = repository.open_issue("Training crashes", report(crash_of(FIRST, *flags)), User("reporter"))
+    assert outcome_of(issue).status == "skipped"
+    assert (issue.comments, issue.labels) == ([], labels)
+
+
 @pytest.mark.parametrize("more", ["tinytrain==1.0.0", "I modified the averaging to use my own weights."])
-def test_it_is_not_called_ours_when_the_report_may_explain_it(reply_to, crash_of, more):
-    reply = reply_to(report(crash_of(CURRENT, "--average"), more))
+def test_it_is_not_called_ours_when_the_report_may_explain_it(all_said_to, crash_of, more):
+    reply = all_said_to(report(crash_of(CURRENT, "--average"), more))
     assert OURS not in reply
     assert steps(reply)
 
 
-def test_a_deliberate_error_is_not_ours(reply_to, crash_of):
-    assert OURS not in reply_to(report(crash_of(CURRENT, min_count=99)))
+def test_a_deliberate_error_is_not_ours(all_said_to, crash_of):
+    assert OURS not in all_said_to(report(crash_of(CURRENT, min_count=99)))
 
 
 @pytest.fixture
@@ -221,17 +242,17 @@ def test_several_reporters_of_a_new_error_are_a_likely_regression(reply_to, arch
         [("first", 3), ("second", 1), ("third", 200)],
     ],
 )
-def test_few_reporters_or_an_old_error_are_not(reply_to, archive_reports, reports):
-    assert "regression" not in reply_to(archive_reports(*((who, days_ago(days)) for who, days in reports)))
+def test_few_reporters_or_an_old_error_are_not(all_said_to, archive_reports, reports):
+    assert "regression" not in all_said_to(archive_reports(*((who, days_ago(days)) for who, days in reports)))
 
 
-def test_a_reply_with_everything_to_say_fits_one_screen(reply_to, crash_of):
+def test_a_reply_with_everything_to_say_fits_one_screen(all_said_to, crash_of):
     config = config_with(min_count=99, batch_size=1, epochs=3, dropout=0.5)
     versions = "tinytrain==1.0.0\ntransformers==4.31.0\nnumpy==1.19.0"
-    reply = reply_to(report(crash_of(FIRST, min_count=99), f"```yaml\n{config}```", versions))
+    reply = all_said_to(report(crash_of(FIRST, min_count=99), f"```yaml\n{config}```", versions))
     assert "README.md#" in reply
-    assert len(re.sub(r"\]\(http\S*?\)|<!--.*", "", reply)) < SCREEN
-    assert len(steps(reply)) <= 5
+    assert len(re.sub(r"\]\(http\S*?\)|<!--.*", "", reply)) < 1900
+    assert len(steps(reply)) <= 3
 
 
 def test_files_are_downloaded_once_for_each_commit(reply_to, crash_of, github, history, repository):

@@ -1,9 +1,10 @@
 import pytest
 
 from bot.demo.fake_github.tracker import User
+from bot.repository.config.file import PATH
 from bot.storage.trackers import Tracker, save_tracker
 from knowledge.archive.archive import Archive
-from knowledge.threads import Thread
+from tests.bot.web.pages.conftest import solved_thread
 
 
 @pytest.mark.parametrize("is_its_own", [True, False])
@@ -12,7 +13,8 @@ def test_private_threads_do_not_pass_to_a_repository_that_takes_over_the_name(
 ):
     name = repository.full_name
     save_tracker(bot.engine, Tracker(repository.id if is_its_own else 1, name, private=True))
-    store_threads(Thread(f"https://github.com/{name}/issues/7", name, 7, "Project X", crash.body))
+    repository.files[PATH] = b"cutoff = 0"
+    store_threads(solved_thread(7, "Project X", name, body=crash.body, private=True))
     replies = [outcome_of(crash).reply]
     replies += [say(crash, User("anyone"), f"/medic search {words}").reply for words in ("", f"repo:{name}")]
     assert ["Project X" in reply for reply in replies] == [is_its_own] * 3
