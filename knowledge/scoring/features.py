@@ -17,13 +17,13 @@ _WORD = re.compile(r"[a-z]{3,}")
 _SCRIPT = re.compile(r"(?m)^(?:>>> )?(?:import \w|from [\w.]+ import |def \w+\(|class \w+\()")
 _SOURCE_LINK = re.compile(r"github\.com/[\w.-]+/[\w.-]+/(?:blob|commit|pull)/")
 _TEXT_LIMIT = 20_000
-# A larger value is held back less in fitting, which suits a feature that stands alone.
-_PROJECT_RECORD = 3.0
+# A larger value is held back less in fitting, so that the few verdicts can set the source's rate.
+_PROJECT_RATE = 3.0
 
 
 def project_record(statement_id: str) -> Features:
     """No judged report comes with its project's files, so only these statements' own records are learned."""
-    return {"source project": 1, f"id {statement_id}": _PROJECT_RECORD}
+    return {"source project": _PROJECT_RATE, f"id {statement_id}": 1}
 
 
 def _record(statement: Statement) -> Features:

@@ -40,16 +40,20 @@ def select(scored: Iterable[Statement], cutoff: float = CUTOFF) -> Selection:
             left_out.append((statement, reason))
         else:
             shown.append(statement)
-    shown.sort(
-        key=lambda statement: (statement.role != "cause", statement.role == "request", -statement.chance)
-    )
+    shown.sort(key=lambda s: (s.role != "cause", s.role == "request", not _leads(s), -s.chance))
     return Selection(tuple(shown), tuple(left_out))
 
 
 def _rank(statement: Statement) -> tuple[bool | float, ...]:
-    """A check has the reporter's own values, so it goes first. Headings and requests depend on the rest."""
-    stage = statement.role == "request", _is_heading(statement), statement.source != "check"
+    """Checks and the project know this case, so go first. Headings and requests depend on the rest."""
+    is_general = statement.source not in ("check", "project")
+    stage = statement.role == "request", _is_heading(statement), is_general
     return not statement.is_trusted, *stage, -statement.chance
+
+
+def _leads(statement: Statement) -> bool:
+    """The project's chances take no account of the report, and so cannot be compared with a cause's."""
+    return statement.is_trusted or statement.source == "project"
 
 
 def _is_heading(statement: Statement) -> bool:
