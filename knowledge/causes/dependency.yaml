@@ -1666,7 +1666,7 @@
       topic: huggingface-hub-version
       final: true
     - do: peft is too new for the installed transformers. Run `pip install "peft<0.14"`, or upgrade transformers to 4.43 or later if the project allows it.
-      when: {text: 'cannot import name \W?EncoderDecoderCache'}
+      when: {message: 'cannot import name \W?EncoderDecoderCache', text: 'peft'}
       topic: peft-version
       final: true
     - do: Run `pip install "accelerate>=0.32"`, or `pip install "peft<0.15"` if accelerate is pinned.
