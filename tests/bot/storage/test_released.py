@@ -14,6 +14,7 @@ from dbos import DBOS
 from bot.cli import main
 from bot.demo.fake_github.tracker import User
 from bot.demo.local_server import LocalServer
+from bot.repository.config.file import PATH
 from bot.settings import read_settings
 from bot.storage.queue import JobQueue
 from bot.storage.runners import runner_with
@@ -105,6 +106,7 @@ def test_a_repository_that_was_private_is_known_to_be(released, tmp_path):
 
 
 def test_the_queued_job_is_run_with_the_repositorys_own_model(released, github, repository, tmp_path):
+    repository.files[PATH] = b"cutoff = 0"
     repository.id, told = released.repository_id, released.waiting
     while len(repository.issues) < told["number"]:
         issue = repository.open_issue(told["title"], told["body"], User("third"))

@@ -2,6 +2,7 @@ import pytest
 
 from classifier.reading import read_report
 from knowledge.causes.base import load_knowledge
+from knowledge.causes.cause import Step
 from knowledge.causes.topics import reason_against
 from knowledge.reporter import Reporter
 from tests.rigs.advice import proposal
@@ -12,16 +13,16 @@ TRIED, RUN = "the reporter has tried it", "$ python train.py"
 
 def reason(topic, text):
     report = read_report("", f"{text}\n\n{ERROR}")
-    return reason_against(topic, report, Reporter(report))
+    return reason_against(Step(do="Do it.", topic=topic), report, Reporter(report))
 
 
 @pytest.mark.parametrize(
     ("topic", "why", "against", "not_against"),
     [
-        ("batch-size", "the batch size is already 1", f"{RUN} --batch_size 1", f"{RUN} --batch_size 16"),
+        ("batch-size", "the setting is already 1", f"{RUN} --batch_size 1", f"{RUN} --batch_size 16"),
         ("batch-size", TRIED, "I tried a smaller batch.", "Would a smaller batch be better?"),
         ("batch-size", TRIED, "batch size已经是1了", "batch size已经是16了"),
-        ("workers", "there are no workers", f"{RUN} --num_workers 0", f"{RUN} --num_workers 4"),
+        ("workers", "the setting is already 0", f"{RUN} --num_workers 0", f"{RUN} --num_workers 4"),
         ("workers", TRIED, f"{RUN} --workers 4\n\nI tried workers: 0.", "I tried workers: 8."),
         ("learning-rate", TRIED, "I tried a lower learning rate.", "I use the default learning rate."),
         (

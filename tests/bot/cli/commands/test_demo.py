@@ -25,7 +25,7 @@ def test_the_demo_answers_its_crashes_whatever_the_folder_and_the_settings_hold(
     )
     assert (demo.returncode, demo.stderr) == (0, "")
     assert demo.stdout.count("trainmedic commented") == 3
-    for words in ("CUDA out of memory", "stop the other process", "--shm-size", "num_classes (now 5)"):
+    for words in ("CUDA out of memory", "Process 41877 holds", "--shm-size", "num_classes (now 5)"):
         assert words in demo.stdout
     assert "No comment: not a crash report." in demo.stdout
     assert "this bundled job runs with no isolation" in demo.stdout

@@ -153,7 +153,7 @@ def test_explain_gives_each_statement_its_chance_and_why_it_was_left_out(log, st
     assert [s for s in statements if not s["left_out"]] == [
         s | {"left_out": None} for s in found["statements"]
     ]
-    assert {None, "the batch size is already 1"} <= {s["left_out"] for s in statements}
+    assert {None, "the setting is already 1"} <= {s["left_out"] for s in statements}
     for s in statements:
         assert f"{s['id']}: {s['left_out'] or 'shown'}\n       {s['text']}" in printed
         [chance] = [line.split()[0] for line in printed.splitlines() if f" {s['id']}: " in line]
