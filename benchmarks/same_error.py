@@ -14,6 +14,7 @@ from bot.issues.events import claims_same_error, own_words
 from bot.issues.notes import reason_against_note, render_note
 from classifier.reading import read_report
 from classifier.report import Addition
+from knowledge.advice import Sources, advise
 from knowledge.causes.base import load_knowledge
 
 
@@ -34,7 +35,7 @@ def main() -> None:
                     if claims_same_error(text):
                         counts["say that they have the same error, and name a failure"] += 1
                         issue = knowledge.assess(read_report(thread["title"], thread["body"] or "", later))
-                        theirs = knowledge.assess(read_report("", own_words(text), ()))
+                        theirs = advise(read_report("", own_words(text), ()), Sources())
                         reason = reason_against_note(issue, theirs, text, earlier)
                         counts[reason or "get a note"] += 1
                         if reason is None:

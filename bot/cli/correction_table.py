@@ -1,17 +1,14 @@
 """A table of corrections, as people and spreadsheets save it."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
+
+from bot.cli.table import Row, read_rows
 
 _NUMBER_HEADING = re.compile(r"(?:issue[ _-]?)?(?:number|no\.?|nr\.?|#)|issue", re.IGNORECASE)
 # Not "predicted kind" or "bot kind", which may stand beside it.
 _KIND_HEADING = re.compile(r"(?:(?:correct|corrected|right|real|true|actual|new)[ _-])?kind", re.IGNORECASE)
 _FIGURE = re.compile(r"#?\d[\d.,]*")
-_DELIMITERS = ",;\t|"
-
-_Row = tuple[int, list[str]]
 
 
 def read_corrections(text: str) -> Iterator[tuple[int, str, str]]:
@@ -19,7 +16,7 @@ def read_corrections(text: str) -> Iterator[tuple[int, str, str]]:
 
     A header says which columns those are, and what stands above it is a title. Without one they come first.
     """
-    rows = max((_rows(text, delimiter) for delimiter in _DELIMITERS), key=_fitness)
+    rows = read_rows(text, _fitness)
     start, columns = next(((i + 1, c) for i, (_, row) in enumerate(rows) if (c := _columns(row))), (0, None))
     if columns is None and rows:
         # Empty columns on the left belong to the sheet's layout.
@@ -37,17 +34,7 @@ def read_corrections(text: str) -> Iterator[tuple[int, str, str]]:
             yield line, number, kind
 
 
-def _rows(text: str, delimiter: str) -> list[_Row]:
-    """Those that hold anything, apart from the line with which Excel names the delimiter."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    try:
-        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
-    except csv.Error as error:
-        raise ValueError(f"line {reader.line_num}: {error}") from None
-    return [(line, row) for line, row in rows if any(row) and not row[0].startswith("sep=")]
-
-
-def _fitness(rows: list[_Row]) -> int:
+def _fitness(rows: list[Row]) -> int:
     """The right delimiter gives each number a cell of its own, whatever the notes beside it hold."""
     return sum(len(row) > 1 and any(map(_FIGURE.fullmatch, row)) for _, row in rows)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.cli.sources import read_text
+from bot.cli.table import read_rows
 from bot.cli.thread_json import Defaults, parse_thread
 from bot.errors import InputError
 from bot.storage.schema import create_tables
@@ -13,7 +14,7 @@ from classifier.reading import read_report
 from knowledge.advice import Advice, Sources, advise
 from knowledge.archive.archive import Archive
 from knowledge.database import open_database
-from knowledge.learning.verdicts import Verdicts, read_verdicts
+from knowledge.learning.verdicts import Verdicts, is_header, read_verdicts, shipped_verdicts
 from knowledge.search.scope import Scope
 from knowledge.search.similar import Past
 from knowledge.threads import Thread
@@ -26,15 +27,18 @@ def name_of_row(row: Row) -> str:
 
 
 def load_verdicts(source: str | None) -> dict[str, Verdicts]:
+    if source is None:
+        return shipped_verdicts()
     try:
-        return read_verdicts(read_text(source) if source else None)
+        rows = read_rows(read_text(source), lambda rows: any(is_header(cells) for _, cells in rows))
+        return read_verdicts([cells for _, cells in rows])
     except ValueError as error:
         raise InputError(f"{source}: {error}") from error
 
 
 def advice_as_filed(row: Row, sources: Sources, archive: Archive | None) -> Advice:
-    """Of the archive it sees what came before the report, and so nothing for one with no date."""
-    if archive and row.get("created_at"):
+    """Of the archive it sees what came before the report, and so nothing for one with no place or date."""
+    if archive and all(row.get(key) for key in ("repo", "number", "created_at")):
         thread = _thread(row)
         sources = replace(sources, past=Past(archive, Scope(thread.repo, private=True)).before(thread))
     return advise(read_report(row["title"], row["body"]), sources)

@@ -1,7 +1,6 @@
 """How a judge found each statement that was proposed for a report."""
 
 import csv
-import io
 from collections.abc import Mapping, Sequence
 from importlib import resources
 
@@ -14,23 +13,26 @@ HELPING = frozenset({"fix", "fair"})
 Verdicts = Mapping[str, str]
 
 
-def read_verdicts(text: str | None = None) -> dict[str, Verdicts]:
-    """By the report's URL, from `text` or from the shipped list. Each column holds ids, apart by spaces."""
-    if text is None:
-        text = (resources.files("knowledge.scoring") / "verdicts.csv").read_text(encoding="utf-8")
-    try:
-        header, *rows = [row for row in csv.reader(io.StringIO(text)) if row] or [[]]
-    except csv.Error as error:
-        raise ValueError(f"not valid CSV: {error}") from error
-    for number, row in enumerate([header, *rows], 1):
-        if len(row) != 1 + len(VERDICTS) or header != ["url", *VERDICTS]:
-            raise ValueError(f"row {number}: expected the columns url,{','.join(VERDICTS)}")
-    return {
-        url: {
-            name: verdict for verdict, names in zip(VERDICTS, columns, strict=True) for name in names.split()
-        }
-        for url, *columns in rows
-    }
+def shipped_verdicts() -> dict[str, Verdicts]:
+    text = (resources.files("knowledge.scoring") / "verdicts.csv").read_text(encoding="utf-8")
+    return read_verdicts(list(csv.reader(text.splitlines())))
+
+
+def is_header(row: Sequence[str]) -> bool:
+    return {"url", *VERDICTS} <= {cell.lower() for cell in row}
+
+
+def read_verdicts(rows: Sequence[Sequence[str]]) -> dict[str, Verdicts]:
+    """By the report's URL. Under the header, each verdict's cell holds ids, apart by spaces."""
+    start = next((place for place, row in enumerate(rows) if is_header(row)), None)
+    if start is None:
+        raise ValueError(f"expected a header with the columns url,{','.join(VERDICTS)}")
+    found: dict[str, dict[str, str]] = {}
+    for row in rows[start + 1 :]:
+        cells = dict(zip((name.lower() for name in rows[start]), row, strict=False))
+        judged = {name: verdict for verdict in VERDICTS for name in cells.get(verdict, "").split()}
+        found.setdefault(cells.get("url", ""), {}).update(judged)
+    return dict(found)
 
 
 def verdict_on(shown: Sequence[Statement], verdicts: Verdicts) -> str | None:

@@ -105,10 +105,12 @@ def try_(
     files = checkout_files(project)
     assert files.config
     settings, knowledge = files.config.repro, files.causes
-    advice = knowledge.assess(read_report("", read_text(report))) if report else None
+    assessment = knowledge.assess(read_report("", read_text(report))) if report else None
     source = read_text(script) if script else None
     try:
-        plan = make_plan("local/checkout", settings, parse_arguments(words), source, advice, pin_working_tree)
+        plan = make_plan(
+            "local/checkout", settings, parse_arguments(words), source, assessment, pin_working_tree
+        )
     except UsageError as error:
         raise InputError(str(error)) from None
     owner = load_config(config, no_isolation=no_isolation)

@@ -42,11 +42,8 @@ def command(files: tuple[str, ...], out: Path, listed: str | None) -> None:
         ]
         archive.engine.dispose()
     for wanted in (HELPING, {"wrong"}):
-        if (
-            len({report.tracker for report in reports if any(v in wanted for _, v in report.examples)})
-            < FOLDS
-        ):
-            raise InputError(
-                f"fitting needs {' or '.join(sorted(wanted))} verdicts from at least {FOLDS} trackers"
-            )
+        having = {report.tracker for report in reports if any(v in wanted for _, v in report.examples)}
+        if len(having) < FOLDS:
+            verdict = " or ".join(sorted(wanted))
+            raise InputError(f"fitting needs {verdict} verdicts from at least {FOLDS} trackers")
     show_figures(build(reports, out))

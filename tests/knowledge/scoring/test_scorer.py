@@ -1,7 +1,7 @@
 from classifier.reading import read_report
 from knowledge.advice import Sources, advise
 from knowledge.causes.base import load_knowledge
-from knowledge.learning.verdicts import read_verdicts
+from knowledge.learning.verdicts import shipped_verdicts
 
 ERROR = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
 
@@ -20,6 +20,6 @@ def test_advice_is_worth_less_to_a_reporter_who_has_found_the_fix():
 def test_the_shipped_verdicts_are_mostly_on_steps_that_still_have_those_words():
     causes = load_knowledge().catalogue.causes.values()
     present = {f"cause/{cause.id}/{step.name}" for cause in causes for step in cause.steps}
-    judged = [name for one in read_verdicts().values() for name in one if name.startswith("cause/")]
+    judged = [name for one in shipped_verdicts().values() for name in one if name.startswith("cause/")]
     steps = [name for name in judged if name.count("/") == 2]
     assert sum(name in present for name in steps) > 0.9 * len(steps) > 1000

@@ -43,9 +43,16 @@ def test_an_unknown_label_is_refused():
     assert result.exit_code == 2 and "report 6: the kind 'oom' is not one of" in result.stderr
 
 
-def test_each_source_is_scored_by_the_verdicts_and_the_keys(tmp_path):
+@pytest.mark.parametrize(
+    "table",
+    [
+        "url,fix,fair,useless,wrong\ngood,{0},,,\nbad,,,,{0}\n",
+        "Judged in May\r\nWrong; URL; Fix; Fair; Useless; Note\r\n;good;{0}\r\n\r\n{0};bad;;;;see, here\r\n",
+    ],
+)
+def test_each_source_is_scored_by_the_verdicts_and_the_keys(tmp_path, table):
     ids = " ".join(statement.id for statement in answer("", OOM).advice.proposed)
-    (tmp_path / "verdicts.csv").write_text(f"url,fix,fair,useless,wrong\ngood,{ids},,,\nbad,,,,{ids}\n")
+    (tmp_path / "verdicts.csv").write_text(table.format(ids))
     rows = [
         {"url": "good", "body": OOM, "kind": "gpu-oom", "fix_keys": [["never said"], ["batch", "size"]]},
         {"url": "bad", "body": OOM, "kind": "gpu-oom", "fix_keys": [["batch", "never said"]]},

@@ -60,5 +60,8 @@ def test_too_few_trackers_are_refused(rebuild, tmp_path):
 
 
 def test_a_list_with_other_columns_is_refused(rebuild):
-    result = rebuild(trackers=5, header="url,wrong,useless,fair,fix")
-    assert result.exit_code == 2 and "row 1: expected the columns url,fix,fair,useless,wrong" in result.stderr
+    result = rebuild(trackers=5, header="url,good,fair,useless,wrong")
+    assert (
+        result.exit_code == 2
+        and "expected a header with the columns url,fix,fair,useless,wrong" in result.stderr
+    )
