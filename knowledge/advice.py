@@ -58,7 +58,7 @@ class Advice(Assessment):
 
     @property
     def general(self) -> tuple[Statement, ...]:
-        """The best steps and request whatever their chances, for someone who asks."""
+        """The best steps and requests whatever their chances, for someone who asks."""
         return select((s for s in self.proposed if s.role in ("step", "request")), cutoff=0).shown
 
 

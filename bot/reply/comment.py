@@ -34,7 +34,8 @@ def render_general(advice: Advice, footer: str = "") -> str:
     diagnosis, general = advice.diagnosis, advice.general
     if diagnosis.kind not in KINDS or diagnosis.confidence < _WORTH_A_GUESS:
         requests = [statement for statement in general if statement.role == "request"]
-        return _comment("The report does not yet show what failed", "", requests, advice, footer)
+        text = "" if requests else _NO_ADVICE
+        return _comment("The report does not yet show what failed", text, requests, advice, footer)
     heading = f"{'Probably' if diagnosis.is_sure else 'Perhaps'}: {KINDS[diagnosis.kind]}"
     has_steps = any(statement.role == "step" for statement in general)
     text = "Nothing points to one cause, so these steps are only general." if has_steps else _NO_ADVICE

@@ -19,7 +19,7 @@ _RISKY = "it is too likely to mislead"
 
 @dataclass(frozen=True)
 class Selection:
-    # The cause, then the best first, and a request last.
+    # The cause, then the best first, and the requests last.
     shown: tuple[Statement, ...] = ()
     # Each with the reason.
     left_out: tuple[tuple[Statement, str], ...] = ()
