@@ -1,1 +1,1 @@
-"""What is known: causes with their checklists, and checks on settings."""
+"""What is known of causes, checks, the project and past threads, and what of it is worth saying."""
