@@ -73,7 +73,8 @@ class Conditions(BaseModel):
 
     def groups(self, report: Report) -> dict[str, str]:
         """What the named groups of the patterns catch."""
-        matches = (pattern.search(_searched(report, name)) for name, pattern in self.patterns.items())
+        catching = {name: pattern for name, pattern in self.patterns.items() if pattern.group_names}
+        matches = (pattern.search(_searched(report, name)) for name, pattern in catching.items())
         return {name: text for match in matches if match for name, text in match.groupdict().items() if text}
 
 

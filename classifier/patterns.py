@@ -18,6 +18,7 @@ MAX_LENGTH = 2000
 MAX_REPEATS = 10_000
 
 _LEAST_REPEATS = re.compile(r"\{(\d+)")
+_GROUP = re.compile(r"\(\?P?<(\w+)>")
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -46,6 +47,11 @@ class Pattern:
     @cached_property
     def branches(self) -> list[Branch]:
         return branches(self.source)
+
+    @property
+    def group_names(self) -> list[str]:
+        """Read from the source, so that nothing need be compiled."""
+        return _GROUP.findall(self.source)
 
     @property
     def plain_length(self) -> int:

@@ -15,6 +15,7 @@ from classifier.report import Report
 # Where a rule matched: the root cause, another error, other text, a symptom, or nowhere, by conditions alone.
 Place = Literal["root", "error", "text", "symptom", "conditions"]
 
+ID = r"^[a-z0-9]+(-[a-z0-9]+)*$"
 _OTHER_ERRORS = 3
 _TEXT_LIMIT = 6000
 
@@ -30,7 +31,7 @@ class Rule(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    id: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")
+    id: str = Field(pattern=ID)
     kind: Annotated[str, AfterValidator(_known_kind)]
     signatures: tuple[Pattern, ...] = ()
     symptoms: tuple[Pattern, ...] = ()

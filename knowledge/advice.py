@@ -68,8 +68,10 @@ def advise(report: Report, sources: Sources) -> Advice:
     similar = sources.past.similar(assessment) if sources.past and diagnosis.is_crash else ()
     project = sources.read_project(diagnosis) if sources.read_project else None
     insight = project.inspect(assessment, sources.past, similar) if project else None
-    proposed = _propose(assessment, sources, similar, insight) if diagnosis.is_crash else []
-    selection = select(sources.scorer.score(proposed, assessment.report, diagnosis), sources.cutoff)
+    selection = Selection()
+    if diagnosis.is_crash:
+        proposed = _propose(assessment, sources, similar, insight)
+        selection = select(sources.scorer.score(proposed, assessment.report, diagnosis), sources.cutoff)
     findings = (*assessment.findings, *(project_findings(insight) if insight else ()))
     assessment = replace(assessment, hit=_followed(selection, assessment), findings=findings)
     return Advice(**vars(assessment), similar=similar, project=insight, selection=selection)

@@ -14,7 +14,7 @@ _TERMS = 10
 
 def explain(advice: Advice, model: Model) -> dict[str, Any]:
     """`votes` holds each vote's share in the lead of the verdict over the runner-up, in log-odds."""
-    report = advice.report.rooted_at(advice.first_root) if advice.first_root else advice.report
+    report = advice.diagnosed_report
     first, second = (
         LABELS.index(advice.diagnosis.kind),
         LABELS.index(advice.diagnosis.alternatives[0]),

@@ -28,6 +28,11 @@ class Assessment:
         return self.hit.rule if self.hit else None
 
     @property
+    def diagnosed_report(self) -> Report:
+        """The report as the classifier saw it, before the cause moved its root."""
+        return self.report.rooted_at(self.first_root) if self.first_root else self.report
+
+    @property
     def by_symptom(self) -> bool:
         """The cause was matched by the reporter's words, and not by any error in the report."""
         return bool(self.hit and self.hit.place == "symptom")

@@ -8,16 +8,19 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from classifier.conditions import Conditions
 from classifier.patterns import Pattern
-from classifier.rules import Rule
+from classifier.rules import ID, Rule
 from classifier.setup.roles import ROLES
 from knowledge.causes.renames import RENAMES
 from knowledge.checks import CHECK_IDS
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
-_NAME = r"^[a-z0-9]+(-[a-z0-9]+)*$"
 # "Halve {{batch_size}}." A step that goes on to other ways out is about more than that.
 _LOWERING = re.compile(r"(?:Lower|Halve) \{\{(batch_size|workers)\}\}(?![^.]*\b(?:and|or) (?!set it))")
-_GROUP = re.compile(r"\(\?P?<(\w+)>")
+
+
+def checksum(words: str) -> str:
+    """The id of words that were given none."""
+    return f"{crc32(words.encode(errors='replace')):08x}"
 
 
 class _Part(BaseModel):
@@ -28,9 +31,9 @@ class Step(_Part):
     """One item of a checklist."""
 
     do: str = Field(min_length=1, max_length=600)
-    id: str | None = Field(None, pattern=_NAME)
+    id: str | None = Field(None, pattern=ID)
     # Of several statements on one topic, a reply shows the best.
-    topic: str | None = Field(None, pattern=_NAME)
+    topic: str | None = Field(None, pattern=ID)
     when: Conditions | None = None
     tried: Pattern | None = None
     # It answers this very error, so the more general steps after it are left out.
@@ -50,7 +53,7 @@ class Step(_Part):
     @property
     def name(self) -> str:
         """Without an id it is known by a checksum, so that new words start a new record."""
-        return self.id or f"{crc32(self.do.encode(errors='replace')):08x}"
+        return self.id or checksum(self.do)
 
 
 class Examples(_Part):
@@ -81,7 +84,7 @@ class Cause(Rule):
             *self.symptoms,
             *(p for when in conditions for p in when.patterns.values()),
         ]
-        groups = _GROUP.findall(" ".join(pattern.source for pattern in patterns))
+        groups = {name for pattern in patterns for name in pattern.group_names}
         for name in PLACEHOLDER.findall(" ".join([self.explanation, *(step.do for step in self.steps)])):
             if name not in ROLES and name not in RENAMES and name not in groups:
                 raise ValueError(f"{{{{{name}}}}} is neither a role nor a named group of a pattern")

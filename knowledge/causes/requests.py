@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
-from zlib import crc32
 
 from classifier.report import Report
 from classifier.rules import Hit
 from knowledge.causes.assessment import Assessment
-from knowledge.causes.cause import Cause
+from knowledge.causes.cause import Cause, checksum
 from knowledge.statement import THE_ERROR, Statement
 
 _BASICS = ("traceback", "command", "versions")
+SCRIPT = re.compile(r"(?m)^(?:>>> )?(?:import \w|from [\w.]+ import |def \w+\(|class \w+\()")
 _FOR_THE_ERROR = ("traceback", "first-error", "build-log")
 _MOST = 3
 
@@ -57,7 +57,7 @@ _has_traceback = _mentions(r'traceback \(most recent call last\)|\.py", line \d+
 _has_script_with_options = _mentions(r"\w\.(?:py|sh) (?:[\w./-]{1,100} )?--[a-z][\w-]{1,40}[ =][\w./]")
 # A project's own program: "trainer fit --data pets.csv --epochs 3".
 _has_tool_with_options = _mentions(r"[a-z] [a-z_]{3,30} --[a-z][\w-]{1,40}[ =][^\s-]\S{0,200} +--?[a-z]")
-_has_script = _mentions(r"(?m)^(?:>>> )?(?:import \w|from [\w.]+ import |def \w+\(|class \w+\()")
+_has_script = _mentions(SCRIPT.pattern)
 _tells_changes = _mentions(
     r"\bi (?:have |only |just )?(?:changed|modified|replaced)|n[o']t (?:change|modif)"
     r"|without (?:any )?(?:chang|modif)"
@@ -133,7 +133,7 @@ def request_statements(hits: Sequence[Hit[Cause]], assessment: Assessment) -> It
         wanted = ("first-error" if passed_on else _BASICS[0], *wanted, *_BASICS[1:])
     is_own = assessment.by_own_cause
     for place, (name, phrase) in enumerate(islice(missing(wanted, report), _MOST)):
-        name = name if name in _REQUESTS else f"{crc32(name.encode(errors='replace')):08x}"
+        name = name if name in _REQUESTS else checksum(name)
         yield Statement(
             id=f"request/{name}",
             source="repository" if is_own else "report",

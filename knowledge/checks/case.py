@@ -79,15 +79,11 @@ class Case:
 
     def count(self, *names: str) -> tuple[Setting, int] | None:
         """The setting of these names and its value, when that is a positive whole number."""
-        setting = self.setting(*names)
-        number = whole(setting.value) if setting else None
-        return (setting, number) if setting and number else None
+        return _with_count(self.setting(*names))
 
     def role(self, role: str) -> tuple[Setting, int] | None:
         """The setting that plays a role and its value, when that is a positive whole number."""
-        setting = self.setup.roles.get(role)
-        number = whole(setting.value) if setting else None
-        return (setting, number) if setting and number else None
+        return _with_count(self.setup.roles.get(role))
 
     def switched_on(self, *names: str) -> Setting | None:
         """The setting of these names, when it is true."""
@@ -116,6 +112,11 @@ def whole(value: Value) -> int | None:
     """The whole number of `8`, `"8"` or `[8]`."""
     numbers = wholes(value)
     return numbers[0] if len(numbers) == 1 else None
+
+
+def _with_count(setting: Setting | None) -> tuple[Setting, int] | None:
+    number = whole(setting.value) if setting else None
+    return (setting, number) if setting and number else None
 
 
 @lru_cache(maxsize=8192)

@@ -32,7 +32,7 @@ class Prediction:
 
 
 def predict(answer: Labelled, advice: Advice, knowledge: Knowledge) -> Prediction:
-    report = advice.report.rooted_at(advice.first_root) if advice.first_root else advice.report
+    report = advice.diagnosed_report
     by_rules = next((hit.rule.kind for hit in advice.hits if hit.place != "conditions"), None)
     by_tfidf = LABELS[int(knowledge.model.tfidf.scores(count(fields(report))).argmax())]
     return Prediction(answer, advice, by_rules or ("code" if report.root else NONE), by_tfidf)

@@ -6,6 +6,7 @@ import re
 from classifier.diagnosis import Diagnosis
 from classifier.kinds import NONE, UNKNOWN
 from classifier.report import Report
+from knowledge.causes.requests import SCRIPT
 from knowledge.reporter import Reporter
 from knowledge.statement import Statement
 
@@ -14,7 +15,6 @@ Features = dict[str, float]
 _CODE = re.compile(r"`([^`\n]+)`")
 _NAME = re.compile(r"[a-z_][a-z0-9_]{2,}")
 _WORD = re.compile(r"[a-z]{3,}")
-_SCRIPT = re.compile(r"(?m)^(?:>>> )?(?:import \w|from [\w.]+ import |def \w+\(|class \w+\()")
 _SOURCE_LINK = re.compile(r"github\.com/[\w.-]+/[\w.-]+/(?:blob|commit|pull)/")
 _TEXT_LIMIT = 20_000
 # A larger value is held back less in fitting, so that the few verdicts can set the source's rate.
@@ -61,7 +61,7 @@ class Context:
             "error is a messenger": bool(root and root.is_messenger),
             "error in a library": bool(root and root.frames and "-packages/" in root.frames[-1].path),
             "has a picture": report.has_picture,
-            "has a script": bool(_SCRIPT.search(text)),
+            "has a script": bool(SCRIPT.search(text)),
             "links to source code": bool(_SOURCE_LINK.search(text)),
             "length of the report": math.log1p(len(text)) / 4,
             "states versions": len(report.setup.packages) > 1,
