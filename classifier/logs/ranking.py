@@ -89,7 +89,8 @@ def line_features(candidates: Sequence[Candidate], title: str) -> list[list[int]
         features.append(
             buckets("form", form)
             + buckets(sign, form)
-            + buckets("word", {*message, *words(error.text[:120]), f"^{opening}"})
+            # In a set's order, rounding would settle a tie otherwise in each process.
+            + buckets("word", sorted({*message, *words(error.text[:120]), f"^{opening}"}))
             + buckets(
                 opening, [trait for trait in candidate.traits if trait.startswith(("then", "handling"))]
             )
