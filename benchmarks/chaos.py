@@ -184,7 +184,7 @@ def main(
             print(f"caps: {most_held} deliveries held at most, for {traffic.ledger.hour} hours")
             print(f"most comments in one repository and hour: {busiest}")
             print(f"requests to GitHub: {len(github.requests)}")
-            misses = outages.report() + traffic.ledger.report() + server.report()
+            misses = outages.report() + traffic.ledger.report(server.declined()) + server.report()
     if busiest > RepositoryConfig().replies_per_hour:
         misses.append("a cap was passed")
     if not most_held:

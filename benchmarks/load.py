@@ -166,7 +166,7 @@ def main(
             wait_for(lambda: not server.backlog(), backlog_seconds)
             print(f"deliveries, the idle ones aside: {listed(traffic.made)}")
             print(f"requests to GitHub: {len(github.requests)}")
-            misses += traffic.ledger.report() + server.report()
+            misses += traffic.ledger.report(server.declined()) + server.report()
     conclude(misses)
 
 

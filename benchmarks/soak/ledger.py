@@ -1,12 +1,15 @@
-"""What the bot owes and what it has posted, as GitHub sees it. The bot's own records play no part."""
+"""What the bot owes and what it has posted, as GitHub sees it."""
 
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from bot.demo.fake_github.tracker import Comment, User
 from bot.reply.marker import purpose_of
 from tests.rigs.fake_github.tracker import Issue, Repository
+
+# Unrelated logs in one thread can leave nothing worth saying, but only now and then.
+_MOST_DECLINED = 0.05
 
 
 class _WatchedComments(list[Comment]):
@@ -40,14 +43,18 @@ class Ledger:
         issue.comments = _WatchedComments(lambda comment: self._note(issue, comment))
         (self.crashes if is_crash else self.others).append(issue)
 
-    def report(self) -> list[str]:
-        """Print the figures, and return the misses."""
+    def report(self, declined: Set[tuple[str, int]]) -> list[str]:
+        """Print the figures, and return the misses. The bot has read the `declined`, and had no advice."""
         issues = self.crashes + self.others
         assert all(isinstance(issue.comments, _WatchedComments) for issue in issues), "lost sight of an issue"
         posts = {issue: self._posts(issue) for issue in issues}
         live = {issue for issue in issues if issue.repository is not self.in_preview}
+        bare = [i for i in self.crashes if i in live and not posts[i]["diagnosis"]]
+        quiet = [i for i in bare if (i.repository.full_name, i.number) in declined]
+        print(f"crash reports on which nothing was likely to help: {len(quiet)}")
+        excused = quiet if len(quiet) <= _MOST_DECLINED * len(self.crashes) else []
         wrong = {
-            "crash reports unanswered": [i for i in self.crashes if i in live and not posts[i]["diagnosis"]],
+            "crash reports unanswered": [i for i in bare if i not in excused],
             "commands unanswered": [
                 i for i, c in self.commands if i in live and not posts[i][f"command-{c.id}"]
             ],

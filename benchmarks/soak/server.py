@@ -15,6 +15,7 @@ import click
 import psutil
 import sqlalchemy as sa
 
+from bot.answer import NOTHING_TO_SAY
 from bot.demo.fake_github.github import Webhook
 from bot.demo.local_server import LocalServer
 from bot.settings import read_settings
@@ -124,6 +125,12 @@ class Server:
             with suppress(psutil.NoSuchProcess):
                 seconds["jobs" if "bot.jobs" in process.cmdline() else "web"] += sum(process.cpu_times()[:2])
         return seconds
+
+    def declined(self) -> set[tuple[str, int]]:
+        """The issues that the bot read as crashes, and had no advice for."""
+        issues = sa.select(deliveries.c.repository, deliveries.c.issue_number)
+        with self.engine.connect() as connection:
+            return set(connection.execute(issues.filter_by(reason=NOTHING_TO_SAY)).tuples())
 
     def report(self) -> list[str]:
         """Print what the database and the log hold, and return the misses."""
