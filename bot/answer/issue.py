@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.answer import Answer, answer
-from bot.answer.attachments import read_attachments
+from bot.attachments import read_attachments
 from bot.github.objects import Issue
 from bot.repository.knowledge import RepositoryKnowledge
 from classifier.credentials import NO_SECRETS, Secrets, lookalikes, masked_credentials

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.answer.attachments import read_attachments
+from bot.attachments import read_attachments
 from bot.errors import InputError
 from bot.github.account import Account
 from bot.github.errors import GitHubError, Refused, TryLater

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from bot.answer.attachments.log_names import LOG, in_natural_order, sort_of
+from bot.attachments.log_names import LOG, in_natural_order, sort_of
 from bot.cli.sources import read_text
 from bot.errors import InputError
 from classifier.additions import from_file

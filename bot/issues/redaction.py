@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from bot.answer.attachments import Hosts, read_attachments
-from bot.answer.attachments.links import find_links
+from bot.attachments import Hosts, read_attachments
+from bot.attachments.links import find_links
 from bot.reply.comment import FOOTER
 from bot.reply.quoted_threads import quoted_threads
 from classifier.credentials import mask_credentials

@@ -11,7 +11,7 @@ from typing import NoReturn
 import sqlalchemy as sa
 from dbos import DBOS
 
-from bot.answer.attachments.hosts import Hosts
+from bot.attachments.hosts import Hosts
 from bot.errors import InputError
 from bot.github.account import Account
 from bot.log import start_logging

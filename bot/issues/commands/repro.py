@@ -5,7 +5,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from bot.answer.attachments import read_attachments
+from bot.attachments import read_attachments
 from bot.issues.command import Command, Request, Role
 from bot.repository.config.amounts import duration
 from bot.repository.config.file import read_config

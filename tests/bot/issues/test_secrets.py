@@ -68,7 +68,7 @@ def test_a_command_that_holds_it_is_answered_without_it(talk, bot, bare):
 
 @pytest.mark.parametrize("settings", [{}, {"TRAINMEDIC_GITHUB_TOKEN": ""}], ids=["live", "payload alone"])
 def test_it_is_masked_in_an_attached_log(talk_with, start_bot, bare, monkeypatch, settings):
-    monkeypatch.setattr("bot.answer.attachments.reading.download", lambda *_, **__: bare.encode())
+    monkeypatch.setattr("bot.attachments.reading.download", lambda *_, **__: bare.encode())
     talk = talk_with(bot := start_bot(**settings))
     talk.issue.edit(f"{NAMED}\n[run.log](https://github.com/user-attachments/files/1/run.log)")
     assert "out of memory in [masked" in talk.open().reply and KEY not in stored(bot)

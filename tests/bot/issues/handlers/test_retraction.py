@@ -1,6 +1,6 @@
 import pytest
 
-from bot.answer.attachments.limits import AttachmentError
+from bot.attachments.limits import AttachmentError
 from bot.demo.fake_github.tracker import User
 from bot.jobs.previews import post_previewed
 from bot.reply.state import is_reworded, split_state
@@ -192,7 +192,7 @@ def test_a_failed_download_is_no_removal_and_a_removed_link_is(talk, monkeypatch
             raise AttachmentError("502")
         return IN_A_PATH.strip("`").encode()
 
-    monkeypatch.setattr("bot.answer.attachments.reading.download", download)
+    monkeypatch.setattr("bot.attachments.reading.download", download)
     talk.issue.edit(f"It crashes badly: [run.log]({link})")
     assert "hushhush" in talk.open().reply
     talk.issue.close()

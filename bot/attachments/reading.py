@@ -4,12 +4,12 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from bot.answer.attachments.archives import File, unpack
-from bot.answer.attachments.download import download
-from bot.answer.attachments.hosts import Hosts
-from bot.answer.attachments.limits import AttachmentError, Deadline, Limits
-from bot.answer.attachments.links import Link, find_links
-from bot.answer.attachments.screenshots import can_read_screenshots, read_screenshot
+from bot.attachments.archives import File, unpack
+from bot.attachments.download import download
+from bot.attachments.hosts import Hosts
+from bot.attachments.limits import AttachmentError, Deadline, Limits
+from bot.attachments.links import Link, find_links
+from bot.attachments.screenshots import can_read_screenshots, read_screenshot
 from classifier.additions import from_file
 from classifier.decoding import UnreadableError, decode
 from classifier.reading import read_report

@@ -3,7 +3,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from bot.answer.attachments import Hosts
+from bot.attachments import Hosts
 
 
 class FileServer(ThreadingHTTPServer):

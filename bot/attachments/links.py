@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from bot.answer.attachments.hosts import Hosts
+from bot.attachments.hosts import Hosts
 from classifier.credentials import mask_credentials
 
 _URL = re.compile(r"""https?://[^\s<>()\[\]"'`]{1,2000}""")

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.answer.attachments import Hosts
-from bot.answer.attachments.download import download
-from bot.answer.attachments.limits import AttachmentError, Deadline
+from bot.attachments import Hosts
+from bot.attachments.download import download
+from bot.attachments.limits import AttachmentError, Deadline
 
 
 def fetch(url, hosts, seconds=30):

@@ -11,8 +11,8 @@ import urllib3
 from requests.adapters import HTTPAdapter
 from requests.utils import get_environ_proxies
 
-from bot.answer.attachments.hosts import Hosts
-from bot.answer.attachments.limits import AttachmentError, Deadline
+from bot.attachments.hosts import Hosts
+from bot.attachments.limits import AttachmentError, Deadline
 
 _HEADERS = {"User-Agent": "trainmedic", "Accept-Encoding": "identity"}
 _CHUNK_BYTES = 64 * 1024

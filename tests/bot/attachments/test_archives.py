@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from bot.answer.attachments.archives import File, unpack
-from bot.answer.attachments.limits import AttachmentError
+from bot.attachments.archives import File, unpack
+from bot.attachments.limits import AttachmentError
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 
-from bot.answer.attachments.limits import AttachmentError, Deadline
+from bot.attachments.limits import AttachmentError, Deadline
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 # A terminal's letters are about half the height that tesseract reads best.

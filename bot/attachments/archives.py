@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import IO
 
-from bot.answer.attachments.limits import AttachmentError
-from bot.answer.attachments.links import plain_name
-from bot.answer.attachments.log_names import in_natural_order, sort_of
+from bot.attachments.limits import AttachmentError
+from bot.attachments.links import plain_name
+from bot.attachments.log_names import in_natural_order, sort_of
 from classifier.decoding import GZIP_MARK
 
 log = logging.getLogger(__name__)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.answer.attachments import Hosts
+from bot.attachments import Hosts
 from bot.errors import InputError
 
 UUID = "0b5e6c1a-1111-4222-8333-0123456789ab"

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.answer.attachments import Limits, read_attachments
+from bot.attachments import Limits, read_attachments
 from classifier.reading import read_report
 from classifier.report import Addition
 
