@@ -12,7 +12,7 @@ from types import MappingProxyType
 from classifier.credentials import assignments, commands, formats
 from classifier.credentials.earlier import MASK, uncovered
 from classifier.credentials.values import Secret, is_distinctive, is_generated
-from classifier.credentials.views import View, unescaped, unwrapped
+from classifier.credentials.views import View, joined, unescaped, unwrapped
 
 # Values, each with its sort. They are for masking other texts, and are never stored.
 Secrets = Mapping[str, str]
@@ -110,7 +110,7 @@ def _find(text: str) -> tuple[list[Secret], Secrets]:
 
 def _views(text: str) -> list[View]:
     plain = unescaped(text)
-    return [*unwrapped(plain), plain]
+    return [*joined(plain), *unwrapped(plain), plain]
 
 
 def _in_original(found: Iterable[tuple[View, Secret]]) -> list[Secret]:

@@ -27,7 +27,7 @@ _JOINTS: dict[Tie, str] = {
     # KEY=v, "key": "v", key: str = "v", key = SecretStr("v"), ${KEY:-v}, <key>v, Authorization: Bearer v
     "sign": rf"""{_CLOSE}(?::[\w\[\]|. ]{{1,40}}(?=[ ]=)|:[ ]?str(?==))?{_BLANK}
         (?:[:?!+]=|=>|->|==?|:-?|>(?=\w))(?:\*\*(?=[ ]))?{_BLANK}
-        (?:(?:bearer|basic|token|api-?key|key|!!str)[ ]++|(?:(?:secret)?str\(|\[\s{{0,80}}+)(?=["']))?""",
+        (?:(?:bearer|basic|token|api-?key|key|!!str)[ ]++|(?:(?:secret)?str\(|[\[(]\s{{0,80}}+)(?=["']))?""",
     # add_argument("--key", default="v"), key: str = field(default="v"), getenv("KEY") or "v"
     "default": r"""(?:(?:["']|:[ ])[^\n()]{0,100}?(?:\(?default[ ]?=[ ]?|\)[ ]or[ ])
         |["'],\s{1,40}+(?:(?!default)\w{1,20}+=.{1,100}+\s{1,40}+){0,4}default=)(?=["'])""",

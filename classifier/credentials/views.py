@@ -1,4 +1,4 @@
-"""A text without its escapes and wrapped lines, and the way back to positions in the original."""
+"""A text without its escapes, wrapped lines and split literals, and the way back to positions in it."""
 
 import re
 import string
@@ -15,7 +15,7 @@ _IDENTIFIER = re.compile(
     r"(?:[_-]++|[A-Z]?[a-z]{3,15}+(?![a-z])|(?:[a-z]{1,2}+|[A-Z]{1,15}+|\d{1,8}+)(?![^_-]))*+"
 )
 
-_ENTITIES = {"quot": '"', "#34": '"', "#39": "'", "#x27": "'", "amp": "&", "lt": "<", "gt": ">", "nbsp": " "}
+_ENTITIES = {"quot": '"', "amp": "&", "lt": "<", "gt": ">", "nbsp": " "}
 _PUNCTUATION = {"\xa0": " ", "\u200b": "", "“": '"', "”": '"', "‘": "'", "’": "'", "：": ":", "＝": "="}
 _CHINESE = {
     "密码": "password",
@@ -30,15 +30,21 @@ _MEANINGS = _ENTITIES | _NOT_ASCII | {"3D": "=", "26": "&", "3F": "?", "n": "\n"
 # A mask must not be read as a name.
 _MEANINGS["masked"] = "<>"
 _COLOUR = r"\[[\d;]{0,20}[mK]"
+# The codes of printable ASCII characters.
+_HEX, _OCTAL, _DECIMAL = "[2-7][0-9a-fA-F]", "(?:0[4-7]|1[0-7])[0-7]", r"(?:3[2-9]|[4-9]\d|1[01]\d|12[0-6])"
+_BASES = {"hex": 16, "octal": 8, "decimal": 10}
 # By the character that they begin with. Each is replaced by what its group means, or else by nothing.
 _ESCAPES = {
     "\x1b": re.compile(rf"\x1b{_COLOUR}"),
-    # JSON inside JSON, Markdown's WANDB\_KEY, and a colour code that is spelled out.
-    "\\": re.compile(rf"""\\\\{{0,6}}+(?:([nrt"'/_])|(?:x1b|u001b|033){_COLOUR})"""),
+    # JSON inside JSON, Markdown's WANDB\_KEY, a colour code that is spelled out, and \x68, \u0068 or \150.
+    "\\": re.compile(
+        rf"""\\\\{{0,6}}+(?:([nrt"'/_])|(?:x1b|u001b|033){_COLOUR}"""
+        rf"|(?:x|u00|U000000)(?P<hex>{_HEX})|(?P<octal>{_OCTAL}))"
+    ),
     "[": re.compile(r"\[(?:(masked) [\w &]{1,30}\]|\d\d?(?:;\d{1,3}){0,8}m)"),
-    "&": re.compile(f"&({'|'.join(_ENTITIES)});"),
-    # A URL inside a URL.
-    "%": re.compile(r"%(3D|(?:26|3F)(?=\w{1,40}%3D))"),
+    "&": re.compile(f"&(?:({'|'.join(_ENTITIES)})|#x(?P<hex>{_HEX})|#(?P<decimal>{_DECIMAL}));"),
+    # A URL inside a URL, and a letter, a digit, _ or - that needed no escape.
+    "%": re.compile(r"%(?:(3D|(?:26|3F)(?=\w{1,40}%3D))|(?P<hex>3\d|[46][1-9A-F]|[57][\dA]|5F|2D))"),
 }
 _NOT_ASCII_ESCAPE = re.compile(f"({'|'.join(_NOT_ASCII)})")
 
@@ -47,6 +53,13 @@ _WRAP = re.compile(r" {0,4}+│?\r{0,2}+\n[> ]{0,40}+(?:│ {1,40}+)?")
 _WRAP_BACKWARDS = re.compile(r"(?: {1,40}+│)?[> ]{0,40}+\n\r{0,2}+│? {0,4}+(?=[\w+/.-])", re.ASCII)
 _PIECE = re.compile(r"[\w+/.-]{1,300}+", re.ASCII)
 _NAME_ENDING = re.compile(r"=[^\s=\"']|[:(\[]| = ")
+# Between the parts of one string: "ab" "cd" and 'ab' + f'cd', also over lines that may end in a comment or \.
+_SEAM = re.compile(
+    r"""["'](?<=[^\s"'(\[{,]["'])(?:["']{2})?+[ \t]{0,80}+(?:\+[ \t]{0,8}+)?+
+    (?:(?:\#.{0,100}+|\\)?+\r?+\n[> \t]{0,80}+(?:\+[ \t]{0,8}+)?+)?+
+    [bfru]{0,2}+["']{1,3}+(?=[^\s"',:;)\]}])(?!--)""",
+    re.VERBOSE,
+)
 
 # The start, the end, and what replaces them.
 _Edit = tuple[int, int, str]
@@ -107,7 +120,15 @@ def unwrapped(view: View) -> list[View]:
     return [View(view, wraps)] if wraps else []
 
 
+def joined(view: View) -> list[View]:
+    """The text with its adjacent string literals made one, or nothing if it has none."""
+    seams = [(*seam.span(), "") for seam in _SEAM.finditer(view.text)]
+    return [View(view, seams)] if seams else []
+
+
 def _meaning(match: re.Match[str]) -> str:
+    if match.lastgroup:
+        return chr(int(match[match.lastgroup], _BASES[match.lastgroup]))
     return _MEANINGS.get(match[1], match[1]) if match.lastindex else ""
 
 

@@ -1,4 +1,5 @@
 import json
+import math
 import random
 import re
 import string
@@ -8,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.answer import answer
-from classifier.credentials import mask_credentials, masked_credentials
+from classifier.credentials import mask_credentials, mask_together, masked_credentials, views
+from tests.rigs.backtracking import steps_per_character
 
 RANDOM = "q7Lm2Xv9Rk4Tz8Bw3Nc6Hd1Jf5Gs0PyAe4Uo7Ki2Vb9Mx3Ct8Dr"
 HEX = "3f9a1c7e5b" * 4
@@ -273,6 +275,53 @@ def test_a_secret_that_a_terminal_wrapped_is_masked_on_both_lines(lead, secret, 
         assert masked.splitlines() == [f"{lead}SECRET", " failed"]
 
 
+SEAMS = ['" "', '""', '" + "', """"+'""", '" f"', '"""  """']
+SEAMS += ['"\n    "', '" \\\r\n  "', '" +\n  "', '"\n>   + "', '"  # the rest\n    "']
+
+
+@pytest.mark.parametrize("seam", SEAMS)
+@pytest.mark.parametrize(
+    ("lead", "secret"), [("f(", "hf_" + RANDOM[:34]), ("LAB_KEY = (", HEX), ("password = (", "hunter2!x")]
+)
+def test_a_secret_that_is_split_over_literals_is_masked_whole(lead, secret, seam):
+    for cut in range(1, len(secret)):
+        masked = blanked(f'{lead}"{secret[:cut]}{seam}{secret[cut:]}")')
+
+        assert masked.splitlines() == ([f'{lead}"SECRET', '")'] if "\n" in seam else [f'{lead}"SECRET")'])
+
+
+def test_a_secret_in_many_short_literals_is_masked_there_and_where_it_stands_whole():
+    split = " + ".join(f'"{HEX[start : start + 5]}"' for start in range(0, 40, 5))
+
+    assert mask_together([f"api_key = {split}", f"{HEX} was refused"]) == [
+        'api_key = "[masked API key]"',
+        "[masked API key] was refused",
+    ]
+
+
+@pytest.mark.parametrize("rest", [', "tiny-bert"]', ' "--resume"', ': "read"', '\n\n"done"'])
+def test_the_literal_after_a_secret_is_kept(rest):
+    assert blanked(f'"hf_{RANDOM[:34]}"{rest}') == f'"SECRET"{rest}'
+
+
+@pytest.mark.parametrize(
+    "escape",
+    [r"\x{:02x}", r"\\x{:02X}", r"\u{:04x}", r"\U{:08x}", r"\{:03o}", "%{:02X}", "&#{};", "&#x{:x};"],
+)
+@pytest.mark.parametrize(("lead", "secret"), [("got ", "hf_" + RANDOM[:34]), ("LAB_KEY=", HEX)])
+def test_a_secret_that_is_spelled_with_escapes_is_masked(lead, secret, escape):
+    spelled = [escape.format(ord(character)) for character in secret]
+    for written in ("".join(spelled), spelled[0] + secret[1:], secret[:9] + spelled[9] + secret[10:]):
+        assert blanked(f'{lead}"{written}" \\x68') == f'{lead}"SECRET" \\x68'
+
+
+def test_the_search_for_escapes_and_split_literals_is_linear():
+    for pattern in (views._SEAM, *views._ESCAPES.values()):
+        # The proof knows no possessive repeats, which only take fewer steps than plain ones.
+        plain = re.sub(r"(?<=[?}])\+", "", pattern.pattern)
+        assert math.isfinite(steps_per_character(plain, pattern.flags))
+
+
 @pytest.mark.parametrize(
     "line", ["Traceback (most recent call last):", "OSError", "python3 fit.py", "A100=1"]
 )
@@ -400,6 +449,7 @@ def test_masks_are_named_once_each_in_order():
 PIECES = [token for token, _ in TOKENS] + [BEGIN, END, HEX, RANDOM, "hunter2", "https://", "user", "sig"]
 PIECES += ["token", "password", "--api-key", "Authorization: Bearer ", *"=:@'\" \n&?İ", "\r\n"]
 PIECES += ["login ", "name: LAB_KEY\n", "value: ", "', '", "\\n", "&quot;", " is ", "密码", "[masked token]"]
+PIECES += ['" "', '" +\n"', "\\x68", "%5F"]
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)
