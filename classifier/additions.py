@@ -42,6 +42,13 @@ def shortened(addition: Addition) -> Addition:
     return replace(addition, text=part.text, numbers=numbers, credentials=credentials, secrets=secrets)
 
 
+def secrets_in(additions: Sequence[Addition]) -> Secrets:
+    """Those that they name. Of too many, as much is searched as for a report."""
+    read = most_telling(additions)
+    known = [secrets_in_unread(additions, read), *(addition.secrets for addition in additions)]
+    return find_secrets([clean(addition.text) for addition in read], known=known)
+
+
 def secrets_in_unread(additions: Sequence[Addition], read: Sequence[Addition]) -> Secrets:
     """Those that are named in the additions that `most_telling` has left out."""
     kept = set(read)

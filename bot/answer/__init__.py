@@ -1,7 +1,7 @@
 """From a report's text to the answer. Every entry point comes through here."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from bot.reply.comment import render_general, render_reply
@@ -26,6 +26,8 @@ class Answer:
     reply: str | None
     # For someone who asks: the reply if that has advice, or else general steps. None when it is no crash.
     when_asked: str | None
+    # What the attachments name, for masking the stored copies of the posts.
+    attached_secrets: Secrets = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def action(self) -> Action:

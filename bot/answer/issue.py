@@ -7,6 +7,7 @@ from bot.answer import Answer, answer
 from bot.attachments import read_attachments
 from bot.github.objects import Issue
 from bot.repository.knowledge import RepositoryKnowledge
+from classifier.additions import secrets_in
 from classifier.credentials import NO_SECRETS, Secrets, lookalikes, masked_credentials
 from classifier.report import Addition
 from knowledge.search.search import Hit
@@ -26,8 +27,10 @@ def answer_on(
     past = known.past and replace(
         known.past, number=issue.number, author=author, opened_at=issue.created_at, confirm=confirm
     )
-    additions = [*later, *read_attachments(title, body, later)]
+    attached = read_attachments(title, body, later)
+    additions = [*later, *attached]
     if masked_credentials(issue.text):
         # The issue comes from a stored payload, which no longer tells which values it named.
         additions = [replace(one, secrets={**one.secrets, **lookalikes(one.text)}) for one in additions]
-    return answer(title, body, additions, replace(known, past=past), secrets)
+    answered = answer(title, body, additions, replace(known, past=past), secrets)
+    return replace(answered, attached_secrets=secrets_in(attached))

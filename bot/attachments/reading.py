@@ -10,7 +10,8 @@ from bot.attachments.hosts import Hosts
 from bot.attachments.limits import AttachmentError, Deadline, Limits
 from bot.attachments.links import Link, find_links
 from bot.attachments.screenshots import can_read_screenshots, read_screenshot
-from classifier.additions import from_file
+from classifier.additions import from_file, secrets_in
+from classifier.credentials import NO_SECRETS, Secrets
 from classifier.decoding import UnreadableError, decode
 from classifier.reading import read_report
 from classifier.report import Addition
@@ -46,6 +47,15 @@ def read_attachments(
     ):
         additions += _read_pictures(pictures, hosts, limits, deadline)
     return additions
+
+
+def secrets_in_files(posts: Sequence[str]) -> Secrets:
+    """Those that the files attached to these posts name. Screenshots take too long to read for this alone."""
+    hosts, limits = Hosts.from_environment(), Limits()
+    if not (links := [link for link in find_links(posts, hosts) if not link.is_picture]):
+        return NO_SECRETS
+    files = _read_files(_latest(links, limits.files), hosts, limits, Deadline(limits.seconds))
+    return secrets_in(list(files))
 
 
 def _latest(links: list[Link], count: int) -> list[Link]:

@@ -53,7 +53,8 @@ class TerminalSync:
     def _sync(self, github: GitHub) -> str:
         if self._round is None:
             repository = github.request("GET", f"/repos/{self._name}", Repository)
-            sync = Round(Mirror(self._archive, repository.id, repository.full_name), github)
+            mirror = Mirror(self._archive, repository.id, repository.full_name, rereads_files=self._full)
+            sync = Round(mirror, github)
             sync.begin(full=self._full)
             self._round = sync
         sync = self._round

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from bot.answer import Answer
 from bot.answer.issue import answer_on
+from bot.attachments import secrets_in_files
 from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.extras import Extras
@@ -57,6 +58,8 @@ class IssueContext:
     issue: Issue
     comments: list[Comment]
     has_commented: bool = field(default=False, init=False)
+    # None until the report's attachments have been read.
+    attached_secrets: Secrets | None = field(default=None, init=False, repr=False)
 
     @cached_property
     def _told_id(self) -> int | None:
@@ -105,9 +108,17 @@ class IssueContext:
     def secrets(self) -> Secrets:
         """Those that any post names, or that have been masked here before."""
         said = [comment.body or "" for comment in self.comments if purpose_of(comment.body)]
-        posts = [comment.body or "" for comment in self.comments if not purpose_of(comment.body)]
         stored = sorted(version.text for version in stored_versions(self.engine, self.event))
-        return find_secrets([self.issue.text, *posts], [*said, *stored])
+        return find_secrets(self._posts(), [*said, *stored])
+
+    def all_secrets(self) -> Secrets:
+        """With those that only an attachment names. The files are fetched unless a diagnosis has done so."""
+        if self.attached_secrets is None:
+            self.attached_secrets = secrets_in_files(self._posts())
+        return {**self.attached_secrets, **self.secrets}
+
+    def _posts(self) -> list[str]:
+        return [self.issue.text, *(c.body or "" for c in self.comments if not purpose_of(c.body))]
 
     def answer(self, title: str, body: str, later: Sequence[Addition] = ()) -> Answer:
         return answer_on(

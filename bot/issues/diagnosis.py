@@ -9,6 +9,7 @@ from bot.issues.context import IssueContext, NotYet
 from bot.issues.labels import keep_labels
 from bot.issues.reactions import is_marked_answered, mark_answered
 from bot.issues.report import follow_ups
+from bot.issues.versions import mask_stored_versions
 from bot.reply.marker import marked
 from bot.reply.state import CommentState, headline, is_reworded, split_state, with_state, with_ticks
 from bot.storage.deliveries import Outcome, Status, posted
@@ -18,7 +19,11 @@ DIAGNOSIS, POINTER = "diagnosis", "pointer"
 
 def diagnose_issue(context: IssueContext) -> Answer:
     issue = context.issue
-    return context.answer(issue.title, issue.body or "", follow_ups(context))
+    answer = context.answer(issue.title, issue.body or "", follow_ups(context))
+    context.attached_secrets = answer.attached_secrets
+    # At once, since the job may yet wait or fail.
+    mask_stored_versions(context.engine, context.event, answer.attached_secrets)
+    return answer
 
 
 def was_deleted(context: IssueContext) -> bool:

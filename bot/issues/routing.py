@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
+from bot.attachments import secrets_in_files
 from bot.github.account import Account
 from bot.github.objects import IssueEvent
 from bot.issues.caps import Capped
@@ -18,6 +19,8 @@ from bot.issues.versions import erase_earlier_versions, mask_stored_versions
 from bot.settings import Settings
 from bot.storage.deliveries import Delivery, Outcome, Progress, Status, skip
 from classifier.credentials import NO_SECRETS
+
+_DIAGNOSED_SINCE = skip("the report has been diagnosed since, with this change")
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Router:
         if isinstance(task := task_for(name, event), str):
             return Progress(skip(task))
         settings = replace(self._settings, preview=False) if task is Task.APPROVAL else self._settings
-        secrets = NO_SECRETS
+        context, secrets = None, NO_SECRETS
         if outcome := self._screen(task, settings, event, delivery):
             progress = Progress(outcome)
         else:
@@ -62,6 +65,10 @@ class Router:
                 self._diagnosed.note(event, delivery, began_at, progress)
         if may_take_back(name, event) and (progress.is_held or progress.outcome.status is not Status.QUEUED):
             erase_earlier_versions(self._engine, event, delivery)
+        # Files are not fetched for each wait, nor in the Action, which keeps no deliveries.
+        is_done = progress.outcome.status is not Status.QUEUED
+        if is_done and progress.outcome != _DIAGNOSED_SINCE and not settings.serverless:
+            secrets = context.all_secrets() if context else secrets_in_files([event.issue.text, event.text])
         mask_stored_versions(self._engine, event, secrets)
         return progress
 
@@ -72,7 +79,7 @@ class Router:
             what = "commands" if task is Task.COMMAND else "follow-ups"
             return skip(f"{what} are off: {settings.preview_reason}")
         if task is Task.FOLLOW_UP and self._diagnosed.covers(event, delivery):
-            return skip("the report has been diagnosed since, with this change")
+            return _DIAGNOSED_SINCE
         return HANDLERS[task].screen(settings, self._engine, event)
 
 

@@ -42,12 +42,12 @@ def mask_together(
     return [new if new == old else mask_credentials(new) for old, new in zip(masked, shared, strict=True)]
 
 
-def find_secrets(texts: Sequence[str], earlier: Iterable[str] = ()) -> Secrets:
-    """Those that would not turn up elsewhere by chance.
+def find_secrets(texts: Sequence[str], earlier: Iterable[str] = (), known: Iterable[Secrets] = ()) -> Secrets:
+    """Those that would not turn up elsewhere by chance, with those that are `known`.
 
     What is masked in `earlier`, which are versions or quotes of the texts, stays a secret without its name.
     """
-    return _masked_apart(texts, (), earlier)[1]
+    return _masked_apart(texts, known, earlier)[1]
 
 
 def mask_secrets(text: str, secrets: Secrets) -> str:

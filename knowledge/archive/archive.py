@@ -8,13 +8,14 @@ from itertools import islice
 
 import sqlalchemy as sa
 
+from classifier.credentials import Secrets
 from knowledge.archive.edits import merged_comments, renamed, saved, with_comments
 from knowledge.archive.exclusions import forgotten_among, known_private, move_exclusions, note_visibility
 from knowledge.archive.index import reindex_visibility
 from knowledge.archive.preparing import Version, prepare_ahead
 from knowledge.archive.profile import Profile, thread_profile
 from knowledge.archive.rows import Key, delete_rows, from_row, read_rows, write_rows
-from knowledge.archive.stored import StoredThread, to_stored
+from knowledge.archive.stored import StoredThread, to_stored, without_secrets
 from knowledge.archive.tables import outdated_threads, threads
 from knowledge.archive.withdrawals import Withdrawal
 from knowledge.threads import Thread, ThreadComment
@@ -86,6 +87,14 @@ class Archive:
             return old and with_comments(old, [c for c in old.thread.comments if c.id != comment_id])
 
         self._change({(repository.lower(), number): deleting})
+
+    def mask(self, repository: str, number: int, secrets: Secrets) -> None:
+        """Take secrets out of a thread that does not name them itself."""
+
+        def masking(old: StoredThread | None) -> StoredThread | None:
+            return old and to_stored(without_secrets(old.thread, secrets)).replacing(old)
+
+        self._change({(repository.lower(), number): masking})
 
     def name_fix(self, repository: str, number: int, comment_id: int) -> bool:
         """Make a comment the thread's resolution, through all later saves. False if it is not stored."""

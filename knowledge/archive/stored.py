@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
-from classifier.credentials import mask_together, masked_credentials
+from classifier.credentials import Secrets, mask_secrets, mask_together, masked_credentials
 from knowledge.archive.withdrawals import Withdrawal, takes_back
 from knowledge.resolutions import find_resolution
 from knowledge.threads import Resolution, Thread
@@ -87,10 +87,18 @@ _DOCUMENT = TypeAdapter(StoredThread)
 
 def to_stored(thread: Thread, earlier: StoredThread | None = None) -> StoredThread:
     """Mask the credentials of a thread and find its fix. What was masked `earlier` stays so."""
-    title, body, *bodies = safe_texts(thread.texts, earlier.thread.texts if earlier else ())
-    comments = tuple(replace(c, body=text) for c, text in zip(thread.comments, bodies, strict=True))
-    thread = replace(thread, title=title, body=body, comments=comments)
+    thread = _with_texts(thread, safe_texts(thread.texts, earlier.thread.texts if earlier else ()))
     return StoredThread(thread, find_resolution(thread))
+
+
+def without_secrets(thread: Thread, secrets: Secrets) -> Thread:
+    return _with_texts(thread, [mask_secrets(text, secrets) for text in thread.texts])
+
+
+def _with_texts(thread: Thread, texts: Sequence[str]) -> Thread:
+    title, body, *bodies = texts
+    comments = tuple(replace(c, body=text) for c, text in zip(thread.comments, bodies, strict=True))
+    return replace(thread, title=title, body=body, comments=comments)
 
 
 def safe_texts(texts: Sequence[str], earlier: Sequence[str] = ()) -> list[str]:

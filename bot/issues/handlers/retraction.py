@@ -70,7 +70,7 @@ def redacted(
     context: IssueContext, purpose: str, reply: str, fresh_diagnosis: str = "", *, may_infer: bool
 ) -> str:
     """Where no earlier text is stored, `may_infer` lets a quote that is no longer found count as removed."""
-    masked = partial(mask_secrets, secrets=context.secrets)
+    masked = partial(mask_secrets, secrets=context.all_secrets())
     reply = rewritten(reply, masked)
     text, _ = split_state(reply)
     is_diagnosis = purpose == DIAGNOSIS or purpose.startswith("note-") or FOOTER in text

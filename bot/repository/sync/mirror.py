@@ -4,13 +4,15 @@ Whoever changes it reads GitHub and writes the archive under the repository's lo
 overwrites a newer one, in whatever order deliveries come and whoever else is syncing.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from pydantic import BaseModel
 
+from bot.attachments import Hosts, secrets_in_files
+from bot.attachments.links import find_links
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import FullComment, FullIssue, Issue, Repository
@@ -19,8 +21,10 @@ from bot.storage.changes import forget_changes
 from bot.storage.erasing import erase_deleted
 from bot.storage.locks import named_lock
 from bot.storage.trackers import Tracker, drop_tracker, get_tracker, save_tracker, tracker_named
+from classifier.credentials import NO_SECRETS, Secrets
 from knowledge.archive.archive import Archive
 from knowledge.archive.exclusions import move_exclusions
+from knowledge.archive.stored import safe_texts, without_secrets
 from knowledge.threads import ThreadComment
 
 T = TypeVar("T")
@@ -41,6 +45,8 @@ class Mirror:
     name: str
     # Told of each comment that a reading finds deleted, before the archive loses its text.
     on_deleted_comment: Callable[[FullIssue, ThreadComment], None] | None = None
+    # Whether attached files are fetched for a thread that has not changed too.
+    rereads_files: bool = False
 
     def locked(self) -> AbstractContextManager[None]:
         return named_lock(self.archive.engine, f"sync-{self.repository_id}")
@@ -129,7 +135,24 @@ class Mirror:
             for comment in stored.thread.comments:
                 if comment.id and comment.body and comment.id not in present:
                     self.on_deleted_comment(issue, comment)
-        self.archive.save([as_thread(issue, tracker, (c for c in listed if c.id != deleted_comment))])
+        thread = as_thread(issue, tracker, (c for c in listed if c.id != deleted_comment))
+        self.archive.save([without_secrets(thread, self.mask_attached(tracker, number, thread.texts))])
+
+    def mask_attached(self, tracker: Tracker, number: int, posts: Sequence[str]) -> Secrets:
+        """Mask in a stored thread the secrets that its files name, and return them for its new `posts`.
+
+        Nothing keeps their values, so the files are fetched whenever there is new text.
+        """
+        stored = self.archive.get(tracker.name, number)
+        kept = stored.thread.texts if stored else ()
+        if not find_links([*kept, *posts], Hosts.from_environment()):
+            return NO_SECRETS
+        was_read = stored and stored.thread.is_from_github and not self.rereads_files
+        if was_read and set(safe_texts(posts, kept)) <= set(kept):
+            return NO_SECRETS
+        if secrets := secrets_in_files([*kept, *posts]):
+            self.archive.mask(tracker.name, number, secrets)
+        return secrets
 
     def present_issue(self, github: GitHub, number: int, *, has_been_here: bool) -> Issue | None:
         """None for one that is not here. It is erased if it was deleted or moved away.

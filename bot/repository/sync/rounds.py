@@ -15,7 +15,8 @@ from bot.repository.sync.mirror import Mirror
 from bot.repository.sync.threads import as_thread, as_thread_comment
 from bot.storage.deliveries import delivered_issues
 from bot.storage.trackers import Tracker, expect_comments, expected_comments, has_listed_above, stop_expecting
-from knowledge.archive.stored import to_stored
+from classifier.credentials import mask_secrets
+from knowledge.archive.stored import to_stored, without_secrets
 from knowledge.threads import Thread
 
 # The share of the hourly requests that a sync leaves for answers.
@@ -81,7 +82,9 @@ class Round:
             expect_comments(archive.engine, tracker.id, {issue.number: issue.comments for issue in issues})
             threads = [as_thread(issue, tracker) for issue in issues]
             whole = self._read_whole(tracker, {t.number for t in threads if self._may_repeat_a_secret(t)})
-            archive.save((thread for thread in threads if thread.number not in whole), keep_comments=True)
+            rest = [thread for thread in threads if thread.number not in whole]
+            safe = [without_secrets(t, self.mirror.mask_attached(tracker, t.number, t.texts)) for t in rest]
+            archive.save(safe, keep_comments=True)
             self.issues.update(issue.id for issue in issues)
 
         read_to, more = self._read_on(FullIssue, tracker.issues_read_to, keep)
@@ -94,12 +97,18 @@ class Round:
             # Those of pull requests find no thread. Nor do those of an issue that has only just been opened,
             # which the next round's check brings in.
             logins = set(tracker.maintainers)
-            stored = (archive.get(tracker.name, number) for number in {c.issue_number for c in listed})
-            whole = self._read_whole(tracker, {one.thread.number for one in stored if one and one.has_masks})
-            rest = (comment for comment in listed if comment.issue_number not in whole)
-            numbered = ((c.issue_number, as_thread_comment(c).with_maintainers(logins)) for c in rest)
-            unknown = archive.save_comments(tracker.name, numbered)
-            self.comments.update(comment.id for comment in listed if comment.issue_number not in unknown)
+            numbers = {comment.issue_number for comment in listed}
+            stored = list(filter(None, (archive.get(tracker.name, number) for number in numbers)))
+            whole = self._read_whole(tracker, {one.thread.number for one in stored if one.has_masks})
+            known, numbered = {one.thread.number for one in stored}, []
+            for number in sorted(known - whole):
+                new = [
+                    as_thread_comment(c).with_maintainers(logins) for c in listed if c.issue_number == number
+                ]
+                secrets = self.mirror.mask_attached(tracker, number, [c.body for c in new])
+                numbered += [(number, replace(c, body=mask_secrets(c.body, secrets))) for c in new]
+            saved = known - archive.save_comments(tracker.name, numbered)
+            self.comments.update(comment.id for comment in listed if comment.issue_number in saved)
 
         read_to, more = self._read_on(FullComment, tracker.comments_read_to, keep)
         return replace(tracker, comments_read_to=read_to, phase="comments" if more else "checks")

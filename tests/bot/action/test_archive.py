@@ -45,6 +45,15 @@ def test_an_issues_job_leaves_the_cache_alone_which_it_could_not_write(actions, 
     assert (len(actions.said(crash)), job.outputs, actions.cache.exists()) == (1, {}, False)
 
 
+def test_the_archive_lacks_a_secret_that_only_an_attached_file_names(actions, crash, monkeypatch):
+    secret, link = "plum7Orchard9", "https://github.com/user-attachments/files/1/run.log"
+    monkeypatch.setattr("bot.attachments.reading.download", lambda *_, **__: f"DB_PASS={secret}".encode())
+    crash.edit(f"{crash.body}\nIt refuses {secret}: {link}")
+    actions.run(NIGHTLY, "--cache", actions.cache)
+    content = gzip.decompress((actions.cache / FILE_NAME).read_bytes()).lower()
+    assert b"it refuses [masked password]" in content and secret.lower().encode() not in content
+
+
 def test_the_archive_holds_no_token_or_event(actions, crash):
     crash.label("medic:waiting", actions.user)
     actions.run(NIGHTLY, "--cache", actions.cache)
