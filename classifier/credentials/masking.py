@@ -12,7 +12,7 @@ from types import MappingProxyType
 from classifier.credentials import assignments, commands, formats
 from classifier.credentials.earlier import MASK, uncovered
 from classifier.credentials.values import Secret, is_distinctive, is_generated
-from classifier.credentials.views import View, unescaped, unwrapped
+from classifier.credentials.views import View, joined, unescaped, unwrapped
 
 # Values, each with its sort. They are for masking other texts, and are never stored.
 Secrets = Mapping[str, str]
@@ -42,12 +42,12 @@ def mask_together(
     return [new if new == old else mask_credentials(new) for old, new in zip(masked, shared, strict=True)]
 
 
-def find_secrets(texts: Sequence[str], earlier: Iterable[str] = ()) -> Secrets:
-    """Those that would not turn up elsewhere by chance.
+def find_secrets(texts: Sequence[str], earlier: Iterable[str] = (), known: Iterable[Secrets] = ()) -> Secrets:
+    """Those that would not turn up elsewhere by chance, with those that are `known`.
 
     What is masked in `earlier`, which are versions or quotes of the texts, stays a secret without its name.
     """
-    return _masked_apart(texts, (), earlier)[1]
+    return _masked_apart(texts, known, earlier)[1]
 
 
 def mask_secrets(text: str, secrets: Secrets) -> str:
@@ -110,7 +110,7 @@ def _find(text: str) -> tuple[list[Secret], Secrets]:
 
 def _views(text: str) -> list[View]:
     plain = unescaped(text)
-    return [*unwrapped(plain), plain]
+    return [*joined(plain), *unwrapped(plain), plain]
 
 
 def _in_original(found: Iterable[tuple[View, Secret]]) -> list[Secret]:
