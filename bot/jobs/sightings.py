@@ -27,6 +27,11 @@ def comment_text(comment: Comment) -> Sighting:
     return Sighting(f"comment {comment.id}", digest(comment.body), _changed_at(comment))
 
 
+def list_read(shape: type[Issue | Comment], to: float = 0) -> Sighting:
+    """How far a catch-up of several rounds has got in one list."""
+    return Sighting("issues read" if issubclass(shape, Issue) else "comments read", "", to)
+
+
 def all_of(issue: Issue) -> list[Sighting]:
     return [opening(issue), text(issue), state(issue), any_change(issue)]
 

@@ -13,7 +13,7 @@ from functools import lru_cache
 import sqlalchemy as sa
 
 from bot.github.account import Account
-from bot.github.changes import Changes, read_back
+from bot.github.changes import Changes, P, read_back
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, TryLater
 from bot.github.objects import FullComment, FullIssue
@@ -32,6 +32,7 @@ from bot.storage.watched import (
     add_sightings,
     all_watched,
     drop_sightings,
+    get_sighting,
     start_watching,
     stop_watching,
     update_watched,
@@ -187,21 +188,40 @@ class Watcher:
         return watched
 
     def _read(self, github: GitHub, target: Target, watched: Watched | None) -> None:
-        repository, read_to = target.repository, watched.read_to if watched else None
+        repository = target.repository
         issues_tag, comments_tag = self._tags.get(repository.id, (None, None)) if watched else (None, None)
         path = f"/repos/{repository.full_name}"
         # In this order, each comment's issue is among those listed.
-        comments = read_back(github, path, FullComment, read_to, comments_tag)
-        issues = read_back(github, path, FullIssue, read_to, issues_tag)
+        comments = read_back(github, path, FullComment, self._read_to(watched, FullComment), comments_tag)
+        issues = read_back(github, path, FullIssue, self._read_to(watched, FullIssue), issues_tag)
         if watched is None:
             self._begin(target, issues, comments)
         elif issues.posts or comments.posts:
             fresh_seconds = FRESH_SECONDS + (self._settings.poll_seconds or 0)
             news = News(self._engine, self._intake, github, target, watched, issues.now, fresh_seconds)
             news.tell(issues.posts, comments.posts)
-            with self._engine.begin() as connection:
-                update_watched(connection, replace(watched, read_to=comments.now))
+            self._advance(watched, issues, comments)
         self._tags[repository.id] = issues.tag, comments.tag
+
+    def _read_to(self, watched: Watched | None, shape: type[P]) -> float | None:
+        if watched is None:
+            return None
+        with self._engine.connect() as connection:
+            reached = get_sighting(connection, watched.id, sightings.list_read(shape).subject)
+        return max(watched.read_to, reached.changed_at if reached else 0)
+
+    def _advance(self, watched: Watched, issues: Changes[FullIssue], comments: Changes[FullComment]) -> None:
+        """`read_to` waits for the end of a catch-up, since News tells by it which posts are new."""
+        with self._engine.begin() as connection:
+            if issues.stopped_at or comments.stopped_at:
+                log.info("%s has more changes than one round reads; the next carries on", watched.name)
+                reached = [
+                    sightings.list_read(FullIssue, issues.stopped_at or issues.now),
+                    sightings.list_read(FullComment, comments.stopped_at or comments.now),
+                ]
+                add_sightings(connection, watched.id, reached)
+            else:
+                update_watched(connection, replace(watched, read_to=comments.now))
 
     def _begin(self, target: Target, issues: Changes[FullIssue], comments: Changes[FullComment]) -> None:
         """All that the first reading shows is backlog, also within its own second."""

@@ -1,8 +1,11 @@
+from itertools import chain
+
 import pytest
 
 from bot.demo.fake_github.tracker import User, tick
 from bot.jobs.intake import Intake
 from bot.jobs.parking import retry_deliveries
+from bot.jobs.polling.rounds import _watcher
 from bot.storage.deliveries import Outcome, Status
 from tests.rigs.fake_github.tracker import LabelEvent
 
@@ -135,6 +138,73 @@ def test_an_issue_that_was_moved_here_is_no_new_report(bot, report, poll, work, 
 def test_several_pages_are_read_oldest_first(bot, report, poll, monkeypatch):
     monkeypatch.setattr("bot.github.changes.PAGE_SIZE", 2)
     assert [f"issues.opened {report().number}" for _ in range(5)] == poll(bot)
+
+
+@pytest.fixture
+def small_rounds(monkeypatch):
+    """Each reads six posts at the latest end of a list, and up to six at the other."""
+    monkeypatch.setattr("bot.github.changes.PAGE_SIZE", 3)
+    monkeypatch.setattr("bot.github.changes.MOST_PAGES", 2)
+
+
+@pytest.mark.parametrize("is_restarted", [False, True])
+@pytest.mark.parametrize("since_is_inclusive", [False, True])
+def test_more_than_a_round_reads_is_brought_by_the_next_rounds(
+    bot, github, crash, report, poll, write, let_pass, small_rounds, is_restarted, since_is_inclusive
+):
+    github.api.listing.since_is_inclusive = since_is_inclusive
+    missed = [f"issues.opened {report().number}" for _ in range(20)]
+    for number in range(30):
+        write(crash, SOMEONE, f"Seen on node {number}.")
+    let_pass(hours=1)
+    rounds = []
+    for _ in range(20):
+        if is_restarted:
+            _watcher.cache_clear()
+        rounds.append(poll(bot))
+    assert max(map(len, rounds)) <= 24 and rounds[-1] == []
+    assert sorted(chain(*rounds)) == sorted(missed + ["issue_comment.created 1"] * 30)
+    asked = len(github.requests)
+    poll(bot)
+    assert len(github.requests) - asked == 3
+
+
+def test_a_long_catch_up_parks_an_old_issue_that_has_changed_since(bot, report, poll, let_pass, small_rounds):
+    early = report()
+    for _ in range(150):
+        tick()
+    for _ in range(15):
+        report()
+    early.label("bug", SOMEONE)
+    for _ in range(8):
+        report()
+    let_pass(days=4)
+    assert f"issues.opened {early.number}" not in poll(bot)
+    for _ in range(12):
+        poll(bot)
+    parked = [d.arrival.issue_number for d in bot.deliveries() if "expired" in d.outcome.reason]
+    assert sorted(parked) == list(range(2, 26))
+
+
+def test_a_catch_up_gets_past_a_second_with_more_changes_than_a_round_reads(
+    bot, report, poll, let_pass, small_rounds
+):
+    crowd = [report() for _ in range(20)]
+    for issue in crowd:
+        issue.updated_at = crowd[-1].updated_at
+    later = [report() for _ in range(20)]
+    let_pass(hours=1)
+    brought = chain(*(poll(bot) for _ in range(12)))
+    assert sorted(brought) == sorted(f"issues.opened {issue.number}" for issue in crowd + later)
+
+
+def test_a_fresh_command_does_not_wait_for_a_long_catch_up(bot, crash, poll, work, write, small_rounds):
+    for number in range(20):
+        write(crash, SOMEONE, f"Seen on node {number}.")
+    write(crash, crash.user, "/medic help")
+    poll(bot)
+    work(bot)
+    assert "/medic search" in crash.comments[-1].body
 
 
 def test_a_round_that_is_cut_short_is_carried_on(bot, report, poll, monkeypatch):
