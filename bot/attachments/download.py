@@ -12,7 +12,7 @@ from requests.adapters import HTTPAdapter
 from requests.utils import get_environ_proxies
 
 from bot.attachments.hosts import Hosts
-from bot.attachments.limits import AttachmentError, Deadline
+from bot.attachments.limits import AttachmentError, Deadline, TransientError
 
 _HEADERS = {"User-Agent": "trainmedic", "Accept-Encoding": "identity"}
 _CHUNK_BYTES = 64 * 1024
@@ -36,10 +36,11 @@ def download(url: str, hosts: Hosts, *, max_bytes: int, redirects: int, deadline
     try:
         return result.result(deadline.left())
     except TimeoutError:
-        raise AttachmentError("the time limit has passed") from None
+        raise TransientError("the time limit has passed") from None
     except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
+        failure = AttachmentError if isinstance(error, ValueError) else TransientError
         # The error's own message may hold a signed URL.
-        raise AttachmentError(f"the download failed ({type(error).__name__})") from None
+        raise failure(f"the download failed ({type(error).__name__})") from None
 
 
 def _follow(url: str, hosts: Hosts, max_bytes: int, redirects: int, deadline: Deadline) -> bytes:
@@ -65,8 +66,9 @@ def _follow(url: str, hosts: Hosts, max_bytes: int, redirects: int, deadline: De
 
 
 def _content(response: requests.Response, max_bytes: int, deadline: Deadline) -> bytes:
-    if response.status_code != 200:
-        raise AttachmentError(f"the server answered {response.status_code}")
+    if (status := response.status_code) != 200:
+        failure = TransientError if status in (408, 429) or status >= 500 else AttachmentError
+        raise failure(f"the server answered {status}")
     too_large = AttachmentError(f"it is larger than {max_bytes} bytes")
     if (response.raw.length_remaining or 0) > max_bytes:
         raise too_large

@@ -10,6 +10,10 @@ class AttachmentError(Exception):
     """An attachment that is not read. The message says why."""
 
 
+class TransientError(AttachmentError):
+    """One that a later try may read."""
+
+
 @dataclass(frozen=True)
 class Limits:
     """Caps for one report. The sizes of downloads are those that GitHub accepts for upload."""
@@ -41,7 +45,7 @@ class Deadline:
         """The seconds that remain. Raises `AttachmentError` when none do."""
         seconds = self._end - time.monotonic()
         if seconds <= 0:
-            raise AttachmentError("the time limit has passed")
+            raise TransientError("the time limit has passed")
         return seconds
 
     def within(self, seconds: float) -> "Deadline":

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from bot.attachments.archives import File, unpack
 from bot.attachments.download import download
 from bot.attachments.hosts import Hosts
-from bot.attachments.limits import AttachmentError, Deadline, Limits
+from bot.attachments.limits import AttachmentError, Deadline, Limits, TransientError
 from bot.attachments.links import Link, find_links
 from bot.attachments.screenshots import can_read_screenshots, read_screenshot
 from classifier.additions import from_file, secrets_in
@@ -49,12 +49,15 @@ def read_attachments(
     return additions
 
 
-def secrets_in_files(posts: Sequence[str]) -> Secrets:
-    """Those that the files attached to these posts name. Screenshots take too long to read for this alone."""
+def secrets_in_files(posts: Sequence[str], missed: list[str] | None = None) -> Secrets:
+    """Those that the files attached to these posts name. Screenshots take too long to read for this alone.
+
+    `missed` gets the names of the files that a later try may read.
+    """
     hosts, limits = Hosts.from_environment(), Limits()
     if not (links := [link for link in find_links(posts, hosts) if not link.is_picture]):
         return NO_SECRETS
-    files = _read_files(_latest(links, limits.files), hosts, limits, Deadline(limits.seconds))
+    files = _read_files(_latest(links, limits.files), hosts, limits, Deadline(limits.seconds), missed)
     return secrets_in(list(files))
 
 
@@ -65,10 +68,12 @@ def _latest(links: list[Link], count: int) -> list[Link]:
     return links[first:]
 
 
-def _read_files(links: list[Link], hosts: Hosts, limits: Limits, deadline: Deadline) -> Iterator[Addition]:
+def _read_files(
+    links: list[Link], hosts: Hosts, limits: Limits, deadline: Deadline, missed: list[str] | None = None
+) -> Iterator[Addition]:
     unpacked = kept = 0
     for link in links:
-        with _skipped_on_failure(link.name):
+        with _skipped_on_failure(link.name, missed):
             step = deadline.within(limits.step_seconds)
             content = download(
                 link.url, hosts, max_bytes=limits.file_bytes, redirects=limits.redirects, deadline=step
@@ -99,11 +104,13 @@ def _read_pictures(links: list[Link], hosts: Hosts, limits: Limits, deadline: De
 
 
 @contextmanager
-def _skipped_on_failure(name: str) -> Iterator[None]:
+def _skipped_on_failure(name: str, missed: list[str] | None = None) -> Iterator[None]:
     try:
         yield
     except (AttachmentError, UnreadableError) as error:
         log.warning("Skipped the attachment %s: %s", name, error)
+        if missed is not None and isinstance(error, TransientError):
+            missed.append(name)
     except Exception:
         # Parsers of archives and pictures raise all sorts on odd input, and the report deserves its answer.
         log.exception("Skipped the attachment %s", name)

@@ -57,6 +57,7 @@ trackers = sa.Table(
 )
 
 # The issues that a sync has listed and not yet checked, with GitHub's count of their comments.
+# A negated number stands for a thread with an attached file that is still to be fetched.
 listed_issues = sa.Table(
     "listed_issues",
     metadata,

@@ -71,7 +71,8 @@ def expect_comments(engine: sa.Engine, repository_id: int, counts: Mapping[int, 
 
 
 def expected_comments(engine: sa.Engine, repository_id: int, limit: int) -> dict[int, int]:
-    query = listed_issues.select().filter_by(repository_id=repository_id).order_by("number").limit(limit)
+    listed = listed_issues.select().filter_by(repository_id=repository_id).where(listed_issues.c.number > 0)
+    query = listed.order_by("number").limit(limit)
     with engine.connect() as connection:
         return {row.number: row.comments for row in connection.execute(query)}
 
@@ -90,6 +91,22 @@ def stop_expecting(engine: sa.Engine, repository_id: int, numbers: Iterable[int]
     if rows := [{"n": number} for number in numbers]:
         with engine.begin() as connection:
             connection.execute(one, rows)
+
+
+def note_missed_files(engine: sa.Engine, repository_id: int, number: int, *, are_missed: bool) -> None:
+    """The note is a listed issue under the negated number, so that it outlasts the round's own rows."""
+    if are_missed:
+        expect_comments(engine, repository_id, {-number: 0})
+    else:
+        stop_expecting(engine, repository_id, [-number])
+
+
+def with_missed_files(engine: sa.Engine, repository_id: int) -> set[int]:
+    """The threads with an attached file whose download is to be tried again."""
+    number = listed_issues.c.number
+    query = sa.select(-number).where(listed_issues.c.repository_id == repository_id, number < 0)
+    with engine.connect() as connection:
+        return set(connection.scalars(query))
 
 
 def scope_of(engine: sa.Engine, repository_id: int, name: str) -> Scope:

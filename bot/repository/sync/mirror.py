@@ -20,7 +20,15 @@ from bot.repository.sync.threads import as_thread
 from bot.storage.changes import forget_changes
 from bot.storage.erasing import erase_deleted
 from bot.storage.locks import named_lock
-from bot.storage.trackers import Tracker, drop_tracker, get_tracker, save_tracker, tracker_named
+from bot.storage.trackers import (
+    Tracker,
+    drop_tracker,
+    get_tracker,
+    note_missed_files,
+    save_tracker,
+    tracker_named,
+    with_missed_files,
+)
 from classifier.credentials import NO_SECRETS, Secrets
 from knowledge.archive.archive import Archive
 from knowledge.archive.exclusions import move_exclusions
@@ -141,17 +149,20 @@ class Mirror:
     def mask_attached(self, tracker: Tracker, number: int, posts: Sequence[str]) -> Secrets:
         """Mask in a stored thread the secrets that its files name, and return them for its new `posts`.
 
-        Nothing keeps their values, so the files are fetched whenever there is new text.
+        Nothing keeps their values, so the files are fetched whenever there is new text, or one was missed.
         """
         stored = self.archive.get(tracker.name, number)
         kept = stored.thread.texts if stored else ()
-        if not find_links([*kept, *posts], Hosts.from_environment()):
-            return NO_SECRETS
-        was_read = stored and stored.thread.is_from_github and not self.rereads_files
-        if was_read and set(safe_texts(posts, kept)) <= set(kept):
-            return NO_SECRETS
-        if secrets := secrets_in_files([*kept, *posts]):
+        if number not in with_missed_files(self.archive.engine, tracker.id):
+            if not find_links([*kept, *posts], Hosts.from_environment()):
+                return NO_SECRETS
+            was_read = stored and stored.thread.is_from_github and not self.rereads_files
+            if was_read and set(safe_texts(posts, kept)) <= set(kept):
+                return NO_SECRETS
+        missed: list[str] = []
+        if secrets := secrets_in_files([*kept, *posts], missed):
             self.archive.mask(tracker.name, number, secrets)
+        note_missed_files(self.archive.engine, tracker.id, number, are_missed=bool(missed))
         return secrets
 
     def present_issue(self, github: GitHub, number: int, *, has_been_here: bool) -> Issue | None:

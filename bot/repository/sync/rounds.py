@@ -14,7 +14,14 @@ from bot.github.objects import FullComment, FullIssue
 from bot.repository.sync.mirror import Mirror
 from bot.repository.sync.threads import as_thread, as_thread_comment
 from bot.storage.deliveries import delivered_issues
-from bot.storage.trackers import Tracker, expect_comments, expected_comments, has_listed_above, stop_expecting
+from bot.storage.trackers import (
+    Tracker,
+    expect_comments,
+    expected_comments,
+    has_listed_above,
+    stop_expecting,
+    with_missed_files,
+)
 from classifier.credentials import mask_secrets
 from knowledge.archive.stored import to_stored, without_secrets
 from knowledge.threads import Thread
@@ -111,6 +118,9 @@ class Round:
             self.comments.update(comment.id for comment in listed if comment.issue_number in saved)
 
         read_to, more = self._read_on(FullComment, tracker.comments_read_to, keep)
+        if not more:
+            missed = with_missed_files(archive.engine, tracker.id)
+            expect_comments(archive.engine, tracker.id, dict.fromkeys(missed, _NOT_LISTED))
         return replace(tracker, comments_read_to=read_to, phase="comments" if more else "checks")
 
     def _may_repeat_a_secret(self, opening: Thread) -> bool:

@@ -2,7 +2,7 @@ import pytest
 
 from bot.attachments import Hosts
 from bot.attachments.download import download
-from bot.attachments.limits import AttachmentError, Deadline
+from bot.attachments.limits import AttachmentError, Deadline, TransientError
 
 
 def fetch(url, hosts, seconds=30):
@@ -51,11 +51,18 @@ def test_a_file_at_the_limit_is_read(server):
 
 
 def test_a_download_that_breaks_off_is_not_taken_for_the_file(server):
-    with pytest.raises(AttachmentError, match="download failed"):
+    with pytest.raises(TransientError, match="download failed"):
         fetch(server.file("/a.log", b"half", Content_Length=8), server.hosts)
 
 
 @pytest.mark.parametrize("opening", [b"HTTP/1.0 200 OK\r\n\r\n", b"HTTP/1.0 200 OK\r\nX-Slow: "])
 def test_a_slow_drip_of_body_or_headers_ends_at_the_deadline(server, opening):
-    with pytest.raises(AttachmentError, match="time limit"):
+    with pytest.raises(TransientError, match="time limit"):
         fetch(server.drip("/a.log", opening), server.hosts, seconds=0.3)
+
+
+@pytest.mark.parametrize(("status", "is_transient"), [(403, False), (404, False), (429, True), (502, True)])
+def test_only_a_busy_or_failing_server_is_worth_another_try(server, status, is_transient):
+    with pytest.raises(AttachmentError, match=f"answered {status}") as failure:
+        fetch(server.file("/a.log", b"", status), server.hosts)
+    assert isinstance(failure.value, TransientError) == is_transient

@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 from click.testing import CliRunner
 
-from bot.attachments.limits import AttachmentError
+from bot.attachments.limits import AttachmentError, TransientError
 from bot.cli import main
 from bot.demo.fake_github.tracker import User
 from knowledge.archive.archive import Archive
@@ -20,12 +20,12 @@ LINK = "[run.log](https://github.com/user-attachments/files/1/run.log)"
 
 @pytest.fixture(autouse=True)
 def file(monkeypatch):
-    file = SimpleNamespace(downloads=0, is_there=True)
+    file = SimpleNamespace(downloads=0, is_there=True, failure=AttachmentError)
 
     def download(*_, **__):
         file.downloads += 1
         if not file.is_there:
-            raise AttachmentError("not found")
+            raise file.failure("not read")
         return f"DB_PASSWORD={SECRET}\n".encode()
 
     monkeypatch.setattr("bot.attachments.reading.download", download)
@@ -142,7 +142,7 @@ def test_it_stays_masked_when_the_file_is_gone(bot, crash, run, bare, file):
     assert is_masked(archived(bot))
 
 
-def test_only_a_full_sync_fetches_the_file_of_an_unchanged_thread(bot, crash, run, bare, file):
+def test_only_a_full_sync_asks_again_for_a_file_that_was_refused(bot, crash, run, bare, file):
     crash.edit(f"{bare}{LINK}")
     file.is_there = False
     run("sync", NAME)
@@ -152,6 +152,35 @@ def test_only_a_full_sync_fetches_the_file_of_an_unchanged_thread(bot, crash, ru
     assert file.downloads == 0
     run("sync", NAME, "--full")
     assert is_masked(archived(bot))
+
+
+@pytest.mark.parametrize("is_in_comment", [False, True])
+def test_later_syncs_ask_for_a_missed_file_until_it_comes(bot, crash, run, bare, file, is_in_comment):
+    crash.edit(bare if is_in_comment else f"{bare}{LINK}")
+    if is_in_comment:
+        crash.add_comment(crash.user, LINK)
+    # Later posts, so that no sync lists this thread again.
+    for _ in range(3):
+        crash.repository.open_issue("A question", "How?", crash.user).add_comment(crash.user, "Any news?")
+    file.is_there, file.failure = False, TransientError
+    run("sync", NAME)
+    run("sync", NAME)
+    assert SECRET in archived(bot)
+    file.is_there, file.downloads = True, 0
+    run("sync", NAME)
+    assert is_masked(archived(bot))
+    run("sync", NAME)
+    assert file.downloads == 1
+
+
+def test_a_missed_file_that_is_then_refused_is_given_up(crash, run, bare, file):
+    crash.edit(f"{bare}{LINK}")
+    file.is_there, file.failure = False, TransientError
+    run("sync", NAME)
+    file.failure, file.downloads = AttachmentError, 0
+    run("sync", NAME)
+    run("sync", NAME)
+    assert file.downloads == 1
 
 
 def test_a_sync_masks_it_in_a_thread_that_was_imported(bot, crash, run, bare, file, tmp_path):
