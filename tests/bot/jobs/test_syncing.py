@@ -1,4 +1,5 @@
 import time
+from copy import copy
 from types import SimpleNamespace
 
 import pytest
@@ -114,7 +115,7 @@ def test_a_deleted_comment_is_removed_while_the_api_still_lists_it(github, crash
     "fault", [Fault("GET .*/1", 410, "Unsupported API version"), Fault("GET .*", 404, times=4)]
 )
 def test_a_status_alone_removes_nothing(github, crash, synced, archive, deliver, about, fault, caplog):
-    github.faults.add(fault)
+    github.faults.add(copy(fault))
     deliver(about(crash, "edited"))
     assert comments(archive) == ["Same here"]
     assert f"{NAME}#1 is not brought up to date" in caplog.text
