@@ -5,13 +5,14 @@ import re
 from collections.abc import Set
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from classifier.logs.types import Phase
 from classifier.patterns import Pattern
 from classifier.report import Report
 from classifier.setup.stack import STACK
 from classifier.setup.types import Value
+from classifier.version_ranges import checked_range, may_be_in
 
 _COMPARISON = re.compile(r"([<>]=?)\s*(-?\d+(?:\.\d+)?(?:e-?\d+)?)")
 _OPERATORS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
@@ -23,9 +24,16 @@ def _in_stack(name: str) -> str:
     return name
 
 
+def _as_listed(package: str) -> str:
+    return package.lower().replace("_", "-")
+
+
 _Stack = tuple[Annotated[str, AfterValidator(_in_stack)], ...]
 _Systems = tuple[Literal["linux", "windows", "macos"], ...]
 _Settings = dict[str, bool | int | float | str]
+# YAML reads a bare 2.4 as a number, which should get the same error as any other bad range.
+_Range = Annotated[str, BeforeValidator(str), AfterValidator(checked_range)]
+_Versions = dict[Annotated[str, AfterValidator(_as_listed)], _Range]
 
 
 class Conditions(BaseModel):
@@ -41,6 +49,8 @@ class Conditions(BaseModel):
     not_phase: tuple[Phase, ...] | None = None
     settings: _Settings | None = None
     not_settings: _Settings | None = None
+    # It holds also when the report does not say, and so has no opposite.
+    versions: _Versions | None = None
     findings: tuple[str, ...] | None = None
     not_findings: tuple[str, ...] | None = None
     frames: Pattern | None = None
@@ -55,7 +65,7 @@ class Conditions(BaseModel):
     @property
     def demands(self) -> int:
         """How many things the report must show."""
-        return sum(not name.startswith("not_") for name in self.model_fields_set)
+        return sum(not name.startswith("not_") for name in self.model_fields_set - {"versions"})
 
     def hold(self, report: Report, findings: Set[str]) -> bool:
         for name, wanted in self.__dict__.items():
@@ -98,6 +108,8 @@ def _shows(report: Report, findings: Set[str], name: str, wanted: Any) -> bool:
             return not findings.isdisjoint(wanted)
         case "settings":
             return all(_passes(_stated(report, key), test) for key, test in wanted.items())
+        case "versions":
+            return all(may_be_in(report.setup.packages.get(key, ""), test) for key, test in wanted.items())
         case "text":
             return bool(wanted.occurs_in(report.whole, report.lower))
         case _:

@@ -36,6 +36,24 @@ _SIGNS = {
     r"|\b(?:after|since) (?:a |the |i |we )?(?:git pull|pull|updat|upgrad)",
     "says it works elsewhere": r"\b(?:works?|runs?) (?:fine|well|ok|correctly|normally|perfectly)\b",
 }
+# Narrower than the sign "found the fix", since it silences advice.
+_GIVES_THE_FIX = re.compile(
+    r"\b(?:i|we)(?: have|'ve)? (?:fixed|solved|resolved) (?:it|this|the \w+)(?: \w+)? by\b"
+    r"|\b(?:fix|solution|workaround) (?:is|would be|was) (?:just |simply )?(?:to (?!be\b)|\w+ing\b)"
+    r"|\b(?:can|could|should) be (?:easily )?(?:fixed|solved) by\b"
+    r"|^\W*(?:\w+ly )?(?!\w*thing)\w+ing\b.{1,200} "
+    r"(?:fixes|solves|resolves) (?:it|this|the (?:issue|problem|error))\b"
+    r"|\b(?:opened|submitted|created|sent) a (?:pr|pull request|patch)\b"
+    r"|\bi(?:'ll| will) (?:submit|open|send) a (?:pr|pull request|patch)\b"
+)
+_IN_DOUBT = re.compile(
+    r"\b(?:not?|but|however|maybe|perhaps|if|whether|what|how|tried|says?|said|suggest\w*|think|another)\b"
+    r"|n't\b|\?"
+)
+_STILL_STUCK = re.compile(
+    r"\b(?:but|however|now|then|still|another)\b[^\n.]{0,60}(?:error|fail|crash|problem)"
+)
+_SENTENCES = re.compile(r"(?:[^\n.!?]|[.!?](?=\S))++[.!?]?")
 _COMPILED = {name: re.compile(pattern) for name, pattern in _SIGNS.items()}
 
 
@@ -47,6 +65,15 @@ class Reporter:
     def attempts(self) -> str:
         """The sentences in which they say what they tried, in lower case."""
         return "\n".join(filter(_ATTEMPT.search, _SENTENCE_END.split(self.words)))
+
+    @cached_property
+    def has_given_the_fix(self) -> bool:
+        """They say what mends it, and nothing after that shows that they are still stuck."""
+        end = 0
+        for sentence in _SENTENCES.finditer(self.words):
+            if _GIVES_THE_FIX.search(sentence[0]) and not _IN_DOUBT.search(sentence[0]):
+                end = sentence.end()
+        return bool(end) and "asks for help" not in self.signs and not _STILL_STUCK.search(self.words, end)
 
     @cached_property
     def signs(self) -> list[str]:

@@ -1,15 +1,18 @@
 """One thing that a reply can say."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-# "repository" is a repository's own causes, and "report" is what the report itself lacks or gives away.
-Source = Literal["cause", "repository", "check", "project", "thread", "report"]
+# "answer" is what a maintainer has taught, "repository" is a repository's own causes, and "report" is what
+# the report itself lacks or gives away.
+Source = Literal["answer", "cause", "repository", "check", "release", "project", "thread", "report"]
 Role = Literal["cause", "step", "link", "request"]
 
 # The topic of a request for the error itself, without which little can be said.
 THE_ERROR = "the-error"
+# Settled by a step that knows that the version which the project asks for fails too.
+THE_PIN = "the-pin"
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class Statement:
     # Of several statements on one topic, a reply shows the best.
     topic: str
     text: str
-    # The heading of a cause or of a past thread, and what a request asks for.
+    # The heading of a cause, a release's step or a past thread, and what a request asks for.
     title: str = ""
     # How it came to be proposed, for the scorer.
     evidence: Mapping[str, float] = field(default_factory=dict)
@@ -43,6 +46,15 @@ class Statement:
     def wording(self) -> str:
         """All that it says."""
         return f"{self.title}. {self.text}".rstrip() if self.role == "cause" else self.text
+
+    @property
+    def is_warning(self) -> bool:
+        """Of a leaked credential, which is given whatever else is held back."""
+        return self.id == "check/credential"
+
+    def is_among(self, names: Iterable[str]) -> bool:
+        """Each name is a source, an id, or the beginning of ids, such as "cause/shared-memory-full"."""
+        return any(f"{self.id}/".startswith(f"{n}/") if "/" in n else n == self.source for n in names)
 
     def to_json(self) -> dict[str, Any]:
         fields = {"id": self.id, "source": self.source, "role": self.role}

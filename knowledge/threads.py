@@ -80,7 +80,7 @@ class Thread:
 class Resolution:
     # Counts the thread's comments from 0.
     comment: int
-    # The sentence or two that state the fix.
+    # The part of the comment that states the fix.
     text: str
     confirmed: bool
     # The comment's address, or the thread's where that is not known.

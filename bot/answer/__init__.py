@@ -46,7 +46,10 @@ class Answer:
         advice, cause = self.advice, self.advice.cause
         findings = frozenset(finding.id for finding in advice.telling_findings)
         is_guess = bool(cause) and not advice.diagnosis.is_sure
-        return CommentState(self.kind, cause.id if cause else None, findings, self.may_be_ours, is_guess)
+        said = tuple(statement.id for statement in advice.selection.shown if not statement.is_warning)
+        return CommentState(
+            self.kind, cause.id if cause else None, findings, self.may_be_ours, is_guess, statements=said
+        )
 
     @property
     def may_be_ours(self) -> bool:

@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,14 +12,17 @@ import sqlalchemy as sa
 from bot.answer import Answer, answer
 from bot.repository.config.file import RepositoryConfig
 from bot.repository.knowledge import repository_knowledge
+from bot.repository.project.checkout import Timeline
 from bot.repository.teaching import Teaching
 from classifier.adaptation import Adaptation
+from classifier.diagnosis import Diagnosis
 from knowledge.archive.archive import Archive
 from knowledge.archive.stored import StoredThread
 from knowledge.learning.lessons import Teacher
 from knowledge.learning.results import Replay, save_replay
 from knowledge.learning.training import select_threads
 from knowledge.learning.validation import fit_adaptation, validate
+from knowledge.project.project import Project
 from knowledge.quantities import counted
 from knowledge.search.scope import Scope
 from knowledge.threads import Thread
@@ -60,9 +64,13 @@ class Replayed:
 
 
 def replay(
-    archive: Archive, repository: str, teaching: Teaching, numbers: Sequence[int]
+    archive: Archive,
+    repository: str,
+    teaching: Teaching,
+    numbers: Sequence[int],
+    timeline: Timeline | None = None,
 ) -> Iterator[Replayed]:
-    """`numbers` go from the oldest to the newest."""
+    """`numbers` go from the oldest to the newest. Without a `timeline`, the project is left out."""
     teacher = teaching.teacher
     known = repository_knowledge(teaching.files, archive, Scope(repository, private=True))
     for done, stored in enumerate(filter(None, (archive.get(repository, number) for number in numbers))):
@@ -72,10 +80,16 @@ def replay(
             known = replace(known, causes=replace(known.causes, adaptation=learned))
         reason = _reason_to_leave_alone(filed, teaching.files.config or RepositoryConfig())
         then = replace(known, past=known.past and known.past.before(filed))
+        if timeline:
+            then = replace(then, read_project=partial(_project_at, timeline, filed.created_at))
         said = None if reason else answer(filed.title, filed.body, (), then)
         corrected = teacher.corrections.get(filed.number)
         kinds = frozenset({corrected}) if corrected else teacher.mapped_kinds(stored)
         yield Replayed(stored, said, kinds, reason)
+
+
+def _project_at(timeline: Timeline, moment: str | None, diagnosis: Diagnosis) -> Project | None:
+    return timeline.at(moment) if diagnosis.is_crash else None
 
 
 def _reason_to_leave_alone(thread: Thread, config: RepositoryConfig) -> str | None:

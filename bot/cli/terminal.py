@@ -1,5 +1,6 @@
 """Showing a diagnosis to a person at a terminal."""
 
+import re
 import sys
 from typing import Any
 
@@ -8,10 +9,12 @@ import click
 from bot.answer import Answer
 from bot.reply.comment import FOOTER
 
+_HIDDEN_LINE = re.compile(r"^<!-- trainmedic-.*-->\n+", re.MULTILINE)
+
 
 def show_answer(answer: Answer, reply: str | None) -> None:
     """The reply is rendered on a terminal, and left as Markdown in a pipe."""
-    advice = answer.advice
+    advice, reply = answer.advice, reply and _HIDDEN_LINE.sub("", reply)
     if reply is None:
         click.echo("This does not read as a crash report, so the bot would keep quiet.")
     elif sys.stdout.isatty():

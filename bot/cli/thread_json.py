@@ -150,7 +150,7 @@ def parse_thread(value: object, defaults: Defaults) -> ParsedThread:
         row = _Thread.model_validate(value)
     except ValidationError as error:
         raise ValueError(first_mistake(error)) from None
-    taught = Taught(correction=row.correction, named_fix=row.named_fix, votes=row.votes)
+    taught = Taught(correction=row.correction, named_fix=row.named_fix, votes=row.votes, rulings=row.rulings)
     if "title" not in value and taught == Taught():
         raise ValueError("title: Field required")
     in_url = _THREAD_URL.search(row.url or "")

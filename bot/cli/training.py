@@ -13,6 +13,7 @@ from rich.progress import track
 from bot.answer.replay import Replayed
 from bot.cli.terminal import show_answer
 from bot.errors import InputError
+from bot.repository.answers import proposed_answers
 from bot.repository.teaching import read_teaching
 from bot.settings import Settings
 from classifier.cleaning import clean
@@ -40,9 +41,9 @@ def train_and_report(
     click.echo("\n".join(_report(name, train(lessons, Versions(archive.engine, name, teacher.knowledge)))))
     found = mine_and_keep(archive.engine, name, threads, lessons, teacher)
     if drafts:
-        _write_drafts(found, drafts)
-    elif found:
-        click.echo(f"Found {counted(len(found), 'draft cause')}, which --drafts DIR writes out.")
+        _write_drafts([fault for fault in found if fault.file_text], drafts)
+    if proposed := proposed_answers(archive.engine, name):
+        click.echo(f"Found {counted(len(proposed), 'proposed answer')}: see `trainmedic answers {name}`.")
 
 
 def show_history(engine: sa.Engine, name: str) -> None:
@@ -102,7 +103,7 @@ def _report(name: str, training: Training) -> Iterator[str]:
 def _write_drafts(drafts: Sequence[Fault], folder: Path) -> None:
     """A file that is there already may have been edited, and stays."""
     if not drafts:
-        click.echo("No drafts: no error recurs that has a confirmed fix and no cause.")
+        click.echo("No drafts: no error recurs that has no cause, and a confirmed fix that says what to do.")
     for draft in drafts:
         assert draft.file_name and draft.file_text
         folder.mkdir(parents=True, exist_ok=True)

@@ -17,6 +17,7 @@ from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Reposit
 from bot.issues.caps import Caps, Counted
 from bot.issues.maintainers import Maintainers
 from bot.issues.one_comment import OneComment
+from bot.issues.rulings import Rulings
 from bot.issues.versions import stored_versions
 from bot.reply.marker import purpose_of
 from bot.repository.config.file import RepositoryConfig
@@ -32,6 +33,7 @@ from bot.storage.posts import PostKey, get_post, posts_on
 from bot.storage.trackers import scope_of
 from classifier.credentials import Secrets, find_secrets
 from classifier.report import Addition
+from knowledge.advice import Advice
 from knowledge.archive.archive import Archive
 
 
@@ -60,6 +62,8 @@ class IssueContext:
     has_commented: bool = field(default=False, init=False)
     # None until the report's attachments have been read.
     attached_secrets: Secrets | None = field(default=None, init=False, repr=False)
+    # Why what this attempt has to say is only previewed, although the repository is live.
+    held_because: str | None = field(default=None, init=False)
 
     @cached_property
     def _told_id(self) -> int | None:
@@ -98,38 +102,58 @@ class IssueContext:
         return Confirmer(self.engine, self.github, self.repository, self.extras)
 
     @cached_property
+    def rulings(self) -> Rulings:
+        receipts_by = self.own_id if self.settings.serverless else None
+        deleted = self.comment.id if self.delivery.arrival.event == "issue_comment.deleted" else None
+        place = self.engine, self.github, self.repository, self.extras, self.maintainers
+        return Rulings(*place, self.issue, lambda: self.comments, receipts_by, deleted)
+
+    @cached_property
     def knowledge(self) -> RepositoryKnowledge:
         repository = self.repository
         files = github_files(self.settings, self.engine, self.github, repository, self.config, self.extras)
         scope = scope_of(self.engine, repository.id, repository.full_name)
-        return repository_knowledge(files, Archive(self.engine), scope)
+        known = repository_knowledge(files, Archive(self.engine), scope)
+        return replace(known, confirm_rulings=self.rulings.confirmed)
 
     @cached_property
     def secrets(self) -> Secrets:
         """Those that any post names, or that have been masked here before."""
         said = [comment.body or "" for comment in self.comments if purpose_of(comment.body)]
         stored = sorted(version.text for version in stored_versions(self.engine, self.event))
-        return find_secrets(self._posts(), [*said, *stored])
+        return find_secrets(self.posts, [*said, *stored])
 
     def all_secrets(self) -> Secrets:
         """With those that only an attachment names. The files are fetched unless a diagnosis has done so."""
         if self.attached_secrets is None:
-            self.attached_secrets = secrets_in_files(self._posts())
+            self.attached_secrets = secrets_in_files(self.posts)
         return {**self.attached_secrets, **self.secrets}
 
-    def _posts(self) -> list[str]:
+    @property
+    def posts(self) -> list[str]:
         return [self.issue.text, *(c.body or "" for c in self.comments if not purpose_of(c.body))]
 
-    def answer(self, title: str, body: str, later: Sequence[Addition] = ()) -> Answer:
-        return answer_on(
-            self.issue, title, body, later, self.knowledge, self.confirmer.confirmed, self.secrets
+    def answer(self, later: Sequence[Addition], kind: str | None) -> Answer:
+        """To the issue, with its reporter's comments and the kind that a maintainer has given it."""
+        return self._answer(
+            self.issue.title, self.issue.body or "", later, replace(self.knowledge, kind=kind)
         )
+
+    def answer_comment(self, text: str) -> Answer:
+        return self._answer("", text, (), replace(self.knowledge, is_comment=True))
+
+    def _answer(self, title: str, body: str, later: Sequence[Addition], known: RepositoryKnowledge) -> Answer:
+        return answer_on(self.issue, title, body, later, known, self.confirmer.confirmed, self.secrets)
+
+    def hold_unless_live(self, advice: Advice) -> None:
+        """For what the bot says unasked."""
+        self.held_because = "its advice is not in post_only" if advice.is_held else None
 
     @property
     def preview_reason(self) -> str | None:
         if reason := self.settings.preview_reason:
             return reason
-        return self._config.preview_reason
+        return self._config.preview_reason or self.held_because
 
     @property
     def comment(self) -> Comment:

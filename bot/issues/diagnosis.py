@@ -9,6 +9,7 @@ from bot.issues.context import IssueContext, NotYet
 from bot.issues.labels import keep_labels
 from bot.issues.reactions import is_marked_answered, mark_answered
 from bot.issues.report import follow_ups
+from bot.issues.standing_commands import corrected_kind
 from bot.issues.versions import mask_stored_versions
 from bot.reply.marker import marked
 from bot.reply.state import CommentState, headline, is_reworded, split_state, with_state, with_ticks
@@ -18,8 +19,8 @@ DIAGNOSIS, POINTER = "diagnosis", "pointer"
 
 
 def diagnose_issue(context: IssueContext) -> Answer:
-    issue = context.issue
-    answer = context.answer(issue.title, issue.body or "", follow_ups(context))
+    correction = corrected_kind(context)
+    answer = context.answer(follow_ups(context), correction and correction[0])
     context.attached_secrets = answer.attached_secrets
     # At once, since the job may yet wait or fail.
     mask_stored_versions(context.engine, context.event, answer.attached_secrets)
@@ -89,7 +90,10 @@ def finish_diagnosis(context: IssueContext) -> None:
         return
     _, shown = split_state(comment.body or "")
     conversation = replace(context.conversation, comment_id=comment.id)
-    context.remember(replace(conversation, kind=shown.kind, cause=shown.cause) if shown else conversation)
+    if shown:
+        said = " ".join(shown.statements)
+        conversation = replace(conversation, kind=shown.kind, cause=shown.cause, statements=said)
+    context.remember(conversation)
     mark_answered(context)
     if shown:
         keep_labels(context, shown)

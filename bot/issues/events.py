@@ -9,8 +9,9 @@ from pydantic import ValidationError
 
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent
 from bot.issues.invocation import parse_command
+from bot.issues.rulings import teaches
 from bot.reply.marker import purpose_of
-from bot.storage.deliveries import APPROVAL
+from bot.storage.deliveries import APPROVAL, TAUGHT
 from knowledge.archive.withdrawals import takes_back
 
 ISSUE_EVENTS = ("issues.opened", "issues.edited")
@@ -47,7 +48,7 @@ class Task(Enum):
     FOLLOW_UP = auto()
     COMMAND = auto()
     SAME_ERROR = auto()
-    # Somebody has removed text that the bot may have repeated, and nothing else follows from that.
+    # Somebody has removed text that the bot may have repeated, or has changed a ruling. Nothing else follows.
     RETRACTION = auto()
     # A maintainer has asked for a preview to be posted.
     APPROVAL = auto()
@@ -56,7 +57,12 @@ class Task(Enum):
 def task_for(name: str, event: IssueEvent) -> Task | str:
     """The work that an event calls for, or the reason why it calls for none."""
     task = _what_to_say(name, event)
-    return Task.RETRACTION if isinstance(task, str) and may_take_back(name, event) else task
+    is_retraction = isinstance(task, str) and (may_take_back(name, event) or _changes_a_ruling(event))
+    return Task.RETRACTION if is_retraction or name == TAUGHT else task
+
+
+def _changes_a_ruling(event: IssueEvent) -> bool:
+    return isinstance(event, CommentEvent) and event.issue.pull_request is None and teaches(event.comment)
 
 
 def may_take_back(name: str, event: IssueEvent) -> bool:

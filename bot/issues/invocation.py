@@ -6,7 +6,7 @@ comment or the tail of a reply by e-mail is only mentioned. A comment gives one 
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, blockquote
@@ -51,6 +51,8 @@ class Invocation:
     block: str | None = None
     # The comment was too long to be read to its end, so the command must not be acted on.
     is_cut: bool = False
+    # All of the comment that follows the name, or failing that what comes before the command.
+    words: str = field(default="", compare=False)
 
 
 def parse_command(comment: str) -> Invocation | None:
@@ -68,7 +70,10 @@ def parse_command(comment: str) -> Invocation | None:
         typed = _COMMAND_LINE.match(lines[number])
         if typed and not _ANSWERED_MAIL.search("\n".join(lines[:number])):
             block = _block(following, lines, number)
-            return Invocation(typed[1].lower(), typed[2].strip(), block, len(comment) > MOST_CHARACTERS)
+            words = "\n".join([typed[2], *lines[number + 1 :]]).strip() or "\n".join(lines[:number]).strip()
+            return Invocation(
+                typed[1].lower(), typed[2].strip(), block, len(comment) > MOST_CHARACTERS, words
+            )
     return None
 
 

@@ -11,6 +11,12 @@ from bot.reply.marker import purpose_of
 _LINK = re.compile(r"(?:#issuecomment-|/issues/comments/)(\d{1,18})(?!\d)")
 
 
+def only_link(words: str) -> int | None:
+    """The comment's id, where the words are no more than the link to it."""
+    link = None if re.search(r"\s", words) else _LINK.search(words)
+    return link and int(link[1])
+
+
 def linked_comment(context: IssueContext, arguments: str) -> Comment:
     """Raises UsageError unless it is a person's comment on this issue. Ids are unique across GitHub."""
     if not (link := _LINK.search(arguments)):

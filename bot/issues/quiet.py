@@ -6,6 +6,7 @@ from bot.issues.context import IssueContext
 from bot.issues.events import reason_in_author, reason_in_issue
 from bot.issues.invocation import parse_command
 from bot.issues.standing_commands import corrected_kind, muted_by, named_fix
+from bot.reply.receipt import ruling_in
 from bot.repository.config.file import RepositoryConfig
 
 
@@ -34,4 +35,6 @@ def reason_if_taken_over(context: IssueContext) -> str | None:
             return "a maintainer has taken over"
     if corrected_kind(context):
         return "a maintainer has said what kind of failure it is"
+    if any(ruling_in(comment.body) for comment in context.own_comments().values()):
+        return "a maintainer has ruled on the error"
     return "the issue is marked as solved" if named_fix(context) else None

@@ -74,7 +74,7 @@ class Redaction:
             is_removed = found[0][0] != "]" and words_of(found[0]) & removed and found[0] not in own_figures
             return "…" if is_removed else found[0]
 
-        own_figures = set(_LINK_OR_FIGURE.findall(own))
+        own_figures = set(_LINK_OR_FIGURE.findall("\n".join([own, *others])))
         return outside_code(
             lambda words: _LINK_OR_FIGURE.sub(redact_figure, words), CODE.sub(redact_code, reply)
         )

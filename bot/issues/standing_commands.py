@@ -11,6 +11,7 @@ from bot.issues.context import IssueContext
 from bot.issues.events import reason_in_author
 from bot.issues.invocation import parse_command
 from bot.issues.links import linked_comment
+from bot.reply.receipt import is_receipt
 from classifier.kinds import LABELS
 
 
@@ -65,11 +66,12 @@ def fix_in(context: IssueContext, arguments: str) -> Comment:
 
 
 def _commands(context: IssueContext, names: str) -> Iterator[tuple[Comment, str, str]]:
-    """With their names and arguments, the latest first. The bot answers one of these only to refuse it."""
+    """With their names and arguments, the latest first. An answer that is no receipt is a refusal."""
     mention = re.compile(rf"/medic\s+(?:{names})\b", re.IGNORECASE)
     for comment in reversed(context.comments):
         if mention.search(comment.body or "") and not reason_in_author(comment):
             command = parse_command(comment.body or "")
-            is_refused = f"command-{comment.id}" in context.own_comments()
+            answer = context.own_comments().get(f"command-{comment.id}")
+            is_refused = answer and not is_receipt(answer.body)
             if command and not command.is_cut and not is_refused and re.fullmatch(names, command.name):
                 yield comment, command.name, command.arguments

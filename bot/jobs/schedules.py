@@ -1,6 +1,9 @@
 """What the server does every so often, as DBOS's schedules. `periodic_jobs` has a line for each."""
 
 import logging
+import os
+import subprocess
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -54,7 +57,18 @@ def periodic_jobs(settings: Settings, engine: sa.Engine) -> list[PeriodicJob]:
     ]
     if settings.retrain:
         jobs.append(PeriodicJob("retrain", retrain_all, "17 3 * * *", has_model_set_aside(settings, engine)))
+    if settings.update_releases:
+        jobs.append(PeriodicJob("releases", _update_releases, "41 4 * * 0", at_start=False))
     return jobs
+
+
+def _update_releases(settings: Settings, _engine: sa.Engine) -> None:
+    """In a process of its own, since parsing a library takes minutes, and as much memory as the server."""
+    command = [sys.executable, "-P", "-m", "bot", "releases", "update"]
+    environment = os.environ | {"TRAINMEDIC_HOME": str(settings.home)}
+    done = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(f"trainmedic releases update: {done.stderr.strip()[-1000:]}")
 
 
 def every(seconds: float) -> str:

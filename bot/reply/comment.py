@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.reply.root_quote import quote_root
+from bot.reply.taught_answer import LED_BY_AN_ANSWER, render_answer
 from classifier.kinds import KINDS
 from classifier.report import Report
 from knowledge.advice import Advice
@@ -11,6 +12,7 @@ from knowledge.statement import Statement
 
 FOOTER = "<sub>Automatic reply by trainmedic · 👍 or 👎 helps it learn · maintainers: `/medic help`</sub>"
 LED_BY_A_THREAD, LED_BY_A_STEP = "This has come up before", "Worth checking first"
+WITHDRAWN = "**This automatic reply was withdrawn** at a maintainer's word."
 
 _WORTH_A_GUESS = 0.3
 _NO_ADVICE = "No known advice fits."
@@ -21,6 +23,15 @@ def render_reply(advice: Advice, footer: str = "") -> str | None:
     shown = advice.selection.shown
     if advice.action == "silent":
         return None
+    if advice.answer:
+        warnings = [statement for statement in shown if statement.is_warning]
+        parts = [
+            f"**{LED_BY_AN_ANSWER}**",
+            quote_root(advice),
+            render_answer(advice.answer),
+            *_requests(warnings),
+        ]
+        return "\n\n".join(filter(None, [*parts, footer.strip(), FOOTER]))
     cause = next((statement for statement in shown if statement.role == "cause"), None)
     heading = cause.title if cause else _heading(advice)
     text = cause.text if cause else ""
@@ -45,10 +56,12 @@ def render_general(advice: Advice, footer: str = "") -> str:
 def _heading(advice: Advice) -> str:
     if advice.action == "ask":
         return "One thing first"
+    lead = next(statement for statement in advice.selection.shown if statement.role != "request")
+    if lead.source == "release":
+        return lead.title
     if advice.diagnosis.is_sure and advice.diagnosis.kind in OF_THE_MACHINE:
         # These kinds say what happened, where others would lay a blame.
         return f"Likely cause: {KINDS[advice.diagnosis.kind]}"
-    lead = next(statement for statement in advice.selection.shown if statement.role != "request")
     return LED_BY_A_THREAD if lead.source == "thread" else LED_BY_A_STEP
 
 
@@ -69,16 +82,14 @@ def _comment(heading: str, text: str, statements: Sequence[Statement], advice: A
 
 
 def _blocks(statements: Sequence[Statement]) -> Iterator[str]:
-    """The steps stand together, and so do past threads, each list where its best item belongs."""
+    """The steps stand together, where the best of them belongs."""
     steps = [statement for statement in statements if statement.role == "step"]
-    threads = [statement for statement in statements if statement.source == "thread"]
     for statement in statements:
         if [statement] == steps[:1]:
             yield "\n".join(f"- [ ] {step.text}" for step in steps)
-        elif [statement] == threads[:1]:
-            yield "\n".join([f"**{statement.title}**", *(f"- {thread.text}" for thread in threads)])
-        elif statement.role == "link" and statement not in threads:
-            yield statement.text
+        elif statement.role == "link":
+            is_thread = statement.source == "thread"
+            yield f"**{statement.title}**\n- {statement.text}" if is_thread else statement.text
 
 
 def _requests(statements: Sequence[Statement]) -> Iterator[str]:

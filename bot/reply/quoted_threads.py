@@ -5,13 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.reply.comment import LED_BY_A_STEP, LED_BY_A_THREAD
+from knowledge.search.statements import AS_A_STEP
 
 # The heading of a reply that had nothing else to offer.
 THREAD_IS_GONE = "**The past thread that had a fix for this is gone**"
 
-# One thread of the list, with the block of code that may hang under it.
+# One thread of a list or of the checklist, with the quote that hangs under it.
 _ITEM = re.compile(
-    r"^- \[?(?P<title>`[^`\n]+`)(?:\]\(| at `)https?://[^/\s]+/(?P<path>[^\s)`#]+)(?:#(?P<anchor>[^\s)`]+))?"
+    rf"^- (?:\[[ xX]\] {AS_A_STEP})?"
+    r"\[?(?P<title>`[^`\n]+`)(?:\]\(| at `)https?://[^/\s]+/(?P<path>[^\s)`#]+)(?:#(?P<anchor>[^\s)`]+))?"
     r"(?P<rest>.*)(?:\n  .*)*\n?",
     re.MULTILINE,
 )

@@ -32,6 +32,8 @@ class CommentState:
     asked_in: str | None = None
     # Of the text as the bot wrote it, apart from ticks.
     digest: str | None = None
+    # The ids of its statements, which votes and `/medic wrong` count for.
+    statements: tuple[str, ...] = ()
 
     def is_news_after(self, old: "CommentState") -> bool:
         """Going from a cause back to a question is nothing to be called to."""
@@ -52,6 +54,7 @@ def _with_fields(text: str, shown: CommentState, digest: str | None) -> str:
         "guess": int(shown.is_guess),
         "news": int(shown.had_news),
         "asked": shown.asked_in,
+        "says": shown.statements,
         "text": digest,
     }
     # Two dashes may not stand in an HTML comment.
@@ -72,6 +75,7 @@ def split_state(comment: str) -> tuple[str, CommentState | None]:
         frozenset(fields.get("finding", ())),
         "ours" in first,
         "guess" in first,
+        statements=tuple(fields.get("says", ())),
     )
     shown = replace(shown, had_news="news" in first, asked_in=first.get("asked"), digest=first.get("text"))
     return text[: found.start()], shown

@@ -5,15 +5,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.errors import InputError
+from bot.settings import read_home
 from classifier.decoding import UnreadableError, decode
 from knowledge.advice import ProjectReader, Sources
 from knowledge.causes.base import Knowledge, load_knowledge
 from knowledge.causes.files import CAUSES_FOLDER, CauseFileError
+from knowledge.releases.index import SHIPPED, ReleaseIndex
 from knowledge.search.scope import Scope
 
 if TYPE_CHECKING:
     from bot.repository.config.file import RepositoryConfig
     from knowledge.archive.archive import Archive
+
+RELEASES_FOLDER = "releases"
 
 
 @dataclass(frozen=True)
@@ -36,15 +40,17 @@ def repository_knowledge(
 ) -> RepositoryKnowledge:
     """`scope` names the repository, and says whether the reader may see its private threads."""
     causes, scope, past = files.causes, scope or Scope(), None
-    known = RepositoryKnowledge(causes, read_project=files.read_project)
+    known = RepositoryKnowledge(causes, release_index(), read_project=files.read_project)
     if config := files.config:
         known = replace(known, footer=config.footer, cutoff=config.cutoff)
+        known = replace(known, silence=config.silence, post_only=config.post_only)
         if config.threshold is not None:
             causes = replace(causes, threshold=config.threshold)
             known = replace(known, least_confidence=config.threshold)
         scope = replace(scope, also=config.also_search)
     if archive:
         # Only now, since a diagnosis with no archive loads no database code.
+        from bot.repository.votes.evidence import statement_votes
         from knowledge.learning.versions import adapted
         from knowledge.search.similar import Past
 
@@ -52,7 +58,12 @@ def repository_knowledge(
         # A repository's model has learned from its private threads too.
         if scope.repository and scope.private:
             causes = adapted(archive.engine, scope.repository, causes)
+            known = replace(known, votes=statement_votes(archive.engine, scope.repository))
     return replace(known, causes=causes, past=past)
+
+
+def release_index() -> ReleaseIndex:
+    return ReleaseIndex(SHIPPED, read_home() / RELEASES_FOLDER)
 
 
 def checkout_files(checkout: Path | None, *, with_project: bool = False) -> RepositoryFiles:

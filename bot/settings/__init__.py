@@ -55,6 +55,8 @@ class Settings:
     preview: bool
     # Whether the server retrains each repository's model every night.
     retrain: bool
+    # Whether it adds the libraries' new releases to the index every week.
+    update_releases: bool
     # How long a write that GitHub did not confirm is given to show up.
     settle_seconds: float
     # How long a runner may go without a heartbeat before its job is taken back.

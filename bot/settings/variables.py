@@ -55,6 +55,7 @@ class Variables(BaseSettings):
     repos: Annotated[frozenset[str], NoDecode, BeforeValidator(read_repos)] = frozenset()
     preview: bool = False
     retrain: bool = True
+    update_releases: bool = False
     settle_seconds: _Seconds = 10
     lease_seconds: _Seconds = 60
     pace_seconds: _SecondsOrOff = 1

@@ -28,6 +28,7 @@ ballots = sa.Table(
     sa.Column("summary", sa.Text, nullable=False),
     sa.Column("counts_after", sa.BigInteger),
     sa.Column("can_write", sa.JSON, nullable=False),
+    sa.Column("statements", sa.Text, nullable=False, server_default=""),
 )
 
 
@@ -59,6 +60,8 @@ class Ballot:
     counts_after: int | None = 0
     # By user id, for the voters who have been looked up.
     can_write: dict[str, bool] = field(default_factory=dict)
+    # The ids of the statements that the comment shows, apart by spaces.
+    statements: str = ""
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ conversations = sa.Table(
     sa.Column("owes_pointer", sa.Boolean, nullable=False),
     sa.Column("labels", sa.JSON, nullable=False),
     sa.Column("changed_at", sa.Double, nullable=False),
+    sa.Column("statements", sa.Text, nullable=False, server_default=""),
 )
 
 # One row for each comment of the last hour. It shares its key with the comment's row in `posts`.
@@ -61,6 +62,8 @@ class Conversation:
     # Those that the bot has put on the issue, and has not taken off itself.
     labels: tuple[str, ...] = ()
     changed_at: float = 0
+    # The ids of the statements that the comment shows, apart by spaces.
+    statements: str = ""
 
 
 def get_conversation(engine: sa.Engine, repository_id: int, issue_number: int) -> Conversation | None:

@@ -17,6 +17,8 @@ _CHANGE_UNLESS_FORGOTTEN = _CHANGE.where(deliveries.c.payload.is_not(None))
 
 # Not one of GitHub's events: `post_previewed` makes it, and no webhook of that name gets a job.
 APPROVAL = "preview.approved"
+# An issue's rulings were changed on the command line or the pages.
+TAUGHT = "rulings.changed"
 
 
 class Status(StrEnum):

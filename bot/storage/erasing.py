@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from bot.storage.ballots import ballots
 from bot.storage.conversations import conversations
 from bot.storage.deliveries import FORGOTTEN, Delivery, Outcome, Status, delivered_issues, of_repository
-from bot.storage.quotes import writable_archive
+from bot.storage.quotes import erase_rulings, writable_archive
 from bot.storage.tables import deliveries, repro_runs
 from bot.storage.trackers import tracker_named
 from knowledge.archive.exclusions import forgotten_among, keep_out
@@ -49,6 +49,7 @@ def _erase_records(
     connection: sa.Connection, repository: str, repository_id: int | None, number: int | None, why: Outcome
 ) -> int:
     """The deliveries lose their text and their jobs. The rows stay, or a poll would bring them again."""
+    erase_rulings(connection, repository, number)
     for table in (ballots, conversations, repro_runs):
         connection.execute(table.delete().where(_is_in(table, repository, repository_id, number)))
     held = deliveries.update().where(

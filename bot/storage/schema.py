@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from bot.errors import InputError
 from bot.settings import Settings
 from bot.storage import tables
+from knowledge.answers import store as answer_tables
 from knowledge.archive import tables as archive_tables
 from knowledge.database import open_database
 from knowledge.learning import tables as learning_tables
@@ -131,6 +132,6 @@ def create_tables(connection: sa.Connection) -> None:
     # Many a table is defined beside its queries.
     for module in pkgutil.iter_modules([str(_MIGRATIONS.parent)], "bot.storage."):
         importlib.import_module(module.name)
-    for owner in (tables, archive_tables, learning_tables):
+    for owner in (tables, answer_tables, archive_tables, learning_tables):
         owner.metadata.create_all(connection)
     archive_tables.create_full_text(connection)

@@ -162,7 +162,7 @@
     - 'is non-differentiable because it didn''t register FGradient'
   steps:
     - do: Run the attention under `with torch.nn.attention.sdpa_kernel(SDPBackend.MATH):`. The fused kernels have no second derivative.
-      when: {message: 'derivative for \S{0,20}scaled_dot_product'}
+      when: {message: 'derivative for \S{0,20}scaled_dot_product', versions: {torch: '>=2.3'}}
       final: true
     - do: Run the RNN under `with torch.backends.cudnn.flags(enabled=False):`. cuDNN's kernel has no second derivative.
       when: {message: 'cudnn_rnn_backward'}

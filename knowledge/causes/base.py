@@ -21,12 +21,18 @@ class Knowledge:
     adaptation: Adaptation | None = None
     threshold: float = REPLY_THRESHOLD
 
-    def assess(self, report: Report) -> Assessment:
+    def assess(self, report: Report, kind: str | None = None) -> Assessment:
+        """With a maintainer's word on the `kind`, only the causes of that kind count."""
         findings = tuple(find_conflicts(report))
         hits = tuple(self.catalogue.rules.match(report, {finding.id for finding in findings}))
         diagnosis = diagnose(report, hits, self.model, decisive=self.catalogue.own)
         if self.adaptation:
             diagnosis = self.adaptation.adjust(report, diagnosis)
+        if kind:
+            hits = tuple(hit for hit in hits if hit.rule.kind == kind)
+            diagnosis = replace(
+                diagnosis, chances={kind: 1.0} | {k: 0.0 for k in diagnosis.chances if k != kind}
+            )
         diagnosis = replace(diagnosis, threshold=self.threshold, silence_threshold=silence_threshold(report))
         hit = self.catalogue.choose(hits, diagnosis.kind, report) if diagnosis.is_sure else None
         return Assessment(

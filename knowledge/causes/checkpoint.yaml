@@ -92,7 +92,7 @@
       when: {text: 'truncated file: eof|in load_darknet_weights[\s\S]{0,300}invalid for input of size 0\b'}
       topic: download-again
     - do: Set `save_safetensors=False` in the training arguments (transformers 4), since safetensors cannot store tied weights.
-      when: {text: 'tied (?:weights|embeddings)|shared tensors', not_text: 'save_safetensors|tensors share memory'}
+      when: {text: 'tied (?:weights|embeddings)|shared tensors', not_text: 'save_safetensors|tensors share memory', versions: {transformers: '>=4.28,<5'}}
     - do: If the checkpoint is sharded by ZeRO-3 or FSDP, save through the trainer on every rank, and resume on the same number of GPUs with the whole checkpoint folder.
       when: {stack: [deepspeed, fsdp], not_message: 'size mismatch|weights.only', not_text: 'weights_only'}
     - do: Create the folder that the checkpoints go to before the run, or set that option to the absolute path of an existing one.
@@ -374,7 +374,8 @@
       topic: transformers-version
     - do: If you trust the file, pass `weights_only=False` to `torch.load`, or set `TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1` where you cannot change the call.
       tried: 'weights_only ?= ?False'
-    - To keep the safe loader, allow the classes that the error names with `torch.serialization.add_safe_globals([...])` before loading.
+    - do: To keep the safe loader, allow the classes that the error names with `torch.serialization.add_safe_globals([...])` before loading.
+      when: {versions: {torch: '>=2.4'}}
     - do: Install `"torch<2.6"`, which loads such checkpoints by default.
       topic: torch-version
   ask: [versions]
@@ -918,6 +919,7 @@
     - 'Error while trying to find names to remove to save state dict'
   steps:
     - do: 'With transformers 4, save in PyTorch''s format instead: `save_safetensors=False` for the trainer, or `safe_serialization=False` in `save_pretrained`.'
+      when: {versions: {transformers: '>=4.28,<5'}}
       tried: 'save_safetensors|safe_serialization'
     - Use `safetensors.torch.save_model(model, path)` instead of `save_file`, or save `.clone().contiguous()` copies of the tensors.
   ask: [versions]

@@ -99,7 +99,8 @@
   steps:
     - do: If you call `torch.compile`, drop `fullgraph=True`, so that the part that cannot be traced runs eagerly.
       when: {not_frames: 'torch/export/|torch/onnx/'}
-    - 'Rewrite the line under "from user code": use `torch.where` or `torch.cond` for a branch on a tensor, and keep `.item()` and printing outside the compiled function.'
+    - do: 'Rewrite the line under "from user code": use `torch.where` or `torch.cond` (PyTorch 2.2 and later) for a branch on a tensor, and keep `.item()` and printing outside the compiled function.'
+      id: '78ffbc59'
   ask: [traceback, versions]
   link: https://docs.pytorch.org/docs/stable/user_guide/torch_compiler/torch.compiler_troubleshooting.html
   examples:
@@ -118,7 +119,8 @@
     - '(?:recompile|cache_size)_limit reached'
   steps:
     - Compile with `dynamic=True` or pad inputs to a few fixed sizes, and pass changing Python numbers as tensors. `TORCH_LOGS=recompiles` shows what changes.
-    - Raise `torch._dynamo.config.recompile_limit` (`cache_size_limit` in older releases) to 64, if the variants are few and expected.
+    - do: Raise `torch._dynamo.config.recompile_limit` (`cache_size_limit` before PyTorch 2.7) to 64, if the variants are few and expected.
+      id: 'e492aea7'
   ask: [traceback, versions]
   examples:
     match:
@@ -206,7 +208,8 @@
   signatures:
     - 'tensor output of CUDAGraphs that has been overwritten by a subsequent run'
   steps:
-    - Clone the outputs outside the compiled function, or call `torch.compiler.cudagraph_mark_step_begin()` before each step.
+    - do: Clone the outputs outside the compiled function, or call `torch.compiler.cudagraph_mark_step_begin()` (PyTorch 2.2 and later) before each step.
+      id: '4b83e9d2'
     - Compile in the default mode or with `mode="max-autotune-no-cudagraphs"`, which record no CUDA graphs.
   ask: [traceback, versions]
   examples:
@@ -244,7 +247,7 @@
       when: {text: 'grad as a constant'}
       final: true
     - do: Pass `strict=False` to `torch.jit.trace`, or make the model return a tuple (`return_dict=False` in transformers).
-      when: {text: 'output of the tracer'}
+      when: {text: 'output of the tracer', versions: {torch: '<2.16'}}
       final: true
     - do: Export a small wrapper module whose `forward` takes and returns only tensors or tuples of them, and leave out the post-processing that builds other objects.
       when: {text: 'JIT inputs|Tracer cannot'}
@@ -506,7 +509,8 @@
     - 'Compilation failure: (?!Ran out of memory)'
     - 'XLA can.t deduce compile time constant'
   steps:
-    - do: 'Pass `jit_compile=False` to `compile`, or in Keras 3 give the recurrent layer `use_cudnn=False`: XLA cannot run cuDNN''s recurrent kernels.'
+    - do: 'Pass `jit_compile=False` to `compile`, or from Keras 3.2 on give the recurrent layer `use_cudnn=False`: XLA cannot run cuDNN''s recurrent kernels.'
+      id: '04fe49ab'
       when: {text: 'No registered .CudnnRNN'}
       final: true
     - do: 'Select an implementation without the Pallas kernel, such as plain dot-product attention, or use float32: older TPUs lack some of its types. Upgrade jax and libtpu together.'

@@ -60,7 +60,8 @@
     - do: Run from the project's root, or set `dataset_dir` to the folder whose `dataset_info.json` lists that data set.
       when: {text: 'Undefined dataset \S+ in'}
       final: true
-    - do: Choose an empty output folder, or pass `--overwrite_output_dir` if the earlier run may be overwritten.
+    - do: Choose an empty output folder, or pass `--overwrite_output_dir` (before transformers 5) if the earlier run may be overwritten.
+      id: 'a6cdb47e'
       when: {text: 'already exists and is not empty'}
       final: true
     - do: Lower the context length to the limit that the message derives from the model's config.
@@ -642,7 +643,8 @@
     - do: Set `tokenizer.pad_token = tokenizer.eos_token` right after loading the tokenizer.
       when: {text: 'padding token'}
       final: true
-    - do: Give the tokenizer a chat template, with `SFTConfig(chat_template_path=...)` naming an instruct model or a Jinja file, or train the model's instruct version.
+    - do: Give the tokenizer a chat template, with `SFTConfig(chat_template_path=...)` (TRL 0.19 and later) naming an instruct model or a Jinja file, or train the model's instruct version.
+      id: '9f2ad7f4'
       when: {frames: 'sft_trainer'}
       final: true
     - do: Use the model's instruct version, or copy its template to `tokenizer.chat_template`. A server takes one with `--chat-template`.

@@ -634,6 +634,7 @@
     - do: Set `dataset_text_field` in `SFTConfig` to the name of your text column, or rename that column to `text`.
       when: {message: 'KeyError: ''text''', frames: 'sft_trainer'}
       final: true
+      topic: column-name
     - do: If the file that you predict on lacks the column {{column}}, add it, with dummy values if it is the target, or use the mode that only predicts and does not evaluate.
       when: {message: 'KeyError: u?[''"](?P<column>[^''"]{1,60})[''"]', frames: '\bin \w{0,20}(?:predict|infer)'}
     - do: Compare {{column}} with the table's `columns`, or its index if a row is meant. If the name differs, even in case or spaces, correct the header or the config; if all names sit in one column, pass the real separator; if it is absent, add it or stop asking for it.

@@ -735,26 +735,28 @@
       final: true
     - do: Import `_obtain_input_shape` from `keras_applications.imagenet_utils`, where Keras 2.2 moved it, or install `keras==2.1.6`.
       when: {text: 'cannot import name \W?_obtain_input_shape'}
-      topic: keras-version
+      topic: replacement
       final: true
     - do: '`Merge` and `merge()` are gone from Keras 2.2 on. Use `concatenate([a, b])` or `add([a, b])` from `keras.layers`, or install `keras==2.1.6`.'
       when: {text: 'cannot import name \W?(?:Merge|merge)\W? from \W?keras'}
-      topic: keras-version
+      topic: replacement
       final: true
     - do: The code uses Keras 1's names. Write `epochs` for `nb_epoch`, `steps_per_epoch` for `samples_per_epoch`, `padding` for `border_mode`, `strides` for `subsample` and `kernel_regularizer` for `W_regularizer`.
       when: {text: 'got an unexpected keyword argument \W?(?:nb_epoch|samples_per_epoch|nb_val_samples|border_mode|nb_filter|W_regularizer|subsample)\b'}
+      topic: replacement
       final: true
     - do: Install `keras==2.2.4`, or replace `metrics_tensors.append(loss)` with `add_metric(loss, name)`. Keras 2.3 removed that list.
       when: {text: '''Model'' object has no attribute ''metrics_tensors'''}
-      topic: keras-version
+      topic: replacement
       final: true
     - do: This code predates the `KerasTensor` of TensorFlow 2.4. Install `"tensorflow<2.4"` or the version that the project names, or wrap the raw `tf` operations in a layer.
       when: {text: 'Could not build a TypeSpec for .{0,12}KerasTensor'}
       topic: tensorflow-version
       final: true
-    - do: Write `import tensorflow as tf` and use `tf` in place of `K.tf`, or install `keras==2.2.4`, the last release that has it.
+    - do: Write `import tensorflow as tf` and use `tf` in place of `K.tf`, or install `keras==2.2.4`, which has it.
+      id: '9eec03b5'
       when: {text: 'keras\.backend\W? has no attribute \W?tf\b'}
-      topic: keras-version
+      topic: replacement
       final: true
     - do: Install `keras==2.2.4` if the code calls `K.normalize_data_format`, or `keras==2.1.6` if it takes it from `conv_utils`. The function moved between releases.
       when: {text: '(?:no attribute|import name) \W?normalize_data_format'}
@@ -762,37 +764,46 @@
       final: true
     - do: Use `K.image_data_format()` and `K.set_image_data_format("channels_first")` (for `"th"`) or `"channels_last"` (for `"tf"`), or install `keras==2.2.4`.
       when: {text: 'has no attribute \W?(?:set_)?image_dim_ordering'}
-      topic: keras-version
+      topic: replacement
       final: true
     - do: Use `np.argmax(model.predict(x), axis=-1)`, or `model.predict(x) > 0.5` for one sigmoid output. `predict_classes` is gone from TensorFlow 2.6 on, and only `Sequential` had it.
       when: {text: 'has no attribute \W?predict_classes'}
+      topic: replacement
       final: true
     - do: Call `{{method}}` in place of `{{method}}_generator`. It takes generators itself.
       when: {text: 'has no attribute \W?(?P<method>fit|predict|evaluate)_generator'}
+      topic: replacement
       final: true
     - do: Replace `x._keras_shape` with `K.int_shape(x)`, and import all layers from one of `keras` and `tensorflow.keras`.
       when: {text: 'has no attribute \W?(?:_keras_shape)'}
       final: true
     - do: '`multi_gpu_model` is gone from TensorFlow 2.4 on. Delete the import if you use one GPU; for several, build the model inside `tf.distribute.MirroredStrategy().scope()`.'
       when: {message: 'multi_gpu_model'}
+      topic: replacement
       final: true
     - do: Import `Layer` and `InputSpec` from `tensorflow.keras.layers`. To run the code unchanged, install the Keras that it names, since `keras.engine` has been rearranged.
       when: {text: 'keras\.engine\.topology|keras\.engine\W? has no attribute \W?(?:topology|Layer)'}
+      topic: replacement
       final: true
     - do: Write `from tensorflow.keras.optimizers import {{name}}`, and take the other Keras imports from `tensorflow.keras` too.
       when: {text: '(?:import name|no attribute) \W?(?P<name>Adam|SGD|RMSprop|Adadelta)\W? from \W?keras\.optimizers'}
+      topic: replacement
       final: true
     - do: Write `from tensorflow.keras.utils import {{name}}`, which is where later releases keep it.
       when: {text: '(?:import name|no attribute) \W?(?P<name>to_categorical|plot_model|load_img|img_to_array|pad_sequences|Sequence|get_file)\b'}
+      topic: replacement
       final: true
     - do: '`np_utils` is gone from Keras. Write `from tensorflow.keras.utils import to_categorical`, and call that directly.'
       when: {message: 'np_utils'}
+      topic: replacement
       final: true
     - do: Import the layers straight from `tensorflow.keras.layers`, as in `from tensorflow.keras.layers import BatchNormalization`. The submodules of `keras.layers` are no longer public.
       when: {text: 'keras\.layers\.(?:normalization|advanced_activations|convolutional|core|recurrent|merge|embeddings|wrappers|pooling)\b', message: 'No module named|cannot import name'}
+      topic: replacement
       final: true
     - do: Write `learning_rate` in place of `lr`. Keras 3 dropped the short name.
       when: {text: 'Argument\(s\) not recognized: \{''lr|'' object has no attribute ''lr'''}
+      topic: replacement
       final: true
     - do: Use the optimizer from `tf.keras.optimizers.legacy` (TensorFlow 2.11 to 2.15), or install `"tensorflow<2.11"`. The optimizers were rewritten in 2.11.
       when: {text: 'deprecated in the new Keras optimizer|kwargs should be empty|has no attribute \W?(?:get_updates|_set_hyper)'}
@@ -868,37 +879,45 @@
     - do: Replace `v.data.resize_(...)` with `v.resize_(...)` inside `with torch.no_grad():`, as PyTorch 1.1 and later demand.
       when: {text: 'is not allowed on (?:a )?Tensor created from \.data', not_frames: 'torch/nn/parallel/[^\n]{1,200}\Z'}
       final: true
-    - do: Write `import collections.abc as container_abcs` and `int_classes = int` in place of the `torch._six` import, or upgrade the library (often timm or Apex) that has it. PyTorch 1.9 removed these.
+    - do: Write `import collections.abc as container_abcs` and `int_classes = int` in place of the `torch._six` import, or upgrade the library (often timm or Apex) that has it.
+      id: '0a175fc5'
       when: {text: '(?:container_abcs|int_classes)\W? from \W?torch\._six'}
+      topic: replacement
       final: true
-    - do: Replace `torch._six.PY3` with `True` (or `sys.version_info[0] == 3`). Later PyTorch releases removed it.
+    - do: Replace `torch._six.PY3` with `True` (or `sys.version_info[0] == 3`).
+      id: '9ba854ad'
       when: {text: 'torch\._six\W? has no attribute \W?PY3'}
+      topic: replacement
       final: true
-    - do: '`torch._six` is gone from PyTorch 2.0 on. Write `from torch import inf` and `string_classes = str` in its place, upgrade the library that imports it, or install `"torch<2"`.'
+    - do: Write `from torch import inf` and `string_classes = str` in place of the `torch._six` import, or upgrade the library that has it.
+      id: '786fd03a'
       when: {text: 'torch\._six', message: '_six'}
-      topic: torch-version
+      topic: replacement
       final: true
-    - do: Remove the `verbose` argument from the scheduler, or install `"torch<2.7"`.
+    - do: Remove the `verbose` argument from the scheduler.
+      id: '0df19dae'
       when: {text: 'keyword argument .verbose'}
-      topic: torch-version
+      topic: replacement
       final: true
-    - do: Replace `iterator.next()` with `next(iterator)`. PyTorch 1.13 removed the method.
+    - do: Replace `iterator.next()` with `next(iterator)`.
+      id: 'cac4873a'
       when: {text: 'DataLoaderIter. object has no attribute .next'}
+      topic: replacement
       final: true
-    - do: In the file that fails, import from `torchvision.transforms.functional` in place of `functional_tensor`, or install `"torchvision<0.17"`.
+    - do: In the file that fails, import from `torchvision.transforms.functional` in place of `functional_tensor`.
+      id: 'e6e16887'
       when: {text: 'functional_tensor'}
-      topic: torchvision-version
+      topic: replacement
       final: true
-    - do: Write `from torch.hub import load_state_dict_from_url`. torchvision 0.11 removed `models.utils`.
-      when: {text: 'torchvision\.models\.utils'}
-      final: true
-    - do: '`model_urls` is gone from torchvision. Load the weights with the `weights=` argument (or `ResNet50_Weights.DEFAULT.url`), or install `"torchvision<0.13"`.'
+    - do: Load the weights with the `weights=` argument (or `ResNet50_Weights.DEFAULT.url`) in place of `model_urls`.
+      id: '43d2b353'
       when: {text: 'import name \W?model_urls'}
-      topic: torchvision-version
+      topic: replacement
       final: true
-    - do: 'Delete the import and write `if x.grad is not None: x.grad.zero_()` in its place, or install `"torch<1.9"`.'
+    - do: 'Delete the import and write `if x.grad is not None: x.grad.zero_()` in its place.'
+      id: '72f90bda'
       when: {text: 'import name \W?zero_gradients'}
-      topic: torch-version
+      topic: replacement
       final: true
     - do: Make `forward` and `backward` static methods that take `ctx`, and call `MyFunction.apply(...)`, or install `"torch<1.5"`. A function that needs no gradient can be called as `.forward(...)`.
       when: {text: 'Legacy autograd function'}
@@ -920,21 +939,21 @@
       final: true
     - do: '`load_lua` and `torch.legacy` are gone from PyTorch 1.0 on. Install `torch==0.4.1` to convert the `.t7` file once, or read it with the `torchfile` package.'
       when: {text: 'No module named \W?torch\.(?:legacy|utils\.serialization)'}
-      topic: torch-version
+      topic: replacement
       final: true
-    - do: PyTorch 1.8 removed this function. Install `"torch<1.8"`, or port the call to `torch.fft` (`rfft2`, `irfft2`, `ifft`), with `torch.view_as_real` for the old layout.
+    - do: Port the call to `torch.fft` (`rfft2`, `irfft2`, `ifft`), with `torch.view_as_real` for the old layout.
+      id: '759d9eaf'
       when: {text: 'torch\W? has no attribute \W?(?:i?rfft|ifft)\b'}
-      topic: torch-version
+      topic: replacement
       final: true
-    - do: Install `"torchaudio<2.9"` with the matching torch, or upgrade the package that makes this call. torchaudio 2.9 removed its backend functions.
-      when: {text: 'torchaudio\W? has no attribute'}
-      topic: torchaudio-version
-      final: true
-    - do: Use `transforms.Resize` in place of `Scale`, and `RandomResizedCrop` in place of `RandomSizedCrop`. torchvision removed the old names.
+    - do: Use `transforms.Resize` in place of `Scale`, and `RandomResizedCrop` in place of `RandomSizedCrop`.
+      id: '3aacd428'
       when: {text: 'module \W?torchvision\.transforms\W? has no attribute \W?(?:Scale|RandomSizedCrop)\b'}
+      topic: replacement
       final: true
     - do: The code's version check reads torchvision 0.10 and later as 0.1. Delete the `if float(torchvision.__version__[:3]) < 0.7` block and its import.
       when: {text: 'cannot import name \W?_new_empty_tensor'}
+      topic: replacement
       final: true
     - do: Use `.data` and `.targets` in place of `train_data` and `train_labels` (or `test_...`), or install `torchvision==0.2.1`, which has the old names.
       when: {text: '''\w{0,12}(?:MNIST|CIFAR10{1,2})'' object has no attribute ''(?:train|test)_(?:labels|data)'''}
@@ -942,25 +961,14 @@
       final: true
     - do: The model was pickled before PyTorch 1.11. After loading, set `m.recompute_scale_factor = None` on each `nn.Upsample`, or install `"torch<1.11"`.
       when: {text: '''Upsample'' object has no attribute ''recompute_scale_factor'''}
-      topic: torch-version
+      topic: replacement
       final: true
     - do: If you load a whole pickled model, it was saved by an older PyTorch. Load it with that version, save its `state_dict()`, and load that into a newly built model here.
       when: {text: 'object has no attribute ''(?:_non_persistent_buffers_set|num_batches_tracked|track_running_stats|padding_mode|_load_state_dict_pre_hooks|_forward_pre_hooks|approximate)'''}
+      topic: replacement
       final: true
     - do: Pass `return_complex=True` to `torch.stft`, and wrap the result in `torch.view_as_real` to get the old layout. PyTorch 2.0 made it mandatory.
       when: {text: 'stft requires the return_complex parameter'}
-      final: true
-    - do: '`torchtext.legacy` exists only in torchtext 0.9 to 0.11. Install one of those with its torch (`torchtext==0.10.0`, torch 1.9), or on 0.8 and older drop `.legacy` from the import.'
-      when: {text: 'No module named \W?torchtext\.legacy'}
-      topic: torchtext-version
-      final: true
-    - do: Install `torchtext==0.6.0`, which still has these classes. They moved to `torchtext.legacy.data` in 0.9, and were removed in 0.12.
-      when: {text: 'torchtext\.data\W? has no attribute \W?(?:Field|LabelField|TabularDataset|BucketIterator|Iterator|Dataset|Example)\b'}
-      topic: torchtext-version
-      final: true
-    - do: Install `torchtext==0.6.0`, or on 0.9 to 0.11 import from `torchtext.legacy.data`. Later releases removed these classes.
-      when: {text: 'cannot import name \W?(?:Field|LabelField|TabularDataset|BucketIterator)\W? from \W?torchtext'}
-      topic: torchtext-version
       final: true
     - do: A `DataLoader`'s data set, sampler and batch size are fixed once it is made. Create a new loader with the wanted value; code that sets `dataset` needs `"torch<1.3"`.
       when: {text: 'attribute should not be set after \w{0,30}DataLoader is initialized'}
@@ -1037,10 +1045,6 @@
       final: true
     - do: Upgrade PyTorch to 2.0 or later, which has {{name}}, or install an older release of the package that uses it.
       when: {text: '(?:no attribute|import name|module named) \W?(?:torch\.)?(?P<name>compile|scaled_dot_product_attention|_dynamo|_inductor|set_default_device|untyped_storage|LRScheduler)\b'}
-      topic: torch-version
-      final: true
-    - do: Upgrade PyTorch to 2.4 or later, which has {{name}}. If torch must stay, downgrade the package that uses it (often transformers or diffusers).
-      when: {text: 'no attribute \W?(?P<name>compiler|float8_e[45]m[23](?:fn)?|register_pytree_node|uint(?:16|32|64)|get_default_device|is_compiling|RMSNorm|rms_norm|custom_op|register_fake|add_safe_globals|xpu)\b'}
       topic: torch-version
       final: true
     - do: '{{caller}} is too new for the installed PyTorch. Install an older {{caller}} from the time of your torch, or upgrade torch.'
@@ -1254,11 +1258,7 @@
   steps:
     - do: Replace `np.{{name}}` with the plain `{{name}}`, or run `pip install "numpy<1.24"` (Python 3.11 or older). NumPy 1.24 removed the alias.
       when: {text: 'numpy\W? has no attribute \W?(?P<name>int|float|bool|object|str|complex)\b'}
-      topic: numpy-version
-      final: true
-    - do: Run `pip install "numpy<1.23"`, or upgrade the package that uses this removed name.
-      when: {text: 'numpy\W? has no attribute \W?(?:long|unicode|typeDict|asscalar|warnings)\b'}
-      topic: numpy-version
+      topic: replacement
       final: true
     - do: Run `pip install "numpy<2"`, or upgrade the package that fails. This code was written for NumPy 1.
       when: {text: 'NumPy 2\.0 release|Unable to avoid copy|name \W?(?:NaN|Inf|ComplexWarning)\b|has no attribute \W?(?:bool8|product|alltrue|sometrue|round_|trapz|in1d|\w+Warning)\b'}
@@ -1342,32 +1342,28 @@
     - 'got an unexpected keyword argument \W?(?:pretrained_cfg|default_cfg)\b'
     - 'module \W?albumentations[\w.]{0,30}\W? has no attribute \W?(?:IAA\w+|RandomBrightness|RandomContrast|Cutout|JpegCompression|Flip)\b'
   steps:
-    - do: Write `Image.LANCZOS` for `ANTIALIAS` (`BILINEAR` for `LINEAR`, `BICUBIC` for `CUBIC`), or run `pip install "pillow<10"`.
+    - do: Write `Image.LANCZOS` for `ANTIALIAS` (`BILINEAR` for `LINEAR`, `BICUBIC` for `CUBIC`).
+      id: '2363e841'
       when: {text: 'attribute \W?(?:ANTIALIAS|LINEAR|CUBIC)\b'}
-      topic: pillow-version
+      topic: replacement
       final: true
-    - do: Run `pip install "pillow<10"`, or use `font.getbbox(text)[2:]` for the size. Pillow 10 removed `getsize` and `textsize`.
+    - do: Use `font.getbbox(text)[2:]` for the size, in place of `getsize` or `textsize`.
+      id: '9e76f4ac'
       when: {text: 'attribute \W?(?:getsize|getoffset|textsize)'}
-      topic: pillow-version
+      topic: replacement
       final: true
-    - do: Run `pip install "pillow<7"`, or upgrade torchvision to 0.5 or later. Pillow 7 removed that name.
-      when: {text: 'PILLOW_VERSION'}
-      topic: pillow-version
-      final: true
-    - do: Run `pip install scipy==1.1.0 pillow` (Python 3.7 or older), or switch to `imageio.imread`, `imageio.imwrite` and Pillow's `resize`. Later SciPy releases removed these image functions.
+    - do: Switch to `imageio.imread`, `imageio.imwrite` and Pillow's `resize` in place of the image functions of `scipy.misc`.
+      id: 'c4467099'
       when: {text: 'scipy\.misc\W? has no attribute|from \W?scipy\.misc'}
-      topic: scipy-version
+      topic: replacement
       final: true
     - do: Run `pip install scipy==1.1.0 pillow`, or use `imageio` in place of `scipy.misc`. Its image functions need Pillow, and later SciPy releases removed them.
       when: {text: 'cannot import name \W?im(?:read|save|resize)\W{0,2}$'}
-      topic: scipy-version
-      final: true
-    - do: Import `structural_similarity` and `peak_signal_noise_ratio` from `skimage.metrics` in place of `compare_ssim` and `compare_psnr`, or install `"scikit-image<0.18"`.
-      when: {text: 'name \W?compare_(?:ssim|psnr|mse)'}
-      topic: scikit-image-version
+      topic: replacement
       final: true
     - do: Pass `channel_axis=-1` in place of `multichannel=True`, which later scikit-image releases removed.
       when: {text: 'got an unexpected keyword argument \W?multichannel'}
+      topic: replacement
       final: true
     - do: Replace `yaml.load(f)` with `yaml.safe_load(f)`, or run `pip install "pyyaml<6"`.
       when: {text: 'argument: .Loader'}
@@ -1387,47 +1383,48 @@
       final: true
     - do: Use `.loc` or `.iloc` for `.ix`, `.values` for `as_matrix()` and before `reshape` or `nonzero`, `.at` for `get_value`, and `sort_values` for `sort`. pandas removed the old names.
       when: {text: '(?:DataFrame|Series). object has no attribute .(?:ix|as_matrix|reshape|nonzero|[gs]et_value|sort)'}
+      topic: replacement
       final: true
-    - do: Run `pip install "pandas<2"`, or upgrade the package that makes this call. pandas 2 removed that argument (`error_bad_lines=False` is now `on_bad_lines="skip"`).
-      when: {text: 'got an unexpected keyword argument \W?(?:error_bad_lines|mangle_dupe_cols|line_terminator|squeeze)\b'}
-      topic: pandas-version
+    - do: Write `on_bad_lines="skip"` in place of `error_bad_lines=False`.
+      id: '07d5d258'
+      when: {text: 'got an unexpected keyword argument \W?error_bad_lines\b'}
+      topic: replacement
       final: true
-    - do: Call `.ffill()` or `.bfill()` in place of `fillna(method=...)`, or run `pip install "pandas<3"`.
+    - do: Call `.ffill()` or `.bfill()` in place of `fillna(method=...)`.
+      id: '9e1765c9'
       when: {text: 'fillna\(\) got an unexpected keyword argument \W?method'}
-      topic: pandas-version
+      topic: replacement
       final: true
     - do: Import from `sklearn.model_selection`, which replaced `cross_validation` and `grid_search` in scikit-learn 0.20.
       when: {text: 'named \W?sklearn\.(?:cross_validation|grid_search)'}
+      topic: replacement
       final: true
-    - do: Write `import joblib` (after `pip install joblib`) in place of the import from `sklearn.externals`, or install `"scikit-learn<0.23"`.
+    - do: Write `import joblib` (after `pip install joblib`) in place of the import from `sklearn.externals`.
+      id: '1b603034'
       when: {text: 'named \W?sklearn\.externals|from \W?sklearn\.externals'}
-      topic: scikit-learn-version
+      topic: replacement
       final: true
-    - do: Install `scikit-learn==0.22.2`, or use `np.array(scipy.optimize.linear_sum_assignment(cost)).T` in place of `linear_assignment(cost)`.
+    - do: Use `np.array(scipy.optimize.linear_sum_assignment(cost)).T` in place of `linear_assignment(cost)`.
+      id: '6edae386'
       when: {text: 'sklearn\.utils\.linear_assignment_'}
-      topic: scikit-learn-version
-      final: true
-    - do: Call `get_feature_names_out()`. scikit-learn 1.2 removed `get_feature_names`.
-      when: {text: 'attribute .get_feature_names.'}
+      topic: replacement
       final: true
     - do: Pass librosa's arguments by name, as in `mel(sr=sr, n_fft=n_fft)` or `melspectrogram(y=audio, sr=sr)`, or run `pip install "librosa<0.10"`.
       when: {text: '(?:melspectrogram|mfcc|mel|resample|stft|load|pad_center|griffinlim|time_stretch|pitch_shift)\(\) takes'}
-      topic: librosa-version
+      topic: replacement
       final: true
-    - do: Write audio with `soundfile.write(path, audio, sr)`, or install `"librosa<0.8"`, which still has `librosa.output`.
+    - do: Write audio with `soundfile.write(path, audio, sr)` in place of `librosa.output`.
+      id: '2a079944'
       when: {text: 'module \W?librosa\W? has no attribute \W?output'}
-      topic: librosa-version
+      topic: replacement
       final: true
     - do: Run `pip install numba==0.48`, or upgrade librosa to 0.8 or later. Numba 0.50 removed that module.
       when: {text: 'No module named \W?numba\.decorators'}
       topic: numba-version
       final: true
-    - do: Run `pip install "setuptools<81"`, which still has `pkg_resources`. If this happens while pip builds a package, add `--no-build-isolation` to that install.
+    - do: Run `pip install "setuptools<82"`, which still has `pkg_resources`. If this happens while pip builds a package, add `--no-build-isolation` to that install.
+      id: '66d61e26'
       when: {text: 'No module named \W?pkg_resources'}
-      topic: setuptools-version
-      final: true
-    - do: Run `pip install "setuptools<70"`, which still has `pkg_resources.packaging`.
-      when: {text: 'packaging\W? from \W?pkg_resources'}
       topic: setuptools-version
       final: true
     - do: Run `pip install setuptools==59.5.0`, or upgrade torch to 1.11 or later.
@@ -1441,13 +1438,10 @@
     - do: Use `G.nodes` for `G.node` and `nodes_iter()`, and `G.edges` for `edges_iter()`, or install the older networkx that the project names (`G.node` lasted until 2.3).
       when: {text: 'Graph. object has no attribute'}
       final: true
-    - do: Run `pip install "matplotlib<3.10"`, or use `np.asarray(canvas.buffer_rgba())[..., :3]`.
+    - do: Use `np.asarray(canvas.buffer_rgba())[..., :3]` in place of `tostring_rgb()`.
+      id: '66db8eeb'
       when: {text: 'attribute .tostring_rgb'}
-      topic: matplotlib-version
-      final: true
-    - do: Run `pip install "matplotlib<3.9"`, or upgrade the package that makes this call (seaborn 0.12 or later).
-      when: {text: 'matplotlib\.cm\W? has no attribute \W?(?:register|get)_cmap'}
-      topic: matplotlib-version
+      topic: replacement
       final: true
     - do: Run `pip install "numpy<2"`, or use `tobytes()` for `tostring()` and `np.ptp(a)` for `a.ptp()`.
       when: {text: 'attribute .(?:tostring|ptp|itemset|newbyteorder).'}
@@ -1455,7 +1449,7 @@
       final: true
     - do: Call `integers` in place of `randint`, or install `gym==0.21.0`, whose `np_random` still has it.
       when: {text: 'Generator. object has no attribute .randint'}
-      topic: gym-version
+      topic: replacement
       final: true
     - do: Write `is_alive()`. Python 3.9 removed `isAlive`.
       when: {text: 'attribute .isAlive'}
@@ -1463,16 +1457,9 @@
     - do: Write `list(element)` for `getchildren()` and `iter()` for `getiterator()`. Python 3.9 removed them.
       when: {text: 'attribute .(?:getchildren|getiterator)'}
       final: true
-    - do: Write `tokenizer.model_max_length` in place of `max_len`, which transformers 4 removed.
-      when: {text: 'attribute .max_len.'}
-      final: true
     - do: The code is for gensim 3. Run `pip install "gensim<4"`, or use `model.wv`, with `key_to_index` for `vocab` and `index_to_key` for `index2word`.
       when: {text: '(?:Word2Vec|KeyedVectors). object has no|removed from KeyedVector'}
-      topic: gensim-version
-      final: true
-    - do: Run `pip install "gensim>=4.3.3"` or `pip install "scipy<1.13"`. SciPy 1.13 removed `triu`.
-      when: {text: 'cannot import name \W?triu\W? from \W?scipy\.linalg'}
-      topic: gensim-version
+      topic: replacement
       final: true
     - do: That part of OpenCV is in the contrib build. Run `pip uninstall opencv-python opencv-python-headless`, and `pip install --force-reinstall opencv-contrib-python`.
       when: {text: 'module \W?cv2(?:\.cv2)?\W? has no attribute \W?(?:xfeatures2d|ximgproc|face|optflow|legacy|aruco|Tracker\w{1,12}_create)\b'}
@@ -1481,13 +1468,9 @@
       when: {text: 'cannot import name \W?soft_unicode\W? from \W?markupsafe'}
       topic: markupsafe-version
       final: true
-    - do: Run `pip install torchmetrics==0.6.0`, which fits this older Lightning.
-      when: {text: 'cannot import name \W?get_num_classes\W? from \W?torchmetrics'}
-      topic: torchmetrics-version
-      final: true
     - do: Pass `task="multiclass"` with `num_classes` (or `task="binary"`) to the metric, or run `pip install "torchmetrics<0.11"`.
       when: {text: 'new_*\(\) missing 1 required positional argument: ''task'''}
-      topic: torchmetrics-version
+      topic: replacement
       final: true
     - do: The code is for mmcv 1.x. Run `pip uninstall mmcv`, and `mim install "mmcv-full<2"` at the version that the project names.
       when: {text: 'No module named \W?mmcv\.(?:runner|parallel)'}
@@ -1501,17 +1484,9 @@
       when: {text: 'FormatCode\(\) got an unexpected keyword argument \W?verify'}
       topic: yapf-version
       final: true
-    - do: Import from `timm.layers` in place of `timm.models.layers.*`, or install `timm==0.6.13` (or the version that the project pins).
-      when: {text: 'No module named \W?timm\.models\.layers\.\w'}
-      topic: timm-version
-      final: true
     - do: Install the older timm that the project pins (often 0.4.12), or add `**kwargs` to the model's constructor. Later releases pass extra arguments to registered models.
       when: {text: 'got an unexpected keyword argument \W?(?:pretrained_cfg|default_cfg)\b'}
       topic: timm-version
-      final: true
-    - do: Install the older albumentations that the project names (`albumentations==1.1.0` has this transform), since later releases removed it.
-      when: {text: 'module \W?albumentations[\w.]{0,30}\W? has no attribute \W?(?:IAA\w+|RandomBrightness|RandomContrast|Cutout|JpegCompression|Flip)\b'}
-      topic: albumentations-version
       final: true
     - do: Upgrade {{caller}}, which uses a name that a newer release of another library removed.
       when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z'}
@@ -1545,21 +1520,14 @@
       when: {text: 'Descriptors cannot (?:not )?be created'}
       topic: protobuf-version
       final: true
-    - do: Run `pip install "protobuf>=3.20.3"`. The generated code is newer than the installed protobuf.
-      when: {text: 'name \W?builder\b'}
-      topic: protobuf-version
-      final: true
     - do: Run `pip install -U protobuf`. The installed release is older than the generated code that uses it.
       when: {text: 'name \W?runtime_version|serialized_options|RepeatedCompositeCo|Runtime version cannot be older|VersionError|_internal_create_key'}
       topic: protobuf-version
       final: true
-    - do: Run `pip install "protobuf<6"`, which still has `GetPrototype`.
-      when: {text: 'GetPrototype'}
-      topic: protobuf-version
-      final: true
-    - do: Pass `always_print_fields_with_no_presence` in place of `including_default_value_fields`, or run `pip install "protobuf<5"`.
+    - do: Pass `always_print_fields_with_no_presence` in place of `including_default_value_fields`.
+      id: 'b792d630'
       when: {text: 'got an unexpected keyword argument \W?including_default_value_fields'}
-      topic: protobuf-version
+      topic: replacement
       final: true
     - do: Two libraries in this process were built with different protobuf versions. Uninstall the one that you do not need (often TensorFlow), or rebuild with a single protobuf, outside conda.
       when: {text: 'of the Protocol Buffer runtime library'}
@@ -1602,18 +1570,18 @@
       when: {text: 'argument .processing_class'}
       topic: transformers-version
       final: true
-    - do: Rename `max_seq_length` to `max_length` in the config.
-      when: {text: 'Config\._*init_*\(\) got an unexpected keyword argument .max_seq_length'}
-      final: true
     - do: Move {{argument}} from the trainer's arguments into `SFTConfig`, and pass that as `args`. There, `max_seq_length` is called `max_length`.
-      when: {text: 'argument .(?:dataset_text_field|packing|max_seq_length|dataset_num_proc)'}
+      when: {text: 'argument .(?:dataset_text_field|packing|max_seq_length|dataset_num_proc)', not_message: 'Config\._*init'}
+      topic: replacement
       final: true
     - do: Move {{argument}} into `DPOConfig`, and pass that as `args`.
       when: {text: 'DPOTrainer\._*init_*\(\) got an unexpected keyword argument .(?:beta|max_length|loss_type)'}
+      topic: replacement
       final: true
-    - do: Delete `max_prompt_length`, which later TRL releases removed (`max_length` remains), or install the TRL that the script names (`"trl<0.29"` for DPO).
+    - do: Delete `max_prompt_length`; `max_length` remains.
+      id: 'b4c65d35'
       when: {text: 'argument .max_prompt_length'}
-      topic: trl-version
+      topic: replacement
       final: true
     - do: The script uses the PPO interface that TRL 0.12 replaced. Run `pip install trl==0.11.4`.
       when: {text: 'PPO(?:Config|Trainer)\._*init_*\(\) got an unexpected keyword argument .(?:model_name|config|log_with|ppo_epochs|optimize_cuda_cache)'}
@@ -1625,6 +1593,7 @@
       final: true
     - do: In transformers 5, give the ratio as `warmup_steps`, which takes a fraction below 1.
       when: {text: 'argument .warmup_ratio'}
+      topic: replacement
       final: true
     - do: If the script is from a project or the docs, install the transformers and TRL versions that it was written for. {{argument}} may be newer than your release, or removed from it.
       topic: requirements
@@ -1657,55 +1626,20 @@
     - 'seed_worker\(\) missing 2 required positional arguments'
     - '_save_checkpoint\(\) takes 3 positional arguments but 4'
   steps:
-    - do: Write `from torch.optim import AdamW`, or install `"transformers<4.50"`, which still has its own.
+    - do: Write `from torch.optim import AdamW` in place of the import from transformers.
+      id: '25eae9ed'
       when: {text: 'cannot import name \W?AdamW'}
-      topic: transformers-version
+      topic: replacement
       final: true
-    - do: Run `pip install "huggingface_hub<0.26"`, or upgrade the package that imports `cached_download` (diffusers 0.29 or later).
-      when: {text: 'cannot import name \W?cached_download'}
-      topic: huggingface-hub-version
+    - do: Use `SFTConfig(completion_only_loss=True)` with a prompt-completion data set.
+      id: '16a7caeb'
+      when: {text: 'cannot import name \W?DataCollatorForCompletionOnlyLM', versions: {trl: '>=0.17'}}
+      topic: replacement
       final: true
-    - do: peft is too new for the installed transformers. Run `pip install "peft<0.14"`, or upgrade transformers to 4.43 or later if the project allows it.
-      when: {message: 'cannot import name \W?EncoderDecoderCache', text: 'peft'}
-      topic: peft-version
-      final: true
-    - do: Run `pip install "accelerate>=0.32"`, or `pip install "peft<0.15"` if accelerate is pinned.
-      when: {text: 'cannot import name \W?clear_device_cache'}
-      topic: accelerate-version
-      final: true
-    - do: Run `pip install -U "huggingface_hub>=0.23"`. The installed one is too old for accelerate or transformers.
-      when: {text: 'cannot import name \W?split_torch_state_dict_into_shards'}
-      topic: huggingface-hub-version
-      final: true
-    - do: Use `prepare_model_for_kbit_training`, or run `pip install "peft<0.10"`.
-      when: {text: 'cannot import name \W?prepare_model_for_int8_training'}
-      topic: peft-version
-      final: true
-    - do: Import {{name}} from `trl.experimental.ppo`, where TRL moved its PPO classes.
-      when: {text: 'cannot import name \W?(?P<name>PPO(?:Config|Trainer)|AutoModelFor\w{1,12}WithValueHead)\W? from \W?trl'}
-      final: true
-    - do: Use `SFTConfig(completion_only_loss=True)` with a prompt-completion data set, or run `pip install "trl<0.20"`.
-      when: {text: 'cannot import name \W?DataCollatorForCompletionOnlyLM'}
-      topic: trl-version
-      final: true
-    - do: Use `get_linear_schedule_with_warmup(optimizer, num_warmup_steps, num_training_steps)`, or install `transformers==2.1.1`.
+    - do: Use `get_linear_schedule_with_warmup(optimizer, num_warmup_steps, num_training_steps)`.
+      id: '666d8987'
       when: {text: 'cannot import name \W?WarmupLinearSchedule'}
-      topic: transformers-version
-      final: true
-    - do: Install `"transformers<4.35"`, or the exact release that the project pins. Later ones removed this helper.
-      when: {text: 'cannot import name \W?(?:_expand_mask|_make_causal_mask)'}
-      topic: transformers-version
-      final: true
-    - do: Run `pip install "transformers<4.39"`, or upgrade the package (often TRL) that imports this removed function.
-      when: {text: 'cannot import name \W?top_k_top_p_filtering'}
-      topic: transformers-version
-      final: true
-    - do: Import from `transformers.models.{{model}}.{{part}}_{{model}}`, or run `pip install "transformers<4"`, the layout that this code was written for.
-      when: {text: 'No module named \W?transformers\.(?P<part>modeling|tokenization|configuration)_(?P<model>bert|roberta|gpt2|albert|xlnet|bart|t5|auto|electra|distilbert)\b'}
-      topic: transformers-version
-      final: true
-    - do: Import from `transformers.integrations.deepspeed`, or install the older transformers that the project pins.
-      when: {text: 'No module named \W?transformers\.deepspeed'}
+      topic: replacement
       final: true
     - do: Run `pip install "accelerate<1"`, or upgrade transformers. This transformers passes an argument that accelerate 1.0 removed.
       when: {text: 'argument .(?:dispatch_batches)'}
@@ -1720,21 +1654,20 @@
       final: true
     - do: Replace `get_max_length()` with `get_max_cache_shape()` in the model's code, or run `pip install "transformers<4.49"`.
       when: {text: 'attribute .get_max_length'}
-      topic: transformers-version
+      topic: replacement
       final: true
-    - do: Run `pip install "transformers<4.54"`, or replace `get_usable_length` and `seen_tokens` with `get_seq_length()` in the model's code.
+    - do: Replace `get_usable_length` and `seen_tokens` with `get_seq_length()` in the model's code.
+      id: '71e83bb1'
       when: {text: 'attribute .(?:get_usable_length|seen_tokens)'}
-      topic: transformers-version
+      topic: replacement
       final: true
-    - do: Read `cache.layers[i].keys` in place of `cache.key_cache[i]`, or run `pip install "transformers<4.56"`.
+    - do: Read `cache.layers[i].keys` in place of `cache.key_cache[i]`.
+      id: '018e1181'
       when: {text: 'attribute .key_cache'}
-      topic: transformers-version
+      topic: replacement
       final: true
-    - do: Upgrade TRL, or install `"transformers<4.52"`. Your TRL calls `seed_worker` as older transformers releases defined it.
-      when: {text: 'seed_worker\(\) missing 2 required positional arguments'}
-      topic: transformers-version
-      final: true
-    - do: Install the older transformers that the project was tested with (4.45 has this signature), or drop `metrics` from the trainer subclass's call to `_save_checkpoint`.
+    - do: Install the older transformers that the project was tested with (4.46 is the last with this signature), or drop `metrics` from the trainer subclass's call to `_save_checkpoint`.
+      id: '4ee961be'
       when: {text: '_save_checkpoint\(\) takes 3 positional arguments but 4'}
       topic: transformers-version
       final: true
@@ -1819,9 +1752,10 @@
       when: {text: 'Dataset scripts are no longer'}
       topic: datasets-version
       final: true
-    - do: Install `evaluate` and call `evaluate.load(...)`, or run `pip install "datasets<3"`, which still has `load_metric`.
+    - do: Install `evaluate` and call `evaluate.load(...)` in place of `load_metric`.
+      id: 'eb8cac60'
       when: {text: 'name \W?(?:load_metric|list_metrics)'}
-      topic: datasets-version
+      topic: replacement
       final: true
     - do: Run `pip install -U datasets` and restart Python. That also brings versions of fsspec, pyarrow and dill that fit it.
       topic: datasets-version
@@ -2880,19 +2814,21 @@
   steps:
     - do: Pass the checkpoint as `trainer.fit(model, ckpt_path=...)`, or run `pip install "pytorch-lightning<2"`, which still takes `resume_from_checkpoint`.
       when: {text: 'argument .resume_from_checkpoint'}
-      topic: pytorch-lightning-version
+      topic: replacement
       final: true
     - do: Write `accelerator="gpu", devices=N` in place of `gpus=N`, or run `pip install "pytorch-lightning<2"`.
       when: {text: 'argument .gpus'}
-      topic: pytorch-lightning-version
+      topic: replacement
       final: true
-    - do: Import `rank_zero_only` from `pytorch_lightning.utilities.rank_zero`, or run `pip install pytorch-lightning==1.7.7`.
+    - do: Import `rank_zero_only` from `pytorch_lightning.utilities.rank_zero`.
+      id: '31f9ca7c'
       when: {text: 'named \W?pytorch_lightning\.utilities\.distributed'}
-      topic: pytorch-lightning-version
+      topic: replacement
       final: true
-    - do: Import the metrics from `torchmetrics`, or run `pip install "pytorch-lightning<1.5"`.
+    - do: Import the metrics from `torchmetrics`.
+      id: '9a982c4c'
       when: {text: 'named \W?pytorch_lightning\.metrics'}
-      topic: pytorch-lightning-version
+      topic: replacement
       final: true
     - do: Run `pip install "pytorch-lightning<2"`, or the exact 1.x release that the project names. Lightning 2.0 removed what this code relies on.
       when: {text: 'argparse_args|_epoch_end. has been removed|multiple optimizers is only'}

@@ -174,7 +174,8 @@
     - do: If the model brings its own code, install the `transformers` version that its card names. Newer releases build the model on `meta`, which such code may not expect.
       when: {stack: [transformers], text: 'trust_remote_code|transformers_modules'}
       topic: transformers-version
-    - do: Pass `low_cpu_mem_usage=False` to `from_pretrained`, and check that the checkpoint is complete and belongs to this model. Weights missing from it stay empty.
+    - do: Pass `low_cpu_mem_usage=False` to `from_pretrained` (transformers ignores it from 4.51 on), and check that the checkpoint is complete and belongs to this model. Weights missing from it stay empty.
+      id: '8cbfc546'
       when: {stack: [transformers, diffusers], not_text: 'low_cpu_mem_usage\W{1,3}False'}
     - do: For a model built on `meta`, load the weights with `load_state_dict(state, assign=True)`, or call `model.to_empty(device=...)` before loading or initialising them.
       when: {not_stack: [transformers, diffusers]}

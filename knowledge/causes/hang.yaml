@@ -97,7 +97,7 @@
     - 'hang ?[住着]'
   steps:
     - do: For a mixture-of-experts model under ZeRO-3, mark its expert block with `deepspeed.utils.set_z3_leaf_modules`.
-      when: {stack: [deepspeed], text: '\bmoe\b|mixtral|-A\d+B'}
+      when: {stack: [deepspeed], text: '\bmoe\b|mixtral|-A\d+B', versions: {deepspeed: '>=0.13'}}
     - do: If the machines never connect, give every node the first one's real address as `MASTER_ADDR`, not 127.0.0.1, open the ports between them, and set `NCCL_SOCKET_IFNAME`.
       when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台', not_text: 'NCCL INFO (?:Launch|Connected|comm )|\bloss\W{1,3}\d'}
       topic: addresses

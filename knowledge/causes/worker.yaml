@@ -272,7 +272,8 @@
     - do: Set {{workers}} to 0, so that the loading code may use the GPU.
       when: {text: 'dataloader'}
       topic: workers
-    - do: Call `torch.multiprocessing.set_start_method("spawn")` first thing under the main guard, since forked processes cannot use CUDA. For `datasets.map`, call it on the `multiprocess` package.
+    - do: Call `torch.multiprocessing.set_start_method("spawn")` first thing under the main guard, since forked processes cannot use CUDA. For `Dataset.map`, call it on the `multiprocess` package.
+      id: 'f088c50f'
       when: {not_text: 'notebook_launcher|Lightning can.t create'}
       tried: 'spawn'
     - Make no CUDA call before the processes start, including at import time. In a notebook, restart the kernel first.

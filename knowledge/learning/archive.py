@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from knowledge.answers.store import rename_rulings
 from knowledge.archive.archive import Archive
 from knowledge.archive.withdrawals import Withdrawal
 from knowledge.learning.results import forget_results, rename_results
@@ -26,6 +27,7 @@ class LearningArchive(Archive):
     def rename(self, old: str, new: str) -> None:
         with self._writing() as connection:
             rename_learned(connection, old, new)
+            rename_rulings(connection, old, new)
         super().rename(old, new)
         with self._writing() as connection:
             rename_results(connection, old, new)

@@ -17,7 +17,7 @@ from sklearn.model_selection import GroupKFold
 from knowledge.advice import Advice
 from knowledge.learning.helpfulness import Said, helpfulness, share
 from knowledge.learning.verdicts import HELPING, Verdicts
-from knowledge.scoring.features import Context, Features, project_record
+from knowledge.scoring.features import Context, Features, bare_record
 from knowledge.scoring.scorer import Logistic, Scorer
 from knowledge.scoring.selection import select
 
@@ -40,7 +40,7 @@ class JudgedReport:
         features = {
             s.id: context.features(s) for s in self.advice.proposed if not (s.ruled_out or s.is_trusted)
         }
-        features |= {name: project_record(name) for name in self.verdicts if name.startswith("project/")}
+        features |= {name: bare_record(name) for name in self.verdicts if name.startswith("project/")}
         return [(features[name], verdict) for name, verdict in self.verdicts.items() if name in features]
 
 

@@ -21,4 +21,4 @@ def mine_and_keep(
     unmatched = (stored for stored, lesson in zip(threads, lessons, strict=True) if not lesson.cause)
     faults = mine_faults(unmatched, teacher.knowledge, teacher.corrections)
     save_faults(engine, repository, faults)
-    return [fault for fault in faults if fault.file_text]
+    return [fault for fault in faults if fault.sort == "draft"]

@@ -85,6 +85,13 @@ class Fault:
     # The draft of a cause file, where a fix was confirmed.
     file_name: str | None = None
     file_text: str | None = None
+    # That fix as a proposed answer, and the issue that it is from.
+    answer: str | None = None
+    answer_in: int | None = None
+
+    @property
+    def sort(self) -> Sort:
+        return "draft" if self.file_text or self.answer else "unfixed"
 
 
 def save_replay(
@@ -111,7 +118,7 @@ def save_faults(engine: sa.Engine, repository: str, found: Sequence[Fault]) -> N
             connection.execute(minings.insert(), {"repository": name, "made_at": time.time()})
         for place, fault in enumerate(found):
             if _are_stored(connection, sources := [(name, number) for number in fault.numbers]):
-                row = {"repository": name, "place": place, "sort": "draft" if fault.file_text else "unfixed"}
+                row = {"repository": name, "place": place, "sort": fault.sort}
                 connection.execute(
                     faults.insert(), row | {"quotes": _quotes(sources), "document": asdict(fault)}
                 )
@@ -161,6 +168,11 @@ def forget_results(connection: sa.Connection, repository: str, number: int | Non
         connection.execute(table.delete().where(table.c.quotes.contains(mark, autoescape=True)))
     if number is None:
         _drop_faults(connection, repository.lower())
+
+
+def forget_replays_with(connection: sa.Connection, repository: str, text: str) -> None:
+    holds = sa.cast(replays.c.document, sa.Text).contains(text, autoescape=True)
+    connection.execute(replays.delete().filter_by(repository=repository.lower()).where(holds))
 
 
 def rename_results(connection: sa.Connection, old: str, new: str) -> None:

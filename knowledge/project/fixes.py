@@ -11,7 +11,7 @@ from knowledge.project.quotes import Message, Quoter, message_of, words_of
 from knowledge.project.snapshot import Release
 from knowledge.project.sources.locating import Location
 from knowledge.project.versions.own import OwnVersion
-from knowledge.project.versions.stated import parse_version
+from knowledge.stated_versions import parse_version
 from knowledge.terms import FOLDERS
 
 _TYPE_NAMED = re.compile(r"\w(?:error|exception)\b")

@@ -2,20 +2,18 @@
 
 import re
 import sys
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from posixpath import dirname
 
 from classifier.logs.types import LoggedError
+from knowledge.project.docs.finding import is_doc
 from knowledge.project.identity.reading import HOMES, LIBRARIES, Identity, read_identity
+from knowledge.project.requirements.conflicts import Requirements
 from knowledge.project.snapshot import Snapshot
 from knowledge.project.sources.locating import Location
+from knowledge.releases.missing import read_missing
 
 _NO_MODULE = re.compile(r"No module named \W?(\w++)((?:\.\w++)*+)")
-_NO_NAME = re.compile(r"cannot import name \W?(\w+)\W?(?: from \W([\w.]+))?")
-_NO_ATTRIBUTE = re.compile(r"module \W([\w.]+)\W has no attribute \W(\w+)")
-_FROM = re.compile(r"from ([\w.]+) import \(?(\w*)")
 
 
 @dataclass(frozen=True)
@@ -29,12 +27,12 @@ class OwnModule:
 
 
 @dataclass(frozen=True)
-class MovedName:
+class Undeclared:
+    """A missing package that the project imports, and that a plain install does not bring."""
+
     name: str
-    # The module to import it from.
-    module: str
-    # The file that defines it.
-    path: str
+    # What to install for it, where an extra has it: "trainer[audio]".
+    extra: str | None
 
 
 class Imports:
@@ -55,39 +53,25 @@ class Imports:
                 return OwnModule(name, home.rstrip("/") or ".", is_packaged)
         return None
 
-    def foreign_module(self, error: LoggedError, location: Location | None) -> str | None:
-        """The missing package, if current code of the project imports it from outside."""
+    def undeclared(
+        self, error: LoggedError, location: Location | None, requirements: Requirements
+    ) -> Undeclared | None:
         name = _missing_package(error)
         if not name or not location or location.state != "same" or name in sys.stdlib_module_names:
             return None
-        is_imported = re.match(rf"(?:import|from) {name}\b", location.code)
-        is_own = any(f"/{name}/" in f"/{path.removesuffix('.py')}/" for path in self._files)
-        return name if is_imported and not is_own else None
-
-    def moved_name(self, error: LoggedError) -> MovedName | None:
-        """A class or function that was asked of one of the project's modules, and is in just one other."""
-        module, name = wanted_name(error)
-        package = module.partition(".")[0]
-        if not name or not (folder := self._identity.folders.get(package.lower())):
+        if not re.match(rf"(?:import|from) {name}\b", location.code) or not requirements.leave_out(name):
             return None
-        home = folder.removesuffix(f"{package}/")
-        defines = re.compile(rf"^(?:class|def) {name}\b", re.MULTILINE)
-        paths = [
-            path
-            for path, text in self._files.items()
-            if path.startswith(folder) and path.endswith(".py") and name in text and defines.search(text)
-        ]
-        asked = _source(self._files, home + module.replace(".", "/"))
-        # If the module may offer it after all, then the reporter has something else by the project's name.
-        if len(paths) != 1 or re.search(rf"\b{name}\b|import \*", asked):
+        if any(f"/{name}/" in f"/{path.removesuffix('.py')}/" for path in self._files):
             return None
-        place = paths[0].removesuffix(".py").removesuffix("/__init__")
-        # The shortest import: a package above may export it.
-        while (
-            re.search(rf"\b{name}\b", self._files.get(f"{dirname(place)}/__init__.py", "")) and "/" in place
-        ):
-            place = dirname(place)
-        return MovedName(name, place.removeprefix(home).replace("/", "."), paths[0])
+        if extra := requirements.extra_with(name):
+            return Undeclared(name, f"{self._identity.names[0]}[{extra}]") if self._identity.names else None
+        # Under an `if` or in a function, it is meant to be optional.
+        is_outright = f"\n{location.code}" in f"\n{self._files[location.path]}"
+        installs = re.compile(rf"\binstall\b[^\n]{{0,200}}\b{name}\b", re.IGNORECASE)
+        is_documented = any(
+            name in text and is_doc(p) and installs.search(text) for p, text in self._files.items()
+        )
+        return Undeclared(name, None) if is_outright and not is_documented else None
 
     @cached_property
     def _identity(self) -> Identity:
@@ -96,21 +80,10 @@ class Imports:
 
 def wanted_name(error: LoggedError) -> tuple[str, str]:
     """The module that lacks something, and the name asked of it. Each is "" where it is not shown."""
-    line = _FROM.match(error.frames[-1].code.strip()) if error.frames else None
-    if found := _NO_NAME.search(error.message):
-        # Before Python 3.7, the message does not name the module.
-        return found[2] or (line[1] if line else ""), found[1]
-    if found := _NO_ATTRIBUTE.search(error.message):
-        return found[1], found[2]
-    if (found := _NO_MODULE.search(error.message)) and found[2]:
-        return found[1] + found[2], line[2] if line else ""
-    return "", ""
+    missing = read_missing(error)
+    return (missing.owner, missing.name) if missing and missing.sort in ("module", "name") else ("", "")
 
 
 def _missing_package(error: LoggedError) -> str | None:
     found = _NO_MODULE.search(error.message)
     return found[1] if found and not found[2] else None
-
-
-def _source(files: Mapping[str, str], place: str) -> str:
-    return files.get(f"{place}/__init__.py") or files.get(f"{place}.py", "")

@@ -2,17 +2,23 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import TYPE_CHECKING
 
 from classifier.report import Report
 from knowledge.causes.assessment import Assessment
 from knowledge.project.changes import Change, changelog_changes
+from knowledge.project.docs.explaining import called_name, explain, names_at_fault
 from knowledge.project.docs.finding import Docs
 from knowledge.project.examples.comparing import Examples
 from knowledge.project.examples.lines import settings_on_line
 from knowledge.project.fixes import Fix, Fixes
 from knowledge.project.imports import Imports, wanted_name
 from knowledge.project.insight import Insight
+from knowledge.project.names.findings import Moved, Renamed
+from knowledge.project.names.source import Modules
+from knowledge.project.names.successors import find_successor
+from knowledge.project.options.finding import Options
 from knowledge.project.ours.defects import is_defect
 from knowledge.project.ours.judging import may_be_ours
 from knowledge.project.regression import Regression, fellow_reports
@@ -21,7 +27,10 @@ from knowledge.project.requirements.conflicts import Requirements
 from knowledge.project.snapshot import Snapshot
 from knowledge.project.sources.locating import SourceFiles
 from knowledge.project.sources.paths import is_library
+from knowledge.project.standstill import Standstill, find_standstill
 from knowledge.project.versions.own import Versions
+from knowledge.releases.environment import ProjectNeeds
+from knowledge.releases.missing import read_missing
 
 if TYPE_CHECKING:
     from knowledge.search.search import Hit
@@ -37,6 +46,8 @@ class Files:
         self.sources = SourceFiles(snapshot)
         self.requirements = Requirements(snapshot)
         self.imports = Imports(snapshot)
+        self.modules = Modules(snapshot)
+        self.options = Options(snapshot)
         self.docs = Docs(snapshot)
         self.examples = Examples(snapshot)
         self.changelog = tuple(changelog_changes(snapshot))
@@ -53,18 +64,18 @@ class Project:
     files: Files
     versions: Versions
     fixes: Fixes
+    changes: Sequence[Change] = ()
     # Specifiers by package, from the project's config.
     known_good: Mapping[str, str] = field(default_factory=dict)
-    # The commits that last touched a path. It is asked only about a regression, and may be slow.
+    # The commits that last touched a path. It is seldom asked, and may be slow.
     commits_touching: Callable[[str], Sequence[Change]] | None = None
 
     @staticmethod
     def of(snapshot: Snapshot, changes: Sequence[Change] = (), files: Files | None = None) -> "Project":
         """`files` may be those of an earlier project at the same commit."""
         files = files or Files(snapshot)
-        return Project(
-            snapshot, files, Versions(snapshot), Fixes([*changes, *files.changelog], snapshot.releases)
-        )
+        changes = [*changes, *files.changelog]
+        return Project(snapshot, files, Versions(snapshot), Fixes(changes, snapshot.releases), changes)
 
     def inspect(
         self, assessment: Assessment, past: "Past | None" = None, similar: Sequence["Hit"] = ()
@@ -79,7 +90,9 @@ class Project:
         )
         if assessment.diagnosis.is_crash:
             insight = replace(
-                self._with_imports(report, insight),
+                self._with_names(report, self._with_imports(report, insight)),
+                needs=ProjectNeeds(files.requirements.ranges(self.known_good), self._latest),
+                standstill=self._standstill(assessment, insight, past),
                 fix=self._fix(assessment, insight, similar),
                 section=files.docs.section_for(report, assessment.diagnosis.kind),
                 comparison=files.examples.compare(report),
@@ -99,24 +112,55 @@ class Project:
                 insight = replace(insight, is_defect=is_shown)
         return insight
 
+    @property
+    def _latest(self) -> str | None:
+        return max(self.snapshot.commits.values(), default=None)
+
+    def _standstill(self, assessment: Assessment, insight: Insight, past: "Past | None") -> Standstill | None:
+        """Only where current code of the project has met a library that no longer fits it."""
+        root, location = assessment.report.root, insight.location
+        if assessment.diagnosis.kind != "dependency" or not location or location.state == "changed":
+            return None
+        if not (root and read_missing(root) and (listed := self.files.requirements.unpinned_list())):
+            return None
+        now = date.fromisoformat(past.scope.before[:10]) if past and past.scope.before else date.today()
+        return find_standstill(self._latest, now, listed, location.path, self.commits_touching)
+
     def _with_imports(self, report: Report, insight: Insight) -> Insight:
         if not (root := report.root):
             return insight
         imports, requirements, location = self.files.imports, self.files.requirements, insight.location
-        insight = replace(insight, own_module=imports.own_module(root))
+        insight = replace(
+            insight,
+            own_module=imports.own_module(root),
+            undeclared=imports.undeclared(root, location, requirements),
+        )
         # The rest holds for the default branch, and need not for another copy.
         if insight.is_outdated or (location and location.state == "changed"):
             return insight
-        foreign = imports.foreign_module(root, location)
         is_in_project = bool(location and location.is_innermost)
         # Where one library misses a name in another, the cap on the second may be the very trouble.
         is_in_library = not is_in_project and any(is_library(frame.path) for frame in root.frames[-1:])
         return replace(
-            insight,
-            moved_name=None if is_in_project else imports.moved_name(root),
-            undeclared=foreign if foreign and requirements.leave_out(foreign) else None,
-            bound=None if is_in_library else requirements.bound(wanted_name(root)[0], report),
+            insight, bound=None if is_in_library else requirements.bound(wanted_name(root)[0], report)
         )
+
+    def _with_names(self, report: Report, insight: Insight) -> Insight:
+        root, location, files = report.root, insight.location, self.files
+        # The default branch's names need not be those of another copy.
+        if not root or insight.is_of_an_older_series or (location and location.state == "changed"):
+            return insight
+        successor: Moved | Renamed | None = files.options.successor(report, root, self.changes)
+        if not (successor or (location and location.is_innermost)):
+            successor = find_successor(report, root, files.modules, self.changes, self.snapshot)
+        option = files.options.behind(report, root, location) if location and not successor else None
+        if successor:
+            names = [successor.name if isinstance(successor, Moved) else successor.new.rpartition(".")[2]]
+        else:
+            names = [option.spelling] if option else names_at_fault(root, location) if location else []
+        call = called_name(root, files.modules.packages) if names else ""
+        explanation = explain(self.snapshot.files, names, call) if names else None
+        return replace(insight, successor=successor, option=option, explanation=explanation)
 
     def _fix(self, assessment: Assessment, insight: Insight, similar: Sequence["Hit"]) -> Fix | None:
         root = assessment.report.root

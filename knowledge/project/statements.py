@@ -8,20 +8,25 @@ from typing import TYPE_CHECKING
 from knowledge.causes.assessment import Assessment
 from knowledge.checks.finding import Finding
 from knowledge.markdown import link, span, thread_link, verbatim
+from knowledge.project.names.findings import Moved
 from knowledge.project.regression import DAYS
 from knowledge.project.relevance import OF_THE_MACHINE, OF_VERSIONS, OUTSIDE_REQUIREMENTS
-from knowledge.statement import Role, Statement
+from knowledge.statement import THE_PIN, Role, Statement
 
 if TYPE_CHECKING:
+    from knowledge.project.docs.sections import Section
     from knowledge.project.insight import Insight
     from knowledge.project.requirements.conflicts import Conflict
 
 _MOST_CONFLICTS = 3
 _THREADS_SHOWN = 3
 _TITLE_LENGTH = 90
+_HELP_LENGTH = 120
+_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)\.(?:\s|$)")
 # Changelogs end their items in "([#52](https://...))".
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(http[^()\s]{1,300}\)")
 _SPECIFIER = re.compile(r"[<>=!~][\w.,<>=!~*+ -]*", re.ASCII)
+_PIP_INSTALL = re.compile(r"`(?:python -m )?pip install [\w.-]++`")
 _CEILING = re.compile("<|==|~=")
 # pip has told the reporter already what the project requires.
 _FROM_PIP = re.compile(
@@ -34,8 +39,11 @@ def with_project_statements(
 ) -> list[Statement]:
     own = [
         *_update(assessment, insight),
-        *_imports(assessment, insight),
+        *_imports(proposed, assessment, insight),
+        *_successor(proposed, insight),
+        *_option(assessment, insight),
         *_requirements(proposed, assessment, insight),
+        *_of_its_day(insight),
         *_docs(insight),
         *_for_a_maintainer(insight),
     ]
@@ -44,8 +52,8 @@ def with_project_statements(
         closed["project-version"] = "the reporter has the latest"
     if any(statement.id == "project/own-module" and not statement.ruled_out for statement in own):
         closed["install"] = "the module is the project's own"
-    if insight.moved_name:
-        closed |= dict.fromkeys(("install", "requirements", "project-version"), "the name has moved")
+    if _is_gone(insight):
+        closed |= dict.fromkeys(("install", "requirements", "project-version"), "the name has changed")
     return [*(replace(s, ruled_out=s.ruled_out or closed.get(s.topic)) for s in proposed), *own]
 
 
@@ -89,7 +97,9 @@ def _update(assessment: Assessment, insight: "Insight") -> Iterator[Statement]:
         yield _statement("changed-line", "project-version", text)
 
 
-def _imports(assessment: Assessment, insight: "Insight") -> Iterator[Statement]:
+def _imports(
+    proposed: Sequence[Statement], assessment: Assessment, insight: "Insight"
+) -> Iterator[Statement]:
     if own := insight.own_module:
         way = f"run from the root of a full clone, with `PYTHONPATH={own.home}`"
         if own.is_installable:
@@ -102,29 +112,83 @@ def _imports(assessment: Assessment, insight: "Insight") -> Iterator[Statement]:
             _statement("own-module", "own-module", text),
             ruled_out="the reporter has installed it" if has_installed else None,
         )
-    if moved := insight.moved_name:
-        line = span(f"from {moved.module} import {moved.name}")
-        text = f"Use {line}: {span(moved.name)} is now in {_file(moved.path, insight)}."
-        yield _statement("moved-name", "moved-name", text)
-    if insight.undeclared and insight.location:
+    if (package := insight.undeclared) and insight.location:
         file = link(span(insight.location.path), insight.line_url)
-        text = (
-            f"Install {span(insight.undeclared)} yourself: {file} imports it, "
-            "but the project does not declare it among the dependencies of a plain install."
-        )
-        yield _statement("undeclared", "undeclared", text, settles=["requirements"])
+        # The causes know which package provides a module.
+        steps = (s.text for s in proposed if s.topic == "install" and not s.ruled_out)
+        known = _PIP_INSTALL.search(" ".join(steps))
+        step = f"Run {known[0]}" if known else f"Install {span(package.name)}"
+        if package.extra:
+            command = span(f'pip install "{package.extra}"')
+            text = f"{step}, or use {command}: {file} imports it, but only that extra declares it."
+        else:
+            text = f"{step}. The fault is the project's: {file} imports it, and no requirement declares it."
+        topics = ["requirements", "install"] if known else ["requirements"]
+        yield _statement("undeclared", "undeclared", text, settles=topics)
+
+
+def _is_gone(insight: "Insight") -> bool:
+    """The project shows that it has moved or renamed the name, so no install is at fault."""
+    successor = insight.successor
+    return isinstance(successor, Moved) or bool(successor and successor.notice)
+
+
+def _successor(proposed: Sequence[Statement], insight: "Insight") -> Iterator[Statement]:
+    if not (found := insight.successor):
+        return
+    released = [statement.text for statement in proposed if statement.source == "release"]
+    if isinstance(found, Moved):
+        name, new = "moved-name", span(f"from {found.module} import {found.name}")
+        text = f"Use {new}: {span(found.name)} is now in {_file(found.path, insight)}."
+    elif found.notice:
+        name, new = "renamed", span(found.new)
+        source = link(span(_LINK.sub(r"\1", found.notice.place), _TITLE_LENGTH), found.notice.url)
+        text = f"Use {new} in place of {span(found.old)}, which {span(found.owner)} no longer has ({source})."
+    else:
+        # Whatever the releases say of the name is better than a likeness.
+        name, new = "nearest", ""
+        text = f"Did you mean {span(found.new)}? {span(found.owner)} has that, and no {span(found.old)}."
+    ruled_out = "the library's releases answer it" if any(new in said for said in released) else None
+    yield replace(_statement(name, "replacement", text + _see(insight)), ruled_out=ruled_out)
+
+
+def _option(assessment: Assessment, insight: "Insight") -> Iterator[Statement]:
+    if not (option := insight.option) or assessment.diagnosis.kind in OF_THE_MACHINE:
+        return
+    url = insight.snapshot.permalink(option.path, f"L{option.line}")
+    named = f"{span(option.spelling)} ({link(span(option.owner or option.path), url)})"
+    if option.default is None:
+        name, text = "unset-option", f"Set {named}: it has no default, and the failing line needs it."
+        topics = ["none-origin"]
+    else:
+        name, default = "option", span(option.default, 100)
+        text = f"Set {named} to what you have. It defaults to {default}, which the failing code looks for."
+        topics = ["column-name", "path", "data-path"]
+    if option.help:
+        text += f" Its help says {span(_SENTENCE_END.split(option.help)[0], _HELP_LENGTH)}."
+    yield _statement(name, "option", text + _see(insight), settles=topics)
+
+
+def _see(insight: "Insight") -> str:
+    return f" See {_section(found.section, insight)}." if (found := insight.explanation) else ""
+
+
+def _section(section: "Section", insight: "Insight") -> str:
+    return f"{link(span(section.heading, 100), insight.url_of(section))} in {span(section.path)}"
 
 
 def _requirements(
     proposed: Sequence[Statement], assessment: Assessment, insight: "Insight"
 ) -> Iterator[Statement]:
     kind, root = assessment.diagnosis.kind, assessment.report.root
-    if insight.own_module or insight.moved_name or kind not in OF_VERSIONS - {"build"}:
+    if insight.own_module or _is_gone(insight) or kind not in OF_VERSIONS - {"build"}:
         return
     if need := insight.bound:
         command = span(f'pip install "{need.package}{need.text}"')
         text = f"Run {command}, as {_file(need.path, insight)} asks. Yours lacks a name that the code uses."
-        yield _statement("pinned", "requirements", text, settles=[f"{need.package}-version"])
+        statement = _statement("pinned", "requirements", text, settles=[f"{need.package}-version"])
+        fails_too = any(THE_PIN in s.settles for s in proposed)
+        yield replace(statement, ruled_out="that version lacks it too" if fails_too else None)
     elif conflicts := insight.conflicts[:_MOST_CONFLICTS]:
         topics = [f"{conflict.package}-version" for conflict in conflicts]
         capped = {f"{c.package}-version" for c in conflicts if _CEILING.search(c.required)}
@@ -158,11 +222,25 @@ def _mismatch(conflict: "Conflict", insight: "Insight") -> str:
     return f"{span(f'{conflict.package} {conflict.stated}', 80)}, but {wish} {span(conflict.required, 80)}"
 
 
+def _of_its_day(insight: "Insight") -> Iterator[Statement]:
+    if (still := insight.standstill) and not (insight.own_module or _is_gone(insight)):
+        wanted = f"-r {still.path}" if still.path.endswith((".txt", ".in")) else "-e ."
+        command = span(f"uv pip install --exclude-newer {still.day} {wanted}")
+        text = (
+            "The project pins no versions and has stood still, so try the libraries of its day, "
+            f"in a new environment with a Python of that time: {command}."
+        )
+        yield _statement("of-its-day", "environment-of-its-day", text)
+
+
 def _docs(insight: "Insight") -> Iterator[Statement]:
     if section := insight.section:
-        heading = link(span(section.heading, 100), insight.section_url)
-        text = f"The project's docs cover this error: see {heading} in {span(section.path)}."
+        text = f"The project's docs cover this error: see {_section(section, insight)}."
         yield _statement("docs", "docs", text, "link")
+    elif (found := insight.explanation) and not (insight.successor or insight.option):
+        names = " and ".join(map(span, found.names))
+        text = f"The project's docs explain {names}: see {_section(found.section, insight)}."
+        yield _statement("docs/name", "docs", text, "link")
 
 
 def _for_a_maintainer(insight: "Insight") -> Iterator[Statement]:

@@ -1,15 +1,20 @@
-"""The sentence or two of a comment that state the fix, and the thread that they point to."""
+"""The part of a comment that states the fix, and the thread that it points to."""
 
 import re
 from textwrap import dedent
 
 from knowledge.code_spans import marked_as_code, outside_code, shortened
 from knowledge.resolutions.conversation import Turn, topic_words
+from knowledge.resolutions.cues import cues_of
 from knowledge.resolutions.sentences import Sentence
 from knowledge.threads import Thread
 
-MAX_CHARACTERS = 400
-_MAX_CODE = 160
+MAX_CHARACTERS = 1200
+_MAX_PROSE, _MAX_CODE, _MAX_LINE = 500, 700, 160
+# A longer text gives the fix itself, whatever thread it names.
+_MAX_POINTER = 400
+# So many words tell something, also in a language that has no cues.
+_TELLING_WORDS = 8
 
 _WORTH = {
     "own fix": 2.5,
@@ -45,38 +50,54 @@ _GREETING = re.compile(
 _BOLD = re.compile(r"(?<![\w*/)\]])\*\*(?![\s/*\d])([^*]{1,400}?)(?<![\s/])\*\*(?![\w*/(])", re.ASCII)
 _UNFINISHED = re.compile(r"(?:[:：]|\b(?:to|with|by|from|this|following|below)|[为成])$")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\((https?://[^()\s]{1,500})\)")
+_MEANS = re.compile(r"\bby [a-z]{2,20}ing\b")
+_ADDRESS = re.compile(r"https?://\S+|#\d+")
 _NUMBER = re.compile(r"(?<![\w&/`])#([1-9]\d{0,8})\b", re.ASCII)
 
 
 def gist(turn: Turn) -> str:
-    """Plain text of at most `MAX_CHARACTERS`, in the comment's own words and order. Code is verbatim."""
+    """At most `MAX_CHARACTERS` of the comment's own words, in its order and lines. Code is verbatim.
+
+    Courtesy and asides are left out. A long comment keeps its best sentence, and the best of those near it.
+    """
     sentences = turn.writing.sentences
     texts = [_plain(sentence) for sentence in sentences]
-    worth = [
-        # People state the fix first and digress later.
-        _worth(sentence, cues) - 0.15 * place if text else -100
-        for place, (sentence, cues, text) in enumerate(zip(sentences, turn.sentence_cues, texts, strict=True))
-    ]
-    best = max(range(len(texts)), key=worth.__getitem__)
-    kept = [best]
-    # "I solved it." and "Do this:" say nothing without what follows.
-    if best + 1 < len(texts) and not sentences[best].code:
-        if _UNFINISHED.search(texts[best]):
-            worth[best + 1] += 10
-        elif not _DETAIL.search(texts[best]):
-            worth[best + 1] += 1
-    others = [i for i in range(len(texts)) if i != best and len(texts[i]) + len(texts[best]) < MAX_CHARACTERS]
-    if others and worth[second := max(others, key=worth.__getitem__)] >= 1:
-        kept.append(second)
-        if kept[-1] + 1 in others and _UNFINISHED.search(texts[second]):
-            kept.append(second + 1)
-    # A block of code has its lines to itself.
-    pieces = (texts[index] + ("\n" if "\n" in texts[index] else " ") for index in sorted(kept))
-    return shortened("".join(pieces).rstrip(), MAX_CHARACTERS)
+    worth = {n: _worth(sentences[n], cues) for n, cues in enumerate(turn.sentence_cues) if texts[n]}
+    if not worth:
+        return ""
+    # People state the fix first and digress later.
+    best = max(worth, key=lambda n: worth[n] - 0.15 * n)
+    kept: set[int] = set()
+    for n in sorted(worth, key=lambda n: (n != best, 0.5 * abs(n - best) - worth[n])):
+        # "Do this:" says nothing without what follows.
+        more = kept | {n, n + 1} if n + 1 in worth and _UNFINISHED.search(texts[n]) else kept | {n}
+        fits = (
+            sum(len(sentences[i].text) for i in more) <= _MAX_PROSE
+            and sum(len(texts[i]) + 1 for i in more) <= MAX_CHARACTERS
+        )
+        is_near = worth[n] >= 1 or (worth[n] >= 0 and not kept.isdisjoint((n - 1, n + 1)))
+        if n == best or (fits and is_near):
+            kept = more
+    quote = ""
+    for n in sorted(kept):
+        # A block of code has its lines to itself.
+        is_apart = sentences[n].starts_line or quote.endswith("```")
+        quote += ("\n" if is_apart else " ") + texts[n]
+    return shortened(quote.strip(), MAX_CHARACTERS)
+
+
+def says_something(text: str) -> bool:
+    """Not so "I fixed it by your clue" or a bare "see #226", which leave the next reader none the wiser."""
+    words = _ADDRESS.sub("", text)
+    cues = cues_of(words)
+    tells = bool(cues & {"advice", "change", "cause"} or _MEANS.search(words)) and "credit" not in cues
+    return tells or bool(_DETAIL.search(words)) or len(topic_words(words)) >= _TELLING_WORDS
 
 
 def pointed_to(text: str, thread: Thread) -> int | None:
     """The first other thread of the same repository that `text` names, as #226 or by its address."""
+    if len(text) > _MAX_POINTER:
+        return None
     address = re.compile(rf"/{re.escape(thread.repo)}/(?:issues|pull)/([1-9]\d{{0,8}})\b", re.IGNORECASE)
     found = sorted([*_NUMBER.finditer(text), *address.finditer(text)], key=re.Match.start)
     return next((int(match[1]) for match in found if int(match[1]) != thread.number), None)
@@ -90,11 +111,11 @@ def _worth(sentence: Sentence, cues: frozenset[str]) -> float:
 def _plain(sentence: Sentence) -> str:
     text = outside_code(_plain_words, sentence.text)
     lines = [line.rstrip() for line in dedent(sentence.code).split("\n") if line.strip()]
-    if sum(len(line.strip()) + 1 for line in lines) > _MAX_CODE:
+    if sum(len(line) + 1 for line in lines) > _MAX_CODE:
         # Of a long block, the line that the sentence speaks of; the rest is left to the link.
         topic = topic_words(text)
         line = max(lines, key=lambda line: len(topic & topic_words(line))).strip()
-        shown = line if len(line) <= _MAX_CODE else line[:_MAX_CODE].rsplit(" ", 1)[0]
+        shown = line if len(line) <= _MAX_LINE else line[:_MAX_LINE].rsplit(" ", 1)[0]
         return f"{text} {marked_as_code(shown)} …".lstrip()
     if len(lines) > 1:
         return "\n".join([text, marked_as_code("\n".join(lines))]).lstrip()

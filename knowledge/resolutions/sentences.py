@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from classifier.cleaning import clean, unify_line_ends
 from knowledge.code_spans import CODE
@@ -45,6 +45,7 @@ class Sentence:
     text: str
     # The block of code that follows it.
     code: str = ""
+    starts_line: bool = True
 
 
 @dataclass(frozen=True)
@@ -76,14 +77,13 @@ def read_writing(body: str, said: Set[str] = frozenset()) -> Writing:
         elif zone == "code":
             has_code = True
             last = sentences.pop() if sentences else Sentence("")
-            sentences.append(
-                Sentence(last.text, f"{last.code}\n{part.translate(_UNSHIELD)}".lstrip("\n")[:_MAX_PROSE])
-            )
+            code = f"{last.code}\n{part.translate(_UNSHIELD)}".lstrip("\n")[:_MAX_PROSE]
+            sentences.append(replace(last, code=code))
         elif room > 0:
             pieces = _END.split(_BULLET.sub("", part[:room]))
             line = [piece.strip().translate(_UNSHIELD) for piece in pieces if piece.strip()]
             if said.isdisjoint(line):
-                sentences += map(Sentence, line)
+                sentences += (Sentence(piece, starts_line=not n) for n, piece in enumerate(line))
             else:
                 quoted.append(part)
             room -= len(part)

@@ -18,19 +18,17 @@ _WORD = re.compile(r"[a-z]{3,}")
 _SOURCE_LINK = re.compile(r"github\.com/[\w.-]+/[\w.-]+/(?:blob|commit|pull)/")
 _TEXT_LIMIT = 20_000
 # A larger value is held back less in fitting, so that the few verdicts can set the source's rate.
-_PROJECT_RATE = 3.0
+_SOURCE_RATE = 3.0
 
 
-def project_record(statement_id: str) -> Features:
-    """No judged report comes with its project's files, so only these statements' own records are learned."""
-    return {"source project": _PROJECT_RATE, f"id {statement_id}": 1}
+def bare_record(statement_id: str) -> Features:
+    """For a source that computes its statements from facts, and has too few verdicts to learn more from."""
+    return {f"source {statement_id.partition('/')[0]}": _SOURCE_RATE, f"id {statement_id}": 1}
 
 
 def _record(statement: Statement) -> Features:
     """What a statement is, whatever the report. A rare one has no weight, and so takes its source's rate."""
-    features = {f"source {statement.source} {statement.role}": 1.0}
-    if statement.source != "thread":
-        features[f"id {statement.id}"] = 1
+    features = {f"source {statement.source} {statement.role}": 1.0, f"id {statement.id}": 1}
     if statement.source == "cause":
         features[f"cause {statement.cause}"] = 1
     return features
@@ -72,15 +70,19 @@ class Context:
         }
 
     def features(self, statement: Statement) -> Features:
-        if statement.source == "project":
-            return project_record(statement.id)
+        if statement.source in ("project", "release"):
+            return bare_record(statement.id)
+        if statement.source == "thread":
+            # Its words are someone else's: it has no record, and what ours have taught does not carry over.
+            own = {f"thread: {name}": float(value) for name, value in statement.evidence.items()}
+            return {"source thread": _SOURCE_RATE, **self._report, **own}
         features = _record(statement)
         group = "request" if statement.role == "request" else statement.source
         shared = {**self._report, **statement.evidence, **self._overlap(statement)}
         features |= shared | {f"{group}: {name}": value for name, value in shared.items()}
         if statement.role == "request":
             features |= {f"{statement.id}: {name}": value for name, value in self._report.items()}
-        elif statement.source != "thread":
+        else:
             words = set(_WORD.findall(_CODE.sub(" ", statement.wording).lower()))
             features |= dict.fromkeys((f"word {word}" for word in words), 1 / math.sqrt(len(words) or 1))
         return {name: float(value) for name, value in features.items() if value}

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import resources
@@ -39,6 +39,14 @@ class Scorer:
             return replace(statement, chance=1.0)
         features = context.features(statement)
         return replace(statement, chance=self.helps.chance(features), risk=self.misleads.chance(features))
+
+
+def with_votes(scored: Iterable[Statement], votes: Mapping[str, float]) -> Iterator[Statement]:
+    """A vote multiplies the odds of helping by 1.5, up to four votes. That is set, and not learned."""
+    for statement in scored:
+        factor = 1.5 ** max(-4, min(4, votes.get(statement.id, 0)))
+        chance = statement.chance
+        yield replace(statement, chance=chance * factor / (1 + chance * (factor - 1)))
 
 
 @cache

@@ -8,6 +8,8 @@ from knowledge.statement import THE_ERROR, Statement
 CUTOFF = 0.3
 # The share of the cut-off that a further step or request needs.
 _FURTHER = 0.4
+# The multiple of the cut-off that a past thread needs, since one that does not help mostly misleads.
+_OF_A_THREAD = 2
 # The chance of misleading that a statement may have, as a share of its chance of helping.
 _MOST_RISK = 0.5
 # A heading is read as the bot's verdict.
@@ -44,16 +46,27 @@ def select(scored: Iterable[Statement], cutoff: float = CUTOFF) -> Selection:
     return Selection(tuple(shown), tuple(left_out))
 
 
+def narrowed(selection: Selection, names: Sequence[str]) -> Selection | None:
+    """To these sources and ids, and the warning of a credential. None if it shows none of them."""
+    if not any(s.is_among(names) and not s.is_warning for s in selection.shown):
+        return None
+    shown = tuple(s for s in selection.shown if s.is_among(names) or s.is_warning)
+    held = tuple((s, "it is not in post_only") for s in selection.shown if s not in shown)
+    return Selection(shown, held + selection.left_out)
+
+
 def _rank(statement: Statement) -> tuple[bool | float, ...]:
-    """Checks and the project know this case, so go first. Headings and requests depend on the rest."""
-    is_general = statement.source not in ("check", "project")
-    stage = statement.role == "request", _is_heading(statement), is_general
+    """The sources that know this case go first. Headings and requests depend on the rest."""
+    is_general = statement.source not in ("check", "release", "project")
+    # On one topic, what the project asks for is better than any version that would do.
+    stage = statement.role == "request", _is_heading(statement), is_general, statement.source == "release"
     return not statement.is_trusted, *stage, -statement.chance
 
 
 def _leads(statement: Statement) -> bool:
-    """The project's chances take no account of the report, and so cannot be compared with a cause's."""
-    return statement.is_trusted or statement.source == "project"
+    """A confirmed fix of the same error, and the sources whose chances take no account of the report."""
+    is_confirmed_fix = statement.source == "thread" and statement.role == "step"
+    return statement.is_trusted or statement.source in ("release", "project") or is_confirmed_fix
 
 
 def _is_heading(statement: Statement) -> bool:
@@ -77,7 +90,8 @@ def _too_weak(
             return "only the error itself is worth a comment that just asks"
         # Whoever is asked for one thing beside the advice can as well add a second.
         follows = "request" in roles
-    if statement.chance < cutoff * (_FURTHER if follows else 1):
+    share = _OF_A_THREAD if statement.source == "thread" else _FURTHER if follows else 1
+    if statement.chance < cutoff * share:
         return "its chance is below the cut-off"
     return _RISKY if cutoff and not follows and statement.risk > _MOST_RISK * statement.chance else None
 

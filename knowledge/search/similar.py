@@ -63,10 +63,9 @@ class Past:
                 known |= {(repository, n) for n in numbers}
         return tuple(chosen)
 
-    def statements(self, similar: Sequence[Hit]) -> Iterator[Statement]:
-        return filter(
-            None, (thread_statement(hit, n, self.scope.repository) for n, hit in enumerate(similar))
-        )
+    def statements(self, similar: Sequence[Hit], report: Report) -> Iterator[Statement]:
+        rivals, repository = len(similar) - 1, self.scope.repository
+        return filter(None, (thread_statement(hit, rivals, repository, report) for hit in similar))
 
 
 def is_close(likeness: Likeness) -> bool:

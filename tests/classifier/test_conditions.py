@@ -50,3 +50,31 @@ def test_the_groups_are_those_that_caught_something_in_a_pattern_that_must_occur
         not_message="(?P<layer>lora_A)",
     )
     assert conditions.groups(REPORT) == {"call": "resize", "rank": "8"}
+
+
+@pytest.mark.parametrize(
+    ("stated", "wanted", "holds"),
+    [
+        ("torch==2.10.0+cu128", ">=2.4", True),
+        ("torch==2.3.1", ">=2.4", False),
+        ("torch==2.4.0", "<2.4", False),
+        ("torch==2.4.1", "<=2.4", True),
+        ("torch==2.4.1", ">2.4", False),
+        ("torch==2.16.0.dev20261101", ">=2.4, <2.16", False),
+        ("PyTorch version: 2.4", ">=2.4.1", True),
+        ("PyTorch version: 2.4", "<2.4.0", False),
+        ("numpy==1.26.4", ">=2.4", True),
+        ("", "<1", True),
+    ],
+)
+def test_versions_hold_unless_the_report_states_another(stated, wanted, holds):
+    assert Conditions(versions={"torch": wanted}).hold(read_report("", stated), set()) is holds
+
+
+def test_a_package_may_be_named_as_it_is_imported():
+    report = read_report("", "huggingface-hub==0.20.3")
+    assert not Conditions(versions={"huggingface_hub": ">=1"}).hold(report, set())
+
+
+def test_versions_demand_nothing_of_a_report():
+    assert Conditions(versions={"torch": ">=2.4"}, stack=["torch"]).demands == 1

@@ -12,7 +12,7 @@ from bot.errors import InputError
 @click.command("export")
 @repo_option("Only this repository.")
 def command(repo: str | None) -> None:
-    """Print the stored threads with their fixes, corrections and votes, as JSON Lines that `import` reads.
+    """Print the threads with their fixes, answers, corrections and votes, as JSON Lines that `import` reads.
 
     \b
     Example:

@@ -20,7 +20,7 @@ from bot.settings import read_settings
     "--issue", "issues", type=int, multiple=True, metavar="NUMBER", help="This issue; may be repeated."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each issue.")
-@project_option("Read the repository's settings and causes from this checkout, and not from GitHub.")
+@project_option("Read the settings and causes from this clone, and the project as it stood at each issue.")
 def command(repository: str, last: int, issues: tuple[int, ...], as_json: bool, project: Path | None) -> None:
     """Show what the bot would have said to past issues, knowing only what came before each. Posts nothing.
 
@@ -28,10 +28,11 @@ def command(repository: str, last: int, issues: tuple[int, ...], as_json: bool, 
 
     \b
     Example:
-      trainmedic replay my-lab/trainer --last 100 | less
+      trainmedic replay my-lab/trainer --last 100 --project ~/src/trainer | less
     """
     from bot.answer.replay import Tally, keep_replayed, replay
     from bot.cli.training import show_replayed, warn
+    from bot.repository.project.checkout import Timeline
     from bot.repository.teaching import read_teaching
 
     archive = open_archive()
@@ -40,8 +41,14 @@ def command(repository: str, last: int, issues: tuple[int, ...], as_json: bool, 
     if unknown := sorted(set(issues) - stored):
         raise InputError(f"issue {unknown[0]} of {repository} is not in the archive")
     warn(teaching.warnings)
+    numbers = sorted(set(issues)) or sorted(stored)[-last:]
+    config = teaching.files.config
+    timeline = Timeline(project, config.known_good) if project and config else None
+    first = archive.get(repository, numbers[0])
+    if timeline and first and first.thread.created_at and not timeline.has(first.thread.created_at):
+        warn([f"{project} has no commit before issue {numbers[0]}: such issues get no project"])
     tally = Tally()
-    for replayed in replay(archive, repository, teaching, sorted(set(issues)) or sorted(stored)[-last:]):
+    for replayed in replay(archive, repository, teaching, numbers, timeline):
         tally.add(replayed)
         keep_replayed(archive.engine, repository, replayed)
         if as_json:

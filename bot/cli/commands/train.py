@@ -29,8 +29,8 @@ def command(
 ) -> None:
     """Learn from a repository's stored threads, or from those of each repository in turn.
 
-    The new model is tried on the newest threads, and runs only if it is no worse. Draft causes, and the
-    crashes that recur with no fix, are kept for the server's pages under /maintainer.
+    The new model is tried on the newest threads, and runs only if it is no worse. Proposed answers, and
+    the crashes that recur with no fix, are kept for the server's pages under /maintainer.
 
     \b
     Examples:

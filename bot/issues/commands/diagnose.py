@@ -37,7 +37,7 @@ def diagnose(request: Request) -> str | None:
 
 
 def _on_comment(context: IssueContext, comment: Comment) -> str:
-    reply = context.answer("", text_of(context, comment)).when_asked
+    reply = context.answer_comment(text_of(context, comment)).when_asked
     link = context.link(comment)
     return f"About [this comment]({link}):\n\n{reply}" if reply else f"[That comment]({link}) shows no crash."
 

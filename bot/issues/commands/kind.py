@@ -6,6 +6,7 @@ from bot.errors import UsageError
 from bot.issues.command import Command, Request, Role
 from bot.issues.labels import keep_labels
 from bot.issues.standing_commands import corrected_kind, kind_in
+from bot.issues.teaching import correct_diagnosis
 from classifier.kinds import LABELS
 from knowledge.learning.corrections import correct
 from knowledge.markdown import code
@@ -22,12 +23,13 @@ def correct_kind(request: Request) -> None:
     with context.engine.begin() as connection:
         author = comment.user.login if comment.user else None
         correct(connection, context.repository.full_name, context.issue.number, kind, author)
+    correct_diagnosis(context)
     keep_labels(context, None, is_ordered=True)
 
 
 command = Command(
     "/medic kind KIND",
-    "Says what kind of failure it really is, for the model to learn",
+    "Says what kind of failure it really is, corrects the diagnosis, and has the model learn it",
     Role.MAINTAINER,
     correct_kind,
 )

@@ -2,11 +2,13 @@
 
 from bot.issues.command import Command, Refusal, Request, Role
 from bot.issues.standing_commands import fix_in, named_fix
+from bot.issues.teaching import answer_from, teach
+from bot.reply.receipt import NO_RULING
 from bot.repository.sync.mirror import Mirror
 from bot.storage.quotes import writable_archive
 
 
-def mark_solved(request: Request) -> None:
+def mark_solved(request: Request) -> str | None:
     context = request.context
     asked = fix_in(context, request.invocation.arguments)
     # A command that is handled late must not undo a later one.
@@ -19,8 +21,17 @@ def mark_solved(request: Request) -> None:
         mirror.refresh(context.github, tracker, context.issue.number)
         if not mirror.archive.name_fix(tracker.name, context.issue.number, fix.id):
             raise Refusal("That comment is no longer on this issue, or the issue is kept out of the archive.")
+    if fix != asked or not context.maintainers.surely_wrote(request.comment):
+        return None
+    try:
+        return teach(request, answer_from(request, fix))
+    except Refusal as refusal:
+        return f"It is named as the fix, but is not the project's answer. {refusal}\n\n{NO_RULING}"
 
 
 command = Command(
-    "/medic solved LINK", "Names the comment that fixed it, for later reporters", Role.REPORTER, mark_solved
+    "/medic solved LINK",
+    "Names the comment that fixed it. From a maintainer, it is also the project's answer",
+    Role.REPORTER,
+    mark_solved,
 )

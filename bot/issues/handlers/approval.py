@@ -11,6 +11,7 @@ from bot.issues.diagnosis import DIAGNOSIS, edit_diagnosis, finish_diagnosis, is
 from bot.issues.handlers.retraction import redacted
 from bot.reply.quoted_threads import THREAD_IS_GONE, QuotedThread, without_threads
 from bot.reply.state import rewritten, split_state
+from bot.reply.taught_answer import ANSWER_IS_GONE, QuotedAnswer, quoted_answer
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, posted, record_outcome, skip
 from knowledge.archive.archive import Archive
@@ -34,6 +35,8 @@ def post_approved(context: IssueContext) -> Outcome:
     reply = rewritten(approved.reply, partial(without_threads, is_gone=partial(_is_gone, context)))
     if reply.startswith(THREAD_IS_GONE):
         return skip("the past thread that was all its advice is gone")
+    if ANSWER_IS_GONE in reply or _has_changed(context, quoted_answer(reply)):
+        return skip("the answer that it gave has been changed or withdrawn")
     purpose = DIAGNOSIS if split_state(reply)[1] else approved.purpose
     reply = redacted(context, purpose, reply, may_infer=True)
     text, shown = split_state(reply)
@@ -51,6 +54,10 @@ def post_approved(context: IssueContext) -> Outcome:
     with context.engine.begin() as connection:
         record_outcome(connection, approved.delivery, posted(draft))
     return posted(draft)
+
+
+def _has_changed(context: IssueContext, quoted: QuotedAnswer | None) -> bool:
+    return bool(quoted and all(ruling.text != quoted.text for ruling in context.rulings.on(quoted.number)))
 
 
 def _is_gone(context: IssueContext, quoted: QuotedThread) -> bool:

@@ -39,6 +39,7 @@ def follow_up(context: IssueContext) -> Outcome:
     if reason:
         return retract_or_skip(skip(reason), context)
     answer = diagnose_issue(context)
+    context.hold_unless_live(answer.advice)
     # A comment that no longer fits the report must not stand, even where there is nothing better to say.
     if has_comment and (text := answer.reply or answer.when_asked):
         return _bring_up_to_date(context, text, answer.shown, may_point=answer.reply is not None)

@@ -47,6 +47,7 @@ def answer_new_issue(context: IssueContext) -> Outcome:
     if reason := reason_if_taken_over(context):
         return skip(reason)
     answer = diagnose_issue(context)
+    context.hold_unless_live(answer.advice)
     if answer.reply is None:
         return keep_quiet(context, answer)
     return post_diagnosis(context, answer.reply, answer.shown)

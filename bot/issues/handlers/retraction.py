@@ -11,10 +11,13 @@ from bot.issues.diagnosis import DIAGNOSIS
 from bot.issues.events import may_take_back
 from bot.issues.redaction import Redaction, all_words_in, quoted_words, removed_words
 from bot.issues.report import text_of
+from bot.issues.teaching import follow_rulings
 from bot.issues.versions import Version, stored_versions
 from bot.reply.comment import FOOTER
 from bot.reply.marker import purpose_of
+from bot.reply.receipt import is_receipt
 from bot.reply.state import is_reworded, rewritten, split_state
+from bot.reply.taught_answer import quoted_answer
 from bot.repro.comment import is_runs_comment
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, skip
@@ -55,7 +58,7 @@ def retract_removed_text(context: IssueContext) -> Outcome:
 
 def retract(context: IssueContext, fresh_diagnosis: str = "") -> bool:
     """Returns whether a comment was edited, in preview too. What `fresh_diagnosis` says is kept."""
-    was_edited = False
+    was_edited = follow_rulings(context)
     may_have_lost_text = may_take_back(context.delivery.arrival.event, context.event)
     for purpose, comment in context.own_comments().items():
         body = comment.body or ""
@@ -74,7 +77,7 @@ def redacted(
     reply = rewritten(reply, masked)
     text, _ = split_state(reply)
     is_diagnosis = purpose == DIAGNOSIS or purpose.startswith("note-") or FOOTER in text
-    if not is_diagnosis and not is_runs_comment(text):
+    if not is_diagnosis and not is_runs_comment(text) and not is_receipt(text):
         return reply
     issue, is_source = context.issue, partial(_is_source, context, purpose, text)
     opening = Version(None, issue.user, issue.text)
@@ -86,7 +89,14 @@ def redacted(
     # What somebody quotes of the bot does not keep the bot's own quote alive.
     present = [opening, *(Version(c.id, c.user, text_of(context, c)) for c in comments)]
     new = [masked(version.text) for version in present if is_source(version)]
-    own_text = "\n".join([fresh_diagnosis, context.config.footer, _wording(text)])
+    taught = quoted_answer(text)
+    own_text = "\n".join(
+        [fresh_diagnosis, context.config.footer, _wording(text), taught.block if taught else ""]
+    )
+    if old and is_receipt(text):
+        # Only its first line quotes the report.
+        line, rest = reply.split("\n", 1)
+        return f"{Redaction(removed_words(old, new), None, line.rpartition('`')[2]).apply(line)}\n{rest}"
     if old:
         return rewritten(reply, Redaction(removed_words(old, new), None, own_text).apply)
     # A run's comment has its own output in blocks, and a reworded one may have a maintainer's code.

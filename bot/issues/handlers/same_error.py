@@ -51,7 +51,7 @@ def note_other_error(context: IssueContext) -> Outcome:
         return skip(reason)
     text = comment.body or ""
     theirs, issue = (
-        context.answer("", own_words(text)).advice,
+        context.answer_comment(own_words(text)).advice,
         diagnose_issue(context).advice,
     )
     # The comment may answer an earlier one. One that got a note has been told that it does not belong here.
@@ -62,6 +62,7 @@ def note_other_error(context: IssueContext) -> Outcome:
         return skip(reason)
     if context.maintainers.wrote(comment) or context.maintainers.wrote(context.issue):
         return skip("the comment or the issue is a maintainer's")
+    context.hold_unless_live(theirs)
     note = render_note(theirs, context.link(comment))
     outcome = context.send(
         purpose, Outcome(Status.QUEUED, kind=theirs.diagnosis.kind, reply=note), comment.user

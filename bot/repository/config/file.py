@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
@@ -18,6 +18,7 @@ from bot.repository.config.profile import ReproSettings
 from classifier.decoding import decode_unicode
 from classifier.kinds import KINDS, NONE, check_kind
 from knowledge.scoring.selection import CUTOFF
+from knowledge.statement import Source
 
 if TYPE_CHECKING:
     from bot.github.client import GitHub
@@ -29,6 +30,7 @@ MOST_BYTES = 64 * 1024
 _LABEL = r"(?!\s)[^\x00-\x1f]{0,49}[^\s\x00-\x1f]"
 _LOGIN = r"[A-Za-z0-9][A-Za-z0-9_-]{0,38}(\[bot\])?"
 _PACKAGE = r"[A-Za-z0-9]([A-Za-z0-9._-]{0,98}[A-Za-z0-9])?"
+_ADVICE = rf"{'|'.join(get_args(Source))}|(answer|cause|check|release|project|thread|request)(/[\w.-]+)+"
 _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]"
 _TRACKER = r"^[A-Za-z0-9_-]{1,100}/(?!\.\.?$)[A-Za-z0-9_.-]{1,100}$"
 # Only how a version or a range begins: `packaging` judges the rest.
@@ -49,6 +51,13 @@ def _check_label(label: str) -> str:
     if not re.fullmatch(_LABEL, label):
         raise ValueError("a label has 1 to 50 characters on one line, and no space at either end")
     return label
+
+
+def _check_advice(name: str) -> str:
+    if not re.fullmatch(_ADVICE, name):
+        sources = ", ".join(get_args(Source))
+        raise ValueError(f"{name[:60]!r} is neither a source ({sources}) nor an id such as cause/nan-loss")
+    return name
 
 
 def _check_package(name: str) -> str:
@@ -87,6 +96,7 @@ def _shown_as(**schema: Any) -> WithJsonSchema:
 
 Label = Annotated[str, AfterValidator(_check_label), _shown_as(pattern=f"^{_LABEL}$")]
 Login = Annotated[str, AfterValidator(_check_login), _shown_as(pattern=f"^{_LOGIN}$")]
+Advice = Annotated[str, AfterValidator(_check_advice), _shown_as(pattern=f"^({_ADVICE})$")]
 Package = Annotated[str, AfterValidator(_check_package), _shown_as(pattern=f"^{_PACKAGE}$")]
 Versions = Annotated[
     str, Field(max_length=100), AfterValidator(_check_versions), _shown_as(pattern=_VERSIONS, maxLength=100)
@@ -108,6 +118,16 @@ class RepositoryConfig(BaseModel, frozen=True, extra="forbid"):
 
     mode: Literal["live", "preview"] = Field(
         default="live", description="In preview, replies are recorded and not posted"
+    )
+    post_only: tuple[Advice, ...] | None = Field(
+        default=None,
+        max_length=200,
+        description='Post only these sources and ids, such as "answer", and hold the rest as previews',
+    )
+    silence: tuple[Advice, ...] = Field(
+        default=(),
+        max_length=200,
+        description='Sources and ids that are never said, such as "cause/nan-loss"',
     )
     cutoff: float = Field(
         default=CUTOFF,

@@ -31,7 +31,9 @@ from classifier.decoding import UnreadableError, decode, decode_unicode
 # mode = "preview", also with a quote missing or the key misspelt
 _SAYS_PREVIEW = re.compile(r"^\W*?m\w{2,4}\W{1,9}preview\b", re.IGNORECASE)
 # The keys that keep the bot quiet, also misspelt: ignore_lables = [. Not a repro parameter: mode = {
-_RESTRAINT = re.compile(r"""\s*["']?(mode|ignore[\w-]*|silence[\w-]*)["']?\s*[=:](?!\s*\{)""", re.IGNORECASE)
+_RESTRAINT = re.compile(
+    r"""\s*["']?(mode|post[\w-]*|ignore[\w-]*|silence[\w-]*)["']?\s*[=:](?!\s*\{)""", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
-"""Reading a project from a folder."""
+"""Reading a project from a folder, as it is or as it was."""
 
 import os
 import stat
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from bot.repository.project.git import Clone
@@ -20,15 +20,45 @@ _MOST_ENTRIES = 300_000
 
 def read_checkout(folder: Path, known_good: Mapping[str, str]) -> Project:
     """The files as they are on disk, with the tags and commits that git knows."""
-    clone = Clone(folder)
-    name, web_url = clone.origin() or (folder.resolve().name, None)
+    return _project(Clone(folder), _read_files(folder), known_good)
+
+
+class Timeline:
+    """A clone's project as it stood at earlier times. The folder's own files are neither read nor changed."""
+
+    def __init__(self, folder: Path, known_good: Mapping[str, str]) -> None:
+        self._clone, self._known_good = Clone(folder), known_good
+        # Issues come in order, and several are often filed at one commit.
+        self._files_at = lru_cache(1)(_read_commit)
+
+    def has(self, moment: str | None) -> bool:
+        return bool(moment and self._clone.before(moment))
+
+    def at(self, moment: str | None) -> Project | None:
+        """None before the first commit that the clone has."""
+        if not moment or not (clone := self._clone.before(moment)):
+            return None
+        return _project(clone, self._files_at(clone), self._known_good, moment)
+
+
+def _project(
+    clone: Clone, files: Mapping[str, str], known_good: Mapping[str, str], moment: str | None = None
+) -> Project:
+    name, web_url = clone.origin() or (clone.folder.resolve().name, None)
     commits = clone.commits(web_url)
     times = {commit.key.removeprefix("commit/"): commit.at or "" for commit in commits}
-    snapshot = Snapshot(
-        _read_files(folder), name, next(iter(times), None), web_url, clone.releases(web_url), times
-    )
+    snapshot = Snapshot(files, name, next(iter(times), None), web_url, clone.releases(web_url, moment), times)
     touching = partial(clone.commits, web_url, most=COMMITS_SHOWN)
     return replace(Project.of(snapshot, commits), known_good=known_good, commits_touching=touching)
+
+
+def _read_commit(clone: Clone) -> dict[str, str]:
+    selection = Selection()
+    tree = sorted(clone.tree(), key=lambda blob: (blob.path.count("/"), blob.path))
+    wanted = [b for b in tree if not b.path.startswith("build/") and selection.admits(b.path, b.size)]
+    for blob, data in clone.contents(wanted):
+        selection.add(blob.path, data)
+    return selection.files
 
 
 def _read_files(root: Path) -> dict[str, str]:

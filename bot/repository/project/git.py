@@ -3,8 +3,11 @@
 import os
 import re
 import subprocess
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
 
 from bot.times import timestamp
@@ -29,11 +32,21 @@ _RUN_NOTHING = (
     "--literal-pathspecs",
 )
 _ENVIRONMENT = {"GIT_ALLOW_PROTOCOL": "none", "GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0"}
+_ENTRY = re.compile(r"100\d+ blob (\w+) +(\d+)\t(.+)")
+
+
+@dataclass(frozen=True)
+class Blob:
+    path: str
+    hash: str
+    size: int
 
 
 @dataclass(frozen=True)
 class Clone:
     folder: Path
+    # Where its history ends.
+    head: str = "HEAD"
 
     def origin(self) -> tuple[str, str] | None:
         """OWNER/REPO and its web address."""
@@ -48,7 +61,7 @@ class Clone:
     ) -> list[Change]:
         """The newest first."""
         log = self._git(
-            "log", "-z", f"-{most}", "--format=%H %ct %B", "HEAD", "--", *([path] if path else [])
+            "log", "-z", f"-{most}", "--format=%H %ct %B", self.head, "--", *([path] if path else [])
         )
         changes = []
         for entry in filter(None, log.split("\0")):
@@ -58,35 +71,58 @@ class Clone:
             changes.append(Change("commit", f"commit/{commit}", title, text.strip(), url, _time(seconds)))
         return changes
 
-    def releases(self, web_url: str | None) -> tuple[Release, ...]:
-        shape = "--format=%(refname:strip=2) %(objectname) %(committerdate:unix)"
+    def releases(self, web_url: str | None, before: str | None = None) -> tuple[Release, ...]:
+        """The newest first. `before` leaves out the tags that were made later."""
+        shape = "--format=%(refname:strip=2) %(creatordate:unix) %(objectname) %(committerdate:unix)"
         shape += " %(*objectname) %(*committerdate:unix)"
-        tags = self._git("for-each-ref", "--sort=-creatordate", f"--count={_MOST_TAGS}", shape, "refs/tags")
+        tags = self._git("for-each-ref", "--sort=-creatordate", shape, "refs/tags")
         # Only the commit has a committer's date, so it is the last two fields with either sort of tag.
-        return tuple(
+        releases = (
             Release(
                 fields[0], _time(fields[-1]), fields[-2], web_url and f"{web_url}/releases/tag/{fields[0]}"
             )
             for fields in map(str.split, tags.splitlines())
-            if len(fields) > 2 and fields[-1].isdecimal() and len(fields[-1]) < 12
+            if len(fields) > 3 and fields[-1].isdecimal() and len(fields[-1]) < 12
+            if not before or (_time(fields[1]) or before) < before
         )
+        return tuple(islice(releases, _MOST_TAGS))
+
+    def before(self, moment: str) -> "Clone | None":
+        """At the branch's last commit before `moment`. What was still to be merged does not count."""
+        commit = self._git("rev-list", "-1", "--first-parent", f"--before={moment}", self.head, "--").strip()
+        return Clone(self.folder, commit) if commit else None
+
+    def tree(self) -> list[Blob]:
+        """The commit's files, without links and submodules."""
+        entries = map(_ENTRY.fullmatch, self._git("ls-tree", "-r", "-l", "-z", self.head).split("\0"))
+        return [Blob(entry[3], entry[1], int(entry[2])) for entry in entries if entry]
+
+    def contents(self, blobs: Sequence[Blob]) -> Iterator[tuple[Blob, bytes]]:
+        """As they are stored, so that none of the clone's filters is run. A partial clone lacks some."""
+        output = BytesIO(self._run("cat-file", "--batch", given="".join(f"{b.hash}\n" for b in blobs)))
+        for blob in blobs:
+            if b" blob " in output.readline():
+                yield blob, output.read(blob.size + 1)[:-1]
 
     def _git(self, *arguments: str) -> str:
+        return self._run(*arguments).decode(errors="replace")
+
+    def _run(self, *arguments: str, given: str = "") -> bytes:
         if not (self.folder / ".git").exists():
-            return ""
+            return b""
         environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
         try:
             done = subprocess.run(
                 ["git", "-C", self.folder, *_RUN_NOTHING, *arguments],
-                stdin=subprocess.DEVNULL,
+                input=given.encode(),
                 capture_output=True,
                 env=environment | _ENVIRONMENT,
                 timeout=_SECONDS,
                 check=True,
             )
         except (OSError, subprocess.SubprocessError):
-            return ""
-        return done.stdout.decode(errors="replace")
+            return b""
+        return done.stdout
 
 
 def _time(seconds: str) -> str | None:

@@ -4,6 +4,7 @@ Whoever changes it reads GitHub and writes the archive under the repository's lo
 overwrites a newer one, in whatever order deliveries come and whoever else is syncing.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -36,6 +37,9 @@ from knowledge.archive.stored import safe_texts, without_secrets
 from knowledge.threads import ThreadComment
 
 T = TypeVar("T")
+
+# Whoever comments in so many threads of others may be a maintainer. Each costs a request in every round.
+_FREQUENT, _MOST_ASKED = 3, 20
 
 
 class _Collaborator(BaseModel):
@@ -103,15 +107,29 @@ class Mirror:
             self.save(replace(known, private=True))
 
     def list_maintainers(self, github: GitHub, tracker: Tracker) -> Tracker:
-        """Associations hide an organisation's private members, and are all there is if this is refused."""
+        """Associations hide an organisation's private members."""
         try:
             listed = self.read(github, lambda path: github.pages(f"{path}/collaborators", _Collaborator))
         except Refused:
             return tracker
-        logins = sorted(one.login for one in listed if one.permissions.get("push"))
-        if new := set(logins).difference(tracker.maintainers):
-            self.archive.mark_maintainers(tracker.name, new)
-        return replace(tracker, maintainers=logins)
+        return self._with_maintainers(tracker, {one.login for one in listed if one.permissions.get("push")})
+
+    def ask_about_commenters(self, github: GitHub, tracker: Tracker) -> Tracker:
+        """Without `members: read` the list of collaborators can be refused, or lack the private members."""
+        threads = (stored.thread for stored in self.archive.threads(tracker.name))
+        logins = set(tracker.maintainers)
+        counts = Counter(
+            login for t in threads for login in {c.author for c in t.comments} - logins - {t.author} if login
+        )
+        for login in (login for login, count in counts.most_common(_MOST_ASKED) if count >= _FREQUENT):
+            try:
+                if github.can_write(tracker.name, login):
+                    logins.add(login)
+            except Refused as error:
+                # 404 is an account that is gone. Any other refusal would be given for everyone.
+                if error.status != 404:
+                    break
+        return self._with_maintainers(tracker, logins)
 
     def forget(self, number: int | None = None) -> None:
         """GitHub no longer has this issue here, or with no number, the repository."""
@@ -188,6 +206,11 @@ class Mirror:
         if is_gone:
             self.forget(number)
         return None
+
+    def _with_maintainers(self, tracker: Tracker, logins: set[str]) -> Tracker:
+        if new := logins.difference(tracker.maintainers):
+            self.archive.mark_maintainers(tracker.name, new)
+        return replace(tracker, maintainers=sorted(logins))
 
     def _forget(self, name: str) -> None:
         self.archive.forget(name)

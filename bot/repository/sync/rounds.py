@@ -163,4 +163,7 @@ class Round:
                 self.mirror.refresh(self.github, tracker, number)
                 break
         stop_expecting(archive.engine, tracker.id, checked)
-        return replace(self.mirror.tracker() or tracker, phase="checks" if expected else "done")
+        tracker = self.mirror.tracker() or tracker
+        if expected:
+            return replace(tracker, phase="checks")
+        return replace(self.mirror.ask_about_commenters(self.github, tracker), phase="done")

@@ -1,5 +1,7 @@
 """Which comments are looked at for votes, and when: often while they are new, and never once they are old."""
 
+from dataclasses import replace
+
 import sqlalchemy as sa
 
 from bot.storage.ballots import Ballot, ballots, save_ballot
@@ -30,10 +32,12 @@ def open_ballots(engine: sa.Engine, now: float) -> None:
     has_changed = conversations.c.kind.is_not(None) & (
         ballots.c.kind.is_distinct_from(conversations.c.kind)
         | ballots.c.cause.is_distinct_from(conversations.c.cause)
+        # A ballot from before statements were recorded keeps its votes.
+        | ((ballots.c.statements != "") & (ballots.c.statements != conversations.c.statements))
     )
     query = (
         sa.select(posts, name.label("name"), conversations.c.kind, conversations.c.cause)
-        .add_columns(is_known.label("is_known"))
+        .add_columns(conversations.c.statements, is_known.label("is_known"))
         .select_from(tables)
         .where(posts.c.purpose == "diagnosis", posts.c.comment_id.is_not(None))
         .where(~is_known | has_changed)
@@ -51,10 +55,11 @@ def open_ballots(engine: sa.Engine, now: float) -> None:
         key = row.repository_id, row.issue_number, row.name, row.comment_id, row.kind, row.cause
         if row.is_known:
             # It is looked at right away, to tell the votes on the old verdict from those to come.
-            save_ballot(engine, Ballot(*key, opened_at=now, due_at=now, counts_after=None))
+            ballot = Ballot(*key, opened_at=now, due_at=now, counts_after=None)
         else:
             opened_at = min(row.written_at or now, now)
-            save_ballot(engine, Ballot(*key, opened_at=opened_at, due_at=opened_at + _SHORTEST_WAIT))
+            ballot = Ballot(*key, opened_at=opened_at, due_at=opened_at + _SHORTEST_WAIT)
+        save_ballot(engine, replace(ballot, statements=row.statements or ""))
 
 
 def _same_issue(table: sa.Table) -> sa.ColumnElement[bool]:

@@ -14,7 +14,7 @@ from knowledge.terms import terms
 # markdown-it takes seconds on a few hundred kilobytes of brackets.
 _MOST_MARKDOWN = 12_000
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
-_OWN_HTML = re.compile(r"^<!-- trainmedic:.*-->$|^</?details>$", re.MULTILINE)
+_OWN_HTML = re.compile(r"^<!-- trainmedic[:-].*-->$|^</?details>$", re.MULTILINE)
 _WORD = re.compile(r"(\w+)")
 _ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
 

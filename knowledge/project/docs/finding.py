@@ -30,10 +30,10 @@ _LANGUAGES = "zh|cn|ch|chs|ja|jp|ko|kr|ru|es|fr|de|pt|it|tr|vi|ar|hi|fa|pl|uk|ch
 _TRANSLATED = re.compile(
     rf"(?:^|[/._-])(?:{_LANGUAGES})(?:[_-][a-z]{{2,4}})?(?:/|\.\w+$)|(?:^|/)(?:i18n|locales?)/"
 )
-_NEWS = re.compile(
+NEWS = re.compile(
     r"\W*(?:change ?log|(?:latest )?news|release notes|what's new|updates|v?\d+\.\d+\.\d+\b.*)\W*"
 )
-_GENERAL = re.compile(
+GENERAL = re.compile(
     r"^[^/]*$|(?:^|/)(?:docs?|docsrc|documentation|website|wiki|guides?|\.github)/|faq|troubleshoot"
 )
 _SIGNS = ("error", "exception", "fail", "cannot", "can't", "unable", "invalid", "no module", "memory")
@@ -101,7 +101,7 @@ class Docs:
     def _entries(self) -> list[_Entry]:
         entries: list[_Entry] = []
         room = MAX_TOTAL
-        for path in sorted(filter(is_doc, self._snapshot.files), key=_reading_order):
+        for path in sorted(filter(is_doc, self._snapshot.files), key=reading_order):
             text = self._snapshot.files[path][:MAX_PAGE]
             room -= len(text)
             if room < 0 or len(entries) > MAX_SECTIONS:
@@ -112,14 +112,14 @@ class Docs:
 
 def _entries_of(path: str, page: str) -> Iterator[_Entry]:
     """The sections that may speak of trouble. Most of a manual does not, and is not worth indexing."""
-    scope = () if _GENERAL.search(path.lower()) else tuple(words_of(path.split("/")[-2]))
+    scope = () if GENERAL.search(path.lower()) else tuple(words_of(path.split("/")[-2]))
     for passage in split_page(path, page):
         text, heading = passage.text.lower(), passage.section.heading
-        if (passage.is_help or any(sign in text for sign in _SIGNS)) and not _NEWS.fullmatch(heading.lower()):
+        if (passage.is_help or any(sign in text for sign in _SIGNS)) and not NEWS.fullmatch(heading.lower()):
             yield _Entry(passage.section, Quoter(passage.text, heading), scope)
 
 
-def _reading_order(path: str) -> tuple[bool, bool, int, str]:
+def reading_order(path: str) -> tuple[bool, bool, int, str]:
     lower = path.lower()
     return (
         bool(_TRANSLATED.search(lower)),

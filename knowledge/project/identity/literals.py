@@ -63,7 +63,12 @@ def read_setup_call(text: str) -> dict[str, object]:
     arguments: dict[str, ast.expr] = {}
     for keyword in [keyword for call in calls for keyword in call.keywords][:_MAX_KEYWORDS]:
         arguments.update([(keyword.arg, keyword.value)] if keyword.arg else _items(keyword.value, names))
-    return {name: _Reader(names).literal(arguments[name]) for name in _SETUP_ARGUMENTS if name in arguments}
+    found: dict[str, object] = {
+        name: _Reader(names).literal(arguments[name]) for name in _SETUP_ARGUMENTS if name in arguments
+    }
+    if extras := _items(arguments.get("extras_require", ast.Dict([], [])), names)[:_MAX_KEYWORDS]:
+        found["extras_require"] = {name: _Reader(names).literal(value) for name, value in extras}
+    return found
 
 
 def _last_name(node: ast.expr) -> str:

@@ -35,6 +35,8 @@ def may_be_ours(assessment: Assessment, insight: Insight) -> bool:
     """An ordinary exception in current, unmodified code, which nothing else in the report accounts for."""
     root, location = assessment.report.root, insight.location
     kind = assessment.diagnosis.kind
+    if insight.undeclared and not insight.undeclared.extra:
+        return not insight.fix
     if kind not in ("code", *_LOOK_ALIKES) or not root or root.sign != "exception" or not location:
         return False
     if location.state != "same" or not location.all_same or location.is_raise:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -12,10 +12,10 @@ from packaging.specifiers import Specifier, SpecifierSet
 from packaging.version import Version
 
 from classifier.report import Report
-from knowledge.project.requirements.files import Listing, Role, read_listings
+from knowledge.project.requirements.files import Listing, Role, read_extras, read_listings
 from knowledge.project.requirements.syntax import Need, loose_need, spellings
 from knowledge.project.snapshot import Snapshot
-from knowledge.project.versions.stated import (
+from knowledge.stated_versions import (
     Statement,
     listed_versions,
     page_of,
@@ -84,10 +84,7 @@ class Requirements:
 
     def conflicts(self, report: Report, known_good: Mapping[str, str]) -> list[Conflict]:
         """One for each package, the likeliest culprit first. A version that any install allows has none."""
-        listed = (
-            loose_need(name, text, KNOWN_GOOD_PATH, is_prefix=True) for name, text in known_good.items()
-        )
-        good = {need.package: need for need in listed if need}
+        good = _known_good(known_good)
         ranked = []
         for package, statements in _stated(report, [*self._demands, *good]).items():
             versions = [statement.version for statement in statements]
@@ -115,10 +112,30 @@ class Requirements:
         is_agreed = len({need.text for need in needs}) == 1 and len(needs[0].ranges) == 1
         return needs[0] if is_agreed and needs[0].is_capped else None
 
+    def ranges(self, known_good: Mapping[str, str]) -> dict[str, tuple[SpecifierSet, ...]]:
+        """By package, the versions that any way to install the project allows, or the maintainers do."""
+        needs = [need for demands in self._demands.values() for demand in demands for need in demand.needs]
+        ranges: dict[str, tuple[SpecifierSet, ...]] = {}
+        for need in (*needs, *_known_good(known_good).values()):
+            ranges[need.package] = ranges.get(need.package, ()) + need.ranges
+        return ranges
+
+    def unpinned_list(self) -> str | None:
+        """The pip file or the packaging file to install from, if the project caps no version anywhere."""
+        needs = [need for listing in self._listings for need in listing.needs if need.package != "python"]
+        paths = (need.path for need in needs if not need.path.endswith((".yml", ".yaml")))
+        return None if any(need.text and need.is_capped for need in needs) else next(paths, None)
+
     def leave_out(self, module: str) -> bool:
         """Whether the project lists requirements, and none of them looks like it provides `module`."""
         packages = {need.package for listing in self._listings for need in listing.needs} - {"python"}
-        return bool(packages) and not any(module.lower() in _module_of(package) for package in packages)
+        return bool(packages) and not _provide(packages, module)
+
+    def extra_with(self, module: str) -> str | None:
+        """The smallest of the project's extras that looks like it provides `module`."""
+        extras = read_extras(self._snapshot)
+        having = (name for name, packages in extras.items() if _provide(packages, module))
+        return min(having, key=lambda name: len(extras[name]), default=None)
 
     def _broken(self, package: str, version: Version, report: Report, is_noticed: bool) -> Need | None:
         demands = self._demands.get(package, [])
@@ -155,6 +172,11 @@ class Requirements:
         return binding
 
 
+def _known_good(specifiers: Mapping[str, str]) -> dict[str, Need]:
+    needs = (loose_need(name, text, KNOWN_GOOD_PATH, is_prefix=True) for name, text in specifiers.items())
+    return {need.package: need for need in needs if need}
+
+
 def _stated(report: Report, packages: Sequence[str]) -> dict[str, list[Statement]]:
     if not packages:
         return {}
@@ -168,6 +190,10 @@ def _stated(report: Report, packages: Sequence[str]) -> dict[str, list[Statement
         elif (python := report.setup.facts.python) and (version := parse_version(python)):
             stated[package] = [Statement(package, python, version)]
     return {package: statements for package, statements in stated.items() if statements}
+
+
+def _provide(packages: Iterable[str], module: str) -> bool:
+    return any(module.lower() in _module_of(package) for package in packages)
 
 
 def _module_of(package: str) -> str:

@@ -32,6 +32,7 @@ _PLATFORM = re.compile(
     r"|mac(?:os)?|osx|linux|ubuntu|win(?:dows)?|wsl|colab|docker|pytorch|tensorflow|jax|legacy|old|new|latest"
     r"|min(?:imal|imum)?|lock|frozen|freeze|versions|train(?:ing)?|(?:mm)?install"
 )
+_FOR_USERS = re.compile(r"(?!.*(?:dev|test|doc|lint|quality))[\w.-]{1,40}", re.ASCII)
 _INCLUDE = re.compile(r"(?:-r|--requirement)[ =]*(\S+)")
 _SUBFOLDER = re.compile(r"^requirements/(\w+)/")
 # Lightning's projects strip the upper bounds when they build, except on a line that is marked "strict".
@@ -62,6 +63,23 @@ def read_listings(snapshot: Snapshot) -> list[Listing]:
                 needs = _pip_file(files, path, set()) if found.re is _PIP_FILE else _conda_file(files, path)
                 listings.append(Listing(role, tuple(filter(None, needs))))
     return [listing for listing in listings if listing.needs]
+
+
+def read_extras(snapshot: Snapshot) -> dict[str, list[str]]:
+    """The packages of each extra that is meant for users."""
+    packaging = read_packaging(snapshot)
+    tables = (
+        value_at(packaging.pyproject, "project", "optional-dependencies"),
+        packaging.setup_cfg.get("options.extras_require"),
+        packaging.setup_py.get("extras_require"),
+    )
+    return {
+        name: [need.package for line in _lines(lines) if (need := pip_need(line, ""))]
+        for table in tables
+        if isinstance(table, dict)
+        for name, lines in list(table.items())[:MAX_FILES]
+        if _FOR_USERS.fullmatch(name)
+    }
 
 
 def _role(stem: str) -> Role | None:

@@ -12,7 +12,7 @@ from classifier.report import Report
 from classifier.setup.page import Page
 from knowledge.project.identity.reading import Identity, read_identity
 from knowledge.project.snapshot import Release, Snapshot
-from knowledge.project.versions.stated import (
+from knowledge.stated_versions import (
     NUMBER,
     page_of,
     parse_version,

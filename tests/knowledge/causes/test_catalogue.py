@@ -62,6 +62,8 @@ def test_a_slow_pattern_does_not_stop_the_answer(caplog):
         (OWN.replace("{{shard}}", "{{chard}}"), "line 1: {{chard}} is neither a role nor a named group"),
         (OWN + "  when: {stack: [pytorch]}\n", "line 8: when.stack: 'pytorch' is not one of"),
         (OWN + "  when: {findings: [nothing]}\n", "line 1: there is no check called 'nothing'"),
+        (OWN + "  when: {versions: {torch: 2.4}}\n", "line 8: when.versions.torch: '2.4' is no range"),
+        (OWN + "  when: {versions: {torch: '~=2'}}\n", "line 8: when.versions.torch: '~=2' is no range"),
         (OWN + "  ask: command\n", "line 8: ask: expected a list"),
         (OWN + "\task: [a]\n", "line 8: not valid YAML"),
         (OWN + OWN, "line 8: the id 'stale-shard-index' is already used in own.yaml"),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.answer import answer
 from knowledge.causes.base import load_knowledge
 from tests.rigs.advice import proposal
 
@@ -59,3 +60,16 @@ def test_the_groups_of_a_causes_and_a_steps_conditions_fill_the_step():
         TRACEBACK.format("RuntimeError: pool main is exhausted"), load_knowledge({"own.yaml": own})
     )
     assert found.checklist == ("Free `main` before `go`.",)
+
+
+@pytest.mark.parametrize(("stated", "is_advised"), [("4.57.1", True), ("5.2.0", False), (None, True)])
+def test_an_argument_is_not_advised_to_a_release_that_lacks_it(stated, is_advised):
+    error = "RuntimeError: Some tensors share memory, this will lead to duplicate memory on disk"
+    found = proposal(f"transformers=={stated}\n{TRACEBACK.format(error)}")
+    assert ("save_safetensors" in str(found.checklist)) is is_advised
+
+
+def test_the_index_gives_the_version_and_the_cause_what_to_write():
+    error = "TypeError: NDFrame.fillna() got an unexpected keyword argument 'method'"
+    reply = answer("Training crashes", TRACEBACK.format(error)).reply
+    assert "`.ffill()`" in reply and reply.count("pandas<3") == 1

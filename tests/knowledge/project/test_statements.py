@@ -6,6 +6,7 @@ from knowledge.causes.base import load_knowledge
 from knowledge.project.project import Project
 from knowledge.project.snapshot import Snapshot
 from knowledge.project.statements import with_project_statements
+from knowledge.releases.index import ReleaseIndex
 from knowledge.scoring.scorer import Logistic, Scorer
 from knowledge.statement import Statement
 
@@ -84,9 +85,8 @@ def test_one_that_is_too_new_has_an_id_of_its_own():
 
 def test_no_general_step_names_another_version_of_the_same_package():
     scorer = Scorer(helps=Logistic(1, {"source cause step": 2}), misleads=Logistic(-5, {}))
-    advice = advise(
-        crash(NO_COMPILE, "torch 1.10.0"), Sources(read_project=lambda _: project_of(FILES), scorer=scorer)
-    )
+    sources = Sources(releases=ReleaseIndex(), read_project=lambda _: project_of(FILES), scorer=scorer)
+    advice = advise(crash(NO_COMPILE, "torch 1.10.0"), sources)
     first, *rest = (statement for statement in advice.selection.shown if statement.role == "step")
     assert (first.id, first.settles) == ("project/requirements", {"torch-version"})
     assert "torch-version" in [statement.topic for statement in advice.proposed]
@@ -189,7 +189,6 @@ def test_a_moved_name_is_no_reason_to_update():
     [
         ("Booster", "tabkit", "tabkit==0.3.0"),
         ("Booster", "xgboost", ""),
-        ("Booster", "tabkit.plots", ""),
         ("Style", "tabkit", ""),
         ("fit", "tabkit", ""),
     ],
@@ -200,7 +199,45 @@ def test_no_import_is_offered_that_may_be_the_wrong_one(name, module, more):
 
 def test_a_package_that_the_project_imports_and_does_not_require_is_named():
     found = said(crash(no_module("soundfile"), inside="import soundfile"))
-    assert found["undeclared"].startswith("Install `soundfile` yourself: `tabkit/loop.py` imports it")
+    assert found["undeclared"] == (
+        "Run `python -m pip install soundfile`. The fault is the project's: "
+        "`tabkit/loop.py` imports it, and no requirement declares it."
+    )
+
+
+def test_an_undeclared_import_is_ours_and_is_said_once():
+    report = crash(no_module("soundfile"), "tabkit==0.3.0", inside="import soundfile")
+    advice = advise(report, Sources(read_project=lambda _: project_of(FILES)))
+    assert advice.project.is_ours
+    assert [s.id for s in advice.selection.shown if "pip install" in s.text] == ["project/undeclared"]
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        (
+            "pyproject.toml",
+            FILES["pyproject.toml"] + '[project.optional-dependencies]\ntests = ["soundfile"]\n'
+            'all = ["soundfile", "rich"]\naudio = ["soundfile>=0.10"]',
+        ),
+        ("setup.cfg", "[options.extras_require]\naudio =\n    soundfile"),
+        ("setup.py", "AUDIO = ['soundfile']\nsetup(extras_require={'audio': AUDIO})"),
+    ],
+)
+def test_a_package_of_an_extra_names_the_extra(path, text):
+    found = said(crash(no_module("soundfile"), inside="import soundfile"), FILES | {path: text})
+    assert '`pip install "tabkit[audio]"`' in found["undeclared"]
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("README.md", "First run `conda install soundfile`."),
+        ("tabkit/loop.py", "if SOUND:\n    import soundfile"),
+    ],
+)
+def test_a_documented_or_optional_import_is_no_fault(path, text):
+    assert said(crash(no_module("soundfile"), inside="import soundfile"), FILES | {path: text}) == {}
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def test_quoted_mail_is_not_the_writers_own_text():
 
 
 def test_a_long_block_of_code_is_quoted_by_the_line_that_matters():
-    block = "\n".join([*(f"option_{n}: {n}" for n in range(40)), "rounds: 3  # fewer iterations"])
+    block = "\n".join([*(f"option_{n}: {n}" for n in range(80)), "rounds: 3  # fewer iterations"])
     advice = f"You should reduce the iterations:\n```yaml\n{block}\n```"
     found = find_resolution(thread(("owner", advice), ("reporter", "It works now, thanks.")))
     assert found.text == "You should reduce the iterations: `rounds: 3  # fewer iterations` …"
@@ -218,5 +218,25 @@ def test_no_line_of_a_block_is_joined_or_lost(written):
 
 
 def test_a_long_sentence_is_not_cut_inside_its_code():
-    text = confirmed_fix(f"You need to set {'the very same ' * 26}value to `buffer_bytes = 2**200000` there.")
-    assert text.endswith("value to …") and len(text) <= 400
+    text = confirmed_fix(f"You need to set {'the very same ' * 83}value to `buffer_bytes = 2**200000` there.")
+    assert text.endswith("value to …") and len(text) <= MAX_CHARACTERS
+
+
+def test_every_step_is_quoted_with_its_block_and_without_the_courtesy():
+    block = "\n".join(f"config.option_{n} = {n}" for n in range(12))
+    steps = f"It is old.\nYou need to delete `data/cache`.\nThen set these:\n```\n{block}\n```\nRun it again."
+    assert confirmed_fix(f"Hi @ada, thanks for the report!\n{steps}\nLet me know how it goes.") == steps
+
+
+def test_a_long_comment_is_cut_down_to_what_surrounds_its_fix():
+    story = " ".join(f"On day {n} the job went on as it always had." for n in range(20))
+    fix = "You need to set `workers=0`. That avoids the fork."
+    text = confirmed_fix(f"{story} {fix} {story}")
+    assert fix in text and len(text) < 600
+
+
+def test_a_comment_that_gives_the_fix_itself_is_no_pointer():
+    block = "\n".join(f"config.option_{n} = {n}" for n in range(20))
+    advice = f"As in #31, you need to set these:\n```\n{block}\n```"
+    found = find_resolution(thread(("owner", advice), ("reporter", "That fixed it, thanks!")))
+    assert "#31" in found.text and found.points_to is None

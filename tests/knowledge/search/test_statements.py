@@ -1,5 +1,6 @@
 import pytest
 
+from classifier.reading import read_report
 from knowledge.search.ranking import Likeness
 from knowledge.search.search import Hit
 from knowledge.search.statements import thread_statement
@@ -8,21 +9,54 @@ from knowledge.threads import Resolution, Thread
 FIX = "I solved it by setting batch_size=2, and it works now."
 
 
-def proposed(fix=FIX, *, number=1, repository="a/b", confirmed=True, same_kind=True):
-    thread = Thread(f"https://github.com/a/b/issues/{number}", "a/b", number, "Crash", "", ())
+def log(line="y = row[key]", key="label"):
+    return f"Traceback (most recent call last):\n  File \"a.py\", line 3, in f\n    {line}\nKeyError: '{key}'"
+
+
+def proposed(fix=FIX, *, number=1, repository="a/b", confirmed=True, error=0.6, body=""):
+    thread = Thread(f"https://github.com/a/b/issues/{number}", "a/b", number, "Crash", body, ())
     resolution = fix and Resolution(0, fix, confirmed, thread.url, None)
-    hit = Hit(thread, "shape", 0.6, Likeness(0.6, 0.9, 0, same_kind), resolution, number)
-    return thread_statement(hit, 0, repository)
+    hit = Hit(thread, "shape", 0.6, Likeness(0.6, error, 0, True), resolution, number)
+    return thread_statement(hit, 0, repository, read_report("It stops", log()))
 
 
 def test_a_fix_is_offered_by_a_link_that_leaves_no_trace():
     statement = proposed()
-    assert (statement.id, statement.source, statement.role) == ("thread/a/b/1", "thread", "link")
-    assert statement.text == f"[`Crash`](https://redirect.github.com/a/b/issues/1): `{FIX}` (confirmed)"
+    assert (statement.id, statement.source) == ("thread/a/b/1", "thread")
+    assert statement.text == (
+        "[`Crash`](https://redirect.github.com/a/b/issues/1) (confirmed):\n"
+        "  > I solved it by setting `batch_size=2`, and it works now."
+    )
 
 
-def test_a_thread_with_no_fix_proposes_nothing():
-    assert proposed(None) is None
+@pytest.mark.parametrize(
+    ("confirmed", "error", "role"),
+    [(True, 0.9, "step"), (False, 0.9, "link"), (True, 0.6, "link"), (True, None, "link")],
+)
+def test_only_a_confirmed_fix_of_the_same_error_is_a_step(confirmed, error, role):
+    assert proposed(confirmed=confirmed, error=error).role == role
+
+
+@pytest.mark.parametrize(
+    "fix",
+    [
+        None,
+        "I fixed it by your clue",
+        "Thanks, I used your suggestion and it works.",
+        "Never mind, all is well now.",
+        "See #226",
+        "Fixed in https://github.com/a/b/pull/7",
+    ],
+)
+def test_a_thread_with_no_fix_or_an_empty_one_proposes_nothing(fix):
+    assert proposed(fix) is None
+
+
+@pytest.mark.parametrize(
+    "fix", ["Pin numpy.", "It got fixed by making both sets even.", "`--workers 0`", "重新安装驱动就好了"]
+)
+def test_a_few_words_can_be_a_fix(fix):
+    assert fix in proposed(fix).text
 
 
 @pytest.mark.parametrize(
@@ -37,12 +71,18 @@ def test_the_heading_says_where_and_whether_it_was_solved(repository, confirmed,
     assert proposed(repository=repository, confirmed=confirmed).title == title
 
 
-def test_the_scorer_is_told_what_makes_a_fix_doubtful():
-    sure, doubtful = proposed(), proposed("Never mind, all is well now.", confirmed=False, same_kind=False)
-    for sign in ("confirmed", "same kind", "fix names a change"):
-        assert (sure.evidence[sign], doubtful.evidence[sign]) == (True, False), sign
-    assert proposed("重装驱动就好了").evidence["fix names a change"]
+def test_the_scorer_is_told_a_change_from_an_update():
+    change = proposed("You should rename the column to `label`.").evidence
+    update = proposed("This should be fixed now, please `git pull`.").evidence
+    for sign in ("fix names a change", "fix advises a change", "fix speaks of the error"):
+        assert change[sign] and not update[sign], sign
+    assert update["fix is an update"] and not change["fix is an update"]
 
 
-def test_one_answer_that_was_given_twice_is_one_topic():
-    assert proposed(number=1).topic == proposed(number=2).topic != proposed("Set batch_size=1.").topic
+@pytest.mark.parametrize(
+    ("body", "line", "names"),
+    [(log(), 1, 1), (log(line="x = cfg[name]"), -1, 1), (log(key="lr"), 1, -1), ("No label.", 0, 1)],
+)
+def test_the_scorer_is_told_whether_the_same_line_missed_the_same_name(body, line, names):
+    evidence = proposed(body=body).evidence
+    assert (evidence["the same line"], evidence["the same names"]) == (line, names)

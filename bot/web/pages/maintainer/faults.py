@@ -1,13 +1,17 @@
-"""The errors that training has seen recur: those with no fix, and those with a draft cause."""
+"""The errors that training has seen recur: those with no fix, and those with a proposed answer."""
 
 from functools import partial
 
-from flask import Blueprint, render_template
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import Conflict
 
-from bot.web.pages.maintainer.choices import chosen_page, one_repository
+from bot.errors import InputError
+from bot.repository.answers import accept_answer, proposed_answers, queue_correction
+from bot.web.pages.maintainer.choices import LARGEST_ID, chosen_page, one_repository
 from bot.web.pages.repositories import visible_repositories
+from knowledge.answers.wording import digest_of
 from knowledge.archive.archive import Archive
-from knowledge.causes.files import CAUSES_FOLDER
 from knowledge.learning.results import Sort, count_faults, mined_at, read_faults
 
 
@@ -24,7 +28,11 @@ def add_faults(routes: Blueprint, archive: Archive) -> None:
             repositories=repositories,
             repository=repository,
             made_at=times.get(repository or ""),
-            folder=CAUSES_FOLDER,
+            # The digest of each text that can still be accepted.
+            acceptable={
+                f.answer_in: digest_of(f.answer or "")
+                for f in proposed_answers(archive.engine, repository or "")
+            },
         )
 
     @routes.get("/crashes")
@@ -34,3 +42,13 @@ def add_faults(routes: Blueprint, archive: Archive) -> None:
     @routes.get("/drafts")
     def drafts() -> str:
         return show("draft", "maintainer/drafts.html")
+
+    @routes.post(f"/drafts/<int(max={LARGEST_ID}):number>/accept")
+    def accept(number: int) -> ResponseReturnValue:
+        repository = one_repository(visible_repositories(archive), {}) or ""
+        try:
+            flash(accept_answer(archive, repository, number, request.form.get("digest", "")).replace("`", ""))
+        except InputError as error:
+            raise Conflict(f"Nothing was accepted: {error}.") from None
+        queue_correction(archive.engine, repository, number)
+        return redirect(url_for(".drafts", repo=repository), 303)

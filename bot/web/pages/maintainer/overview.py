@@ -82,7 +82,7 @@ def _waiting(connection: sa.Connection, counts: Mapping[Status, int]) -> Iterato
 
 def _learned(connection: sa.Connection) -> Iterator[_Item]:
     for name, count in count_faults(connection, "draft").items():
-        yield _Item("good", f"{name}: {counted(count, 'draft cause')}", url_for(".drafts", repo=name))
+        yield _Item("good", f"{name}: {counted(count, 'proposed answer')}", url_for(".drafts", repo=name))
     for name, count in count_faults(connection, "unfixed").items():
         text = f"{name}: {counted(count, 'recurring error')} with no fix"
         yield _Item("good", text, url_for(".crashes", repo=name))

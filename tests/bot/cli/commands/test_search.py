@@ -75,7 +75,7 @@ def test_unusable_input_is_refused(run, arguments, text, said):
 def test_diagnose_offers_stored_threads(run, stored):
     diagnosis = json.loads(run("diagnose", "-", "--json", text=ERROR).stdout)
     assert [hit["number"] for hit in diagnosis["similar"]] == [3]
-    assert "**Solved here before**" in diagnosis["reply"]
+    assert any(step.startswith("Try what fixed this error in ") for step in diagnosis["checklist"])
     assert json.loads(run("diagnose", "-", "--json", "--repo", "a/b", text=ERROR).stdout)["similar"] == []
 
 

@@ -34,10 +34,10 @@ def test_words_an_error_or_a_log_find_the_fix(store, ask, crash, query):
     store("example/trainer", 7, "Cannot load weights", comments=FIX)
     store("example/trainer", 8, "Docs are thin", "Please describe the options")
     ask(query)
-    heading, item = crash.comments[-1].body.partition("\n\n")[0].split("\n")
+    heading, item, quote = crash.comments[-1].body.partition("\n\n")[0].split("\n")
     assert heading == "**The closest past threads**"
     assert item.startswith("- [`Cannot load weights`](https://redirect.github.com/example/trainer/issues/7)")
-    assert "set num_classes to 1000" in item
+    assert "set `num_classes` to 1000" in quote
 
 
 def test_with_no_query_it_finds_threads_like_this_one_but_not_itself(store, ask, crash):

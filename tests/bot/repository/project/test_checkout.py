@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.repository.project.checkout import read_checkout
+from bot.repository.project.checkout import Timeline, read_checkout
 from tests.bot.repository.project.tinytrain import CURRENT, FIRST, SECOND, report, traceback_of, write
 
 
@@ -102,6 +102,34 @@ def test_a_clone_gives_permalinks_releases_and_fixing_commits(clone, tmp_path):
 
 
 @pytest.mark.system
+def test_a_timeline_knows_only_what_came_before(clone):
+    timeline = Timeline(clone, {})
+    (clone / "uncommitted.py").write_text("")
+    first, second, tagged = (timeline.at(f"2025-01-0{day}T12:00:00Z").snapshot for day in (1, 2, 3))
+    assert first.files == FIRST
+    assert second.files == FIRST | SECOND
+    assert [len(snapshot.commits) for snapshot in (first, second)] == [1, 2]
+    assert [snapshot.releases[0].tag for snapshot in (first, second, tagged)] == [
+        "v1.0.0",
+        "v1.0.0",
+        "v1.1.0",
+    ]
+    assert timeline.at("2024-12-31T00:00:00Z") is timeline.at(None) is None
+
+
+def test_a_timeline_leaves_out_what_was_merged_later_and_runs_no_filter(clone, tmp_path):
+    git(clone, "checkout", "-b", "side")
+    git(write(clone, {"side.py": "a = 1", ".gitattributes": "*.py filter=mark"}), "add", ".")
+    git(clone, "commit", "-m", "Add a side", day=4)
+    git(clone, "checkout", "-")
+    git(clone, "merge", "--no-ff", "side", "-m", "Merge", day=6)
+    git(clone, "config", "filter.mark.smudge", f"touch {tmp_path / 'ran'}")
+    timeline = Timeline(clone, {})
+    assert "side.py" not in timeline.at("2025-01-05T00:00:00Z").snapshot.files
+    assert timeline.at("2025-01-07T00:00:00Z").snapshot.files["side.py"] == "a = 1"
+    assert not (tmp_path / "ran").exists()
+
+
 def test_a_password_in_the_remote_stays_out_of_links(clone):
     git(
         clone, "remote", "set-url", "origin", "https://someone:hunter2@git.example.com:8443/example/tinytrain"

@@ -129,10 +129,10 @@ def test_a_version_outside_the_requirements_leads_the_checklist(reply_to):
     assert "`transformers 4.31.0`" in first
 
 
-def test_it_also_leads_a_cause_that_knows_the_error(reply_to):
+def test_it_also_goes_before_what_the_releases_show(reply_to):
     traceback = IMPORT_ERROR.replace("SlidingWindowCache", "EncoderDecoderCache")
     reply = reply_to(report(traceback, "transformers==4.31.0\npeft==0.14.0"))
-    assert "peft is too new" in reply
+    assert "since 4.43" not in reply
     assert "You have `transformers 4.31.0`" in steps(reply)[0]
 
 

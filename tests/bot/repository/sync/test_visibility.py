@@ -5,6 +5,7 @@ from bot.repository.config.file import PATH
 from bot.storage.trackers import Tracker, save_tracker
 from knowledge.archive.archive import Archive
 from tests.bot.web.pages.conftest import solved_thread
+from tests.rigs.fake_github.faults import Fault
 
 
 @pytest.mark.parametrize("is_its_own", [True, False])
@@ -34,3 +35,22 @@ def test_a_private_member_of_the_organisation_counts_as_a_maintainer(
     archive, name = Archive(bot.engine), repository.full_name
     assert [comment.by_maintainer for comment in archive.get(name, 1).thread.comments] == [True, False, True]
     assert archive.get(name, own.number).thread.by_maintainer
+
+
+@pytest.mark.parametrize("may_ask", [True, False])
+def test_github_is_asked_about_frequent_commenters_when_it_does_not_list_them(
+    bot, github, repository, deliver, may_ask
+):
+    people = [User("hidden"), User("keen")]
+    issues = [repository.open_issue(f"Question {n}", "", User("reporter")) for n in range(3)]
+    for issue in issues:
+        for person in people:
+            issue.add_comment(person, "Lower the batch size.", "CONTRIBUTOR")
+    issues[0].add_comment(User("rare"), "Or use a larger card.")
+    repository.permissions |= {"hidden": "write", "rare": "write"}
+    refused = "GET .*/collaborators" if may_ask else "GET .*/collaborators.*"
+    fault = github.faults.add(Fault(refused, 403, "Resource not accessible by integration", times=9))
+    deliver(github.webhook("ping", {"repository": github.shapes.repository(repository)}))
+    comments = Archive(bot.engine).get(repository.full_name, issues[0].number).thread.comments
+    assert [comment.by_maintainer for comment in comments] == [may_ask, False, False]
+    assert fault.times == (8 if may_ask else 7)

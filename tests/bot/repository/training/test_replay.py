@@ -1,7 +1,12 @@
 import json
 
+from click.testing import CliRunner
+
+from bot.cli import main
 from bot.repository.config.file import PATH
 from knowledge.threads import ThreadComment
+from tests.bot.repository.project.test_checkout import git
+from tests.bot.repository.project.tinytrain import write
 
 OUT_OF_MEMORY = "```\nRuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB\n```"
 
@@ -42,6 +47,25 @@ def test_later_threads_comments_and_edits_are_hidden(project):
 def test_it_learns_only_from_earlier_issues_and_never_uses_the_running_model(trained):
     assert replayed(trained, "--issue", 102)[102]["kind"] != "network"
     assert replayed(trained, "--last", 1)[120]["kind"] == "network"
+
+
+def test_a_clone_gives_each_issue_the_project_of_its_day(project, tmp_path):
+    clone = write(tmp_path / "clone", {"setup.py": "setup(name='books')", "books/__init__.py": ""})
+    git(clone, "init")
+    for day, module in ((1, "early"), (3, "late")):
+        git(clone, "rm", "-rq", "--ignore-unmatch", "books/early.py")
+        git(write(clone, {f"books/{module}.py": "class Ledger: ..."}), "add", ".")
+        git(clone, "commit", "-m", "Place the ledger", day=day)
+    error = "```\nImportError: cannot import name 'Ledger' from 'books'\n```"
+    for number, day in enumerate(("2024-12-01", "2025-01-02", "2025-01-04"), 1):
+        project.add(number, error, created_at=f"{day}T00:00:00Z")
+    said = replayed(project, "--project", clone, "--last", 2)
+    assert "from books.early import Ledger" in said[2]["reply"]
+    assert "from books.late import Ledger" in said[3]["reply"]
+    arguments = ["replay", project.name, "--project", str(clone), "--issue", "1"]
+    early = CliRunner().invoke(main, arguments, env=project.bot.environ)
+    assert "no commit before issue 1" in early.stderr
+    assert "import Ledger" not in early.stdout
 
 
 def test_an_issue_that_is_not_stored_is_refused(project):

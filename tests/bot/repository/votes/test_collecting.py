@@ -2,7 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.answer import answer
 from bot.demo.fake_github.tracker import User
+from bot.reply.state import split_state
+from bot.repository.knowledge import RepositoryFiles, repository_knowledge
 from bot.repository.votes.collecting import collect_votes
 from bot.repository.votes.counting import MOST_LOOKED_UP
 from bot.repository.votes.evidence import trusted_votes
@@ -10,7 +13,9 @@ from bot.storage.ballots import VoteTotal, vote_totals, voted_on
 from bot.storage.conversations import Conversation, save_conversation
 from bot.storage.posts import Post, PostKey, save_post
 from bot.storage.trackers import Tracker, save_tracker
+from knowledge.archive.archive import Archive
 from knowledge.learning.lessons import Vote
+from knowledge.search.scope import Scope
 from tests.rigs.fake_github.faults import Fault
 from tests.rigs.fake_github.tracker import take_back
 
@@ -184,3 +189,23 @@ def test_an_app_follows_a_renamed_repository_and_leaves_an_unserved_one(
     assert trusted_votes(polls.bot.engine, "example/renamed") == {
         1: Vote("gpu-oom", True, by_maintainers=True)
     }
+
+
+def test_a_maintainers_vote_moves_the_chances_of_the_statements_shown(start_polls, repository, crash, clock):
+    polls = start_polls()
+    repository.permissions[MAINTAINER.login] = "write"
+
+    def chances():
+        known = repository_knowledge(
+            RepositoryFiles(), Archive(polls.bot.engine), Scope("example/trainer", True)
+        )
+        return {s.id: s.chance for s in answer(crash.title, crash.body, known=known).advice.proposed}
+
+    polls.bot.announce(crash)
+    said, before = split_state(polls.bot.finish(clock).reply)[1].statements, chances()
+    crash.comments[0].react(MAINTAINER, "-1")
+    crash.comments[0].react(ONLOOKER, "+1")
+    polls.after(0)
+    polls.after(DAY)
+    after = chances()
+    assert {name for name in before if after[name] < before[name]} == set(said) != set()

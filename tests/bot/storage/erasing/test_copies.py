@@ -47,7 +47,7 @@ def test_a_thread_that_goes_leaves_every_stored_copy(
     assert "quokka" not in everything() and "zanzibar" not in everything()
     if how != "forgotten with all":
         preview = bot.deliveries()[0].outcome.reply
-        assert "Likely cause" in preview and " before**" not in preview and not is_reworded(preview)
+        assert "Likely cause" in preview and "redirect.github.com" not in preview and not is_reworded(preview)
 
 
 @pytest.mark.parametrize("has_steps", [True, False])
@@ -56,8 +56,10 @@ def test_a_preview_that_a_thread_led_does_not_announce_it_once_it_is_gone(
     bot, repository, crash, solve, run, outcome_of, deliver, about, monkeypatch, has_steps, is_heard
 ):
     def score(_scorer, proposed, *_):
-        chances = {"link": 0.9, "step": 0.5 * has_steps}
-        return [replace(s, chance=chances.get(s.role, 0), risk=s.role == "cause") for s in proposed]
+        chances = {("thread", "step"): 0.9, ("cause", "step"): 0.5 * has_steps}
+        return [
+            replace(s, chance=chances.get((s.source, s.role), 0), risk=s.role == "cause") for s in proposed
+        ]
 
     monkeypatch.setattr(Scorer, "score", score)
     repository.files[PATH] = b'mode = "preview"'

@@ -3,7 +3,7 @@ import pytest
 from classifier.reading import read_report
 from knowledge.project.snapshot import Release, Snapshot
 from knowledge.project.versions.own import OwnVersion, Versions
-from knowledge.project.versions.stated import parse_version
+from knowledge.stated_versions import parse_version
 
 HEAD, RECENT, OLD = "c0ffee1" + "0" * 33, "beef123" + "0" * 33, "abc1234" + "0" * 33
 PROJECT = Snapshot(

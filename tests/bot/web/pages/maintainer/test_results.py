@@ -1,3 +1,5 @@
+import re
+
 from click.testing import CliRunner
 
 from bot.cli import main
@@ -29,3 +31,14 @@ def test_a_repository_that_is_only_imported_is_told_its_commands(bot, read):
         CliRunner().invoke(main, ["train"], env=bot.environ | {"TRAINMEDIC_GITHUB_TOKEN": ""}).exit_code == 0
     )
     assert "None was found." in read("drafts")
+
+
+def test_a_proposed_answer_is_accepted_with_one_press_if_it_is_the_text_that_was_read(past, maintainer, read):
+    page = maintainer.get("/maintainer/drafts").text
+    address, digest = re.search(
+        r'(?s)action="([^"]+/accept[^"]*)".*?name="digest" value="(\w+)"', page
+    ).groups()
+    assert maintainer.post(address, digest="other").status_code == 409
+    assert maintainer.post(address, digest=digest).status_code == 303
+    page = read("drafts")
+    assert "This answer now leads" in page and "Accept as" not in page

@@ -1,0 +1,187 @@
+"""Asking GitHub which rulings still stand. An answer follows its comment, also after downtime."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from itertools import islice
+from urllib.parse import quote
+
+import sqlalchemy as sa
+
+from bot.attachments import secrets_in_files
+from bot.github.client import GitHub
+from bot.github.errors import Refused
+from bot.github.extras import Extras
+from bot.github.objects import Comment, FullComment, Issue, Repository
+from bot.issues.invocation import parse_command
+from bot.issues.maintainers import Maintainers
+from bot.reply.marker import purpose_of
+from bot.reply.receipt import ruling_in
+from bot.repository.sync.mirror import Mirror
+from bot.storage.quotes import replace_ruling, writable_archive
+from classifier.credentials import mask_secrets
+from classifier.reading import read_report
+from knowledge.answers.ruling import Ruling
+from knowledge.answers.store import read_rulings, save_ruling, visible_rulings
+from knowledge.answers.wording import answer_text, digest_of
+from knowledge.same_error import Failure, failure_of
+from knowledge.search.scope import Scope
+
+# By this the Action finds the issues that have rulings.
+TAUGHT_LABEL = "medic:taught"
+TEACHING_COMMANDS = ("answer", "solved", "wrong", "silence")
+
+# Each costs a request or two.
+_MOST_READ = 10
+_MOST_PAGES = 5
+_COMMAND_LINE = re.compile(r"^[ \t]*/medic\b.*", re.IGNORECASE | re.MULTILINE)
+
+
+def teaches(comment: Comment) -> bool:
+    command = parse_command(comment.body or "")
+    return bool(command and command.name in TEACHING_COMMANDS)
+
+
+def said_in(comment: Comment) -> str:
+    """Without its command."""
+    command = parse_command(comment.body or "")
+    return (
+        command.words if command and command.name == "answer" else _COMMAND_LINE.sub("", comment.body or "")
+    )
+
+
+@dataclass
+class Rulings:
+    """For one attempt. A server has them in its database, and the Action reads them from its receipts."""
+
+    engine: sa.Engine
+    github: GitHub
+    repository: Repository
+    extras: Extras
+    maintainers: Maintainers
+    # The attempt's own issue, and its comments as they are now.
+    issue: Issue
+    comments: Callable[[], Sequence[Comment]]
+    # Only in the Action: the author of the receipts.
+    receipts_by: int | None
+    # A comment that GitHub may still show.
+    deleted: int | None = None
+    _recalled: set[int] = field(default_factory=set)
+
+    def confirmed(self, stored: Sequence[Ruling], failure: Failure | None) -> list[Ruling]:
+        """All that stand on this issue, on those of `stored`, and on others that may have the same error."""
+        numbers = [ruling.number for ruling in reversed(stored)][:_MOST_READ]
+        if self.receipts_by and failure:
+            theirs = {
+                i.number: failure_of(read_report(i.title, i.body or "")) for i in self.labelled.values()
+            }
+            same = [number for number, other in theirs.items() if failure.is_same(other)]
+            # An error can also be in a later comment, or in an attached file.
+            others = sorted(theirs, key=lambda number: theirs[number] is not None)
+            numbers += same[:_MOST_READ] or others[:_MOST_READ]
+        return [ruling for n in dict.fromkeys([self.issue.number, *numbers]) for ruling in self.on(n)]
+
+    def on(self, number: int) -> list[Ruling]:
+        """Those of one issue. Without GitHub's word no answer is given, and what is held back stays so."""
+        holding = [ruling for ruling in self.stored(number) if ruling.verb != "answer"]
+        return self.extras.try_for(f"what was taught in issue {number}", partial(self.read, number), holding)
+
+    def stored(self, number: int | None = None) -> list[Ruling]:
+        with self.engine.connect() as connection:
+            return read_rulings(connection, self.repository.full_name, number)
+
+    @cached_property
+    def labelled(self) -> dict[int, Issue]:
+        """By number, the last changed first. A server needs no labels."""
+        query = f"labels={quote(TAUGHT_LABEL)}&state=all&sort=updated&direction=desc&per_page=100"
+        pages = self.github.each_page(f"/repos/{self.repository.full_name}/issues?{query}", Issue)
+
+        def read() -> dict[int, Issue]:
+            return {issue.number: issue for page in islice(pages, _MOST_PAGES) for issue in page.items}
+
+        return self.extras.try_for("the issues with answers", read, {}) if self.receipts_by else {}
+
+    def comment(self, comment_id: int) -> FullComment | None:
+        """Any of this repository's."""
+        issues = f"/repos/{self.repository.full_name}/issues/"
+        try:
+            found = self.github.request("GET", f"{issues}comments/{comment_id}", FullComment)
+        except Refused as error:
+            if error.status not in (404, 410):
+                raise
+            return None
+        return found if issues.lower() in found.issue_url.lower() else None
+
+    def text_of(self, comment: Comment, posts: Sequence[str]) -> str:
+        """Raises ValueError. `posts` are those of its thread, which may name a secret that it repeats."""
+        return answer_text(mask_secrets(said_in(comment), secrets_in_files(posts)), posts)
+
+    def read(self, number: int) -> list[Ruling]:
+        name, is_own = self.repository.full_name, number == self.issue.number
+        if not (issue := self.issue if is_own else self.labelled.get(number) or self._present(number)):
+            # A thread that only an import has brought, whose answer came from the command line.
+            visible = visible_rulings(self.engine, Scope(name, private=self.repository.private))
+            return [ruling for ruling in visible if ruling.number == number and not ruling.command_id]
+        comments = self.comments() if is_own else self.github.comments(name, number)
+        if self.receipts_by and number not in self._recalled:
+            self._recall(number, comments)
+        standing = list[Ruling]()
+        for ruling in self.stored(number):
+            if (now := self._followed(ruling, issue, comments)) != ruling:
+                with self.engine.begin() as connection:
+                    replace_ruling(connection, ruling, now)
+            standing += filter(None, [now])
+        return standing
+
+    def _present(self, number: int) -> Issue | None:
+        mirror = Mirror(writable_archive(self.engine), self.repository.id, self.repository.full_name)
+        has_been_here = any(ruling.command_id for ruling in self.stored(number))
+        return mirror.present_issue(self.github, number, has_been_here=has_been_here)
+
+    def _recall(self, number: int, comments: Sequence[Comment]) -> None:
+        """Any workflow writes under the same name, so a receipt counts only for a maintainer's command."""
+        commands, name = {comment.id: comment for comment in comments}, self.repository.full_name.lower()
+        own = (c for c in comments if c.user and c.user.id == self.receipts_by)
+        for ruling in filter(None, (ruling_in(comment.body) for comment in own)):
+            command = commands.get(ruling.command_id or 0)
+            is_new = all(r.verb != ruling.verb or r.order < ruling.order for r in self.stored(number))
+            if is_new and command and self._can_write(command):
+                with self.engine.begin() as connection:
+                    save_ruling(connection, replace(ruling, repository=name, number=number))
+        self._recalled.add(number)
+
+    def _can_write(self, comment: Comment) -> bool:
+        """A failure is raised, since a "no" withdraws the ruling for good."""
+        try:
+            return bool(
+                comment.user and not comment.user.is_deleted and self.maintainers.confirms(comment.user)
+            )
+        except Refused as error:
+            if error.status != 404:
+                raise
+            return False
+
+    def _followed(self, ruling: Ruling, issue: Issue, comments: Sequence[Comment]) -> Ruling | None:
+        def find(comment_id: int) -> Comment | None:
+            # A list can lag behind a new comment.
+            listed = next((comment for comment in comments if comment.id == comment_id), None)
+            return None if comment_id == self.deleted else listed or self.comment(comment_id)
+
+        if ruling.command_id and not ((command := find(ruling.command_id)) and teaches(command)):
+            return None
+        if not ruling.comment_id:
+            return ruling
+        if not (source := find(ruling.comment_id)):
+            return None
+        digest = digest_of(source.body or "")
+        if ruling.is_adopted or (ruling.text and digest == ruling.digest):
+            return ruling
+        if digest != ruling.digest and not self._can_write(source):
+            # Its author has lost write access since.
+            return ruling if ruling.text else None
+        posts = [issue.text, *(c.body or "" for c in comments if not purpose_of(c.body))]
+        try:
+            return replace(ruling, text=self.text_of(source, posts), digest=digest)
+        except ValueError:
+            return None

@@ -1,0 +1,127 @@
+"""Teaching from the command line and the pages, where the archive stands in for GitHub."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from bot.errors import InputError
+from bot.github.objects import IssueEvent
+from bot.storage.deliveries import TAUGHT, Arrival, Outcome, Status, add_delivery, of_repository
+from bot.storage.posts import posts_on
+from bot.storage.queue import JobQueue
+from bot.storage.quotes import keep_ruling, replace_ruling
+from bot.storage.tables import deliveries
+from bot.times import timestamp
+from classifier.reading import read_report
+from classifier.report import Addition, Report
+from knowledge.answers.reach import describe_reach
+from knowledge.answers.ruling import Ruling
+from knowledge.answers.store import read_rulings
+from knowledge.answers.wording import answer_text, digest_of
+from knowledge.archive.archive import Archive
+from knowledge.archive.stored import StoredThread
+from knowledge.learning.results import Fault, read_faults
+from knowledge.resolutions.named import is_command
+from knowledge.same_error import failure_of
+from knowledge.threads import Thread, ThreadComment
+
+_LINK = re.compile(r"\S*/issues/(\d{1,18})#issuecomment-(\d{1,18})")
+# The words after `/medic answer` are the answer.
+_COMMAND = re.compile(r"^[ \t]*/medic(?:[ \t]+answer\b|\b.*)", re.IGNORECASE | re.MULTILINE)
+_MOST_PROPOSALS = 1000
+
+
+def give_answer(archive: Archive, repository: str, number: int, words: str) -> str:
+    """`words` are Markdown, or the link to a comment. Returns what it will match. Raises InputError."""
+    thread = _stored(archive, repository, number).thread
+    if not (link := _LINK.fullmatch(words.strip())):
+        return _teach(archive, thread, words)
+    home = _stored(archive, repository, int(link[1])).thread
+    if not (comment := next((c for c in home.comments if c.id == int(link[2])), None)):
+        raise InputError(f"that comment is not in the archive: run `trainmedic sync {repository}`")
+    return _teach(archive, thread, _COMMAND.sub("", comment.body), (home, comment))
+
+
+def proposed_answers(engine: sa.Engine, repository: str) -> list[Fault]:
+    """Those for errors on which nobody has ruled yet."""
+    with engine.connect() as connection:
+        ruled = {ruling.number for ruling in read_rulings(connection, repository) if ruling.verb != "wrong"}
+        drafts = read_faults(connection, repository, "draft", 0, _MOST_PROPOSALS)
+    return [fault for fault in drafts if fault.answer and ruled.isdisjoint(fault.numbers)]
+
+
+def accept_answer(archive: Archive, repository: str, number: int, digest: str | None = None) -> str:
+    """With a `digest`, only if the text is still the one that was read. Raises InputError."""
+    text = next(
+        (f.answer for f in proposed_answers(archive.engine, repository) if f.answer_in == number), None
+    )
+    stored = _stored(archive, repository, number)
+    if not text or not stored.resolution or digest not in (None, digest_of(text)):
+        raise InputError(
+            f"issue {number} has no such proposed answer: `trainmedic answers {repository}` lists them"
+        )
+    source = stored.thread, stored.thread.comments[stored.resolution.comment]
+    return _teach(archive, stored.thread, text, source)
+
+
+def withdraw_rulings(engine: sa.Engine, repository: str, number: int) -> int:
+    """Counts them."""
+    with engine.begin() as connection:
+        rulings = read_rulings(connection, repository, number)
+        for ruling in rulings:
+            replace_ruling(connection, ruling, None)
+    return len(rulings)
+
+
+def queue_correction(engine: sa.Engine, repository: str, number: int) -> bool:
+    """Have the server correct its comments on the issue. False if it has none there that it can tell of."""
+    query = sa.select(deliveries.c.payload).where(
+        of_repository(repository, None), deliveries.c.payload.is_not(None)
+    )
+    with engine.connect() as connection:
+        latest = connection.scalar(
+            query.filter_by(issue_number=number).order_by(deliveries.c.id.desc()).limit(1)
+        )
+    if not latest or not posts_on(engine, *(event := IssueEvent.model_validate(latest)).issue_key):
+        return False
+    payload = {part: latest.get(part) for part in ("issue", "repository", "installation")}
+    arrival = Arrival(f"taught-{uuid4()}", TAUGHT, event.repository.full_name, number, payload)
+    with engine.begin() as connection:
+        JobQueue(engine).add(
+            connection, add_delivery(connection, arrival, Outcome(Status.QUEUED)), event.issue_key
+        )
+    return True
+
+
+def report_of(thread: Thread) -> Report:
+    later = (c.body for c in thread.comments if thread.is_reporters(c) and not is_command(c))
+    return read_report(thread.title, thread.body, [Addition("comment", body) for body in later])
+
+
+def _stored(archive: Archive, repository: str, number: int) -> StoredThread:
+    if not (stored := archive.get(repository, number)):
+        raise InputError(f"issue {number} is not in the archive: run `trainmedic sync {repository}` first")
+    return stored
+
+
+def _teach(
+    archive: Archive, thread: Thread, words: str, source: tuple[Thread, ThreadComment] | None = None
+) -> str:
+    """A comment's text is adopted as the archive has it."""
+    try:
+        text = answer_text(words, thread.texts)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    failure, now = failure_of(report_of(thread)), timestamp(datetime.now(UTC))
+    fingerprint = failure.fingerprint if failure else None
+    ruling = Ruling(thread.repo.lower(), thread.number, "answer", fingerprint, now, text=text, url=thread.url)
+    if source:
+        home, comment = source
+        url = comment.url or home.url
+        ruling = replace(ruling, url=url, comment_id=comment.id, comment_in=home.number, is_adopted=True)
+    with archive.engine.begin() as connection:
+        keep_ruling(connection, ruling)
+    return describe_reach(archive, ruling, failure)

@@ -1,0 +1,1 @@
+"""A project's options, and the one that set what failed."""

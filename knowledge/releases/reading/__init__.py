@@ -1,0 +1,1 @@
+"""Reading facts from Python source, without running any of it."""
