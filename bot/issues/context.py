@@ -17,7 +17,7 @@ from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Reposit
 from bot.issues.caps import Caps, Counted
 from bot.issues.maintainers import Maintainers
 from bot.issues.one_comment import OneComment
-from bot.issues.rulings import Rulings
+from bot.issues.rulings import Rulings, posts_of
 from bot.issues.versions import stored_versions
 from bot.reply.marker import purpose_of
 from bot.repository.config.file import RepositoryConfig
@@ -131,7 +131,7 @@ class IssueContext:
 
     @property
     def posts(self) -> list[str]:
-        return [self.issue.text, *(c.body or "" for c in self.comments if not purpose_of(c.body))]
+        return posts_of(self.issue, self.comments)
 
     def answer(self, later: Sequence[Addition], kind: str | None) -> Answer:
         """To the issue, with its reporter's comments and the kind that a maintainer has given it."""

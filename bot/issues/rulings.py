@@ -43,6 +43,11 @@ def teaches(comment: Comment) -> bool:
     return bool(command and command.name in TEACHING_COMMANDS)
 
 
+def posts_of(issue: Issue, comments: Sequence[Comment]) -> list[str]:
+    """The texts of a thread, without the bot's own."""
+    return [issue.text, *(c.body or "" for c in comments if not purpose_of(c.body))]
+
+
 def said_in(comment: Comment) -> str:
     """Without its command."""
     command = parse_command(comment.body or "")
@@ -180,8 +185,7 @@ class Rulings:
         if digest != ruling.digest and not self._can_write(source):
             # Its author has lost write access since.
             return ruling if ruling.text else None
-        posts = [issue.text, *(c.body or "" for c in comments if not purpose_of(c.body))]
         try:
-            return replace(ruling, text=self.text_of(source, posts), digest=digest)
+            return replace(ruling, text=self.text_of(source, posts_of(issue, comments)), digest=digest)
         except ValueError:
             return None

@@ -36,8 +36,6 @@ if TYPE_CHECKING:
     from knowledge.search.search import Hit
     from knowledge.search.similar import Past
 
-_SAME_ERROR = 0.75
-
 
 class Files:
     """The indexes of one commit's files. They are the slow part, and outlast releases and pull requests."""
@@ -171,7 +169,7 @@ class Project:
             hit.thread.number
             for hit in similar
             if hit.thread.repo.lower() == self.snapshot.name.lower()
-            and (hit.likeness.error or 0) >= _SAME_ERROR
+            and hit.likeness.is_same_error
             and not is_general
         }
         return self.fixes.for_error(

@@ -53,11 +53,7 @@ def _before(
     if not (raising := union(one.releases for one in here) & environment.published(library)):
         return None
     stated = environment.version(library.name)
-    theirs = (
-        min(library.place_of(numbers_of(stated)), len(library.releases) - 1)
-        if stated
-        else raising.bit_length() - 1
-    )
+    theirs = library.place_near(numbers_of(stated)) if stated else raising.bit_length() - 1
     if not raising >> theirs & 1:
         return None
     first = _first_in_any_words(library, raises, here, run_around(raising, theirs)[0])

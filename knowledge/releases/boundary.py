@@ -138,7 +138,7 @@ def _is_tensorflows(boundary: Boundary, environment: Environment) -> bool:
 def _failing_place(history: History, stated: str) -> int | None:
     """Of the release that stands for the reporter's. None if that one works."""
     releases, numbers = history.library.releases, numbers_of(stated)
-    place = min(history.library.place_of(numbers), len(releases) - 1)
+    place = history.library.place_near(numbers)
     # A name can arrive with a patch release, and one that is older than the index may have had it.
     is_earlier = place and numbers < releases[place].numbers
     places = [place, place - 1] if is_earlier else [place]

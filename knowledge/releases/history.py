@@ -64,15 +64,11 @@ class Histories:
 
     def of_keyword(self, library: Library, owners: Found, method: str, keyword: str) -> History:
         """`owners` are classes with that `method`, or without one they are what is called."""
-
-        def functions(lookup: Lookup, where: Found) -> Found:
-            return lookup.inside(where, method) if method else lookup.signatures(where)
-
         if method and method != "__init__":
-            there = functions(self.lookup(library), owners)
+            there = self.lookup(library).signatures(owners, method)
             owners = owners.within(there.releases | union(some for _, some in there.foreign))
         return self._asked(
-            library, owners, lambda look, where: look.accepting(functions(look, where), keyword)
+            library, owners, lambda lookup, where: lookup.accepting(lookup.signatures(where, method), keyword)
         )
 
     def of_signature(self, library: Library, functions: Found, fits: Callable[[Signature], bool]) -> History:

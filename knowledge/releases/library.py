@@ -71,6 +71,10 @@ class Library:
         places = (i for i, release in enumerate(self.releases) if release.numbers >= version)
         return next(places, len(self.releases))
 
+    def place_near(self, version: Numbers) -> int:
+        """The same, but the newest release stands for any later one."""
+        return min(self.place_of(version), len(self.releases) - 1)
+
 
 @lru_cache(_PAGES_KEPT)
 def _page(file: zipfile.ZipFile, number: int) -> bytes:

@@ -161,8 +161,10 @@ class Lookup:
                     found |= Found(foreign=frozenset({(base, rest)}))
         return found
 
-    def signatures(self, callables: Found) -> Found:
-        """The functions that calling them runs."""
+    def signatures(self, callables: Found, method: str = "") -> Found:
+        """The functions that calling them runs, or calling their `method`."""
+        if method:
+            return self.inside(callables, method)
         classes = Found(tuple(b for b in callables.bindings if b.kind == Kind.CLASS))
         others = replace(callables, bindings=tuple(b for b in callables.bindings if b.kind != Kind.CLASS))
         return others | self.inside(classes, "__init__")

@@ -8,6 +8,7 @@ from knowledge.releases.drift import Drift
 from knowledge.releases.facts import ITSELF, PRESENT, Kind
 from knowledge.releases.history import Histories, History
 from knowledge.releases.lookup import Found, Lookup
+from knowledge.releases.release import years_between
 from knowledge.releases.signature import TO_THE_BASE, Signature
 
 _PRIVATE = re.compile(r"\.(?:_|src\b|externals?\b)")
@@ -30,11 +31,8 @@ def new_place(drift: Drift, last: int, theirs: int, histories: Histories) -> str
             return binding.details[0].rpartition(".")[0]
     definitions = [binding for binding in lookup.named(name).bindings if ":" not in binding.scope]
     # A move leaves the name in both places for a while.
-    a_year_before = str(int((day := library.releases[last].published or "1")[:4]) - 1) + day[4:]
-    then = max(
-        (i for i, one in enumerate(library.releases[: last + 1]) if one.published <= a_year_before),
-        default=last,
-    )
+    ages = (years_between(one.published, library.releases[last].published) for one in library.releases[:last])
+    then = max((place for place, age in enumerate(ages) if age >= 1), default=last)
     earlier = {binding.scope for binding in definitions if binding.releases >> then & 1}
     earlier -= {binding.scope for binding in before}
     now = [binding for binding in definitions if binding.releases >> theirs & 1]
@@ -88,8 +86,7 @@ def nearest(drift: Drift, theirs: int, histories: Histories) -> str | None:
 
 
 def _functions(lookup: Lookup, drift: Drift) -> Found:
-    _, dot, method = drift.owner.partition(".")
-    return lookup.inside(drift.history.owners, method) if dot else lookup.signatures(drift.history.owners)
+    return lookup.signatures(drift.history.owners, drift.owner.partition(".")[2])
 
 
 def _parameters(lookup: Lookup, functions: Found, depth: int = 5) -> list[str]:

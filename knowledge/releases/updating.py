@@ -40,9 +40,9 @@ def update_library(
             table.add(file, source.download(file))
             added.append(str(file.version))
     finally:
-        if added and table.packages():
-            _save(name, table, folder)
-    if not table.packages():
+        if packages := table.packages() if added else set():
+            _save(name, table, packages, folder)
+    if not packages:
         raise FetchError(f"the releases of {name} hold no Python package")
     return added
 
@@ -131,12 +131,12 @@ def _guards(entries: Mapping[str, Entry]) -> dict[str, Entry]:
     return {key: messages for key, messages in found.items() if len(messages) > 1}
 
 
-def _save(name: str, table: _Table, folder: Path) -> None:
+def _save(name: str, table: _Table, packages: set[str], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock"):
         write_library(folder / f"{name}.zip", *table.in_order())
         owners = read_packages(folder)
-        for package in table.packages():
+        for package in packages:
             # lightning has shipped a copy of pytorch_lightning.
             if package not in owners or package.replace("_", "-") == name:
                 owners[package] = name

@@ -45,6 +45,10 @@ class Likeness:
     titles: float
     same_kind: bool
 
+    @property
+    def is_same_error(self) -> bool:
+        return (self.error or 0) >= 0.75
+
 
 class Comparison:
     """Weighs terms by how few of the searched threads hold them."""

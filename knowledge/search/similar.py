@@ -74,7 +74,7 @@ def is_close(likeness: Likeness) -> bool:
     if error is None:
         return overall >= 0.48 or (likeness.same_kind and likeness.titles >= 0.55 and overall >= 0.31)
     if error >= 0.6:
-        return overall >= (0.18 if error >= 0.75 else 0.26)
+        return overall >= (0.18 if likeness.is_same_error else 0.26)
     return error >= 0.45 and overall >= (0.31 if likeness.same_kind else 0.48)
 
 

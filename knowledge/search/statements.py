@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 TITLE_LENGTH = 100
 AS_A_STEP = "Try what fixed this error in "
 
-_SAME_ERROR = 0.75
 # Whoever reports later mostly has that update already.
 _AN_UPDATE = re.compile(
     r"git pull|latest|pushed|merged|commit|updated|最新|已经?(?:更新|修)"
@@ -41,7 +40,7 @@ def thread_statement(hit: "Hit", rivals: int, repository: str | None, report: Re
     thread, fix, likeness = hit.thread, hit.resolution, hit.likeness
     if not fix or not says_something(fix.text):
         return None
-    is_step = fix.confirmed and (likeness.error or 0) >= _SAME_ERROR
+    is_step = fix.confirmed and likeness.is_same_error
     here = "" if repository and _is_elsewhere(hit, repository) else " here"
     return Statement(
         id=f"thread/{thread.repo}/{thread.number}",
@@ -54,7 +53,7 @@ def thread_statement(hit: "Hit", rivals: int, repository: str | None, report: Re
         evidence={
             "likeness": likeness.overall * 2,
             "likeness of the errors": likeness.error or 0,
-            "the same error": (likeness.error or 0) >= _SAME_ERROR,
+            "the same error": likeness.is_same_error,
             "no error to compare": likeness.error is None,
             "likeness of the titles": likeness.titles,
             "same kind": likeness.same_kind,

@@ -97,7 +97,7 @@ def _history(failure: Failure, library: Library, owners: Found, method: str) -> 
     missing, histories, lookup = failure.missing, failure.histories, failure.histories.lookup(library)
     if missing.sort == "keyword":
         return histories.of_keyword(library, owners, method, missing.name)
-    functions = lookup.inside(owners, method) if method else lookup.signatures(owners)
+    functions = lookup.signatures(owners, method)
     if missing.sort == "required":
         return histories.of_signature(library, functions, lambda one: not one.requires(missing.name))
     # Python counts `self`.
