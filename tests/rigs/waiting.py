@@ -13,12 +13,15 @@ def until(condition, seconds=90):
     return value
 
 
-def processes_with(word):
-    """The live processes that have this very argument."""
+def processes_with(word, program=""):
+    """The live processes that have this very argument, and whose name starts with `program`.
+
+    Any of them may end at any moment, so ask them nothing further.
+    """
     found = []
     for process in psutil.process_iter():
         with suppress(psutil.Error):
-            if word in process.cmdline():
+            if word in process.cmdline() and process.name().startswith(program):
                 found.append(process)
     return found
 

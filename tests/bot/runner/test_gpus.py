@@ -12,7 +12,7 @@ BUBBLEWRAP = 'executor = "bubblewrap"\n'
 def start_job(server, mark):
     program = "import os, time; print(os.environ['CUDA_VISIBLE_DEVICES']); time.sleep(600)"
     server.give(["python", "-c", program, mark], gpus=1)
-    return until(lambda: [p for p in processes_with(mark) if p.name().startswith("python")])[0]
+    return until(lambda: processes_with(mark, "python"))[0]
 
 
 def test_a_free_gpu_is_given_by_uuid_and_only_the_jobs_memory_counts(server, start_runner, nvml, mark):

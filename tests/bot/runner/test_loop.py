@@ -15,7 +15,7 @@ def sleeper(mark):
 
 
 def runs(mark):
-    return any(process.name().startswith("python") for process in processes_with(mark))
+    return bool(processes_with(mark, "python"))
 
 
 def test_jobs_are_fetched_run_and_reported_in_turn(server, start_runner, mark):

@@ -134,7 +134,7 @@ def test_a_cancel_ends_every_process_even_one_in_its_own_session(bench, mark):
 
     def cancel_once_both_run():
         while not cancel.wait(0.05):
-            if sum(process.name().startswith("python") for process in processes_with(mark)) == 2:
+            if len(processes_with(mark, "python")) == 2:
                 cancel.set()
 
     threading.Thread(target=cancel_once_both_run).start()
