@@ -31,6 +31,7 @@ _KEPT = {
         "configs",
         "dbos_migrations",
         "listed_issues",
+        "missed_files",
         "sqlite_sequence",
         "trackers",
     ),

@@ -2,6 +2,6 @@
 
 from bot.attachments.hosts import Hosts
 from bot.attachments.limits import Limits
-from bot.attachments.reading import read_attachments, secrets_in_files
+from bot.attachments.reading import read_attachments, secrets_in_attachments
 
-__all__ = ["Hosts", "Limits", "read_attachments", "secrets_in_files"]
+__all__ = ["Hosts", "Limits", "read_attachments", "secrets_in_attachments"]

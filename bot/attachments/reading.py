@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from bot.attachments.archives import File, unpack
 from bot.attachments.download import download
@@ -11,7 +12,7 @@ from bot.attachments.limits import AttachmentError, Deadline, Limits, TransientE
 from bot.attachments.links import Link, find_links
 from bot.attachments.screenshots import can_read_screenshots, read_screenshot
 from classifier.additions import from_file, secrets_in
-from classifier.credentials import NO_SECRETS, Secrets
+from classifier.credentials import NO_SECRETS, Secrets, as_typed, find_secrets, random_words
 from classifier.decoding import UnreadableError, decode
 from classifier.reading import read_report
 from classifier.report import Addition
@@ -35,30 +36,43 @@ def read_attachments(
     hosts = hosts or Hosts.from_environment()
     limits = limits or Limits()
     deadline = Deadline(limits.seconds)
-    links = find_links([body, *(comment.text for comment in comments)], hosts)
-    files = _latest([link for link in links if not link.is_picture], limits.files)
-    pictures = _latest([link for link in links if link.is_picture], limits.pictures)
-
+    files, pictures = _to_read([body, *(comment.text for comment in comments)], hosts, limits)
     additions = list(_read_files(files, hosts, limits, deadline))
-    if (
-        pictures
-        and can_read_screenshots()
-        and not read_report(title, body, [*comments, *additions]).shows_error
-    ):
-        additions += _read_pictures(pictures, hosts, limits, deadline)
-    return additions
+    if not pictures:
+        return additions
+    report = read_report(title, body, [*comments, *additions])
+    suspects = random_words(f"{report.title}\n{report.text}")
+    if report.shows_error and not suspects:
+        return additions
+    screenshots = _read_pictures(pictures, suspects, hosts, limits, deadline)
+    # Typed text is surer than a picture of it, which then serves only to name secrets.
+    return [*additions, *(replace(one, text="") if report.shows_error else one for one in screenshots)]
 
 
-def secrets_in_files(posts: Sequence[str], missed: list[str] | None = None) -> Secrets:
-    """Those that the files attached to these posts name. Screenshots take too long to read for this alone.
+def secrets_in_attachments(
+    posts: Sequence[str], missed: list[str] | None = None, *, is_thorough: bool = False
+) -> Secrets:
+    """Those that the attachments of these posts name. `missed` gets those that a later try may read.
 
-    `missed` gets the names of the files that a later try may read.
+    A screenshot takes a second, so short of `is_thorough` it is read only if a post holds a random word.
     """
     hosts, limits = Hosts.from_environment(), Limits()
-    if not (links := [link for link in find_links(posts, hosts) if not link.is_picture]):
-        return NO_SECRETS
-    files = _read_files(_latest(links, limits.files), hosts, limits, Deadline(limits.seconds), missed)
-    return secrets_in(list(files))
+    deadline = Deadline(limits.seconds)
+    files, pictures = _to_read(posts, hosts, limits)
+    read = list(_read_files(files, hosts, limits, deadline, missed))
+    if pictures and ((suspects := random_words("\n".join(posts))) or is_thorough):
+        read += _read_pictures(pictures, suspects, hosts, limits, deadline, missed)
+    return secrets_in(read) if read else NO_SECRETS
+
+
+def _to_read(posts: Sequence[str], hosts: Hosts, limits: Limits) -> tuple[list[Link], list[Link]]:
+    """The files, and the screenshots if they can be read."""
+    links = find_links(posts, hosts)
+    pictures = [link for link in links if link.is_picture]
+    return (
+        _latest([link for link in links if not link.is_picture], limits.files),
+        _latest(pictures, limits.pictures) if pictures and can_read_screenshots() else [],
+    )
 
 
 def _latest(links: list[Link], count: int) -> list[Link]:
@@ -91,16 +105,25 @@ def _read_files(
                         yield addition
 
 
-def _read_pictures(links: list[Link], hosts: Hosts, limits: Limits, deadline: Deadline) -> Iterator[Addition]:
+def _read_pictures(
+    links: list[Link],
+    suspects: Sequence[str],
+    hosts: Hosts,
+    limits: Limits,
+    deadline: Deadline,
+    missed: list[str] | None = None,
+) -> Iterator[Addition]:
     for number, link in enumerate(links, 1):
-        with _skipped_on_failure(link.name):
+        with _skipped_on_failure(link.name, missed):
             step = deadline.within(limits.step_seconds)
             content = download(
                 link.url, hosts, max_bytes=limits.picture_bytes, redirects=limits.redirects, deadline=step
             )
             step = deadline.within(limits.step_seconds)
             if text := read_screenshot(content, max_pixels=limits.pixels, deadline=step):
-                yield Addition(f"screenshot {number}", text, from_picture=True)
+                named = find_secrets([text])
+                secrets = {**named, **as_typed(named, suspects)}
+                yield Addition(f"screenshot {number}", text, from_picture=True, secrets=secrets)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from bot.answer import Answer
 from bot.answer.issue import answer_on
-from bot.attachments import secrets_in_files
+from bot.attachments import secrets_in_attachments
 from bot.github.account import Account
 from bot.github.client import GitHub
 from bot.github.extras import Extras
@@ -126,7 +126,7 @@ class IssueContext:
     def all_secrets(self) -> Secrets:
         """With those that only an attachment names. The files are fetched unless a diagnosis has done so."""
         if self.attached_secrets is None:
-            self.attached_secrets = secrets_in_files(self.posts)
+            self.attached_secrets = secrets_in_attachments(self.posts)
         return {**self.attached_secrets, **self.secrets}
 
     @property

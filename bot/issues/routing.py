@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from bot.attachments import secrets_in_files
+from bot.attachments import secrets_in_attachments
 from bot.github.account import Account
 from bot.github.objects import IssueEvent
 from bot.issues.caps import Capped
@@ -68,7 +68,8 @@ class Router:
         # Files are not fetched for each wait, nor in the Action, which keeps no deliveries.
         is_done = progress.outcome.status is not Status.QUEUED
         if is_done and progress.outcome != _DIAGNOSED_SINCE and not settings.serverless:
-            secrets = context.all_secrets() if context else secrets_in_files([event.issue.text, event.text])
+            posts = [event.issue.text, event.text]
+            secrets = context.all_secrets() if context else secrets_in_attachments(posts)
         mask_stored_versions(self._engine, event, secrets)
         return progress
 

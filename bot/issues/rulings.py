@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import sqlalchemy as sa
 
-from bot.attachments import secrets_in_files
+from bot.attachments import secrets_in_attachments
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.extras import Extras
@@ -120,7 +120,7 @@ class Rulings:
 
     def text_of(self, comment: Comment, posts: Sequence[str]) -> str:
         """Raises ValueError. `posts` are those of its thread, which may name a secret that it repeats."""
-        return answer_text(mask_secrets(said_in(comment), secrets_in_files(posts)), posts)
+        return answer_text(mask_secrets(said_in(comment), secrets_in_attachments(posts)), posts)
 
     def read(self, number: int) -> list[Ruling]:
         name, is_own = self.repository.full_name, number == self.issue.number

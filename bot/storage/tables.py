@@ -57,13 +57,20 @@ trackers = sa.Table(
 )
 
 # The issues that a sync has listed and not yet checked, with GitHub's count of their comments.
-# A negated number stands for a thread with an attached file that is still to be fetched.
 listed_issues = sa.Table(
     "listed_issues",
     metadata,
     sa.Column("repository_id", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("number", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("comments", sa.Integer, nullable=False),
+)
+
+# The threads with an attachment whose download is to be tried again.
+missed_files = sa.Table(
+    "missed_files",
+    metadata,
+    sa.Column("repository_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("number", sa.BigInteger, primary_key=True, autoincrement=False),
 )
 
 heartbeats = sa.Table(

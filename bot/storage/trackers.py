@@ -7,7 +7,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from bot.storage.statements import row_by
-from bot.storage.tables import listed_issues, trackers
+from bot.storage.tables import listed_issues, missed_files, trackers
 from knowledge.search.scope import Scope
 from knowledge.upserts import upsert
 
@@ -58,7 +58,8 @@ def drop_tracker(engine: sa.Engine, name: str) -> None:
     """Make the next sync of a repository start from the beginning."""
     if repository_id := tracker_named(engine, name):
         with engine.begin() as connection:
-            connection.execute(listed_issues.delete().filter_by(repository_id=repository_id))
+            for table in (listed_issues, missed_files):
+                connection.execute(table.delete().filter_by(repository_id=repository_id))
             connection.execute(trackers.delete().filter_by(id=repository_id))
 
 
@@ -71,8 +72,7 @@ def expect_comments(engine: sa.Engine, repository_id: int, counts: Mapping[int, 
 
 
 def expected_comments(engine: sa.Engine, repository_id: int, limit: int) -> dict[int, int]:
-    listed = listed_issues.select().filter_by(repository_id=repository_id).where(listed_issues.c.number > 0)
-    query = listed.order_by("number").limit(limit)
+    query = listed_issues.select().filter_by(repository_id=repository_id).order_by("number").limit(limit)
     with engine.connect() as connection:
         return {row.number: row.comments for row in connection.execute(query)}
 
@@ -94,17 +94,15 @@ def stop_expecting(engine: sa.Engine, repository_id: int, numbers: Iterable[int]
 
 
 def note_missed_files(engine: sa.Engine, repository_id: int, number: int, *, are_missed: bool) -> None:
-    """The note is a listed issue under the negated number, so that it outlasts the round's own rows."""
-    if are_missed:
-        expect_comments(engine, repository_id, {-number: 0})
-    else:
-        stop_expecting(engine, repository_id, [-number])
+    key = {"repository_id": repository_id, "number": number}
+    with engine.begin() as connection:
+        connection.execute(missed_files.delete().filter_by(**key))
+        if are_missed:
+            connection.execute(missed_files.insert(), key)
 
 
 def with_missed_files(engine: sa.Engine, repository_id: int) -> set[int]:
-    """The threads with an attached file whose download is to be tried again."""
-    number = listed_issues.c.number
-    query = sa.select(-number).where(listed_issues.c.repository_id == repository_id, number < 0)
+    query = sa.select(missed_files.c.number).filter_by(repository_id=repository_id)
     with engine.connect() as connection:
         return set(connection.scalars(query))
 

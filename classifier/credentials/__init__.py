@@ -10,14 +10,17 @@ from classifier.credentials.masking import (
     mask_together,
     masked_credentials,
 )
+from classifier.credentials.suspects import as_typed, random_words
 
 __all__ = [
     "NO_SECRETS",
     "Secrets",
+    "as_typed",
     "find_secrets",
     "lookalikes",
     "mask_credentials",
     "mask_secrets",
     "mask_together",
     "masked_credentials",
+    "random_words",
 ]

@@ -5,6 +5,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
+from bot.attachments import secrets_in_attachments
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.extras import Extras
@@ -13,7 +14,7 @@ from bot.repository.sync.mirror import Mirror
 from bot.storage.quotes import writable_archive
 from bot.storage.trackers import tracker_named
 from knowledge.archive.archive import Archive
-from knowledge.archive.stored import safe_texts
+from knowledge.archive.stored import safe_texts, without_secrets
 from knowledge.archive.withdrawals import takes_back
 from knowledge.code_spans import CODE, without_marks
 from knowledge.search.search import Hit
@@ -60,6 +61,8 @@ class Confirmer:
                 if thread.is_from_github and (tracker := mirror.tracker()):
                     mirror.refresh(self.github, tracker, thread.number)
             return None
+        if not thread.is_from_github and _masks_attached(mirror.archive, thread):
+            return None
         return issue
 
     def _still_says(self, repository: Repository, thread: Thread, fix: Resolution) -> bool:
@@ -80,6 +83,14 @@ class Confirmer:
         if name not in self._others:
             self._others[name] = public_repository(self.engine, self.github, name)
         return self._others[name]
+
+
+def _masks_attached(archive: Archive, thread: Thread) -> bool:
+    """Whether an imported thread held a secret that its attachments name. An import reads none of them."""
+    secrets = secrets_in_attachments(thread.texts)
+    if held := without_secrets(thread, secrets) != thread:
+        archive.mask(thread.repo, thread.number, secrets)
+    return held
 
 
 def public_repository(engine: sa.Engine, github: GitHub, name: str) -> Repository | None:

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from bot.attachments import Hosts, secrets_in_files
+from bot.attachments import Hosts, secrets_in_attachments
 from bot.attachments.links import find_links
 from bot.github.client import GitHub
 from bot.github.errors import Refused
@@ -162,12 +162,15 @@ class Mirror:
                 if comment.id and comment.body and comment.id not in present:
                     self.on_deleted_comment(issue, comment)
         thread = as_thread(issue, tracker, (c for c in listed if c.id != deleted_comment))
-        self.archive.save([without_secrets(thread, self.mask_attached(tracker, number, thread.texts))])
+        secrets = self.mask_attached(tracker, number, thread.texts, is_thorough=True)
+        self.archive.save([without_secrets(thread, secrets)])
 
-    def mask_attached(self, tracker: Tracker, number: int, posts: Sequence[str]) -> Secrets:
-        """Mask in a stored thread the secrets that its files name, and return them for its new `posts`.
+    def mask_attached(
+        self, tracker: Tracker, number: int, posts: Sequence[str], *, is_thorough: bool = False
+    ) -> Secrets:
+        """Mask in a stored thread the secrets that its attachments name, and return them for its new `posts`.
 
-        Nothing keeps their values, so the files are fetched whenever there is new text, or one was missed.
+        Nothing keeps their values, so they are fetched whenever there is new text, or one was missed.
         """
         stored = self.archive.get(tracker.name, number)
         kept = stored.thread.texts if stored else ()
@@ -178,7 +181,7 @@ class Mirror:
             if was_read and set(safe_texts(posts, kept)) <= set(kept):
                 return NO_SECRETS
         missed: list[str] = []
-        if secrets := secrets_in_files([*kept, *posts], missed):
+        if secrets := secrets_in_attachments([*kept, *posts], missed, is_thorough=is_thorough):
             self.archive.mask(tracker.name, number, secrets)
         note_missed_files(self.archive.engine, tracker.id, number, are_missed=bool(missed))
         return secrets

@@ -14,9 +14,9 @@ ERROR = "RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB"
 LOG = f"Epoch 1\n{ERROR}\n"
 
 
-def screenshot(ink="black", ground="white", kind="PNG"):
+def screenshot(ink="black", ground="white", kind="PNG", text=LOG):
     picture = Image.new("RGB", (640, 70), ground)
-    ImageDraw.Draw(picture).text((10, 10), LOG, fill=ink, font=ImageFont.load_default(16))
+    ImageDraw.Draw(picture).text((10, 10), text, fill=ink, font=ImageFont.load_default(16))
     buffer = io.BytesIO()
     picture.save(buffer, kind)
     return buffer.getvalue()
@@ -186,3 +186,14 @@ def test_the_error_is_read_from_a_screenshot(server, look):
 
     assert "CUDA out of memory" in report.root.text
     assert report.root_from_picture
+
+
+@pytest.mark.system
+def test_a_key_that_only_a_screenshot_names_is_masked_in_the_text(server):
+    key = "0d1e8b7c90a1f6e5d4c3b2a1908f7e6d5c4b3a21"
+    picture = server.file("/a.png", screenshot(text=f"export WANDB_API_KEY={key}"))
+    body = f"```\nValueError: {key} was refused\n```\n![]({picture})"
+
+    report = read_report("Crash", body, read_attachments("Crash", body, hosts=server.hosts))
+
+    assert report.root.text.startswith("ValueError: [masked ") and key not in report.text

@@ -1,4 +1,4 @@
-"""A secret that only an attached file names, and that stands bare in a post."""
+"""A secret that only an attachment names, and that stands bare in a post."""
 
 import json
 from types import SimpleNamespace
@@ -10,12 +10,18 @@ from click.testing import CliRunner
 from bot.attachments.limits import AttachmentError, TransientError
 from bot.cli import main
 from bot.demo.fake_github.tracker import User
+from bot.repository.config.file import PATH
 from knowledge.archive.archive import Archive
+from tests.bot.web.pages.conftest import solved_thread
 from tests.rigs.fake_github.faults import Fault
 
 NAME = "example/trainer"
 SECRET = "plum7orchard9"
 LINK = "[run.log](https://github.com/user-attachments/files/1/run.log)"
+PICTURE = (
+    "![0b5e7c1d9a4f4e02](https://github.com/user-attachments/assets/0b5e7c1d-9a4f-4e02-8c3b-5d6e7f8a9b0c)"
+)
+KEY = "q7Lm2Xv9Rt4Kw0Zp8Bn1"
 
 
 @pytest.fixture(autouse=True)
@@ -190,4 +196,53 @@ def test_a_sync_masks_it_in_a_thread_that_was_imported(bot, crash, run, bare, fi
     run("import", str(threads))
     assert file.downloads == 0
     run("sync", NAME)
+    assert is_masked(archived(bot))
+
+
+def test_an_imported_thread_loses_it_before_a_comment_quotes_it(
+    bot, repository, crash, outcome_of, store_threads
+):
+    repository.files[PATH] = b"cutoff = 0"
+    store_threads(solved_thread(7, f"Crash with {SECRET}", NAME, body=f"{crash.body}\n{LINK}"))
+    assert SECRET not in outcome_of(crash).reply
+    assert is_masked(archived(bot))
+
+
+@pytest.fixture
+def screenshot(monkeypatch):
+    """What tesseract makes of every picture: at first the key, with three characters misread."""
+    screenshot = SimpleNamespace(text="DB_PASSWORD=q7Lm2Xv9Rt4KwOZpBBnl\nKeyError: 'labe1s'")
+    monkeypatch.setattr("bot.attachments.reading.can_read_screenshots", lambda: True)
+    monkeypatch.setattr("bot.attachments.reading.read_screenshot", lambda *_, **__: screenshot.text)
+    return screenshot
+
+
+def test_a_screenshot_names_a_secret_although_the_text_shows_the_error(talk, bot, bare, screenshot):
+    talk.issue.edit(f"{bare.replace(SECRET, KEY)}{PICTURE}")
+    reply = talk.open().reply
+    assert "out of memory in [masked password]" in reply and "labe1s" not in reply
+    assert KEY not in reply + stored(bot, "deliveries")
+
+
+def test_a_sync_masks_what_a_screenshot_names_and_no_other_random_word(bot, crash, run, screenshot):
+    commit = "9f2c41d07be8a35610cd7e94b2fa8063d15c7ea4"
+    crash.edit(PICTURE)
+    crash.add_comment(crash.user, f"Mended in {commit}, and {KEY} is revoked.")
+    run("sync", NAME)
+    [comment] = Archive(bot.engine).get(NAME, 1).thread.comments
+    assert comment.body == f"Mended in {commit}, and [masked password] is revoked."
+
+
+def test_a_sync_reads_no_screenshot_of_a_thread_without_a_random_word(crash, run, file, screenshot):
+    crash.edit(f"It stops after the first epoch of resnet50_v2. {PICTURE}")
+    run("sync", NAME)
+    assert file.downloads == 0
+
+
+def test_a_webhooks_job_masks_even_a_wordy_password_that_a_screenshot_names(
+    start_bot, github, crash, deliver, screenshot
+):
+    bot, screenshot.text = start_bot(TRAINMEDIC_REPOS="example"), f"DB_PASSWORD={SECRET}"
+    deliver(github.opened(crash), to=bot)
+    deliver(github.commented(crash, crash.add_comment(crash.user, f"Is {SECRET} bad? {PICTURE}")), to=bot)
     assert is_masked(archived(bot))
