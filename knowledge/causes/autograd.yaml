@@ -367,3 +367,21 @@
   examples:
     match: ['RuntimeError: tf.gradients is not supported when eager execution is enabled. Use tf.GradientTape instead.']
     no_match: ['ValueError: No gradients provided for any variable']
+
+- id: unscale-called-twice
+  kind: autograd
+  title: the gradients are unscaled twice in one step
+  signatures:
+    - 'unscale_\(\) has already been called on this optimizer'
+  steps:
+    - do: Upgrade to `"transformers>=4.31"` and a matching accelerate. The trainer of 4.30 does this at the end of an epoch under gradient accumulation.
+      when: {frames: 'transformers/trainer', versions: {transformers: '<4.32'}}
+      final: true
+      topic: transformers-version
+    - do: 'Unscale and clip only once for each optimizer step: with gradient accumulation, in the same branch as `scaler.step` and `scaler.update`, or under `if accelerator.sync_gradients:`.'
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: unscale_() has already been called on this optimizer since the last update().'
+    no_match:
+      - 'ValueError: Attempting to unscale FP16 gradients.'

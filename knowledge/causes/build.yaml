@@ -299,6 +299,9 @@
     - 'Value ''sm_\w+'' is not defined for option ''gpu-(?:architecture|name)'''
     - 'Unknown CUDA arch \(.{1,20}\) or GPU not supported'
   steps:
+    - do: Upgrade PyTorch, or build for the newest architecture that it knows, as in `TORCH_CUDA_ARCH_LIST="8.6+PTX"` for an RTX 40 card. An RTX 50 card needs PyTorch 2.7 with CUDA 12.8.
+      when: {message: 'Unknown CUDA arch \(\d+\.\d(?:\+PTX)?\) or GPU not supported', stack: [torch]}
+      final: true
     - do: Delete the `-gencode` entries for `compute_{{arch}}` and older from the Makefile or CMake's architecture list. CUDA 9 dropped `compute_20`, CUDA 11 `compute_30` and CUDA 12 `compute_35` and `compute_37`.
       when: {text: 'architecture \W?(?:compute|sm)_(?P<arch>2[01]|3[0257])\b'}
       final: true
@@ -602,6 +605,9 @@
     - 'error: identifier "\w+" is undefined'
     - 'error: use of undeclared identifier'
   steps:
+    - do: Add `#include <float.h>` at the top of the `.cu` file in the error. Newer CUDA toolkits no longer include it for you.
+      when: {message: 'identifier "FLT_MAX" is undefined'}
+      final: true
     - do: Add the `#include` of the standard header that declares that name to the file in the error, and check that the `-std=` flag is new enough for it.
       when: {text: '(?:is not a member of|no (?:member|type|template) named \S+ in namespace) \W?std\W?(?:\s|;|$)'}
     - do: This is a warning that the build treats as an error. Remove `-Werror` from the compiler flags.
@@ -723,3 +729,106 @@
       - "FileNotFoundError: [Errno 2] No such file or directory: '/tmp/pip-install-ab12cd/widgets/README.md'"
     no_match:
       - "FileNotFoundError: [Errno 2] No such file or directory: 'data/README.md'"
+
+- id: deepspeed-op-cannot-be-built
+  kind: build
+  title: DeepSpeed cannot precompile one of its operators
+  signatures:
+    - 'Unable to pre-compile (?:async_io|sparse_attn|gds|evoformer_attn)'
+  steps:
+    - do: On Linux, install without `DS_BUILD_OPS=1`, so that operators are built only when used; `async_io` also needs `libaio-dev`. On Windows, set `DS_BUILD_OPS=0`, or use WSL 2.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: Unable to pre-compile async_io'
+    no_match:
+      - 'AssertionError: Unable to compile the model'
+
+- id: arch-list-empty
+  kind: build
+  title: the extension is built where no GPU is visible
+  when: {frames: _get_cuda_arch_flags}
+  signatures:
+    - 'list index out of range'
+  steps:
+    - do: Set `TORCH_CUDA_ARCH_LIST` to your card's compute capability before building, as in `TORCH_CUDA_ARCH_LIST="8.6"`. PyTorch cannot detect it in `docker build` or on a login node.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "torch/utils/cpp_extension.py", line 12, in _get_cuda_arch_flags
+            arch_list[-1] += '+PTX'
+        IndexError: list index out of range
+    no_match:
+      - 'IndexError: list index out of range'
+
+- id: mujoco-needs-old-cython
+  kind: build
+  title: mujoco-py does not compile with Cython 3
+  signatures:
+    - 'CompileError: \S{0,300}cymj\.pyx'
+  steps:
+    - do: Run `pip install "cython<3"`, and import `mujoco_py` again.
+      final: true
+  examples:
+    match:
+      - 'Cython.Compiler.Errors.CompileError: mujoco_py/cymj.pyx'
+    no_match:
+      - 'Cython.Compiler.Errors.CompileError: pycocotools/_mask.pyx'
+
+- id: old-gym-cannot-be-built
+  kind: build
+  title: gym 0.21 and older do not install with current build tools
+  signatures:
+    - 'error in gym setup command: ''extras_require'' must be a dictionary'
+  steps:
+    - do: Run `pip install "pip<24.1" setuptools==65.5.0 wheel==0.38.4`, and then install gym again.
+      final: true
+  examples:
+    match:
+      - 'error in gym setup command: ''extras_require'' must be a dictionary whose values are strings'
+    no_match:
+      - 'error in maze setup command: ''install_requires'' must be a string'
+
+- id: pyyaml-needs-old-cython
+  kind: build
+  title: this PyYAML does not build with Cython 3
+  signatures:
+    - 'AttributeError: (?:''build_ext'' object has no attribute '')?cython_sources'
+  steps:
+    - do: Use `"pyyaml>=6.0.1"`, or 5.3.1 where 6 is not allowed. For 5.4, run `pip install "cython<3" wheel` and then install it with `--no-build-isolation`.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: cython_sources'
+    no_match:
+      - 'AttributeError: sources'
+
+- id: packages-not-listed
+  kind: build
+  title: setuptools cannot tell which folders are the package
+  signatures:
+    - 'Multiple top-level (?:packages|modules) discovered in a flat-layout'
+  steps:
+    - do: 'Move your data and output folders out of the checkout while installing, or name the packages: `packages=["NAME"]` in `setup.py`, or `packages = ["NAME"]` under `[tool.setuptools]`.'
+      final: true
+  examples:
+    match:
+      - 'error: Multiple top-level packages discovered in a flat-layout: [''data'', ''models''].'
+    no_match:
+      - 'error: package directory ''models'' does not exist'
+
+- id: stylegan-compiler-not-found
+  kind: build
+  title: StyleGAN does not find Visual Studio's compiler
+  signatures:
+    - 'Could not find MSVC/GCC/CLANG installation on this computer'
+  steps:
+    - do: Install Visual Studio's C++ build tools, and add the folder that holds `cl.exe` to the search paths in `custom_ops.py`. It lists only a few versions and editions.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Could not find MSVC/GCC/CLANG installation on this computer.'
+    no_match:
+      - 'RuntimeError: Could not find a CUDA installation on this computer.'

@@ -1108,3 +1108,222 @@
       - "Traceback (most recent call last):\n  File \"fit.py\", line 9, in main\n    model.apply(reset)\nAttributeError: 'dict' object has no attribute 'apply'"
     no_match:
       - "Traceback (most recent call last):\n  File \"fit.py\", line 9, in main\n    batch.to(device)\nAttributeError: 'dict' object has no attribute 'to'"
+
+- id: sentencepiece-file-damaged
+  kind: checkpoint
+  title: the tokenizer's model file is not a SentencePiece model
+  signatures:
+    - 'model_proto->ParseFromArray'
+    - 'could not parse ModelProto from'
+  steps:
+    - 'Look at the size of the tokenizer''s `.model` file. About 130 bytes is a Git LFS pointer: run `git lfs pull`, or download it again. If it is whole, it is not SentencePiece (as with Llama 3), so load the Hugging Face version with `AutoTokenizer`.'
+  examples:
+    match:
+      - 'RuntimeError: Internal: src/sentencepiece_processor.cc(1101) [model_proto->ParseFromArray(serialized.data(), serialized.size())]'
+    no_match:
+      - 'RuntimeError: Internal: src/trainer_interface.cc(428) [!sentences_.empty()]'
+
+- id: sentencepiece-file-absent
+  kind: checkpoint
+  title: the model's folder has no SentencePiece file
+  when: {frames: sentencepiece}
+  signatures:
+    - 'TypeError: not a string'
+  steps:
+    - do: Copy `tokenizer.model` (or `spiece.model`) from the base model into the folder that you load. If the model has only `tokenizer.json`, as Llama 3 does, load it with `AutoTokenizer` and without `use_fast=False`.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "sentencepiece/__init__.py", line 12, in LoadFromFile
+            return _sentencepiece.SentencePieceProcessor_LoadFromFile(self, arg)
+        TypeError: not a string
+    no_match:
+      - 'TypeError: not a string'
+
+- id: tokenizer-unknown-token-loop
+  kind: checkpoint
+  title: the tokenizer's config has empty special tokens
+  when: {frames: 'in unk_token_id'}
+  signatures:
+    - 'maximum recursion depth exceeded'
+  steps:
+    - do: In the model's `tokenizer_config.json`, set `unk_token` to `<unk>`, `bos_token` to `<s>` and `eos_token` to `</s>`, or take the tokenizer from a newer conversion of the model. Early LLaMA conversions left them empty.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "transformers/tokenization_utils_base.py", line 12, in unk_token_id
+            return self.convert_tokens_to_ids(self.unk_token)
+        RecursionError: maximum recursion depth exceeded
+    no_match:
+      - 'RecursionError: maximum recursion depth exceeded'
+
+- id: tokenizer-saved-by-transformers-5
+  kind: checkpoint
+  title: the tokenizer was saved by transformers 5
+  when: {frames: '_set_model_specific_special_tokens'}
+  signatures:
+    - '''list'' object has no attribute ''keys'''
+  steps:
+    - do: Upgrade to `"transformers>=5"`, or rename `extra_special_tokens` to `additional_special_tokens` in the model's `tokenizer_config.json`. transformers 4 cannot read that entry as a list.
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "transformers/tokenization_utils_base.py", line 12, in _set_model_specific_special_tokens
+            names = list(special_tokens.keys())
+        AttributeError: 'list' object has no attribute 'keys'
+    no_match:
+      - 'AttributeError: ''list'' object has no attribute ''keys'''
+
+- id: safetensors-metadata-missing
+  kind: checkpoint
+  title: the safetensors file has no metadata
+  when: {code: 'metadata\.get\(.format'}
+  signatures:
+    - '''NoneType'' object has no attribute ''get'''
+  steps:
+    - do: 'Save it again with `save_file(tensors, path, metadata={"format": "pt"})`, or upgrade transformers, whose newer releases do without.'
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "transformers/modeling_utils.py", line 12, in load_state_dict
+            if metadata.get("format") not in ["pt", "tf", "flax"]:
+        AttributeError: 'NoneType' object has no attribute 'get'
+    no_match:
+      - 'AttributeError: ''NoneType'' object has no attribute ''get'''
+
+- id: rng-state-on-gpu
+  kind: checkpoint
+  title: the saved random state was loaded onto the GPU
+  signatures:
+    - 'RNG state must be a torch\.ByteTensor'
+  steps:
+    - do: Load the checkpoint with `map_location="cpu"`, or call `.cpu()` on the state before `set_rng_state`. It must be on the CPU, also for CUDA's generator.
+      final: true
+  examples:
+    match:
+      - 'TypeError: RNG state must be a torch.ByteTensor'
+    no_match:
+      - 'TypeError: mask must be a torch.ByteTensor'
+
+- id: parametrized-model-pickled
+  kind: checkpoint
+  title: a model with parametrizations cannot be pickled whole
+  signatures:
+    - 'Serialization of parametrized modules is only supported through state_dict'
+  steps:
+    - do: Save `model.state_dict()` in place of the model. If a worker process is what pickles it, build the model inside the worker, or use no workers.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Serialization of parametrized modules is only supported through state_dict().'
+    no_match:
+      - 'RuntimeError: Serialization failed'
+
+- id: hub-cache-stale
+  kind: checkpoint
+  title: the cached copy of the hub repository lacks this entry point
+  signatures:
+    - 'Cannot find callable \w+ in hubconf'
+  steps:
+    - do: 'Pass `force_reload=True` to `torch.hub.load`. If it still fails, take the exact name from `torch.hub.list(repo)`: a weights file''s name is no entry point.'
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Cannot find callable custom in hubconf'
+    no_match:
+      - 'RuntimeError: Cannot find module hubconf'
+
+- id: yolo-weights-newer-than-code
+  kind: checkpoint
+  title: the weights use a layer that this YOLO code lacks
+  signatures:
+    - 'Can''t get attribute ''\w{1,40}'' on <module ''(?:ultralytics\.|models\.(?:common|yolo))'
+  steps:
+    - do: Run `pip install -U ultralytics`. If the weights were trained with a fork or with custom layers, load them with that same code.
+      when: {message: "module 'ultralytics"}
+      final: true
+    - do: 'Use weights from the same release or fork as this code: download them by hand from its tag, since the automatic download takes the newest. Or update the code to the version that trained them.'
+      final: true
+  examples:
+    match:
+      - 'AttributeError: Can''t get attribute ''C3k2'' on <module ''ultralytics.nn.modules.block''>'
+    no_match:
+      - 'AttributeError: Can''t get attribute ''Net'' on <module ''__main__''>'
+
+- id: keras-model-from-newer-release
+  kind: checkpoint
+  title: the model was saved by a newer Keras than the one that loads it
+  signatures:
+    - 'Unrecognized keyword arguments:'', dict_keys\(\[''ragged''\]\)'
+    - 'Keyword argument not understood:'', ''(?:groups|keepdims|ragged)'''
+  steps:
+    - do: Load it with `tf.keras` of the TensorFlow version that saved it, or a later one. Or build the model in code and call `load_weights`, which does not read the layers' settings.
+      final: true
+  examples:
+    match:
+      - 'TypeError: (''Keyword argument not understood:'', ''groups'')'
+    no_match:
+      - 'TypeError: (''Keyword argument not understood:'', ''init'')'
+
+- id: detection-checkpoint-type-wrong
+  kind: checkpoint
+  title: the checkpoint does not hold what `fine_tune_checkpoint_type` says
+  when: {frames: 'load_fine_tune_checkpoint'}
+  signatures:
+    - 'Python objects (?:that )?were not bound to checkpointed values'
+  steps:
+    - do: 'Set `fine_tune_checkpoint_type: "detection"` in the pipeline config, and point `fine_tune_checkpoint` at `checkpoint/ckpt-0` of the same model. The zoo''s configs say `classification`, which is for a bare backbone.'
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "object_detection/model_lib_v2.py", line 12, in load_fine_tune_checkpoint
+            ckpt.restore(path).assert_existing_objects_matched()
+        AssertionError: Some Python objects were not bound to checkpointed values
+    no_match:
+      - 'AssertionError: Some Python objects were not bound to checkpointed values'
+
+- id: tree-pickled-by-other-sklearn
+  kind: checkpoint
+  title: the model was pickled by another scikit-learn
+  signatures:
+    - 'node array from the pickle has an incompatible dtype'
+  steps:
+    - do: Install the scikit-learn that saved it, or train it again. The format of trees changed in 1.3, so an older model needs `"scikit-learn<1.3"`.
+      final: true
+      topic: scikit-learn-version
+  examples:
+    match:
+      - 'ValueError: node array from the pickle has an incompatible dtype:'
+    no_match:
+      - 'ValueError: Buffer dtype mismatch'
+
+- id: generator-pickled-by-newer-numpy
+  kind: checkpoint
+  title: the file was pickled with a newer NumPy
+  signatures:
+    - 'is not a known BitGenerator module'
+    - '(?:randomstate|generator)_ctor\(\) takes from 0 to 1 positional arguments'
+  steps:
+    - do: Upgrade to `"numpy>=2"`, under which the file was saved, or save it again with your version.
+      when: {message: BitGenerator}
+      final: true
+      topic: numpy-version
+    - do: Upgrade to `"numpy>=1.24"`, or save the file again with your version. Random generators are pickled differently from 1.24 on.
+      final: true
+      topic: numpy-version
+  examples:
+    match:
+      - 'ValueError: <class ''numpy.random._mt19937.MT19937''> is not a known BitGenerator module.'
+    no_match:
+      - 'ValueError: ''sgd'' is not a known optimizer'

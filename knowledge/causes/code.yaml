@@ -129,6 +129,14 @@
   signatures:
     - '\bname\W+(?P<name>\w+)\W (?:is )?not defined'
   steps:
+    - do: Run `pip install -U accelerate`, then restart Python or the notebook's kernel. transformers looks for it only once, on import.
+      when: {message: 'name ''(?:PartialState|init_empty_weights|AcceleratorConfig)'' is not defined', frames: 'transformers/'}
+      final: true
+      topic: accelerate-version
+    - do: Upgrade PyTorch, or install the older transformers that the project pins. transformers switches its PyTorch support off when that is missing or too old, and says so at the top of the log.
+      when: {message: 'name ''(?:LRScheduler|nn)'' is not defined', frames: 'packages/transformers/[\w/]{1,80}\.py in \S{1,80}$'}
+      final: true
+      topic: transformers-version
     - do: Add `import {{name}}` at the top of the failing file.
       topic: missing-import
       when: {message: 'name\W+(?-i:os|sys|re|math|time|json|random|glob|copy|pickle|argparse|subprocess|shutil|logging|warnings|itertools|functools|collections|datetime|csv|yaml|torch|torchvision|cv2|h5py|scipy|keras|paddle|numpy)\W '}
@@ -774,6 +782,9 @@
     - '(?:Boolean|bool) value of (?:Tensor with more than one value|Variable objects containing non-empty \S+) is ambiguous'
     - 'The truth value of an? (?:array with more than one element|DataFrame|Series) is ambiguous'
   steps:
+    - do: Pass `class_weight=dict(enumerate(weights))` in place of the array.
+      when: {message: 'truth value of an array with more than one element is ambiguous', code: 'if class_weight'}
+      final: true
     - do: 'Create the loss first and then call it: `nn.CrossEntropyLoss()(output, target)`, not `nn.CrossEntropyLoss(output, target)`.'
       when: {text: 'legacy_get_string|if size_average and'}
       final: true
@@ -855,6 +866,15 @@
     - 'takes (?:exactly |at most |at least |from \d+ to )?\d+ (?:positional )?arguments?'
     - 'takes no (?:parameters|arguments)'
   steps:
+    - do: Load it with the same minor version of Python that saved it, and use one version on all machines of a cluster. If it fails on import, upgrade `cloudpickle` or `dill`.
+      when: {message: 'TypeError: code(?:\(\) takes| expected) at (?:most|least) \d+ arguments|code\(\) argument 13 must be str, not int'}
+      final: true
+    - do: Add `num_items_in_batch=None` to the parameters of the `training_step` that overrides the trainer's, or run `pip install "transformers<4.46"`.
+      when: {message: 'training_step\(\) takes 3 positional arguments but 4 were given'}
+      final: true
+    - do: Write `dataloader_idx=0` in that hook's parameters, or install the Lightning that the project pins. Newer releases do not always pass it.
+      when: {message: 'on_(?:train|validation|test)_batch_(?:start|end)\(\) missing 1 required positional argument: ''dataloader_idx'''}
+      final: true
     - do: Check that the class defines `__init__`, with two underscores on each side and indented inside the class. Python found no constructor that takes arguments.
       when: {message: '(?:object|(?-i:[A-Z])\w{1,40})\(\) takes no (?:parameters|arguments)'}
       final: true
@@ -888,6 +908,9 @@
   signatures:
     - '\b(?:forward|call)\(\) got an unexpected keyword argument .(?P<argument>\w+)'
   steps:
+    - do: Add `**kwargs` to the `forward` of the project's own transformer layer, or install `"torch<2"`. Since 2.0, `nn.TransformerEncoder` and `nn.TransformerDecoder` pass their layers a causal hint.
+      when: {message: 'unexpected keyword argument ''(?:tgt_|memory_)?is_causal''', frames: 'nn/modules/transformer\.py'}
+      final: true
     - do: If you load a bare `AutoModel`, which takes no `labels`, use a class with a task head, such as `AutoModelForSequenceClassification`. If the model is your own, give `forward` a `labels` parameter.
       when: {text: 'keyword argument .labels'}
       final: true
@@ -1367,3 +1390,358 @@
   examples:
     match: ['TypeError: tuple indices must be integers or slices, not tuple']
     no_match: ['TypeError: tuple indices must be integers or slices, not str']
+
+- id: decoder-inputs-missing
+  kind: code
+  title: an encoder-decoder model is called without its decoder's input
+  signatures:
+    - 'You have to specify either decoder_input_ids or decoder_inputs_embeds'
+  steps:
+    - do: Pass `labels` to train, from which the decoder's input is made, and check that the batch still holds them. To predict, call `model.generate(...)`; for embeddings, call `model.get_encoder()(...)`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: You have to specify either decoder_input_ids or decoder_inputs_embeds'
+    no_match:
+      - 'ValueError: You have to specify either input_ids or inputs_embeds'
+
+- id: tokenizer-shared-by-threads
+  kind: code
+  title: several threads use one fast tokenizer
+  signatures:
+    - 'RuntimeError: Already borrowed'
+  steps:
+    - do: Give each thread its own tokenizer, or put a lock around its calls. A fast tokenizer changes its own state whenever padding or truncation is set.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Already borrowed'
+    no_match:
+      - 'RuntimeError: Already started'
+
+- id: accelerator-state-reset
+  kind: code
+  title: accelerate's shared state was reset after the trainer was made
+  signatures:
+    - 'This happens if .?AcceleratorState\._reset_state\(\).? was called'
+  steps:
+    - do: 'Create the training arguments once, before any `Accelerator` or trainer: each new `TrainingArguments` resets the state that they share. In a notebook, restart the kernel and run the cells once, in order.'
+      final: true
+  examples:
+    match:
+      - 'AttributeError: `AcceleratorState` object has no attribute `distributed_type`. This happens if `AcceleratorState._reset_state()` was called'
+    no_match:
+      - 'AttributeError: ''Namespace'' object has no attribute ''distributed_type'''
+
+- id: merge-on-plain-model
+  kind: code
+  title: '`merge_and_unload` is called on a model that PEFT has not wrapped'
+  signatures:
+    - 'For\w{1,40}'' object has no attribute ''merge_and_unload'''
+  steps:
+    - do: Load the adapter with `PeftModel.from_pretrained(base_model, adapter_path)` and merge what that returns. Only LoRA-like adapters can be merged, and a fully fine-tuned or already merged model needs no merging.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: ''LlamaForCausalLM'' object has no attribute ''merge_and_unload'''
+    no_match:
+      - 'AttributeError: ''LlamaForCausalLM'' object has no attribute ''merge'''
+
+- id: parameter-in-two-groups
+  kind: code
+  title: a parameter is given to the optimizer twice
+  signatures:
+    - 'some parameters appear in more than one parameter group'
+  steps:
+    - do: Build the later group from what the first lacks, as in `[p for p in model.parameters() if id(p) not in taken]`. Tied weights and nested modules are the usual overlap.
+      final: true
+  examples:
+    match:
+      - 'ValueError: some parameters appear in more than one parameter group'
+    no_match:
+      - 'ValueError: optimizer got an empty parameter list'
+
+- id: plateau-scheduler-needs-metric
+  kind: code
+  title: '`ReduceLROnPlateau` is stepped without the value that it watches'
+  signatures:
+    - 'step\(\) missing 1 required positional argument: ''metrics'''
+  steps:
+    - do: 'Call `scheduler.step(val_loss)` after each validation. In Lightning, return the scheduler from `configure_optimizers` with `"monitor": "val_loss"`.'
+      final: true
+  examples:
+    match:
+      - 'TypeError: step() missing 1 required positional argument: ''metrics'''
+    no_match:
+      - 'TypeError: step() missing 1 required positional argument: ''closure'''
+
+- id: write-to-expanded-tensor
+  kind: code
+  title: the code writes into an expanded tensor
+  signatures:
+    - 'more than one element of the written-to tensor refers to a single memory location'
+  steps:
+    - Find the `.expand(...)` or `meshgrid` that made this tensor, and add `.clone()` after it, or use `.repeat(...)`. For a buffer or parameter, do so where it is registered.
+  examples:
+    match:
+      - 'RuntimeError: unsupported operation: more than one element of the written-to tensor refers to a single memory location.'
+    no_match:
+      - 'RuntimeError: unsupported operation on a sparse tensor'
+
+- id: optimizer-built-for-other-variables
+  kind: code
+  title: one Keras optimizer is used for two sets of variables
+  signatures:
+    - 'The optimizer cannot recognize variable'
+    - 'This optimizer can only be called for the variables it was originally built with'
+  steps:
+    - do: Create a new optimizer for each model, and again after loading or unfreezing layers. To share one, first call `optimizer.build(...)` with all the variables; on TensorFlow 2.11 to 2.15, `tf.keras.optimizers.legacy` also works.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Unknown variable: <Variable path=dense/kernel>. This optimizer can only be called for the variables it was originally built with.'
+    no_match:
+      - 'ValueError: Unknown optimizer: adamw'
+
+- id: sequential-has-no-output-yet
+  kind: code
+  title: in Keras 3, a `Sequential` has no `input` or `output` until it is called
+  signatures:
+    - 'has never been called and thus has no defined (?:output|input)\.'
+  steps:
+    - do: Begin the model with `keras.Input(shape)`, and use `model.inputs` and `model.layers[-1].output` in place of `model.input` and `model.output`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: The layer sequential has never been called and thus has no defined output.'
+    no_match:
+      - 'ValueError: The layer sequential has no weights'
+
+- id: layer-name-used-twice
+  kind: code
+  title: two layers of the model have the same name
+  signatures:
+    - 'is used \d+ times in the model\. All (?:layer|operation) names should be unique'
+  steps:
+    - do: Give each a `name` of its own. When you join two loaded or pretrained models, wrap each in a `Model(inputs, outputs, name=...)` with a different name, and call those as layers.
+      final: true
+  examples:
+    match:
+      - 'ValueError: The name "conv1" is used 2 times in the model. All layer names should be unique.'
+    no_match:
+      - 'ValueError: The name "conv1" is not in the model.'
+
+- id: rnn-cell-reused
+  kind: code
+  title: one RNN cell object is used for several layers
+  signatures:
+    - 'Attempt to (?:reuse|have a second) RNNCell'
+  steps:
+    - do: Make a new cell for each layer, as in `MultiRNNCell([make_cell() for _ in range(n)])` in place of `[cell] * n`, and separate ones for each direction and for the encoder and decoder.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Attempt to reuse RNNCell <BasicLSTMCell> with a different variable scope than its first use.'
+    no_match:
+      - 'ValueError: Attempt to reuse a closed file'
+
+- id: array-embedded-in-graph
+  kind: code
+  title: an array of over 2 GB is stored in the graph as a constant
+  signatures:
+    - 'Cannot create a tensor proto whose content is larger than 2GB'
+  steps:
+    - do: 'Keep the array out of the graph: read it with `tf.data.Dataset.from_generator`, or feed it through a placeholder, also when it initialises an embedding.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: Cannot create a tensor proto whose content is larger than 2GB.'
+    no_match:
+      - 'ValueError: Cannot create a tensor from a ragged list'
+
+- id: flags-read-before-parsing
+  kind: code
+  title: a flag is read before absl has parsed the command line
+  signatures:
+    - 'Trying to access flag --\S{1,80} before flags were parsed'
+  steps:
+    - do: Read flags only inside the function given to `app.run`. In a notebook, or when the module is imported, call `flags.FLAGS(["program"])` first. If the flag is `preserve_unused_tokens`, install `bert-tensorflow==1.0.1`.
+      final: true
+  examples:
+    match:
+      - 'UnparsedFlagAccessError: Trying to access flag --model_dir before flags were parsed.'
+    no_match:
+      - 'UnrecognizedFlagError: Unknown command line flag ''model_dir'''
+
+- id: flax-rng-missing
+  kind: code
+  title: a Flax module needs a random key that it was not given
+  signatures:
+    - 'needs PRNG for "(?P<stream>\w{1,40})"'
+  steps:
+    - do: 'Give `init` and `apply` a key named {{stream}} in `rngs`, as in `rngs={"dropout": key}`. For evaluation, turn dropout off with `deterministic=True`.'
+      final: true
+  examples:
+    match:
+      - 'flax.errors.InvalidRngError: Dropout_0 needs PRNG for "dropout"'
+    no_match:
+      - 'flax.errors.ScopeParamNotFoundError: Could not find parameter named "kernel"'
+
+- id: albumentations-called-by-position
+  kind: code
+  title: an Albumentations transform is called like one of torchvision's
+  signatures:
+    - 'You have to pass data to augmentations as named arguments'
+  steps:
+    - do: Call it as `transform(image=np.array(image))["image"]`. For `ImageFolder` and its kin, wrap that call in a function and pass the function as the transform.
+      final: true
+  examples:
+    match:
+      - 'KeyError: ''You have to pass data to augmentations as named arguments, for example: aug(image=image)'''
+    no_match:
+      - 'KeyError: ''image'''
+
+- id: array-is-read-only
+  kind: code
+  title: the array shares memory that cannot be written
+  signatures:
+    - 'assignment destination is read-only'
+    - 'cannot set WRITEABLE flag to True of this array'
+  steps:
+    - do: 'Take a copy before writing: `np.array(image)` in place of `np.asarray(image)`, or `.copy()` after `np.frombuffer`. Remove any line that sets the writeable flag.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: assignment destination is read-only'
+    no_match:
+      - 'OSError: [Errno 30] Read-only file system'
+
+- id: pickle-over-four-gigabytes
+  kind: code
+  title: an object of over 4 GB is pickled with an old protocol
+  signatures:
+    - '(?:cannot serialize a (?:bytes object|string)|serializing a (?:bytes object|string)) larger than 4 ?GiB'
+  steps:
+    - do: 'Set {{workers}} to 0, or load the data inside the workers: each is sent a pickled copy of the whole data set.'
+      when: {frames: multiprocessing}
+      final: true
+    - do: Pass `protocol=4` to `pickle.dump`, or `pickle_protocol=4` to `torch.save`.
+      final: true
+  examples:
+    match:
+      - 'OverflowError: cannot serialize a bytes object larger than 4 GiB'
+    no_match:
+      - 'TypeError: cannot serialize ''_io.TextIOWrapper'' object'
+
+- id: csv-limit-overflows
+  kind: code
+  title: '`sys.maxsize` does not fit the CSV limit on Windows'
+  when: {code: field_size_limit}
+  signatures:
+    - 'Python int too large to convert to C long'
+  steps:
+    - do: Write `csv.field_size_limit(2**31 - 1)` on that line.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "data.py", line 12, in <module>
+            csv.field_size_limit(sys.maxsize)
+        OverflowError: Python int too large to convert to C long
+    no_match:
+      - 'OverflowError: Python int too large to convert to C long'
+
+- id: terminal-size-unknown
+  kind: code
+  title: the code asks for the terminal's size where there is no terminal
+  when: {code: 'stty size|os\.get_terminal_size'}
+  signatures:
+    - 'not enough values to unpack \(expected 2, got 0\)'
+    - 'need more than 0 values to unpack'
+    - 'Inappropriate ioctl for device'
+    - 'The handle is invalid'
+  steps:
+    - do: Use `shutil.get_terminal_size().columns` for the width on that line. It also works on Windows, in an IDE and in a batch job.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "utils.py", line 12, in <module>
+            _, width = os.popen('stty size', 'r').read().split()
+        ValueError: not enough values to unpack (expected 2, got 0)
+    no_match:
+      - 'ValueError: not enough values to unpack (expected 2, got 0)'
+
+- id: script-has-windows-line-ends
+  kind: code
+  title: the shell script has Windows line ends
+  signatures:
+    - '\$''\\r'': command not found'
+    - '(?:bash|sh|python3?)\\r.?: No such file or directory'
+    - '\^M: bad interpreter'
+  steps:
+    - do: Convert it with `sed -i 's/\r$//' SCRIPT`, and set `git config --global core.autocrlf input` so that it stays so.
+      final: true
+  examples:
+    match:
+      - 'train.sh: line 2: $''\r'': command not found'
+    no_match:
+      - 'train.sh: line 2: python: command not found'
+
+- id: wandb-logged-without-run
+  kind: code
+  title: this process logs to W&B without having started a run
+  signatures:
+    - 'You must call wandb\.init\(\) before wandb\.'
+  steps:
+    - do: With several GPUs, log only on the rank that called `wandb.init`, usually rank 0. If W&B is switched off, call `wandb.init(mode="disabled")` so that the logging calls do nothing.
+      final: true
+  examples:
+    match:
+      - 'wandb.errors.Error: You must call wandb.init() before wandb.log()'
+    no_match:
+      - 'wandb.errors.UsageError: api_key not configured'
+
+- id: unsloth-imported-late
+  kind: code
+  title: TRL was imported before Unsloth
+  signatures:
+    - '\(''<EOS_TOKEN>''\) is not found in the vocabulary'
+  steps:
+    - do: Put `import unsloth` before the imports of trl, transformers and peft, and restart Python.
+      final: true
+  examples:
+    match:
+      - 'ValueError: The specified `eos_token` (''<EOS_TOKEN>'') is not found in the vocabulary of the given `processing_class`'
+    no_match:
+      - 'ValueError: The specified `eos_token` (''</s>'') is not found in the vocabulary of the given `processing_class`'
+
+- id: caffe-jitter-bounds-crossed
+  kind: code
+  title: SSD's sampler draws a box slightly larger than the image
+  signatures:
+    - 'Check failed: a <= b \(0 vs\. -1\.19'
+  steps:
+    - do: In `src/caffe/util/sampler.cpp`, limit `bbox_width` and `bbox_height` to 1 before the offsets are drawn, and build again. Removing the check makes the data layer hang.
+      final: true
+  examples:
+    match:
+      - 'F0101 10:00:00.000000 1 math_functions.cpp:250] Check failed: a <= b (0 vs. -1.19209e-07)'
+    no_match:
+      - 'F0101 10:00:00.000000 1 blob.cpp:34] Check failed: shape[i] >= 0 (-1 vs. 0)'
+
+- id: rnn-state-not-contiguous
+  kind: code
+  title: the initial state of the RNN is a view
+  signatures:
+    - 'rnn: [hc]x is not contiguous'
+  steps:
+    - do: Call `.contiguous()` on the hidden state (for an LSTM, on both of its tensors) after slicing, transposing or expanding it.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: rnn: hx is not contiguous'
+    no_match:
+      - 'RuntimeError: rnn: hx has the wrong size'

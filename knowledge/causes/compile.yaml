@@ -552,3 +552,17 @@
       - 'jax.errors.TracerBoolConversionError: Attempted boolean conversion of traced array with shape bool[].'
     no_match:
       - 'TypeError: dot_general requires contracting dimensions to have the same shape'
+
+- id: flex-ops-missing
+  kind: compile
+  title: the TFLite model uses TensorFlow operators that this interpreter lacks
+  signatures:
+    - 'Regular TensorFlow ops are not supported by this interpreter'
+  steps:
+    - do: Run it with `tf.lite.Interpreter` of the full `tensorflow` package, since `tflite-runtime` lacks them. On Android, add the dependency `tensorflow-lite-select-tf-ops`, and on iOS the pod `TensorFlowLiteSelectTfOps`.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Regular TensorFlow ops are not supported by this interpreter. Make sure you apply/link the Flex delegate before inference.'
+    no_match:
+      - 'RuntimeError: Failed to apply the GPU delegate'

@@ -796,3 +796,775 @@
       - 'ValueError: You are attempting to perform batched generation with padding_side=''right'''
     no_match:
       - 'ValueError: Padding side should be selected between ''right'' and ''left'''
+
+- id: custom-model-lacks-sdpa
+  kind: config
+  title: this model does not support the attention that was chosen
+  signatures:
+    - 'object has no attribute ''_supports_sdpa'''
+    - 'does not support an attention implementation through torch\.nn\.functional\.scaled_dot_product_attention'
+    - 'does not support Flash Attention 2(?:\.0)? yet'
+  steps:
+    - do: Pass `attn_implementation="eager"` to `from_pretrained`, or set the project's attention option to `eager`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: GPT2LMHeadModel does not support Flash Attention 2.0 yet.'
+    no_match:
+      - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
+
+- id: auto-class-does-not-fit
+  kind: config
+  title: the model is loaded with an Auto class that does not cover it
+  signatures:
+    - 'Unrecognized configuration class .{0,200}for this kind of AutoModel'
+  steps:
+    - do: 'This is an encoder-decoder model: load it with `AutoModelForSeq2SeqLM`, and use a script or task for sequence-to-sequence models.'
+      when: {message: 'class .{0,80}\.m?t5\.config.{0,200}AutoModelForCausalLM'}
+      final: true
+    - do: 'This is a vision-language model: load it with the class under `architectures` in its `config.json`, or with `AutoModelForImageTextToText` (from transformers 4.46).'
+      when: {message: 'configuration class .{0,120}(?:VL|VLMoe|Llava|LlavaNext|PaliGemma|Mistral3)Config''.{0,200}AutoModelForCausalLM'}
+      final: true
+    - do: Load it with the Auto class that `auto_map` lists in its `config.json`, often plain `AutoModel`, and pass `trust_remote_code=True`.
+      when: {message: transformers_modules}
+      final: true
+    - do: Load it with the class under `architectures` in its `config.json`. If that class belongs to the project, import it from there, since the Auto classes do not know it.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Unrecognized configuration class <class ''transformers.models.t5.configuration_t5.T5Config''> for this kind of AutoModel: AutoModelForCausalLM.'
+    no_match:
+      - 'ValueError: Unrecognized configuration file'
+
+- id: tokenizer-files-not-saved
+  kind: config
+  title: the model's folder lacks its tokenizer files
+  signatures:
+    - 'Unrecognized configuration class .{0,200}to build an AutoTokenizer'
+  steps:
+    - do: Copy `tokenizer_config.json`, the vocabulary and any `tokenization_*.py` from the base model into this folder, or load the tokenizer from the base model with `trust_remote_code=True`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Unrecognized configuration class <class ''transformers_modules.chat.ChatConfig''> to build an AutoTokenizer.'
+    no_match:
+      - 'ValueError: Unrecognized configuration file'
+
+- id: device-map-unsupported
+  kind: config
+  title: this model cannot be split over devices
+  signatures:
+    - 'does not support .?device_map=''(?:auto|balanced|sequential)'''
+  steps:
+    - do: 'Remove `device_map="auto"` and move the model with `.to("cuda")`, or pass `device_map={"": 0}`, which keeps it whole on one GPU.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: BertModel does not support `device_map=''auto''`. To implement support, the model class needs to implement the `_no_split_modules` attribute.'
+    no_match:
+      - 'ValueError: BertModel does not support `output_hidden_states`'
+
+- id: decoder-start-token-unset
+  kind: config
+  title: the model's config has no token to start the decoder with
+  signatures:
+    - 'Make sure to set the decoder_start_token_id'
+    - 'decoder_start_token_id.? (?:or .?bos_token_id.? )?has to be defined'
+  steps:
+    - do: Before training, set `model.config.decoder_start_token_id` to the tokenizer's `cls_token_id` or `bos_token_id` (`pad_token_id` for T5), and `model.config.pad_token_id` to its `pad_token_id`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Make sure to set the decoder_start_token_id attribute of the model''s configuration.'
+    no_match:
+      - 'ValueError: decoder_start_token_id is out of range'
+
+- id: prompt-longer-than-max-length
+  kind: config
+  title: '`max_length` counts the prompt too'
+  signatures:
+    - 'Input length of (?:decoder_)?input_ids is -?\d+, but .?max_length.? is set to'
+  steps:
+    - do: Give `generate` `max_new_tokens` in place of `max_length`. It counts only the answer, so a long prompt cannot use it up.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Input length of input_ids is 37, but `max_length` is set to 20.'
+    no_match:
+      - 'ValueError: Input length must be positive'
+
+- id: generate-gets-token-types
+  kind: config
+  title: the tokenizer returns `token_type_ids`, which this model does not take
+  signatures:
+    - 'are not used by the model: \[''token_type_ids''\]'
+  steps:
+    - do: Tokenize with `return_token_type_ids=False`, or remove that key before calling `generate`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: The following `model_kwargs` are not used by the model: [''token_type_ids'']'
+    no_match:
+      - 'ValueError: The following `model_kwargs` are not used by the model: [''images'']'
+
+- id: temperature-is-zero
+  kind: config
+  title: sampling is on with a temperature of 0
+  signatures:
+    - 'temperature.? \(=0(?:\.0)?\) has to be a strictly positive float'
+    - 'temperature.? has to be a strictly positive float, but is 0'
+  steps:
+    - do: For greedy decoding, pass `do_sample=False` and leave `temperature` out. The model's `generation_config.json` may be what turns sampling on.
+      final: true
+  examples:
+    match:
+      - 'ValueError: `temperature` (=0.0) has to be a strictly positive float'
+    no_match:
+      - 'ValueError: `top_k` has to be a strictly positive integer, but is 0'
+
+- id: generation-config-invalid
+  kind: config
+  title: the generation config sets sampling options while sampling is off
+  when: {text: 'do_sample'}
+  signatures:
+    - 'generation config instance is invalid'
+    - 'GenerationConfig is invalid'
+  steps:
+    - do: 'Add `"do_sample": true` to the base model''s `generation_config.json`, or set `model.generation_config.do_sample = True` before saving. Deleting `temperature` and `top_p` there works too.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: The generation config instance is invalid. `do_sample` is set to `False`. However, `temperature` is set to `0.9`'
+    no_match:
+      - 'ValueError: The generation config instance is invalid. `num_beams` is set to 1'
+
+- id: gradient-checkpointing-unsupported
+  kind: config
+  title: this model has no gradient checkpointing
+  signatures:
+    - 'does not support gradient checkpointing'
+  steps:
+    - do: Set `gradient_checkpointing=False`. With PEFT, also pass `use_gradient_checkpointing=False` to `prepare_model_for_kbit_training`, which turns it on by default.
+      final: true
+  examples:
+    match:
+      - 'ValueError: MPTForCausalLM does not support gradient checkpointing.'
+    no_match:
+      - 'ValueError: MPTForCausalLM does not support generation'
+
+- id: tokenizer-has-no-length-limit
+  kind: config
+  title: the tokenizer has no maximum length of its own
+  when: {frames: 'set_truncation_and_padding'}
+  signatures:
+    - 'int too big to convert'
+  steps:
+    - do: Pass a real `max_length`, or set `tokenizer.model_max_length` to the model's context size. Unset, it is a huge placeholder.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "transformers/tokenization_utils_fast.py", line 12, in set_truncation_and_padding
+            self._tokenizer.enable_truncation(**target)
+        OverflowError: int too big to convert
+    no_match:
+      - 'OverflowError: int too big to convert'
+
+- id: fast-tokenizer-needed
+  kind: config
+  title: this needs a fast tokenizer
+  signatures:
+    - 'return_offset_mapping is not available when using Python tokenizers'
+    - '\(\) is not available when using (?:non-fast|Python.based) tokenizers'
+  steps:
+    - do: Load it with `AutoTokenizer.from_pretrained(name, use_fast=True)`, and check `tokenizer.is_fast`. If that stays false, the model has no fast tokenizer, and the offsets must be computed by hand.
+      final: true
+  examples:
+    match:
+      - 'ValueError: word_ids() is not available when using non-fast tokenizers'
+    no_match:
+      - 'ValueError: word_ids() is not available for this batch'
+
+- id: tokenizer-has-no-mask
+  kind: config
+  title: masked language modelling is on for a model that has no mask token
+  signatures:
+    - 'does not have a mask token which is necessary for masked language modeling'
+  steps:
+    - do: For a causal model such as GPT or Llama, pass `mlm=False` to `DataCollatorForLanguageModeling`, whose default is masking.
+      final: true
+  examples:
+    match:
+      - 'ValueError: This tokenizer does not have a mask token which is necessary for masked language modeling.'
+    no_match:
+      - 'ValueError: This tokenizer does not have a padding token'
+
+- id: adapter-merged-into-8-bit
+  kind: config
+  title: an adapter cannot be merged into quantized weights
+  signatures:
+    - 'Cannot merge LORA layers when the model is (?:loaded in 8-bit|gptq quantized)'
+  steps:
+    - do: Load the base model again in float16 or bfloat16 with no quantization, add the adapter with `PeftModel.from_pretrained`, and call `merge_and_unload()` on that.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Cannot merge LORA layers when the model is loaded in 8-bit mode'
+    no_match:
+      - 'ValueError: Cannot merge two adapters of different rank'
+
+- id: deepspeed-batch-size-unknown
+  kind: config
+  title: DeepSpeed cannot tell the batch size
+  signatures:
+    - 'requires you to pass at least one of training or evaluation dataloaders'
+  steps:
+    - do: Pass the data loader in the same `accelerator.prepare` call as the model. If it has a `batch_sampler`, set `train_micro_batch_size_per_gpu` to a number in the DeepSpeed config.
+      final: true
+  examples:
+    match:
+      - 'ValueError: When using DeepSpeed, `accelerate.prepare()` requires you to pass at least one of training or evaluation dataloaders with `batch_size` attribute'
+    no_match:
+      - 'ValueError: `accelerate.prepare()` requires you to pass a model'
+
+- id: betas-of-mixed-type
+  kind: config
+  title: one of Adam's betas is an integer
+  signatures:
+    - 'betas must be either both floats or both Tensors'
+  steps:
+    - do: Write both as floats, as in `betas=(0.0, 0.99)` for `(0, 0.99)`, also in the config. Newer PyTorch releases refuse an integer there.
+      final: true
+  examples:
+    match:
+      - 'ValueError: betas must be either both floats or both Tensors'
+    no_match:
+      - 'ValueError: Invalid beta parameter at index 0: 1.5'
+
+- id: cublas-not-deterministic
+  kind: config
+  title: deterministic mode needs a fixed cuBLAS workspace
+  signatures:
+    - 'not deterministic because it uses CuBLAS'
+  steps:
+    - do: Set `CUBLAS_WORKSPACE_CONFIG=:4096:8` in the shell, or in `os.environ` before the first CUDA call.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Deterministic behavior was enabled, but this operation is not deterministic because it uses CuBLAS and you have CUDA >= 10.2.'
+    no_match:
+      - 'RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED'
+
+- id: operation-not-deterministic
+  kind: config
+  title: deterministic mode is on, and this operation has no such form
+  signatures:
+    - 'Error: \S{1,80}[^.]{0,80} does not have a deterministic implementation'
+  steps:
+    - do: Turn the project's deterministic option off, or call `torch.use_deterministic_algorithms(True, warn_only=True)`. In Lightning that is `deterministic="warn"`.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: cumsum_cuda_kernel does not have a deterministic implementation, but you set ''torch.use_deterministic_algorithms(True)''.'
+    no_match:
+      - 'UserWarning: cumsum_cuda_kernel does not have a deterministic implementation'
+
+- id: allocator-option-unknown
+  kind: config
+  title: this PyTorch does not know an option in `PYTORCH_CUDA_ALLOC_CONF`
+  signatures:
+    - 'Unrecognized CachingAllocator option'
+  steps:
+    - do: Remove the option from `PYTORCH_CUDA_ALLOC_CONF`, or write it as `name:value` with no spaces. `expandable_segments` needs PyTorch 2.1 or later.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Unrecognized CachingAllocator option: expandable_segments'
+    no_match:
+      - 'RuntimeError: Unrecognized option: expandable_segments'
+
+- id: quantized-engine-unset
+  kind: config
+  title: no engine for quantized operations is selected
+  signatures:
+    - 'Didn''t find engine for operation quantized::'
+  steps:
+    - do: On ARM, which includes Apple silicon, set the `engine` of `torch.backends.quantized` to `"qnnpack"` before quantizing or loading the model. An x86 processor needs AVX2 for the default engine.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Didn''t find engine for operation quantized::linear_prepack NoQEngine'
+    no_match:
+      - 'RuntimeError: GET was unable to find an engine to execute this computation'
+
+- id: lightning-ddp-in-notebook
+  kind: config
+  title: this strategy cannot start from a notebook
+  signatures:
+    - 'is not compatible with an interactive environment'
+  steps:
+    - do: Use `strategy="ddp_notebook"`, or `devices=1` with no strategy. For plain DDP, put the code in a file and run it with `!python`.
+      final: true
+  examples:
+    match:
+      - 'MisconfigurationException: `Trainer(strategy=''ddp'')` is not compatible with an interactive environment.'
+    no_match:
+      - 'MisconfigurationException: `Trainer(strategy=''ddp'')` is not compatible with the MPS accelerator'
+
+- id: name-registered-twice
+  kind: config
+  title: two classes are registered under one name
+  when: {not_message: Adafactor}
+  signatures:
+    - 'KeyError: .\w{1,80} is already registered in \w'
+  steps:
+    - If the project defines a class that the installed OpenMMLab package has too, install the older version that the project names, or register it with `register_module(force=True)`. In a notebook, restart the kernel.
+  examples:
+    match:
+      - 'KeyError: ''SwinTransformer is already registered in backbone'''
+    no_match:
+      - 'KeyError: ''SwinTransformer is not in the backbone registry'''
+
+- id: head-classes-differ-from-data
+  kind: config
+  title: the model's class count differs from the data set's class list
+  signatures:
+    - 'does not matches the length of .?CLASSES'
+  steps:
+    - do: Set `num_classes` in every head to the number of your classes, and put their names in `classes` under `data.train`, `data.val` and `data.test`. Write one class as `("name",)`, with the comma.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: The `num_classes` (80) in Shared2FCBBoxHead of MMDataParallel does not matches the length of `CLASSES` 3) in CocoDataset'
+    no_match:
+      - 'AssertionError: `CLASSES` must be a tuple'
+
+- id: batch-not-multiple-of-im2col
+  kind: config
+  title: the deformable operator needs a batch that `im2col_step` divides
+  signatures:
+    - 'batch(?: size|\(\d+\))? must (?:be )?divi(?:de|sible by) im2col_step'
+    - 'batch % im2col_step_? == 0'
+    - 'im2col step must divide batchsize'
+  steps:
+    - do: Use a batch no larger than `im2col_step` (32 or 64 by default) or a multiple of it, with `drop_last=True`. Or set the layer's `im2col_step` to the batch size.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: batch size must be divisible by im2col_step'
+    no_match:
+      - 'AssertionError: batch size must be divisible by the number of GPUs'
+
+- id: detectron-dataset-registered-twice
+  kind: config
+  title: the data set is registered a second time
+  signatures:
+    - 'Dataset ''[^'']{1,80}'' is already registered'
+    - 'in the metadata of ''[^'']{1,80}'' cannot be set to a different value'
+  steps:
+    - do: Register it once, under a name that Detectron2 does not use. In a notebook, first call `DatasetCatalog.remove(name)` and `MetadataCatalog.remove(name)`. Class names that you set must be those of the annotation file, in its order.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: Dataset ''my_train'' is already registered!'
+    no_match:
+      - 'KeyError: "Dataset ''my_train'' is not registered!"'
+
+- id: keras-file-ending-wrong
+  kind: config
+  title: Keras 3 takes the format from the file's ending
+  signatures:
+    - 'must end in .?\.(?:weights\.h5|keras)'
+    - 'Invalid filepath extension for saving'
+  steps:
+    - do: End the path in `.weights.h5` for weights alone and in `.keras` for a whole model; for a SavedModel folder, call `model.export(path)`. To keep Keras 2's formats, install `tf-keras` and set `TF_USE_LEGACY_KERAS=1`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: The filepath provided must end in `.keras` (Keras model format). Received: filepath=best.h5'
+    no_match:
+      - 'ValueError: The filepath provided does not exist'
+
+- id: class-weight-for-dense-targets
+  kind: config
+  title: Keras has no `class_weight` for masks or sequences
+  signatures:
+    - 'class_weight.? not supported for 3\+ dimensional targets'
+  steps:
+    - do: Give each pixel or time step its class's weight through `sample_weight`, as a third item of each batch, or weight the classes inside the loss.
+      final: true
+  examples:
+    match:
+      - 'ValueError: `class_weight` not supported for 3+ dimensional targets.'
+    no_match:
+      - 'ValueError: `class_weight` must contain all classes in the data.'
+
+- id: validation-split-needs-arrays
+  kind: config
+  title: '`validation_split` works only on arrays'
+  signatures:
+    - 'validation_split.? is only supported for Tensors or NumPy arrays'
+  steps:
+    - do: Convert lists with `np.array(...)`. With a generator or a `tf.data.Dataset`, remove `validation_split` and pass a second one as `validation_data`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: `validation_split` is only supported for Tensors or NumPy arrays'
+    no_match:
+      - 'ValueError: `validation_split` must be between 0 and 1'
+
+- id: detector-for-other-tensorflow
+  kind: config
+  title: the pipeline config is for the other major version of TensorFlow
+  signatures:
+    - 'is not supported\. See .?model_builder\.py.? for features extractors'
+    - 'is not supported for tf version \d'
+  steps:
+    - do: 'Take the config and checkpoint from the model zoo of your TensorFlow: in TensorFlow 2, the feature extractor''s `type` ends in `_keras`, and training runs through `model_main_tf2.py`. For a TensorFlow 1 model, install 1.15.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: ssd_mobilenet_v2 is not supported. See `model_builder.py` for features extractors compatible with different versions of Tensorflow'
+    no_match:
+      - 'ValueError: ssd_mobilenet_v2 is not supported on this device'
+
+- id: schedule-starts-at-zero
+  kind: config
+  title: the learning-rate schedule has an entry for step 0
+  signatures:
+    - 'First step cannot be zero'
+  steps:
+    - do: 'In the pipeline config, delete the `schedule { step: 0 ... }` block under `manual_step_learning_rate`. `initial_learning_rate` already covers the start.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: First step cannot be zero.'
+    no_match:
+      - 'ValueError: slice step cannot be zero'
+
+- id: orbax-path-relative
+  kind: config
+  title: Orbax takes only absolute paths
+  signatures:
+    - 'Checkpoint path should be absolute'
+  steps:
+    - do: Pass `os.path.abspath(path)` as the checkpoint folder.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Checkpoint path should be absolute. Got ckpt/1'
+    no_match:
+      - 'ValueError: Checkpoint path should be a directory'
+
+- id: folds-seeded-without-shuffle
+  kind: config
+  title: the folds have a `random_state` but no shuffling
+  signatures:
+    - 'Setting a random_state has no effect since shuffle is False'
+  steps:
+    - do: Add `shuffle=True` to the `KFold` or `StratifiedKFold` call, or remove its `random_state` to keep the old splits. scikit-learn has refused the pair since 0.24.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Setting a random_state has no effect since shuffle is False.'
+    no_match:
+      - 'ValueError: random_state must be an integer'
+
+- id: pipeline-parameter-unprefixed
+  kind: config
+  title: the search names a parameter that the pipeline does not have
+  signatures:
+    - 'Invalid parameter ''?\w{1,60}''? for estimator Pipeline'
+  steps:
+    - do: Put the step's name and two underscores before it, as in `clf__C`. `pipeline.get_params().keys()` lists the valid names.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Invalid parameter C for estimator Pipeline(steps=[(''clf'', SVC())]).'
+    no_match:
+      - 'ValueError: Invalid parameter depth for estimator SVC().'
+
+- id: ssim-needs-data-range
+  kind: config
+  title: SSIM needs the value range of float images
+  signatures:
+    - 'Since image dtype is floating point, you must specify the data_range'
+  steps:
+    - do: Pass `data_range=1.0` for images from 0 to 1, or 255 for those up to 255. Older scikit-image assumed 2 for floats, so use that only to reproduce old figures.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Since image dtype is floating point, you must specify the data_range parameter.'
+    no_match:
+      - 'ValueError: Input images must have the same dimensions.'
+
+- id: user-has-no-name
+  kind: config
+  title: the container's user id has no name
+  signatures:
+    - 'getpwuid\(\): uid not found'
+  steps:
+    - do: Set the `USER` environment variable to any name, as in `docker run -e USER=trainer`, or add the id to `/etc/passwd` in the image.
+      final: true
+  examples:
+    match:
+      - 'KeyError: ''getpwuid(): uid not found: 1000'''
+    no_match:
+      - 'KeyError: ''uid'''
+
+- id: colab-locale-reset
+  kind: config
+  title: a library has reset the notebook's locale
+  signatures:
+    - 'A UTF-8 locale is required\. Got ANSI'
+  steps:
+    - do: 'Run `import locale; locale.getpreferredencoding = lambda *_: "UTF-8"` in a cell, or restart the runtime.'
+      final: true
+  examples:
+    match:
+      - 'NotImplementedError: A UTF-8 locale is required. Got ANSI_X3.4-1968'
+    no_match:
+      - 'locale.Error: unsupported locale setting'
+
+- id: notebook-backend-inherited
+  kind: config
+  title: the notebook's plotting backend is passed on to another environment
+  signatures:
+    - 'matplotlib_inline\.backend_inline'' is not a valid value for backend'
+  steps:
+    - do: Start the script with `MPLBACKEND=Agg`, or run `pip install matplotlib-inline` in the environment that runs it.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Key backend: ''module://matplotlib_inline.backend_inline'' is not a valid value for backend'
+    no_match:
+      - 'ValueError: Key backend: ''tk'' is not a valid value for backend'
+
+- id: not-a-git-checkout
+  kind: config
+  title: the code records its commit, and this folder is no Git checkout
+  signatures:
+    - 'git\.exc\.InvalidGitRepositoryError'
+  steps:
+    - do: Get the project with `git clone` in place of a ZIP file, and run it from inside that folder. Or run `git init` there and make one commit.
+      final: true
+  examples:
+    match:
+      - 'git.exc.InvalidGitRepositoryError: /home/me/project'
+    no_match:
+      - 'git.exc.GitCommandError: Cmd(''git'') failed'
+
+- id: hydra-initialised-twice
+  kind: config
+  title: Hydra is initialised twice in one process
+  signatures:
+    - 'GlobalHydra is already initialized'
+  steps:
+    - do: Call `GlobalHydra.instance().clear()` before the second `initialize`, or use `with initialize(...):`. Importing a package can be the first, as with SAM 2.
+      final: true
+  examples:
+    match:
+      - 'ValueError: GlobalHydra is already initialized'
+    no_match:
+      - 'AssertionError: GlobalHydra is not initialized'
+
+- id: resolver-not-registered
+  kind: config
+  title: the config uses an OmegaConf resolver that is not registered
+  when: {text: omegaconf}
+  signatures:
+    - 'Unsupported interpolation type (?P<resolver>\w{1,40})'
+  steps:
+    - Search the project for the `register_new_resolver` call for {{resolver}}, and run it before the config is read, in each process. `now` and `hydra` exist only under `@hydra.main`, and `env` became `oc.env` in OmegaConf 2.1.
+  examples:
+    match:
+      - 'omegaconf.errors.UnsupportedInterpolationType: Unsupported interpolation type eval'
+    no_match:
+      - 'omegaconf.errors.InterpolationKeyError: Interpolation key ''eval'' not found'
+
+- id: config-node-frozen
+  kind: config
+  title: the config is changed after it was frozen
+  signatures:
+    - 'but CfgNode is immutable'
+  steps:
+    - do: Call `cfg.defrost()` before the assignment, and `cfg.freeze()` after it.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: Attempted to set LR to 0.1, but CfgNode is immutable'
+    no_match:
+      - 'KeyError: ''Non-existent config key: LR'''
+
+- id: config-tuple-lacks-comma
+  kind: config
+  title: a config value that must be a tuple is a string
+  signatures:
+    - 'Type mismatch \(<(?:class|type) ''tuple''> vs\. <(?:class|type) ''str''>\)'
+  steps:
+    - do: 'Write it as a tuple, with the quotes and the comma: `("name",)`. On the command line, quote the whole value too.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: Type mismatch (<class ''tuple''> vs. <class ''str''>) with values (() vs. coco) for config key: DATASETS.TRAIN'
+    no_match:
+      - 'ValueError: Type mismatch (<class ''int''> vs. <class ''str''>) with values (1 vs. a) for config key: SEED'
+
+- id: detectron-class-count-too-high
+  kind: config
+  title: the model predicts more classes than the data set has
+  signatures:
+    - 'A prediction has class=\d+, but the dataset only has (?P<count>\d+) classes'
+  steps:
+    - do: Set `MODEL.ROI_HEADS.NUM_CLASSES` (or that of your model's own head) to {{count}}, with none added for the background, and use the same config for training and evaluation.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: A prediction has class=5, but the dataset only has 3 classes and predicted class id should be in [0, 2].'
+    no_match:
+      - 'AssertionError: A prediction has no class'
+
+- id: fairseq-task-unknown
+  kind: config
+  title: this fairseq does not have the checkpoint's task or model
+  signatures:
+    - 'Could not infer (?:task|model) type from'
+  steps:
+    - do: Pass `--user-dir` with the project's folder that defines it, or import that package before loading. If it is one of fairseq's own, install fairseq from the commit that the project names, since the PyPI release lacks newer ones.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: Could not infer task type from {''_name'': ''speech_pretraining''}.'
+    no_match:
+      - 'RuntimeError: Could not infer dtype of NoneType'
+
+- id: whisper-language-unset
+  kind: config
+  title: Whisper detects different languages within one batch
+  signatures:
+    - 'Multiple languages detected when trying to predict the most likely target language'
+  steps:
+    - do: Set `model.generation_config.language` to your data's language, and `model.generation_config.task` to `"transcribe"`, before training.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Multiple languages detected when trying to predict the most likely target language for transcription.'
+    no_match:
+      - 'ValueError: Multiple devices detected'
+
+- id: ctc-vocabulary-too-small
+  kind: config
+  title: the CTC head is smaller than the tokenizer's vocabulary
+  signatures:
+    - 'Label values must be <= vocab_size'
+  steps:
+    - do: Pass `vocab_size=len(processor.tokenizer)` and `pad_token_id=processor.tokenizer.pad_token_id` to `from_pretrained`, with `ignore_mismatched_sizes=True` if the checkpoint has a head already.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Label values must be <= vocab_size: 32'
+    no_match:
+      - 'ValueError: Label values must be integers'
+
+- id: padding-id-outside-vocabulary
+  kind: config
+  title: the padding token's id is not below the vocabulary's size
+  signatures:
+    - 'Padding_idx must be within num_embeddings'
+  steps:
+    - Compare `pad_token_id` with `vocab_size` in the model's config. If a padding token was added, raise `vocab_size` and resize the embeddings; if the folder is of another model type than the class that loads it, use that type's class.
+  examples:
+    match:
+      - 'AssertionError: Padding_idx must be within num_embeddings'
+    no_match:
+      - 'IndexError: index out of range in self'
+
+- id: trl-given-plain-arguments
+  kind: config
+  title: a TRL trainer is given `TrainingArguments` in place of its own config
+  signatures:
+    - 'TrainingArguments'' object has no attribute ''(?:model_init_kwargs|packing|ref_model_init_kwargs|dataset_text_field|padding_value)'''
+  steps:
+    - do: Build the arguments with the trainer's own class, such as `SFTConfig` or `DPOConfig`, and move options such as `beta` or `packing` into it. It takes all that `TrainingArguments` does.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: ''TrainingArguments'' object has no attribute ''model_init_kwargs'''
+    no_match:
+      - 'AttributeError: ''TrainingArguments'' object has no attribute ''lr'''
+
+- id: sdxl-in-older-pipeline
+  kind: config
+  title: an SDXL model is run by code for Stable Diffusion 1 or 2
+  when: {text: added_cond_kwargs}
+  signatures:
+    - 'argument of type ''NoneType'' is not iterable'
+  steps:
+    - do: Use the SDXL version of the script or pipeline, such as `StableDiffusionXLPipeline`, or a Stable Diffusion 1.5 model. Any ControlNet must be of the same family.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "diffusers/models/unet_2d_condition.py", line 12, in get_aug_embed
+            if "text_embeds" not in added_cond_kwargs:
+        TypeError: argument of type 'NoneType' is not iterable
+    no_match:
+      - 'TypeError: argument of type ''NoneType'' is not iterable'
+
+- id: image-larger-than-resolution
+  kind: config
+  title: an image is larger than the training resolution, and buckets are off
+  signatures:
+    - 'image too large, but cropping and bucketing are disabled'
+  steps:
+    - do: Pass `--enable_bucket` (in the GUI, "Enable buckets"), which scales each image to fit.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: image too large, but cropping and bucketing are disabled'
+    no_match:
+      - 'AssertionError: image too small'
+
+- id: text-encoder-outputs-cached
+  kind: config
+  title: cached text encoder outputs rule out another option
+  signatures:
+    - 'network for Text Encoder cannot be trained with caching Text Encoder outputs'
+  steps:
+    - do: Add `--network_train_unet_only`, or remove `--cache_text_encoder_outputs` to train the text encoder too.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: network for Text Encoder cannot be trained with caching Text Encoder outputs'
+    no_match:
+      - 'AssertionError: network weights were not found'
+
+- id: validation-interval-longer-than-epoch
+  kind: config
+  title: validation is set for more batches than an epoch has
+  signatures:
+    - 'val_check_interval.? \(\d+\) must be less than or equal to the number of the training batches'
+  steps:
+    - do: Set `check_val_every_n_epoch=None`, so that the interval counts across epochs, or set `val_check_interval=1.0`. If the batch count is far lower than you expect, check the data path.
+      final: true
+  examples:
+    match:
+      - 'ValueError: `val_check_interval` (1000) must be less than or equal to the number of the training batches (50).'
+    no_match:
+      - 'ValueError: `val_check_interval` must be an int or a float'
+
+- id: lightning-strategy-none
+  kind: config
+  title: Lightning 2 does not take `None` for a strategy
+  signatures:
+    - 'You selected an invalid strategy name: .?strategy=None'
+  steps:
+    - do: Pass `strategy="auto"`, or run `pip install "pytorch-lightning<2"` if the project was written for 1.x.
+      final: true
+  examples:
+    match:
+      - 'ValueError: You selected an invalid strategy name: `strategy=None`.'
+    no_match:
+      - 'ValueError: You selected an invalid strategy name: `strategy=''dpp''`.'

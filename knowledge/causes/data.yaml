@@ -1438,3 +1438,633 @@
       - 'ValueError: n_splits=5 cannot be greater than the number of members in each class.'
     no_match:
       - 'ValueError: Unknown split "dev".'
+
+- id: streamed-batches-differ
+  kind: data
+  title: accelerate cannot join the batches of a streamed data set
+  signatures:
+    - 'can''t use batches of different size with .?dispatch_batches=True'
+    - 'Can only concatenate tensors but got <class'
+  steps:
+    - do: 'Let each process read its own batches: `accelerator_config={"dispatch_batches": False}` in the training arguments (from transformers 4.38), or `DataLoaderConfiguration(dispatch_batches=False)` for an `Accelerator`. Otherwise all must be tensors of one shape.'
+      final: true
+  examples:
+    match:
+      - 'TypeError: Can only concatenate tensors but got <class ''str''>'
+    no_match:
+      - 'TypeError: can only concatenate str (not "int") to str'
+
+- id: split-not-chosen
+  kind: data
+  title: the code holds all splits where it needs one
+  signatures:
+    - 'Please first select a split'
+    - '''DatasetDict'' object has no attribute ''(?:train_test_split|select|features|to_pandas|shard|take)'''
+  steps:
+    - do: Take one split first, as in `dataset["train"]`, or pass `split="train"` to `load_dataset`, which otherwise returns them all.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: ''DatasetDict'' object has no attribute ''train_test_split'''
+    no_match:
+      - 'AttributeError: ''Dataset'' object has no attribute ''split'''
+
+- id: split-lengths-do-not-add-up
+  kind: data
+  title: the split sizes do not add up to the data set's size
+  signatures:
+    - 'Sum of input lengths does not equal the length of the input dataset'
+  steps:
+    - do: 'Compute the last size from the others, as in `[n_train, len(dataset) - n_train]`. If the sizes are fixed for a known data set, print `len(dataset)`: files are missing, or there are extra ones.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: Sum of input lengths does not equal the length of the input dataset!'
+    no_match:
+      - 'ValueError: Length of values does not match length of index'
+
+- id: clip-text-too-long
+  kind: data
+  title: a text is longer than CLIP's 77 tokens
+  signatures:
+    - 'is too long for context length \d+'
+  steps:
+    - do: Call `clip.tokenize(texts, truncate=True)`, or shorten the texts.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Input a very long caption is too long for context length 77'
+    no_match:
+      - 'RuntimeError: Input is too long for the model'
+
+- id: image-has-alpha-channel
+  kind: data
+  title: an image has a channel count that the transform does not take
+  signatures:
+    - 'permitted channel values are .{1,12}, but found [24]\b'
+  steps:
+    - do: Open the images with `.convert("RGB")`, or read them with `mode=ImageReadMode.RGB`. This one has an alpha channel.
+      final: true
+  examples:
+    match:
+      - 'TypeError: Input image tensor permitted channel values are [1, 3], but found 4'
+    no_match:
+      - 'TypeError: Input image tensor permitted channel values are [1, 3], but found 224'
+
+- id: polygon-too-short
+  kind: data
+  title: a segmentation polygon has only two points
+  signatures:
+    - 'Argument ''bb'' has incorrect type \(expected numpy\.ndarray, got list\)'
+  steps:
+    - do: Remove the polygons with fewer than six numbers from the annotations. pycocotools takes a list of four for a box.
+      final: true
+  examples:
+    match:
+      - 'TypeError: Argument ''bb'' has incorrect type (expected numpy.ndarray, got list)'
+    no_match:
+      - 'TypeError: Argument ''x'' has incorrect type (expected numpy.ndarray, got list)'
+
+- id: segmentation-not-polygons
+  kind: data
+  title: an annotation's `segmentation` is not a list of polygons
+  when: {frames: 'frPyObjects|annToRLE'}
+  signatures:
+    - 'input type is not supported'
+  steps:
+    - do: Make each `segmentation` a list of lists, `[[x1, y1, x2, y2, x3, y3, ...]]`, with at least three points in each, and remove the empty ones.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "pycocotools/coco.py", line 12, in annToRLE
+            rles = maskUtils.frPyObjects(segm, h, w)
+        Exception: input type is not supported.
+    no_match:
+      - 'Exception: input type is not supported.'
+
+- id: boxes-given-to-segmentation
+  kind: data
+  title: some labels are boxes, and the model needs polygons
+  signatures:
+    - 'segment dataset incorrectly formatted or not a segment dataset'
+  steps:
+    - 'Find the label rows with only five numbers: one is enough to make Ultralytics drop all polygons. Redraw or remove them and delete `labels.cache`. If all are boxes, train a detection model (without `-seg`).'
+  examples:
+    match:
+      - 'TypeError: ERROR segment dataset incorrectly formatted or not a segment dataset.'
+    no_match:
+      - 'TypeError: dataset incorrectly formatted'
+
+- id: xgboost-labels-not-from-zero
+  kind: data
+  title: XGBoost needs classes numbered from 0 with no gaps
+  signatures:
+    - 'Invalid classes inferred from unique values of'
+  steps:
+    - do: Encode the training labels with `LabelEncoder().fit_transform(y)`. If they are encoded already, a rare class is missing from this split, so split with `stratify=y`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Invalid classes inferred from unique values of `y`. Expected: [0 1 2], got [1 2 3]'
+    no_match:
+      - 'ValueError: Invalid shape for `y`'
+
+- id: feature-name-has-symbols
+  kind: data
+  title: a column's name holds characters that the booster refuses
+  signatures:
+    - 'feature_names (?:must be string, and )?may not contain \[, \] or <'
+    - 'Do not support special JSON characters in feature name'
+  steps:
+    - do: Rename the columns first, as in `df.columns = df.columns.str.replace(r"\W", "_", regex=True)`, and check that they stay unique. One-hot encoding often makes such names.
+      final: true
+  examples:
+    match:
+      - 'lightgbm.basic.LightGBMError: Do not support special JSON characters in feature name.'
+    no_match:
+      - 'lightgbm.basic.LightGBMError: Do not support this metric'
+
+- id: feature-names-differ
+  kind: data
+  title: the columns differ from those that the model was fitted on
+  signatures:
+    - 'feature_names mismatch:'
+    - 'feature names should match those that were passed during fit'
+  steps:
+    - do: Give the same columns in the same order, as in `X = X[train_columns]`, and use a DataFrame both times or an array both times. After `get_dummies`, use `X.reindex(columns=train_columns, fill_value=0)`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: feature_names mismatch: [''f0'', ''f1''] [''age'', ''size'']'
+    no_match:
+      - 'ValueError: feature_names must be unique'
+
+- id: classifier-given-continuous-target
+  kind: data
+  title: a classifier is given targets that are not classes
+  signatures:
+    - 'Unknown label type: \(?''?(?:continuous|unknown)'
+  steps:
+    - Print `y.dtype` and a few values. If they are classes stored as objects or floats, convert them with `y.astype(int)` or `LabelEncoder`, and do not scale them. If they are quantities, use a regressor.
+  examples:
+    match:
+      - 'ValueError: Unknown label type: ''continuous'''
+    no_match:
+      - 'ValueError: Unknown loss function: focal'
+
+- id: metric-given-scores
+  kind: data
+  title: a classification metric is given scores or one-hot rows
+  signatures:
+    - 'Classification metrics can''t handle a mix of'
+  steps:
+    - do: 'Turn both arguments into class ids: `argmax(axis=1)` for one-hot rows or class scores, and `> 0.5` for a single probability or several labels a sample. For a regression model, use a metric such as `r2_score`.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: Classification metrics can''t handle a mix of binary and continuous targets'
+    no_match:
+      - 'ValueError: Classification metrics need at least one sample'
+
+- id: category-unseen-in-training
+  kind: data
+  title: the data has a category that the encoder was not fitted on
+  signatures:
+    - 'Found unknown categories .{0,300}during transform'
+  steps:
+    - do: Create the `OneHotEncoder` with `handle_unknown="ignore"`, or the `OrdinalEncoder` with `handle_unknown="use_encoded_value"` and `unknown_value=-1`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Found unknown categories [''red''] in column 0 during transform'
+    no_match:
+      - 'ValueError: Found unknown columns'
+
+- id: class-absent-from-report
+  kind: data
+  title: the classes in the data are not those that are named
+  signatures:
+    - 'Number of classes, \d+, does not match size of target_names'
+  steps:
+    - do: Pass `labels=list(range(len(target_names)))` to `classification_report`, so that classes absent from this split still count. If there are more classes than names, complete the names.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Number of classes, 3, does not match size of target_names, 4.'
+    no_match:
+      - 'ValueError: Number of classes must be positive'
+
+- id: vocabulary-empty
+  kind: data
+  title: the vectorizer found no words
+  signatures:
+    - 'empty vocabulary; perhaps the documents only contain stop words'
+  steps:
+    - 'Print a few of the documents just before this call: they are empty, or hold only one-character tokens, which the default pattern drops. To keep those, pass `token_pattern=r"(?u)\b\w+\b"`.'
+  examples:
+    match:
+      - 'ValueError: empty vocabulary; perhaps the documents only contain stop words'
+    no_match:
+      - 'ValueError: empty range for randrange()'
+
+- id: cascade-not-loaded
+  kind: data
+  title: OpenCV did not find the cascade file
+  signatures:
+    - '!empty\(\) in function ''?(?:cv::CascadeClassifier::)?detectMultiScale'
+  steps:
+    - do: Give `CascadeClassifier` the XML file's full path, as in `cv2.data.haarcascades + "haarcascade_frontalface_default.xml"`. It raises no error for a wrong one.
+      final: true
+  examples:
+    match:
+      - 'cv2.error: (-215:Assertion failed) !empty() in function ''detectMultiScale'''
+    no_match:
+      - 'cv2.error: (-215:Assertion failed) !_src.empty() in function ''cvtColor'''
+
+- id: image-and-mask-differ
+  kind: data
+  title: an image and its mask differ in size
+  signatures:
+    - 'Height and Width of image, mask or masks should be equal'
+  steps:
+    - Print both shapes for the failing sample. If height and width are swapped, the image has an EXIF rotation that the mask lacks; if the channels come first, move them last. Otherwise resize the mask to the image, with nearest-neighbour interpolation.
+  examples:
+    match:
+      - 'ValueError: Height and Width of image, mask or masks should be equal.'
+    no_match:
+      - 'ValueError: Height and Width must be positive.'
+
+- id: box-corners-swapped
+  kind: data
+  title: a box's corners are in the wrong order
+  signatures:
+    - '[xy]1 must be greater than or equal to [xy]0'
+  steps:
+    - do: Sort each box's corners, or skip those with no area, before drawing; check too that they are `x0, y0, x1, y1` and not a width and height. Pillow has refused such boxes since 9.5.
+      final: true
+  examples:
+    match:
+      - 'ValueError: x1 must be greater than or equal to x0'
+    no_match:
+      - 'ValueError: step must be greater than or equal to 1'
+
+- id: png-text-too-large
+  kind: data
+  title: a PNG holds more metadata than Pillow allows
+  signatures:
+    - 'Decompressed Data Too Large'
+  steps:
+    - If you trust the images, set `PIL.PngImagePlugin.MAX_TEXT_CHUNK = 100 * 1024**2` before loading them, or strip their colour profiles.
+  examples:
+    match:
+      - 'ValueError: Decompressed Data Too Large'
+    no_match:
+      - 'ValueError: Data Too Large'
+
+- id: sample-larger-than-pool
+  kind: data
+  title: more items are drawn than there are
+  signatures:
+    - 'Cannot take a larger sample than population when'
+  steps:
+    - Print the pool's size at that line. If it is far too small, the data was not found or was filtered out; if only some samples are small, draw with `replace=len(pool) < n`.
+  examples:
+    match:
+      - 'ValueError: Cannot take a larger sample than population when ''replace=False'''
+    no_match:
+      - 'ValueError: Cannot take the length of this object'
+
+- id: pickle-has-windows-line-ends
+  kind: data
+  title: the pickle's line ends were converted
+  signatures:
+    - 'the STRING opcode argument must be quoted'
+  steps:
+    - do: Replace `\r\n` with `\n` in the file, as with `dos2unix`, or clone again with `git config --global core.autocrlf false`. Git converts text-mode pickles on Windows.
+      final: true
+  examples:
+    match:
+      - '_pickle.UnpicklingError: the STRING opcode argument must be quoted'
+    no_match:
+      - '_pickle.UnpicklingError: pickle data was truncated'
+
+- id: csv-field-too-long
+  kind: data
+  title: a CSV field is longer than Python's limit
+  signatures:
+    - 'field larger than field limit'
+  steps:
+    - 'If the fields really are that long, call `csv.field_size_limit(2**31 - 1)` first. If not, an unmatched quote joins many rows: read with `quoting=csv.QUOTE_NONE`.'
+  examples:
+    match:
+      - '_csv.Error: field larger than field limit (131072)'
+    no_match:
+      - '_csv.Error: line contains NUL'
+
+- id: graph-data-from-older-pyg
+  kind: data
+  title: the processed data was saved by PyTorch Geometric 1
+  signatures:
+    - 'object was created by an older version of PyG'
+  steps:
+    - do: Delete the data set's `processed/` folder if the raw files are there. If the file was downloaded ready-made, convert each graph with `Data.from_dict(old.__dict__)`, or install `"torch-geometric<2"`.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: The ''data'' object was created by an older version of PyG.'
+    no_match:
+      - 'RuntimeError: The object was created by an older version of the library'
+
+- id: roidb-cache-stale
+  kind: data
+  title: the cached annotations are of another data set
+  when: {frames: 'roidb\.py|fast_rcnn/train\.py'}
+  signatures:
+    - 'KeyError: ''(?:max_overlaps|width)'''
+  steps:
+    - do: Delete the `*_roidb.pkl` files in `data/cache`, and run again. They are reused after the images or the image list have changed.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "lib/roi_data_layer/roidb.py", line 12, in rank_roidb_ratio
+            width = roidb[i]['width']
+        KeyError: 'width'
+    no_match:
+      - 'KeyError: ''width'''
+
+- id: no-valid-training-image
+  kind: data
+  title: every training image was dropped for having no annotation
+  signatures:
+    - 'Cannot find valid image after \d+'
+  steps:
+    - do: Make the names in `metainfo=dict(classes=(...))` of each data set equal to the categories in the annotation file, and check `ann_file` and `data_prefix`. Boxes of other names are skipped.
+      final: true
+  examples:
+    match:
+      - 'Exception: Cannot find valid image after 1000! Please check your image path and pipeline'
+    no_match:
+      - 'Exception: Cannot find image a.jpg'
+
+- id: masks-missing-for-mask-head
+  kind: data
+  title: the model has a mask head, and the annotations have only boxes
+  signatures:
+    - 'Cannot find field ''gt_masks'' in the given Instances'
+  steps:
+    - do: Set `MODEL.MASK_ON` to `False`, or take a Faster R-CNN config. To train masks, every annotation needs a `segmentation` that is not empty.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: Cannot find field ''gt_masks'' in the given Instances!'
+    no_match:
+      - 'AttributeError: Cannot find field ''scores'' in the given Instances!'
+
+- id: image-size-differs-from-annotation
+  kind: data
+  title: an image's size is not the one in its annotation
+  signatures:
+    - 'Mismatched image shape.{0,300}Please check the width/height in your annotation'
+    - 'Mismatched \(W,H\)'
+  steps:
+    - 'If width and height are swapped, the image has an EXIF rotation that the labelling tool ignored: strip it, or rotate image and labels alike. Otherwise the image was resized after labelling, so scale the annotation to match.'
+  examples:
+    match:
+      - 'SizeMismatchError: Mismatched image shape for image a.jpg, got (30, 40), expect (40, 30). Please check the width/height in your annotation.'
+    no_match:
+      - 'ValueError: Mismatched number of images'
+
+- id: coco-annotation-ids-repeat
+  kind: data
+  title: two annotations have the same id
+  when: {text: json}
+  signatures:
+    - 'Annotation ids in .{1,300} are not unique'
+  steps:
+    - do: 'Number the `id` of the entries in `annotations` anew across the whole file, as in `for i, a in enumerate(data["annotations"], 1): a["id"] = i`. Merged files, or counting per image, repeat them.'
+      final: true
+  examples:
+    match:
+      - 'AssertionError: Annotation ids in ''train.json'' are not unique!'
+    no_match:
+      - 'AssertionError: Image ids are not sorted'
+
+- id: fairseq-data-not-binarized
+  kind: data
+  title: the folder holds no binarized fairseq data
+  signatures:
+    - 'Could not infer language pair'
+  steps:
+    - do: Point the command at the `--destdir` of `fairseq-preprocess`, which holds files such as `train.de-en.de.bin`, and pass `--source-lang` and `--target-lang`.
+      final: true
+  examples:
+    match:
+      - 'Exception: Could not infer language pair, please provide it explicitly'
+    no_match:
+      - 'Exception: Could not infer the language'
+
+- id: wave-encoding-unsupported
+  kind: data
+  title: the audio is not plain PCM WAV
+  signatures:
+    - 'File format b?''(?:NIST|ID3|fLaC|OggS).{0,8} not understood'
+    - 'wave\.Error: (?:unknown format: \d+|file does not start with RIFF id)'
+  steps:
+    - do: 'Convert it with `ffmpeg -i IN -c:a pcm_s16le OUT.wav`, or read it with `soundfile`. A `.wav` ending says nothing of the contents: TIMIT''s files, for one, are NIST SPHERE.'
+      final: true
+  examples:
+    match:
+      - 'wave.Error: unknown format: 3'
+    no_match:
+      - 'wave.Error: bad sample width'
+
+- id: sample-rate-differs
+  kind: data
+  title: the audio's sample rate is not the one in the config
+  signatures:
+    - 'SR doesn''t match target'
+  steps:
+    - do: Resample the files to the config's rate, as with `ffmpeg -i IN.wav -ar 22050 -ac 1 OUT.wav`, and delete any cached spectrograms. Changing the config instead does not suit pretrained weights.
+      final: true
+  examples:
+    match:
+      - 'ValueError: 44100 SR doesn''t match target 22050 SR'
+    no_match:
+      - 'ValueError: shape doesn''t match target'
+
+- id: whisper-labels-too-long
+  kind: data
+  title: a transcript is longer than Whisper's decoder
+  signatures:
+    - 'Labels'' sequence length \d+ cannot exceed the maximum allowed length of (?P<limit>\d+)'
+  steps:
+    - do: Filter out the samples whose `labels` have more than {{limit}} tokens, or split their audio and text. Truncating the text alone teaches the model to stop early.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Labels'' sequence length 500 cannot exceed the maximum allowed length of 448 tokens.'
+    no_match:
+      - 'ValueError: Labels'' sequence length must be positive'
+
+- id: processor-given-other-image-mode
+  kind: data
+  title: an image is not RGB
+  signatures:
+    - 'Unable to infer channel dimension format'
+    - 'Unsupported number of image dimensions: 2'
+    - 'mean must have [14] elements if it is an iterable, got 3'
+  steps:
+    - do: Call `.convert("RGB")` on each image before the processor. Grey, palette and RGBA images fail like this.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Unable to infer channel dimension format'
+    no_match:
+      - 'ValueError: Unsupported number of image dimensions: 5'
+
+- id: processor-given-normalised-image
+  kind: data
+  title: the image is normalised before it reaches the processor
+  signatures:
+    - 'to be converted to a PIL image contains values outside the range'
+  steps:
+    - do: 'Give the processor the raw images, and remove your own `Normalize`: it resizes, rescales and normalises them itself. For tensors from 0 to 1, pass `do_rescale=False`.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: The image to be converted to a PIL image contains values outside the range [0, 1], got [-2.1, 2.6]'
+    no_match:
+      - 'ValueError: The image contains no values'
+
+- id: response-marker-not-found
+  kind: data
+  title: no sample holds the marker of the assistant's answer
+  signatures:
+    - 'All labels in your dataset are -100'
+  steps:
+    - 'Print one formatted sample, and copy `instruction_part` and `response_part` from it exactly, line breaks included. If they are right, raise the sequence length: the answers are being cut off.'
+  examples:
+    match:
+      - 'ZeroDivisionError: Unsloth: All labels in your dataset are -100. Training losses will be all 0.'
+    no_match:
+      - 'ZeroDivisionError: division by zero'
+
+- id: too-little-text-to-pack
+  kind: data
+  title: the data does not fill one packed sequence
+  signatures:
+    - 'Error occurred while packing the dataset'
+  steps:
+    - do: Set `packing=False`, or lower the sequence length; the evaluation set must fill one too. If the data is large, read the exception above this one, which is often a wrong text column.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Error occurred while packing the dataset. Make sure that your dataset has enough samples'
+    no_match:
+      - 'ValueError: Error occurred while generating the dataset'
+
+- id: paddleocr-no-readable-sample
+  kind: data
+  title: PaddleOCR cannot read any of the samples
+  when: {frames: 'simple_dataset\.py'}
+  signatures:
+    - 'maximum recursion depth exceeded'
+  steps:
+    - Check that a tab separates path and label on each line of the label file, and that `data_dir` joined to that path exists. For recognition, labels longer than `max_text_length` or outside the dictionary are skipped too.
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "ppocr/data/simple_dataset.py", line 12, in __getitem__
+            return self.__getitem__(rnd_idx)
+        RecursionError: maximum recursion depth exceeded
+    no_match:
+      - 'RecursionError: maximum recursion depth exceeded'
+
+- id: image-axes-not-orthonormal
+  kind: data
+  title: ITK refuses the orientation in an image's header
+  signatures:
+    - 'ITK only supports orthonormal direction cosines'
+  steps:
+    - do: 'Install `SimpleITK==2.0.2`, or mend each file with nibabel: `image.set_sform(image.get_qform())`, and save it again.'
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: ITK ERROR: ITK only supports orthonormal direction cosines. No orthonormal definition found!'
+    no_match:
+      - 'RuntimeError: ITK ERROR: Inputs do not occupy the same physical space!'
+
+- id: crop-larger-than-volume
+  kind: data
+  title: a volume is smaller than the crop
+  signatures:
+    - 'proposed random crop ROI is larger than the image size'
+  steps:
+    - do: Put `SpatialPadd(keys, spatial_size)` with the crop's size before the random crop. Resampling and `CropForegroundd` can shrink a volume below it.
+      final: true
+  examples:
+    match:
+      - 'ValueError: The size of the proposed random crop ROI is larger than the image size'
+    no_match:
+      - 'ValueError: The size of the ROI must be positive'
+
+- id: nuscenes-version-not-found
+  kind: data
+  title: the nuScenes folder lacks the version that is asked for
+  signatures:
+    - 'Database version not found'
+  steps:
+    - do: With the mini set, set the version to `v1.0-mini` in both the data preparation and the config. Otherwise put the metadata folder of that name directly in the data root, beside `samples` and `sweeps`.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: Database version not found: data/nuscenes/v1.0-trainval'
+    no_match:
+      - 'AssertionError: Database is empty'
+
+- id: colmap-images-distorted
+  kind: data
+  title: the COLMAP reconstruction still has lens distortion
+  signatures:
+    - 'COLMAP camera model not handled'
+  steps:
+    - do: Run `colmap image_undistorter` (the project's `convert.py` does), and train on its output, with the model files in `sparse/0`.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: COLMAP camera model not handled: only undistorted datasets (PINHOLE or SIMPLE_PINHOLE cameras) supported!'
+    no_match:
+      - 'AssertionError: COLMAP is not installed'
+
+- id: scene-folder-not-recognised
+  kind: data
+  title: the source folder is neither a COLMAP nor a Blender scene
+  signatures:
+    - 'Could not recognize scene type'
+  steps:
+    - do: Point `-s` at the folder that directly holds `images` and `sparse/0`, or `transforms_train.json`. For bare photos, put them in `input` and run `convert.py` first.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: Could not recognize scene type!'
+    no_match:
+      - 'AssertionError: Could not recognize the file type'
+
+- id: smote-class-too-small
+  kind: data
+  title: a class has fewer samples than the neighbours asked for
+  signatures:
+    - 'Expected n_neighbors <= n_samples'
+  steps:
+    - do: Lower the number of neighbours (`k_neighbors` in SMOTE) below the size of the smallest class or fold, or drop the classes that are so rare.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Expected n_neighbors <= n_samples, but n_samples = 3, n_neighbors = 6'
+    no_match:
+      - 'ValueError: Expected n_neighbors > 0. Got 0'

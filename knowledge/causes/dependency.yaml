@@ -179,6 +179,9 @@
     - '找不到模块'
     - '没有.{0,20}模块'
   steps:
+    - do: This module is compiled on first use, and is not on PyPI. Install `ninja`, a C++ compiler and a CUDA toolkit that matches `torch.version.cuda`, delete the `torch_extensions` cache, and run again.
+      when: {message: 'No module named ''(?:upfirdn2d|bias_act|filtered_lrelu)_plugin'''}
+      final: true
     - do: The file being loaded is a pickled object that refers to the module {{module}}. Run from the root of the project that saved it, or add that folder to `sys.path` before loading.
       when: {frames: '(?:serialization|pickle)\.py in (?:\w{0,8}load\w{0,8}|find_class)\Z'}
       final: true
@@ -245,6 +248,14 @@
     - 'No module named \W?warpctc_pytorch'
     - 'No module named \W?(?:fcntl|resource|pwd|termios)(?![\w.])'
   steps:
+    - do: Start the script with `deepspeed`, `torchrun` or `accelerate launch` in place of `python`, even on one GPU. DeepSpeed needs `mpi4py` only when no launcher has set `RANK` and `WORLD_SIZE`.
+      when: {message: 'No module named ''mpi4py''', frames: mpi_discovery}
+      final: true
+      topic: install
+    - do: Install PyTorch first, and then this package with `pip install --no-build-isolation`, so that its `setup.py` can import it.
+      when: {message: 'No module named ''torch''', text: 'pip-build-env|get_requires_for_build_|Getting requirements to build'}
+      final: true
+      topic: install
     - do: If pip lists it as installed, the script runs in another Python. Print `sys.executable` where it fails, and install with that very interpreter's `-m pip install`.
       when: {text: 'already installed|have it installed|(?:pip3? list|pip3? show|conda list) shows|已经安装', not_text: 'requirements to build wheel'}
     - do: Install torch first, and add `--no-build-isolation` to the failing `pip install`, so that the build can see it.
@@ -364,6 +375,15 @@
   symptoms:
     - 'cannot import name'
   steps:
+    - do: Rename the model's folder so that it has no `.` (`Model-1_5` for `Model-1.5`), or end its path with `/`. The name becomes a Python module's, and is cut at the dot.
+      when: {message: 'No module named ''transformers_modules\.[\w-]{1,80}\d'''}
+      final: true
+    - do: In `models/research`, run `protoc object_detection/protos/*.proto --python_out=.`, and then install the package again. On Windows, name each `.proto` file, since `*` may not expand.
+      when: {message: 'cannot import name ''?\w{1,60}_pb2''? from ''object_detection\.protos''|No module named ''?object_detection\.protos\.\w{1,60}_pb2'}
+      final: true
+    - do: Run `pip install "numpy<1.24"`, or cut the failing line in `chumpy/__init__.py` down to `from numpy import nan, inf`.
+      when: {message: 'cannot import name ''(?:bool|int)'' from ''numpy''', frames: chumpy}
+      final: true
     - do: Python loaded a single file called {{parent}} in place of the package; `{{parent}}.__file__` shows which. Rename that file, or put the folder that holds the real package first on `PYTHONPATH`.
       when: {message: 'No module named \W?[\w.]{1,100}\W{1,4}(?P<parent>\w{1,40})\W is not a package'}
       final: true
@@ -437,6 +457,18 @@
     - 'module\W+(?P<module>[\w.]{1,100})\W? has no attribute(?! \W?(?:sched_[gs]etaffinity|fork|SIG(?:KILL|USR|ALRM|HUP|QUIT)|gapi_wip))'
     - '''module'' object has no attribute'
   steps:
+    - do: Run the script from a terminal with `python`, not from Spyder, IPython or pdb, or put `__spec__ = None` under its `if __name__ == "__main__":`.
+      when: {message: 'module ''\W{0,2}_*main_*\W{0,2}'' has no attribute ''\W{0,2}_*spec'}
+      final: true
+    - do: Uninstall `faiss` and `faiss-cpu`, and install only the GPU build, as with `conda install -c pytorch -c nvidia faiss-gpu`.
+      when: {message: 'module ''faiss'' has no attribute ''(?:StandardGpuResources|Gpu\w{1,40})'''}
+      final: true
+    - do: Write `import spconv.pytorch as spconv`, where spconv 2 keeps its layers, or build the spconv 1.2 for which the code was written.
+      when: {message: 'module ''spconv'' has no attribute ''(?:Sparse|SubM)\w{1,30}'''}
+      final: true
+    - do: The `clip` and `whisper` on PyPI are unrelated packages. Uninstall that one and install OpenAI's (CLIP from its repository, or `openai-whisper`), and see that no file of yours has the module's name.
+      when: {message: 'module ''clip'' has no attribute ''(?:load|tokenize|available_models)''|module ''whisper'' has no attribute ''load_model'''}
+      final: true
     - do: Check the capitals. Optimisers and layers are classes, as in `SGD`, `Adam` and `Linear`.
       when: {text: 'torch\.(?:optim|nn)\W? has no attribute \W?(?-i:sgd|adamw?|rmsprop|adagrad|linear|conv\dd|relu|module|lstm)\b'}
       final: true
@@ -503,6 +535,9 @@
     - 'unexpected keyword argument'
   when: {not_text: '\b(?:forward|call)\(\) got an unexpected keyword argument .(?!cache_position|position_embeddings|num_items_in_batch)'}
   steps:
+    - do: Run `pip install -U "nltk>=3.9"`. Older releases pass `Fraction` a private argument that Python 3.12 removed.
+      when: {message: 'unexpected keyword argument ''_normalize'''}
+      final: true
     - do: Add `**kwargs` to your reward function's parameters. The trainer also passes {{argument}} and every column of the data set by name.
       when: {frames: 'in _calculate_rewards\Z'}
       topic: keyword
@@ -2940,3 +2975,1271 @@
       - "AttributeError: module 'os' has no attribute 'sched_getaffinity'"
     no_match:
       - "AttributeError: module 'os' has no attribute 'exists'"
+
+- id: torch-load-needs-safe-torch
+  kind: dependency
+  title: transformers refuses pickled weights with PyTorch before 2.6
+  signatures:
+    - 'serious vulnerability issue in .?torch\.load'
+  steps:
+    - do: Upgrade to `"torch>=2.6"`, or load a safetensors copy of the model with `use_safetensors=True`. If PyTorch must stay and you trust the file, `pip install "transformers<4.52"` has no such check.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Due to a serious vulnerability issue in `torch.load`, even with `weights_only=True`, we now require users to upgrade torch'
+    no_match:
+      - 'FutureWarning: You are using `torch.load` with `weights_only=False`'
+
+- id: tokenizer-needs-converter
+  kind: dependency
+  title: the tokenizer cannot be built from the model's vocabulary file
+  signatures:
+    - 'Couldn''t instantiate the backend tokenizer'
+    - 'Converting from (?:SentencePiece and )?Tiktoken failed'
+    - 'Cannot instantiate this tokenizer from a slow version'
+  steps:
+    - do: Run `pip install sentencepiece protobuf tiktoken` and restart Python. If it still fails, the folder's `tokenizer.json` or `tokenizer.model` is missing or only a Git LFS pointer, so download it again.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Couldn''t instantiate the backend tokenizer from one of:'
+    no_match:
+      - 'ValueError: Couldn''t instantiate the model'
+
+- id: custom-tokenizer-set-up-late
+  kind: dependency
+  title: the model's own tokenizer was written for transformers 4.33 or older
+  signatures:
+    - 'Tokenizer'' object has no attribute ''(?:sp_model|sp_tokenizer)'''
+    - '''(?:ChatGLM|QWen)Tokenizer'' object has no attribute ''(?:tokenizer|IMAGE_ST)'''
+  steps:
+    - do: Run `pip install "transformers==4.33.3"`, or move the `super().__init__(...)` call to the end of `__init__` in the model's `tokenization_*.py`. From 4.34 that call already needs the vocabulary.
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - 'AttributeError: ''BaichuanTokenizer'' object has no attribute ''sp_model'''
+    no_match:
+      - 'AttributeError: ''BertTokenizer'' object has no attribute ''encoder'''
+
+- id: custom-tokenizer-lacks-padding-side
+  kind: dependency
+  title: the model's own tokenizer was written for transformers 4.44 or older
+  signatures:
+    - '_pad\(\) got an unexpected keyword argument ''padding_side'''
+  steps:
+    - do: Add `padding_side=None` to the parameters of `_pad` in the model's `tokenization_*.py`, or run `pip install "transformers<4.45"`.
+      final: true
+      topic: replacement
+  examples:
+    match:
+      - 'TypeError: _pad() got an unexpected keyword argument ''padding_side'''
+    no_match:
+      - 'TypeError: pad() got an unexpected keyword argument ''value'''
+
+- id: custom-model-lacks-generate
+  kind: dependency
+  title: the model's own code was written for transformers 4.49 or older
+  signatures:
+    - 'For(?:CausalLM|ConditionalGeneration)'' object has no attribute ''generate'''
+  steps:
+    - do: Run `pip install "transformers<4.50"`, or add `GenerationMixin` to the model class's bases. From 4.50 a model no longer inherits `generate`.
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - 'AttributeError: ''InternLM2ForCausalLM'' object has no attribute ''generate'''
+    no_match:
+      - 'AttributeError: ''DistributedDataParallel'' object has no attribute ''generate'''
+
+- id: custom-model-reads-old-cache
+  kind: dependency
+  title: the model's own code was written for an older transformers
+  signatures:
+    - 'object has no attribute ''_extract_past_from_model_output'''
+  steps:
+    - do: Run `pip install "transformers<4.49"`, or the exact version in the model's `config.json`. The model's code calls a private method that later releases dropped.
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - 'AttributeError: ''ChatGLMForConditionalGeneration'' object has no attribute ''_extract_past_from_model_output'''
+    no_match:
+      - 'AttributeError: ''ChatGLMForConditionalGeneration'' object has no attribute ''chat'''
+
+- id: custom-model-for-transformers-4
+  kind: dependency
+  title: the model's own code was written for transformers 4
+  signatures:
+    - 'object has no attribute ''all_tied_weights_keys'''
+  steps:
+    - do: Run `pip install "transformers<5"`, or end the model's `__init__` with `self.post_init()`, which transformers 5 relies on.
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - 'AttributeError: ''ChatModel'' object has no attribute ''all_tied_weights_keys'''
+    no_match:
+      - 'AttributeError: ''ChatModel'' object has no attribute ''weights'''
+
+- id: tied-weights-given-as-list
+  kind: dependency
+  title: the model's own code was written for transformers 4
+  when: {frames: 'tied_weights?_keys'}
+  signatures:
+    - '''list'' object has no attribute ''keys'''
+  steps:
+    - do: Run `pip install "transformers<5"`, or make the model's `_tied_weights_keys` a dict from each tied weight to its source, as transformers 5 expects.
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "transformers/modeling_utils.py", line 12, in get_expanded_tied_weights_keys
+            names = tied_mapping.keys()
+        AttributeError: 'list' object has no attribute 'keys'
+    no_match:
+      - 'AttributeError: ''list'' object has no attribute ''keys'''
+
+- id: default-rope-removed
+  kind: dependency
+  title: the model's own code was written for transformers 4
+  when: {code: ROPE_INIT_FUNCTIONS}
+  signatures:
+    - 'KeyError: ''default'''
+  steps:
+    - do: Run `pip install "transformers<5"`. In transformers 5, `ROPE_INIT_FUNCTIONS` has no `default` entry.
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "modeling_chat.py", line 12, in __init__
+            self.rope_init_fn = ROPE_INIT_FUNCTIONS[self.rope_type]
+        KeyError: 'default'
+    no_match:
+      - 'KeyError: ''default'''
+
+- id: attention-needs-position-embeddings
+  kind: dependency
+  title: the code calls decoder layers as transformers 4.47 did
+  when: {code: '= position_embeddings'}
+  signatures:
+    - 'cannot unpack non-iterable NoneType object'
+  steps:
+    - do: Run `pip install "transformers<4.48"`, or pass `position_embeddings=model.model.rotary_emb(hidden_states, position_ids)` wherever a layer is called directly. From 4.48 a layer no longer computes them.
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "transformers/models/llama/modeling_llama.py", line 12, in forward
+            cos, sin = position_embeddings
+        TypeError: cannot unpack non-iterable NoneType object
+    no_match:
+      - 'TypeError: cannot unpack non-iterable NoneType object'
+
+- id: cache-given-as-tuple
+  kind: dependency
+  title: the code passes the key-value cache in its old form
+  signatures:
+    - '''(?:tuple|list)'' object has no attribute ''get_seq_length'''
+  steps:
+    - do: Pass `past_key_values` as a `DynamicCache`, or install the transformers that the project pins. Newer releases no longer take a tuple of tensors.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: ''tuple'' object has no attribute ''get_seq_length'''
+    no_match:
+      - 'AttributeError: ''tuple'' object has no attribute ''shape'''
+
+- id: parallel-styles-unset
+  kind: dependency
+  title: transformers 4.52 fails with PyTorch before 2.5
+  when: {text: ALL_PARALLEL_STYLES}
+  signatures:
+    - 'argument of type ''NoneType'' is not iterable'
+  steps:
+    - do: Run `pip install "transformers==4.51.3"`, or upgrade to `"torch>=2.5"`.
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "transformers/modeling_utils.py", line 12, in post_init
+            if v not in ALL_PARALLEL_STYLES:
+        TypeError: argument of type 'NoneType' is not iterable
+    no_match:
+      - 'TypeError: argument of type ''NoneType'' is not iterable'
+
+- id: model-type-registered-twice
+  kind: dependency
+  title: the code registers a model type that transformers now has itself
+  signatures:
+    - '''(?:aimv2|llava)'' is already used by a Transformers config'
+  steps:
+    - do: Run `pip install "transformers<4.54"`, or upgrade vLLM to 0.10 or later. Both register `aimv2`.
+      when: {message: aimv2}
+      final: true
+      topic: transformers-version
+    - do: Run `pip install "transformers<4.36"`, or pass `exist_ok=True` to the project's `register` calls. From 4.36 transformers has its own `llava`.
+      when: {message: "'llava'"}
+      final: true
+      topic: transformers-version
+  examples:
+    match:
+      - 'ValueError: ''llava'' is already used by a Transformers config, pick another name.'
+    no_match:
+      - 'ValueError: The name ''llava'' is already used by a layer'
+
+- id: features-from-newer-datasets
+  kind: dependency
+  title: the data was written by a newer datasets
+  when: {frames: 'datasets/features'}
+  signatures:
+    - 'must be called with a dataclass type or instance'
+  steps:
+    - do: 'Run `pip install -U "datasets>=4"`. If the version must stay, delete this data set''s cache or make it again with your version: older ones cannot read the `List` feature.'
+      final: true
+      topic: datasets-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "datasets/features/features.py", line 12, in generate_from_dict
+            names = {f.name for f in fields(class_type)}
+        TypeError: must be called with a dataclass type or instance
+    no_match:
+      - 'TypeError: must be called with a dataclass type or instance'
+
+- id: column-is-not-a-list
+  kind: dependency
+  title: datasets 4 returns a lazy column where the code expects a list
+  when: {not_text: 'pyspark|sqlalchemy|astropy'}
+  signatures:
+    - 'must be tuple of Tensors, not Column'
+    - '''Column'' object has no attribute'
+  steps:
+    - do: Wrap the column in `list(...)`, as in `list(dataset["name"])`, or run `pip install "datasets<4"`.
+      final: true
+      topic: replacement
+  examples:
+    match:
+      - 'TypeError: stack(): argument ''tensors'' (position 1) must be tuple of Tensors, not Column'
+    no_match:
+      - 'TypeError: stack(): argument ''tensors'' (position 1) must be tuple of Tensors, not Tensor'
+
+- id: hf-transfer-missing
+  kind: dependency
+  title: fast downloads are switched on, but their package is missing
+  signatures:
+    - 'Fast download using ''hf_transfer'' is enabled'
+  steps:
+    - do: Run `pip install hf_transfer`, or set `HF_HUB_ENABLE_HF_TRANSFER=0`. Some images and libraries turn it on for you.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Fast download using ''hf_transfer'' is enabled (HF_HUB_ENABLE_HF_TRANSFER=1) but ''hf_transfer'' package is not available'
+    no_match:
+      - 'RuntimeError: An error occurred while downloading using `hf_transfer`.'
+
+- id: diffusers-needs-peft
+  kind: dependency
+  title: diffusers loads LoRA weights through peft
+  signatures:
+    - 'PEFT backend is required for'
+  steps:
+    - do: Run `pip install -U peft transformers`, and restart Python, since diffusers looks for them only on import.
+      final: true
+  examples:
+    match:
+      - 'ValueError: PEFT backend is required for this method.'
+    no_match:
+      - 'ValueError: A backend is required for this method.'
+
+- id: bitsandbytes-for-older-triton
+  kind: dependency
+  title: bitsandbytes is too old for the installed Triton
+  signatures:
+    - 'No module named ''triton\.ops'''
+  steps:
+    - do: Run `pip install -U "bitsandbytes>=0.45.1"`, or `pip install "triton<3.2"` if another package imports it. Triton 3.2 removed `triton.ops`.
+      final: true
+      topic: bitsandbytes-version
+  examples:
+    match:
+      - 'ModuleNotFoundError: No module named ''triton.ops'''
+    no_match:
+      - 'ModuleNotFoundError: No module named ''triton'''
+
+- id: scheduler-has-more-groups
+  kind: dependency
+  title: DeepSpeed dropped an empty parameter group, which PyTorch 2.10 notices
+  when: {frames: 'lr_scheduler\.py'}
+  signatures:
+    - 'zip\(\) argument 2 is longer than argument 1'
+  steps:
+    - do: Install `"torch<2.10"`, or leave out parameter groups with no parameters before the scheduler is made. With LoRA, the group without weight decay is empty.
+      final: true
+      topic: torch-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "torch/optim/lr_scheduler.py", line 12, in _update_lr
+            for group, lr in zip(self.optimizer.param_groups, values, strict=True):
+        ValueError: zip() argument 2 is longer than argument 1
+    no_match:
+      - 'ValueError: zip() argument 2 is longer than argument 1'
+
+- id: deepspeed-for-pydantic-1
+  kind: dependency
+  title: this DeepSpeed was written for pydantic 1
+  when: {frames: deepspeed}
+  signatures:
+    - '''FieldInfo'' object has no attribute ''required'''
+  steps:
+    - do: Run `pip install "pydantic<2"`, or upgrade DeepSpeed.
+      final: true
+      topic: pydantic-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "deepspeed/runtime/config_utils.py", line 12, in get_config_default
+            assert not field.required
+        AttributeError: 'FieldInfo' object has no attribute 'required'
+    no_match:
+      - 'AttributeError: ''FieldInfo'' object has no attribute ''required'''
+
+- id: deepspeed-step-in-no-sync
+  kind: dependency
+  title: DeepSpeed 0.16 refuses the trainer's gradient accumulation
+  signatures:
+    - 'illegal to call Engine\.step\(\) inside no_sync'
+  steps:
+    - do: Run `pip install deepspeed==0.15.4`, or upgrade transformers and accelerate together.
+      final: true
+      topic: deepspeed-version
+  examples:
+    match:
+      - 'AssertionError: It is illegal to call Engine.step() inside no_sync context manager'
+    no_match:
+      - 'AssertionError: It is illegal to call backward twice'
+
+- id: torch-cannot-use-numpy
+  kind: dependency
+  title: PyTorch does not work with the installed NumPy
+  signatures:
+    - 'Could not infer dtype of numpy\.(?:float32|float64|int64)'
+    - 'expected np\.ndarray \(got numpy\.ndarray\)'
+  steps:
+    - do: Run `pip uninstall -y numpy` until none is left, then `pip install "numpy<2"`, and restart Python. This comes from NumPy 2 with PyTorch before 2.3, or from two NumPy installations mixed.
+      final: true
+      topic: numpy-version
+  examples:
+    match:
+      - 'TypeError: expected np.ndarray (got numpy.ndarray)'
+    no_match:
+      - 'TypeError: expected np.ndarray (got list)'
+
+- id: istft-needs-complex
+  kind: dependency
+  title: PyTorch 2 takes only complex input for `istft`
+  signatures:
+    - 'istft requires a complex-valued input tensor'
+  steps:
+    - do: Pass `torch.view_as_complex(x.contiguous())` to `torch.istft`, where the last axis of `x` holds the real and imaginary parts, or install `"torch<2"`.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: istft requires a complex-valued input tensor matching the output from stft with return_complex=True.'
+    no_match:
+      - 'RuntimeError: istft expected a tensor with 3 dimensions'
+
+- id: audio-backend-missing
+  kind: dependency
+  title: torchaudio has no backend that can open this file
+  signatures:
+    - 'Couldn''t find appropriate backend to handle uri'
+    - 'No audio I/O backend is available'
+  steps:
+    - do: Run `pip install soundfile` and restart Python; for M4A and the like, install FFmpeg too. If `torchaudio.list_audio_backends()` (before torchaudio 2.9) already lists one, check the file's path.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Couldn''t find appropriate backend to handle uri a.wav and format None.'
+    no_match:
+      - 'RuntimeError: Couldn''t find appropriate kernel'
+
+- id: module-name-has-dot
+  kind: dependency
+  title: a layer's name holds a dot, which PyTorch has refused since 0.4
+  signatures:
+    - 'module name can\\?''t contain "\."'
+  steps:
+    - do: Take the dots out of the names given to `add_module`, as in `norm1` for `norm.1`, and rename the same keys in any old checkpoint.
+      final: true
+  examples:
+    match:
+      - 'KeyError: ''module name can\''t contain ".", got: norm.1'''
+    no_match:
+      - 'KeyError: ''module name cannot be empty'''
+
+- id: executable-stack-refused
+  kind: dependency
+  title: glibc 2.41 refuses a library that asks for an executable stack
+  signatures:
+    - 'cannot enable executable stack as shared object requires'
+  steps:
+    - do: Upgrade the package that owns this library, or run `patchelf --clear-execstack` on the `.so` file in the message.
+      final: true
+  examples:
+    match:
+      - 'ImportError: libtorch_cpu.so: cannot enable executable stack as shared object requires: Invalid argument'
+    no_match:
+      - 'ImportError: libtorch_cpu.so: cannot open shared object file'
+
+- id: static-tls-exhausted
+  kind: dependency
+  title: a native library was loaded too late
+  signatures:
+    - 'cannot allocate memory in static TLS block'
+    - 'cannot load any more object with static TLS'
+  steps:
+    - do: Import the failing package first in the script, or set `LD_PRELOAD` to the full path of the library in the message. It has nothing to do with free RAM.
+      final: true
+  examples:
+    match:
+      - 'ImportError: libgomp.so.1: cannot allocate memory in static TLS block'
+    no_match:
+      - 'OSError: [Errno 12] Cannot allocate memory'
+
+- id: triton-differs-from-torch
+  kind: dependency
+  title: Triton is not the version that this PyTorch was built with
+  signatures:
+    - 'cannot import name ''(?:triton_key|AttrsDescriptor)'' from ''triton'
+  steps:
+    - do: 'Install the Triton that PyTorch pins: 3.1 for PyTorch 2.5, 3.2 for 2.6, 3.3 for 2.7 and 3.4 for 2.8. On Windows the package is `triton-windows`.'
+      final: true
+      topic: triton-version
+  examples:
+    match:
+      - 'ImportError: cannot import name ''triton_key'' from ''triton.compiler.compiler'''
+    no_match:
+      - 'ImportError: cannot import name ''jit'' from ''numba'''
+
+- id: causal-conv-out-of-step
+  kind: dependency
+  title: mamba-ssm and causal-conv1d are of releases that do not match
+  signatures:
+    - 'causal_conv1d_(?:fwd|bwd)\(\): incompatible function arguments'
+  steps:
+    - do: Install the pair that the project pins, such as 1.1.1 of both `causal-conv1d` and `mamba-ssm`. If the project carries its own copy of either, install that one from its folder.
+      final: true
+  examples:
+    match:
+      - 'TypeError: causal_conv1d_fwd(): incompatible function arguments.'
+    no_match:
+      - 'TypeError: forward(): incompatible function arguments.'
+
+- id: rasterizer-of-another-project
+  kind: dependency
+  title: the installed Gaussian rasterizer is another project's fork
+  signatures:
+    - 'GaussianRasterizationSettings\.\W{0,4}_*new_*\W{0,4}\(\) (?:got an unexpected|missing \d)'
+  steps:
+    - do: Run `pip uninstall diff-gaussian-rasterization`, then `git submodule update --init --recursive`, and install this project's copy with `pip install submodules/diff-gaussian-rasterization`. The forks share a name, so give each project its own environment.
+      final: true
+  examples:
+    match:
+      - 'TypeError: GaussianRasterizationSettings.__new__() got an unexpected keyword argument ''antialiasing'''
+    no_match:
+      - 'TypeError: Settings.__new__() got an unexpected keyword argument ''antialiasing'''
+
+- id: lightning-packages-mixed
+  kind: dependency
+  title: the model and the trainer come from different Lightning packages
+  signatures:
+    - 'must be a .?LightningModule.? or .?torch\._dynamo\.OptimizedModule'
+    - 'requires a .?LightningModule.?, got'
+  steps:
+    - do: Import everything from either `lightning.pytorch` or `pytorch_lightning`, whichever the model's class uses. The two have the same class names, and do not accept each other's objects.
+      final: true
+  examples:
+    match:
+      - 'TypeError: `model` must be a `LightningModule` or `torch._dynamo.OptimizedModule`, got `Net`'
+    no_match:
+      - 'TypeError: `model` must be a `Module`'
+
+- id: lightning-rejects-scheduler
+  kind: dependency
+  title: this Lightning does not know PyTorch 2's schedulers
+  signatures:
+    - 'doesn''t follow PyTorch''s LRScheduler API'
+  steps:
+    - do: Upgrade to `"pytorch-lightning>=1.9"` (1.9.5 keeps the 1.x interface), or install `"torch<2"`. For a scheduler that is not PyTorch's, such as timm's, override `lr_scheduler_step`.
+      final: true
+  examples:
+    match:
+      - 'MisconfigurationException: The provided lr scheduler `StepLR` doesn''t follow PyTorch''s LRScheduler API.'
+    no_match:
+      - 'MisconfigurationException: The provided lr scheduler is invalid'
+
+- id: hparams-assigned
+  kind: dependency
+  title: Lightning no longer lets `self.hparams` be assigned
+  when: {code: 'self\.hparams ?= ', message: "set attribute|no setter"}
+  signatures:
+    - 'can''t set attribute'
+    - 'property ''hparams'' of'
+  steps:
+    - do: Replace `self.hparams = hparams` with `self.save_hyperparameters(hparams)`, or install `"pytorch-lightning<1.3"`.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "model.py", line 12, in __init__
+            self.hparams = hparams
+        AttributeError: can't set attribute
+    no_match:
+      - 'AttributeError: can''t set attribute'
+
+- id: mmcv-for-older-torch
+  kind: dependency
+  title: this mmcv was written for an older PyTorch
+  signatures:
+    - '''MMDistributedDataParallel'' object has no attribute ''(?:_use_replicated_tensor_module|_sync_params)'''
+  steps:
+    - do: In `mmcv/parallel/distributed.py`, change the failing statement to `module_to_run = self.module`, or install the PyTorch 1.x that the project names.
+      when: {message: _use_replicated}
+      final: true
+    - do: Upgrade to `"mmcv-full>=1.5"`, or install `"torch<1.11"`, which still has `_sync_params`.
+      final: true
+      topic: mmcv-version
+  examples:
+    match:
+      - 'AttributeError: ''MMDistributedDataParallel'' object has no attribute ''_use_replicated_tensor_module'''
+    no_match:
+      - 'AttributeError: ''MMDistributedDataParallel'' object has no attribute ''CLASSES'''
+
+- id: stream-needs-device-object
+  kind: dependency
+  title: the code passes a GPU number where PyTorch 2.1 expects a device
+  when: {frames: 'in _get_stream'}
+  signatures:
+    - '''int'' object has no attribute ''type'''
+  steps:
+    - do: In the caller (for mmcv, `mmcv/parallel/_functions.py`), write `_get_stream(torch.device("cuda", device))`, or install `"torch<2.1"`.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "torch/nn/parallel/_functions.py", line 12, in _get_stream
+            if device.type == "cpu":
+        AttributeError: 'int' object has no attribute 'type'
+    no_match:
+      - 'AttributeError: ''int'' object has no attribute ''type'''
+
+- id: adafactor-registered-twice
+  kind: dependency
+  title: this mmengine is too old for PyTorch 2.5
+  signatures:
+    - 'Adafactor is already registered in optimizer'
+  steps:
+    - do: Run `pip install -U "mmengine>=0.10.6"`, or install `"torch<2.5"`. PyTorch 2.5 added an `Adafactor` of its own.
+      final: true
+      topic: mmengine-version
+  examples:
+    match:
+      - 'KeyError: ''Adafactor is already registered in optimizer at torch.optim'''
+    no_match:
+      - 'KeyError: ''Adafactor is not in the optimizer registry'''
+
+- id: layer-pickled-by-older-torch
+  kind: dependency
+  title: the whole model was pickled by an older PyTorch
+  signatures:
+    - '''Hardswish'' object has no attribute ''inplace'''
+    - '''(?:LSTM|GRU|RNN)'' object has no attribute ''(?:_flat_weights_names|_flat_weight_refs|proj_size)'''
+  steps:
+    - do: Build the model from its code and copy the weights in with `load_state_dict(old.state_dict())`, or use the PyTorch version that saved it.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: ''LSTM'' object has no attribute ''_flat_weights_names'''
+    no_match:
+      - 'AttributeError: ''LSTM'' object has no attribute ''hidden'''
+
+- id: keras-3-dropped-argument
+  kind: dependency
+  title: the code or the saved model is for Keras 2
+  signatures:
+    - 'Unrecognized keyword arguments passed to (?:LSTM|GRU|SimpleRNN|Embedding|Dense|Conv[123]D): \{''(?:batch_input_shape|input_length|time_major)'''
+    - 'Trainer\.(?:fit|predict|evaluate)\(\) got an unexpected keyword argument ''(?:workers|use_multiprocessing|max_queue_size)'''
+  steps:
+    - do: Remove `workers`, `use_multiprocessing` and `max_queue_size` from the call. Keras 3 takes them in the constructor of a `PyDataset`.
+      when: {message: 'Trainer\.'}
+      final: true
+      topic: replacement
+    - do: Remove that argument, and give the shape in a first `keras.Input(...)` layer. To load an old model or leave the code as it is, install `tf-keras` and set `TF_USE_LEGACY_KERAS=1`.
+      final: true
+      topic: replacement
+  examples:
+    match:
+      - 'ValueError: Unrecognized keyword arguments passed to LSTM: {''batch_input_shape'': (1, 3, 1)}'
+    no_match:
+      - 'ValueError: Unrecognized keyword arguments passed to LSTM: {''colour'': 1}'
+
+- id: tensorboard-installed-twice
+  kind: dependency
+  title: two TensorBoard packages are installed
+  signatures:
+    - 'Duplicate plugins for name'
+  steps:
+    - do: Run `pip uninstall -y tb-nightly tensorboard tensorflow-tensorboard`, delete any `~ensorboard*` folder in `site-packages`, and install `tensorboard` once.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Duplicate plugins for name projector'
+    no_match:
+      - 'ValueError: Duplicate node name in graph'
+
+- id: tensorflow-for-other-numpy
+  kind: dependency
+  title: TensorFlow was built for another NumPy
+  signatures:
+    - 'Unable to convert function return value to a Python type! The signature was \(\) -> handle'
+  steps:
+    - do: Run `pip install "numpy==1.23.5"` (1.26.4 on Python 3.12) and restart Python. TensorFlow before 2.18 cannot use NumPy 2, nor any NumPy older than the one it was built with.
+      final: true
+      topic: numpy-version
+  examples:
+    match:
+      - 'TypeError: Unable to convert function return value to a Python type! The signature was () -> handle'
+    no_match:
+      - 'TypeError: Unable to convert function return value to a tensor'
+
+- id: tensorboard-stub-replaced
+  kind: dependency
+  title: PyTorch's embedding writer clashes with an installed TensorFlow
+  when: {stack: [torch]}
+  signatures:
+    - 'gfile'' has no attribute ''get_filesystem'''
+  steps:
+    - do: Upgrade PyTorch, or uninstall TensorFlow from this environment. Or set `tf.io.gfile = tensorboard.compat.tensorflow_stub.io.gfile` before `add_embedding`.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "torch/utils/tensorboard/writer.py", line 12, in add_embedding
+            fs = tf.io.gfile.get_filesystem(save_path)
+        AttributeError: module 'tensorflow._api.v2.io.gfile' has no attribute 'get_filesystem'
+    no_match:
+      - 'AttributeError: module ''tensorflow'' has no attribute ''gfile'''
+
+- id: ml-dtypes-out-of-step
+  kind: dependency
+  title: '`ml_dtypes` is not the version that JAX or TensorFlow was built for'
+  signatures:
+    - 'module ''ml_dtypes'' has no attribute'
+  steps:
+    - do: Run `pip install ml_dtypes==0.2.0`, the last release with this name, or upgrade JAX.
+      when: {message: "float8_e4m3b11'"}
+      final: true
+    - do: Run `pip install -U ml_dtypes`. If TensorFlow holds it back, upgrade that too, or uninstall the JAX or ONNX release that needs the newer one.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: module ''ml_dtypes'' has no attribute ''float4_e2m1fn'''
+    no_match:
+      - 'ModuleNotFoundError: No module named ''ml_dtypes'''
+
+- id: slim-not-on-path
+  kind: dependency
+  title: the `slim` folder of TensorFlow's models is not on the path
+  when: {frames: 'object_detection/'}
+  signatures:
+    - 'No module named ''?(?:nets|deployment)\b'
+  steps:
+    - do: In `models/research`, run `export PYTHONPATH=$PYTHONPATH:$PWD:$PWD/slim`, or `pip install -e slim`. The module is in that folder, and is not on PyPI.
+      final: true
+      topic: install
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "object_detection/models/extractor.py", line 12, in <module>
+            from nets import inception_resnet_v2
+        ModuleNotFoundError: No module named 'nets'
+    no_match:
+      - 'ModuleNotFoundError: No module named ''nets'''
+
+- id: mask-rcnn-on-tensorflow-2
+  kind: dependency
+  title: this Mask R-CNN code was written for TensorFlow 1
+  when: {frames: 'mrcnn/model\.py'}
+  signatures:
+    - 'Tried to convert ''shape'' to a tensor and failed'
+  steps:
+    - do: In `mrcnn/model.py`, write `KL.Reshape((-1, num_classes, 4), name="mrcnn_bbox")` in place of the one with `s[1]`. More of the code needs TensorFlow 1, so `tensorflow==1.15` with `keras==2.2.4` is the surer way.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "mrcnn/model.py", line 12, in fpn_classifier_graph
+            mrcnn_bbox = KL.Reshape((s[1], num_classes, 4))(x)
+        ValueError: Tried to convert 'shape' to a tensor and failed. Error: None values not supported.
+    no_match:
+      - 'ValueError: Tried to convert ''shape'' to a tensor and failed.'
+
+- id: mask-resized-as-bool
+  kind: dependency
+  title: newer scikit-image does not interpolate boolean masks
+  signatures:
+    - 'Interpolation is not defined with bool data type'
+  steps:
+    - do: Pass `order=0` where the mask is resized, or convert it to float first. To leave the code as it is, install `"scikit-image<0.19"`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Input image dtype is bool. Interpolation is not defined with bool data type.'
+    no_match:
+      - 'ValueError: Interpolation is not defined for this order'
+
+- id: jax-name-removed
+  kind: dependency
+  title: the code uses a name that a newer JAX removed
+  signatures:
+    - 'module ''jax'' has no attribute ''(?:tree_map|tree_multimap|tree_leaves|tree_flatten|tree_unflatten|linear_util)'''
+    - 'module ''jax\.random'' has no attribute ''(?:KeyArray|PRNGKeyArray)'''
+    - 'cannot import name ''linear_util'' from ''jax'''
+    - 'module ''jax\.(?:numpy|interpreters\.xla)'' has no attribute ''DeviceArray'''
+    - 'module ''jax\.ops'' has no attribute ''index(?:_update|_add)?'''
+  steps:
+    - do: Write `jax.tree_util.tree_map` (and likewise for the other `tree_` functions), or upgrade the package that fails. JAX 0.6 removed the short names, and `tree_map` also replaces `tree_multimap`.
+      when: {message: "'tree_"}
+      final: true
+    - do: Write `x.at[index].set(value)` or `.add(value)`, which replaced these functions in JAX 0.3.
+      when: {message: 'jax\.ops'}
+      final: true
+    - do: Upgrade the package that fails (often chex, Flax or Haiku), or write `jax.Array` in its place. `jax==0.4.13` with the same `jaxlib` still has it.
+      when: {message: DeviceArray}
+      final: true
+    - do: Upgrade the package that fails (often Flax, Haiku or diffusers), or run `pip install jax==0.4.23 jaxlib==0.4.23`, the last release with this name.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: module ''jax.random'' has no attribute ''KeyArray'''
+    no_match:
+      - 'AttributeError: module ''jax'' has no attribute ''tree'''
+
+- id: sklearn-tags-missing
+  kind: dependency
+  title: the estimator's library is too old for scikit-learn 1.6
+  signatures:
+    - 'object has no attribute ''\W{0,2}_*sklearn_tags'
+  steps:
+    - do: Upgrade the estimator's library (for XGBoost, to 2.1.4 or later), or run `pip install "scikit-learn<1.6"`.
+      final: true
+      topic: scikit-learn-version
+  examples:
+    match:
+      - 'AttributeError: ''super'' object has no attribute ''__sklearn_tags__'''
+    no_match:
+      - 'AttributeError: ''super'' object has no attribute ''__getattr__'''
+
+- id: early-stopping-argument-moved
+  kind: dependency
+  title: XGBoost and LightGBM no longer take early stopping in this call
+  signatures:
+    - '(?:fit|train|cv)\(\) got an unexpected keyword argument ''(?:early_stopping_rounds|verbose_eval)'''
+  steps:
+    - do: In XGBoost, pass `early_stopping_rounds` to the model's constructor. In LightGBM 4, pass `callbacks=[lgb.early_stopping(50), lgb.log_evaluation(100)]` in place of it and of `verbose_eval`.
+      final: true
+  examples:
+    match:
+      - 'TypeError: fit() got an unexpected keyword argument ''early_stopping_rounds'''
+    no_match:
+      - 'TypeError: fit() got an unexpected keyword argument ''nb_epoch'''
+
+- id: gpu-hist-removed
+  kind: dependency
+  title: this XGBoost has no `gpu_hist`
+  signatures:
+    - 'Invalid Input: ''gpu_hist'', valid values are'
+  steps:
+    - do: In XGBoost 2 and later, set `tree_method="hist"` and `device="cuda"`.
+      final: true
+  examples:
+    match:
+      - 'xgboost.core.XGBoostError: Invalid Input: ''gpu_hist'', valid values are: {''approx'', ''auto'', ''exact'', ''hist''}'
+    no_match:
+      - 'xgboost.core.XGBoostError: Invalid Input: ''fast'', valid values are: {''approx'', ''auto'', ''exact'', ''hist''}'
+
+- id: class-weight-needs-keywords
+  kind: dependency
+  title: '`compute_class_weight` takes its data only by name'
+  when: {text: compute_class_weight}
+  signatures:
+    - 'compute_class_weight\(\) takes 1 positional argument'
+    - 'TypeError: too many positional arguments'
+  steps:
+    - do: Write `compute_class_weight("balanced", classes=np.unique(y), y=y)`.
+      final: true
+      topic: replacement
+  examples:
+    match:
+      - 'TypeError: compute_class_weight() takes 1 positional argument but 3 were given'
+    no_match:
+      - 'TypeError: compute_loss() takes 1 positional argument but 3 were given'
+
+- id: opencv-indices-are-flat
+  kind: dependency
+  title: OpenCV 4.5.4 and later return a flat list of indices
+  when: {code: 'getUnconnectedOutLayers|\bi = i\[0\]'}
+  signatures:
+    - 'invalid index to scalar variable'
+  steps:
+    - do: Write `i` in place of `i[0]` on that line. For the output layers, `net.getUnconnectedOutLayersNames()` works in every version.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "detect.py", line 12, in main
+            names = [layers[i[0] - 1] for i in net.getUnconnectedOutLayers()]
+        IndexError: invalid index to scalar variable.
+    no_match:
+      - 'IndexError: invalid index to scalar variable.'
+
+- id: stack-given-generator
+  kind: dependency
+  title: newer NumPy stacks only lists and tuples
+  signatures:
+    - 'arrays to stack must be passed as a "sequence" type'
+  steps:
+    - do: Wrap the argument in `list(...)` on the failing line. If that line is in a library, upgrade it, or install `"numpy<1.24"`.
+      final: true
+  examples:
+    match:
+      - 'TypeError: arrays to stack must be passed as a "sequence" type such as list or tuple.'
+    no_match:
+      - 'ValueError: need at least one array to stack'
+
+- id: integer-overflows-small-type
+  kind: dependency
+  title: NumPy 2 refuses integers that do not fit the array's type
+  signatures:
+    - 'Python integer -?\d+ out of bounds for u?int(?:8|16)'
+  steps:
+    - do: Run `pip install "numpy<2"`, or convert the array with `.astype(int)` before this line. If the line is in torchvision's `adjust_hue`, upgrade torchvision.
+      final: true
+      topic: numpy-version
+  examples:
+    match:
+      - 'OverflowError: Python integer 256 out of bounds for uint8'
+    no_match:
+      - 'OverflowError: Python int too large to convert to C long'
+
+- id: sample-from-set
+  kind: dependency
+  title: Python 3.11 no longer samples from a set or a dict's keys
+  signatures:
+    - 'Population must be a sequence\. For dicts or sets'
+  steps:
+    - do: Wrap the first argument of `random.sample` in `list(...)`, or use Python 3.10 or older.
+      final: true
+  examples:
+    match:
+      - 'TypeError: Population must be a sequence. For dicts or sets, use sorted(d).'
+    no_match:
+      - 'ValueError: Sample larger than population'
+
+- id: stop-iteration-in-generator
+  kind: dependency
+  title: a generator ends in the way that Python 3.7 forbade
+  signatures:
+    - 'generator raised StopIteration'
+  steps:
+    - do: In the generator, replace `raise StopIteration` with `return`, and catch it around any bare `next(...)`. If that code is in a library, upgrade it, or use Python 3.6.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: generator raised StopIteration'
+    no_match:
+      - 'RuntimeError: generator didn''t yield'
+
+- id: video-writer-missing
+  kind: dependency
+  title: imageio has no video plugin, and fell back on TIFF
+  signatures:
+    - 'TiffWriter\.write\(\) got an unexpected keyword argument ''fps'''
+    - 'Could not find a backend to open .{0,300}\.mp4.{0,4} with iomode .w'
+  steps:
+    - do: Run `pip install "imageio[ffmpeg]"`, and check that the output's name ends in `.mp4`.
+      final: true
+  examples:
+    match:
+      - 'TypeError: TiffWriter.write() got an unexpected keyword argument ''fps'''
+    no_match:
+      - 'TypeError: write() got an unexpected keyword argument ''fps'''
+
+- id: moviepy-editor-removed
+  kind: dependency
+  title: MoviePy 2 has no `moviepy.editor`
+  signatures:
+    - 'No module named ''moviepy\.editor'''
+  steps:
+    - do: Run `pip install moviepy==1.0.3`, or import from `moviepy` itself. Version 2 also renamed many methods, so the pin is the smaller change.
+      final: true
+  examples:
+    match:
+      - 'ModuleNotFoundError: No module named ''moviepy.editor'''
+    no_match:
+      - 'ModuleNotFoundError: No module named ''moviepy'''
+
+- id: pyav-too-new
+  kind: dependency
+  title: torchvision's video writer does not work with PyAV 14
+  when: {text: pict_type}
+  signatures:
+    - 'an integer is required'
+  steps:
+    - do: Run `pip install "av<14"`, or upgrade torchvision.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "torchvision/io/video.py", line 12, in write_video
+            frame.pict_type = "NONE"
+        TypeError: an integer is required
+    no_match:
+      - 'TypeError: an integer is required'
+
+- id: numba-for-other-numpy
+  kind: dependency
+  title: this Numba does not work with NumPy 1.24 or later
+  signatures:
+    - 'initialization of _internal failed without raising an exception'
+  steps:
+    - do: Run `pip install -U numba`, or `pip install "numpy<1.24"`.
+      final: true
+      topic: numpy-version
+  examples:
+    match:
+      - 'SystemError: initialization of _internal failed without raising an exception'
+    no_match:
+      - 'SystemError: initialization of _pywrap failed'
+
+- id: ruamel-function-removed
+  kind: dependency
+  title: ruamel.yaml 0.18 removed its plain loading functions
+  signatures:
+    - '"(?:safe_load|load|dump|safe_dump|round_trip_load)\(\)" has been removed, use'
+  steps:
+    - do: Run `pip install "ruamel.yaml<0.18"`, or call `YAML(typ="safe").load(file)`.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: "safe_load()" has been removed, use yaml = YAML(typ=''safe'', pure=True)'
+    no_match:
+      - 'AttributeError: module ''yaml'' has no attribute ''safe_load'''
+
+- id: threadpoolctl-too-old
+  kind: dependency
+  title: threadpoolctl cannot read the version of this OpenBLAS
+  when: {frames: threadpoolctl}
+  signatures:
+    - '''NoneType'' object has no attribute ''split'''
+  steps:
+    - do: Run `pip install -U "threadpoolctl>=3"`, and restart Python.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "threadpoolctl.py", line 12, in get_version
+            config = get_config().split()
+        AttributeError: 'NoneType' object has no attribute 'split'
+    no_match:
+      - 'AttributeError: ''NoneType'' object has no attribute ''split'''
+
+- id: gradio-schema-unreadable
+  kind: dependency
+  title: this Gradio does not work with pydantic 2.11
+  when: {frames: gradio_client}
+  signatures:
+    - 'argument of type ''bool'' is not iterable'
+  steps:
+    - do: Run `pip install pydantic==2.10.6`, or upgrade Gradio.
+      final: true
+      topic: pydantic-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "gradio_client/utils.py", line 12, in get_type
+            if "const" in schema:
+        TypeError: argument of type 'bool' is not iterable
+    no_match:
+      - 'TypeError: argument of type ''bool'' is not iterable'
+
+- id: torchdata-pipes-removed
+  kind: dependency
+  title: torchdata 0.10 removed its data pipes
+  signatures:
+    - 'No module named ''torchdata\.datapipes'''
+  steps:
+    - do: Run `pip install "torchdata<0.10"`.
+      final: true
+  examples:
+    match:
+      - 'ModuleNotFoundError: No module named ''torchdata.datapipes'''
+    no_match:
+      - 'ModuleNotFoundError: No module named ''torchdata'''
+
+- id: dgl-for-other-torch
+  kind: dependency
+  title: this DGL has no build for the installed PyTorch
+  signatures:
+    - 'Cannot (?:find|load) (?:DGL C\+\+ )?graphbolt (?:C\+\+ )?library'
+  steps:
+    - List the `libgraphbolt_pytorch_*` files in DGL's `graphbolt` folder, and install one of exactly those PyTorch versions. Or install the DGL wheel for your PyTorch and CUDA from DGL's own index.
+  examples:
+    match:
+      - 'FileNotFoundError: Cannot find DGL C++ graphbolt library at dgl/graphbolt/libgraphbolt_pytorch_2.4.0.so'
+    no_match:
+      - 'FileNotFoundError: Cannot find the library'
+
+- id: networkx-3-names
+  kind: dependency
+  title: NetworkX 3 removed its matrix and pickle functions
+  signatures:
+    - 'module ''networkx'' has no attribute ''(?:(?:from|to)_(?:numpy|scipy_sparse)_matrix|(?:read|write)_gpickle)'''
+  steps:
+    - do: Write `_array` for `_matrix` in the function's name, and use `pickle` for `gpickle`. Or run `pip install "networkx<3"`.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: module ''networkx'' has no attribute ''from_numpy_matrix'''
+    no_match:
+      - 'AttributeError: module ''networkx'' has no attribute ''Graph'''
+
+- id: tensorrt-builder-changed
+  kind: dependency
+  title: the code was written for an older TensorRT
+  signatures:
+    - 'tensorrt\S{0,40}(?:Builder|IBuilderConfig)'' object has no attribute ''(?:max_workspace_size|build_cuda_engine|build_engine|fp16_mode)'''
+    - 'ICudaEngine'' object has no attribute ''(?:num_bindings|get_binding_\w{1,20}|binding_is_input)'''
+  steps:
+    - do: Install TensorRT 8, or use `num_io_tensors`, `get_tensor_name` and `get_tensor_shape`, which replaced the bindings in TensorRT 10.
+      when: {message: ICudaEngine}
+      final: true
+    - do: Set the workspace with `config.set_memory_pool_limit(trt.MemoryPoolType.WORKSPACE, size)` on `builder.create_builder_config()`, and build with `builder.build_serialized_network(network, config)`. Or install the TensorRT that the project names.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: ''tensorrt.tensorrt.Builder'' object has no attribute ''max_workspace_size'''
+    no_match:
+      - 'AttributeError: ''Builder'' object has no attribute ''name'''
+
+- id: atari-games-missing
+  kind: dependency
+  title: the Atari games are not installed or not registered
+  signatures:
+    - 'Namespace .?ALE.? not found'
+    - 'ROM is missing for \w'
+    - 'Unable to find (?:the )?game "\w'
+  steps:
+    - do: Run `pip install ale-py`, and put `import ale_py` before `gym.make`. Gymnasium 1.0 no longer registers the games by itself.
+      when: {message: Namespace}
+      final: true
+    - do: Download the ROMs and run `python -m atari_py.import_roms FOLDER`. atari-py has shipped without them since 0.2.7.
+      when: {message: ROM is missing}
+      final: true
+    - do: Run `pip install "autorom[accept-rom-license]"`, which fetches the ROMs if you accept their licence, or import your own with `ale-import-roms FOLDER`.
+      final: true
+  examples:
+    match:
+      - 'gymnasium.error.NamespaceNotFound: Namespace ALE not found.'
+    no_match:
+      - 'gymnasium.error.NamespaceNotFound: Namespace maze not found.'
+
+- id: environment-is-of-old-gym
+  kind: dependency
+  title: the environment is a `gym` one, and the library needs `gymnasium`
+  signatures:
+    - 'must inherit from the gymnasium\.Env class'
+  steps:
+    - do: Write `import gymnasium as gym` in the environment, and return `obs, info` from `reset(seed=None)` and five values from `step`. To stay with `gym`, install `"stable-baselines3<2"`.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: Your environment must inherit from the gymnasium.Env class'
+    no_match:
+      - 'AssertionError: Your environment must define an action space'
+
+- id: mujoco-has-no-display
+  kind: dependency
+  title: MuJoCo cannot create an OpenGL context
+  signatures:
+    - 'gladLoadGL error'
+  steps:
+    - do: On a machine with no display, set `MUJOCO_GL=egl` before MuJoCo is imported. With no GPU, install `libosmesa6` and set `MUJOCO_GL=osmesa`.
+      final: true
+  examples:
+    match:
+      - 'mujoco.FatalError: gladLoadGL error'
+    no_match:
+      - 'mujoco.FatalError: an invalid model'
+
+- id: paddle-static-code
+  kind: dependency
+  title: the code is for PaddlePaddle's static graphs, which 2.0 turned off
+  signatures:
+    - 'we turn on dynamic graph mode by default'
+  steps:
+    - do: Put `paddle.enable_static()` right after `import paddle` in the script that you start, or install the PaddlePaddle 1.8 for which it was written.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: In PaddlePaddle 2.x, we turn on dynamic graph mode by default, and ''data()'' is only supported in static graph mode.'
+    no_match:
+      - 'AssertionError: This is only supported in dynamic graph mode'
+
+- id: stylegan-ops-for-older-torch
+  kind: dependency
+  title: StyleGAN2's gradient patches were written for PyTorch 1.7 to 1.9
+  when: {text: 'gradfix|stylegan|training_loop'}
+  signatures:
+    - 'No such operator aten::cudnn_convolution_(?:transpose_)?backward_weight'
+    - 'derivative for (?:aten::)?grid_sampler_2d_backward is not implemented'
+  steps:
+    - do: Replace `conv2d_gradfix.py` and `grid_sample_gradfix.py` with the current ones from the StyleGAN3 repository, or install the older PyTorch that the project names.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "torch_utils/ops/conv2d_gradfix.py", line 12, in forward
+            op = torch._C._jit_get_operation(name)
+        RuntimeError: No such operator aten::cudnn_convolution_backward_weight
+    no_match:
+      - 'RuntimeError: No such operator aten::cudnn_convolution_backward_weight'
+
+- id: sampler-takes-no-data-source
+  kind: dependency
+  title: newer PyTorch samplers take no data source
+  when: {code: 'super\(.{0,60}\)\._*init_*\((?:dataset|data_source|None)\)'}
+  signatures:
+    - 'object\.\W{0,2}_*init_*\W{0,2}\(\) takes exactly one argument'
+  steps:
+    - do: In the sampler, call `super().__init__()` with no argument.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "torch_utils/misc.py", line 12, in __init__
+            super().__init__(dataset)
+        TypeError: object.__init__() takes exactly one argument (the instance to initialize)
+    no_match:
+      - 'TypeError: object.__init__() takes exactly one argument (the instance to initialize)'
+
+- id: trl-batch-samples-clash
+  kind: dependency
+  title: this TRL is too old for transformers 4.46
+  when: {frames: get_batch_samples}
+  signatures:
+    - '''generator'' object has no attribute ''generate'''
+  steps:
+    - do: Upgrade to `"trl>=0.12"`, or run `pip install "transformers<4.46"`. Both define a `get_batch_samples`, with different meanings.
+      final: true
+      topic: trl-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "trl/trainer/dpo_trainer.py", line 12, in get_batch_samples
+            policy_output = model.generate(
+        AttributeError: 'generator' object has no attribute 'generate'
+    no_match:
+      - 'AttributeError: ''generator'' object has no attribute ''generate'''
+
+- id: dlib-refuses-image
+  kind: dependency
+  title: dlib does not take this array as an image
+  signatures:
+    - 'Unsupported image type, must be 8bit gray or RGB image'
+  steps:
+    - do: 'Run `pip install "numpy<2"`: a dlib built for NumPy 1 refuses every array of NumPy 2. If NumPy is older already, check that the image was read, and is `uint8` with no alpha channel.'
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Unsupported image type, must be 8bit gray or RGB image.'
+    no_match:
+      - 'RuntimeError: Unsupported image file. Only jpeg and png are currently supported.'
+
+- id: face-alignment-name-changed
+  kind: dependency
+  title: face-alignment 1.4 renamed its landmark types
+  when: {text: LandmarksType}
+  signatures:
+    - 'AttributeError: (?:type object ''LandmarksType'' has no attribute '')?_[23]D'
+  steps:
+    - do: Write `LandmarksType.TWO_D` for `_2D` and `THREE_D` for `_3D`, or run `pip install face-alignment==1.3.5`.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "crop.py", line 12, in main
+            detector = FaceAlignment(LandmarksType._2D)
+        AttributeError: _2D
+    no_match:
+      - 'AttributeError: _2D'
+
+- id: apex-cast-cache-fails
+  kind: dependency
+  title: Apex's mixed precision does not work with this PyTorch
+  when: {frames: 'apex/amp/utils\.py'}
+  signatures:
+    - 'tuple index out of range'
+  steps:
+    - do: In `apex/amp/utils.py`, change `next_functions[1][0]` to `next_functions[0][0]` on that line, or switch to PyTorch's own `torch.autocast`.
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "apex/amp/utils.py", line 12, in cached_cast
+            if cached_x.grad_fn.next_functions[1][0].variable is not x:
+        IndexError: tuple index out of range
+    no_match:
+      - 'IndexError: tuple index out of range'
+
+- id: lazy-import-hides-error
+  kind: dependency
+  title: transformers hides the real import error behind its own
+  when: {not_text: 'direct cause of the following|During handling of the above'}
+  signatures:
+    - 'Could not import module ''\w{1,60}''\. Are this object''s requirements defined correctly'
+  steps:
+    - do: 'Run `python -c "import torchvision"`: most often torchvision does not match torch, and the two must be reinstalled together. If that works, the real error is higher in the traceback.'
+      final: true
+  examples:
+    match:
+      - 'ModuleNotFoundError: Could not import module ''Trainer''. Are this object''s requirements defined correctly?'
+    no_match:
+      - 'ModuleNotFoundError: No module named ''transformers'''

@@ -308,3 +308,36 @@
   examples:
     match: ['RuntimeError: points must be a CUDA tensor']
     no_match: ['RuntimeError: Input and filter must be on the same device']
+
+- id: quantized-model-moved
+  kind: device
+  title: a quantized model is moved after it was placed
+  signatures:
+    - '\.to.? is not supported for .?[48]-bit'
+    - 'Calling .?cuda\(\).? is not supported for .?[48]-bit'
+  steps:
+    - do: Upgrade transformers and bitsandbytes, or run `pip install "accelerate<1.2"`. A newer accelerate moves the model while loading it, which an older transformers refuses.
+      when: {frames: dispatch_model}
+      final: true
+      topic: accelerate-version
+    - do: 'Remove the `.to(...)` or `.cuda()` call on the model, and choose its GPU while loading, with `device_map={"": 0}`.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: `.to` is not supported for `4-bit` or `8-bit` bitsandbytes models.'
+    no_match:
+      - 'ValueError: `.to` is not supported for this object'
+
+- id: collective-needs-gpu-tensor
+  kind: device
+  title: NCCL was given a tensor that is on the CPU
+  signatures:
+    - 'Tensors must be CUDA and dense'
+  steps:
+    - do: Move the tensor to this process's GPU before it is gathered or reduced. If it is a metric's state, move the metric with `.to(device)`, or make it an attribute of the model.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Tensors must be CUDA and dense'
+    no_match:
+      - 'RuntimeError: Tensors must be contiguous'

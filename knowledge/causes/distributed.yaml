@@ -353,3 +353,37 @@
       - 'RuntimeError: Distributed package doesn''t have NCCL built in'
     no_match:
       - 'AssertionError: Torch not compiled with CUDA enabled'
+
+- id: libuv-missing
+  kind: distributed
+  title: PyTorch for Windows is built without libuv
+  signatures:
+    - 'use_libuv was requested but PyTorch was buil'
+  steps:
+    - do: Set `USE_LIBUV=0` before the run, or pass `init_method="env://?use_libuv=False"`. If `torchrun` still fails, start the script without it on one GPU, or install `"torch<2.4"`.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: use_libuv was requested but PyTorch was build without libuv support'
+    no_match:
+      - 'RuntimeError: Distributed package doesn''t have NCCL built in'
+
+- id: gloo-device-unsupported
+  kind: distributed
+  title: Gloo does not work in this PyTorch build for Windows
+  when: {os: [windows]}
+  signatures:
+    - 'unsupported gloo device'
+  steps:
+    - do: Install PyTorch 2.7.1, since Gloo is broken in 2.8 for Windows and in the nightly builds before it. On one GPU, you can also skip `init_process_group`.
+      final: true
+      topic: torch-version
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "C:\Users\me\env\Lib\site-packages\torch\distributed\distributed_c10d.py", line 12, in init_process_group
+            group = _new_process_group_helper(
+        RuntimeError: makeDeviceForHostname(): unsupported gloo device
+    no_match:
+      - 'RuntimeError: makeDeviceForHostname(): unsupported gloo device'

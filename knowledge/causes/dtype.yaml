@@ -530,3 +530,46 @@
   examples:
     match: ['ValueError: Buffer dtype mismatch, expected ''int_t'' but got ''long long''']
     no_match: ['ValueError: Buffer dtype mismatch, expected ''float'' but got ''double''']
+
+- id: optimizer-tensors-differ
+  kind: dtype
+  title: the optimizer's state and its parameters differ in type or device
+  signatures:
+    - 'Tensors of the same index must be on the same device and the same dtype'
+  steps:
+    - do: 'Create the optimizer after the model has its final type and device, and do not cast the model later: with FSDP, turn `bf16_full_eval` off. If the code calls `torch.set_default_dtype`, pass `foreach=False` to the optimizer.'
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Tensors of the same index must be on the same device and the same dtype except `step` tensors'
+    no_match:
+      - 'RuntimeError: Expected all tensors to be on the same device'
+
+- id: boosting-column-not-numeric
+  kind: dtype
+  title: a column holds text or objects
+  signatures:
+    - 'DataFrame\.dtypes for data must be int, float,? (?:or )?bool'
+    - 'pandas dtypes must be int, float or bool'
+  steps:
+    - do: 'Convert the columns that `df.dtypes` shows as `object`: numbers with `pd.to_numeric`, and labels with `.astype("category")`, for which XGBoost also needs `enable_categorical` on.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: DataFrame.dtypes for data must be int, float, bool or category.'
+    no_match:
+      - 'ValueError: DataFrame constructor not properly called!'
+
+- id: random-bound-exceeds-int32
+  kind: dtype
+  title: NumPy's default integer has 32 bits on Windows
+  signatures:
+    - '(?:high|low) is out of bounds for int32'
+  steps:
+    - do: Pass `dtype=np.int64` to that `randint` call, or lower its bound to `2**31 - 1`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: high is out of bounds for int32'
+    no_match:
+      - 'ValueError: low >= high'

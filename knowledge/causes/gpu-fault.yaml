@@ -351,6 +351,9 @@
     - 'blas \w+ launch failed'
     - 'CUBLAS_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED)'
   steps:
+    - do: Upgrade to `"bitsandbytes>=0.45"`, which brought 8-bit support for the H100 and its kin, or load the model in 4 bits or half precision.
+      when: {message: 'cublasLt ran into an error'}
+      final: true
     - do: Upgrade to PyTorch 1.8.1 or later. The 1.8.0 wheel for CUDA 10.2 fails in this way on RTX 20 and GTX 16 cards.
       when: {text: 'torch\W{1,3}1\.8\.0\b(?!\+cu11)'}
       topic: torch-version

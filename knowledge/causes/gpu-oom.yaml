@@ -547,3 +547,32 @@
       - "Training with TPUStrategy stops:\n\nResourceExhaustedError: Ran out of memory in memory space hbm. Used 9.1G of 7.48G hbm."
     no_match:
       - 'RuntimeError: CUDA error: out of memory'
+
+- id: model-offloaded-to-disk
+  kind: gpu-oom
+  title: the model fits neither the GPU nor the RAM
+  signatures:
+    - 'We need an .?offload_dir.? to dispatch this model'
+    - 'had weights offloaded to the disk'
+  steps:
+    - do: '`device_map="auto"` found too little free memory. Free the GPU, or load the model in half precision or 4 bits. To go on slowly from disk, pass `offload_folder="offload"` to each `from_pretrained`, the adapter''s too.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: We need an `offload_dir` to dispatch this model according to this `device_map`'
+    no_match:
+      - 'ValueError: We need a `device_map` to dispatch this model'
+
+- id: allocator-hides-oom
+  kind: gpu-oom
+  title: the GPU ran out of memory, and PyTorch failed while reporting it
+  signatures:
+    - 'NVML_SUCCESS == r INTERNAL ASSERT FAILED'
+  steps:
+    - do: 'Treat it as out of memory: use a smaller batch or model, or a larger GPU slice. On MIG and Jetson, PyTorch cannot query the device for its usual message. If `expandable_segments` is on, turn it off.'
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "../c10/cuda/CUDACachingAllocator.cpp":844'
+    no_match:
+      - 'RuntimeError: Failed to initialize NVML: Driver/library version mismatch'

@@ -762,3 +762,115 @@
       - "RuntimeError: Unable to initialize backend 'tpu': ABORTED: The TPU is already in use by process with pid 4121."
     no_match:
       - "RuntimeError: Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices."
+
+- id: bitsandbytes-library-not-loaded
+  kind: gpu-setup
+  title: bitsandbytes did not load its CUDA library
+  signatures:
+    - '''NoneType'' object has no attribute ''c(?:de)?quantize_blockwise'
+    - '''NoneType'' object has no attribute ''cadam'
+  steps:
+    - do: Run `pip install -U bitsandbytes`, and then `python -m bitsandbytes`, which names the library that it cannot load. An old release has none for a newer CUDA.
+      final: true
+  examples:
+    match:
+      - 'AttributeError: ''NoneType'' object has no attribute ''cquantize_blockwise_fp16_nf4'''
+    no_match:
+      - 'AttributeError: ''NoneType'' object has no attribute ''quantize'''
+
+- id: attention-has-no-kernel
+  kind: gpu-setup
+  title: the fused attention has no kernel for this type on this GPU
+  signatures:
+    - 'cutlassF: no kernel found to launch'
+  steps:
+    - do: Use float16 in place of bfloat16, which a T4, V100 or older card lacks. Or call `torch.backends.cuda.enable_mem_efficient_sdp(False)` and `torch.backends.cuda.enable_flash_sdp(False)` first.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: cutlassF: no kernel found to launch!'
+    no_match:
+      - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
+
+- id: cublas-wheels-shadowed
+  kind: gpu-setup
+  title: two different cuBLAS versions are being mixed
+  signatures:
+    - 'libcublas\.so\.11: (?:undefined )?symbol:? cublasLt\w+'
+  steps:
+    - do: Run `unset LD_LIBRARY_PATH`, or `pip uninstall nvidia-cublas-cu11` to use only the system's CUDA. PyTorch 1.13 brings its own cuBLAS, which clashes with an installed toolkit.
+      final: true
+  examples:
+    match:
+      - 'OSError: nvidia/cublas/lib/libcublas.so.11: undefined symbol: cublasLtGetStatusString, version libcublasLt.so.11'
+    no_match:
+      - 'OSError: libcublas.so.11: cannot open shared object file'
+
+- id: gpu-too-old-for-triton
+  kind: gpu-setup
+  title: '`torch.compile` needs a Volta GPU or newer'
+  signatures:
+    - 'too old to be supported by the triton GPU compiler'
+  steps:
+    - do: Turn compilation off with the project's option, or set `TORCHDYNAMO_DISABLE=1`. The model then runs uncompiled.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Found Tesla P100 which is too old to be supported by the triton GPU compiler'
+    no_match:
+      - 'RuntimeError: The NVIDIA driver on your system is too old'
+
+- id: gpus-configured-too-late
+  kind: gpu-setup
+  title: the GPUs are configured after TensorFlow has started using them
+  signatures:
+    - '(?:Physical|Virtual|Visible) devices cannot be modified after being initialized'
+  steps:
+    - do: Move the `tf.config` calls to just after `import tensorflow`, before other imports, and restart a notebook's kernel. For memory growth, `TF_FORCE_GPU_ALLOW_GROWTH=true` needs no call.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Physical devices cannot be modified after being initialized'
+    no_match:
+      - 'RuntimeError: Physical devices were not found'
+
+- id: memory-growth-on-one-gpu
+  kind: gpu-setup
+  title: memory growth is set for only some of the GPUs
+  signatures:
+    - 'Memory growth cannot differ between GPU devices'
+  steps:
+    - do: Call `set_memory_growth` for every GPU in `tf.config.list_physical_devices("GPU")`, or show TensorFlow only one with `CUDA_VISIBLE_DEVICES=0`.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Memory growth cannot differ between GPU devices'
+    no_match:
+      - 'ValueError: Cannot set memory growth on device when virtual devices configured'
+
+- id: cudnn-rnn-without-gpu
+  kind: gpu-setup
+  title: the model uses cuDNN's recurrent layers, and TensorFlow sees no GPU
+  signatures:
+    - 'No OpKernel was registered to support Op ''CudnnRNN'
+  steps:
+    - Check `tf.test.is_gpu_available()`, and install the GPU build with its CUDA if it is false. On a CPU, replace `CuDNNLSTM` or `CuDNNGRU` with `LSTM` or `GRU`.
+  examples:
+    match:
+      - 'InvalidArgumentError: No OpKernel was registered to support Op ''CudnnRNN'' with these attrs.'
+    no_match:
+      - 'InvalidArgumentError: No OpKernel was registered to support Op ''NcclAllReduce'' with these attrs.'
+
+- id: dgl-without-cuda
+  kind: gpu-setup
+  title: the installed DGL is the CPU build
+  signatures:
+    - 'Device API (?:cuda|gpu) is not enabled'
+  steps:
+    - do: Run `pip uninstall dgl`, and install the build for your CUDA and PyTorch with the command on DGL's start page. Plain `pip install dgl` gives the CPU build.
+      final: true
+  examples:
+    match:
+      - 'dgl._ffi.base.DGLError: Check failed: allow_missing: Device API cuda is not enabled.'
+    no_match:
+      - 'RuntimeError: Torch not compiled with CUDA enabled'

@@ -223,3 +223,36 @@
       - 'IndexError: index 7 is out of bounds for axis 0 with size 7'
     no_match:
       - 'IndexError: list index out of range'
+
+- id: ignore-index-decoded
+  kind: index
+  title: the ids being decoded hold the padding value -100
+  when: {frames: 'decode'}
+  signatures:
+    - 'out of range integral type conversion attempted'
+    - 'can''t convert negative int to unsigned'
+  steps:
+    - do: 'Before decoding, replace -100 in both the predictions and the labels: `ids = np.where(ids != -100, ids, tokenizer.pad_token_id)`.'
+      final: true
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "transformers/tokenization_utils_fast.py", line 12, in _decode
+            text = self._tokenizer.decode(token_ids)
+        OverflowError: out of range integral type conversion attempted
+    no_match:
+      - 'OverflowError: out of range integral type conversion attempted'
+
+- id: piece-id-out-of-range
+  kind: index
+  title: an id is outside the tokenizer's vocabulary
+  signatures:
+    - 'piece id is out of range'
+  steps:
+    - Print the smallest and largest id being decoded. -100 is padding, so replace it with `tokenizer.pad_token_id` first. An id above the vocabulary's size means that this is not the tokenizer that the model was trained with.
+  examples:
+    match:
+      - 'IndexError: piece id is out of range.'
+    no_match:
+      - 'IndexError: list index out of range'

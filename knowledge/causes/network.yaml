@@ -363,3 +363,35 @@
       - 'wandb.errors.UsageError: api_key not configured (no-tty). call wandb.login(key=[your_api_key])'
     no_match:
       - 'ModuleNotFoundError: No module named ''wandb'''
+
+- id: proxy-scheme-wrong
+  kind: network
+  title: the proxy's address has a scheme that the client cannot use
+  signatures:
+    - 'Unknown scheme for proxy URL'
+    - 'check_hostname requires server_hostname'
+  steps:
+    - do: Run `unset all_proxy ALL_PROXY`, or write `socks5://` for `socks://` in them and install `"httpx[socks]"`.
+      when: {message: Unknown scheme}
+      final: true
+    - do: Set `HTTPS_PROXY` to an address that begins with `http://`, not `https://`, or switch the system proxy off.
+      final: true
+  examples:
+    match:
+      - 'ValueError: check_hostname requires server_hostname'
+    no_match:
+      - 'ValueError: Unknown scheme for storage URL'
+
+- id: wandb-service-slow
+  kind: network
+  title: the W&B service did not start in time
+  signatures:
+    - 'Timed out waiting for wandb service to start'
+  steps:
+    - do: Set `WANDB__SERVICE_WAIT=300`, since it starts slowly on a shared file system. To train without it, set `WANDB_MODE=disabled`.
+      final: true
+  examples:
+    match:
+      - 'ServiceStartTimeoutError: Timed out waiting for wandb service to start after 30.0 seconds.'
+    no_match:
+      - 'TimeoutError: Timed out waiting for the server to start'

@@ -330,3 +330,31 @@
   examples:
     match: ['ValueError: matrix contains invalid numeric entries']
     no_match: ['ValueError: cannot convert float NaN to integer']
+
+- id: probabilities-do-not-sum
+  kind: numerical
+  title: the probabilities are not normalised closely enough
+  signatures:
+    - 'probabilities do not sum to 1'
+  steps:
+    - do: 'Normalise them in double precision just before drawing: `p = np.asarray(p, dtype="float64"); p /= p.sum()`. If the sum is 0 or NaN, the fault is in what made them.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: probabilities do not sum to 1'
+    no_match:
+      - 'ValueError: probabilities contain NaN'
+
+- id: value-outside-support
+  kind: numerical
+  title: a distribution is asked about a value that it cannot take
+  signatures:
+    - 'The value argument must be within the support'
+    - 'to be within the support \('
+  steps:
+    - 'If the code is from before PyTorch 1.8, create the distribution with `validate_args=False`, the old default: grey pixels under a `Bernoulli` are the usual case. If the value is NaN, the model has diverged earlier.'
+  examples:
+    match:
+      - 'ValueError: The value argument must be within the support'
+    no_match:
+      - 'ValueError: The value argument must be a Tensor'

@@ -456,3 +456,100 @@
             state = model.module.state_dict()
         AttributeError: 'Net' object has no attribute 'module'
     no_match: ['AttributeError: ''Net'' object has no attribute ''generate''']
+
+- id: accelerator-made-too-early
+  kind: parallelism
+  title: an `Accelerator` already exists in this notebook
+  signatures:
+    - 'the .?Accelerator.? should only be initialized inside your training function'
+  steps:
+    - do: Restart the kernel, and create the `Accelerator`, the training arguments and the trainer only inside the function given to `notebook_launcher`. `TrainingArguments` makes one too.
+      final: true
+  examples:
+    match:
+      - 'ValueError: To launch a multi-GPU training from your notebook, the `Accelerator` should only be initialized inside your training function.'
+    no_match:
+      - 'ValueError: the model should only be initialized once'
+
+- id: embedding-still-sharded
+  kind: parallelism
+  title: an embedding is used while its weight is sharded
+  signatures:
+    - '''weight'' must be 2-D'
+  steps:
+    - do: Use ZeRO stage 2, or call the model only through its DeepSpeed or FSDP wrapper. Stage 3 and FSDP gather weights only in the wrapper's `forward`, so a second model (teacher, reference, text encoder) must be wrapped too, or loaded unsharded.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: ''weight'' must be 2-D'
+    no_match:
+      - 'RuntimeError: ''indices'' must be 2-D'
+
+- id: gradient-reduced-twice
+  kind: parallelism
+  title: ZeRO receives a parameter's gradient twice in one step
+  signatures:
+    - 'has already been reduced\. Gradient computed twice for this partition'
+  steps:
+    - If gradient checkpointing is on, give it `use_reentrant=False` (in transformers, through `gradient_checkpointing_kwargs`), or turn it off. The reentrant form reduces a parameter once for each use.
+  examples:
+    match:
+      - 'AssertionError: The parameter 12 has already been reduced. Gradient computed twice for this partition.'
+    no_match:
+      - 'AssertionError: The parameter 12 has no gradient'
+
+- id: sync-batch-norm-alone
+  kind: parallelism
+  title: '`SyncBatchNorm` is used outside distributed GPU training'
+  signatures:
+    - 'SyncBatchNorm expected input tensor to be on GPU'
+    - 'SyncBatchNorm is only supported within torch\.nn\.parallel\.DistributedDataParallel'
+  steps:
+    - do: 'Use plain batch norm on a CPU or in a single process: change `SyncBN` to `BN` in the config, or `nn.SyncBatchNorm` to `nn.BatchNorm2d`. The same weights load into both.'
+      final: true
+  examples:
+    match:
+      - 'ValueError: SyncBatchNorm expected input tensor to be on GPU'
+    no_match:
+      - 'ValueError: expected input tensor to be 4D'
+
+- id: data-container-not-unwrapped
+  kind: parallelism
+  title: the batch reaches the model still in mmcv's `DataContainer`
+  signatures:
+    - '''DataContainer'' object is not (?:subscriptable|iterable)'
+  steps:
+    - Wrap the model in `MMDataParallel` or `MMDistributedDataParallel`, which unpack it, or take `img_metas.data[0]` yourself. If it is wrapped already, install the mmcv and PyTorch versions that the project names.
+  examples:
+    match:
+      - 'TypeError: ''DataContainer'' object is not subscriptable'
+    no_match:
+      - 'TypeError: ''DataLoader'' object is not subscriptable'
+
+- id: losses-differ-between-gpus
+  kind: parallelism
+  title: the ranks return different sets of losses
+  signatures:
+    - 'loss log variables are different across GPUs'
+  steps:
+    - do: Return the same loss keys on every rank. Where a batch has no targets for a head, return a zero that keeps the graph, such as `pred.sum() * 0`, or filter out the images without annotations.
+      final: true
+  examples:
+    match:
+      - 'AssertionError: loss log variables are different across GPUs!'
+    no_match:
+      - 'AssertionError: loss is not finite'
+
+- id: data-parallel-given-scalar
+  kind: parallelism
+  title: '`DataParallel` cannot split an input that has no batch axis'
+  signatures:
+    - 'chunk expects at least a 1-dimensional tensor'
+  steps:
+    - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`, or start with `torchrun`, so that `DataParallel` is not used. In your own code, pass the scalar as a Python number.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: chunk expects at least a 1-dimensional tensor'
+    no_match:
+      - 'RuntimeError: chunk expects `chunks` to be greater than 0'

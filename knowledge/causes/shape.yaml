@@ -72,6 +72,9 @@
     - 'shape mismatch: indexing (?:tensors|arrays) could not be broadcast'
     - 'shape mismatch: value (?:tensor|array) of shape'
   steps:
+    - do: Fit a second scaler on the target column alone, and invert the predictions with that one. This one was fitted on another number of columns.
+      when: {message: 'non-broadcastable output operand|operands could not be broadcast', frames: 'in inverse_transform'}
+      final: true
     - do: Resume with the same model, frozen layers and class count as the run that saved the checkpoint, or load only the weights. The saved optimizer state no longer fits the parameters.
       when: {code: 'exp_avg|buf\.mul_|_foreach_(?:lerp|add|mul)'}
       final: true
@@ -1183,3 +1186,77 @@
   examples:
     match: ['F0301 10:00:00.1 77 eltwise_layer.cpp:34] Check failed: bottom[i]->shape() == bottom[0]->shape()']
     no_match: ['F0301 10:00:00.1 77 io.cpp:36] Check failed: fd != -1 (-1 vs. -1) File not found: net.prototxt']
+
+- id: tensor-too-large-to-index
+  kind: shape
+  title: a tensor has more elements than this kernel can index
+  signatures:
+    - 'canUse32BitIndexMath\('
+    - 'only supports (?:output|input) tensors with less than INT_MAX elements'
+    - 'not supported for tensors with more than INT_MAX elements'
+    - 'tensor must fit into 32-bit index math'
+  steps:
+    - do: 'Run this call on smaller pieces: a smaller batch, or tiles of the input. The kernel takes at most 2³¹ elements, however much memory is free.'
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: input tensor must fit into 32-bit index math'
+    no_match:
+      - 'RuntimeError: index is out of bounds'
+
+- id: quantile-input-too-large
+  kind: shape
+  title: '`torch.quantile` takes at most 16 million elements'
+  signatures:
+    - 'quantile\(\) input tensor is too large'
+  steps:
+    - do: Take the quantile of a random sample of the values, or use `torch.kthvalue` or `np.quantile`, which have no such limit.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: quantile() input tensor is too large'
+    no_match:
+      - 'RuntimeError: quantile() input tensor must be non-empty'
+
+- id: ssim-channel-axis
+  kind: shape
+  title: SSIM takes the colour channels for a side of the image
+  signatures:
+    - 'win_size exceeds image extent'
+  steps:
+    - do: Give `skimage.metrics.structural_similarity` one image at a time, with `channel_axis=-1` (0 if the channels come first). It replaced `multichannel` in scikit-image 0.19.
+      final: true
+  examples:
+    match:
+      - 'ValueError: win_size exceeds image extent.'
+    no_match:
+      - 'ValueError: Window size must be odd.'
+
+- id: whisper-features-not-padded
+  kind: shape
+  title: Whisper needs features of exactly 30 seconds
+  signatures:
+    - 'Whisper expects the mel input features to be of length'
+  steps:
+    - do: Call the processor with its default, `padding="max_length"`, and not `True` or `"longest"`. Cut longer training audio into pieces of at most 30 seconds.
+      final: true
+  examples:
+    match:
+      - 'ValueError: Whisper expects the mel input features to be of length 3000, but found 500.'
+    no_match:
+      - 'ValueError: The model expects input features'
+
+- id: ctc-lengths-of-the-input
+  kind: shape
+  title: the CTC loss is given lengths longer than the model's output
+  signatures:
+    - 'Expected input_lengths to have value at most'
+    - 'Expected tensor to have size at least \d+ at dimension 1.{0,200}ctc_loss'
+  steps:
+    - do: Give `CTCLoss` its scores as (time, batch, classes), and as `input_lengths` the lengths after the model's downsampling. `target_lengths` must not exceed the width of the padded targets.
+      final: true
+  examples:
+    match:
+      - 'RuntimeError: Expected input_lengths to have value at most 50, but got value 64'
+    no_match:
+      - 'RuntimeError: Expected input_lengths to be integral'

@@ -333,3 +333,18 @@
       - 'OSError: [Errno 18] Invalid cross-device link: ''tmp/a'' -> ''out/a'''
     no_match:
       - 'OSError: [Errno 31] Too many links'
+
+- id: file-locks-unsupported
+  kind: storage
+  title: the cache is on a file system without locks
+  signatures:
+    - 'FileSystem does not appear to support flock'
+    - '\[Errno 37\] No locks available'
+  steps:
+    - do: Move the cache or output folder to a local disk (for Hugging Face, set `HF_HOME`). For HDF5 files, `HDF5_USE_FILE_LOCKING=FALSE` does without the locks.
+      final: true
+  examples:
+    match:
+      - 'OSError: [Errno 37] No locks available'
+    no_match:
+      - 'OSError: [Errno 11] Resource temporarily unavailable'

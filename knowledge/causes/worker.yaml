@@ -187,6 +187,9 @@
     - 'Can''t get attribute ''\w+'' on <module ''_*(?:mp_)?main_*'''
     - 'Could not pickle the task to send it to the workers'
   steps:
+    - do: 'Before building the model, set `tf.contrib.rnn.GRUCell.__deepcopy__ = lambda self, _: self`, and the same for `BasicLSTMCell` and `MultiRNNCell`. Or use TensorFlow 1.0, for which the code was written.'
+      when: {message: '(?:can''t|cannot) pickle ''?_thread\.R?Lock', frames: 'seq2seq\.py', code: 'deepcopy\(cell\)'}
+      final: true
     - do: Pass `use_multiprocessing=False` to `fit` or `fit_generator`. Keras cannot send this generator to other processes on Windows or macOS.
       when: {text: 'keras.utils.data_utils|use_multiprocessing ?= ?True'}
       tried: 'use_multiprocessing'
@@ -337,3 +340,31 @@
       - "RuntimeError: Caught RuntimeError in DataLoader worker process 0.\nRuntimeError: CUDA error: initialization error"
     no_match:
       - "RuntimeError: CUDA error: initialization error"
+
+- id: socket-path-too-long
+  kind: worker
+  title: the temporary folder's path is too long for a socket
+  signatures:
+    - 'AF_UNIX path (?:too long|length cannot exceed)'
+  steps:
+    - do: Set `TMPDIR` (for Ray, `RAY_TMPDIR`) to a short path, such as `/tmp`. A socket's whole path may have only about 100 characters.
+      final: true
+  examples:
+    match:
+      - 'OSError: AF_UNIX path too long'
+    no_match:
+      - 'OSError: [Errno 36] File name too long'
+
+- id: too-many-workers-on-windows
+  kind: worker
+  title: Windows can wait for only about 60 processes at once
+  signatures:
+    - 'need at most 63 handles'
+  steps:
+    - do: Set the number of worker processes (`n_jobs`, or the pool's size) to 60 or less, in place of one for each core.
+      final: true
+  examples:
+    match:
+      - 'ValueError: need at most 63 handles, got a sequence of length 66'
+    no_match:
+      - 'ValueError: need at most 2 values'
