@@ -2,6 +2,8 @@
 
 import time
 
+from flask import Blueprint, redirect
+
 from bot.demo.fake_github.github import FakeGitHub
 from bot.demo.fake_github.tracker import Repository, User
 from bot.demo.issue_files import ISSUES, open_issue
@@ -10,6 +12,16 @@ from bot.repository.config.file import PATH
 from bot.repository.votes.collecting import collect_votes
 from bot.repository.votes.schedule import open_ballots
 from bot.storage.ballots import ballots
+from bot.storage.sign_ins import new_link
+
+DOOR = "/sign-in"
+
+
+def sign_in_door(server: LocalServer) -> Blueprint:
+    """Lets anybody back in. The demo holds nothing but what it has made up."""
+    routes = Blueprint("door", __name__)
+    routes.get(DOOR)(lambda: redirect(server.url + new_link(server.engine)))
+    return routes
 
 
 def fill_pages(github: FakeGitHub, repository: Repository, server: LocalServer) -> None:

@@ -9,12 +9,13 @@ from rich.panel import Panel
 from rich.text import Text
 
 from bot.demo.fake_github.github import FakeGitHub
+from bot.demo.fake_github.issue_pages import issue_pages
 from bot.demo.fake_github.tracker import Issue, Repository
 from bot.demo.issue_files import ISSUES, open_issue
 from bot.demo.local_server import LocalServer, ServerTrouble
 from bot.demo.past import add_past_threads
 from bot.demo.reproduction import reproduce
-from bot.demo.showroom import fill_pages
+from bot.demo.showroom import DOOR, fill_pages, sign_in_door
 from bot.storage.deliveries import Outcome, Status
 from bot.storage.sign_ins import new_link
 
@@ -24,9 +25,11 @@ def run_demo(console: Console, port: int | None = None) -> None:
     with FakeGitHub() as github, TemporaryDirectory(prefix="trainmedic-demo-") as home:
         repository = github.add_repository("example/trainer")
         console.print(f"The fake GitHub is at {github.shapes.origin}. Starting the server...")
-        with LocalServer(
-            Path(home), github.settings() | {"TRAINMEDIC_REPOS": "example"}, port or 0
-        ) as server:
+        own = {"TRAINMEDIC_REPOS": "example", "TRAINMEDIC_SIGN_IN_URL": github.shapes.origin + DOOR}
+        server = LocalServer(Path(home), github.settings() | own, port or 0)
+        github.add_pages(issue_pages(github.api.repositories))
+        github.add_pages(sign_in_door(server))
+        with server:
             if port is not None:
                 add_past_threads(repository)
                 server.run("sync", repository.full_name)

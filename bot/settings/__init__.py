@@ -39,6 +39,10 @@ class GitHubSettings:
         url = urlsplit(self.api_url)
         return url.netloc if url.path else url.netloc.removeprefix("api.")
 
+    @property
+    def web_url(self) -> str:
+        return f"{urlsplit(self.api_url).scheme}://{self.web_host}"
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -73,6 +77,8 @@ class Settings:
     log_format: str | None
     # Whether search, diagnose and causes can be seen without signing in.
     public_pages: bool
+    # Where the sign-in page sends people for a link.
+    sign_in_url: str | None
     # Whether this is a job of GitHub Actions, where no database outlives the job. No variable sets it.
     serverless: bool = False
     # Whether that job, or one that follows it, is on a self-hosted runner.

@@ -64,6 +64,7 @@ class Variables(BaseSettings):
     retention_days: Annotated[int, Field(ge=1, lt=100_000)] = 30
     log_format: Annotated[Literal["json", "text"] | None, BeforeValidator(str.lower)] = None
     public_pages: bool = False
+    sign_in_url: Annotated[str | None, Field(pattern=r"^https?://")] = None
 
     @classmethod
     def read(cls, *mappings: Mapping[str, str]) -> Self:

@@ -32,8 +32,8 @@ def create_app(settings: Settings, engine: sa.Engine) -> Flask:
 
 
 def _as_json(error: HTTPException) -> ResponseReturnValue:
-    is_from_a_browser = request.accept_mimetypes.best == "text/html"
-    if error.code == 404 and request.endpoint is None and is_from_a_browser:
+    is_from_a_browser = request.accept_mimetypes.best_match(["application/json", "text/html"]) == "text/html"
+    if request.endpoint is None and is_from_a_browser:
         return error_page(error)
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
     return {"error": error.description}, error.code or 500, headers

@@ -16,11 +16,21 @@ from knowledge.causes.base import load_knowledge
 from knowledge.search.candidates import count_threads, find_candidates
 from knowledge.search.ranking import Comparison, Likeness, known_before, standing
 from knowledge.search.scope import Scope
+from knowledge.terms import terms
 from knowledge.threads import Resolution, Thread
 
 _CANDIDATES = 50
 _HOPS = 3
 _LINE = 600
+_FEW_WORDS = 6
+# People type the one, and logs print the other.
+_SPELLED_OUT = {
+    "oom": "out of memory",
+    "segfault": "segmentation fault",
+    "sigsegv": "segmentation fault",
+    "shm": "shared memory",
+    "ddp": "DistributedDataParallel",
+}
 
 
 @dataclass(frozen=True)
@@ -50,9 +60,15 @@ class Hit:
 def read_query(title: str, body: str) -> Report:
     """One line on its own is read as a title too, so that it meets the titles of threads."""
     line = (body if not title.strip() else title if not body.strip() else "").strip()
-    if line and len(line) <= _LINE and "\n" not in line:
-        return read_report(line, line)
-    return read_report(title, body)
+    if not is_one_line(line):
+        return read_report(title, body)
+    if len(line.split()) <= _FEW_WORDS:
+        line = " ".join([line, *(_SPELLED_OUT[term] for term in terms(line) if term in _SPELLED_OUT)])
+    return read_report(line, line)
+
+
+def is_one_line(text: str) -> bool:
+    return 0 < len(text) <= _LINE and "\n" not in text
 
 
 def search(

@@ -57,7 +57,7 @@ def convert(new_app: NewApp, code: str) -> Registered:
         "TRAINMEDIC_REPOS": ",".join(sorted(new_app.repos)) or owner or "",
         "TRAINMEDIC_POLL_SECONDS": "" if new_app.webhook_url else str(POLL_SECONDS),
     }
-    page = app.html_url or f"{new_app.site}/apps/{app.slug}"
+    page = app.html_url or f"{new_app.github.web_url}/apps/{app.slug}"
     return Registered(app.slug or new_app.name, owner, f"{page}/installations/new", variables)
 
 

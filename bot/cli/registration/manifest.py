@@ -43,13 +43,9 @@ class NewApp:
             )
 
     @property
-    def site(self) -> str:
-        return f"{urlsplit(self.github.api_url).scheme}://{self.github.web_host}"
-
-    @property
     def form_url(self) -> str:
         owner = f"/organizations/{self.organisation}" if self.organisation else ""
-        return f"{self.site}{owner}/settings/apps/new"
+        return f"{self.github.web_url}{owner}/settings/apps/new"
 
     def out_of_reach(self, owner: str) -> str:
         """The served accounts on which an App of this owner cannot be installed."""
@@ -60,7 +56,7 @@ class NewApp:
         return {
             "name": self.name,
             "description": "Answers reports of crashed training runs.",
-            "url": f"{self.site}/{self.organisation or ''}",
+            "url": f"{self.github.web_url}/{self.organisation or ''}",
             "hook_attributes": {"url": self.webhook_url or _UNUSED_ADDRESS, "active": bool(self.webhook_url)},
             "redirect_url": redirect_url,
             "public": self.public,

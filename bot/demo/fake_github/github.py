@@ -12,7 +12,7 @@ from typing import Self
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import requests
-from flask import Flask
+from flask import Blueprint, Flask
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from bot.demo.fake_github.api import Api
@@ -60,6 +60,10 @@ class FakeGitHub:
 
     def __exit__(self, *_exception: object) -> None:
         self._server.shutdown()
+
+    def add_pages(self, routes: Blueprint) -> None:
+        """Before the first request."""
+        self._app.register_blueprint(routes)
 
     def add_repository(self, full_name: str) -> Repository:
         self.api.repositories.append(Repository(full_name))

@@ -103,12 +103,11 @@ def _read(settings: Settings, history: RemoteHistory, commit: str, kept: _Kept |
     commits = history.commits(100)
     releases: tuple[Release, ...] = allowed("the releases", history.archive_releases, ())
     allowed("the merged pull requests", partial(history.archive_pulls, _PULL_PAGES), 0)
-    scheme = settings.github.api_url.partition(":")[0]
     snapshot = Snapshot(
         stored.files,
         history.name,
         commit,
-        f"{scheme}://{settings.github.web_host}/{history.name}",
+        f"{settings.github.web_url}/{history.name}",
         releases,
         {change.key.removeprefix("commit/"): change.at for change in commits if change.at},
     )

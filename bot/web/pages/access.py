@@ -13,6 +13,8 @@ from bot.storage.sign_ins import LINK_MINUTES, SESSION_DAYS, cookie_key, is_sess
 
 # The blueprints that TRAINMEDIC_PUBLIC_PAGES opens.
 _OPENABLE = frozenset({"pages.search", "pages.diagnose", "pages.causes"})
+# The page that was asked for waits in the cookie, which holds 4 KB.
+_LONGEST_ADDRESS = 400
 
 
 class Cookies(SecureCookieSessionInterface):
@@ -49,7 +51,11 @@ def admit(settings: Settings, engine: sa.Engine) -> ResponseReturnValue | None:
     is_open = request.blueprint == "pages.access" or (
         settings.public_pages and request.blueprint in _OPENABLE
     )
-    return None if g.is_signed_in or is_open else redirect(url_for("pages.access.sign_in"), 303)
+    if g.is_signed_in or is_open:
+        return None
+    if request.method == "GET" and len(address := request.full_path.removesuffix("?")) <= _LONGEST_ADDRESS:
+        session["wanted"] = request.script_root + address
+    return redirect(url_for("pages.access.sign_in"), 303)
 
 
 def access_pages(settings: Settings, engine: sa.Engine) -> Blueprint:
@@ -60,28 +66,31 @@ def access_pages(settings: Settings, engine: sa.Engine) -> Blueprint:
         is_open = g.is_signed_in or settings.public_pages
         return redirect(url_for("pages.search.search" if is_open else "pages.access.sign_in"))
 
+    def sign_in_page(*, is_spent: bool = False) -> str:
+        return render_template(
+            "sign_in.html", minutes=LINK_MINUTES, portal=settings.sign_in_url, is_spent=is_spent
+        )
+
     @routes.get("/sign-in")
     def sign_in() -> ResponseReturnValue:
-        return (
-            redirect(url_for(".home"))
-            if g.is_signed_in
-            else render_template("sign_in.html", minutes=LINK_MINUTES)
-        )
+        return redirect(url_for(".home")) if g.is_signed_in else sign_in_page()
 
     @routes.get("/sign-in/<token>")
     def use_link(token: str) -> ResponseReturnValue:
+        wanted = session.get("wanted")
         if request.method == "GET" and (granted := redeem(engine, token)):
             session.clear()
             session["token"], session.permanent = granted, True
         elif not g.is_signed_in:
-            return render_template("sign_in.html", minutes=LINK_MINUTES, is_spent=True), 403
-        return redirect(url_for(".home"))
+            return sign_in_page(is_spent=True), 403
+        return redirect(wanted or url_for(".home"))
 
     @routes.post("/sign-out")
     def leave() -> ResponseReturnValue:
         if g.is_signed_in:
             sign_out(engine, session["token"])
         session.clear()
-        return redirect(url_for(".sign_in"), 303)
+        # The browser keeps what a form gave, for its Back button.
+        return redirect(url_for(".sign_in"), 303), {"Clear-Site-Data": '"cache"'}
 
     return routes

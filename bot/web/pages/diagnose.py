@@ -7,6 +7,7 @@ from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bot.answer import Answer, answer
+from bot.errors import InputError
 from bot.github.account import Account
 from bot.github.errors import GitHubError
 from bot.github.extras import Extras
@@ -18,9 +19,11 @@ from bot.settings import Settings
 from bot.web.pages.limits import MOST_BYTES, Limits
 from bot.web.pages.marked_log import marked_log
 from bot.web.pages.repositories import chosen_repository, visible_repositories
+from classifier.additions import from_file
+from classifier.credentials import mask_credentials
 from classifier.decoding import UnreadableError, decode
-from classifier.report import Addition
 from knowledge.archive.archive import Archive
+from knowledge.causes.base import load_knowledge
 from knowledge.search.scope import Scope
 
 _SETTINGS_SHOWN = 200
@@ -32,25 +35,29 @@ def diagnose_page(settings: Settings, archive: Archive, limits: Limits) -> Bluep
     @routes.route("/diagnose", methods=["GET", "POST"], endpoint="diagnose")
     def show() -> ResponseReturnValue:
         repositories = visible_repositories(archive)
-        form = {"repositories": repositories, "most_bytes": MOST_BYTES}
+        repository = chosen_repository(request.form.get("repo"), repositories)
+        pasted = request.form.get("log", "").replace("\r\n", "\n")
+        form = {
+            "repositories": repositories,
+            "repository": repository,
+            "most_bytes": MOST_BYTES,
+            "log": pasted,
+        }
         if request.method != "POST":
             return render_template("diagnose.html", **form)
-        repository = chosen_repository(request.form.get("repo"), repositories)
-        pasted, upload = request.form.get("log", ""), request.files.get("file")
         try:
-            texts = [text for text in (pasted, decode(upload.read()) if upload else "") if text.strip()]
-        except UnreadableError as error:
-            return render_template("diagnose.html", mistake=f"The file cannot be read: {error}.", **form), 400
-        if not texts:
-            return render_template(
-                "diagnose.html", mistake="Paste a log, or choose a file that holds one.", **form
-            ), 400
+            texts = _texts(pasted)
+        except InputError as error:
+            return render_template("diagnose.html", mistake=error, **form), 400
         with limits.heavy():
             found = _answer(settings, archive, Scope(repository, g.is_signed_in), texts)
-        report = found.advice.report
+            form["log"] = mask_credentials("\n\n".join(text for _, text in texts))
+        report, cause = found.advice.report, found.advice.cause
         return render_template(
             "diagnosis.html",
+            **form,
             answer=found,
+            has_page=cause and cause is load_knowledge().catalogue.causes.get(cause.id),
             lines=marked_log(report),
             facts={name: value for name, value in asdict(report.setup.facts).items() if value is not None},
             settings=list(report.setup.config.items())[:_SETTINGS_SHOWN],
@@ -59,12 +66,27 @@ def diagnose_page(settings: Settings, archive: Archive, limits: Limits) -> Bluep
     return routes
 
 
-def _answer(settings: Settings, archive: Archive, scope: Scope, texts: list[str]) -> Answer:
+def _texts(pasted: str) -> list[tuple[str, str]]:
+    """Each with its file's name, which what was pasted lacks. Raises InputError."""
+    texts = [("", pasted)]
+    for upload in filter(None, request.files.getlist("file")):
+        try:
+            texts.append((upload.filename or "", decode(upload.read())))
+        except UnreadableError as error:
+            raise InputError(f"{upload.filename} cannot be read: {error}.") from None
+    if not (texts := [(name, text) for name, text in texts if text.strip()]):
+        raise InputError("Paste a log, or choose a file that holds one.")
+    return texts
+
+
+def _answer(settings: Settings, archive: Archive, scope: Scope, texts: list[tuple[str, str]]) -> Answer:
     """Visitors get only the config as it was last read, so that they cannot use up the bot's requests."""
 
     def answer_with(files: RepositoryFiles) -> Answer:
-        additions = [Addition("the file", text) for text in texts[1:]]
-        return answer("", texts[0], additions, repository_knowledge(files, archive, scope))
+        known = repository_knowledge(files, archive, scope)
+        if len(texts) == 1:
+            return answer("", texts[0][1], (), known)
+        return answer("", dict(texts).get("", ""), [from_file(*named) for named in texts if named[0]], known)
 
     engine, name = archive.engine, scope.repository
     if name and g.is_signed_in and settings.archives(name):

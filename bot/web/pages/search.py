@@ -1,6 +1,6 @@
 """/search"""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
@@ -8,18 +8,21 @@ from werkzeug.exceptions import BadRequest
 
 from bot.storage.changes import search_changes
 from bot.times import utc_time
+from bot.web.pages.choices import PER_PAGE, chosen_page
 from bot.web.pages.limits import Limits
+from bot.web.pages.query_box import typed_query
 from bot.web.pages.repositories import chosen_repository, visible_repositories
 from classifier.kinds import KINDS
 from knowledge.archive.archive import Archive
 from knowledge.markdown import one_line
 from knowledge.search.scope import Scope
-from knowledge.search.search import read_query, search
+from knowledge.search.search import Hit, read_query, search
 from knowledge.terms import terms
 from knowledge.threads import Thread
 
-MOST_CHARACTERS = 2000
-_SHOWN = 20
+_MOST_FOR_WORDS = 200
+# A thread that has less in common with the words than this share of the best one only touches on them.
+_CLOSE = 0.25
 _EXCERPT_LENGTH = 260
 _LINES_READ = 300
 _RESOLVED = {"": None, "resolved": True, "unresolved": False}
@@ -28,46 +31,51 @@ _RESOLVED = {"": None, "resolved": True, "unresolved": False}
 def search_page(archive: Archive, limits: Limits) -> Blueprint:
     routes = Blueprint("search", __name__)
 
-    @routes.get("/search", endpoint="search")
+    @routes.route("/search", methods=["GET", "POST"], endpoint="search")
     def show() -> ResponseReturnValue:
-        repositories, words = visible_repositories(archive), request.args.get("q", "").strip()
+        words, repositories = typed_query(), visible_repositories(archive)
         scope = _scope(repositories)
-        if len(words) > MOST_CHARACTERS:
-            raise BadRequest(
-                f"A query has at most {MOST_CHARACTERS} characters. Paste a whole log under Diagnose."
+        form = {"words": words, "scope": scope, "repositories": repositories, "kinds": KINDS}
+        if not words:
+            return render_template("search.html", **form)
+        with limits.heavy():
+            query = read_query("", words)
+            # Only an address can name a further page.
+            is_paged = request.method == "GET" and bool(query.title)
+            most = _MOST_FOR_WORDS if is_paged else PER_PAGE
+            hits = search(archive, query, scope, most)
+            ranked = _fixes_first(hits) if is_paged else hits
+            page = chosen_page(lambda skip, limit: ranked[skip : skip + limit])
+            wanted = frozenset(terms(query.title or (query.root.text if query.root else "")))
+            return render_template(
+                "search.html",
+                **form,
+                page=page,
+                hits=[(hit, _excerpt(hit.thread, wanted)) for hit in page.rows],
+                count=len(hits),
+                has_more=len(hits) == most,
+                with_a_fix=sum(bool(hit.resolution) for hit in hits),
+                changes=search_changes(archive.engine, query, scope) if page.number == 1 else (),
+                wanted=wanted,
             )
-        found: dict[str, object] = {}
-        if words:
-            with limits.heavy():
-                query, wanted = read_query("", words), frozenset(terms(words))
-                hits = [(hit, _excerpt(hit.thread, wanted)) for hit in search(archive, query, scope, _SHOWN)]
-                found = {
-                    "hits": hits,
-                    "changes": search_changes(archive.engine, query, scope),
-                    "wanted": wanted,
-                }
-        return render_template(
-            "search.html",
-            words=words,
-            scope=scope,
-            repositories=repositories,
-            kinds=KINDS,
-            most=MOST_CHARACTERS,
-            **found,
-        )
 
     return routes
 
 
+def _fixes_first(hits: Sequence[Hit]) -> list[Hit]:
+    close = _CLOSE * max((hit.likeness.overall for hit in hits), default=0)
+    return sorted(hits, key=lambda hit: (hit.likeness.overall < close, not hit.resolution))
+
+
 def _scope(repositories: dict[str, int]) -> Scope:
-    kind, state, before = (request.args.get(name, "") for name in ("kind", "is", "before"))
+    kind, state, before = (request.values.get(name, "") for name in ("kind", "is", "before"))
     if (kind and kind not in KINDS) or state not in _RESOLVED:
         raise BadRequest("There is no such filter. Pick one from the lists.")
     try:
         time = utc_time(before) if before else None
     except ValueError:
         raise BadRequest("Write the date as 2025-01-31.") from None
-    repository = chosen_repository(request.args.get("repo"), repositories)
+    repository = chosen_repository(request.values.get("repo"), repositories)
     return Scope(repository, g.is_signed_in, kind=kind or None, resolved=_RESOLVED[state], before=time)
 
 

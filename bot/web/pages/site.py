@@ -12,12 +12,14 @@ from bot.settings import Settings
 from bot.web.pages import text
 from bot.web.pages.access import Cookies, access_pages, admit
 from bot.web.pages.causes import cause_pages
+from bot.web.pages.choices import address_with
 from bot.web.pages.diagnose import diagnose_page
 from bot.web.pages.limits import MOST_BYTES, InMemoryRequest, Limits
 from bot.web.pages.maintainer.view import maintainer_pages
 from bot.web.pages.runs import run_pages
 from bot.web.pages.search import search_page
 from knowledge.archive.archive import Archive
+from knowledge.code_spans import shortened
 from knowledge.quantities import counted, size
 
 log = logging.getLogger(__name__)
@@ -58,14 +60,16 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
     @pages.after_request
     def add_headers(response: Response) -> Response:
         if request.endpoint != "pages.static":
-            response.headers["Cache-Control"] = "no-store"
+            # Unless the answer to a form may be kept, going back to it gives the browser's error page.
+            is_result = request.method == "POST" and response.status_code == 200
+            response.headers["Cache-Control"] = "private, no-cache" if is_result else "no-store"
         return with_page_headers(response)
 
     for routes in (
         access_pages(settings, engine),
         search_page(archive, limits),
         diagnose_page(settings, archive, limits),
-        cause_pages(),
+        cause_pages(limits),
         run_pages(engine),
         maintainer_pages(settings, archive),
     ):
@@ -74,7 +78,7 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
     pages.register_error_handler(sa.exc.SQLAlchemyError, _without_database)
     app.register_blueprint(pages)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals["public_pages"] = settings.public_pages
+    app.jinja_env.globals |= {"public_pages": settings.public_pages, "address_with": address_with}
     for function in (
         text.markdown,
         text.inline_markdown,
@@ -83,6 +87,7 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
         text.web_address,
         text.moment,
         counted,
+        shortened,
         size,
     ):
         app.add_template_filter(function)

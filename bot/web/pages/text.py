@@ -22,7 +22,9 @@ _ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
 def markdown(text: str) -> Markup:
     """One of the bot's own comments, much as GitHub shows it."""
     html = _MARKDOWN.render(_OWN_HTML.sub("", text[:_MOST_MARKDOWN].replace(FOOTER, "")))
-    return Markup(html.replace("<li>[ ] ", '<li class="task">').replace("<pre>", '<pre tabindex="0">'))
+    return Markup(
+        re.sub("<(pre|table)>", r'<\1 tabindex="0">', html.replace("<li>[ ] ", '<li class="task">'))
+    )
 
 
 def inline_markdown(text: str) -> Markup:
@@ -41,9 +43,14 @@ def highlighted(text: str, wanted: Set[str]) -> Markup:
     )
 
 
-def with_code(html: Markup) -> Markup:
+def with_code(text: str, wanted: Set[str] = frozenset()) -> Markup:
     """Shows what stands between backticks as code. Nothing else in a quoted comment is taken for Markdown."""
-    return Markup(CODE.sub(lambda code: f"<code>{without_marks(code[0])}</code>", str(html)))
+    html, end = Markup(), 0
+    for code in CODE.finditer(text):
+        html += highlighted(text[end : code.start()], wanted)
+        html += Markup("<code>{}</code>").format(highlighted(without_marks(code[0]), wanted))
+        end = code.end()
+    return html + highlighted(text[end:], wanted)
 
 
 def web_address(url: str | None) -> str:

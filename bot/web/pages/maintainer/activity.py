@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request
 from bot.storage.activity import MOST_WARNED, active_repositories, read_deeds, recent_troubles
 from bot.storage.configs import config_problems
 from bot.storage.deliveries import Status
-from bot.web.pages.maintainer.choices import chosen, chosen_page
+from bot.web.pages.choices import chosen, chosen_page
 
 
 def add_activity(routes: Blueprint, engine: sa.Engine) -> None:

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from bot.storage.kinds import kinds_by_month
-from bot.web.pages.maintainer.choices import chosen
+from bot.web.pages.choices import chosen
 from bot.web.pages.maintainer.kinds_chart import kinds_chart
 from bot.web.pages.repositories import visible_repositories
 from classifier.kinds import KINDS

@@ -11,7 +11,7 @@ from bot.jobs.health import job_health
 from bot.jobs.parking import retry_deliveries
 from bot.storage.activity import read_deeds
 from bot.storage.deliveries import Status
-from bot.web.pages.maintainer.choices import PER_PAGE, chosen_page
+from bot.web.pages.choices import PER_PAGE, chosen_page
 from knowledge.quantities import counted
 
 

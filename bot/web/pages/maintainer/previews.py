@@ -15,7 +15,7 @@ from bot.jobs.previews import post_previewed
 from bot.settings import Settings
 from bot.storage.activity import Deed, active_repositories, is_overtaken, latest_approvals, read_deeds
 from bot.storage.deliveries import Status
-from bot.web.pages.maintainer.choices import LARGEST_ID, chosen, chosen_page
+from bot.web.pages.choices import LARGEST_ID, chosen, chosen_page
 
 _PER_PAGE = 10
 

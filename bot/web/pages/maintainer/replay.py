@@ -6,7 +6,7 @@ from typing import get_args
 
 from flask import Blueprint, render_template
 
-from bot.web.pages.maintainer.choices import chosen, chosen_page, one_repository
+from bot.web.pages.choices import chosen, chosen_page, one_repository
 from bot.web.pages.repositories import visible_repositories
 from classifier.diagnosis import Action
 from knowledge.archive.archive import Archive

@@ -8,7 +8,6 @@ from flask import Blueprint
 from bot.reply.state import split_state
 from bot.settings import Settings
 from bot.web.pages.maintainer.activity import add_activity
-from bot.web.pages.maintainer.choices import address_with
 from bot.web.pages.maintainer.faults import add_faults
 from bot.web.pages.maintainer.kinds import add_kinds
 from bot.web.pages.maintainer.overview import add_overview
@@ -24,13 +23,12 @@ def maintainer_pages(settings: Settings, archive: Archive) -> Blueprint:
     routes, engine = Blueprint("maintainer", __name__, url_prefix="/maintainer"), archive.engine
 
     def issue_address(repository: str, number: int) -> str:
-        return f"https://{settings.github.web_host}/{quote(repository)}/issues/{number}"
+        return f"{settings.github.web_url}/{quote(repository)}/issues/{number}"
 
     @routes.context_processor
     def for_templates() -> dict[str, Any]:
         return {
             "issue_address": issue_address,
-            "address_with": address_with,
             "visible_text": lambda reply: split_state(reply)[0],
             "retention_days": settings.retention_days,
         }

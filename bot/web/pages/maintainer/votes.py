@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from flask import Blueprint, render_template
 
 from bot.storage.ballots import vote_totals, voted_down, votes_by_repository
-from bot.web.pages.maintainer.choices import chosen_page, one_repository
+from bot.web.pages.choices import chosen_page, one_repository
 
 
 def add_votes(routes: Blueprint, engine: sa.Engine) -> None:

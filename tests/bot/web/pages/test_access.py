@@ -10,6 +10,7 @@ from bot.web.pages import limits
 from tests.bot.web.pages.conftest import Visitor
 
 OPENABLE = ("/search", "/diagnose", "/causes")
+CHROME = "text/html,application/xhtml+xml,image/avif,*/*;q=0.8,application/signed-exchange;v=b3;q=0.7"
 
 
 def page_requests(bot):
@@ -109,3 +110,12 @@ def test_a_flood_of_searches_is_refused_and_other_pages_stay(stranger, monkeypat
     assert [stranger.get("/search", q="memory").status_code for _ in range(3)] == [200, 200, 429]
     assert stranger.get("/causes").status_code == 200
     assert stranger.sign_in().get("/search", q="memory").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("accept", "mimetype"),
+    [("*/*", "application/json"), ("application/json", "application/json"), (CHROME, "text/html")],
+)
+@pytest.mark.parametrize("path", ["/nothing", "/sign-out"])
+def test_only_a_browser_gets_a_page_for_an_address_that_leads_nowhere(bot, path, accept, mimetype):
+    assert bot.web.get(path, headers={"Accept": accept}).mimetype == mimetype

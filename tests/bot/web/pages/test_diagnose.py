@@ -2,9 +2,11 @@ import io
 
 import pytest
 
+from bot.repository.answers import give_answer
 from bot.web.pages.limits import MOST_BYTES
 from bot.web.pages.marked_log import marked_log
 from classifier.reading import read_report
+from knowledge.archive.archive import Archive
 from tests.bot.conftest import OUT_OF_MEMORY
 from tests.bot.web.pages.conftest import solved_thread, store
 
@@ -24,6 +26,24 @@ def test_the_reply_the_marked_line_and_the_settings_are_shown(maintainer, reposi
 def test_a_file_from_a_windows_console_is_read(maintainer):
     page = maintainer.post("/diagnose", file=(io.BytesIO(LOG.encode("utf-16")), "train.log")).text
     assert "<mark>RuntimeError: CUDA out of memory." in page
+
+
+def test_a_file_that_cannot_be_read_is_named_and_what_was_pasted_stays(maintainer):
+    page = maintainer.post("/diagnose", log="my notes", file=(io.BytesIO(b"\x89PNG\0\0\1\2"), "a.png")).text
+    assert "a.png cannot be read" in page and "my notes</textarea>" in page
+
+
+def test_a_chosen_repositorys_own_causes_and_answers_are_known(maintainer, repository):
+    name, spool = repository.full_name, "SpoolError: the spool went sour before the first step"
+    repository.files[".github/trainmedic/own.yaml"] = (
+        b"- {id: sour, kind: data, title: it is sour, signatures: [spool went sour], steps: [Rewind it.]}"
+    )
+    store(maintainer.bot, solved_thread(7))
+    give_answer(Archive(maintainer.bot.engine), name, 7, "Pass `--small`.")
+    page = maintainer.post("/diagnose", log=spool, repo=name).text
+    assert "Rewind it." in page and "About this cause" not in page
+    assert f"<option selected>{name}<" in page
+    assert "Pass <code>--small</code>." in maintainer.post("/diagnose", log=LOG, repo=name).text
 
 
 def test_nothing_is_stored(maintainer, monkeypatch):

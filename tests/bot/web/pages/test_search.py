@@ -50,7 +50,9 @@ def test_markup_and_script_addresses_stay_text(maintainer):
     assert "javascript:" not in page
 
 
-@pytest.mark.parametrize("query", [{"kind": "x"}, {"is": "x"}, {"before": "soon"}, {"q": "a" * 2001}])
+@pytest.mark.parametrize(
+    "query", [{"kind": "x"}, {"is": "x"}, {"before": "soon"}, {"q": "memory", "page": "0"}]
+)
 def test_a_bad_query_is_refused(maintainer, query):
     assert maintainer.get("/search", **query).status_code == 400
 
@@ -60,3 +62,15 @@ def test_a_repository_that_has_turned_private_is_not_even_named(stranger):
     store(stranger.bot, solved_thread(1, repo="example/secret", private=True))
     for page in (stranger.get("/search", q="memory"), stranger.get("/diagnose")):
         assert "example/secret" not in page.text
+
+
+def test_a_posted_line_gets_an_address_of_its_own_without_its_secrets(maintainer):
+    sent = maintainer.post("/search", q=f" bus error ghp_{'a1' * 18}\r\n", repo="", kind="worker")
+    assert sent.status_code == 303
+    assert sent.location.startswith("/search?q=bus+error+") and sent.location.endswith("&kind=worker")
+    assert "a1a1" not in sent.location
+
+
+def test_a_line_too_long_for_an_address_is_answered_in_place(maintainer):
+    store(maintainer.bot, solved_thread(1))
+    assert "/issues/1" in maintainer.post("/search", q="out of memory " + "内存" * 200).text
