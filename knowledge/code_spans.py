@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 
-# A fenced block, `x`, and ``echo `pwd` `` for code that holds a backtick.
+# `x`, and ``echo `pwd` `` for code that holds a backtick.
+SPAN = r"(?<!`)(?P<mark>`{1,9})(?!`)(?P<span>.{1,1000}?)(?<!`)(?P=mark)(?!`)"
+# A fenced block, or a span.
 CODE = re.compile(
     r"(?<!`)(?P<fence>`{3,9})[^`\n]*\n(?P<block>(?s:.*?))(?:\n[ \t]*(?P=fence)`*|(?P=fence)(?=\s|\Z)|\Z)"
-    r"|(?<!`)(?P<mark>`{1,9})(?!`)(?P<span>.{1,1000}?)(?<!`)(?P=mark)(?!`)"
+    f"|{SPAN}"
 )
 _STAND_IN = "\ue000"
 

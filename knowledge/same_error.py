@@ -6,6 +6,8 @@ Folders, systems, numbers and line numbers may differ. Names, keys, shapes and t
 import hashlib
 import re
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 
 from classifier.logs.types import Frame, LoggedError
 from classifier.report import Report
@@ -33,6 +35,12 @@ _PARTS = re.compile(
     r"|(?<![^\s'\"(=`])[\w.~-]{1,100}+[/\\][^\s'\"),]{0,300}\.[A-Za-z]\w{0,10}\b)"
     r"|(?P<number>\b0x[0-9a-f]+|(?<![A-Za-z_\d])-?\d+(?:\.\d+)*(?: ?(?:[KMGT]i?B|bytes)\b)?)"
 )
+# 'layer 1', "blocks/2/kernel" and encoder.3.bias, but not 'cuda:0' or a sentence in quotes.
+_KEY = re.compile(
+    r"(?<!\w)(['\"])(?![a-z]+:(?:\d+\1|//))[A-Za-z_][\w./:-]{0,100}(?: [\w./:-]{1,40}){0,2}\1"
+    r"|(?<![\w./\\-])(?:[A-Za-z_]\w{0,40}\.){1,8}\d+(?:\.\w{1,40}){0,8}\.(?:weight|bias)\w{0,20}"
+)
+_MOST_KEYS = 3
 _FILE = re.compile(r"[^/\\]+\.[A-Za-z]\w{0,10}$")
 _ANY = "…"
 _WORD = re.compile(r"[A-Za-z_]\w+|[\u4e00-\u9fff]")
@@ -61,13 +69,15 @@ class Fingerprint:
     code: str = ""
     # The message is enough for a report without a traceback.
     is_telling: bool = False
+    # The keys that hold a number, which `message` leaves out.
+    keys: str = ""
 
     def matches(self, other: "Fingerprint") -> bool:
-        if self.message != other.message:
+        if self.message != other.message or _differ(self.keys, other.keys):
             return False
         if not (self.place and other.place):
             return self.is_telling
-        return self.place == other.place and (self.code == other.code or not (self.code and other.code))
+        return self.place == other.place and not _differ(self.code, other.code)
 
 
 @dataclass(frozen=True)
@@ -78,6 +88,23 @@ class Failure:
     # With … for each folder and number.
     message: str
     frame: Frame | None
+
+    @cached_property
+    def keys(self) -> dict[str, str]:
+        """The first few whose numbers `message` leaves out, each with what stands for it there."""
+        found = (key[0] for key in _KEY.finditer(self.error.message[:1000]))
+        blanked = ((key, _PARTS.sub(_constant, key)) for key in found)
+        # What begins with … has lost a folder, so it is a file.
+        numbered = (k for k in blanked if k[0] != k[1] and k[1][1] != _ANY and k[1] in self.message)
+        return dict(islice(numbered, _MOST_KEYS))
+
+    @property
+    def wording(self) -> str:
+        """The message, with … for just what may differ."""
+        message = self.message
+        for key, blanked in self.keys.items():
+            message = message.replace(blanked, key, 1)
+        return message
 
     @property
     def function(self) -> str:
@@ -102,7 +129,8 @@ class Failure:
         if frame and (self.function in _TOP_LEVEL or not self.is_telling):
             code = _digest(frame.code)
         place = _CELL.sub("a cell in ", self.place)
-        return Fingerprint(_digest(self.message), _digest(place), code, self.is_telling)
+        keys = _digest(" ".join(self.keys))
+        return Fingerprint(_digest(self.message), _digest(place), code, self.is_telling, keys)
 
     def is_same(self, other: "Failure | None") -> bool:
         return other is not None and self.fingerprint.matches(other.fingerprint)
@@ -110,7 +138,7 @@ class Failure:
     @property
     def pattern(self) -> str:
         """For a cause's signature. Unlike `re.escape` it leaves spaces alone, for the sake of the reader."""
-        return r"\S*".join(map(escaped, self.message.strip(f"{_ANY} ").split(_ANY)))
+        return r"\S*".join(map(escaped, self.wording.strip(f"{_ANY} ").split(_ANY)))
 
 
 def failure_of(report: Report) -> Failure | None:
@@ -147,6 +175,11 @@ def _constant(part: re.Match[str]) -> str:
     return _ANY + (
         re.sub(r"\d+(?=.*\.)", _ANY, file[0]) if (file := _FILE.search(part["path"] or "")) else ""
     )
+
+
+def _differ(one: str, other: str) -> bool:
+    """What only one of the two shows does not count."""
+    return bool(one and other and one != other)
 
 
 def _digest(text: str) -> str:

@@ -29,7 +29,7 @@ def cause_file(
 ) -> tuple[str, str] | None:
     """Its name and its text. None where `trainmedic causes check` would not take it."""
     words = re.findall(r"[a-z]{2,20}", failure.message.lower())
-    name = "-".join([*words[:6], f"{crc32((failure.message + failure.place).encode()):08x}"[:6]])
+    name = "-".join([*words[:6], f"{crc32((failure.wording + failure.place).encode()):08x}"[:6]])
     example, when = failure.error.message, {}
     if frame := failure.frame:
         file, function = frame.path.rpartition("/")[2], frame.function or "<module>"

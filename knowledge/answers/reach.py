@@ -23,4 +23,4 @@ def describe_reach(archive: Archive, ruling: Ruling, failure: Failure | None) ->
     count = counted(sum(thread.number != ruling.number for thread in same), "past thread")
     file, _, function = failure.place.rpartition(" in ")
     place = f", raised in {span(function)} of {span(file)}" if file else ""
-    return f"{_DOES[ruling.verb]} {span(failure.message, 160)}{place}. That covers {count} in the archive."
+    return f"{_DOES[ruling.verb]} {span(failure.wording, 160)}{place}. That covers {count} in the archive."

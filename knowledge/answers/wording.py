@@ -8,6 +8,7 @@ from itertools import groupby
 from markdown_it import MarkdownIt
 
 from knowledge.archive.stored import safe_texts
+from knowledge.code_spans import SPAN
 from knowledge.markdown import printable
 
 MOST_CHARACTERS = 4000
@@ -19,7 +20,6 @@ _LEADING_QUOTE = re.compile(r"\A(?!> ?\[!)(?:[ \t]{0,3}>.*\n+)++(?![ \t]{0,3}>)"
 _ANSWERED_MAIL = re.compile(
     r"\nOn .{6,200}\n?.{0,80}wrote:(?:\s*+>.*)++\Z|\n(?:-{2,20} ?Original Message|_{20,80}\nFrom: )(?s:.*)"
 )
-_SPAN = r"(?<!`)(?P<mark>`{1,9})(?!`).{1,1000}?(?<!`)(?P=mark)(?!`)"
 _HTML_COMMENT = r"<!--(?s:.*?)(?:-->|\Z)"
 _MENTION = r"(?<![\w/`])(?:@|&#0*64;|&#x0*40;|&commat;)(?P<name>[\w-]{1,39}(?:/[\w-]{1,100})?)"
 
@@ -56,7 +56,7 @@ def _short_enough(text: str) -> str:
 
 
 def _replaced_outside_code(pattern: str, replacement: str, text: str) -> str:
-    """Code is what GitHub takes for it: also a block that is indented, or fenced with ~~~."""
+    """Unlike `outside_code` it knows blocks as GitHub does, since a mention taken for code would ping."""
     blocks = (token.map for token in _BLOCKS.parse(text) if token.type in ("fence", "code_block"))
     code = {number for block in blocks if block for number in range(*block)}
 
@@ -66,5 +66,5 @@ def _replaced_outside_code(pattern: str, replacement: str, text: str) -> str:
     parts = []
     for is_code, lines in groupby(enumerate(text.split("\n")), lambda line: line[0] in code):
         part = "\n".join(line for _, line in lines)
-        parts.append(part if is_code else re.sub(f"{_SPAN}|{pattern}", replaced, part))
+        parts.append(part if is_code else re.sub(f"{SPAN}|{pattern}", replaced, part))
     return "\n".join(parts)

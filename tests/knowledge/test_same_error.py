@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from classifier.reading import read_report
@@ -28,6 +30,8 @@ def failure(error, path="/home/ada/lab/data.py", function="load", code="step()",
             "ImportError: cannot import name 'Ledger' from 'lab' (/opt/lab/__init__.py)",
             r"ImportError: cannot import name 'Ledger' from 'lab' (C:\Program Files\lab\__init__.py)",
         ),
+        ("RuntimeError: Invalid device string: 'cuda:1'", "RuntimeError: Invalid device string: 'cuda:3'"),
+        ("OSError: cannot identify 'pics/7/a.png'", "OSError: cannot identify 'pics/12/a.png'"),
         (
             "IndexError: index 7 is out of bounds for size 5",
             "IndexError: index 120 is out of bounds for size 80",
@@ -47,6 +51,10 @@ def test_folders_systems_numbers_and_a_librarys_frames_may_differ(one, other):
     ("template", "one", "other"),
     [
         ("KeyError: '{}'", "layer.1.bias", "layer.2.bias"),
+        ("KeyError: '{}'", "layer 1", "layer 2"),
+        ("KeyError: '{}'", "blocks/1/kernel:0", "blocks/2/kernel:0"),
+        ('RuntimeError: Missing key(s) in state_dict: "layer.{}.bias".', 1, 2),
+        ("RuntimeError: size mismatch for encoder.{}.fc.weight: copying a param", 1, 2),
         ("TypeError: {}() got an unexpected keyword argument 'lr'", "fit", "tune"),
         ("RuntimeError: shape '[{}, 3]' is invalid for input of size 10", 4, 8),
         ("RuntimeError: mat1 and mat2 shapes cannot be multiplied (32x{} and 512x10)", 768, 1024),
@@ -76,6 +84,12 @@ def test_a_vague_message_needs_its_traceback_and_its_line():
 
 def test_the_digests_that_receipts_hold_do_not_change():
     assert failure("KeyError: 'text'").fingerprint == Fingerprint("06750c4a7ad6", "e0169db7f590", "", True)
+
+
+def test_a_key_with_a_number_is_named_and_still_fits_a_receipt_that_has_no_digest_of_it():
+    numbered = failure("KeyError: 'layer 1'")
+    assert (numbered.wording, numbered.pattern) == ("KeyError: 'layer 1'",) * 2
+    assert replace(numbered.fingerprint, keys="").matches(numbered.fingerprint)
 
 
 def test_a_notebooks_cell_is_known_by_its_failing_line_in_colab_as_in_jupyter():
