@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from bot.cli.thread_json import Defaults, parse_thread
-from bot.repository.answers import report_of
+from bot.issues.archived_teaching import report_of
 from classifier.reading import read_report
 from knowledge.causes.base import load_knowledge
 from knowledge.markdown import one_line

@@ -4,20 +4,24 @@ import re
 from collections.abc import Callable
 
 # `x`, and ``echo `pwd` `` for code that holds a backtick.
-SPAN = r"(?<!`)(?P<mark>`{1,9})(?!`)(?P<span>.{1,1000}?)(?<!`)(?P=mark)(?!`)"
+SPAN = re.compile(r"(?<!`)(?P<mark>`{1,9})(?!`)(?P<span>.{1,1000}?)(?<!`)(?P=mark)(?!`)")
 # A fenced block, or a span.
 CODE = re.compile(
     r"(?<!`)(?P<fence>`{3,9})[^`\n]*\n(?P<block>(?s:.*?))(?:\n[ \t]*(?P=fence)`*|(?P=fence)(?=\s|\Z)|\Z)"
-    f"|{SPAN}"
+    f"|{SPAN.pattern}"
 )
-_STAND_IN = "\ue000"
+# Unicode's two planes for private use.
+_FIRST_STAND_IN = 0xF0000
+_STAND_IN = re.compile("[\U000f0000-\U0010ffff]")
 
 
-def outside_code(change: Callable[[str], str], text: str) -> str:
+def outside_code(change: Callable[[str], str], text: str, code: re.Pattern[str] = CODE) -> str:
     """Apply `change` to the words alone. Meanwhile one character stands in for each piece of code."""
-    text = text.replace(_STAND_IN, "")
-    first, *rest = change(CODE.sub(_STAND_IN, text)).split(_STAND_IN)
-    return first + "".join(code[0] + words for code, words in zip(CODE.finditer(text), rest, strict=False))
+    pieces: dict[str, int] = {}
+    words = code.sub(
+        lambda piece: chr(pieces.setdefault(piece[0], _FIRST_STAND_IN + len(pieces))), _STAND_IN.sub("", text)
+    )
+    return change(words).translate({stand_in: piece for piece, stand_in in pieces.items()})
 
 
 def without_marks(text: str) -> str:

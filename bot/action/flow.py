@@ -116,7 +116,10 @@ class _Work:
         is_current = budget.call(upkeep.read_trackers)
         self._save()
         if not nightly:
-            sections = upkeep.replay(self.options.last, is_current=is_current)
+            own_id = budget.call(partial(self.account.own_id, self.github))
+            sections = budget.call(
+                partial(upkeep.replay, self.options.last, own_id, job.workspace, is_current=is_current)
+            )
             write_summary(job.summary_file, sections)
             log.info("%s", sections[0].rpartition("\n")[2])
         elif is_current:

@@ -35,6 +35,7 @@ class WorkflowJob:
     is_self_hosted: bool
     summary_file: Path | None
     output_file: Path | None
+    workspace: Path | None
     variables: Mapping[str, str]
 
     @property
@@ -77,6 +78,7 @@ def read_job(environ: Mapping[str, str]) -> WorkflowJob:
         is_self_hosted=environ.get("RUNNER_ENVIRONMENT") == "self-hosted",
         summary_file=Path(summary) if summary else None,
         output_file=Path(output) if output else None,
+        workspace=Path(workspace) if (workspace := environ.get("GITHUB_WORKSPACE")) else None,
         variables={f"TRAINMEDIC_{name}": environ.get(f"TRAINMEDIC_{name}", "") for name in _HEEDED},
     )
 

@@ -13,7 +13,7 @@ from rich.progress import track
 from bot.answer.replay import Replayed
 from bot.cli.terminal import show_answer
 from bot.errors import InputError
-from bot.repository.answers import proposed_answers
+from bot.issues.archived_teaching import proposed_answers
 from bot.repository.teaching import read_teaching
 from bot.settings import Settings
 from classifier.cleaning import clean

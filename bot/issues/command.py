@@ -71,7 +71,9 @@ class Command:
     # Returns the answer in Markdown, or None to post nothing. After a kill or a redelivery it can be called
     # again for the same comment, so whatever it starts must be keyed on `request.comment.id`.
     run: Callable[[Request], str | None]
-    # Only a command that changes nothing there is run in preview.
+    # Only a command that changes nothing, or one that teaches, is run in preview.
     read_only: bool = False
+    # In preview it changes what the bot knows, and nothing on GitHub.
+    teaches: bool = False
     # Who may use it, for a command that asks for more than its role in some of its forms.
     who: str | None = None

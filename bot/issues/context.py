@@ -106,7 +106,7 @@ class IssueContext:
         receipts_by = self.own_id if self.settings.serverless else None
         deleted = self.comment.id if self.delivery.arrival.event == "issue_comment.deleted" else None
         place = self.engine, self.github, self.repository, self.extras, self.maintainers
-        return Rulings(*place, self.issue, lambda: self.comments, receipts_by, deleted)
+        return Rulings(*place, receipts_by, self.issue, lambda: self.comments, deleted)
 
     @cached_property
     def knowledge(self) -> RepositoryKnowledge:

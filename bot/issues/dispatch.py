@@ -11,6 +11,11 @@ from bot.issues.reactions import was_carried_out
 from bot.repository.config.file import ConfigError
 from knowledge.markdown import code, fenced
 
+_NO_MEMORY = (
+    "The Action remembers only what it writes on GitHub. To teach it while its replies are held back, "
+    "set `post_only = []` in place of the preview."
+)
+
 
 @dataclass(frozen=True)
 class Response:
@@ -39,7 +44,10 @@ def dispatch(request: Request) -> Response:
             f"A comment with a command may have up to {MOST_CHARACTERS:,} characters. Please shorten it."
         )
     if request.context.preview_reason and not command.read_only:
-        return Response(f"`/medic {name}` {NOT_IN_PREVIEW}")
+        if not command.teaches:
+            return Response(f"`/medic {name}` {NOT_IN_PREVIEW}")
+        if request.context.settings.serverless:
+            return Response(f"{_NO_MEMORY} `/medic {name}` {NOT_IN_PREVIEW}")
     try:
         return Response(command.run(request), is_refusal=False)
     except UsageError as error:

@@ -77,6 +77,15 @@ def parse_command(comment: str) -> Invocation | None:
     return None
 
 
+def said_in(comment: str) -> str:
+    """Its words without its command."""
+    if not (command := parse_command(comment)):
+        return comment
+    if command.name == "answer":
+        return command.words
+    return "\n".join(line for line in comment.split("\n") if not _COMMAND_LINE.match(line))
+
+
 def _command_lines(tokens: Sequence[Token]) -> Iterator[tuple[int, Token | None]]:
     """The line number of each command, with the block that follows its paragraph."""
     quoted = 0

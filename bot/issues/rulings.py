@@ -1,6 +1,5 @@
 """Asking GitHub which rulings still stand. An answer follows its comment, also after downtime."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -14,7 +13,7 @@ from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.extras import Extras
 from bot.github.objects import Comment, FullComment, Issue, Repository
-from bot.issues.invocation import parse_command
+from bot.issues.invocation import parse_command, said_in
 from bot.issues.maintainers import Maintainers
 from bot.reply.marker import purpose_of
 from bot.reply.receipt import ruling_in
@@ -35,7 +34,6 @@ TEACHING_COMMANDS = ("answer", "solved", "wrong", "silence")
 # Each costs a request or two.
 _MOST_READ = 10
 _MOST_PAGES = 5
-_COMMAND_LINE = re.compile(r"^[ \t]*/medic\b.*", re.IGNORECASE | re.MULTILINE)
 
 
 def teaches(comment: Comment) -> bool:
@@ -48,14 +46,6 @@ def posts_of(issue: Issue, comments: Sequence[Comment]) -> list[str]:
     return [issue.text, *(c.body or "" for c in comments if not purpose_of(c.body))]
 
 
-def said_in(comment: Comment) -> str:
-    """Without its command."""
-    command = parse_command(comment.body or "")
-    return (
-        command.words if command and command.name == "answer" else _COMMAND_LINE.sub("", comment.body or "")
-    )
-
-
 @dataclass
 class Rulings:
     """For one attempt. A server has them in its database, and the Action reads them from its receipts."""
@@ -65,18 +55,20 @@ class Rulings:
     repository: Repository
     extras: Extras
     maintainers: Maintainers
-    # The attempt's own issue, and its comments as they are now.
-    issue: Issue
-    comments: Callable[[], Sequence[Comment]]
     # Only in the Action: the author of the receipts.
     receipts_by: int | None
+    # The attempt's own issue, and its comments as they are now. A replay has none.
+    issue: Issue | None = None
+    comments: Callable[[], Sequence[Comment]] = list
     # A comment that GitHub may still show.
     deleted: int | None = None
     _recalled: set[int] = field(default_factory=set)
 
     def confirmed(self, stored: Sequence[Ruling], failure: Failure | None) -> list[Ruling]:
-        """All that stand on this issue, on those of `stored`, and on others that may have the same error."""
+        """All that stand on the issues of `stored`, and in the Action on those that may have the error."""
         numbers = [ruling.number for ruling in reversed(stored)][:_MOST_READ]
+        if self.issue and (self.receipts_by or any(ruling.number == self.issue.number for ruling in stored)):
+            numbers.insert(0, self.issue.number)
         if self.receipts_by and failure:
             theirs = {
                 i.number: failure_of(read_report(i.title, i.body or "")) for i in self.labelled.values()
@@ -85,12 +77,12 @@ class Rulings:
             # An error can also be in a later comment, or in an attached file.
             others = sorted(theirs, key=lambda number: theirs[number] is not None)
             numbers += same[:_MOST_READ] or others[:_MOST_READ]
-        return [ruling for n in dict.fromkeys([self.issue.number, *numbers]) for ruling in self.on(n)]
+        return [ruling for n in dict.fromkeys(numbers) for ruling in self.on(n)]
 
     def on(self, number: int) -> list[Ruling]:
         """Those of one issue. Without GitHub's word no answer is given, and what is held back stays so."""
-        holding = [ruling for ruling in self.stored(number) if ruling.verb != "answer"]
-        return self.extras.try_for(f"what was taught in issue {number}", partial(self.read, number), holding)
+        read = self.extras.try_for(f"what was taught in issue {number}", partial(self.read, number), None)
+        return [ruling for ruling in self.stored(number) if ruling.verb != "answer"] if read is None else read
 
     def stored(self, number: int | None = None) -> list[Ruling]:
         with self.engine.connect() as connection:
@@ -120,10 +112,10 @@ class Rulings:
 
     def text_of(self, comment: Comment, posts: Sequence[str]) -> str:
         """Raises ValueError. `posts` are those of its thread, which may name a secret that it repeats."""
-        return answer_text(mask_secrets(said_in(comment), secrets_in_attachments(posts)), posts)
+        return answer_text(mask_secrets(said_in(comment.body or ""), secrets_in_attachments(posts)), posts)
 
     def read(self, number: int) -> list[Ruling]:
-        name, is_own = self.repository.full_name, number == self.issue.number
+        name, is_own = self.repository.full_name, self.issue and number == self.issue.number
         if not (issue := self.issue if is_own else self.labelled.get(number) or self._present(number)):
             # A thread that only an import has brought, whose answer came from the command line.
             visible = visible_rulings(self.engine, Scope(name, private=self.repository.private))

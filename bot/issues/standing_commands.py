@@ -54,6 +54,12 @@ def named_fix(context: IssueContext) -> Comment | None:
     return reporters
 
 
+def is_withdrawn(context: IssueContext, command: Comment) -> bool:
+    """Whether a maintainer's `/medic withdraw` has come after it."""
+    later = (comment for comment, _, _ in _commands(context, "withdraw") if comment.id > command.id)
+    return any(map(context.maintainers.surely_wrote, later))
+
+
 def kind_in(arguments: str) -> str:
     return arguments.strip("`").lower().removeprefix("crash:")
 

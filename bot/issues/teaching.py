@@ -16,6 +16,7 @@ from bot.issues.diagnosis import (
     was_reworded,
 )
 from bot.issues.rulings import TAUGHT_LABEL
+from bot.issues.standing_commands import is_withdrawn
 from bot.reply.comment import WITHDRAWN
 from bot.reply.marker import marked
 from bot.reply.receipt import RETIRED, render_receipt, ruling_in
@@ -65,7 +66,8 @@ def teach(request: Request, ruling: Ruling) -> str:
     """Returns the receipt. Raises Refusal."""
     context = request.context
     # A command that is handled late must not undo a later one.
-    if any(r.verb == ruling.verb and (r.command_id or 0) > request.comment.id for r in _standing(context)):
+    later = (r for r in _standing(context) if (r.command_id or 0) > request.comment.id)
+    if any(r.verb == ruling.verb for r in later) or is_withdrawn(context, request.comment):
         raise Refusal("A later command on this issue has replaced this one.")
     failure = failure_of(diagnose_issue(context).advice.diagnosed_report)
     ruling = replace(ruling, error=failure.fingerprint if failure else None)
@@ -73,9 +75,10 @@ def teach(request: Request, ruling: Ruling) -> str:
         if forgotten_among(connection, [(ruling.repository, ruling.number)]):
             raise Refusal("This issue is kept out of the bot's memory, so it can teach nothing.")
         keep_ruling(connection, ruling)
-    settle_receipts(context)
-    if ruling.verb != "silence":
-        correct_diagnosis(context, is_wrong=ruling.verb == "wrong")
+    if not context.preview_reason:
+        settle_receipts(context)
+        if ruling.verb != "silence":
+            correct_diagnosis(context, is_wrong=ruling.verb == "wrong")
     return render_receipt(describe_reach(Archive(context.engine), ruling, failure), ruling)
 
 

@@ -2,13 +2,14 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
 
 from markdown_it import MarkdownIt
 
 from knowledge.archive.stored import safe_texts
-from knowledge.code_spans import SPAN
+from knowledge.code_spans import SPAN, outside_code
 from knowledge.markdown import printable
 
 MOST_CHARACTERS = 4000
@@ -32,7 +33,7 @@ def answer_text(markdown: str, posts: Sequence[str] = ()) -> str:
     text = _ANSWERED_MAIL.sub("", printable(re.sub(r"\r\n?", "\n", markdown)).strip())
     text = safe_texts([_short_enough(_LEADING_QUOTE.sub("", text)), *posts])[0]
     for pattern, replacement in ((_HTML_COMMENT, ""), (_MENTION, r"`@\g<name>`"), ("<!--", "&lt;!--")):
-        text = _replaced_outside_code(pattern, replacement, text).strip()
+        text = _in_prose(partial(re.sub, pattern, replacement), text).strip()
     # Even in code, where it would pass for the end of the answer.
     text = text.replace("<!-- trainmedic", "<!- - trainmedic")
     if not re.search(r"\w", text):
@@ -55,16 +56,12 @@ def _short_enough(text: str) -> str:
     return text
 
 
-def _replaced_outside_code(pattern: str, replacement: str, text: str) -> str:
-    """Unlike `outside_code` it knows blocks as GitHub does, since a mention taken for code would ping."""
+def _in_prose(change: Callable[[str], str], text: str) -> str:
+    """The blocks of code are those that GitHub sees, since a mention that is taken for code would ping."""
     blocks = (token.map for token in _BLOCKS.parse(text) if token.type in ("fence", "code_block"))
     code = {number for block in blocks if block for number in range(*block)}
-
-    def replaced(found: re.Match[str]) -> str:
-        return found[0] if found["mark"] else found.expand(replacement)
-
     parts = []
     for is_code, lines in groupby(enumerate(text.split("\n")), lambda line: line[0] in code):
         part = "\n".join(line for _, line in lines)
-        parts.append(part if is_code else re.sub(f"{SPAN}|{pattern}", replaced, part))
+        parts.append(part if is_code else outside_code(change, part, SPAN))
     return "\n".join(parts)

@@ -27,7 +27,7 @@ def command(repository: str, causes: Path | None) -> None:
       trainmedic answers my-lab/trainer
       trainmedic answers my-lab/trainer --causes .github/trainmedic
     """
-    from bot.repository.answers import proposed_answers
+    from bot.issues.archived_teaching import proposed_answers
     from knowledge.answers.store import read_rulings
     from knowledge.markdown import one_line, printable
 
@@ -55,7 +55,7 @@ def command(repository: str, causes: Path | None) -> None:
 
 def _write_cause(archive: "Archive", ruling: "Ruling", folder: Path) -> str:
     """A file that is there already may have been edited, and stays."""
-    from bot.repository.answers import report_of
+    from bot.issues.archived_teaching import report_of
     from classifier.kinds import KINDS
     from knowledge.answers.cause_file import as_steps, cause_file
     from knowledge.causes.base import load_knowledge

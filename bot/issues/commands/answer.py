@@ -3,8 +3,8 @@
 from bot.errors import UsageError
 from bot.github.objects import Comment
 from bot.issues.command import Command, Refusal, Request, Role
+from bot.issues.invocation import said_in
 from bot.issues.links import only_link
-from bot.issues.rulings import said_in
 from bot.issues.teaching import answer_from, teach
 from bot.reply.marker import purpose_of
 
@@ -18,7 +18,7 @@ def _source(request: Request) -> Comment:
     listed = {comment.id: comment for comment in context.comments}
     # As GitHub has it, since a stored payload is masked.
     command = listed.get(request.comment.id, request.comment)
-    if not (words := said_in(command)):
+    if not (words := said_in(command.body or "")):
         raise UsageError("Write the answer after the command, or give the link to a comment that has it.")
     if not (link := only_link(words)):
         return command
@@ -34,4 +34,5 @@ command = Command(
     "Makes that the project's answer, which leads the reply to every report of this error",
     Role.MAINTAINER,
     give_answer,
+    teaches=True,
 )

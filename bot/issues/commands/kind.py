@@ -23,8 +23,9 @@ def correct_kind(request: Request) -> None:
     with context.engine.begin() as connection:
         author = comment.user.login if comment.user else None
         correct(connection, context.repository.full_name, context.issue.number, kind, author)
-    correct_diagnosis(context)
-    keep_labels(context, None, is_ordered=True)
+    if not context.preview_reason:
+        correct_diagnosis(context)
+        keep_labels(context, None, is_ordered=True)
 
 
 command = Command(
@@ -32,4 +33,5 @@ command = Command(
     "Says what kind of failure it really is, corrects the diagnosis, and has the model learn it",
     Role.MAINTAINER,
     correct_kind,
+    teaches=True,
 )

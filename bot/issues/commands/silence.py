@@ -13,4 +13,6 @@ def silence(request: Request) -> str:
     return teach(request, ruling_for(request, "silence"))
 
 
-command = Command("/medic silence", "Stops comments on all reports of this error", Role.MAINTAINER, silence)
+command = Command(
+    "/medic silence", "Stops comments on all reports of this error", Role.MAINTAINER, silence, teaches=True
+)

@@ -34,4 +34,5 @@ command = Command(
     "Names the comment that fixed it. From a maintainer, it is also the project's answer",
     Role.REPORTER,
     mark_solved,
+    teaches=True,
 )

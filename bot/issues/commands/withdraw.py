@@ -22,4 +22,6 @@ def withdraw(request: Request) -> None:
     follow_rulings(context)
 
 
-command = Command("/medic withdraw", "Takes back what was taught on this issue", Role.MAINTAINER, withdraw)
+command = Command(
+    "/medic withdraw", "Takes back what was taught on this issue", Role.MAINTAINER, withdraw, teaches=True
+)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict
 
 from bot.errors import InputError
-from bot.repository.answers import accept_answer, proposed_answers, queue_correction
+from bot.issues.archived_teaching import accept_answer, proposed_answers, queue_correction
 from bot.web.pages.maintainer.choices import LARGEST_ID, chosen_page, one_repository
 from bot.web.pages.repositories import visible_repositories
 from knowledge.answers.wording import digest_of

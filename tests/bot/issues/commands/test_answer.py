@@ -221,3 +221,52 @@ def test_what_the_reporter_removes_leaves_the_receipt_and_the_quote_but_not_the_
     talk.deliver(talk.github.webhook("issues", event))
     assert not any("zeus" in comment.body for comment in talk.own)
     assert "Rename `row[field]` in line 41." in shown(talk) and "Rename" in shown(another(old))
+
+
+@pytest.mark.parametrize("talk", ["server"], indirect=True)
+def test_a_server_in_preview_is_taught_and_writes_nothing(talk, another, logs):
+    talk.issue.body = report()
+    talk.say("/medic diagnose")
+    before, fix = shown(talk), talk.issue.add_comment(talk.maintainer, "Rename the column.")
+    talk.configure('mode = "preview"')
+    for command in (
+        "kind host-oom",
+        "wrong",
+        "silence",
+        "withdraw",
+        f"solved {talk.link(fix)}",
+        f"answer {ANSWER}",
+    ):
+        outcome = talk.say(f"/medic {command}", talk.maintainer)
+        assert "refused" not in outcome.kind and not talk.writes
+    assert outcome.status == "previewed" and "now leads" in outcome.reply and shown(talk) == before
+    duplicate, previewed = another(report()), another(logs.module)
+    assert ANSWER in duplicate.outcome.reply and not duplicate.own
+    assert "no longer given" in previewed.say("/medic wrong", talk.maintainer).reply
+    talk.configure('mode = "live"')
+    assert ANSWER in shown(another(report())) and not another(logs.module).own
+
+
+@pytest.mark.parametrize("talk", ["workflow"], indirect=True)
+def test_the_action_in_preview_says_how_it_can_be_taught(talk):
+    talk.configure('mode = "preview"')
+    assert "`post_only = []`" in talk.say(f"/medic answer {ANSWER}", talk.maintainer).reply
+    assert not talk.writes
+
+
+def test_with_every_reply_held_the_bot_is_still_taught(talk, another, logs):
+    talk.configure("post_only = []")
+    talk.issue.body = report()
+    talk.say(f"/medic answer {ANSWER}", talk.maintainer)
+    duplicate = another(report())
+    assert ANSWER in duplicate.outcome.reply and not duplicate.own
+    assert "no longer given" in another(logs.module).say("/medic wrong", talk.maintainer).reply
+    assert another(logs.module).outcome.status == "skipped"
+
+
+def test_an_answer_that_is_handled_late_does_not_undo_its_withdrawal(talk, another):
+    talk.issue.body = report()
+    late = talk.issue.add_comment(talk.maintainer, f"/medic answer {ANSWER}")
+    talk.issue.add_comment(talk.maintainer, "/medic withdraw")
+    talk.deliver(talk.github.commented(talk.issue, late))
+    assert "text_field" not in shown(another(report()))

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from bot.errors import InputError
 from bot.github.objects import IssueEvent
+from bot.issues.invocation import said_in
 from bot.storage.deliveries import TAUGHT, Arrival, Outcome, Status, add_delivery, of_repository
 from bot.storage.posts import posts_on
 from bot.storage.queue import JobQueue
@@ -29,8 +30,6 @@ from knowledge.same_error import failure_of
 from knowledge.threads import Thread, ThreadComment
 
 _LINK = re.compile(r"\S*/issues/(\d{1,18})#issuecomment-(\d{1,18})")
-# The words after `/medic answer` are the answer.
-_COMMAND = re.compile(r"^[ \t]*/medic(?:[ \t]+answer\b|\b.*)", re.IGNORECASE | re.MULTILINE)
 _MOST_PROPOSALS = 1000
 
 
@@ -42,7 +41,7 @@ def give_answer(archive: Archive, repository: str, number: int, words: str) -> s
     home = _stored(archive, repository, int(link[1])).thread
     if not (comment := next((c for c in home.comments if c.id == int(link[2])), None)):
         raise InputError(f"that comment is not in the archive: run `trainmedic sync {repository}`")
-    return _teach(archive, thread, _COMMAND.sub("", comment.body), (home, comment))
+    return _teach(archive, thread, said_in(comment.body), (home, comment))
 
 
 def proposed_answers(engine: sa.Engine, repository: str) -> list[Fault]:
