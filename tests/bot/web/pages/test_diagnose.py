@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from bot.repository.answers import give_answer
+from bot.issues.archived_teaching import give_answer
 from bot.web.pages.limits import MOST_BYTES
 from bot.web.pages.marked_log import marked_log
 from classifier.reading import read_report
