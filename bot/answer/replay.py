@@ -24,7 +24,9 @@ from knowledge.learning.training import select_threads
 from knowledge.learning.validation import fit_adaptation, validate
 from knowledge.project.project import Project
 from knowledge.quantities import counted
+from knowledge.scoring.selection import Selection
 from knowledge.search.scope import Scope
+from knowledge.statement import Statement
 from knowledge.threads import Thread
 
 # The running model has seen the future, so replay trains its own, anew after this many issues.
@@ -153,6 +155,9 @@ def keep_replayed(engine: sa.Engine, repository: str, replayed: Replayed) -> Non
         actual_fix=resolution.text if resolution else None,
         made_at=time.time(),
         reason=replayed.why_silent,
+        is_confirmed=bool(resolution and resolution.confirmed),
+        statements=answer.shown.statements if answer and answer.reply else (),
+        offers=_offers(answer.advice.selection) if answer else (),
     )
     quoted = [
         (hit.thread.repo, number)
@@ -161,3 +166,16 @@ def keep_replayed(engine: sa.Engine, repository: str, replayed: Replayed) -> Non
         if number
     ]
     save_replay(engine, repository, replay, quoted)
+
+
+def _offers(selection: Selection) -> list[dict[str, Any]]:
+    """A taught answer is left out, since it may be withdrawn, and a reply that has it shows nothing else."""
+    left_out = sorted((s for s, _ in selection.left_out if not s.ruled_out), key=lambda s: -s.chance)
+    best: dict[str, Statement] = {}
+    for statement in (*selection.shown, *left_out):
+        if statement.role != "cause" and statement.source != "answer":
+            best.setdefault(statement.source, statement)
+    return [
+        {"source": s.source, "text": s.text, "chance": s.chance, "is_shown": s in selection.shown}
+        for s in best.values()
+    ]

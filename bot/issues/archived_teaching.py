@@ -1,8 +1,9 @@
 """Teaching from the command line and the pages, where the archive stands in for GitHub."""
 
 import re
-from dataclasses import replace
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import Any
 from uuid import uuid4
 
 import sqlalchemy as sa
@@ -10,16 +11,16 @@ import sqlalchemy as sa
 from bot.errors import InputError
 from bot.github.objects import IssueEvent
 from bot.issues.invocation import said_in
-from bot.storage.deliveries import TAUGHT, Arrival, Outcome, Status, add_delivery, of_repository
+from bot.storage.activity import payload_of
+from bot.storage.deliveries import TAUGHT, Arrival, Outcome, Status, add_delivery
 from bot.storage.posts import posts_on
 from bot.storage.queue import JobQueue
 from bot.storage.quotes import keep_ruling, replace_ruling
-from bot.storage.tables import deliveries
 from bot.times import timestamp
 from classifier.reading import read_report
 from classifier.report import Addition, Report
 from knowledge.answers.reach import describe_reach
-from knowledge.answers.ruling import Ruling
+from knowledge.answers.ruling import Ruling, Verb
 from knowledge.answers.store import read_rulings
 from knowledge.answers.wording import answer_text, digest_of
 from knowledge.archive.archive import Archive
@@ -42,6 +43,16 @@ def give_answer(archive: Archive, repository: str, number: int, words: str) -> s
     if not (comment := next((c for c in home.comments if c.id == int(link[2])), None)):
         raise InputError(f"that comment is not in the archive: run `trainmedic sync {repository}`")
     return _teach(archive, thread, said_in(comment.body), (home, comment))
+
+
+def hold_back(archive: Archive, repository: str, number: int, held: Sequence[str], kind: str | None) -> str:
+    """Those statements, or with none, all advice on the issue's error. Raises InputError."""
+    thread = _stored(archive, repository, number).thread
+    if not held:
+        return _rule(archive, thread, "silence")
+    with archive.engine.connect() as connection:
+        earlier = [name for ruling in read_rulings(connection, repository, number) for name in ruling.held]
+    return _rule(archive, thread, "wrong", held=tuple(dict.fromkeys([*earlier, *held])), kind=kind)
 
 
 def proposed_answers(engine: sa.Engine, repository: str) -> list[Fault]:
@@ -77,13 +88,8 @@ def withdraw_rulings(engine: sa.Engine, repository: str, number: int) -> int:
 
 def queue_correction(engine: sa.Engine, repository: str, number: int) -> bool:
     """Have the server correct its comments on the issue. False if it has none there that it can tell of."""
-    query = sa.select(deliveries.c.payload).where(
-        of_repository(repository, None), deliveries.c.payload.is_not(None)
-    )
     with engine.connect() as connection:
-        latest = connection.scalar(
-            query.filter_by(issue_number=number).order_by(deliveries.c.id.desc()).limit(1)
-        )
+        latest = payload_of(connection, repository, number)
     if not latest or not posts_on(engine, *(event := IssueEvent.model_validate(latest)).issue_key):
         return False
     payload = {part: latest.get(part) for part in ("issue", "repository", "installation")}
@@ -114,13 +120,16 @@ def _teach(
         text = answer_text(words, thread.texts)
     except ValueError as error:
         raise InputError(str(error)) from None
+    if not source:
+        return _rule(archive, thread, "answer", text=text, url=thread.url)
+    home, comment = source
+    origin = {"url": comment.url or home.url, "comment_id": comment.id, "comment_in": home.number}
+    return _rule(archive, thread, "answer", text=text, is_adopted=True, **origin)
+
+
+def _rule(archive: Archive, thread: Thread, verb: Verb, **said: Any) -> str:
     failure, now = failure_of(report_of(thread)), timestamp(datetime.now(UTC))
-    fingerprint = failure.fingerprint if failure else None
-    ruling = Ruling(thread.repo.lower(), thread.number, "answer", fingerprint, now, text=text, url=thread.url)
-    if source:
-        home, comment = source
-        url = comment.url or home.url
-        ruling = replace(ruling, url=url, comment_id=comment.id, comment_in=home.number, is_adopted=True)
+    ruling = Ruling(thread.repo.lower(), thread.number, verb, failure and failure.fingerprint, now, **said)
     with archive.engine.begin() as connection:
         keep_ruling(connection, ruling)
     return describe_reach(archive, ruling, failure)

@@ -5,9 +5,10 @@ import threading
 from bot.answer import NOT_A_CRASH, NOTHING_TO_SAY
 from bot.github.objects import IssueEvent
 from bot.storage.deliveries import Delivery, Progress, Status
+from bot.storage.previews import UNCHANGED
 
 _MOST_KEPT = 5000
-_NOTHING_TO_SHOW = (NOT_A_CRASH, NOTHING_TO_SAY, "the diagnosis has not changed")
+_NOTHING_TO_SHOW = (NOT_A_CRASH, NOTHING_TO_SAY, UNCHANGED)
 
 
 class RecentDiagnoses:

@@ -14,6 +14,7 @@ from bot.issues.versions import mask_stored_versions
 from bot.reply.marker import marked
 from bot.reply.state import CommentState, headline, is_reworded, split_state, with_state, with_ticks
 from bot.storage.deliveries import Outcome, Status, posted
+from bot.storage.previews import retire_for_comment
 
 DIAGNOSIS, POINTER = "diagnosis", "pointer"
 
@@ -97,6 +98,9 @@ def finish_diagnosis(context: IssueContext) -> None:
     mark_answered(context)
     if shown:
         keep_labels(context, shown)
+    if not context.held_because:
+        with context.engine.begin() as connection:
+            retire_for_comment(connection, conversation.repository, context.issue.number, context.delivery.id)
 
 
 def point_to_edit(context: IssueContext) -> None:

@@ -22,6 +22,7 @@ from bot.reply.marker import marked
 from bot.reply.receipt import RETIRED, render_receipt, ruling_in
 from bot.reply.state import split_state
 from bot.reply.taught_answer import quoted_answer
+from bot.storage.deliveries import TAUGHT
 from bot.storage.quotes import keep_ruling
 from bot.times import timestamp
 from knowledge.answers.reach import describe_reach
@@ -107,9 +108,12 @@ def follow_rulings(context: IssueContext) -> bool:
     shown = quoted.text if quoted and quoted.number == context.issue.number else None
     answer = next((ruling for ruling in standing if ruling.verb == "answer"), None)
     was_edited = settle_receipts(context)
-    # The retired receipt may be that of the `/medic wrong` which withdrew it.
-    may_return = was_edited and diagnosis and (diagnosis.body or "").startswith(WITHDRAWN)
-    if (may_return or shown != (answer and answer.text)) and (shown or not context.preview_reason):
+    # Also a "wrong" may have come or gone: with a retired receipt, or from elsewhere.
+    is_withdrawn_now = bool(diagnosis and (diagnosis.body or "").startswith(WITHDRAWN))
+    is_from_elsewhere = context.delivery.arrival.event == TAUGHT
+    may_return = is_withdrawn_now and (was_edited or is_from_elsewhere)
+    may_go = is_from_elsewhere and any(ruling.verb == "wrong" for ruling in standing)
+    if (may_return or may_go or shown != (answer and answer.text)) and (shown or not context.preview_reason):
         wrong = (r for r in standing if r.verb == "wrong" and (not answer or r.order > answer.order))
         was_edited |= correct_diagnosis(context, is_wrong=any(wrong))
     return was_edited

@@ -29,6 +29,7 @@ from bot.storage.deliveries import (
 )
 from bot.storage.erasing import erase_if_forgotten
 from bot.storage.held_replies import get_held_reply, release_reply
+from bot.storage.previews import keep_latest_preview
 from bot.storage.queue import DATABASE_FAILURES, JobQueue
 from classifier.credentials import mask_credentials
 
@@ -73,6 +74,8 @@ class Worker:
                 self._queue.add(
                     connection, delivery.id, event.issue_key, following.attempt, progress.again_in
                 )
+            if outcome.status is Status.PREVIEWED:
+                keep_latest_preview(connection, event.repository.full_name, event.issue.number)
             if was_held and outcome.status is not Status.QUEUED:
                 release_reply(connection, delivery.id)
             if outcome.status in (Status.POSTED, Status.SKIPPED) and progress.again_in is None:

@@ -9,22 +9,41 @@ from bot.github.objects import CommentEvent, IssueEvent
 from bot.issues.command import NOT_IN_PREVIEW
 from bot.issues.events import Task, task_for
 from bot.settings import Settings
-from bot.storage.deliveries import APPROVAL, Outcome, Status, add_delivery, get_delivery
+from bot.storage.deliveries import (
+    APPROVAL,
+    Outcome,
+    Status,
+    add_delivery,
+    find_delivery,
+    get_delivery,
+    record_outcome,
+)
+from bot.storage.previews import (
+    REPLACED,
+    approval_guid,
+    discard_preview,
+    keep_latest_preview,
+    previewed_diagnosis,
+)
 from bot.storage.queue import JobQueue
 
 
-def post_previewed(settings: Settings, engine: sa.Engine, delivery_id: int) -> int:
+def post_previewed(settings: Settings, engine: sa.Engine, delivery_id: int, *, anyway: bool = False) -> int:
     """Queue the recorded reply to be posted as it stands, and return the id of the delivery that will do so.
 
     That job stands in line with the issue's others, so a second call posts nothing more. Once it has posted,
-    the previewed delivery counts as posted too. Raises InputError for what cannot be posted.
+    the previewed delivery counts as posted too. An issue that is closed or answered gets it only `anyway`.
+    Raises InputError for what cannot be posted.
     """
     with engine.begin() as connection:
-        try:
-            delivery = get_delivery(connection, delivery_id)
-        except sa.exc.NoResultFound:
-            raise InputError(f"there is no delivery {delivery_id}") from None
-        arrival, outcome = delivery.arrival, delivery.outcome
+        if not (delivery := find_delivery(connection, delivery_id)):
+            raise InputError(f"there is no delivery {delivery_id}")
+        arrival = delivery.arrival
+        keep_latest_preview(connection, arrival.repository or "", arrival.issue_number or 0)
+    with engine.begin() as connection:
+        outcome = get_delivery(connection, delivery_id).outcome
+        if outcome.reason == REPLACED:
+            raise InputError(REPLACED)
         if outcome.status is not Status.PREVIEWED or not outcome.reply or not arrival.payload:
             raise InputError(f"delivery {delivery_id} is {outcome.status}, and holds no preview to post")
         if outcome.reply.endswith(NOT_IN_PREVIEW):
@@ -42,8 +61,18 @@ def post_previewed(settings: Settings, engine: sa.Engine, delivery_id: int) -> i
             if isinstance(task := task_for(arrival.event, event), Task) and task in prefix:
                 purpose = f"{prefix[task]}-{event.comment.id}"
         approved = {"delivery": delivery_id, "purpose": purpose, "kind": outcome.kind, "reply": outcome.reply}
-        payload = arrival.payload | {"approved": approved}
-        approval = replace(arrival, guid=f"approval-{delivery_id}", event=APPROVAL, payload=payload)
+        payload = arrival.payload | {"approved": approved | {"anyway": anyway}}
+        approval = replace(arrival, guid=approval_guid(delivery_id), event=APPROVAL, payload=payload)
         approval_id = add_delivery(connection, approval, Outcome(Status.QUEUED))
         JobQueue(engine).add(connection, approval_id, event.issue_key)
     return approval_id
+
+
+def settle_preview(engine: sa.Engine, repository: str, number: int, *, is_answered: bool) -> None:
+    """After a ruling, the issue's preview is out of date. With an answer it is made anew."""
+    with engine.begin() as connection:
+        if preview := previewed_diagnosis(connection, repository, number):
+            discard_preview(connection, preview)
+            if is_answered:
+                record_outcome(connection, preview, Outcome(Status.QUEUED))
+                JobQueue(engine).add_again(connection, preview)

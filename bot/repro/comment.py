@@ -57,6 +57,12 @@ def is_runs_comment(text: str) -> bool:
     return "<sub>trainmedic run " in text
 
 
+def run_in(text: str) -> int | None:
+    """The id of the run whose comment it is."""
+    ids = re.findall(r"<sub>trainmedic run (\d{1,9})\b", text)
+    return int(ids[-1]) if ids else None
+
+
 def is_final(comment: str) -> bool:
     """Whether a comment is that of a run that has ended."""
     return bool(re.search(r"<sub>trainmedic run \d+, asked for by `[^`]+`</sub>\s+<!--[^>]+>\Z", comment))

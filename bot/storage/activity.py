@@ -1,6 +1,6 @@
 """Reading what the bot has done, for the maintainer's pages.
 
-A delivery's payload is large and lies ahead of its outcome in the row, so these queries pick their rows from
+A delivery's payload is large and lies ahead of its outcome in the row, so the lists pick their rows from
 an index alone, and never read a payload.
 """
 
@@ -11,6 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.storage.deliveries import APPROVAL, Status
+from bot.storage.previews import approval_guid
 from bot.storage.tables import deliveries
 
 _c = deliveries.c
@@ -83,21 +84,18 @@ def active_repositories(connection: sa.Connection) -> set[str]:
 
 def latest_approvals(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Deed]:
     """What came of pressing Post, by the id of the preview."""
-    guids = {f"approval-{number}": number for number in ids}
+    guids = {approval_guid(number): number for number in ids}
     found = _read(connection, _DEEDS.where(_c.guid.in_(guids), _c.event == APPROVAL))
     return {guids[deed.guid]: deed for deed in reversed(found)}
 
 
-def is_overtaken(connection: sa.Connection, deed: Deed) -> bool:
-    """Whether the bot has written more for the issue since."""
-    later = sa.exists().where(
-        _c.repository == deed.repository,
-        _c.issue_number == deed.issue_number,
-        _c.id > deed.id,
-        _c.event != APPROVAL,
-        _has(Status.PREVIEWED, Status.POSTED),
+def payload_of(connection: sa.Connection, repository: str, number: int) -> dict[str, Any] | None:
+    """That of the issue's latest delivery."""
+    query = sa.select(_c.payload).where(
+        _is_in(repository), _c.issue_number == number, _c.payload.is_not(None)
     )
-    return bool(connection.scalar(sa.select(later)))
+    payload: dict[str, Any] | None = connection.scalar(query.order_by(_c.id.desc()).limit(1))
+    return payload
 
 
 def recent_troubles(connection: sa.Connection, since: float = 0) -> list[Trouble]:

@@ -106,7 +106,7 @@ def voted_on(connection: sa.Connection, repository: int | str) -> list[Ballot]:
 
 
 def vote_totals(
-    connection: sa.Connection, repository: int | str, by: Literal["kind", "cause"]
+    connection: sa.Connection, repository: int | str | None, by: Literal["kind", "cause"]
 ) -> list[VoteTotal]:
     """The most 👎 come first. Comments that only asked for more are left out."""
     name, up, down = ballots.c[by], sa.func.sum(ballots.c.up), sa.func.sum(ballots.c.down)
@@ -123,17 +123,19 @@ def votes_by_repository(connection: sa.Connection) -> dict[str, tuple[int, int]]
     return {row[0]: (row[1], row[2]) for row in connection.execute(query)}
 
 
-def voted_down(connection: sa.Connection, repository: str, skip: int, limit: int) -> list[Ballot]:
-    """The newest issue comes first."""
+def voted_down(connection: sa.Connection, repository: str | None, skip: int, limit: int) -> list[Ballot]:
+    """The newest comes first."""
     query = ballots.select().where(*_with_votes(repository), ballots.c.down > 0)
-    rows = connection.execute(query.order_by(ballots.c.issue_number.desc()).offset(skip).limit(limit))
+    rows = connection.execute(
+        query.order_by(ballots.c.opened_at.desc(), ballots.c.comment_id.desc()).offset(skip).limit(limit)
+    )
     return [Ballot(**row._asdict()) for row in rows]
 
 
-def _with_votes(repository: int | str) -> tuple[sa.ColumnElement[bool], ...]:
-    is_here = (
-        ballots.c.repository_id == repository
-        if isinstance(repository, int)
-        else sa.func.lower(ballots.c.repository) == repository.lower()
-    )
+def _with_votes(repository: int | str | None) -> tuple[sa.ColumnElement[bool], ...]:
+    is_here: sa.ColumnElement[bool] = sa.true()
+    if isinstance(repository, int):
+        is_here = ballots.c.repository_id == repository
+    elif repository:
+        is_here = sa.func.lower(ballots.c.repository) == repository.lower()
     return is_here, ballots.c.up + ballots.c.down > 0

@@ -4,9 +4,9 @@ A result holds words of past threads, so it names each of them, and goes when an
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import sqlalchemy as sa
 
@@ -63,6 +63,11 @@ class Replay:
     made_at: float
     # Why the bot would have kept quiet.
     reason: str | None = None
+    is_confirmed: bool = False
+    # The ids of the reply's statements.
+    statements: Sequence[str] = ()
+    # The likeliest advice of each source: `source`, `text`, `chance` and `is_shown`.
+    offers: Sequence[Mapping[str, Any]] = ()
 
     @property
     def agrees(self) -> bool | None:

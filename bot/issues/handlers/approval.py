@@ -7,15 +7,26 @@ from pydantic import BaseModel
 
 from bot.github.objects import IssueEvent
 from bot.issues.context import IssueContext
-from bot.issues.diagnosis import DIAGNOSIS, edit_diagnosis, finish_diagnosis, is_current, was_deleted
+from bot.issues.diagnosis import (
+    DIAGNOSIS,
+    edit_diagnosis,
+    finish_diagnosis,
+    is_current,
+    was_deleted,
+    was_reworded,
+)
 from bot.issues.handlers.retraction import redacted
+from bot.issues.quiet import reason_if_taken_over
 from bot.reply.quoted_threads import THREAD_IS_GONE, QuotedThread, without_threads
 from bot.reply.state import rewritten, split_state
 from bot.reply.taught_answer import ANSWER_IS_GONE, QuotedAnswer, quoted_answer
 from bot.settings import Settings
-from bot.storage.deliveries import Outcome, Status, posted, record_outcome, skip
+from bot.storage.deliveries import Outcome, Status, find_delivery, posted, record_outcome, skip
+from bot.storage.previews import unpark_approvals
 from knowledge.archive.archive import Archive
 from knowledge.archive.withdrawals import takes_back
+
+MOVED_ON = "the issue has moved on"
 
 
 class _Approved(BaseModel, frozen=True):
@@ -23,6 +34,8 @@ class _Approved(BaseModel, frozen=True):
     purpose: str
     kind: str | None
     reply: str
+    # The maintainer knows that the issue has moved on.
+    anyway: bool = False
 
 
 def screen(settings: Settings, _engine: sa.Engine, _event: IssueEvent) -> Outcome | None:
@@ -42,18 +55,34 @@ def post_approved(context: IssueContext) -> Outcome:
     text, shown = split_state(reply)
     if purpose == DIAGNOSIS and was_deleted(context):
         return skip("the bot's comment was deleted")
-    draft = Outcome(Status.QUEUED, kind=approved.kind, reply=reply)
+    if purpose == DIAGNOSIS and was_reworded(context):
+        return skip("a maintainer has reworded the bot's comment")
+    # A delivery that holds a reply has begun to post it.
+    if not context.delivery.outcome.reply and (reason := _reason_against(context, approved, purpose)):
+        return skip(reason)
+    context.record(draft := Outcome(Status.QUEUED, kind=approved.kind, reply=reply))
     if shown and DIAGNOSIS in context.own_comments():
         if not is_current(context, text, shown):
             edit_diagnosis(context, text, shown, may_point=False)
     else:
-        context.record(draft)
         context.post(purpose, reply, None, is_exempt=True)
     if purpose == DIAGNOSIS:
         finish_diagnosis(context)
     with context.engine.begin() as connection:
         record_outcome(connection, approved.delivery, posted(draft))
+        unpark_approvals(connection, approved.delivery)
     return posted(draft)
+
+
+def _reason_against(context: IssueContext, approved: _Approved, purpose: str) -> str | None:
+    with context.engine.connect() as connection:
+        preview = find_delivery(connection, approved.delivery)
+    if not preview or preview.outcome.status is not Status.PREVIEWED:
+        return "the reply is in preview no longer"
+    if purpose != DIAGNOSIS or approved.anyway:
+        return None
+    reason = "it is closed" if context.issue.state == "closed" else reason_if_taken_over(context)
+    return reason and f"{MOVED_ON}: {reason}"
 
 
 def _has_changed(context: IssueContext, quoted: QuotedAnswer | None) -> bool:

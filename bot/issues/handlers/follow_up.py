@@ -25,6 +25,7 @@ from bot.issues.handlers.retraction import retract, retract_or_skip, see_change
 from bot.issues.quiet import reason_for_quiet, reason_if_taken_over
 from bot.reply.state import CommentState, with_state
 from bot.storage.deliveries import Outcome, Status, posted, skip
+from bot.storage.previews import UNCHANGED
 
 # An edit of an old issue is no reason for a first comment, and the issue may be from before the bot.
 _OLDEST = timedelta(days=30)
@@ -76,7 +77,7 @@ def _bring_up_to_date(context: IssueContext, text: str, shown: CommentState, *, 
     outcome = Outcome(Status.QUEUED, kind=shown.kind, reply=with_state(text, shown))
     if is_current(context, text, shown):
         # A delivery that holds a reply has tried to write it, so what is there is its own work.
-        unchanged = Outcome(Status.SKIPPED, "the diagnosis has not changed", shown.kind)
+        unchanged = Outcome(Status.SKIPPED, UNCHANGED, shown.kind)
         outcome = posted(outcome) if context.delivery.outcome.reply else unchanged
     elif reason := context.preview_reason:
         outcome = Outcome(Status.PREVIEWED, reason, outcome.kind, outcome.reply)

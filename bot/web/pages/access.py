@@ -25,6 +25,8 @@ class Cookies(SecureCookieSessionInterface):
         app.config.update(
             SESSION_COOKIE_NAME="trainmedic",
             SESSION_COOKIE_SAMESITE="Lax",
+            # A page that the browser keeps for its Back button is found only under the same cookie.
+            SESSION_REFRESH_EACH_REQUEST=False,
             PERMANENT_SESSION_LIFETIME=timedelta(days=SESSION_DAYS),
         )
 

@@ -27,7 +27,7 @@ def run_pages(engine: sa.Engine) -> Blueprint:
         newest = max(0, min(request.args.get("from", _LARGEST_ID, type=int), _LARGEST_ID))
         with engine.connect() as connection:
             runs = latest_runs(connection, newest, _PER_PAGE + 1)
-            rows = [(run, _headline(run, jobs_of(connection, run.id))) for run in runs[:_PER_PAGE]]
+            rows = [(run, headline(run, jobs_of(connection, run.id))) for run in runs[:_PER_PAGE]]
         return render_template("runs.html", rows=rows, older=runs[-1].id if len(runs) > _PER_PAGE else None)
 
     @routes.get(f"/runs/<int(max={_LARGEST_ID}):number>")
@@ -43,13 +43,13 @@ def run_pages(engine: sa.Engine) -> Blueprint:
             raise NotFound(f"This run has no job {chosen}.")
         job = _job(found, jobs[chosen - 1]) if jobs else None
         return render_template(
-            "run.html", run=found, headline=_headline(found, jobs), names=names, chosen=chosen, job=job
+            "run.html", run=found, headline=headline(found, jobs), names=names, chosen=chosen, job=job
         )
 
     return routes
 
 
-def _headline(run: Run, jobs: list[Attempted]) -> str:
+def headline(run: Run, jobs: list[Attempted]) -> str:
     """In Markdown."""
     if not run.ended_at:
         return state_of(run, jobs)

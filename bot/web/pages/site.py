@@ -62,7 +62,7 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
         if request.endpoint != "pages.static":
             # Unless the answer to a form may be kept, going back to it gives the browser's error page.
             is_result = request.method == "POST" and response.status_code == 200
-            response.headers["Cache-Control"] = "private, no-cache" if is_result else "no-store"
+            response.headers["Cache-Control"] = "private, max-age=0" if is_result else "no-store"
         return with_page_headers(response)
 
     for routes in (

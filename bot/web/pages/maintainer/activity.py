@@ -5,10 +5,13 @@ from functools import partial
 import sqlalchemy as sa
 from flask import Blueprint, render_template, request
 
-from bot.storage.activity import MOST_WARNED, active_repositories, read_deeds, recent_troubles
+from bot.repro.comment import run_in
+from bot.repro.records import jobs_of, latest_runs
+from bot.storage.activity import MOST_WARNED, Deed, active_repositories, read_deeds, recent_troubles
 from bot.storage.configs import config_problems
 from bot.storage.deliveries import Status
 from bot.web.pages.choices import chosen, chosen_page
+from bot.web.pages.runs import headline
 
 
 def add_activity(routes: Blueprint, engine: sa.Engine) -> None:
@@ -20,9 +23,11 @@ def add_activity(routes: Blueprint, engine: sa.Engine) -> None:
             repositories = active_repositories(connection)
             repository = chosen("repo", repositories)
             page = chosen_page(partial(read_deeds, connection, repository, status, with_routine=with_routine))
+            runs = {deed.id: run for deed in page.rows if (run := _run_of(connection, deed))}
         return render_template(
             "maintainer/activity.html",
             page=page,
+            runs=runs,
             repositories=repositories,
             repository=repository,
             status=status,
@@ -35,3 +40,16 @@ def add_activity(routes: Blueprint, engine: sa.Engine) -> None:
             configs, troubles = config_problems(connection), recent_troubles(connection)
         page = chosen_page(lambda skip, limit: troubles[skip : skip + limit])
         return render_template("maintainer/warnings.html", configs=configs, page=page, most=MOST_WARNED)
+
+
+def _run_of(connection: sa.Connection, deed: Deed) -> tuple[int, str] | None:
+    """The id and the present state of the run that a command started."""
+    number = run_in(deed.reply or "")
+    run = (
+        next((run for run in latest_runs(connection, number, 1) if run.id == number), None)
+        if number
+        else None
+    )
+    if not run or run.post.issue_number != deed.issue_number:
+        return None
+    return run.id, headline(run, jobs_of(connection, run.id))

@@ -2,16 +2,18 @@
 
 from functools import partial
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict
 
 from bot.errors import InputError
 from bot.issues.archived_teaching import accept_answer, proposed_answers, queue_correction
 from bot.web.pages.choices import LARGEST_ID, chosen_page, one_repository
+from bot.web.pages.maintainer.done import done
 from bot.web.pages.repositories import visible_repositories
 from knowledge.answers.wording import digest_of
 from knowledge.archive.archive import Archive
+from knowledge.code_spans import without_marks
 from knowledge.learning.results import Sort, count_faults, mined_at, read_faults
 
 
@@ -47,8 +49,8 @@ def add_faults(routes: Blueprint, archive: Archive) -> None:
     def accept(number: int) -> ResponseReturnValue:
         repository = one_repository(visible_repositories(archive), {}) or ""
         try:
-            flash(accept_answer(archive, repository, number, request.form.get("digest", "")).replace("`", ""))
+            receipt = accept_answer(archive, repository, number, request.form.get("digest", ""))
         except InputError as error:
             raise Conflict(f"Nothing was accepted: {error}.") from None
         queue_correction(archive.engine, repository, number)
-        return redirect(url_for(".drafts", repo=repository), 303)
+        return done(without_marks(receipt))

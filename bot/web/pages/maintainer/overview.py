@@ -18,6 +18,7 @@ from bot.storage.deliveries import Status
 from bot.storage.held_replies import count_held_replies
 from bot.storage.periodic_jobs import latest_runs
 from bot.storage.runners import all_runners, waiting_jobs
+from bot.web.pages.maintainer.votes import unsettled_votes
 from knowledge.learning.results import count_faults
 from knowledge.quantities import counted
 
@@ -39,7 +40,11 @@ def add_overview(routes: Blueprint, settings: Settings, engine: sa.Engine) -> No
             counts, votes = count_deeds(connection, None), votes_by_repository(connection).values()
             return render_template(
                 "maintainer/overview.html",
-                items=[*_broken(connection, counts), *_waiting(connection, counts), *_learned(connection)],
+                items=[
+                    *_broken(connection, counts),
+                    *_waiting(connection, counts),
+                    *_learned(connection, settings),
+                ],
                 counts=counts,
                 up=sum(up for up, _ in votes),
                 down=sum(down for _, down in votes),
@@ -80,7 +85,11 @@ def _waiting(connection: sa.Connection, counts: Mapping[Status, int]) -> Iterato
         yield _Item("warn", f"{counted(len(troubles), 'warning')} in the last week", url_for(".warnings"))
 
 
-def _learned(connection: sa.Connection) -> Iterator[_Item]:
+def _learned(connection: sa.Connection, settings: Settings) -> Iterator[_Item]:
+    if count := len(unsettled_votes(connection, time.time() - settings.retention_days * 86_400)):
+        yield _Item(
+            "good", f"{count} {'reply was' if count == 1 else 'replies were'} voted down", url_for(".votes")
+        )
     for name, count in count_faults(connection, "draft").items():
         yield _Item("good", f"{name}: {counted(count, 'proposed answer')}", url_for(".drafts", repo=name))
     for name, count in count_faults(connection, "unfixed").items():

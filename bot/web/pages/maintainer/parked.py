@@ -3,15 +3,16 @@
 from functools import partial
 
 import sqlalchemy as sa
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import BadRequest, Conflict
+from werkzeug.exceptions import BadRequest
 
 from bot.jobs.health import job_health
 from bot.jobs.parking import retry_deliveries
 from bot.storage.activity import read_deeds
 from bot.storage.deliveries import Status
 from bot.web.pages.choices import PER_PAGE, chosen_page
+from bot.web.pages.maintainer.done import done
 from knowledge.quantities import counted
 
 
@@ -27,7 +28,7 @@ def add_parked(routes: Blueprint, engine: sa.Engine) -> None:
         ids = set(request.form.getlist("id", type=int))
         if not 1 <= len(ids) <= PER_PAGE:
             raise BadRequest(f"Name from 1 to {PER_PAGE} jobs, or run trainmedic deliveries --retry all.")
-        if not (retried := retry_deliveries(engine, ids)):
-            raise Conflict("Nothing was queued: that job is not parked. It may have been retried already.")
-        flash(f"Queued {counted(len(retried), 'job')} again.")
-        return redirect(url_for(".parked"), 303)
+        retried = retry_deliveries(engine, ids)
+        return done(
+            f"Queued {counted(len(retried), 'job')} again." if retried else "That is parked no longer."
+        )

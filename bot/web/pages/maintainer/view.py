@@ -1,5 +1,6 @@
 """Putting the maintainer's pages together."""
 
+from functools import cache, partial
 from typing import Any
 from urllib.parse import quote
 
@@ -14,6 +15,7 @@ from bot.web.pages.maintainer.overview import add_overview
 from bot.web.pages.maintainer.parked import add_parked
 from bot.web.pages.maintainer.previews import add_previews
 from bot.web.pages.maintainer.replay import add_replay
+from bot.web.pages.maintainer.rulings import add_rulings, summarise
 from bot.web.pages.maintainer.runners import add_runners
 from bot.web.pages.maintainer.votes import add_votes
 from knowledge.archive.archive import Archive
@@ -29,7 +31,8 @@ def maintainer_pages(settings: Settings, archive: Archive) -> Blueprint:
     def for_templates() -> dict[str, Any]:
         return {
             "issue_address": issue_address,
-            "visible_text": lambda reply: split_state(reply)[0],
+            "split_state": split_state,
+            "summarise": cache(partial(summarise, archive)),
             "retention_days": settings.retention_days,
         }
 
@@ -37,6 +40,6 @@ def maintainer_pages(settings: Settings, archive: Archive) -> Blueprint:
     add_previews(routes, settings, engine)
     for add_from_tables in (add_activity, add_parked, add_votes, add_runners):
         add_from_tables(routes, engine)
-    for add_from_archive in (add_replay, add_kinds, add_faults):
+    for add_from_archive in (add_rulings, add_replay, add_kinds, add_faults):
         add_from_archive(routes, archive)
     return routes

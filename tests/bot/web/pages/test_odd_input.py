@@ -33,6 +33,14 @@ def test_odd_forms_are_refused_or_answered(bot, maintainer, dialect):
     ]
     answers += [maintainer.post("/maintainer/parked/retry", id=odd) for odd in ODD]
     answers += [maintainer.post(f"/maintainer/previews/{number}/post") for number in (0, 2**31 - 1, 2**70)]
+    for verb in ("answer", "wrong", "silence", "withdraw", "other"):
+        forms = [
+            {"repo": repo, "text": odd, "statements": odd, "kind": odd}
+            for odd in ODD[:4]
+            for repo in (odd, "example/trainer")
+        ]
+        answers += [maintainer.post("/maintainer/issues/1/rule", verb=verb, **form) for form in forms]
+    answers += [maintainer.post(path, q=odd) for path in ("/search", "/causes") for odd in (log, *ODD)]
     answers += [maintainer.client.post("/sign-out", data={"csrf_token": odd}) for odd in ODD]
     assert max(answer.status_code for answer in answers) < 500
     assert maintainer.get("/maintainer/").status_code != 303

@@ -40,6 +40,8 @@ PAGES = [
 ]
 # It is put wherever people's words go.
 MARKUP = "<script>alert(1)</script>"
+# A follow-up that changes the reply to OUT_OF_MEMORY.
+NEWS = "I ran `python train.py --batch_size 48`."
 CONFIG = ".github/trainmedic.toml"
 FIX = f"I solved it by setting `ledger.retries=5`, and not {MARKUP}."
 

@@ -2,7 +2,8 @@ def test_a_parked_job_is_retried_once(active, bot, maintainer, read):
     assert "Resource not accessible" in read("parked")
     assert maintainer.post("/maintainer/parked/retry", id=active.parked_id).status_code == 303
     assert "Queued 1 job again." in (page := read("parked")) and "No job is parked." in page
-    assert maintainer.post("/maintainer/parked/retry", id=active.parked_id).status_code == 409
+    assert maintainer.post("/maintainer/parked/retry", id=active.parked_id).status_code == 303
+    assert "That is parked no longer." in read("parked")
     assert bot.worker.run_attempt(active.parked_id, 99).outcome.status == "previewed"
 
 

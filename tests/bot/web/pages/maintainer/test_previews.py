@@ -3,7 +3,7 @@ import html
 import pytest
 
 from tests.bot.web.pages.conftest import Visitor
-from tests.bot.web.pages.maintainer.filling import announce
+from tests.bot.web.pages.maintainer.filling import NEWS, announce
 from tests.rigs.fake_github.faults import Fault
 
 
@@ -56,13 +56,47 @@ def test_a_server_that_cannot_post_says_why_and_offers_no_button(start_bot, repo
     )
 
 
-def test_a_command_that_was_not_run_has_no_button_and_marks_the_earlier_preview(bot, repository, say, read):
+def test_a_command_that_was_not_run_has_no_button(bot, repository, say, read):
     issue, _ = announce(bot, repository)
-    assert "may be out of date" not in read("previews")
     say(issue, issue.user, "/medic mute")
     page = read("previews")
-    assert "the command was not run" in page
-    assert (page.count("Post to"), page.count("may be out of date")) == (1, 1)
+    assert "the command was not run" in page and page.count("Post to") == 1
+
+
+def test_a_preview_never_replaces_a_maintainers_wording(bot, repository, maintainer, say, read):
+    issue, first = announce(bot, repository)
+    maintainer.post(f"/maintainer/previews/{first}/post")
+    bot.run_attempt()
+    say(issue, issue.user, NEWS)
+    issue.comments[0].body = reworded = f"See the FAQ. {issue.comments[0].body}"
+    maintainer.post(f"/maintainer/previews/{bot.deliveries()[-1].id}/post", anyway="")
+    bot.run_attempt()
+    assert issue.comments[0].body == reworded and "a maintainer has reworded" in read("previews")
+
+
+def test_a_preview_that_is_replaced_while_it_waits_is_not_posted(bot, repository, maintainer, say):
+    issue, number = announce(bot, repository)
+    maintainer.post(f"/maintainer/previews/{number}/post")
+    approval = bot.deliveries()[-1].id
+    say(issue, issue.user, NEWS)
+    assert bot.worker.run_attempt(approval, 1).outcome.reason == "the reply is in preview no longer"
+    assert len(issue.comments) == 1
+
+
+def test_a_try_that_failed_is_no_alarm_once_another_has_posted(bot, github, repository, maintainer, read):
+    _, number = announce(bot, repository)
+    github.faults.add(Fault("POST .*/comments", 403, "Resource not accessible by integration"))
+    for is_parked in (True, False):
+        maintainer.post(f"/maintainer/previews/{number}/post")
+        bot.run_attempt()
+        assert ("parked job" in read("")) == is_parked
+
+
+@pytest.mark.parametrize(
+    "back", ["https://elsewhere.example/maintainer", "//elsewhere.example", "/maintainer\nx"]
+)
+def test_a_button_leads_back_only_to_the_maintainers_pages(maintainer, back):
+    assert maintainer.post("/maintainer/previews/1/discard", back=back).location == "/maintainer"
 
 
 def test_nothing_is_queued_without_the_forms_token_or_for_no_such_preview(bot, repository, maintainer):

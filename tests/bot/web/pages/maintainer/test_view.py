@@ -22,6 +22,7 @@ def test_the_overview_lists_what_needs_attention_with_the_broken_first(filled, r
     assert (
         "Broken 1 parked job to retry Broken example/trainer: .github/trainmedic.toml cannot be used "
         "Waiting 2 previews to read and post Waiting 1 warning in the last week "
+        "To read 1 reply was voted down "
         "To read example/trainer: 1 proposed answer To read example/trainer: 1 recurring error with no fix "
         "The last 30 days 1 Posted 2 In preview 1 Kept quiet 0 Queued Votes so far 2 Thumbs up 1 Thumbs down"
     ) in read("")

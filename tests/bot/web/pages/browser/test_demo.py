@@ -2,21 +2,20 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.bot.conftest import OUT_OF_MEMORY
+from tests.bot.web.pages.browser.conftest import PATIENCE_MS, press, shown
 
 pytestmark = [pytest.mark.system, pytest.mark.xdist_group("browser")]
 
 LOG = f"python train.py --batch_size 64 --fp16\ntorch 2.4.1\n{OUT_OF_MEMORY}"
 REPOSITORIES = {"Post": "example/in-preview#1", "Retry": "example/flaky#1"}
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # The texts whose contrast with their ground is under WCAG's 4.5.
 FAINT_TEXTS = """() => {
   const light = (colour) => {
@@ -50,27 +49,21 @@ def link():
 
 
 @pytest.fixture(scope="module")
-def open_page(link):
-    assert shutil.which("chromium"), "install Debian's chromium"
-    origin, contexts = link.partition("/sign-in")[0], []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-        first = browser.new_context()
-        first.new_page().goto(link)
+def open_page(link, chromium):
+    origin, first = link.partition("/sign-in")[0], chromium.new_context()
+    first.new_page().goto(link)
 
-        def open_page(**options):
-            contexts.append(
-                browser.new_context(base_url=origin, storage_state=first.storage_state(), **options)
-            )
-            page = contexts[-1].new_page()
-            page.troubles = []
-            page.on("console", lambda message: page.troubles.append(message.text))
-            page.on("pageerror", lambda error: page.troubles.append(str(error)))
-            page.on("request", lambda sent: sent.url.startswith(origin) or page.troubles.append(sent.url))
-            return page
+    def open_page(**options):
+        context = chromium.new_context(base_url=origin, **{"storage_state": first.storage_state()} | options)
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        page.troubles = []
+        page.on("console", lambda message: page.troubles.append(message.text))
+        page.on("pageerror", lambda error: page.troubles.append(str(error)))
+        page.on("request", lambda sent: sent.url.startswith(origin) or page.troubles.append(sent.url))
+        return page
 
-        yield open_page
-        browser.close()
+    return open_page
 
 
 def tour(page):
@@ -85,7 +78,7 @@ def tour(page):
         assert page.goto(path).status == 200, path
         yield path
     page.get_by_label("Paste a log").fill(LOG)
-    page.get_by_role("button", name="Diagnose").click()
+    press(page, "Diagnose")
     expect(page.locator(".log mark")).to_be_visible()
     yield "diagnosis"
 
@@ -95,6 +88,7 @@ def tour(page):
 def test_every_page_is_filled_legible_and_self_contained(open_page, scheme, width):
     page = open_page(color_scheme=scheme, viewport={"width": width, "height": 800})
     for name in tour(page):
+        page.locator("details").evaluate_all("folds => folds.forEach((fold) => { fold.open = true })")
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(
                 path=Path(folder, f"{'-'.join(re.findall('[a-z0-9]+', name))}-{scheme}-{width}.png"),
@@ -136,7 +130,7 @@ def test_a_dropped_file_is_diagnosed_and_its_markup_stays_text(open_page):
 def test_the_forms_work_without_scripts(open_page):
     page = open_page(java_script_enabled=False)
     page.goto("/diagnose")
-    page.get_by_label("choose a file").set_input_files(
+    page.get_by_label("choose files").set_input_files(
         {"name": "a.log", "mimeType": "text/plain", "buffer": LOG.encode()}
     )
     page.get_by_role("button", name="Diagnose").click()
@@ -159,3 +153,31 @@ def test_a_maintainers_button_does_its_work(open_page, path, button):
             return
         page.wait_for_timeout(500)
     pytest.fail("nothing was posted")
+
+
+def test_whoever_signs_out_of_the_demo_has_a_way_back_in(open_page):
+    page = open_page(storage_state=None)
+    page.goto("/runs")
+    press(page, "Get a sign-in link", "link")
+    press(page, "Sign out")
+    press(page, "Get a sign-in link", "link")
+    assert "Search past resolutions" in shown(page)
+
+
+@pytest.mark.parametrize(
+    ("path", "link"), [("/search?q=bus+error", "Read the comment"), ("/maintainer/votes", "example/trainer#")]
+)
+def test_a_threads_link_leads_to_the_thread(open_page, path, link):
+    page = open_page()
+    page.goto(path)
+    press(page, link, "link")
+    assert "stand-in for GitHub: example/trainer#" in page.locator("body").inner_text()
+
+
+def test_activity_gives_the_result_of_a_run_and_a_link_to_it(open_page):
+    page = open_page()
+    page.goto("/maintainer/activity")
+    assert "Run 2: Reproduced on branch main; not reproduced on branch short-batch" in shown(page)
+    assert "Queued" not in page.locator(".list").inner_text()
+    press(page, "Run 2", "link")
+    assert page.url.endswith("/runs/2")
