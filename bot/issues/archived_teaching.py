@@ -129,7 +129,8 @@ def _teach(
 
 def _rule(archive: Archive, thread: Thread, verb: Verb, **said: Any) -> str:
     failure, now = failure_of(report_of(thread)), timestamp(datetime.now(UTC))
-    ruling = Ruling(thread.repo.lower(), thread.number, verb, failure and failure.fingerprint, now, **said)
+    error = failure.fingerprint if failure else None
+    ruling = Ruling(thread.repo.lower(), thread.number, verb, error, now, **said)
     with archive.engine.begin() as connection:
         keep_ruling(connection, ruling)
     return describe_reach(archive, ruling, failure)

@@ -46,12 +46,14 @@ def discard_preview(connection: sa.Connection, delivery_id: int) -> bool:
 
 def previewed_diagnosis(connection: sa.Connection, repository: str, number: int) -> int | None:
     query = sa.select(sa.func.max(_c.id)).where(_on(repository, number), _IS_DIAGNOSIS)
-    return connection.scalar(query.where(_c.status == Status.PREVIEWED))
+    found: int | None = connection.scalar(query.where(_c.status == Status.PREVIEWED))
+    return found
 
 
 def posted_diagnosis(connection: sa.Connection, repository: str, number: int) -> str | None:
     query = sa.select(_c.reply).where(_on(repository, number), _IS_DIAGNOSIS, _c.status == Status.POSTED)
-    return connection.scalar(query.order_by(_c.id.desc()).limit(1))
+    reply: str | None = connection.scalar(query.order_by(_c.id.desc()).limit(1))
+    return reply
 
 
 def unpark_approvals(connection: sa.Connection, preview_id: int) -> None:
