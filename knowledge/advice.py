@@ -9,6 +9,7 @@ from classifier.diagnosis import Action, Diagnosis
 from classifier.report import Report
 from knowledge.answers.ruling import Ruling
 from knowledge.answers.statements import with_rulings
+from knowledge.answers.tried import has_tried
 from knowledge.causes.assessment import Assessment
 from knowledge.causes.base import Knowledge, load_knowledge
 from knowledge.causes.cause import Cause
@@ -67,6 +68,8 @@ class Advice(Assessment):
     selection: Selection = field(default_factory=Selection)
     # The repository has not let any of it go live.
     is_held: bool = False
+    # The reporter has tried the project's answer, so it is given only to somebody who asks.
+    was_tried: bool = False
 
     @property
     def answer(self) -> Statement | None:
@@ -74,7 +77,7 @@ class Advice(Assessment):
 
     @property
     def action(self) -> Action:
-        roles = {statement.role for statement in self.selection.shown}
+        roles = {statement.role for statement in self.selection.shown if not self.was_tried}
         return "reply" if roles - {"request"} else "ask" if roles else "silent"
 
     @property
@@ -108,8 +111,14 @@ def advise(report: Report, sources: Sources) -> Advice:
     advice = Advice(
         **vars(assessment), similar=similar, project=insight, selection=selection, is_held=not live
     )
+    if not advice.answer:
+        return advice
+    given = next(r for r in rulings if r.id == advice.answer.id)
+    is_elsewhere = not sources.past or sources.past.number != given.number
+    has_warning = any(statement.is_warning for statement in selection.shown)
+    was_tried = is_elsewhere and not has_warning and has_tried(report, given)
     # An answer is about the root cause, whichever error a cause has matched.
-    return replace(advice, report=report, hit=None) if advice.answer else advice
+    return replace(advice, report=report, hit=None, was_tried=was_tried)
 
 
 def _rulings(report: Report, sources: Sources) -> list[Ruling]:

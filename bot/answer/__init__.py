@@ -35,6 +35,8 @@ class Answer:
 
     @property
     def why_silent(self) -> str | None:
+        if self.advice.was_tried:
+            return "the reporter has tried the project's answer"
         return None if self.reply else NOTHING_TO_SAY if self.advice.diagnosis.is_crash else NOT_A_CRASH
 
     @property
@@ -57,7 +59,8 @@ class Answer:
 
     def to_json(self) -> dict[str, Any]:
         """The public form of a diagnosis, described in docs/diagnose.md."""
-        advice, report, shown = self.advice, self.advice.report, self.advice.selection.shown
+        advice, report = self.advice, self.advice.report
+        shown = advice.selection.shown if self.reply else ()
         others = [
             (kind, advice.diagnosis.chances[kind]) for kind in advice.diagnosis.alternatives[:_ALTERNATIVES]
         ]
@@ -99,6 +102,8 @@ def answer(
     known = known or RepositoryKnowledge()
     advice = advise(read_report(title, body, additions, secrets), known)
     reply = render_reply(advice, known.footer)
+    if advice.was_tried:
+        return Answer(advice, None, reply)
     if advice.action == "reply" or not advice.diagnosis.is_crash:
         return Answer(advice, reply, reply)
     return Answer(advice, reply, render_general(advice, known.footer))

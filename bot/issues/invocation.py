@@ -16,6 +16,8 @@ MOST_CHARACTERS = 20_000
 _MOST_CONTINUING_LINES = 20
 
 _COMMAND_LINE = re.compile(r"[ \t]*/medic(?!\S)\s*(\S*)(.*)", re.IGNORECASE)
+# The whole address, also inside <> or [](), or only its end.
+COMMENT_LINK = re.compile(r"(?:#issuecomment-|/issues/comments/)(\d{1,18})(?!\d)")
 # Takes a line's number through the parser, which keeps none within a paragraph.
 _MARK = "\ue000"
 _MARKED = re.compile(f"/medic{_MARK}(\\d+)", re.IGNORECASE)
@@ -81,7 +83,7 @@ def said_in(comment: str) -> str:
     """Its words without its command."""
     if not (command := parse_command(comment)):
         return comment
-    if command.name == "answer":
+    if command.name == "answer" or (command.name == "solved" and not COMMENT_LINK.search(command.arguments)):
         return command.words
     return "\n".join(line for line in comment.split("\n") if not _COMMAND_LINE.match(line))
 

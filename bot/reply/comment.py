@@ -19,9 +19,9 @@ _NO_ADVICE = "No known advice fits."
 
 
 def render_reply(advice: Advice, footer: str = "") -> str | None:
-    """None when the bot should keep quiet. `footer` is the repository's own Markdown."""
+    """None when there is nothing to say. `footer` is the repository's own Markdown."""
     shown = advice.selection.shown
-    if advice.action == "silent":
+    if not shown:
         return None
     if advice.answer:
         warnings = [statement for statement in shown if statement.is_warning]

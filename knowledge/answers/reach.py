@@ -23,4 +23,5 @@ def describe_reach(archive: Archive, ruling: Ruling, failure: Failure | None) ->
     count = counted(sum(thread.number != ruling.number for thread in same), "past thread")
     file, _, function = failure.place.rpartition(" in ")
     place = f", raised in {span(function)} of {span(file)}" if file else ""
+    place += ", at the same line of code" * bool(failure.fingerprint.code)
     return f"{_DOES[ruling.verb]} {span(failure.wording, 160)}{place}. That covers {count} in the archive."

@@ -36,6 +36,11 @@ class Ruling:
     kind: str | None = None
 
     @property
+    def id(self) -> str:
+        """An answer's is that of its statement."""
+        return f"{self.verb}/{self.number}"
+
+    @property
     def order(self) -> tuple[str, int]:
         return self.given_at, self.command_id or 0
 

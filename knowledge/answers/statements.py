@@ -20,6 +20,9 @@ def with_rulings(
         elif ruling.verb == "silence":
             answers, reason = [], f"a maintainer has silenced this error, in #{ruling.number}"
         else:
+            if any(answer.id in ruling.held for answer in answers):
+                # Or the advice that the answer has replaced would come back.
+                reason = f"a maintainer has called the project's answer wrong, in #{ruling.number}"
             answers = [answer for answer in answers if answer.id not in ruling.held]
             # The other steps of a wrong cause are no better.
             held += ["/".join(n.split("/")[:2]) if n.startswith("cause/") else n for n in ruling.held]
@@ -35,9 +38,7 @@ def with_rulings(
 def answer_statement(ruling: Ruling) -> Statement:
     given = link(f"issue {ruling.comment_in or ruling.number}", ruling.url, is_own=True)
     title = f"Given in {given}"
-    return Statement(
-        f"answer/{ruling.number}", "answer", "step", "answer", ruling.text, title, is_trusted=True
-    )
+    return Statement(ruling.id, "answer", "step", "answer", ruling.text, title, is_trusted=True)
 
 
 def _why_held(statement: Statement, wrong: Sequence[Statement]) -> str | None:

@@ -46,7 +46,7 @@ class Past:
     def similar(self, assessment: Assessment) -> tuple[Hit, ...]:
         """Up to three close threads, resolved ones first. None is the report itself, or one that it links."""
         report, own = assessment.report, (self.scope.repository or "").lower()
-        known = _linked(report, own) | {(own, self.number)}
+        known = linked_issues(report, own) | {(own, self.number)}
         chosen: list[Hit] = []
         hits = search(self.archive, report, self.scope, _CONSIDERED, assessment.diagnosis.kind)
         for hit in sorted((h for h in hits if is_close(h.likeness)), key=lambda hit: not hit.resolution):
@@ -78,7 +78,7 @@ def is_close(likeness: Likeness) -> bool:
     return error >= 0.45 and overall >= (0.31 if likeness.same_kind else 0.48)
 
 
-def _linked(report: Report, own: str) -> set[tuple[str, int | None]]:
+def linked_issues(report: Report, own: str) -> set[tuple[str, int | None]]:
     text = f"{report.title}\n{report.text}"
     named = {(name.lower(), int(number)) for name, number in _NAMED_LINK.findall(text)}
     return {*named, *((own, int(n)) for n in _BARE_LINK.findall(f"{report.title}\n{report.prose}"))}

@@ -1,16 +1,22 @@
 """/medic solved"""
 
 from bot.issues.command import Command, Refusal, Request, Role
+from bot.issues.commands.answer import give_answer
+from bot.issues.invocation import COMMENT_LINK
 from bot.issues.standing_commands import fix_in, named_fix
 from bot.issues.teaching import answer_from, teach
 from bot.reply.receipt import NO_RULING
 from bot.repository.sync.mirror import Mirror
 from bot.storage.quotes import writable_archive
+from knowledge.resolutions.gist import says_something
 
 
 def mark_solved(request: Request) -> str | None:
-    context = request.context
-    asked = fix_in(context, request.invocation.arguments)
+    context, invocation = request.context, request.invocation
+    is_own_fix = not COMMENT_LINK.search(invocation.words) and says_something(invocation.words)
+    if is_own_fix and context.maintainers.surely_wrote(request.comment):
+        return give_answer(request)
+    asked = fix_in(context, invocation.arguments)
     # A command that is handled late must not undo a later one.
     fix = named_fix(context) or asked
     if fix != asked and not context.maintainers.surely_wrote(request.comment):

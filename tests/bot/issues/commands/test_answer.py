@@ -173,9 +173,29 @@ def test_withdrawing_wrong_brings_the_comment_back(talk, logs):
     assert shown(talk) == before
 
 
-def test_wrong_on_a_duplicate_holds_the_answer_back(taught, another):
-    another(report()).say("/medic wrong", taught.maintainer)
-    assert "text_field" not in shown(another(report()))
+def test_wrong_on_a_duplicate_holds_back_the_answer_and_the_advice_that_it_replaced(talk, another, logs):
+    talk.issue.body = logs.module
+    talk.say("/medic answer Run `make env`.", talk.maintainer)
+    another(logs.module).say("/medic wrong", talk.maintainer)
+    assert not another(logs.module).own
+
+
+def test_a_maintainers_solved_with_the_fix_in_its_own_words_is_an_answer(talk, another):
+    talk.issue.body = report()
+    assert "Give the link" in talk.say(f"/medic solved {ANSWER}").reply
+    assert "Give the link" in talk.say("/medic solved thanks!", talk.maintainer).reply
+    talk.say(f"/medic solved {ANSWER}", talk.maintainer)
+    assert f"\n\n{ANSWER}\n\n" in shown(another(report()))
+
+
+def test_a_reporter_who_has_tried_the_answer_gets_it_only_on_asking(taught, another):
+    stuck = another(f"I tried what #1 says, with no luck.\n\n{report()}")
+    assert stuck.outcome.reason == "the reporter has tried the project's answer" and not stuck.own
+    stuck.say("/medic diagnose")
+    assert ANSWER in shown(stuck)
+    answered = another(f"The same as #1.\n\n{report()}")
+    answered.say(f"I tried what #1 says, with no luck.\n\n{report()}")
+    assert ANSWER in shown(answered)
 
 
 def test_kind_corrects_the_comment(talk):
