@@ -74,6 +74,13 @@ def test_an_answer_corrects_the_comment_and_leads_for_the_same_error_alone(taugh
         assert "text_field" not in shown(another(look_alike))
 
 
+def test_the_receipt_says_when_the_failing_line_must_match(talk):
+    talk.issue.body = report(function="<module>")
+    assert (
+        "`data.py`, at the same line of code." in talk.say(f"/medic answer {ANSWER}", talk.maintainer).reply
+    )
+
+
 def test_a_stranger_and_the_reporter_teach_nothing(talk, another):
     talk.issue.body = report()
     talk.say(f"/medic answer {ANSWER}", STRANGER)
