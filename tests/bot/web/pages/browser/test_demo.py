@@ -165,12 +165,12 @@ def test_whoever_signs_out_of_the_demo_has_a_way_back_in(open_page):
 
 
 @pytest.mark.parametrize(
-    ("path", "link"), [("/search?q=bus+error", "Read the comment"), ("/maintainer/votes", "example/trainer#")]
+    ("path", "name"), [("/search?q=bus+error", "Read the comment"), ("/maintainer/votes", "example/trainer#")]
 )
-def test_a_threads_link_leads_to_the_thread(open_page, path, link):
+def test_a_threads_link_leads_to_the_thread(open_page, path, name):
     page = open_page()
     page.goto(path)
-    press(page, link, "link")
+    press(page, name, "link")
     assert "stand-in for GitHub: example/trainer#" in page.locator("body").inner_text()
 
 
