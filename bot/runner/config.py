@@ -25,14 +25,19 @@ from bot.runner.protocol import (
 )
 from classifier.decoding import decode_unicode
 
-# Switches for debugging and for threads. None names a file, a library or a host.
+# Switches for debugging, for threads and for working offline. None names a file, a library or a host.
 _HARMLESS_VARIABLES = (
     "CUBLAS_WORKSPACE_CONFIG",
     "CUDA_LAUNCH_BLOCKING",
+    "HF_*_OFFLINE",
+    "HF_HUB_DISABLE_PROGRESS_BARS",
+    "HF_HUB_DISABLE_TELEMETRY",
+    "HYDRA_FULL_ERROR",
     "NCCL_DEBUG",
     "NCCL_*_DISABLE",
     "*_NUM_THREADS",
     "MAX_JOBS",
+    "NO_ALBUMENTATIONS_UPDATE",
     "PYTHONHASHSEED",
     "PYTHONPATH",
     "PYTORCH_*ALLOC_CONF",
@@ -42,7 +47,10 @@ _HARMLESS_VARIABLES = (
     "TORCH_CUDA_ARCH_LIST",
     "TORCH_DISTRIBUTED_DEBUG",
     "TORCH_SHOW_CPP_STACKTRACES",
+    "TRANSFORMERS_OFFLINE",
+    "WANDB_DISABLED",
     "WANDB_MODE",
+    "YOLO_OFFLINE",
 )
 
 

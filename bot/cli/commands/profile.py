@@ -27,9 +27,12 @@ def command() -> None:
 @command.command("init")
 @click.argument("name", default="train")
 @_project
-@click.option("--script", type=click.Path(path_type=Path), help="The training script, inside the checkout.")
+@click.option("--script", metavar="FILE", help="The training script in the checkout, or a console script.")
+@click.option(
+    "--gpus", type=click.IntRange(0, 64), help="How many a job gets; by default 1 if this machine has any."
+)
 @click.option("--write", is_flag=True, help="Add the draft to .github/trainmedic.toml, and do not print it.")
-def init(name: str, project: Path, script: Path | None, write: bool) -> None:
+def init(name: str, project: Path, script: str | None, gpus: int | None, write: bool) -> None:
     """Draft a profile from the checkout's training script and requirements. None of its code is run.
 
     \b
@@ -37,16 +40,20 @@ def init(name: str, project: Path, script: Path | None, write: bool) -> None:
       trainmedic profile init --script tools/train.py --write
     """
     from bot.repository.config.file import PATH, parse_config
+    from bot.repository.knowledge import release_index
     from bot.repro.draft import draft_profile
+    from bot.runner.instruments import nvml
 
     if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,63}", name, re.ASCII):
         raise InputError("NAME takes up to 64 letters, digits, dots and dashes, such as train")
-    if script:
+    if script and (script.endswith(".py") or "/" in script):
         found, top = (project / script).resolve(), project.resolve()
         if not found.is_file() or not found.is_relative_to(top):
             raise InputError(f"{script} is not a file inside {project}")
-        script = found.relative_to(top)
-    draft, path = draft_profile(project, name, script).encode(errors="replace"), project / PATH
+        script = found.relative_to(top).as_posix()
+    gpus = min(1, len(nvml.devices())) if gpus is None else gpus
+    draft = draft_profile(project, name, script, gpus, release_index()).encode(errors="replace")
+    path = project / PATH
     before = path.read_bytes() if write and path.exists() else b""
     if name in parse_config(before).repro.profiles:
         raise InputError(f"{path} has a profile called {name} already: give the draft another NAME")

@@ -20,7 +20,7 @@ _MOST_ENTRIES = 300_000
 
 def read_checkout(folder: Path, known_good: Mapping[str, str]) -> Project:
     """The files as they are on disk, with the tags and commits that git knows."""
-    return _project(Clone(folder), _read_files(folder), known_good)
+    return _project(Clone(folder), read_files(folder), known_good)
 
 
 class Timeline:
@@ -61,7 +61,7 @@ def _read_commit(clone: Clone) -> dict[str, str]:
     return selection.files
 
 
-def _read_files(root: Path) -> dict[str, str]:
+def read_files(root: Path) -> dict[str, str]:
     """The shallowest first. Links are not followed, and what cannot be read is left out."""
     selection, folders, seen = Selection(), [""], 0
     for folder in folders:
