@@ -55,7 +55,7 @@ def passed(result: Result) -> Result:
 
 def in_foreground(command: list[str]) -> Result:
     with Path(os.devnull).open("wb") as nowhere:
-        return passed(run_in_foreground(command, Limits(), nowhere.fileno()))
+        return passed(run_in_foreground(command, Limits(), nowhere.fileno()).result)
 
 
 def slowdown(config: RunnerConfig, pairs: int, steps: int) -> None:

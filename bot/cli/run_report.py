@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from bot.repro.trend import sparkline
@@ -18,11 +18,11 @@ _STACKS = 4
 _STACK_LINES = 25
 
 
-def render_report(command: str, result: Result) -> str:
+def render_report(command: str, result: Result, libraries: Mapping[str, str]) -> str:
     lines = [line[:_LINE_CHARS] for line in result.log.rstrip().split("\n")[-_LOG_LINES:]]
     parts = [
         f"{title_of(result)} Measured by `trainmedic run`:".strip(),
-        fenced("\n".join(_figures(command, result))),
+        fenced("\n".join(_figures(command, result, libraries))),
     ]
     report = "\n\n".join([*parts, fenced(_with_ending("\n".join(lines), result))])
     home = str(Path.home())
@@ -34,9 +34,9 @@ def title_of(result: Result) -> str:
     return "Training hangs: it is stuck, with no error." if result.stopped_by == "hang" else ""
 
 
-def text_to_diagnose(command: str, result: Result) -> str:
+def text_to_diagnose(command: str, result: Result, libraries: Mapping[str, str]) -> str:
     """With all of the log that was kept."""
-    return fenced("\n".join(_figures(command, result))) + "\n" + fenced(_with_ending(result.log, result))
+    return fenced("\n".join(_figures(command, result, libraries))) + "\n" + fenced(_with_ending(result.log, result))
 
 
 def shown_command(command: Sequence[str]) -> str:
@@ -64,7 +64,7 @@ def _with_ending(log: str, result: Result) -> str:
     return "\n\n".join(filter(None, [log.rstrip(), *stacks, ending]))
 
 
-def _figures(command: str, result: Result) -> Iterator[str]:
+def _figures(command: str, result: Result, libraries: Mapping[str, str]) -> Iterator[str]:
     host, environment = result.host, result.environment
     yield f"$ {command}"
     yield f"Time: {result.seconds:.1f} s"
@@ -96,6 +96,7 @@ def _figures(command: str, result: Result) -> Iterator[str]:
         "Nvidia driver version": environment.driver,
     }
     yield from (f"{name}: {version}" for name, version in versions.items() if version)
+    yield from (f"{name}=={version}" for name, version in libraries.items())
 
 
 def _exit(exit: Exit) -> str:

@@ -11,11 +11,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.runner.instruments import nvml
 from bot.runner.instruments.gpu import GpuMeter
 from bot.runner.instruments.host import HostMeter
-from bot.runner.instruments.notes import PROBE, exit_of
+from bot.runner.instruments.notes import PROBE, exit_of, read_notes
 from bot.runner.instruments.output import secret_values
 from bot.runner.instruments.recorder import Echo, Recorder
 from bot.runner.processes import NOTES_VARIABLE, kill_marked, kill_tree
@@ -25,7 +26,13 @@ _PASSED_ON = (signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGHUP)
 _FROM_THE_KEYBOARD = (signal.SIGINT, signal.SIGQUIT)
 
 
-def run_in_foreground(command: Sequence[str], limits: Limits, stdout: int = 1) -> Result:
+class Finished(NamedTuple):
+    result: Result
+    # The folders that the command's interpreters import from.
+    python_path: tuple[str, ...]
+
+
+def run_in_foreground(command: Sequence[str], limits: Limits, stdout: int = 1) -> Finished:
     """Its output goes to the descriptors `stdout` and 2. Raises OSError if the command cannot start."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
@@ -61,7 +68,8 @@ def run_in_foreground(command: Sequence[str], limits: Limits, stdout: int = 1) -
             recorder.dump_stacks()
             kill_tree(process)
             kill_marked(folder)
-        return recorder.result(exit_of(process.wait()), stopped_by, secret_values(os.environ.items()))
+        result = recorder.result(exit_of(process.wait()), stopped_by, secret_values(os.environ.items()))
+        return Finished(result, read_notes(notes).python_path)
 
 
 def _variables(notes: Path) -> dict[str, str]:

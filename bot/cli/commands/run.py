@@ -33,7 +33,7 @@ def command(words: tuple[str, ...], as_json: bool, timeout: float | None, silenc
     from bot.runner.protocol import Limits
 
     try:
-        result = run_in_foreground(
+        result, python_path = run_in_foreground(
             words, Limits(seconds=timeout, silence_seconds=silence), 2 if as_json else 1
         )
     except OSError as error:
@@ -42,16 +42,16 @@ def command(words: tuple[str, ...], as_json: bool, timeout: float | None, silenc
 
     # Only now, so that the command starts at once.
     from bot.answer import answer
+    from bot.cli.run_libraries import libraries_in
     from bot.cli.run_report import render_report, shown_command, text_to_diagnose, title_of
     from bot.cli.terminal import show_answer
 
     shown = masked(shown_command(words), secret_values(os.environ.items()))
-    diagnosis, report = (
-        answer(title_of(result), text_to_diagnose(shown, result)),
-        render_report(shown, result),
-    )
+    libraries = libraries_in(result, python_path)
+    diagnosis = answer(title_of(result), text_to_diagnose(shown, result, libraries))
+    report = render_report(shown, result, libraries)
     if as_json:
-        extra = {"command": shown, "diagnosis": diagnosis.to_json(), "report": report}
+        extra = {"command": shown, "libraries": libraries, "diagnosis": diagnosis.to_json(), "report": report}
         click.echo(json.dumps(result.model_dump(mode="json") | extra, indent=2))
     else:
         if not result.passed and diagnosis.when_asked:

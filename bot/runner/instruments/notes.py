@@ -32,6 +32,7 @@ class _Note(Reading):
     torch: _Version | None = None
     tensorflow: _Version | None = None
     cuda: _Version | None = None
+    path: tuple[str, ...] = ()
     host_peak: Bytes = 0
     cap: Bytes | None = None
     # Allocated and reserved, by device.
@@ -44,6 +45,8 @@ class _Note(Reading):
 @dataclass(frozen=True)
 class Notes:
     versions: dict[str, str]
+    # The folders that its interpreters import from.
+    python_path: tuple[str, ...]
     host_peak_bytes: int
     cap_bytes: int | None
     ranks: tuple[Rank, ...]
@@ -78,6 +81,7 @@ def read_notes(folder: Path, secrets: Collection[str] = ()) -> Notes:
     names = {"python", "torch", "tensorflow", "cuda"}
     return Notes(
         versions=notes[-1].model_dump(include=names, exclude_none=True) if notes else {},
+        python_path=tuple(dict.fromkeys(folder for note in reversed(notes) for folder in note.path)),
         host_peak_bytes=max((note.host_peak for note in notes), default=0),
         cap_bytes=next((note.cap for note in notes if note.cap), None),
         ranks=tuple(Rank(rank=rank, exit=exit_of(ranks[rank])) for rank in sorted(ranks)[:256]),

@@ -35,6 +35,7 @@ class _Probe(object):
         self.notes = {
             "rank": int(rank) if rank.isdigit() else None,
             "python": "%d.%d.%d" % sys.version_info[:3],
+            "path": sys.path[:50],
         }
         self.lock = _thread.allocate_lock()
         self.launched = None

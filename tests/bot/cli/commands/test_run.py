@@ -3,12 +3,14 @@ import os
 import signal
 import subprocess
 import sys
+import venv
 
 import pytest
 
 from bot.answer import answer
 from bot.cli.run_report import render_report
 from bot.runner.protocol import GIB, MIB, Exit, Host, Result
+from classifier.reading import read_report
 from tests.rigs.waiting import processes_with, silent_once_ready, until
 
 TRAINMEDIC = [sys.executable, "-m", "bot", "run"]
@@ -72,7 +74,15 @@ def test_the_command_inherits_what_the_shell_opened_for_it(tmp_path):
     assert done.stdout.startswith("lr: 0.1\n")
 
 
-def test_an_interrupt_reaches_the_command():
+@pytest.fixture
+def interruptible():
+    """A suite that a shell starts in the background ignores SIGINT, and so would all that it starts."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_an_interrupt_reaches_the_command(interruptible):
     command = [*TRAINMEDIC, "--json", sys.executable, "-c", UNTIL_INTERRUPTED]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, start_new_session=True, **pipes) as process:
@@ -82,7 +92,7 @@ def test_an_interrupt_reaches_the_command():
     assert (process.returncode, result["exit"]["signal"]) == (130, "SIGINT")
 
 
-def test_at_a_terminal_the_command_has_one_and_gets_ctrl_c_once():
+def test_at_a_terminal_the_command_has_one_and_gets_ctrl_c_once(interruptible):
     keyboard, terminal = os.openpty()
     log_in = f"import os, sys; os.login_tty({terminal}); os.execv(sys.executable, sys.argv[1:])"
     command = [sys.executable, "-c", log_in, *TRAINMEDIC, "--json", sys.executable, "-c", UNTIL_INTERRUPTED]
@@ -93,6 +103,50 @@ def test_at_a_terminal_the_command_has_one_and_gets_ctrl_c_once():
         assert process.wait(90) == 130
     os.close(terminal)
     assert result["log"].count("KeyboardInterrupt") == 1
+
+
+def install(site, name, version, files, origin=None):
+    (info := site / f"{name}-{version}.dist-info").mkdir(parents=True)
+    (info / "METADATA").write_text(f"Name: {name}\nVersion: {version}\n")
+    (info / "RECORD").write_text("".join(f"{path},,\n" for path in files))
+    for path, text in files.items():
+        (site / path).parent.mkdir(exist_ok=True)
+        (site / path).write_text(text)
+    if origin:
+        (info / "direct_url.json").write_text(json.dumps({"url": origin, "dir_info": {"editable": True}}))
+
+
+@pytest.fixture
+def own_environment(tmp_path):
+    """Its Python and its packages. It lies in a checkout that is installed in place."""
+    checkout = tmp_path / "my tool"
+    venv.create(checkout / ".venv", symlinks=True)
+    (checkout / "tool.py").write_text("def fail(): raise ValueError('no such layer')")
+    site = next(checkout.glob(".venv/lib/*/site-packages"))
+    install(site, "Tool", "0.3.dev0", {"tool.pth": str(checkout)}, origin=checkout.as_uri())
+    return checkout / ".venv/bin/python", site
+
+
+def run_with(*command):
+    return json.loads(subprocess.run([*TRAINMEDIC, "--json", *command], capture_output=True).stdout)
+
+
+def test_the_libraries_in_the_traceback_are_listed_as_the_commands_own_python_has_them(own_environment):
+    python, site = own_environment
+    install(site, "PyYAML", "1.2.3", {"yaml/__init__.py": "def load(): 1 / 0"})
+    install(site, "cloud_store", "2.0", {"cloud/store.py": "import yaml; yaml.load()"})
+    install(site, "cloud_auth", "3.0", {"cloud/auth.py": ""})
+    (site / "broken-1.dist-info").mkdir()
+    (site / "broken-1.dist-info/RECORD").write_text("cloud/store.py,,")
+    done = run_with(python, "-I", "-c", "import tool, cloud.auth, cloud.store")
+    assert done["libraries"] == {"cloud-store": "2.0", "pyyaml": "1.2.3"}
+    assert read_report("", done["report"]).setup.packages.items() >= done["libraries"].items()
+
+
+def test_a_library_that_is_installed_in_place_is_listed(own_environment):
+    python, _ = own_environment
+    done = run_with("sh", "-c", '"$0" -c "import tool; tool.fail()"', python)
+    assert done["libraries"] == {"tool": "0.3.dev0"}
 
 
 def test_a_missing_command_exits_as_a_shell_does():
@@ -114,14 +168,14 @@ def test_a_missing_command_exits_as_a_shell_does():
 )
 def test_the_pasted_report_is_understood(measured, kind):
     report = render_report(
-        "python train.py", Result(status="finished", seconds=400, log="epoch 1", **measured)
+        "python train.py", Result(status="finished", seconds=400, log="epoch 1", **measured), {}
     )
     assert answer("Problem with training", report).kind == kind
 
 
 def test_exiting_with_137_is_not_diagnosed_as_a_lack_of_ram():
     result = Result(status="finished", seconds=4, exit=Exit(code=137), host=Host(oom_killed=False))
-    report = render_report("python train.py", result)
+    report = render_report("python train.py", result, {})
     assert "returned 137 by itself" in report
     assert answer("", report).kind != "host-oom"
 
@@ -130,7 +184,7 @@ def test_the_ending_is_not_read_as_a_part_of_the_error():
     error = "RuntimeError: mat1 and mat2 shapes cannot be multiplied (2x3 and 2x3)"
     log = f'Traceback (most recent call last):\n  File "train.py", line 1, in <module>\n{error}\n'
     report = render_report(
-        "python train.py", Result(status="finished", seconds=4, exit=Exit(code=1), log=log)
+        "python train.py", Result(status="finished", seconds=4, exit=Exit(code=1), log=log), {}
     )
     assert answer("", report).to_json()["evidence"][0]["text"] == error
 
