@@ -1,10 +1,10 @@
-"""Real training libraries: `profile init`, at most two edited lines, and `profile try` reaches a training step.
+"""Real libraries: `profile init`, at most two edited lines, and `profile try` reaches a training step.
 
     python benchmarks/first_profile.py [--folder DIR] [--environment VENV] [LIBRARY]...
 
-Needs PyPI and bubblewrap, and no GPU. Each library's source archive is drafted as it is published, and tried in
-the sandbox with the drafted set-up step. The data and the model are tiny and made here, since a job has no
-network. The edited lines are counted from a diff of the draft, and printed.
+Needs PyPI, bubblewrap and the `test` extra's torch, and no GPU. Each library's source archive is drafted as
+published, and tried in the sandbox with the drafted set-up step. The data and the model are tiny and made
+here, since a job has no network. The edited lines are counted from a diff of the draft, and printed.
 """
 
 import difflib
@@ -14,6 +14,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tarfile
 import tempfile
 from dataclasses import dataclass
@@ -24,10 +25,10 @@ from unearth import PackageFinder
 from unearth.preparer import download_link
 
 MOST_EDITED_LINES = 2
-# The runner's environment. The set-up step adds whatever else a library requires.
+# The runner's environment has these on top of this one. The set-up step adds what else a library requires.
 ENVIRONMENT = (
-    *("torch==2.13.0", "accelerate", "datasets", "transformers", "lightning", "hydra-core<1.4"),
-    *("jsonargparse[signatures]<5", "maxwell", "rich", "wandb"),
+    *("torch==2.13.0", "accelerate==1.16.0", "datasets==5.2.0", "transformers==5.27.1", "lightning==2.6.6"),
+    *("hydra-core==1.3.8", "jsonargparse[signatures]==4.55.0", "maxwell", "wandb"),
 )
 
 
@@ -71,7 +72,8 @@ import sys, tokenizers, transformers
 words = {{word: number for number, word in enumerate(("<eos>", "<unk>", *{_WORDS}))}}
 tokenizer = tokenizers.Tokenizer(tokenizers.models.WordLevel(words, "<unk>"))
 tokenizer.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
-transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, eos_token="<eos>").save_pretrained(sys.argv[1])
+wrapped = transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, eos_token="<eos>")
+wrapped.save_pretrained(sys.argv[1])
 config = transformers.LlamaConfig(
     vocab_size=len(words), hidden_size=16, intermediate_size=32, num_hidden_layers=1, num_attention_heads=2
 )
@@ -81,7 +83,9 @@ transformers.LlamaForCausalLM(config).save_pretrained(sys.argv[1])
 
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, type=click.Choice([library.name for library in LIBRARIES]))
-@click.option("--folder", type=click.Path(file_okay=False, path_type=Path), help="Keep the files and logs here.")
+@click.option(
+    "--folder", type=click.Path(file_okay=False, path_type=Path), help="Keep the files and logs here."
+)
 @click.option("--environment", type=click.Path(path_type=Path), help="A virtual environment to use or make.")
 def main(names: tuple[str, ...], folder: Path | None, environment: Path | None) -> None:
     with tempfile.TemporaryDirectory() as temporary:
@@ -95,9 +99,10 @@ def main(names: tuple[str, ...], folder: Path | None, environment: Path | None) 
 
 def _prepare(root: Path, environment: Path) -> None:
     """The runner's environment and config, and the tiny data."""
-    python = environment / "bin/python"
+    python, ours = environment / "bin/python", Path(sysconfig.get_path("purelib")).resolve()
     if not python.exists():
         subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+        (next(environment.glob("lib/*/site-packages")) / "below.pth").write_text(str(ours))
     subprocess.run([python, "-m", "pip", "install", "--quiet", *ENVIRONMENT], check=True)
     if not (root / "tiny/model").exists():
         subprocess.run([python, "-c", _TINY_MODEL, root / "tiny/model"], check=True)
@@ -106,6 +111,7 @@ def _prepare(root: Path, environment: Path) -> None:
     (root / "tiny/texts/train.jsonl").write_text("\n".join(texts))
     index = [name for name in ("PIP_INDEX_URL", "PIP_CERT") if name in os.environ]
     lines = [f'folder = "{root}/runner"', f'environments.default = "{environment}"']
+    lines += [f'system_folders = ["{ours}"]']
     lines += [f"set_variables.{name} = {json.dumps(os.environ[name])}" for name in index]
     (root / "runner.toml").write_text("\n".join(lines))
 
@@ -127,7 +133,9 @@ def _measure(library: Library, root: Path) -> bool:
     (root / f"{library.name}.log").write_text(tried.stdout)
     step = re.search(f"[^\r\n]*{library.trained}[^\r\n]*", tried.stdout)
     print(f"{library.name} {library.version}: {count} edited lines, exit code {tried.returncode}")
-    print(*changes, step[0] if step else f"NO TRAINING STEP\n{tried.stdout[-3000:]}", "", sep="\n", flush=True)
+    print(
+        *changes, step[0] if step else f"NO TRAINING STEP\n{tried.stdout[-3000:]}", "", sep="\n", flush=True
+    )
     return bool(step) and tried.returncode == 0 and count <= MOST_EDITED_LINES
 
 

@@ -30,7 +30,7 @@ def libraries_in(result: Result, python_path: Iterable[str]) -> dict[str, str]:
         inside = {file.removeprefix(f"{folder}/") for file in files if file.startswith(f"{folder}/")}
         for library in distributions(path=[folder]):
             # Broken metadata must not cost the user their report.
-            with suppress(OSError, ValueError, KeyError, TypeError):
+            with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
                 if _has_any(library, inside) or any(_edited_in_place(library, files)):
                     found.setdefault(canonicalize_name(library.name), library.version)
     return {name: version for name, version in sorted(found.items()) if version}

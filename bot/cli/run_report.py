@@ -36,7 +36,11 @@ def title_of(result: Result) -> str:
 
 def text_to_diagnose(command: str, result: Result, libraries: Mapping[str, str]) -> str:
     """With all of the log that was kept."""
-    return fenced("\n".join(_figures(command, result, libraries))) + "\n" + fenced(_with_ending(result.log, result))
+    return (
+        fenced("\n".join(_figures(command, result, libraries)))
+        + "\n"
+        + fenced(_with_ending(result.log, result))
+    )
 
 
 def shown_command(command: Sequence[str]) -> str:

@@ -51,7 +51,8 @@ class Entry:
 
 def find_inputs(source: Path, patterns: Sequence[str]) -> list[Path]:
     paths = list(walk(source))
-    found = set()
+    # Without the profiles, or each edit of a command would install everything again.
+    found = set() if patterns else {*paths} - {source / ".github/trainmedic.toml"}
     for pattern in patterns:
         plain = str(PurePosixPath(pattern))
         forms = [form + ending for form in {plain, plain.replace("**/", "")} for ending in ("", "/*")]
@@ -59,7 +60,7 @@ def find_inputs(source: Path, patterns: Sequence[str]) -> list[Path]:
         if not matched:
             raise SetupError(f"the set-up step's input {pattern} matches no file at this commit")
         found |= matched
-    return [path for path in paths if path in found or not patterns]
+    return [path for path in paths if path in found]
 
 
 def cache_key(job: Job, source: Path, inputs: Sequence[Path], surroundings: str) -> str:

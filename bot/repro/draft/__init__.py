@@ -3,22 +3,25 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from bot.errors import InputError
 from bot.repository.project.checkout import read_files
+from bot.repository.project.selection import MOST_FILE_BYTES
 from bot.repro.draft.choosing import Candidate, named_program, training_programs
 from bot.repro.draft.code import Code
 from bot.repro.draft.parameters import options_by_role, parameter
 from bot.repro.draft.parsers.command_line import given
 from bot.repro.draft.programs import import_root
-from knowledge.project.identity.reading import Packaging, read_packaging
+from knowledge.project.identity.reading import HOMES, Packaging, read_packaging
 from knowledge.project.snapshot import Snapshot
 from knowledge.releases.index import ReleaseIndex
 
 _OTHERS_NAMED = 5
 _DISTRIBUTED = re.compile(r"init_process_group|init_distributed|LOCAL_RANK")
 _ALSO_RUNS_ALONE = re.compile(r"\bif .{0,80}(?:distributed|ddp|world_size|rank.{0,20}environ)", re.IGNORECASE)
+_PACKAGING_FILES = ("pyproject.toml", "setup.cfg", "setup.py")
+_VERSION_FROM_GIT = re.compile(r"setuptools[_-]scm|use_scm_version|hatch-vcs")
 # A job has no network, and without these a library waits for it or asks for a login.
 _OFFLINE = {
     ("transformers", "datasets", "diffusers", "huggingface_hub", "timm", "trl"): {"HF_HUB_OFFLINE": "1"},
@@ -28,10 +31,16 @@ _OFFLINE = {
 
 def draft_profile(checkout: Path, name: str, script: str | None, gpus: int, index: ReleaseIndex) -> str:
     """The profile as TOML, for a runner with so many GPUs. What is left to decide has a comment."""
-    code = Code(read_files(checkout))
+    files = read_files(checkout)
+    if script and script not in files and (path := checkout / script).is_file():
+        with path.open("rb") as file:
+            files[script] = file.read(MOST_FILE_BYTES).decode(errors="replace")
+    code = Code(files)
     packaging = read_packaging(Snapshot(code.files))
     found = (
-        [named_program(code, packaging, index, script)] if script else training_programs(code, packaging, index)
+        [named_program(code, packaging, index, script)]
+        if script
+        else training_programs(code, packaging, index)
     )
     if not found:
         raise InputError(
@@ -50,11 +59,14 @@ def draft_profile(checkout: Path, name: str, script: str | None, gpus: int, inde
     if any("{{gpus}}" in word for word in command):
         parameters["gpus"] = f'{{ type = "int", default = {gpus}, min = 1, max = {max(2, gpus)} }}'
     needed = [option for option in line.needed if option not in dict(roles.values())]
-    others = [one.program.name for one in found[1 : _OTHERS_NAMED + 1]]
+    others = [one.program.name for one in found if one.program.module is not chosen.program.module]
     table = f"repro.profiles.{name if '.' not in name else json.dumps(name)}"
     lines = [
         f"[{table}]",
-        *_comments(f"--script drafts another, such as {', '.join(others)}." if others else "", *line.notes),
+        *_comments(
+            f"--script drafts another, such as {', '.join(others[:_OTHERS_NAMED])}." if others else ""
+        ),
+        *_comments(*line.notes),
         *_comments(f"Add values for {', '.join(needed)}." if needed else ""),
         f"command = {_array(command)}",
         "# Runs a script that a maintainer gives or approves. Without this line, none is run.",
@@ -100,7 +112,7 @@ def _variables(code: Code, packaging: Packaging, chosen: Candidate) -> dict[str,
     root = import_root(code, program.module.path)
     # Python starts with a file's own folder on its path, and with the working directory for `-m`.
     on_the_path = "." if "-m" in program.command else str(program.module.path.parent)
-    if str(root) != on_the_path and not (_is_installed(packaging) and root == Path(packaging.home)):
+    if str(root) != on_the_path and not (_is_installed(packaging) and root in map(PurePosixPath, HOMES)):
         variables["PYTHONPATH"] = str(root)
     return variables
 
@@ -114,6 +126,10 @@ def _setup(files: Mapping[str, str], packaging: Packaging) -> list[str]:
     commands = [[*install, "-r", "requirements.txt"]] if "requirements.txt" in files else []
     inputs = 'inputs = ["requirements.txt"]'
     if _is_installed(packaging):
+        declared = "".join(files.get(packaging.home + name, "") for name in _PACKAGING_FILES)
+        if _VERSION_FROM_GIT.search(declared) and "PKG-INFO" not in files:
+            # A job's source has no .git, and the build would fail for want of a version.
+            install = ["env", "SETUPTOOLS_SCM_PRETEND_VERSION=0.0.0", *install]
         # In place, so that the files which run are the commit's, with what was compiled beside them.
         commands.append([*install, "-e", f"./{packaging.home}".removesuffix("/")])
         inputs = "# With no `inputs`, it runs again for each commit."

@@ -49,7 +49,7 @@ class Module:
     @cached_property
     def options(self) -> dict[int, Option]:
         """By line."""
-        return {option.line: option for option in read_options(str(self.path), self.text)}
+        return {option.line: option for option in read_options(f"{self.path.stem}.py", self.text)}
 
     def top_level(self, *, as_program: bool) -> "list[Part]":
         """The statements that run when it is imported, or started."""
@@ -104,7 +104,7 @@ class Code:
                 return found
         return name
 
-    def imported(self, name: str, folder: PurePosixPath = PurePosixPath(), depth: int = 0) -> Part | str:
+    def imported(self, name: str, folder: PurePosixPath, depth: int = 0) -> Part | str:
         """The same for a full name, or a relative one, as a module in `folder` would import it."""
         parts = name.lstrip(".").split(".")
         if level := len(name) - len(name.lstrip(".")):
@@ -139,10 +139,15 @@ class Code:
         """A class and those that it inherits from, the nearest first."""
         found = [self.resolve(module, name)]
         for one in found:
-            if isinstance(one, Part) and isinstance(one.node, ast.ClassDef):
-                bases = (self.resolve(one.module, dotted(base)) for base in one.node.bases)
+            if isinstance(one, Part):
+                bases = (self.resolve(one.module, dotted(base)) for base in _bases(one))
                 found += [base for base in bases if base not in found]
         return found
+
+    def calls_of(self, parts: list[Part], *names: str) -> Iterator[tuple[Part, ast.Call]]:
+        """The calls of other libraries' functions with these full names, however they were imported."""
+        for part in parts:
+            yield from ((part, c) for c in part.calls if self.resolve(part.module, dotted(c.func)) in names)
 
     def makes(self, module: Module, call: ast.Call, *classes: str) -> bool:
         """Whether the call makes an instance of a class with one of these names, or of a subclass."""
@@ -178,6 +183,19 @@ class Code:
                 owner, dot, method = callee.partition(".")
                 if dot and (owner in names or method.startswith(("DEFINE_", "add_argument"))):
                     yield Part(part.module, statement)
+
+
+def _bases(part: Part) -> list[ast.expr]:
+    """Those of a class, or each class that a name such as `Base = Mine if fast else Theirs` may stand for."""
+    if isinstance(part.node, ast.ClassDef):
+        return part.node.bases
+    names = set(map(dotted, targets(part.node)))
+    assignments = (one for one in flattened(part.module.tree.body) if isinstance(one, ast.Assign))
+    values = (one.value for one in assignments if not names.isdisjoint(map(dotted, one.targets)))
+    either = (
+        each for one in values for each in ([one.body, one.orelse] if isinstance(one, ast.IfExp) else [one])
+    )
+    return [value for value in either if isinstance(value, ast.Name | ast.Attribute)]
 
 
 def is_guard(statement: ast.stmt) -> bool:

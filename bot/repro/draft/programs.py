@@ -1,4 +1,4 @@
-"""What can be started in a project: its console scripts, and the files that do something when they are run."""
+"""What can be started in a project: its console scripts, and the files that work when they are run."""
 
 import ast
 import re
@@ -12,7 +12,9 @@ from knowledge.project.identity.reading import HOMES, Packaging
 
 TRAINS = re.compile(r"(?<![a-z])(?:(?:pre_?)?train(?:ing|er)?|fine[_-]?tun(?:e|ing)|fit|sft)(?![a-z])")
 _STARTS = re.compile(r"(?<![a-z])(?:main|run|cli)(?![a-z])")
-_DOES_OTHER_WORK = re.compile(r"eval|test|infer|predict|export|convert|serve|demo|prepare|process|sweep|bench")
+_DOES_OTHER_WORK = re.compile(
+    r"eval|test|infer|predict|export|convert|serve|demo|prepare|process|sweep|bench"
+)
 _NEVER_TRAINS = re.compile(
     r"(?:^|/)(?:\.[^/]+|tests?|docs?|third_?party)/|(?:^|/)(?:setup|conftest|test_\w+|\w+_test)\.py$"
 )
@@ -43,7 +45,7 @@ def console_scripts(code: Code, packaging: Packaging) -> Iterator[Program]:
         for listed in _LISTED_SCRIPTS.findall(code.files.get(packaging.home + file, "")):
             declared += _LISTED_SCRIPT.findall(listed)
     for name, target in declared:
-        found = code.imported(str(target).replace(" ", "").replace(":", "."))
+        found = code.imported(str(target).replace(" ", "").replace(":", "."), PurePosixPath())
         if isinstance(found, Part) and _COMMAND_NAME.fullmatch(name):
             yield Program(name, (name,), found.module, [found])
 
@@ -59,12 +61,17 @@ def script_paths(code: Code) -> list[str]:
     ]
 
 
-def script(code: Code, path: str) -> Program | None:
-    """None if running the file would only define things, or would fail at a relative import."""
+def can_be_run(program: Program) -> bool:
+    """Not if the file only defines things, or would fail at a relative import."""
+    is_relative = any(isinstance(part.node, ast.ImportFrom) and part.node.level for part in program.start)
+    if program.module.path.name == "__init__.py" or (is_relative and "-m" not in program.command):
+        return False
+    return any(map(_does_work, program.start))
+
+
+def script(code: Code, path: str) -> Program:
     module = code.module(path)
     start = module.top_level(as_program=True)
-    if module.path.name == "__init__.py" or not any(map(_does_work, start)):
-        return None
     root, targets = import_root(code, module.path), [target for _, target in module.imports]
     if any(target.startswith(".") for target in targets):
         is_module = True
@@ -77,10 +84,8 @@ def script(code: Code, path: str) -> Program | None:
             if stem != module.path.with_suffix("")
         )
     parts = module.path.relative_to(root).with_suffix("").parts
-    if is_module and len(parts) > 1 and all(map(str.isidentifier, parts)):
+    if is_module and path.endswith(".py") and len(parts) > 1 and all(map(str.isidentifier, parts)):
         return Program(path, ("python", "-m", ".".join(parts).removesuffix(".__main__")), module, start)
-    if any(isinstance(part.node, ast.ImportFrom) and part.node.level for part in start):
-        return None
     return Program(path, ("python", f"./{path}" if path.startswith("-") else path), module, start)
 
 

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+# Stands for the default of an option that has none, and must be given.
+REQUIRED = object()
+
 
 @dataclass(frozen=True)
 class CommandLine:

@@ -8,17 +8,19 @@ from bot.repro.draft.parsers.command_line import CommandLine, moved_to_cpu
 from bot.repro.draft.programs import name_rank
 from knowledge.releases.reading.syntax import HOLE, Function, dotted, text_of
 
+_GROUPS = ("click.group", "click.Group", "rich_click.group", "typer.Typer")
+
 
 def read_flags(code: Code, reached: list[Part]) -> CommandLine:
     """Of a program with subcommands, the options of the one that trains."""
-    subcommands = dict(_subcommands(reached))
+    subcommands = dict(_subcommands(code, reached))
     chosen = min(subcommands, key=name_rank, default=None)
     if chosen is not None and name_rank(chosen) > 2:
         chosen = None
     if chosen:
         # Those of the program itself would have to stand before the subcommand's name.
         declarations = list(_declarations_of(code, chosen, subcommands[chosen]))
-    elif subcommands:
+    elif subcommands or _has_group(code, reached):
         return CommandLine(needed=("SUBCOMMAND",))
     else:
         declarations = [(part, call) for part in reached for call in part.calls]
@@ -28,8 +30,16 @@ def read_flags(code: Code, reached: list[Part]) -> CommandLine:
         said = {keyword.arg: code.literal(part.module, keyword.value) for keyword in call.keywords}
         name = text_of(call.args[0]) if call.args else HOLE
         if called(call) in ("add_argument", "argument") and name.isidentifier():
+            # argparse wants a value even if there is a default, and click does not.
             is_optional = said.get("nargs") in ("?", "*") or said.get("required") is False
-            needed += [] if is_optional or "default" in said else [name.upper()]
+            if (
+                not (chosen or needed)
+                and isinstance(among := said.get("choices"), list | tuple)
+                and "train" in among
+            ):
+                chosen = "train"
+            elif not (is_optional or (called(call) == "argument" and "default" in said)):
+                needed.append(name.upper())
         elif (option := part.module.options.get(call.lineno)) and option.spelling.lstrip("-") in (
             text_of(one).lstrip("-") for one in call.args
         ):
@@ -47,14 +57,18 @@ def read_flags(code: Code, reached: list[Part]) -> CommandLine:
     )
 
 
-def _subcommands(reached: list[Part]) -> Iterator[tuple[str, Part]]:
+def _subcommands(code: Code, reached: list[Part]) -> Iterator[tuple[str, Part]]:
     """Each one's name, and the code that declares it."""
     has_subparsers = any(called(call) == "add_subparsers" for part in reached for call in part.calls)
-    is_grouped = any(map(_is_group, reached))
+    is_grouped = _has_group(code, reached)
     for part in reached:
         for call in part.calls if has_subparsers else ():
             if name := _parser_name(call):
                 yield name, part
+        if has_subparsers and isinstance(part.node, ast.ClassDef):
+            # `class Train(Subcommand): COMMAND = "train"`
+            texts = (text_of(one.value) for one in part.node.body if isinstance(one, ast.Assign))
+            yield from ((text, part) for text in texts if text == "train")
         if is_grouped and isinstance(part.node, Function):
             for decorator in part.node.decorator_list:
                 if dotted(decorator).endswith(".command"):
@@ -63,9 +77,9 @@ def _subcommands(reached: list[Part]) -> Iterator[tuple[str, Part]]:
                     yield from [] if HOLE in name else [(name, part)]
 
 
-def _is_group(part: Part) -> bool:
-    makers = getattr(part.node, "decorator_list", part.calls)
-    return any(dotted(maker).endswith(("click.group", "Group", "Typer")) for maker in makers)
+def _has_group(code: Code, reached: list[Part]) -> bool:
+    made = ((part, maker) for part in reached for maker in getattr(part.node, "decorator_list", part.calls))
+    return any(code.resolve(part.module, dotted(maker)) in _GROUPS for part, maker in made)
 
 
 def _parser_name(call: ast.Call) -> str:
@@ -76,7 +90,9 @@ def _parser_name(call: ast.Call) -> str:
 
 def _declarations_of(code: Code, name: str, part: Part) -> Iterator[tuple[Part, ast.Call]]:
     if not any(map(_parser_name, part.calls)):
-        yield from ((part, call) for call in part.calls)
+        # A class hands its parser to helpers, whereas all of a click command's options are on it.
+        parts = code.reach([part]) if isinstance(part.node, ast.ClassDef) else [part]
+        yield from ((one, call) for one in parts for call in one.calls)
         return
     is_in_function = isinstance(part.node, Function | ast.ClassDef)
     scope = [part] if is_in_function else part.module.top_level(as_program=True)

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.repro.draft.code import Code, Part, argument, called
-from bot.repro.draft.parsers.command_line import CommandLine
+from bot.repro.draft.code import Code, Part, argument
+from bot.repro.draft.parsers.command_line import REQUIRED, CommandLine
+from bot.repro.draft.parsers.fields import own_fields
 from knowledge.releases.facts import ITSELF, Kind
 from knowledge.releases.history import Histories
 from knowledge.releases.index import ReleaseIndex
@@ -22,7 +23,6 @@ _OF_TRAINING_ARGUMENTS = {
 }
 # They default to None, and nothing trains without them.
 _MODEL_OR_DATA = re.compile(r"model_name(?:_or_path)?|dataset(?:_name)?|data_path")
-_REQUIRED = object()
 
 
 def read_hugging_face(
@@ -42,15 +42,15 @@ def read_hugging_face(
     needed = [
         f"--{name}"
         for name, default in fields.items()
-        if default is _REQUIRED or (default is None and _MODEL_OR_DATA.fullmatch(name))
+        if default is REQUIRED or (default is None and _MODEL_OR_DATA.fullmatch(name))
     ]
-    defaults = {f"--{name}": None if value in (_REQUIRED, HOLE) else value for name, value in fields.items()}
+    defaults = {f"--{name}": None if value in (REQUIRED, HOLE) else value for name, value in fields.items()}
     usual = {"output_dir": "output", "report_to": "none", "do_train": "true"}
     words = [word for name in usual if name in fields for word in (f"--{name}", usual[name])]
     return replace(
         flags,
         defaults={**flags.defaults, **defaults},
-        words=tuple(words),
+        words=(*flags.words, *words),
         needed=tuple(name for name in (*flags.needed, *needed) if name.startswith("-") and name not in words),
         # TRL turns it on by default, and transformers refuses it where there is no GPU.
         on_cpu=("--bf16", "false") if "bf16" in fields else (),
@@ -78,21 +78,8 @@ def _fields(code: Code, part: Part, name: str, histories: Histories) -> Iterator
         if isinstance(owner, str):
             inherited = _indexed_fields(owner, histories)
             yield from ((field, _OF_TRAINING_ARGUMENTS.get(field)) for field in inherited)
-        elif isinstance(owner.node, ast.ClassDef):
-            for node in owner.node.body:
-                if isinstance(node, ast.AnnAssign) and dotted(node.annotation) != "ClassVar":
-                    yield from _own_field(code, owner, node)
-
-
-def _own_field(code: Code, owner: Part, node: ast.AnnAssign) -> Iterator[tuple[str, object]]:
-    value = node.value
-    if isinstance(value, ast.Call) and called(value) in ("field", "HfArg"):
-        if code.literal(owner.module, argument(value, "init")) is False:
-            return
-        value = argument(value, "default") or argument(value, "default_factory")
-    default = code.literal(owner.module, value)
-    is_computed = default is None and not isinstance(value, ast.Constant)
-    yield dotted(node.target), _REQUIRED if value is None else HOLE if is_computed else default
+        else:
+            yield from ((dotted(node.target), default) for node, default in own_fields(code, owner))
 
 
 def _indexed_fields(name: str, histories: Histories) -> Iterator[str]:

@@ -6,8 +6,11 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
-from bot.repro.draft.code import Code, Part, argument
-from bot.repro.draft.parsers.command_line import CommandLine, moved_to_cpu
+import yaml
+
+from bot.repro.draft.code import Code, Part, argument, called
+from bot.repro.draft.parsers.command_line import REQUIRED, CommandLine, moved_to_cpu
+from bot.repro.draft.parsers.fields import nested_fields
 from bot.repro.draft.parsers.yaml_config import flat, joined, load_config
 from knowledge.releases.reading.syntax import HOLE, dotted, text_of
 
@@ -19,21 +22,17 @@ _CHOICES_NAMED = 8
 
 
 def read_hydra(code: Code, reached: list[Part]) -> CommandLine | None:
-    found = (
-        (part, call)
-        for part in reached
-        for call in part.calls
-        if dotted(call.func).endswith("main") and code.resolve(part.module, dotted(call.func)) == "hydra.main"
-    )
-    part, call = next(found, (None, None))
+    part, call = next(code.calls_of(reached, "hydra.main"), (None, None))
     if part is None or call is None:
         return None
     # Without it, Hydra cuts the traceback that a run is compared by.
     variables = {"HYDRA_FULL_ERROR": "1"}
     name = code.literal(part.module, argument(call, "config_name", 1))
-    if not isinstance(name, str):
-        return CommandLine(needed=("--config-name",), variables=variables, uses_torchrun=False)
-    configs = _configs(code, part, argument(call, "config_path", 0), name := _bare(name))
+    name = _bare(name) if isinstance(name, str) else ""
+    configs = _stored_configs(code, part) | _configs(code, part, argument(call, "config_path", 0), name)
+    if name not in configs:
+        needed = ("--config-path", "--config-name")
+        return CommandLine(needed=needed, variables=variables, uses_torchrun=False)
     chosen: dict[str, str] = {}
     notes = []
     for group in _compose(configs, name, chosen).open_groups:
@@ -47,16 +46,32 @@ def read_hydra(code: Code, reached: list[Part]) -> CommandLine | None:
             notes += [f"{group} can also be {', '.join(ranked[1:_CHOICES_NAMED])}."] if ranked[1:] else []
     config = _compose(configs, name, chosen)
     defaults = {key: value for key, value in config.values.items() if value is not None}
+    has_devices = "trainer.devices" in defaults
     return CommandLine(
         defaults,
         words=tuple(f"{group}={choice}" for group, choice in chosen.items()),
         needed=tuple(config.missing),
-        on_cpu=moved_to_cpu(defaults),
-        on_gpus=tuple(f"{key}={{{{gpus}}}}" for key in ("trainer.devices",) if key in defaults),
+        on_cpu=(*moved_to_cpu(defaults), *(["trainer.devices=1"] if has_devices else [])),
+        on_gpus=("trainer.devices={{gpus}}",) if has_devices else (),
         variables=variables,
         notes=tuple(notes),
         uses_torchrun=False,
     )
+
+
+def _stored_configs(code: Code, part: Part) -> dict[str, str]:
+    """The dataclasses that `ConfigStore.store(name=..., node=...)` adds, as texts like those of the files."""
+    configs = {}
+    for one in code.reach(part.module.top_level(as_program=True)):
+        for call in one.calls:
+            name, node = code.literal(one.module, argument(call, "name", 0)), argument(call, "node", 1)
+            if called(call) == "store" and isinstance(name, str) and node:
+                group = code.literal(one.module, argument(call, "group", 2))
+                fields = nested_fields(code, one, dotted(node)).items()
+                plain = ((key, _MISSING if value is REQUIRED else value) for key, value in fields)
+                values = {key: v for key, v in plain if isinstance(v, int | float | str) and v != HOLE}
+                configs[f"{group}/{name}" if group else name] = yaml.safe_dump(values)
+    return configs
 
 
 def _configs(code: Code, part: Part, path: ast.expr | None, name: str) -> dict[str, str]:
@@ -68,6 +83,8 @@ def _configs(code: Code, part: Part, path: ast.expr | None, name: str) -> dict[s
         # The path is computed, so the file of that name which lies nearest to the program is taken.
         alike = sorted((file for file in texts if file.endswith(f"/{name}")), key=len)
         nearest = max(alike, key=lambda f: len(posixpath.commonpath([f, part.module.path])), default="")
+        if not nearest:
+            return {}
         folder = nearest.removesuffix(f"/{name}")
     prefix = "" if folder == "." else f"{folder}/"
     return {file.removeprefix(prefix): text for file, text in texts.items() if file.startswith(prefix)}
@@ -146,7 +163,9 @@ def _inside(folder: str, target: str) -> str:
 
 def _package(outer: str, inner: str) -> str:
     keys = inner.replace("/", ".").split(".")
-    return joined("" if keys[0] == "_global_" else outer, *(k for k in keys if k not in ("_global_", "_here_")))
+    return joined(
+        "" if keys[0] == "_global_" else outer, *(k for k in keys if k not in ("_global_", "_here_"))
+    )
 
 
 def _bare(path: str) -> str:

@@ -1,14 +1,12 @@
-"""`LightningCLI` and its subclasses, whose options are the parameters of a model, its data and the trainer."""
+"""`LightningCLI` and its subclasses, whose options are the parameters of model, data and trainer."""
 
 import ast
 from collections.abc import Iterator
 
 from bot.repro.draft.code import Code, Part, argument, called
-from bot.repro.draft.parsers.command_line import CommandLine
+from bot.repro.draft.parsers.command_line import REQUIRED, CommandLine
 from bot.repro.draft.parsers.yaml_config import flat, load_config
 from knowledge.releases.reading.syntax import Function, dotted, text_of
-
-_REQUIRED = object()
 
 
 def read_lightning(code: Code, reached: list[Part]) -> CommandLine | None:
@@ -24,10 +22,10 @@ def read_lightning(code: Code, reached: list[Part]) -> CommandLine | None:
         if named and not is_base:
             options |= {f"--{key}.{name}": value for name, value in _parameters(code, part, dotted(named))}
         elif named or key == "model":
-            options[f"--{key}"] = _REQUIRED
+            options[f"--{key}"] = REQUIRED
     words = [] if code.literal(part.module, argument(call, "run")) is False else ["fit"]
     notes = []
-    if _REQUIRED in options.values() and (paths := _config_paths(code)):
+    if REQUIRED in options.values() and (paths := _config_paths(code)):
         words += ["--config", paths[0]]
         notes += [f"--config is the first of {len(paths)} that name a model."] if paths[1:] else []
         stated = {f"--{key}": value for key, value in flat(load_config(code.files[paths[0]])).items()}
@@ -38,9 +36,9 @@ def read_lightning(code: Code, reached: list[Part]) -> CommandLine | None:
     for link in (argument(one, "target", 1) for _, one in calls if called(one) == "link_arguments"):
         options.pop(f"--{text_of(link)}" if link else "", None)
     return CommandLine(
-        {name: None if value is _REQUIRED else value for name, value in options.items()},
+        {name: None if value is REQUIRED else value for name, value in options.items()},
         words=tuple(words),
-        needed=tuple(name for name, value in options.items() if value is _REQUIRED),
+        needed=tuple(name for name, value in options.items() if value is REQUIRED),
         on_cpu=("--trainer.accelerator", "cpu", "--trainer.devices", "1"),
         on_gpus=("--trainer.devices", "{{gpus}}"),
         notes=tuple(notes),
@@ -62,7 +60,7 @@ def _parameters(code: Code, part: Part, name: str) -> Iterator[tuple[str, object
             for one, default in [*pairs, *zip(takes.kwonlyargs, takes.kw_defaults, strict=True)]:
                 if one.arg not in seen:
                     seen.add(one.arg)
-                    yield one.arg, code.literal(owner.module, default) if default else _REQUIRED
+                    yield one.arg, code.literal(owner.module, default) if default else REQUIRED
             if not takes.kwarg:
                 return
 
@@ -70,5 +68,7 @@ def _parameters(code: Code, part: Part, name: str) -> Iterator[tuple[str, object
 def _config_paths(code: Code) -> list[str]:
     """The project's configs that set up a model and more, the plainest name first."""
     paths = (path for path in code.files if path.endswith((".yaml", ".yml")) and "model:" in code.files[path])
-    fitting = (path for path in paths if len({"model", "data", "trainer"} & {*load_config(code.files[path])}) > 1)
+    fitting = (
+        path for path in paths if len({"model", "data", "trainer"} & {*load_config(code.files[path])}) > 1
+    )
     return sorted(fitting, key=lambda path: (path.count("/"), len(path), path))

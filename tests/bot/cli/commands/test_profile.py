@@ -3,6 +3,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.repository.config.file import PATH, parse_config
+from bot.runner.instruments import nvml
 
 TRAIN = """import argparse
 open("imported", "w")
@@ -22,6 +23,7 @@ def checkout(tmp_path, monkeypatch):
     (tmp_path / "checkout/tools/train.py").write_text(TRAIN)
     (tmp_path / "checkout/train_utils.py").write_text("SIZE = 1")
     monkeypatch.chdir(tmp_path / "checkout")
+    monkeypatch.setattr(nvml, "devices", list)
     monkeypatch.setenv("TRAINMEDIC_HOME", str(tmp_path / "home"))
     return tmp_path / "checkout"
 
@@ -49,10 +51,36 @@ def test_a_draft_has_the_scripts_own_flags_and_defaults_and_runs_none_of_it(chec
 def test_a_distributed_script_is_drafted_under_torchrun_with_its_required_flags_named(checkout):
     more = 'parser.add_argument("--data", required=True)\ndist.init_process_group("nccl")\n'
     (checkout / "tools/train.py").write_text(TRAIN + more)
-    draft = profile("init").stdout
+    draft = profile("init", "--gpus", "1").stdout
     drafted = parse_config(draft.encode()).repro.profiles["train"]
     assert (drafted.command[0], drafted.gpus_parameter) == ("torchrun", "gpus")
     assert "# Add values for --data." in draft
+
+
+@pytest.mark.parametrize(("cards", "gpus", "device"), [(0, 0, ("--device", "cpu")), (4, 1, ())])
+def test_a_draft_asks_for_a_gpu_only_where_there_is_one(checkout, monkeypatch, cards, gpus, device):
+    monkeypatch.setattr(nvml, "devices", lambda: [object()] * cards)
+    (checkout / "tools/train.py").write_text(TRAIN + 'parser.add_argument("--device", default="cuda:0")')
+    drafted = parse_config(profile("init").stdout_bytes).repro.profiles["train"]
+    assert (drafted.gpus, drafted.command[6:]) == (gpus, device)
+
+
+def test_a_draft_for_the_hub_runs_a_script_offline_with_no_trust_given(checkout):
+    (checkout / "tools/train.py").write_text(TRAIN + "import transformers, wandb")
+    (checkout / "show.py").write_text("import os; print(os.environ['HF_HUB_OFFLINE'])")
+    profile("init", "--write")
+    tried = profile("try", "--no-isolation", "--script", "show.py")
+    assert (tried.exit_code, tried.stderr) == (0, "1\n")
+
+
+def test_editing_a_profiles_command_does_not_run_its_set_up_step_again(checkout):
+    (checkout / ".github").mkdir()
+    printed = []
+    for word in ("first", "second"):
+        text = f"command = ['echo', '{word}']\nsetup.commands = [['echo', 'installing']]"
+        (checkout / PATH).write_text(f"[repro.profiles.p]\n{text}")
+        printed += profile("try", "--no-isolation").stderr.split()
+    assert printed == ["installing", "first", "second"]
 
 
 def test_writing_a_draft_keeps_what_the_file_holds(checkout):
