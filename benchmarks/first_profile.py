@@ -60,7 +60,7 @@ LIBRARIES = (
         {
             '"fit"': '"fit", "--model", "yoyodyne.models.SoftAttentionGRUModel", "--data.model_dir", "out", '
             '"--data.train", "words.tsv", "--data.val", "words.tsv", "--trainer.max_epochs", "1"',
-            # It requires torchvision and never imports it, and PyPI's does not load beside torch's CPU build.
+            # It requires torchvision and torchaudio, never imports them, and would get CUDA builds from PyPI.
             '"-e", "."': '"--no-deps", "-e", "."',
         },
         r"`max_epochs=1` reached",

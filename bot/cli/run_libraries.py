@@ -24,7 +24,7 @@ def libraries_in(result: Result, python_path: Iterable[str]) -> dict[str, str]:
     if not (files := {plain or rich for plain, rich in _FRAME.findall(text)}):
         return {}
     # A frame shows its folder also for a Python that did not load the probe.
-    shown = sorted({folder[0] for file in files if (folder := _INSTALLED.match(file))})
+    shown = sorted({match[0] for match in map(_INSTALLED.match, files) if match})
     found: dict[str, str] = {}
     for folder in dict.fromkeys([*shown, *python_path]):
         inside = {file.removeprefix(f"{folder}/") for file in files if file.startswith(f"{folder}/")}

@@ -6,17 +6,21 @@ from itertools import islice
 
 from bot.repro.draft.code import Code, Part, argument, called
 from bot.repro.draft.parsers.command_line import REQUIRED, CommandLine, moved_to_cpu
-from knowledge.releases.reading.syntax import HOLE, dotted
+from knowledge.releases.reading.syntax import HOLE, Function, dotted
 
 # Each takes a dataclass first, and reads `--optimizer.learning_rate 0.1`.
 _PARSERS = ("tyro.cli", "draccus.parse", "pyrallis.parse")
+# These decorate a function that takes one.
+_WRAPPERS = ("draccus.wrap", "pyrallis.wrap")
 _DEEPEST = 4
 _MOST_FIELDS = 2_000
 
 
 def read_dataclass_parser(code: Code, reached: list[Part]) -> CommandLine | None:
-    for part, call in code.calls_of(reached, *_PARSERS):
+    for part, call in code.calls_of(reached, *_PARSERS, *_WRAPPERS):
         named = argument(call, "config_class", 0)
+        if isinstance(part.node, Function) and call in part.node.decorator_list:
+            named = next((one.annotation for one in part.node.args.args), None)
         if named and (fields := nested_fields(code, part, dotted(named))):
             defaults = {f"--{name}": None if v in (REQUIRED, HOLE) else v for name, v in fields.items()}
             needed = tuple(f"--{name}" for name, default in fields.items() if default is REQUIRED)

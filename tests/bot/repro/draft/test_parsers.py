@@ -146,14 +146,55 @@ def test_dataclass_arguments_have_their_own_defaults_and_those_of_transformers(d
     assert "# Add values for --train_file, --model_name_or_path." in drafted.text
 
 
+def test_a_subcommand_has_its_own_dataclasses_and_not_the_largest(draft):
+    cli = """
+        from transformers import HfArgumentParser
+        from .config import Config
+        class Larger(Config):
+            learning_rate: float = 0.5
+            beta: float = 0.1
+        def dpo(commands):
+            return commands.add_parser("dpo") if commands else HfArgumentParser(Larger)
+        def sft(commands):
+            return commands.add_parser("sft") if commands else HfArgumentParser(Config)
+        def main():
+            commands = parser.add_subparsers()
+            dpo(commands), sft(commands)
+    """
+    files = TOOL | HUGGING_FACE | {"tool/cli.py": cli}
+    command = draft(files, script="tool").command
+    assert command.startswith("tool sft --output_dir ")
+    assert "--learning_rate 2e-05" in command
+
+
+@pytest.mark.parametrize(("names", "command"), [(["train"], "tool"), (["export", "train"], "tool train")])
+def test_typer_takes_a_commands_name_only_if_there_are_several(draft, names, command):
+    cli = "import typer\nmain = typer.Typer()\n"
+    cli += "".join(f"@main.command()\ndef {name}(): model.fit()\n" for name in names)
+    assert draft(TOOL | {"tool/cli.py": cli}).command == command
+
+
+def test_subcommands_whose_names_do_not_show_are_asked_for(draft):
+    cli = SUBCOMMANDS["argparse"].replace('add_parser("train")', "add_parser(name)")
+    drafted = draft(TOOL | {"tool/cli.py": cli}, script="tool")
+    assert (drafted.command, "# Add values for SUBCOMMAND." in drafted.text) == ("tool", True)
+
+
 def test_with_gpus_a_hugging_face_trainer_is_launched_and_keeps_its_precision(draft):
     drafted = draft(HUGGING_FACE, gpus=2)
     assert drafted.command.startswith("torchrun --nproc_per_node=2 --master_addr=127.0.0.1 sft.py ")
     assert (drafted.profile.gpus_parameter, "--bf16" in drafted.command) == ("gpus", False)
 
 
-def test_nested_dataclasses_become_dotted_options(draft):
-    program = CONFIG + 'from tyro import cli\nif __name__ == "__main__":\n    print(cli(Config))'
+@pytest.mark.parametrize(
+    "main",
+    [
+        "from tyro import cli\ndef main():\n    print(cli(Config))",
+        "import draccus\n@draccus.wrap()\ndef main(config: Config):\n    print(config)",
+    ],
+)
+def test_nested_dataclasses_become_dotted_options(draft, main):
+    program = CONFIG + main + '\nif __name__ == "__main__":\n    main()'
     assert draft({"train.py": program}).command == (
         "python train.py --batch_size 4 --optimizer.lr 0.01 --device cpu"
     )
