@@ -14,12 +14,15 @@ from knowledge.releases.reading.syntax import Function, dotted, flattened, quote
 
 _MOST_IMPORTS_FOLLOWED = 12
 _MOST_REACHED = 300
+_DEEPEST_SYNTAX = 150
 
 
 class Module:
     def __init__(self, path: str, text: str) -> None:
         self.path, self.text = PurePosixPath(path), text
-        self.tree = parsed(text.encode(errors="replace")) or ast.Module([], [])
+        tree = parsed(text.encode(errors="replace"))
+        # Empty for a file that cannot be read, such as one in the syntax of a newer Python.
+        self.tree = tree if tree and _is_shallow(tree) else ast.Module([], [])
 
     @cached_property
     def imports(self) -> list[tuple[str, str]]:
@@ -49,7 +52,8 @@ class Module:
     @cached_property
     def options(self) -> dict[int, Option]:
         """By line."""
-        return {option.line: option for option in read_options(f"{self.path.stem}.py", self.text)}
+        options = read_options(f"{self.path.stem}.py", self.text) if self.tree.body else []
+        return {option.line: option for option in options}
 
     def top_level(self, *, as_program: bool) -> "list[Part]":
         """The statements that run when it is imported, or started."""
@@ -183,6 +187,14 @@ class Code:
                 owner, dot, method = callee.partition(".")
                 if dot and (owner in names or method.startswith(("DEFINE_", "add_argument"))):
                     yield Part(part.module, statement)
+
+
+def _is_shallow(tree: ast.AST) -> bool:
+    """Generated code can nest deeper than Python can recurse."""
+    level = [tree]
+    for _ in range(_DEEPEST_SYNTAX):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    return not level
 
 
 def _bases(part: Part) -> list[ast.expr]:

@@ -66,7 +66,7 @@ def can_be_run(program: Program) -> bool:
     is_relative = any(isinstance(part.node, ast.ImportFrom) and part.node.level for part in program.start)
     if program.module.path.name == "__init__.py" or (is_relative and "-m" not in program.command):
         return False
-    return any(map(_does_work, program.start))
+    return any(map(_does_work, program.start)) if program.start else "__main__" in program.module.text
 
 
 def script(code: Code, path: str) -> Program:

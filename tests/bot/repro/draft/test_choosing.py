@@ -66,6 +66,13 @@ def test_a_named_file_needs_no_suffix_if_it_is_python(draft):
         draft(files, script="bin/go")
 
 
+@pytest.mark.parametrize(
+    "text", ["print 'old'", "if a: pass\n" + "elif b: pass\n" * 1500], ids=["old", "deep"]
+)
+def test_a_script_that_cannot_be_read_is_drafted_with_no_options(draft, text):
+    assert draft({"train.py": text + PROGRAM}).command == "python train.py"
+
+
 def test_circular_imports_and_classes_come_to_an_end(draft):
     files = {
         "a.py": "from b import *\nfrom b import x\nclass A(B): ...\nC = D\nD = C",
