@@ -53,7 +53,8 @@ LIBRARIES = (
         },
         r"'train_loss': '?\d",
     ),
-    Library("sheeprl", "0.8.4", {}, r"Test - Reward: \d"),
+    # The draft trains as it is, for 25,000 steps.
+    Library("sheeprl", "0.8.4", {'"exp=a2c"': '"exp=a2c", "algo.total_steps=200"'}, r"Test - Reward: \d"),
     Library(
         "yoyodyne",
         "0.5.27",
@@ -111,7 +112,7 @@ def _prepare(root: Path, environment: Path) -> None:
     (root / "tiny/texts/train.jsonl").write_text("\n".join(texts))
     index = [name for name in ("PIP_INDEX_URL", "PIP_CERT") if name in os.environ]
     lines = [f'folder = "{root}/runner"', f'environments.default = "{environment}"']
-    lines += [f'system_folders = ["{ours}"]']
+    lines += [f'system_folders = ["{ours}"]', 'set_variables.OMP_NUM_THREADS = "1"']
     lines += [f"set_variables.{name} = {json.dumps(os.environ[name])}" for name in index]
     (root / "runner.toml").write_text("\n".join(lines))
 
