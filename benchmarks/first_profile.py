@@ -59,7 +59,8 @@ LIBRARIES = (
         "yoyodyne",
         "0.5.27",
         {
-            '"fit"': '"fit", "--model", "yoyodyne.models.SoftAttentionGRUModel", "--data.model_dir", "out", '
+            '"fit"': '"fit", "--model", "yoyodyne.models.SoftAttentionGRUModel", '
+            '"--model.source_encoder", "yoyodyne.models.modules.GRUEncoder", "--data.model_dir", "out", '
             '"--data.train", "words.tsv", "--data.val", "words.tsv", "--trainer.max_epochs", "1"',
             # It requires torchvision and torchaudio, never imports them, and would get CUDA builds from PyPI.
             '"-e", "."': '"--no-deps", "-e", "."',

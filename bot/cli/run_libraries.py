@@ -14,6 +14,8 @@ from bot.runner.protocol import Result
 
 # As Python prints a frame, and as rich does: `│ /env/lib/tool/main.py:12 in run`.
 _FRAME = re.compile(r'File "(/[^"\n]{1,1000})", line \d|│ (/[^\s:]{1,1000}):\d+ in ')
+# Cython's frames name a file that is seldom installed: `File "pandas/_libs/index.pyx", line 1`.
+_COMPILED = re.compile(r'File "(\w{1,100})/[^"\n]{1,1000}\.(?:pyx|pxi)", line \d')
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,30}m")
 _INSTALLED = re.compile(r".*/(?:site|dist)-packages(?=/)")
 
@@ -21,13 +23,15 @@ _INSTALLED = re.compile(r".*/(?:site|dist)-packages(?=/)")
 def libraries_in(result: Result, python_path: Iterable[str]) -> dict[str, str]:
     """`python_path` is the run's `sys.path`. Only metadata is read: nothing is imported."""
     text = _COLOUR.sub("", "\n".join([result.log, *(stack.text for stack in result.stacks)]))
-    if not (files := {plain or rich for plain, rich in _FRAME.findall(text)}):
+    files, compiled = {plain or rich for plain, rich in _FRAME.findall(text)}, {*_COMPILED.findall(text)}
+    if not (files or compiled):
         return {}
     # A frame shows its folder also for a Python that did not load the probe.
     shown = sorted({match[0] for match in map(_INSTALLED.match, files) if match})
     found: dict[str, str] = {}
     for folder in dict.fromkeys([*shown, *python_path]):
         inside = {file.removeprefix(f"{folder}/") for file in files if file.startswith(f"{folder}/")}
+        inside |= {f"{package}/__init__.py" for package in compiled}
         for library in distributions(path=[folder]):
             # Broken metadata must not cost the user their report.
             with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):

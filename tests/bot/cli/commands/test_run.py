@@ -143,6 +143,13 @@ def test_the_libraries_in_the_traceback_are_listed_as_the_commands_own_python_ha
     assert read_report("", done["report"]).setup.packages.items() >= done["libraries"].items()
 
 
+def test_a_library_whose_only_frame_is_compiled_is_listed(own_environment):
+    python, site = own_environment
+    install(site, "arrays", "4.1", {"arrays/__init__.py": ""})
+    done = run_with(python, "-c", "exec(compile('1 / 0', 'arrays/lib/table.pyx', 'exec'))")
+    assert done["libraries"] == {"arrays": "4.1"}
+
+
 def test_a_library_that_is_installed_in_place_is_listed(own_environment):
     python, _ = own_environment
     done = run_with("sh", "-c", '"$0" -c "import tool; tool.fail()"', python)
