@@ -19,6 +19,7 @@ from classifier.logs.scanning import Scan, scan
 from classifier.logs.survivors import is_survivor
 from classifier.logs.types import LoggedError
 from classifier.report import Addition, Report
+from classifier.reporter import Reporter
 from classifier.runs.parts import Parts, find_parts
 from classifier.runs.segments import find_segments
 from classifier.runs.stated import stated_setup
@@ -86,10 +87,12 @@ def assemble(sources: Sequence[Source], ranker: Ranker, additions: Sequence[Addi
     errors = ranker.rank(candidates, title)
     current = [c for c in candidates if not c.is_superseded]
     dropped = [name for source in sources for name in source.credentials]
+    prose = "\n".join(source.prose for source in sources[1:] if source.prose)
     report = Report(
         title=title,
         text=text,
-        prose="\n".join(source.prose for source in sources[1:] if source.prose),
+        prose=prose,
+        reporter=Reporter(title, prose),
         output="\n".join(source.output for source in sources[1:] if source.output),
         errors=errors,
         exit=read_exit(error.message for error in [*errors[:1], *(c.error for c in current)]),

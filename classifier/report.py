@@ -6,6 +6,7 @@ from functools import cached_property
 
 from classifier.logs.frames import project_frame
 from classifier.logs.types import MAX_QUOTE, Exit, Frame, LoggedError, Phase
+from classifier.reporter import Reporter
 from classifier.setup.types import Setup
 
 _LEAD = 200
@@ -36,6 +37,8 @@ class Report:
     text: str = ""
     # The reporter's own sentences, without template, logs, code and settings.
     prose: str = ""
+    # What the title and those sentences show.
+    reporter: Reporter = field(default_factory=Reporter, compare=False, repr=False)
     # What programs printed, apart from tracebacks and harmless warnings.
     output: str = ""
     # The root cause first.

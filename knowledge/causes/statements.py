@@ -11,7 +11,6 @@ from knowledge.causes.catalogue import Catalogue
 from knowledge.causes.cause import PLACEHOLDER, Cause, Step
 from knowledge.causes.placeholders import fill
 from knowledge.causes.topics import reason_against
-from knowledge.reporter import Reporter
 from knowledge.statement import Statement
 
 MAX_STEPS = 5
@@ -75,7 +74,7 @@ def _statements(
 
 
 def _steps(hit: Hit[Cause], part: Statement, report: Report, found: Set[str]) -> Iterator[Statement]:
-    place, reporter = 0, Reporter(report)
+    place = 0
     for step in hit.rule.steps:
         if step.when and not step.when.hold(report, found):
             continue
@@ -83,7 +82,7 @@ def _steps(hit: Hit[Cause], part: Statement, report: Report, found: Set[str]) ->
         if not (text := fill(step.do, groups, report)):
             continue
         name = f"{part.id}/{step.name}"
-        ruled_out = reason_against(step, report, reporter)
+        ruled_out = reason_against(step, report)
         evidence = {**part.evidence, **_how_it_fits(step, place)}
         yield replace(
             part,

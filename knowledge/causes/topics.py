@@ -5,17 +5,16 @@ from collections.abc import Callable
 
 from classifier.report import Report
 from knowledge.causes.cause import Step
-from knowledge.reporter import Reporter
 
-Test = Callable[[Report, Reporter], object]
+Test = Callable[[Report], object]
 
 
 def _says(pattern: str) -> Test:
-    return lambda _, reporter: re.search(pattern, reporter.words)
+    return lambda report: re.search(pattern, report.reporter.words)
 
 
 def _tried(pattern: str) -> Test:
-    return lambda _, reporter: re.search(pattern, reporter.attempts)
+    return lambda report: re.search(pattern, report.reporter.attempts)
 
 
 _LOWEST = {"batch_size": 1, "workers": 0}
@@ -30,7 +29,7 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
     ),
     ("workers", "the reporter has tried it", _tried(r"workers\W{1,6}(?:to )?0")),
     ("learning-rate", "the reporter has tried it", _tried(r"learning[ _-]?rate|\blr\b|学习率")),
-    ("one-gpu", "it runs on one GPU", lambda report, _: report.setup.gpus_in_use == 1),
+    ("one-gpu", "it runs on one GPU", lambda report: report.setup.gpus_in_use == 1),
     (
         "one-gpu",
         "the reporter has tried it",
@@ -42,8 +41,8 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
     (
         "blocking-launch",
         "it is already set",
-        lambda report, reporter: (
-            "cuda_launch_blocking=1" in f"{report.setup.command} {reporter.attempts}".lower()
+        lambda report: (
+            "cuda_launch_blocking=1" in f"{report.setup.command} {report.reporter.attempts}".lower()
         ),
     ),
     (
@@ -74,12 +73,10 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
 )
 
 
-def reason_against(step: Step, report: Report, reporter: Reporter) -> str | None:
-    if step.tried and reporter.attempts and step.tried.search(reporter.attempts):
+def reason_against(step: Step, report: Report) -> str | None:
+    if step.tried and (attempts := report.reporter.attempts) and step.tried.search(attempts):
         return "the reporter has tried it"
     role = step.lowered_role or (step.topic or "").replace("-", "_")
     if role in _LOWEST and (setting := report.setup.roles.get(role)) and setting.value == _LOWEST[role]:
         return f"the setting is already {setting.value}"
-    return next(
-        (reason for topic, reason, test in _RULES if topic == step.topic and test(report, reporter)), None
-    )
+    return next((reason for topic, reason, test in _RULES if topic == step.topic and test(report)), None)

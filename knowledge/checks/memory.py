@@ -7,7 +7,6 @@ from knowledge.checks.case import Case
 from knowledge.checks.check import check
 from knowledge.checks.wording import shown
 from knowledge.quantities import size
-from knowledge.reporter import Reporter
 
 _GIB = 2**30
 _LARGEST_CARD = 300 * _GIB
@@ -106,7 +105,7 @@ def oom_card_too_small(case: Case) -> str | None:
     remedy = "Lower the batch size or, if it takes one input at a time, downscale or split that input"
     if batch := case.role("eval_batch_size" if case.report.phase == "evaluation" else "batch_size"):
         remedy = f"Lower {shown(batch[0])} to {batch[1] // 2}"
-    if (batch and batch[1] == 1) or _BATCH_SIZE.search(Reporter(case.report).attempts):
+    if (batch and batch[1] == 1) or _BATCH_SIZE.search(case.report.reporter.attempts):
         remedy = "Use smaller inputs, mixed precision or a smaller model"
     return (
         f"This run's own tensors take {size(usage.allocated)} of the GPU's {size(total)}, and it asks for "

@@ -11,7 +11,6 @@ from knowledge.causes.assessment import Assessment
 from knowledge.releases.age import seems_older
 from knowledge.releases.index import ReleaseIndex
 from knowledge.releases.missing import Missing, read_missing
-from knowledge.reporter import Reporter
 from knowledge.statement import Statement
 
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ def with_release_statements(
         return list(proposed)
     missing = read_missing(root)
     may_be_a_check = not missing and (not root.frames or _INSTALLED.search(root.frames[-1].path))
-    is_older = bool(may_be_a_check) and seems_older(Reporter(report).words, root.message)
+    is_older = bool(may_be_a_check) and seems_older(report.reporter.words, root.message)
     if not (missing or is_older or (may_be_a_check and project)):
         return list(proposed)
     # Only now, so that a diagnosis that has no use for the index does not wait for its code.

@@ -7,7 +7,6 @@ from classifier.diagnosis import Diagnosis
 from classifier.kinds import NONE, UNKNOWN
 from classifier.report import Report
 from knowledge.causes.requests import SCRIPT
-from knowledge.reporter import Reporter
 from knowledge.statement import Statement
 
 Features = dict[str, float]
@@ -38,7 +37,7 @@ class Context:
     """One report, read once for all its statements."""
 
     def __init__(self, report: Report, diagnosis: Diagnosis) -> None:
-        reporter, root, text = Reporter(report), report.root, report.lower[:_TEXT_LIMIT]
+        reporter, root, text = report.reporter, report.root, report.lower[:_TEXT_LIMIT]
         places = {
             "the error": root.message if root else "",
             "the traceback": f"{root.trace}\n{root.code}" if root else "",

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from classifier.report import Report
-from knowledge.reporter import Reporter
 from knowledge.statement import Statement
 
 _NEWS = ("project/fixed-upstream", "project/regression", "project/ours")
 
 
 def without_lectures(proposed: Sequence[Statement], report: Report) -> list[Statement]:
-    if not Reporter(report).has_given_the_fix:
+    if not report.reporter.has_given_the_fix:
         return list(proposed)
     return [
         s

@@ -4,7 +4,6 @@ from classifier.reading import read_report
 from knowledge.causes.base import load_knowledge
 from knowledge.causes.cause import Step
 from knowledge.causes.topics import reason_against
-from knowledge.reporter import Reporter
 from tests.rigs.advice import proposal
 
 ERROR = "RuntimeError: the pool is exhausted"
@@ -13,7 +12,7 @@ TRIED, RUN = "the reporter has tried it", "$ python train.py"
 
 def reason(topic, text):
     report = read_report("", f"{text}\n\n{ERROR}")
-    return reason_against(Step(do="Do it.", topic=topic), report, Reporter(report))
+    return reason_against(Step(do="Do it.", topic=topic), report)
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,6 @@
 import re
 from functools import cached_property
 
-from classifier.report import Report
-
 _PROSE_LIMIT = 8000
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s|[\n。！？]")
@@ -58,8 +56,8 @@ _COMPILED = {name: re.compile(pattern) for name, pattern in _SIGNS.items()}
 
 
 class Reporter:
-    def __init__(self, report: Report) -> None:
-        self.words = f"{report.title}\n{report.prose[:_PROSE_LIMIT]}".lower()
+    def __init__(self, title: str = "", prose: str = "") -> None:
+        self.words = f"{title}\n{prose[:_PROSE_LIMIT]}".lower()
 
     @cached_property
     def attempts(self) -> str:
