@@ -519,7 +519,7 @@
       final: true
       topic: lora-rank
     - do: Load the adapter onto the very base model that it was trained on, named in its `adapter_config.json`. This one has layers of another width.
-      when: {message: 'for \w{1,40}: size mismatch for [\w.]{1,100}lora_[AB]'}
+      when: {message: 'for \w{1,40}: size mismatch for [\w.]{1,100}lora_[AB]', not_findings: [checkpoint-lora-rank]}
       final: true
     - do: The checkpoint has {{saved}} tokens, and the model {{built}}. If tokens were added in training, call `model.resize_token_embeddings({{saved}})` before loading the weights; if not, use the vocabulary, config and library version that came with them.
       when: {message: '(?:wte|embed_tokens|word_embeddings|lm_head)\.weight: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d+)\b[\d, ]{0,24}\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?!(?P=saved)\b)(?P<built>\d+)', not_stack: [vllm, sglang]}
@@ -545,7 +545,7 @@
       when: {not_message: 'size mismatch for', not_stack: [caffe]}
       topic: same-config
     - do: If you changed the number of classes in order to fine-tune, delete the mismatched entries from the state dict and load the rest with `strict=False`, which by itself does not skip them.
-      when: {message: 'state_dict for \w{1,40}: size mismatch for [\w.]{1,80}: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d{1,7})\b(?P<rest>[\d, ]{0,16})\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?P<built>\d{1,7})\b(?P=rest)\]', not_message: 'emb|weight_[ih]h|lora_', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py', not_stack: [vllm, sglang]}
+      when: {message: 'state_dict for \w{1,40}: size mismatch for [\w.]{1,80}: copying a param (?:with shape|of) torch\.Size\(\[(?P<saved>\d{1,7})\b(?P<rest>[\d, ]{0,16})\]\) from checkpoint, (?:the shape in current model is|where the shape is) torch\.Size\(\[(?P<built>\d{1,7})\b(?P=rest)\]', not_message: 'emb|weight_[ih]h|lora[_.]', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py', not_stack: [vllm, sglang]}
       topic: drop-head
     - do: 'To fine-tune with other classes, skip the changed layers: `model.load_weights(path, by_name=True, skip_mismatch=True)`.'
       when: {stack: [keras], text: '(?<!pre)(?<!pre-)train(?!ed)|fine.?tun|backward|训练|微调', not_message: 'Assign requires|copying', not_text: '\b(?:infer|detect|predict|demo|test|eval|sample|generate)\w{0,20}\.py'}

@@ -117,7 +117,7 @@
       when: {message: '^(?:Attribute|Type|Key)Error', frames: '-packages/(?P<library>torch|torchvision|transformers|keras|tensorflow|pytorch_lightning|allennlp|mmcv)/(?!nn/|utils/data|_?tensor\.py)[^\n]{1,120}\Z', not_text: 'custom code|(?:code|steps|example) to reproduce|minimal (?:reproducible |working )?example|import tensorflow as tf|NoneType', not_stack: [vllm, sglang]}
     - do: If you have not changed this code, try the project's latest version.
       topic: project-version
-      when: {not_text: '(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)'}
+      when: {not_text: '(?:after|since) (?:a |the |I )?(?:git pull|pull|updat|upgrad)|recent (?:update|commit)', not_findings: [none-from-call, converted-twice]}
   ask: [traceback, command, changes]
   examples:
     match: ["TypeError: unhashable type: 'dict'"]
@@ -890,6 +890,7 @@
   steps:
     - do: If you load a bare `AutoModel`, which takes no `labels`, use a class with a task head, such as `AutoModelForSequenceClassification`. If the model is your own, give `forward` a `labels` parameter.
       when: {text: 'keyword argument .labels'}
+      topic: keyword
       final: true
     - do: Tokenize with `return_token_type_ids=False`, or use the model's own tokenizer. This model has no token types.
       when: {text: 'keyword argument .token_type_ids'}

@@ -305,7 +305,7 @@
     - '''NoneType'' object has no attribute ''(?:shape|astype)'''
   steps:
     - do: If this is a video frame, stop the loop when `read()` returns `False`. The frame is `None` at the end of the video, and from the start if the path or camera index is wrong.
-      when: {code: '\bframe\w{0,12}\.(?:shape|astype|copy)'}
+      when: {code: '\bframe\w{0,12}\.(?:shape|astype|copy)', not_text: 'frame\w{0,12} ?= ?cv2?\.imread'}
     - do: Put `assert os.path.isfile(path), repr(path)` before the image is read. If it fails, correct the image folder, the extension or the list file's entries; if it passes, that file is damaged or no image, so replace it or leave it out.
       topic: none-origin
     - do: 'If the paths come from a list file, strip each line and save it with Unix line endings and no byte-order mark: such invisible characters spoil a path that looks right.'

@@ -106,7 +106,7 @@
     - do: If inputs can exceed the model's maximum length, truncate them, and use the tokenizer of the same checkpoint. A longer input or a larger id overruns an embedding.
       when: {text: 'tokeniz|\bbert|roberta|gpt|llama|qwen|input_ids', not_code: 'loss|onehot|one_hot|criterion'}
     - do: Make every class id in your labels lie between 0 and the number of classes minus one, and set {{classes}} to match your data. Markers such as -1 or 255 must be ignored or filtered out.
-      when: {not_stack: [vllm, sglang], not_text: 'CausalLM|llama|qwen|\b[gp]r?po\b|policy'}
+      when: {not_stack: [vllm, sglang], not_text: 'CausalLM|llama|qwen|\b[gp]r?po\b|policy', not_code: '\bw[pt]e\(|_embeddings\(|embed_(?:tokens|positions)\('}
     - do: Run once on the CPU, or with `CUDA_LAUNCH_BLOCKING=1`. The traceback then stops at the real line, and on the CPU the error names the bad index.
       topic: blocking-launch
       tried: 'CUDA_LAUNCH_BLOCKING'

@@ -13,11 +13,13 @@ _ATTRIBUTE = re.compile(r"NoneType\W{1,2} ?object has no attribute \W{0,2}(\w{1,
 _NONE_AS_ARGUMENT = re.compile(r"TypeError.{0,120}NoneType")
 _OPTION = re.compile(r"(?:self\.)?(?:args|opts?|options|FLAGS)\.(\w+)")
 _IMAGE = re.compile(r"(?<![a-z])(?:im|img|image)\d?(?:_\w{1,30}|['\"]\])?$")
+_USES_OF_AN_IMAGE = ("'shape'", "'astype'", "'copy'", "'transpose'", "'ndim'", "subscriptable")
 _UNREAD_IMAGE = (
     "`cv2.imread` returns None for a wrong path or a broken file. Print `repr()` of the path where it is "
     "read, then correct it or drop that file."
 )
 _IN_PLACE = "that call works in place and returns nothing. Call it without using its result."
+_NO_KEY = "`get` gives None for a missing key. Print the keys that are there, then add or correct this one."
 # Their functions return a result, unlike a list's or a Keras model's methods of the same names.
 _LIBRARIES = r"torch\w*|tf|tensorflow|keras|np|numpy|jnp|jax|paddle|re|regex"
 # What a call looks like, and why it gives None.
@@ -27,7 +29,13 @@ _ORIGINS = {
         "a capture's `read()` gives no frame when the video cannot be opened or has ended. Check the path or "
         "camera index with `isOpened()`, and leave the loop when the first result is false."
     ),
-    r"txn\.get$": "the LMDB has no such key. Check the database's path, and build it again if it is empty.",
+    r"(?:txn|lmdb|\.begin\(.*\))\.get$": (
+        "the LMDB has no such key. Check the database's path, and build it again if it is empty."
+    ),
+    r"(?:(?<![a-z])db|database|redis)\.get$": (
+        "the database has no such key. Check its path, and build it again if it is empty."
+    ),
+    r"\.fetchone$": "the query found no row. Check that the database is the right one, and is not empty.",
     r"environ\.get$|getenv$": "that environment variable is not set. Export it before starting Python.",
     r"^re\.(?:match|search|fullmatch)$": (
         "the pattern did not match. Print the text that it is given, and adapt the pattern or skip that text."
@@ -41,6 +49,7 @@ _ORIGINS = {
     ),
     rf"^(?!(?:{_LIBRARIES})\.).*\.(?:sort|append|extend|compile|load_weights|summary)$": _IN_PLACE,
     r"^(?:np\.|numpy\.)?random\.shuffle$": _IN_PLACE,
+    r"(?i)^(?!.*(?:queue|\bq|ray|requests|pool|result|future)\.get).*\.get$": _NO_KEY,
 }
 _NO_PARAMETER = {
     "bias": "in a layer built with `bias=False`",
@@ -61,9 +70,11 @@ def _suspects(case: Case) -> list[ast.expr]:
     if case.says("not iterable", "non-iterable"):
         unpacked = [n.value for n in nodes if isinstance(n, ast.Assign) and type(n.targets[0]) is ast.Tuple]
         return unpacked + [node.iter for node in nodes if isinstance(node, ast.For | ast.comprehension)]
+    if case.says("not callable"):
+        return [n.func for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Call)]
     if case.says("unsupported operand", "not supported between"):
         return _operands(line, of_calls=False)
-    return _operands(line) if _NONE_AS_ARGUMENT.search(case.message) and not case.says("callable") else []
+    return _operands(line) if _NONE_AS_ARGUMENT.search(case.message) else []
 
 
 def _operands(line: ast.stmt, *, of_calls: bool = True) -> list[ast.expr]:
@@ -82,7 +93,8 @@ def _why_none(value: ast.expr) -> str | None:
         return None
     called = ast.unparse(value.func)
     defaults = value.args[1:] + [keyword.value for keyword in value.keywords if keyword.arg == "default"]
-    if called.endswith(("get", "getenv")) and any(written(default) != "None" for default in defaults):
+    is_lookup = called.endswith((".get", "getenv"))
+    if is_lookup and (not value.args or any(written(default) != "None" for default in defaults)):
         return None
     return next((why for call, why in _ORIGINS.items() if re.search(call, called)), None)
 
@@ -97,11 +109,11 @@ def none_from_call(case: Case) -> str | None:
         values = [suspect] if isinstance(suspect, ast.Call) else assigned_values(case.report.text, name)
         reasons = {_why_none(value) for value in values}
         # A tensor's `sort` and a data frame's `append` do return a result.
-        if len(reasons) == 1 and (why := reasons.pop()) and (is_sure or why != _IN_PLACE):
+        if len(reasons) == 1 and (why := reasons.pop()) and (is_sure or why not in (_IN_PLACE, _NO_KEY)):
             origin = "" if values[0] is suspect else f" comes from {quoted(written(values[0]))} and"
             return f"{quoted(name)}{origin} is {'' if is_sure else 'probably '}None: {why}"
         # Other libraries raise when they cannot read an image.
-        if not values and _IMAGE.search(name) and case.says("'shape'", "'astype'", "'copy'", "subscriptable"):
+        if not values and _IMAGE.search(name) and case.says(*_USES_OF_AN_IMAGE):
             return f"{quoted(name)} is None, so an image was probably not read: {_UNREAD_IMAGE}"
     return None
 

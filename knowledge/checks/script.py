@@ -7,13 +7,14 @@ from difflib import get_close_matches
 
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
-from knowledge.checks.source import definitions, owners, written
+from knowledge.checks.source import assigned_values, definitions, owners, written
 from knowledge.checks.wording import fits, quoted
 
 _NO_TENSOR = re.compile(
-    r"'(numpy\.ndarray|numpy\.float\d\d|float|int)' object has no attribute '(cpu|detach|numpy|item)'"
+    r"'(numpy\.ndarray|memoryview|numpy\.(?:float|int)\d\d|float|int)' object has no attribute "
+    r"'(cpu|detach|numpy|item)'"
 )
-_KEYWORD = re.compile(r"\b(\w{1,60})\(\) got an unexpected keyword argument \W(\w{1,60})")
+_KEYWORD = re.compile(r"\b(?:(\w{1,60})\.)?(\w{1,60})\(\) got an unexpected keyword argument \W(\w{1,60})")
 _ONE_TOO_MANY = re.compile(r"\b(\w{1,60})\(\) takes (\d{1,2}) positional arguments? but (\d{1,2}) w")
 _UNDEFINED = re.compile(r"NameError: (?:global )?name \W(\w{1,40})\W is not defined")
 _IMPORTS = {
@@ -32,6 +33,18 @@ _LISTED_KEYS = re.compile(
 )
 _BUILT_DATASET = re.compile(r"Dataset\.from_(?:dict\(|list\(\[)\{([^{}]{1,600})")
 _MOST_KEYS = 6
+_MOST_VALUES = 6
+# Every class has these, so the pasted one need not be the one that was called.
+_COMMON_METHODS = ("__init__", "forward", "call", "__call__")
+
+
+def _was_converted(name: str, text: str) -> bool:
+    return any(written(value).endswith(".numpy()") for value in assigned_values(text, name))
+
+
+def _call_with(keyword: str, line: ast.stmt | None) -> ast.Call | None:
+    calls = (node for node in ast.walk(line) if isinstance(node, ast.Call)) if line else ()
+    return next((call for call in calls if any(given.arg == keyword for given in call.keywords)), None)
 
 
 @check("converted-twice", "code", "dtype", "device", "dependency")
@@ -39,6 +52,8 @@ def converted_twice(case: Case) -> str | None:
     found, line = _NO_TENSOR.search(case.message), case.failing_line
     if not found or not line or not (values := sorted(map(written, owners(line, found[2])), key=len)):
         return None
+    converted = [value for value in values[:_MOST_VALUES] if _was_converted(value, case.report.text)]
+    values = converted if len(converted) == 1 and values[-1].count(".numpy()") == 0 else values
     # In `x.cpu().numpy().cpu()`, it is the later call that fails.
     value = values[-1]
     if not all(value == other or value.startswith(f"{other}.") for other in values):
@@ -46,11 +61,17 @@ def converted_twice(case: Case) -> str | None:
     calls = re.search(rf"{re.escape(value)}((?:\.(?:cpu|detach|numpy|item)\(\))+)", written(line))
     if not calls or not fits(calls[0]):
         return None
-    if found[1] == "numpy.ndarray":
-        return f"{quoted(value)} is already a NumPy array. Remove {quoted(calls[1])} from the failing line."
+    # An array's `.data` is a memoryview.
+    array = value.removesuffix(".data") if found[1] == "memoryview" else value
+    if found[1] == "numpy.ndarray" or array != value:
+        needless = calls[0].removeprefix(array)
+        return f"{quoted(array)} is already a NumPy array. Remove {quoted(needless)} from the failing line."
+    if found[1] == "memoryview":
+        return None
+    number = "int" if found[1].startswith("numpy.int") else "float"
     return (
         f"{quoted(value)} is a plain number here, as a sum is when no tensor was added to it. "
-        f"Write {quoted(f'float({value})')} in place of {quoted(calls[0])}."
+        f"Write {quoted(f'{number}({value})')} in place of {quoted(calls[0])}."
     )
 
 
@@ -58,17 +79,30 @@ def converted_twice(case: Case) -> str | None:
 def own_function_lacks_keyword(case: Case) -> str | None:
     if not (found := _KEYWORD.search(case.message)):
         return None
-    function, keyword = found.groups()
-    pasted = definitions(case.report.text, function)
-    # Every class has these, so the pasted one need not be the one that was called.
-    if len(pasted) != 1 or function in ("__init__", "forward", "call", "__call__"):
+    owner, function, keyword = found.groups()
+    call = _call_with(keyword, case.failing_line)
+    # Python names the class only since 3.10.
+    if call and not owner and function == "__init__":
+        owner = written(call.func)
+    is_common = function in _COMMON_METHODS
+    pasted = [
+        definition.parameters
+        for definition in definitions(case.report.text, function)
+        if (definition.owner == owner if owner and definition.owner else not is_common)
+    ]
+    if len(pasted) != 1:
         return None
     names = [parameter.arg for parameter in pasted[0].args + pasted[0].kwonlyargs]
     if pasted[0].kwarg or keyword in names:
         return None
+    name = quoted(f"{owner}.{function}" if is_common else function)
+    fault = f"Your function {name} is called with {quoted(keyword)}, which it does not take."
+    unset = set(names[len(call.args) :]) - {given.arg for given in call.keywords} if call else set()
+    if close := get_close_matches(keyword, sorted(unset), 1, 0.8):
+        return f"{fault} If that is its {quoted(close[0])}, use one name in both places."
     return (
-        f"Your function {quoted(function)} is called with {quoted(keyword)}, which it does not take. "
-        "Add that parameter, or `**kwargs`, to its definition. If the call is yours too, check the name."
+        f"{fault} Add that parameter, or `**kwargs`, to its definition. "
+        "If the call is yours too, check the name."
     )
 
 
@@ -80,7 +114,7 @@ def method_lacks_self(case: Case) -> str | None:
     pasted = definitions(case.report.text, found[1])
     if len(pasted) != 1 or not owners(case.failing_line, found[1]):
         return None
-    names = [parameter.arg for parameter in pasted[0].args]
+    names = [parameter.arg for parameter in pasted[0].parameters.args]
     if len(names) != int(found[2]) or {"self", "cls"} & set(names):
         return None
     return f"Add `self` as the first parameter of {quoted(found[1])}, since it is called as a method."

@@ -5,13 +5,17 @@ import re
 import warnings
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 _MAX_LINE = 400
 _MAX_MATCHES = 20
 _MAX_NODES = 150
+_MAX_CLASS = 10_000
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 # A prompt, or the margin of a notebook's traceback: ">>> ", "----> 12 ".
 _MARGIN = r"^[ \t]{0,40}+(?:>>> |\.\.\. |(?:-{0,6}> ?)?\d{1,5} )?[ \t]{0,40}+"
+_COMMENT = re.compile(r"(?<=\s)# .*")
+_BLOCK = re.compile(r"^(?:class (\w{1,60})|def )", re.MULTILINE)
 
 
 def parse_line(line: str) -> ast.stmt | None:
@@ -55,7 +59,8 @@ def _balanced(line: str) -> tuple[str, str]:
 
 
 def _lines(text: str, start: str) -> Iterator[re.Match[str]]:
-    return islice(re.finditer(f"{_MARGIN}({start}.*)", text, re.MULTILINE), _MAX_MATCHES)
+    """Those that begin so, and the code spans that do."""
+    return islice(re.finditer(f"(?:{_MARGIN}|`)({start}[^`\n]*)", text, re.MULTILINE), _MAX_MATCHES)
 
 
 def assigned_values(text: str, name: str) -> list[ast.expr]:
@@ -71,14 +76,23 @@ def assigned_values(text: str, name: str) -> list[ast.expr]:
     return list(values.values())
 
 
-def definitions(text: str, name: str) -> list[ast.arguments]:
-    """The parameters of each function of that name in the text."""
+class Definition(NamedTuple):
+    parameters: ast.arguments
+    # The class of a method, where the text shows it.
+    owner: str | None
+
+
+def definitions(text: str, name: str) -> list[Definition]:
+    """Each function of that name in the text."""
     found = []
     for line in _lines(text, rf"def {re.escape(name)}\("):
-        header, closed, _ = text[line.start(1) : line.start(1) + _MAX_LINE].partition("):")
-        statement = parse_line(" ".join(f"{header}):".split())) if closed else None
+        start = text.index("(", line.start(1)) + 1
+        rest = " ".join(_COMMENT.sub("", text[start : start + _MAX_LINE]).split())
+        parameters, _ = _balanced(rest)
+        statement = parse_line(f"def f({parameters}):") if rest.startswith(")", len(parameters)) else None
         if isinstance(statement, ast.FunctionDef):
-            found.append(statement.args)
+            blocks = _BLOCK.findall(text, max(line.start() - _MAX_CLASS, 0), line.end())
+            found.append(Definition(statement.args, blocks[-1] or None if blocks else None))
     return found
 
 

@@ -8,7 +8,7 @@ from knowledge.checks.wording import quoted, shown
 from knowledge.markdown import span
 
 _RANKS = ("r", "lora_r", "lora_rank", "rank", "network_dim")
-_LORA = re.compile(r"lora_(?:A|down)|(lora_(?:B|up))")
+_LORA = re.compile(r"lora[_.](?:A|down)|(lora[_.](?:B|up))")
 _VOCABULARY = re.compile(r"word_emb|embed_tokens|\bwte\b|lm_head|tok_emb|token_emb")
 _HEAD = re.compile(r"(?i)(?:^|\.)(?:fc|classifier|head|cls\w*|\w*_cls|score|scoring\w*|prediction|logits)\.")
 _WEIGHT_ENTRIES = ("state_dict", "model_state_dict", "model", "net", "params")
@@ -27,7 +27,7 @@ def _alone(case: Case) -> bool:
     return bool(case.mismatch and len(case.mismatch.differences) == 1)
 
 
-@check("checkpoint-lora-rank", "checkpoint", "shape", topics="lora-rank")
+@check("checkpoint-lora-rank", "checkpoint", "shape", topics="lora-rank same-config")
 def checkpoint_lora_rank(case: Case) -> str | None:
     if not (difference := _difference(case)) or not (found := _LORA.search(difference[0])):
         return None

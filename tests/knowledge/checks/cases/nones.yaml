@@ -73,7 +73,58 @@ none-from-call:
             if img.shape[0] > 64:
         AttributeError: 'NoneType' object has no attribute 'shape'
       says: "`img` is None, so an image was probably not read"
+    assigned in a code span:
+      report: |
+        I load it with `src = cv2.imread(path)` and get:
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            rows = src.shape[0]
+        AttributeError: 'NoneType' object has no attribute 'shape'
+      says: |-
+        `src` comes from `cv2.imread(path)` and is None
+    an LMDB without a named transaction:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            n = int(self.env.begin().get(b"count"))
+        TypeError: int() argument must be a string or a number, not 'NoneType'
+      says: |-
+        the LMDB has no such key
+    another database:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            keys = pickle.loads(db.get(b"keys"))
+        TypeError: a bytes-like object is required, not 'NoneType'
+      says: |-
+        the database has no such key
+    a query:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            text = cursor.fetchone()[0]
+        TypeError: 'NoneType' object is not subscriptable
+      says: |-
+        the query found no row
+    a name that a registry lacks:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            net = MODELS.get(name)(width=8)
+        TypeError: 'NoneType' object is not callable
+      says: |-
+        `MODELS.get(name)` is None: `get` gives None for a missing key
   quiet:
+    a get that takes no key: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          x = jobs.get()[0]
+      TypeError: 'NoneType' object is not subscriptable
+    a get that is no look-up: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          x = ray.get(task)[0]
+      TypeError: 'NoneType' object is not subscriptable
     a sort among other suspects: |
       Traceback (most recent call last):
         File "/home/ana/run/train.py", line 9, in main

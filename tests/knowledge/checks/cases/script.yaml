@@ -22,7 +22,39 @@ converted-twice:
             log(total.item())
         AttributeError: 'float' object has no attribute 'item'
       says: "Write `float(total)` in place of `total.item()`"
+    the one of two that the script converted:
+      report: |
+        ```python
+        guess = logits.cpu().numpy()
+        ```
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            f(y.cpu(), guess.cpu())
+        AttributeError: 'numpy.ndarray' object has no attribute 'cpu'
+      says: |-
+        `guess` is already a NumPy array
+    the data of an array:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            a = boxes.data.cpu().numpy()
+        AttributeError: 'memoryview' object has no attribute 'cpu'
+      says: |-
+        `boxes` is already a NumPy array. Remove `.data.cpu().numpy()`
+    a whole number:
+      report: |
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            k = best.cpu()
+        AttributeError: 'numpy.int64' object has no attribute 'cpu'
+      says: |-
+        Write `int(best)`
   quiet:
+    a memoryview of something else: |
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          view.cpu()
+      AttributeError: 'memoryview' object has no attribute 'cpu'
     either of two: |
       Traceback (most recent call last):
         File "/home/ana/run/train.py", line 9, in main
@@ -40,7 +72,83 @@ own-function-lacks-keyword:
         ```
         TypeError: score() got an unexpected keyword argument 'step'
       says: "Your function `score` is called with `step`, which it does not take. Add that parameter, or `**kwargs`"
+    annotations and comments:
+      report: |
+        ```python
+        def reward(
+            prompts: list[str],  # one (or more
+        ) -> list[float]:
+            pass
+        ```
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            f(**batch)
+        TypeError: reward() got an unexpected keyword argument 'prompt_ids'
+      says: |-
+        Your function `reward` is called with `prompt_ids`, which it does not take. Add that
+    a method of the class that the error names:
+      report: |
+        ```python
+        class Net(nn.Module):
+            def __init__(self, n_classes):
+                pass
+            def forward(self, ids):
+                pass
+        ```
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            f(**batch)
+        TypeError: Net.forward() got an unexpected keyword argument 'mask'
+      says: |-
+        Your function `Net.forward` is called with `mask`
+    the class that the failing line builds:
+      report: |
+        ```python
+        class Net(nn.Module):
+            def __init__(self, n_classes):
+                pass
+            def forward(self, ids):
+                pass
+        ```
+        Traceback (most recent call last):
+          File "/home/ana/run/train.py", line 9, in main
+            net = Net(num_classes=3)
+        TypeError: __init__() got an unexpected keyword argument 'num_classes'
+      says: |-
+        If that is its `n_classes`, use one name
   quiet:
+    a method of another class: |
+      ```python
+      class Net(nn.Module):
+          def __init__(self, n_classes):
+              pass
+          def forward(self, ids):
+              pass
+      ```
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          f(**batch)
+      TypeError: Encoder.forward() got an unexpected keyword argument 'mask'
+    a method of any class: |
+      ```python
+      class Net(nn.Module):
+          def __init__(self, n_classes):
+              pass
+          def forward(self, ids):
+              pass
+      ```
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          f(**batch)
+      TypeError: forward() got an unexpected keyword argument 'mask'
+    a header that is cut off: |
+      ```python
+      def reward(prompts,
+      ```
+      Traceback (most recent call last):
+        File "/home/ana/run/train.py", line 9, in main
+          f(**batch)
+      TypeError: reward() got an unexpected keyword argument 'answers'
     it is not pasted: "TypeError: score() got an unexpected keyword argument 'step'"
     the pasted one takes any: |
       ```python
