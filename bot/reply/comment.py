@@ -67,7 +67,7 @@ def _heading(advice: Advice) -> str:
 
 def _comment(heading: str, text: str, statements: Sequence[Statement], advice: Advice, footer: str) -> str:
     quote = "" if advice.by_symptom else quote_root(advice)
-    is_root = not advice.hit or advice.hit.error in (None, advice.report.root)
+    is_root = advice.error == advice.report.root
     opening = f"{text} {_other_errors(advice.report) if quote and is_root else ''}".strip()
     parts = [
         f"**{heading}**",

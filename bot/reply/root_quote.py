@@ -15,8 +15,7 @@ _END_IN_PROSE = re.compile(r"(?<=\S)`(?=[ ,.，]|$)|!\[|[，。？]")
 
 def quote_root(advice: Assessment) -> str:
     """The error that the advice is about, which may be another than the root cause."""
-    error = advice.hit and advice.hit.error
-    report = advice.report.rooted_at(error) if error else advice.report
+    report = advice.report.rooted_at(advice.error) if advice.error else advice.report
     root = report.root
     # Quoting the reporter's own sentence back tells them nothing.
     if not root or (root.in_prose and root.sign != "exception"):

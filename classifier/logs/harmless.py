@@ -23,7 +23,7 @@ _HARMLESS = Families(
         r"|^\(\d\) the (?:process|worker)",
         r"hydra_full_error|^\[?hint:|^\[operator <|^note:|: note:|error_file|to enable traceback"
         r"|^failures:|no_other_failures",
-        r"^root cause|exception raised from|above exception|stack trace|^exception ignored"
+        r"^root cause|^exception raised from|above exception|stack trace|^exception ignored"
         r"|^error message summary",
         r"^(?:frame )?#\d|^@ +0x|^\[bt\]|^\d+ +(?:paddle|phi|std|void|lib)|root error\(s\) found"
         r"|errors may have orig",

@@ -24,6 +24,7 @@ _MARKED_SOURCE = re.compile(r"(?:-+>|❱) {0,4}\d+ ?(.*)")
 _NUMBERED_SOURCE = re.compile(r"Node: '|\d{1,5}(?: |$)|\(\.\.\.\)|[\^~]+$|[╭╰─]")
 # An exception whose name does not say so: "socket.timeout: timed out", "zipfile.BadZipFile: …"
 _ANY_CLASS = re.compile(r"(?:\w{1,60}\.){0,8}\w{1,60}(?:: |:?$)")
+_PLAIN_WORDS = re.compile(r"[A-Za-z]{1,12}(?: [a-z]{1,12}){1,3}:")
 _TROUBLE = re.compile(
     r"error|exception|fail|crash|\bg[eo]ts?\b|gives|message|says|throws|ends|报错|错误|出现|提示"
 )
@@ -98,8 +99,11 @@ def scan(lines: Sequence[Line]) -> Scan:
 
 def _announces(line: Line) -> bool:
     """A sentence that leads up to pasted output: "training stops with this error:"."""
-    return (
-        line.zone == "prose"
+    return bool(
+        (
+            line.zone == "prose"
+            or (line.zone == "output" and not line.fenced and _PLAIN_WORDS.fullmatch(line.text))
+        )
         and line.text.endswith((":", "："))
         and bool(_TROUBLE.search(line.text[-100:].lower()))
     )
@@ -108,7 +112,8 @@ def _announces(line: Line) -> bool:
 def _is_marker(text: str, process: _Process) -> bool:
     if "most recent call" in text and len(text) < 200:
         process.frames, process.innermost_first = [], "call first" in text
-        return True
+        # A traceback that was cut down to one line has its exception there too.
+        return not EXCEPTION.search(text.partition("call last)")[2])
     for opening, chain in _CHAINS:
         if text.startswith(opening):
             process.chain = chain

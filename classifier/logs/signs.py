@@ -35,7 +35,12 @@ FAILURE_SIGN = Sign("failure", 3)
 # These are matched against the line in lower case. The first family that matches counts.
 _FAMILIES = (
     _sign("device-fault", 12, r"nvrm: xid", r"fallen off the bus", r"unable to determine the device handle"),
-    _sign("kernel-assertion", 12, r"block: \[[^\n]{0,60}assertion", r"\.cu(?:\.h|h)?:\d+:? assertion `"),
+    _sign(
+        "kernel-assertion",
+        12,
+        r"block: \[[^\n]{0,60}assertion",
+        r"\.cu(?:\.h|h)?:\d+:? assertion (?:`|\w+ [<>])",
+    ),
     # Only a first sieve: `EXCEPTION` decides, since it needs the capitals.
     (EXCEPTION_SIGN, "error|exception|notmet|interrupt|iteration|exit|\\.timeout|\\.arrow|\\.badzipfile"),
     _sign(

@@ -28,6 +28,14 @@ class Assessment:
         return self.hit.rule if self.hit else None
 
     @property
+    def error(self) -> LoggedError | None:
+        """The one that the advice is about. A default cause says nothing of the line that it matched."""
+        hit = self.hit
+        if hit and hit.error and (not hit.rule.default or hit.error is self.first_root):
+            return hit.error
+        return self.report.root
+
+    @property
     def diagnosed_report(self) -> Report:
         """The report as the classifier saw it, before the cause moved its root."""
         return self.report.rooted_at(self.first_root) if self.first_root else self.report

@@ -8,9 +8,14 @@ from classifier.adaptation import Adaptation
 from classifier.diagnosis import REPLY_THRESHOLD, diagnose, silence_threshold
 from classifier.model import Model, base_model
 from classifier.report import Report
+from classifier.rules import Hit
 from knowledge.causes.assessment import Assessment
 from knowledge.causes.catalogue import Catalogue
+from knowledge.causes.cause import Cause
 from knowledge.checks import find_conflicts
+
+# In log-odds of being the root cause: twelve to one.
+_FAR_LIKELIER = 2.5
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,7 @@ class Knowledge:
         diagnosis = replace(diagnosis, threshold=self.threshold, silence_threshold=silence_threshold(report))
         hit = self.catalogue.choose(hits, diagnosis.kind, report) if diagnosis.is_sure else None
         return Assessment(
-            report.rooted_at(hit.error) if hit and hit.error else report,
+            report.rooted_at(hit.error) if hit and hit.error and _tells_more(hit, report) else report,
             diagnosis,
             hits,
             findings,
@@ -44,6 +49,15 @@ class Knowledge:
             by_own_cause=bool(hit and hit.rule.id in self.catalogue.own),
             first_root=report.root,
         )
+
+
+def _tells_more(hit: Hit[Cause], report: Report) -> bool:
+    """Whether the error that a cause matched is a better root than the one that was ranked first."""
+    root, error = report.root, hit.error
+    if not (root and error) or root.score <= 0 or root.is_messenger:
+        return True
+    # A broad cause matches summaries such as "build failed". A line that was never ranked has no score.
+    return not hit.rule.broad and (error not in report.errors or root.score - error.score < _FAR_LIKELIER)
 
 
 def load_knowledge(extra: Mapping[str, str] | None = None) -> Knowledge:

@@ -408,3 +408,22 @@ optional package that a library looks for: |
     File "/env/lib/python3.10/site-packages/xformers/__init__.py", line 57, in _is_triton_available
       import triton
   ModuleNotFoundError: No module named 'triton'
+
+traceback cut down to one line: |
+  Traceback (most recent call last): ... »ValueError: the layer expects 2 features
+
+native message with its origin on the same line: |
+  »[W101 03:00:00.1 TCPStore.cpp:125] [c10d] recvValue failed on SocketImpl(fd=15): failed to recv Exception raised from recvBytes at Utils.hpp:678
+
+kernel assertion whose backticks were eaten: |
+  »Error: ../kernels/gather.cu.h:67 Assertion index >= 0 && index < size failed.
+  Traceback (most recent call last):
+    File "train.py", line 9, in <module>
+      loss.backward()
+  OSError: (External) CUDA error(719), unspecified launch failure.
+
+message after a short lead-in: |
+  Getting error:
+  ```
+  »When using this wrapper, you need to provide a model that is on a CUDA device.
+  ```
