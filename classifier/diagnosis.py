@@ -21,7 +21,7 @@ Action = Literal["reply", "ask", "silent"]
 REPLY_THRESHOLD = 0.7
 # Speaking on a question costs more than missing a crash, so a small chance of one is enough for silence.
 SILENCE_THRESHOLD = 0.1
-_WITH_AN_ERROR, _WITH_A_TRACEBACK = 0.25, 0.5
+_WITH_AN_ERROR, _WITH_A_FAILURE_TOLD, _WITH_A_TRACEBACK = 0.25, 0.65, 0.95
 _DECISIVE = 7.0
 _REMARK = 300
 
@@ -40,7 +40,7 @@ class Diagnosis:
     def kind(self) -> str:
         """Asked in turn: is it a crash, does it say how, and which kind is it then?"""
         none, unknown = self.chances[NONE], self.chances[UNKNOWN]
-        if none >= 0.5:
+        if none >= max(0.5, self.silence_threshold):
             return NONE
         return UNKNOWN if unknown >= (1 - none) / 2 else self.likeliest_kinds[0]
 
@@ -82,11 +82,13 @@ def diagnose(
 
 
 def silence_threshold(report: Report) -> float:
-    """An opening sentence that sounds like a wish must not outweigh what a program printed."""
-    if not report.shows_error:
-        return SILENCE_THRESHOLD
+    """An opening sentence that sounds like a wish must not outweigh what a program printed or did."""
     has_question = any(mark in f"{report.title}{report.prose}" for mark in "?？")
-    return _WITH_A_TRACEBACK if report.errors[0].frames and not has_question else _WITH_AN_ERROR
+    if report.shows_error and report.errors[0].frames and not has_question:
+        return _WITH_A_TRACEBACK
+    if report.reporter.tells_of_a_failure:
+        return _WITH_A_FAILURE_TOLD
+    return _WITH_AN_ERROR if report.shows_error else SILENCE_THRESHOLD
 
 
 def diagnosis_of(logits: Floats) -> Diagnosis:

@@ -23,7 +23,7 @@ _PHRASES = {
 _FAMILIES = Families(_PHRASES.items())
 _REQUEST = re.compile(
     r"feature[ -]request|^\W{0,3}(?:feat(?:ure)?|rfc|proposal|enhancement|suggestion"
-    r"|request|功能建议|新功能|建议)\s?[\]】):：]"
+    r"|request(?!\W+(?:for )?help)|功能建议|新功能|建议)\s?[\]】):：]"
 )
 _OPENING = 700
 _LOG_LINES = 3

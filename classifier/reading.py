@@ -92,7 +92,7 @@ def assemble(sources: Sequence[Source], ranker: Ranker, additions: Sequence[Addi
         title=title,
         text=text,
         prose=prose,
-        reporter=Reporter(title, prose),
+        reporter=Reporter(title, prose, text),
         output="\n".join(source.output for source in sources[1:] if source.output),
         errors=errors,
         exit=read_exit(error.message for error in [*errors[:1], *(c.error for c in current)]),

@@ -2,15 +2,44 @@
 
 import re
 from functools import cached_property
+from itertools import pairwise
 
 _PROSE_LIMIT = 8000
+_TEXT_LIMIT = 30_000
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s|[\n。！？]")
 _ATTEMPT = re.compile(
     r"\btried\b|\btrying (?:to )?(?:reduc|lower|set|chang)|even (?:with|when|if|after|though|at)"
     r"|already|still|no matter|(?:did|does)(?: not|n'?t) (?:help|work|fix|solve)|change[sd] nothing"
     r"|no (?:luck|effect|avail|difference)|same (?:error|problem|issue|result)"
-    r"|试过|试了|尝试|已经|还是|仍然|依然"
+    r"|\bi(?:'ve| have| also| had){0,2} (?:reduced|lowered|decreased|halved|disabled|turned off|restarted"
+    r"|rebooted|re-?(?:installed|downloaded|built|compiled))\b|regardless|persists|in vain|without success"
+    r"|(?:also|too) (?:fails|crashes|happens)|(?:fails|crashes|happens)\b.{0,50}\b(?:too|as well)\b"
+    r"|试过|试了|尝试|已经|还是|仍然|依然|也不行|也会|也是|没有?用[，,]?$|无效"
+)
+# The outcome of what the sentence before it tells: "It did not help."
+_OUTCOME = re.compile(
+    r"\W{0,3}(?:(?:but|however|unfortunately|and|it|this|that|the|i|got|get|with)\W{1,3}){0,4}"
+    r"(?:still\b|(?:did|does)(?: not|n'?t) (?:help|work|fix|solve|change)|made no difference|nothing change"
+    r"|no (?:luck|effect|change|difference)|same (?:error|problem|issue|result|thing)"
+    r"|(?:error|problem|issue) (?:persists|remains|is still)|但?是?(?:还是|仍然|依然))"
+)
+# Its items are often too short to be taken for sentences.
+_LIST_OF_ATTEMPTS = re.compile(
+    r"\btried\b[^\n.]{0,50}\n{1,3}((?: {0,4}(?:[-*+]|\d[.)]) [^\n]{1,300}(?:\n{1,2}|$)){1,12})"
+)
+# "Training freezes", "the process is killed", "it runs out of memory"
+_FAILURE = re.compile(
+    r"\b(?:crash(?:es|ed)|segfault(?:s|ed)|hangs|freezes|(?:is|keeps?) (?:crashing|hanging|freezing))\b"
+    r"|\b(?:training|process|program|script|job|run|kernel|python|machine|computer|server|it)"
+    r"(?: (?:just|always|then|suddenly|simply|randomly|sometimes|is|was|gets|got|stays)){0,2} "
+    r"(?:hung|froze|die[sd]|killed|stuck|lock(?:s|ed) up|(?:quits?|exits?) unexpectedly"
+    r"|(?:runs|ran|goes|went) (?:out of (?:\w{1,6} )?memory|oom))\b"
+    r"|\bloss (?:\w{1,10} ){0,2}(?:becomes|became|goes|went|turns|blows up|explodes) (?:to )?(?:nan|inf)\b"
+    r"|(?<!不会)(?<!避免)(?:卡住|卡死|崩溃)"
+)
+_SUPPOSING = re.compile(
+    r"\b(?:if|whether|would|could|should|might|in case|avoid|prevent|never|no longer)\b|如果"
 )
 _SIGNS = {
     "found the fix": r"\bi (?:have )?(?:fixed|solved|resolved) (?:it|this|the \w+) by"
@@ -41,6 +70,10 @@ _GIVES_THE_FIX = re.compile(
     r"|\b(?:can|could|should) be (?:easily )?(?:fixed|solved) by\b"
     r"|^\W*(?:\w+ly )?(?!\w*thing)\w+ing\b.{1,200} "
     r"(?:fixes|solves|resolves) (?:it|this|the (?:issue|problem|error))\b"
+    r"|\b(?:after|once|when) i (?:changed|replaced|removed|deleted|added|installed|(?:up|down)graded)\b"
+    r".{1,150}\b(?:it|this|issue|problem|error) "
+    r"(?:(?:was|is|got) (?:resolved|solved|fixed|gone)|went away|disappeared)"
+    r"|^\W*(?:edit\W+|update\W+)?(?:solved|fixed|resolved) (?:it |this )?by \w+ing\b"
     r"|\b(?:opened|submitted|created|sent) a (?:pr|pull request|patch)\b"
     r"|\bi(?:'ll| will) (?:submit|open|send) a (?:pr|pull request|patch)\b"
 )
@@ -56,13 +89,24 @@ _COMPILED = {name: re.compile(pattern) for name, pattern in _SIGNS.items()}
 
 
 class Reporter:
-    def __init__(self, title: str = "", prose: str = "") -> None:
+    def __init__(self, title: str = "", prose: str = "", text: str = "") -> None:
+        self._text = text
         self.words = f"{title}\n{prose[:_PROSE_LIMIT]}".lower()
 
     @cached_property
     def attempts(self) -> str:
         """The sentences in which they say what they tried, in lower case."""
-        return "\n".join(filter(_ATTEMPT.search, _SENTENCE_END.split(self.words)))
+        told = [
+            sentence
+            for sentence, after in pairwise([*self._sentences, ""])
+            if _ATTEMPT.search(sentence) or _OUTCOME.match(after)
+        ]
+        return "\n".join([*told, *_LIST_OF_ATTEMPTS.findall(self._text[:_TEXT_LIMIT].lower())])
+
+    @cached_property
+    def tells_of_a_failure(self) -> bool:
+        """They say that their run died or stalled, and do not just suppose it."""
+        return any(_FAILURE.search(one) and not _SUPPOSING.search(one) for one in self._sentences)
 
     @cached_property
     def has_given_the_fix(self) -> bool:
@@ -76,3 +120,7 @@ class Reporter:
     @cached_property
     def signs(self) -> list[str]:
         return [name for name, pattern in _COMPILED.items() if pattern.search(self.words)]
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return [sentence for sentence in _SENTENCE_END.split(self.words) if sentence.strip()]

@@ -15,7 +15,14 @@ from knowledge.checks import CHECK_IDS
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 # "Halve {{batch_size}}." A step that goes on to other ways out is about more than that.
-_LOWERING = re.compile(r"(?:Lower|Halve) \{\{(batch_size|workers)\}\}(?![^.]*\b(?:and|or) (?!set it))")
+_LOWERING = re.compile(
+    r"(?:Lower|Halve) \{\{(batch_size|eval_batch_size|workers)\}\}(?![^.]*\b(?:and|or) (?!set it))"
+)
+# "Pass `drop_last=True`": the first code of the first sentence, if the step says to give it that value.
+_SETTING = re.compile(
+    r"(?:If [^`.]*, |(?!If |Check ))(?![^`]*\b(?:or|and|as|after) )[^`.]*"
+    r"""\b(?:[Ss]et|[Pp]ass|[Aa]dd|[Tt]ry|with) `(\w+) ?= ?"?([\w:.-]+)"?`(?! and )"""
+)
 
 
 def checksum(words: str) -> str:
@@ -49,6 +56,12 @@ class Step(_Part):
         """The setting that it says to lower, which a report may have at its lowest already."""
         lowering = _LOWERING.match(self.do)
         return lowering and lowering[1]
+
+    @property
+    def setting(self) -> tuple[str, str] | None:
+        """The name and the value that it says to set, which a report may have set already."""
+        found = _SETTING.match(self.do)
+        return (found[1], found[2]) if found else None
 
     @property
     def name(self) -> str:

@@ -337,6 +337,7 @@
       tried: 're-?download|download\w{0,3} (?:\w+ ){0,3}again|重新下载'
     - do: If your own run wrote the file, use the checkpoint before it. An interrupted save leaves a short file, which cannot be repaired.
       when: {not_frames: 'download|fetch|tarfile'}
+      topic: earlier-checkpoint
   ask: ['the file''s name and size, and where it came from']
   examples:
     match:

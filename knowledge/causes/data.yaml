@@ -549,7 +549,8 @@
   steps:
     - Print `set(result_ids) - set(coco.getImgIds())`. If all ids are in it, the evaluator may have the annotation file of another split or data set; if a few, evaluate only on annotated images.
     - 'Make each `image_id` in the results equal to an `id` in the annotation file, in type too: `"7"` is not `7`.'
-    - If you changed the data set or split, delete the result files and converted annotations that earlier runs left in the output folder.
+    - do: If you changed the data set or split, delete the result files and converted annotations that earlier runs left in the output folder.
+      topic: earlier-run
   ask: [command, data-sample]
   examples:
     match:
@@ -689,6 +690,7 @@
       when: {not_message: 'KeyError'}
     - do: If you changed the data, classes or split since an earlier run, delete the cached or preprocessed copy, so that it is built again.
       when: {text: '\b(?:own|custom|my) (?:\w{1,12} )?data|自己的?数据|自定义数据|cache'}
+      topic: earlier-run
   ask: [data-sample, config]
   examples:
     match:

@@ -220,6 +220,7 @@
       when: {stack: [jax]}
     - do: Close other programs that use the GPU, including open notebooks, so that cuDNN has memory to start; `nvidia-smi` lists them.
       tried: 'nvidia-smi|no other process'
+      topic: other-process
     - do: Install a PyTorch build whose CUDA version fits your card and driver, with the command from pytorch.org. If you have 1.8.0, use 1.8.1, which mends this error.
       when: {message: 'RuntimeError: cu'}
       topic: torch-version

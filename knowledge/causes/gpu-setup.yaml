@@ -322,7 +322,8 @@
       when: {stack: [docker], text: 'insufficient', not_text: '--gpus|nvidia-docker|runtime.nvidia'}
     - do: 'Compare the driver in `nvidia-smi` with your CUDA build, and update it if it is lower: CUDA 9.0 needs 384, 9.2 396, 10.0 410, 10.2 440, 11 450, 12 525 and 13 580.'
       topic: gpu-driver
-    - If you cannot update the driver, install a build of the framework (or conda's `cudatoolkit`) for a CUDA version no higher than the one in `nvidia-smi`.
+    - do: If you cannot update the driver, install a build of the framework (or conda's `cudatoolkit`) for a CUDA version no higher than the one in `nvidia-smi`.
+      topic: cuda-build
     - do: If the machine has no NVIDIA GPU, select the CPU in the project's settings, or use a CPU-only build. CUDA gives the same error when there is no driver at all.
       when: {text: 'insufficient', not_text: '\b[GR]TX ?\d|tesla|\b[AVH]100\b|NVIDIA-SMI \d|geforce|titan'}
   ask: [nvidia-smi, versions]

@@ -51,7 +51,7 @@
       when: {text: 'multi(?:ple)?[ -]?node|nnodes\W{1,3}[2-9]|\b(?:[2-9]|two|four) (?:\w+ )?(?:nodes|machines|VMs|hosts)|多机|[2-9两] ?台|firewall', not_text: 'NCCL INFO (?:Launch|Connected|comm )|\bloss\W{1,3}\d'}
       topic: addresses
     - do: Check that the data path leads to readable samples, and look for an earlier error from the reader. `sess.run` waits for ever on an input queue that stays empty.
-      when: {text: 'sess\.run|queue.?runner|string_input_producer|tf\.train\.(?:shuffle_)?batch'}
+      when: {text: 'queue.?runner|string_input_producer|tf\.train\.(?:shuffle_)?batch|sess\.run[^\n]{0,60}(?:batch|image|label|data)'}
     - do: Make every rank run the same number of batches, in validation too. Horovod waits for ever for a rank that has run out of them or taken another path.
       when: {text: 'stall_inspector|stalled ranks'}
       topic: same-steps

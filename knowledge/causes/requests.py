@@ -87,7 +87,12 @@ _REQUESTS = {
     ),
     "ram": _Request(
         "how much RAM the machine has",
-        _mentions(r"\d ?gi?b? ?(?:of )?(?:cpu |system )?(?:ram|内存)|ram\W{1,5}\d"),
+        _mentions(
+            r"\d ?(?:gi?b?|gigs?|gigabytes?|tb?) ?(?:of )?(?:(?:cpu |system |host |ddr\d )?ram|的?内存"
+            r"|(?:cpu|system|host|main|physical) mem)|\bram(?: size| is)?\W{1,5}\d"
+            r"|内存[是为有:： ]{0,3}\d{1,4} ?g"
+            r"|memtotal|\bmem: +\d|(?<!gpu )(?<!and )\bmemory: \d{1,4} ?g"
+        ),
     ),
     "shm": _Request(
         "the output of `df -h /dev/shm`",

@@ -313,7 +313,8 @@
     - 'ThreadPoolBuildError'
   steps:
     - Set `OMP_NUM_THREADS=1` and `OPENBLAS_NUM_THREADS=1`, and lower {{workers}}.
-    - End your leftover processes from earlier runs, and check `ulimit -u` and the container's `--pids-limit`.
+    - do: End your leftover processes from earlier runs, and check `ulimit -u` and the container's `--pids-limit`.
+      topic: earlier-run
   ask: [the output of `ulimit -a`]
   examples:
     match:

@@ -130,7 +130,7 @@ def gpu_too_old_for_build(case: Case) -> str | None:
     return None
 
 
-@check("driver-too-old", "gpu-setup", "gpu-fault", "distributed", "native-crash")
+@check("driver-too-old", "gpu-setup", "gpu-fault", "distributed", "native-crash", topics="gpu-driver")
 def driver_too_old(case: Case) -> str | None:
     driver = case.setup.driver
     if not driver or not (cuda := _in_use(case, _DRIVER_REFUSED)):

@@ -17,6 +17,8 @@ def advice(words, error=NO_YAML):
         "The fix is to add pyyaml to the requirements.",
         "Installing pyyaml 5.1 fixes the issue.",
         "I'll submit a PR for this.",
+        "After I installed pyyaml, the error went away.",
+        "Edit: solved by installing pyyaml.",
     ],
 )
 def test_whoever_has_given_the_fix_gets_no_advice(words):
