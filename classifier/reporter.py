@@ -14,6 +14,8 @@ _ATTEMPT = re.compile(
     r"|no (?:luck|effect|avail|difference)|same (?:error|problem|issue|result)"
     r"|\bi(?:'ve| have| also| had){0,2} (?:reduced|lowered|decreased|halved|disabled|turned off|restarted"
     r"|rebooted|re-?(?:installed|downloaded|built|compiled))\b|regardless|persists|in vain|without success"
+    r"|\bi(?:'ve| have)? (?:enabled|turned on)\b"
+    r"|\b(?:is|are) (?:both )?(?:on|off|enabled|disabled)(?:[,.;]|$)"
     r"|(?:also|too) (?:fails|crashes|happens)|(?:fails|crashes|happens)\b.{0,50}\b(?:too|as well)\b"
     r"|试过|试了|尝试|已经|还是|仍然|依然|也不行|也会|也是|没有?用[，,]?$|无效"
 )
@@ -38,6 +40,20 @@ _FAILURE = re.compile(
     r"|\bloss (?:\w{1,10} ){0,2}(?:becomes|became|goes|went|turns|blows up|explodes) (?:to )?(?:nan|inf)\b"
     r"|(?<!不会)(?<!避免)(?:卡住|卡死|崩溃)"
 )
+_NO_GPU = re.compile(
+    r"(?<!sees )(?<!finds )(?<!found )(?<!shows )(?<!detects )\bno (?:nvidia |cuda |dedicated )?"
+    r"(?:gpu|graphics card)s?\b"
+    r"(?! (?:is |was |are )?(?:found|detected|available|usage|used|being|memory|support|util))"
+    r"|(?<!you )\b(?:do|does)(?: not|n'?t) (?:have|own) (?:an? |any )?(?:nvidia |cuda )?(?:gpu|graphics card)"
+    r"(?! (?:support|memory|version|driver))"
+    r"|(?<!with and )(?<!with or )(?<!works )without (?:an? |any )?(?:nvidia )?gpu(?! (?:support|accel))"
+    r"|cpu[ -]only (?:machine|laptop|server|pc|computer|instance)"
+    r"|\b(?:only have|(?:have|has|with) only) (?:an? |the )?cpus?\b(?! version)"
+    r"|\b(?:have|has|using|use) (?:only )?(?:an? )?(?:integrated|intel|amd|radeon) (?:\w{1,12} ){0,2}"
+    r"(?:graphics|gpu|card)\b"
+    r"|(?:没有|无)(?:gpu|n卡|独立?显|显卡)(?!.{0,2}(?:占用|使用|驱动|版))|只有cpu|inte[lr]的?(?:核显|显卡)"
+)
+_NVIDIA_CARD = re.compile(r"\b(?:[rg]tx|geforce|tesla|quadro|titan)")
 _SUPPOSING = re.compile(
     r"\b(?:if|whether|would|could|should|might|in case|avoid|prevent|never|no longer)\b|如果"
 )
@@ -102,6 +118,10 @@ class Reporter:
             if _ATTEMPT.search(sentence) or _OUTCOME.match(after)
         ]
         return "\n".join([*told, *_LIST_OF_ATTEMPTS.findall(self._text[:_TEXT_LIMIT].lower())])
+
+    @cached_property
+    def has_no_nvidia_gpu(self) -> bool:
+        return bool(_NO_GPU.search(self.words)) and not _NVIDIA_CARD.search(self.words)
 
     @cached_property
     def tells_of_a_failure(self) -> bool:

@@ -23,6 +23,7 @@ _SETTING = re.compile(
     r"(?:If [^`.]*, |(?!If |Check ))(?![^`]*\b(?:or|and|as|after) )[^`.]*"
     r"""\b(?:[Ss]et|[Pp]ass|[Aa]dd|[Tt]ry|with) `(\w+) ?= ?"?([\w:.-]+)"?`(?! and )"""
 )
+_INSTALLING = re.compile(r"Run `python -m pip install ([\w-]+)`")
 
 
 def checksum(words: str) -> str:
@@ -62,6 +63,12 @@ class Step(_Part):
         """The name and the value that it says to set, which a report may have set already."""
         found = _SETTING.match(self.do)
         return (found[1], found[2]) if found else None
+
+    @property
+    def package(self) -> str | None:
+        """The package that it says to install, in whichever version."""
+        found = _INSTALLING.match(self.do)
+        return found and found[1]
 
     @property
     def name(self) -> str:

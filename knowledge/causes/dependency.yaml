@@ -246,7 +246,7 @@
     - 'No module named \W?(?:fcntl|resource|pwd|termios)(?![\w.])'
   steps:
     - do: If pip lists it as installed, the script runs in another Python. Print `sys.executable` where it fails, and install with that very interpreter's `-m pip install`.
-      when: {text: 'already installed|have it installed|(?:pip3? list|pip3? show|conda list) shows|已经安装', not_text: 'requirements to build wheel'}
+      when: {text: 'already (?:installed|(?:ran|run|did) .?pip3? install)|have it installed|installed it\b|\b(?:re)?installed .?(?:opencv-python|pyyaml|pillow|scikit-)|(?:pip3? list|pip3? show|conda list) shows|已经安装', not_text: 'requirements to build wheel'}
     - do: Install torch first, and add `--no-build-isolation` to the failing `pip install`, so that the build can see it.
       when: {text: '(?s)\A(?=.*requirements to build wheel).*No module named \W?torch\b'}
       final: true

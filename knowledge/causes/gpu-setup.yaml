@@ -64,8 +64,7 @@
     - do: Check that `rocminfo` lists the GPU, and that your ROCm release supports it.
       when: {stack: [rocm]}
     - do: To run without a GPU, select the CPU in the project's settings, install the framework's CPU build, and leave out multi-GPU launchers.
-      when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
-      topic: cpu-only
+      topic: no-gpu
       final: true
     - do: Print `torch.__version__` and `torch.cuda.is_available()` where the script runs. If you see `+cpu` or `False`, install a CUDA build from pytorch.org no newer than the version in `nvidia-smi`.
       when: {stack: [torch], not_stack: [rocm, mps], not_os: [macos], not_text: 'is_available\(\)\W{0,8}(?:is |returns? )?True|available: True|opencl|jetson|xavier|cuda:0 \('}
@@ -198,8 +197,7 @@
     - '(?:找不到|检测不到|识别不到|无法识别)\s?(?:gpu|显卡)'
   steps:
     - do: To run without a GPU, select the CPU in the project's settings, remove `.cuda()` calls, and install the framework's CPU build.
-      when: {text: 'use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|\bcpu.only (?:machine|laptop|server)|(?:without|have no|n.t have) (?:an? )?(?:nvidia )?gpu|\bno gpu[,.]|用cpu|cpu ?版'}
-      topic: cpu-only
+      topic: no-gpu
       final: true
     - do: In Colab, choose a GPU under Runtime > Change runtime type.
       when: {stack: [colab]}

@@ -39,6 +39,10 @@ def _is_not_linux(report: Report) -> bool:
     return report.setup.facts.os in ("windows", "macos")
 
 
+def _lacks_cuda(report: Report) -> bool:
+    return report.reporter.has_no_nvidia_gpu or report.setup.facts.os == "macos"
+
+
 def _has_versions(report: Report) -> bool:
     facts = report.setup.facts
     return bool(facts.torch or facts.tensorflow or report.setup.packages.keys() - {"python"})
@@ -73,11 +77,17 @@ _REQUESTS = {
     "versions": _Request("the versions of the libraries that you use", _has_versions),
     "gpu": _Request(
         "the model of your GPU",
-        lambda report: report.setup.facts.gpu or _mentions(r"compute capability: \d")(report),
+        lambda report: (
+            report.setup.facts.gpu or _lacks_cuda(report) or _mentions(r"compute capability: \d")(report)
+        ),
     ),
     "nvidia-smi": _Request(
         "the output of `nvidia-smi`",
-        lambda report: report.setup.driver or not report.setup.stack.isdisjoint({"mps", "rocm", "tpu"}),
+        lambda report: (
+            report.setup.driver
+            or _lacks_cuda(report)
+            or not report.setup.stack.isdisjoint({"mps", "rocm", "tpu"})
+        ),
     ),
     "dmesg": _Request(
         "the end of `sudo dmesg -T` from just after the crash",
@@ -90,6 +100,7 @@ _REQUESTS = {
         _mentions(
             r"\d ?(?:gi?b?|gigs?|gigabytes?|tb?) ?(?:of )?(?:(?:cpu |system |host |ddr\d )?ram|的?内存"
             r"|(?:cpu|system|host|main|physical) mem)|\bram(?: size| is)?\W{1,5}\d"
+            r"|(?:machine|server|laptop|node|host|pc|computer) has \d{1,4} ?gi?b? (?:of )?mem"
             r"|内存[是为有:： ]{0,3}\d{1,4} ?g"
             r"|memtotal|\bmem: +\d|(?<!gpu )(?<!and )\bmemory: \d{1,4} ?g"
         ),

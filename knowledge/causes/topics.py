@@ -18,20 +18,22 @@ def _tried(pattern: str) -> Test:
     return lambda report: re.search(pattern, report.reporter.attempts)
 
 
+def _has_no_gpu(report: Report) -> bool:
+    return report.reporter.has_no_nvidia_gpu
+
+
 def _has_a_gpu_to_use(report: Report) -> bool:
     return bool(report.setup.facts.gpu and "cpu" not in report.reporter.words and not _has_no_gpu(report))
 
 
-_has_no_gpu = _says(
-    r"\bno (?:nvidia |cuda |dedicated )?(?:gpu|graphics card)s?\b"
-    r"(?! (?:is |was |are )?(?:found|detected|available|usage|used|being|memory|support|util))"
-    r"|\b(?:don'?t|do not|doesn'?t|does not) (?:have|own) (?:an? |any )?(?:nvidia |cuda )?"
-    r"(?:gpu|graphics card)"
-    r"(?! (?:support|memory|version|driver))"
-    r"|without (?:an? |any )?(?:nvidia )?gpu(?! (?:support|acceleration))"
-    r"|cpu[ -]only (?:machine|laptop|server|pc|computer|instance)|\bonly have (?:an? |the )?cpu\b(?! version)"
-    r"|\b(?:have|has|with) only (?:an? )?cpus?\b(?! version)|\bintegrated (?:graphics|gpu) only"
-    r"|(?:没有|无)(?:gpu|n卡|独立?显|显卡)(?!.{0,2}(?:占用|使用|驱动|版))|只有cpu|inte[lr]的?(?:核显|显卡)"
+def _may_want_a_gpu(report: Report) -> bool:
+    lacks_one = _has_no_gpu(report) and "rocm" not in report.setup.stack
+    return not (lacks_one or _WANTS_THE_CPU.search(report.lower))
+
+
+_WANTS_THE_CPU = re.compile(
+    r"use_(?:cuda|gpu)\W{0,3}(?:设定为|设置为)?\W{0,2}false|用cpu|cpu ?版"
+    r"|\b(?:want|like|trying|need) to (?:run|train|use)(?: it| this)? (?:on |with )?(?:the |a |my )?cpu\b"
 )
 _NOTHING_ELSE_RUNS = (
     r"\b(?:no other|nothing else|no one else|nobody else)\b[^.\n]{0,40}\b"
@@ -40,15 +42,19 @@ _NOTHING_ELSE_RUNS = (
     r"|没有其[他它](?:进程|程序)"
 )
 _HAS_A_STACK = (
-    r"\b(?:using|with|in|under|via) (?:gdb|lldb|py-spy)\b"
+    r"\b(?:using|in|under|via) (?:gdb|lldb|py-spy)\b"
     r"|\b(?:gdb|py-spy|backtrace|stack dump) (?:shows|says)"
     r"|\b(?:backtrace|bt) is (?:attached|below|in|here)"
 )
+_INSTALLED = (
+    r"(?:(?<!not )(?<!n't )\b(?:re)?installed|\b(?:ran|did|tried) `?pip3? install) `?{0}(?![\w-])"
+    r"|\b{0}`? is installed"
+)
 _TRIED, _FIRST_RUN = "the reporter has tried it", "it is their first run"
 _is_first_run = _says(
-    r"\b(?:this is|it'?s|it is|on|at) (?:my|the) (?:very )?first (?:run|time (?:i )?(?:run|train))"
+    r"\b(?:this is|it'?s|it is) (?:my|the) (?:very )?first (?:run|time (?:i )?(?:run|train))"
     r"|\b(?:run|train)\w{0,4}\b[^.\n]{0,30} for the first time|\bnever (?:trained|run it) before"
-    r"|第一次(?:运行|训练)"
+    r"|\b(?:haven'?t|have not|not yet) trained\b|第一次(?:运行|训练)"
 )
 _LOWEST = {"batch_size": 1, "eval_batch_size": 1, "workers": 0}
 _RULES: tuple[tuple[str, str, Test], ...] = (
@@ -59,15 +65,23 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
             r"(?:reduc|lower|decreas|small|halv|different|various|减小|调小|改小|降低)[^\n]{0,40}"
             r"(?:batch|\bbs\b)"
             r"|(?:batch[ _-]?size|\bbs\b)[^\n]{0,20}(?a:\b(?:[12]|one|two)\b(?!\.\d)|小)"
-            r"|(?:regardless of|no matter|whatever)[^\n]{0,20}batch|batch of (?:1|one)\b"
+            r"|(?:regardless of|no matter|whatever)[^\n]{0,20}batch"
             r"|chang\w{1,3} (?:the )?batch[ _-]?size(?![^\n]{0,12}\d)"
+        ),
+    ),
+    (
+        "batch-size",
+        "it is already at its lowest",
+        _says(
+            r"\b(?:using|use|at|to|with) (?:the (?:smallest|lowest|minimum) (?:possible )?batch"
+            r"|a batch of (?:1|one)\b)(?![^.\n]{0,40}\?)|\b(?:1|one) (?:sample|image|example) (?:per|a) batch"
         ),
     ),
     (
         "workers",
         _TRIED,
         _says(
-            r"workers?\b(?: in the \w{1,12})?[\s=:`'\"]{0,6}"
+            r"(?<!rerunning with num_)(?:workers|(?<=num_)worker)\b(?: in the \w{1,12})?[\s=:`'\"]{0,6}"
             r"(?:(?:set )?to |is |at )?`?(?:0|zero)\b(?![.\d]\d|[^.\n]{0,30}\?)"
             r"|\b(?:0|zero) (?:data ?loader )?workers"
             r"|workers?[设置改调成为]{1,3}0"
@@ -107,6 +121,7 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
     ),
     *((topic, "the machine has no GPU", _has_no_gpu) for topic in ("gpu-driver", "cuda-build", "one-gpu")),
     *((topic, "the report has the stack", _says(_HAS_A_STACK)) for topic in ("stack-dump", "native-stack")),
+    ("no-gpu", "the reporter may want a GPU", _may_want_a_gpu),
     ("cpu-only", "the reporter has a GPU to use", _has_a_gpu_to_use),
     ("other-process", "nothing else uses the GPU", _says(_NOTHING_ELSE_RUNS)),
     (
@@ -120,11 +135,25 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
         ),
     ),
     (
+        "full-precision",
+        "half precision is off",
+        _says(
+            r"\b(?:don'?t|do not|am not|i'm not) us(?:e|ing) (?:amp|fp16|half|mixed)\b"
+            r"|\bi(?:'m| am)? train(?:ing)? in (?:fp32|float32|full precision)"
+            r"|(?:whatever|regardless of|no matter) the precision"
+        ),
+    ),
+    (
+        "more-ram",
+        "the machine has plenty",
+        _says(r"(?<![\d.])(?:[2-9]\d\d ?g|\d(?:\.\d)? ?t)i?b? ?(?:of )?(?:ram\b|内存)"),
+    ),
+    (
         "download-again",
         _TRIED,
-        _says(r"\bre-?download(?:ed|ing)|downloaded\b[^.\n]{0,40}\b(?:again|twice|times)\b|重新下载[了过]"),
+        _says(r"\bre-?downloaded|downloaded (?:\w{1,12} ){1,3}(?:again|twice|times)\b|重新下载[了过]"),
     ),
-    *((topic, _FIRST_RUN, _is_first_run) for topic in ("earlier-run", "earlier-checkpoint")),
+    *((topic, _FIRST_RUN, _is_first_run) for topic in ("earlier-run", "earlier-checkpoint", "list-folder")),
     (
         "project-version",
         "the reporter has the latest",
@@ -148,6 +177,8 @@ _RULES: tuple[tuple[str, str, Test], ...] = (
 
 def reason_against(step: Step, report: Report) -> str | None:
     if step.tried and (attempts := report.reporter.attempts) and step.tried.search(attempts):
+        return _TRIED
+    if step.package and re.search(_INSTALLED.format(re.escape(step.package)), report.reporter.words):
         return _TRIED
     role = step.lowered_role or (step.topic or "").replace("-", "_")
     if role in _LOWEST and (setting := report.setup.roles.get(role)) and setting.value == _LOWEST[role]:

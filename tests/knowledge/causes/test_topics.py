@@ -9,7 +9,7 @@ from tests.rigs.advice import proposal
 
 ERROR = "RuntimeError: the pool is exhausted"
 TRIED, RUN = "the reporter has tried it", "$ python train.py"
-NO_GPU = "the machine has no GPU"
+NO_GPU, LOWEST = "the machine has no GPU", "it is already at its lowest"
 
 
 def reason(topic, text, do="Do it."):
@@ -44,6 +44,22 @@ def reason(topic, text, do="Do it."):
         ("download-again", TRIED, "I downloaded the file three times.", "I downloaded the file."),
         ("earlier-run", "it is their first run", "This is my first run.", "It fails in the first epoch."),
         ("native-stack", "the report has the stack", "Using gdb, I see a null pointer.", "What is gdb?"),
+        ("batch-size", LOWEST, "I use the smallest possible batch.", "Do I use the smallest batch size?"),
+        ("full-precision", "half precision is off", "I don't use mixed precision.", "I use mixed precision."),
+        ("full-precision", TRIED, "AMP is off.", "AMP is on."),
+        ("gpu-driver", NO_GPU, "My laptop has Intel graphics.", "It has Intel graphics and a GTX 1650."),
+        ("no-gpu", "the reporter may want a GPU", "It fails.", "There is no GPU in this machine."),
+        ("no-gpu", "the reporter may want a GPU", "It works on the CPU.", "I want to train on CPU."),
+        ("more-ram", "the machine has plenty", "It has 512 GB of RAM.", "It has 12 GB of RAM."),
+        ("list-folder", "it is their first run", "I haven't trained anything yet.", "I have trained it."),
+        ("gpu-driver", NO_GPU, "I run it without a GPU.", "It fails with and without a GPU."),
+        ("gpu-driver", NO_GPU, "I have no GPU.", "TensorFlow sees no GPU."),
+        (
+            "workers",
+            TRIED,
+            "I went to zero workers.",
+            "Rerunning with num_workers=0 may give better error trace.",
+        ),
         ("workers", "the setting is already 0", f"{RUN} --num_workers 0", f"{RUN} --num_workers 4"),
         ("workers", TRIED, f"{RUN} --workers 4\n\nI tried workers: 0.", "I tried workers: 8."),
         ("learning-rate", TRIED, "I tried a lower learning rate.", "I use the default learning rate."),
@@ -139,3 +155,25 @@ def test_the_evaluation_batch_is_not_lowered_below_one():
 )
 def test_a_size_of_ram_that_is_given_is_not_asked_for(text, is_asked):
     assert bool(list(missing(["ram"], read_report("", text)))) == is_asked
+
+
+@pytest.mark.parametrize(
+    ("words", "lead"),
+    [
+        ("I already ran pip install opencv-python.", "If pip lists it as installed"),
+        ("I installed opencv-python.", "If pip lists it as installed"),
+        ("I just installed the requirements.", "Run `python -m pip install opencv-python`"),
+    ],
+)
+def test_a_package_that_they_have_installed_is_not_to_be_installed(words, lead):
+    (step, *others) = proposal(f"{words}\n\nModuleNotFoundError: No module named 'cv2'").checklist
+    assert step.startswith(lead)
+    assert "opencv-python" not in " ".join(others)
+
+
+def test_whoever_has_no_gpu_is_told_to_use_the_cpu_and_is_not_asked_about_one():
+    found = proposal(
+        "There is no GPU in this machine.\n\nRuntimeError: Found no NVIDIA driver on your system."
+    )
+    assert [step[:20] for step in found.checklist] == ["To run without a GPU"]
+    assert list(missing(["gpu", "nvidia-smi"], found.report)) == []
