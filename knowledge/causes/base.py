@@ -53,11 +53,11 @@ class Knowledge:
 
 def _tells_more(hit: Hit[Cause], report: Report) -> bool:
     """Whether the error that a cause matched is a better root than the one that was ranked first."""
-    root, error = report.root, hit.error
-    if not (root and error) or root.score <= 0 or root.is_messenger:
+    if not (report.root and hit.error) or report.root.is_messenger:
         return True
-    # A broad cause matches summaries such as "build failed". A line that was never ranked has no score.
-    return not hit.rule.broad and (error not in report.errors or root.score - error.score < _FAR_LIKELIER)
+    # Only a narrow signature can vouch for a line that was never ranked. A broad one matches "build failed".
+    is_vouched_for = not hit.rule.broad and hit.error not in report.errors
+    return is_vouched_for or report.root.score - hit.error.score < _FAR_LIKELIER
 
 
 def load_knowledge(extra: Mapping[str, str] | None = None) -> Knowledge:
