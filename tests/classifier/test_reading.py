@@ -65,3 +65,9 @@ def test_credentials_are_masked_before_anything_is_quoted():
     report = read_report(f"{token} is refused", f"ValueError: Invalid token {token}")
     assert token not in repr(report) + repr(report.origins)
     assert report.credentials == ("Hugging Face token",)
+
+
+def test_the_reporters_sentences_are_read_once_whichever_error_is_the_root():
+    report = read_report("", "I tried it twice.\n\nKeyError: 'boxes'\n\nValueError: the pool is empty")
+    assert report.rooted_at(report.errors[1]).reporter is report.reporter
+    assert report.reporter.attempts == "i tried it twice."
