@@ -16,11 +16,13 @@ from bot.issues.diagnosis import (
     was_reworded,
 )
 from bot.issues.rulings import TAUGHT_LABEL
+from bot.issues.standing_commands import is_withdrawn
 from bot.reply.comment import WITHDRAWN
 from bot.reply.marker import marked
 from bot.reply.receipt import RETIRED, render_receipt, ruling_in
 from bot.reply.state import split_state
 from bot.reply.taught_answer import quoted_answer
+from bot.storage.deliveries import TAUGHT
 from bot.storage.quotes import keep_ruling
 from bot.times import timestamp
 from knowledge.answers.reach import describe_reach
@@ -65,7 +67,8 @@ def teach(request: Request, ruling: Ruling) -> str:
     """Returns the receipt. Raises Refusal."""
     context = request.context
     # A command that is handled late must not undo a later one.
-    if any(r.verb == ruling.verb and (r.command_id or 0) > request.comment.id for r in _standing(context)):
+    later = (r for r in _standing(context) if (r.command_id or 0) > request.comment.id)
+    if any(r.verb == ruling.verb for r in later) or is_withdrawn(context, request.comment):
         raise Refusal("A later command on this issue has replaced this one.")
     failure = failure_of(diagnose_issue(context).advice.diagnosed_report)
     ruling = replace(ruling, error=failure.fingerprint if failure else None)
@@ -73,9 +76,10 @@ def teach(request: Request, ruling: Ruling) -> str:
         if forgotten_among(connection, [(ruling.repository, ruling.number)]):
             raise Refusal("This issue is kept out of the bot's memory, so it can teach nothing.")
         keep_ruling(connection, ruling)
-    settle_receipts(context)
-    if ruling.verb != "silence":
-        correct_diagnosis(context, is_wrong=ruling.verb == "wrong")
+    if not context.preview_reason:
+        settle_receipts(context)
+        if ruling.verb != "silence":
+            correct_diagnosis(context, is_wrong=ruling.verb == "wrong")
     return render_receipt(describe_reach(Archive(context.engine), ruling, failure), ruling)
 
 
@@ -104,9 +108,12 @@ def follow_rulings(context: IssueContext) -> bool:
     shown = quoted.text if quoted and quoted.number == context.issue.number else None
     answer = next((ruling for ruling in standing if ruling.verb == "answer"), None)
     was_edited = settle_receipts(context)
-    # The retired receipt may be that of the `/medic wrong` which withdrew it.
-    may_return = was_edited and diagnosis and (diagnosis.body or "").startswith(WITHDRAWN)
-    if (may_return or shown != (answer and answer.text)) and (shown or not context.preview_reason):
+    # Also a "wrong" may have come or gone: with a retired receipt, or from elsewhere.
+    is_withdrawn_now = bool(diagnosis and (diagnosis.body or "").startswith(WITHDRAWN))
+    is_from_elsewhere = context.delivery.arrival.event == TAUGHT
+    may_return = is_withdrawn_now and (was_edited or is_from_elsewhere)
+    may_go = is_from_elsewhere and any(ruling.verb == "wrong" for ruling in standing)
+    if (may_return or may_go or shown != (answer and answer.text)) and (shown or not context.preview_reason):
         wrong = (r for r in standing if r.verb == "wrong" and (not answer or r.order > answer.order))
         was_edited |= correct_diagnosis(context, is_wrong=any(wrong))
     return was_edited

@@ -74,6 +74,13 @@ def test_an_answer_corrects_the_comment_and_leads_for_the_same_error_alone(taugh
         assert "text_field" not in shown(another(look_alike))
 
 
+def test_the_receipt_says_when_the_failing_line_must_match(talk):
+    talk.issue.body = report(function="<module>")
+    assert (
+        "`data.py`, at the same line of code." in talk.say(f"/medic answer {ANSWER}", talk.maintainer).reply
+    )
+
+
 def test_a_stranger_and_the_reporter_teach_nothing(talk, another):
     talk.issue.body = report()
     talk.say(f"/medic answer {ANSWER}", STRANGER)
@@ -173,9 +180,29 @@ def test_withdrawing_wrong_brings_the_comment_back(talk, logs):
     assert shown(talk) == before
 
 
-def test_wrong_on_a_duplicate_holds_the_answer_back(taught, another):
-    another(report()).say("/medic wrong", taught.maintainer)
-    assert "text_field" not in shown(another(report()))
+def test_wrong_on_a_duplicate_holds_back_the_answer_and_the_advice_that_it_replaced(talk, another, logs):
+    talk.issue.body = logs.module
+    talk.say("/medic answer Run `make env`.", talk.maintainer)
+    another(logs.module).say("/medic wrong", talk.maintainer)
+    assert not another(logs.module).own
+
+
+def test_a_maintainers_solved_with_the_fix_in_its_own_words_is_an_answer(talk, another):
+    talk.issue.body = report()
+    assert "Give the link" in talk.say(f"/medic solved {ANSWER}").reply
+    assert "Give the link" in talk.say("/medic solved thanks!", talk.maintainer).reply
+    talk.say(f"/medic solved {ANSWER}", talk.maintainer)
+    assert f"\n\n{ANSWER}\n\n" in shown(another(report()))
+
+
+def test_a_reporter_who_has_tried_the_answer_gets_it_only_on_asking(taught, another):
+    stuck = another(f"I tried what #1 says, with no luck.\n\n{report()}")
+    assert stuck.outcome.reason == "the reporter has tried the project's answer" and not stuck.own
+    stuck.say("/medic diagnose")
+    assert ANSWER in shown(stuck)
+    answered = another(f"The same as #1.\n\n{report()}")
+    answered.say(f"I tried what #1 says, with no luck.\n\n{report()}")
+    assert ANSWER in shown(answered)
 
 
 def test_kind_corrects_the_comment(talk):
@@ -221,3 +248,52 @@ def test_what_the_reporter_removes_leaves_the_receipt_and_the_quote_but_not_the_
     talk.deliver(talk.github.webhook("issues", event))
     assert not any("zeus" in comment.body for comment in talk.own)
     assert "Rename `row[field]` in line 41." in shown(talk) and "Rename" in shown(another(old))
+
+
+@pytest.mark.parametrize("talk", ["server"], indirect=True)
+def test_a_server_in_preview_is_taught_and_writes_nothing(talk, another, logs):
+    talk.issue.body = report()
+    talk.say("/medic diagnose")
+    before, fix = shown(talk), talk.issue.add_comment(talk.maintainer, "Rename the column.")
+    talk.configure('mode = "preview"')
+    for command in (
+        "kind host-oom",
+        "wrong",
+        "silence",
+        "withdraw",
+        f"solved {talk.link(fix)}",
+        f"answer {ANSWER}",
+    ):
+        outcome = talk.say(f"/medic {command}", talk.maintainer)
+        assert "refused" not in outcome.kind and not talk.writes
+    assert outcome.status == "previewed" and "now leads" in outcome.reply and shown(talk) == before
+    duplicate, previewed = another(report()), another(logs.module)
+    assert ANSWER in duplicate.outcome.reply and not duplicate.own
+    assert "no longer given" in previewed.say("/medic wrong", talk.maintainer).reply
+    talk.configure('mode = "live"')
+    assert ANSWER in shown(another(report())) and not another(logs.module).own
+
+
+@pytest.mark.parametrize("talk", ["workflow"], indirect=True)
+def test_the_action_in_preview_says_how_it_can_be_taught(talk):
+    talk.configure('mode = "preview"')
+    assert "`post_only = []`" in talk.say(f"/medic answer {ANSWER}", talk.maintainer).reply
+    assert not talk.writes
+
+
+def test_with_every_reply_held_the_bot_is_still_taught(talk, another, logs):
+    talk.configure("post_only = []")
+    talk.issue.body = report()
+    talk.say(f"/medic answer {ANSWER}", talk.maintainer)
+    duplicate = another(report())
+    assert ANSWER in duplicate.outcome.reply and not duplicate.own
+    assert "no longer given" in another(logs.module).say("/medic wrong", talk.maintainer).reply
+    assert another(logs.module).outcome.status == "skipped"
+
+
+def test_an_answer_that_is_handled_late_does_not_undo_its_withdrawal(talk, another):
+    talk.issue.body = report()
+    late = talk.issue.add_comment(talk.maintainer, f"/medic answer {ANSWER}")
+    talk.issue.add_comment(talk.maintainer, "/medic withdraw")
+    talk.deliver(talk.github.commented(talk.issue, late))
+    assert "text_field" not in shown(another(report()))
