@@ -375,10 +375,11 @@
     - 'unscale_\(\) has already been called on this optimizer'
   steps:
     - do: Upgrade to `"transformers>=4.31"` and a matching accelerate. The trainer of 4.30 does this at the end of an epoch under gradient accumulation.
-      when: {frames: 'transformers/trainer', versions: {transformers: '<4.32'}}
+      when: {frames: 'transformers/trainer', versions: {transformers: '<4.31'}}
       final: true
       topic: transformers-version
     - do: 'Unscale and clip only once for each optimizer step: with gradient accumulation, in the same branch as `scaler.step` and `scaler.update`, or under `if accelerator.sync_gradients:`.'
+      when: {not_frames: 'transformers/trainer'}
       final: true
   examples:
     match:

@@ -299,7 +299,7 @@
     - 'Value ''sm_\w+'' is not defined for option ''gpu-(?:architecture|name)'''
     - 'Unknown CUDA arch \(.{1,20}\) or GPU not supported'
   steps:
-    - do: Upgrade PyTorch, or build for the newest architecture that it knows, as in `TORCH_CUDA_ARCH_LIST="8.6+PTX"` for an RTX 40 card. An RTX 50 card needs PyTorch 2.7 with CUDA 12.8.
+    - do: Set `TORCH_CUDA_ARCH_LIST` to architectures that this PyTorch knows, as in `"8.6+PTX"` for an RTX 40 card, or upgrade PyTorch. An RTX 50 card needs at least PyTorch 2.7 and CUDA 12.8.
       when: {message: 'Unknown CUDA arch \(\d+\.\d(?:\+PTX)?\) or GPU not supported', stack: [torch]}
       final: true
     - do: Delete the `-gencode` entries for `compute_{{arch}}` and older from the Makefile or CMake's architecture list. CUDA 9 dropped `compute_20`, CUDA 11 `compute_30` and CUDA 12 `compute_35` and `compute_37`.
@@ -804,20 +804,6 @@
       - 'AttributeError: cython_sources'
     no_match:
       - 'AttributeError: sources'
-
-- id: packages-not-listed
-  kind: build
-  title: setuptools cannot tell which folders are the package
-  signatures:
-    - 'Multiple top-level (?:packages|modules) discovered in a flat-layout'
-  steps:
-    - do: 'Move your data and output folders out of the checkout while installing, or name the packages: `packages=["NAME"]` in `setup.py`, or `packages = ["NAME"]` under `[tool.setuptools]`.'
-      final: true
-  examples:
-    match:
-      - 'error: Multiple top-level packages discovered in a flat-layout: [''data'', ''models''].'
-    no_match:
-      - 'error: package directory ''models'' does not exist'
 
 - id: stylegan-compiler-not-found
   kind: build

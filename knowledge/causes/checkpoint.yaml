@@ -1231,7 +1231,7 @@
 
 - id: hub-cache-stale
   kind: checkpoint
-  title: the cached copy of the hub repository lacks this entry point
+  title: the hub repository, or its cached copy, lacks this entry point
   signatures:
     - 'Cannot find callable \w+ in hubconf'
   steps:
@@ -1312,6 +1312,7 @@
 - id: generator-pickled-by-newer-numpy
   kind: checkpoint
   title: the file was pickled with a newer NumPy
+  when: {not_message: RandomNumberGenerator, not_frames: 'in deepcopy'}
   signatures:
     - 'is not a known BitGenerator module'
     - '(?:randomstate|generator)_ctor\(\) takes from 0 to 1 positional arguments'
@@ -1327,4 +1328,5 @@
     match:
       - 'ValueError: <class ''numpy.random._mt19937.MT19937''> is not a known BitGenerator module.'
     no_match:
+      - 'TypeError: RandomNumberGenerator._generator_ctor() takes from 0 to 1 positional arguments but 2 were given'
       - 'ValueError: ''sgd'' is not a known optimizer'

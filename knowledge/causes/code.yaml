@@ -908,7 +908,7 @@
   signatures:
     - '\b(?:forward|call)\(\) got an unexpected keyword argument .(?P<argument>\w+)'
   steps:
-    - do: Add `**kwargs` to the `forward` of the project's own transformer layer, or install `"torch<2"`. Since 2.0, `nn.TransformerEncoder` and `nn.TransformerDecoder` pass their layers a causal hint.
+    - do: Add `**kwargs` to the `forward` of the project's own transformer layer, or install `"torch<2"`. `nn.TransformerEncoder` has passed its layers a causal hint since 2.0, and `nn.TransformerDecoder` since 2.1.
       when: {message: 'unexpected keyword argument ''(?:tgt_|memory_)?is_causal''', frames: 'nn/modules/transformer\.py'}
       final: true
     - do: If you load a bare `AutoModel`, which takes no `labels`, use a class with a task head, such as `AutoModelForSequenceClassification`. If the model is your own, give `forward` a `labels` parameter.
@@ -1578,9 +1578,9 @@
   kind: code
   title: a Flax module needs a random key that it was not given
   signatures:
-    - 'needs PRNG for "(?P<stream>\w{1,40})"'
+    - 'needs PRNG for "dropout"'
   steps:
-    - do: 'Give `init` and `apply` a key named {{stream}} in `rngs`, as in `rngs={"dropout": key}`. For evaluation, turn dropout off with `deterministic=True`.'
+    - do: 'Pass `rngs={"dropout": key}` to `apply`, with a new key for each step. For evaluation, turn dropout off with `deterministic=True`.'
       final: true
   examples:
     match:
@@ -1624,9 +1624,10 @@
     - '(?:cannot serialize a (?:bytes object|string)|serializing a (?:bytes object|string)) larger than 4 ?GiB'
   steps:
     - do: 'Set {{workers}} to 0, or load the data inside the workers: each is sent a pickled copy of the whole data set.'
-      when: {frames: multiprocessing}
+      when: {frames: 'dataloader\.py'}
       final: true
     - do: Pass `protocol=4` to `pickle.dump`, or `pickle_protocol=4` to `torch.save`.
+      when: {not_frames: multiprocessing}
       final: true
   examples:
     match:

@@ -802,7 +802,6 @@
   title: this model does not support the attention that was chosen
   signatures:
     - 'object has no attribute ''_supports_sdpa'''
-    - 'does not support an attention implementation through torch\.nn\.functional\.scaled_dot_product_attention'
     - 'does not support Flash Attention 2(?:\.0)? yet'
   steps:
     - do: Pass `attn_implementation="eager"` to `from_pretrained`, or set the project's attention option to `eager`.
@@ -840,7 +839,7 @@
   kind: config
   title: the model's folder lacks its tokenizer files
   signatures:
-    - 'Unrecognized configuration class .{0,200}to build an AutoTokenizer'
+    - 'Unrecognized configuration class .{0,12}transformers_modules.{0,200}to build an AutoTokenizer'
   steps:
     - do: Copy `tokenizer_config.json`, the vocabulary and any `tokenization_*.py` from the base model into this folder, or load the tokenizer from the base model with `trust_remote_code=True`.
       final: true
@@ -879,20 +878,6 @@
     no_match:
       - 'ValueError: decoder_start_token_id is out of range'
 
-- id: prompt-longer-than-max-length
-  kind: config
-  title: '`max_length` counts the prompt too'
-  signatures:
-    - 'Input length of (?:decoder_)?input_ids is -?\d+, but .?max_length.? is set to'
-  steps:
-    - do: Give `generate` `max_new_tokens` in place of `max_length`. It counts only the answer, so a long prompt cannot use it up.
-      final: true
-  examples:
-    match:
-      - 'ValueError: Input length of input_ids is 37, but `max_length` is set to 20.'
-    no_match:
-      - 'ValueError: Input length must be positive'
-
 - id: generate-gets-token-types
   kind: config
   title: the tokenizer returns `token_type_ids`, which this model does not take
@@ -906,21 +891,6 @@
       - 'ValueError: The following `model_kwargs` are not used by the model: [''token_type_ids'']'
     no_match:
       - 'ValueError: The following `model_kwargs` are not used by the model: [''images'']'
-
-- id: temperature-is-zero
-  kind: config
-  title: sampling is on with a temperature of 0
-  signatures:
-    - 'temperature.? \(=0(?:\.0)?\) has to be a strictly positive float'
-    - 'temperature.? has to be a strictly positive float, but is 0'
-  steps:
-    - do: For greedy decoding, pass `do_sample=False` and leave `temperature` out. The model's `generation_config.json` may be what turns sampling on.
-      final: true
-  examples:
-    match:
-      - 'ValueError: `temperature` (=0.0) has to be a strictly positive float'
-    no_match:
-      - 'ValueError: `top_k` has to be a strictly positive integer, but is 0'
 
 - id: generation-config-invalid
   kind: config
@@ -986,20 +956,6 @@
     no_match:
       - 'ValueError: word_ids() is not available for this batch'
 
-- id: tokenizer-has-no-mask
-  kind: config
-  title: masked language modelling is on for a model that has no mask token
-  signatures:
-    - 'does not have a mask token which is necessary for masked language modeling'
-  steps:
-    - do: For a causal model such as GPT or Llama, pass `mlm=False` to `DataCollatorForLanguageModeling`, whose default is masking.
-      final: true
-  examples:
-    match:
-      - 'ValueError: This tokenizer does not have a mask token which is necessary for masked language modeling.'
-    no_match:
-      - 'ValueError: This tokenizer does not have a padding token'
-
 - id: adapter-merged-into-8-bit
   kind: config
   title: an adapter cannot be merged into quantized weights
@@ -1014,20 +970,6 @@
     no_match:
       - 'ValueError: Cannot merge two adapters of different rank'
 
-- id: deepspeed-batch-size-unknown
-  kind: config
-  title: DeepSpeed cannot tell the batch size
-  signatures:
-    - 'requires you to pass at least one of training or evaluation dataloaders'
-  steps:
-    - do: Pass the data loader in the same `accelerator.prepare` call as the model. If it has a `batch_sampler`, set `train_micro_batch_size_per_gpu` to a number in the DeepSpeed config.
-      final: true
-  examples:
-    match:
-      - 'ValueError: When using DeepSpeed, `accelerate.prepare()` requires you to pass at least one of training or evaluation dataloaders with `batch_size` attribute'
-    no_match:
-      - 'ValueError: `accelerate.prepare()` requires you to pass a model'
-
 - id: betas-of-mixed-type
   kind: config
   title: one of Adam's betas is an integer
@@ -1041,20 +983,6 @@
       - 'ValueError: betas must be either both floats or both Tensors'
     no_match:
       - 'ValueError: Invalid beta parameter at index 0: 1.5'
-
-- id: cublas-not-deterministic
-  kind: config
-  title: deterministic mode needs a fixed cuBLAS workspace
-  signatures:
-    - 'not deterministic because it uses CuBLAS'
-  steps:
-    - do: Set `CUBLAS_WORKSPACE_CONFIG=:4096:8` in the shell, or in `os.environ` before the first CUDA call.
-      final: true
-  examples:
-    match:
-      - 'RuntimeError: Deterministic behavior was enabled, but this operation is not deterministic because it uses CuBLAS and you have CUDA >= 10.2.'
-    no_match:
-      - 'RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED'
 
 - id: operation-not-deterministic
   kind: config
@@ -1083,34 +1011,6 @@
       - 'RuntimeError: Unrecognized CachingAllocator option: expandable_segments'
     no_match:
       - 'RuntimeError: Unrecognized option: expandable_segments'
-
-- id: quantized-engine-unset
-  kind: config
-  title: no engine for quantized operations is selected
-  signatures:
-    - 'Didn''t find engine for operation quantized::'
-  steps:
-    - do: On ARM, which includes Apple silicon, set the `engine` of `torch.backends.quantized` to `"qnnpack"` before quantizing or loading the model. An x86 processor needs AVX2 for the default engine.
-      final: true
-  examples:
-    match:
-      - 'RuntimeError: Didn''t find engine for operation quantized::linear_prepack NoQEngine'
-    no_match:
-      - 'RuntimeError: GET was unable to find an engine to execute this computation'
-
-- id: lightning-ddp-in-notebook
-  kind: config
-  title: this strategy cannot start from a notebook
-  signatures:
-    - 'is not compatible with an interactive environment'
-  steps:
-    - do: Use `strategy="ddp_notebook"`, or `devices=1` with no strategy. For plain DDP, put the code in a file and run it with `!python`.
-      final: true
-  examples:
-    match:
-      - 'MisconfigurationException: `Trainer(strategy=''ddp'')` is not compatible with an interactive environment.'
-    no_match:
-      - 'MisconfigurationException: `Trainer(strategy=''ddp'')` is not compatible with the MPS accelerator'
 
 - id: name-registered-twice
   kind: config
@@ -1243,34 +1143,6 @@
     no_match:
       - 'ValueError: slice step cannot be zero'
 
-- id: orbax-path-relative
-  kind: config
-  title: Orbax takes only absolute paths
-  signatures:
-    - 'Checkpoint path should be absolute'
-  steps:
-    - do: Pass `os.path.abspath(path)` as the checkpoint folder.
-      final: true
-  examples:
-    match:
-      - 'ValueError: Checkpoint path should be absolute. Got ckpt/1'
-    no_match:
-      - 'ValueError: Checkpoint path should be a directory'
-
-- id: folds-seeded-without-shuffle
-  kind: config
-  title: the folds have a `random_state` but no shuffling
-  signatures:
-    - 'Setting a random_state has no effect since shuffle is False'
-  steps:
-    - do: Add `shuffle=True` to the `KFold` or `StratifiedKFold` call, or remove its `random_state` to keep the old splits. scikit-learn has refused the pair since 0.24.
-      final: true
-  examples:
-    match:
-      - 'ValueError: Setting a random_state has no effect since shuffle is False.'
-    no_match:
-      - 'ValueError: random_state must be an integer'
-
 - id: pipeline-parameter-unprefixed
   kind: config
   title: the search names a parameter that the pipeline does not have
@@ -1354,20 +1226,6 @@
       - 'git.exc.InvalidGitRepositoryError: /home/me/project'
     no_match:
       - 'git.exc.GitCommandError: Cmd(''git'') failed'
-
-- id: hydra-initialised-twice
-  kind: config
-  title: Hydra is initialised twice in one process
-  signatures:
-    - 'GlobalHydra is already initialized'
-  steps:
-    - do: Call `GlobalHydra.instance().clear()` before the second `initialize`, or use `with initialize(...):`. Importing a package can be the first, as with SAM 2.
-      final: true
-  examples:
-    match:
-      - 'ValueError: GlobalHydra is already initialized'
-    no_match:
-      - 'AssertionError: GlobalHydra is not initialized'
 
 - id: resolver-not-registered
   kind: config
@@ -1540,20 +1398,6 @@
       - 'AssertionError: network for Text Encoder cannot be trained with caching Text Encoder outputs'
     no_match:
       - 'AssertionError: network weights were not found'
-
-- id: validation-interval-longer-than-epoch
-  kind: config
-  title: validation is set for more batches than an epoch has
-  signatures:
-    - 'val_check_interval.? \(\d+\) must be less than or equal to the number of the training batches'
-  steps:
-    - do: Set `check_val_every_n_epoch=None`, so that the interval counts across epochs, or set `val_check_interval=1.0`. If the batch count is far lower than you expect, check the data path.
-      final: true
-  examples:
-    match:
-      - 'ValueError: `val_check_interval` (1000) must be less than or equal to the number of the training batches (50).'
-    no_match:
-      - 'ValueError: `val_check_interval` must be an int or a float'
 
 - id: lightning-strategy-none
   kind: config

@@ -1460,7 +1460,6 @@
   kind: data
   title: the code holds all splits where it needs one
   signatures:
-    - 'Please first select a split'
     - '''DatasetDict'' object has no attribute ''(?:train_test_split|select|features|to_pandas|shard|take)'''
   steps:
     - do: Take one split first, as in `dataset["train"]`, or pass `split="train"` to `load_dataset`, which otherwise returns them all.
@@ -1505,7 +1504,7 @@
   signatures:
     - 'permitted channel values are .{1,12}, but found [24]\b'
   steps:
-    - do: Open the images with `.convert("RGB")`, or read them with `mode=ImageReadMode.RGB`. This one has an alpha channel.
+    - do: Open the images with `.convert("RGB")`, or read them with `mode=ImageReadMode.RGB`. In a PNG, the extra channel is alpha.
       final: true
   examples:
     match:
@@ -1671,20 +1670,6 @@
     no_match:
       - 'ValueError: empty range for randrange()'
 
-- id: cascade-not-loaded
-  kind: data
-  title: OpenCV did not find the cascade file
-  signatures:
-    - '!empty\(\) in function ''?(?:cv::CascadeClassifier::)?detectMultiScale'
-  steps:
-    - do: Give `CascadeClassifier` the XML file's full path, as in `cv2.data.haarcascades + "haarcascade_frontalface_default.xml"`. It raises no error for a wrong one.
-      final: true
-  examples:
-    match:
-      - 'cv2.error: (-215:Assertion failed) !empty() in function ''detectMultiScale'''
-    no_match:
-      - 'cv2.error: (-215:Assertion failed) !_src.empty() in function ''cvtColor'''
-
 - id: image-and-mask-differ
   kind: data
   title: an image and its mask differ in size
@@ -1798,20 +1783,6 @@
     no_match:
       - 'KeyError: ''width'''
 
-- id: no-valid-training-image
-  kind: data
-  title: every training image was dropped for having no annotation
-  signatures:
-    - 'Cannot find valid image after \d+'
-  steps:
-    - do: Make the names in `metainfo=dict(classes=(...))` of each data set equal to the categories in the annotation file, and check `ann_file` and `data_prefix`. Boxes of other names are skipped.
-      final: true
-  examples:
-    match:
-      - 'Exception: Cannot find valid image after 1000! Please check your image path and pipeline'
-    no_match:
-      - 'Exception: Cannot find image a.jpg'
-
 - id: masks-missing-for-mask-head
   kind: data
   title: the model has a mask head, and the annotations have only boxes
@@ -1888,9 +1859,9 @@
   kind: data
   title: the audio's sample rate is not the one in the config
   signatures:
-    - 'SR doesn''t match target'
+    - 'SR doesn''t match target (?P<rate>\d{4,6})'
   steps:
-    - do: Resample the files to the config's rate, as with `ffmpeg -i IN.wav -ar 22050 -ac 1 OUT.wav`, and delete any cached spectrograms. Changing the config instead does not suit pretrained weights.
+    - do: Resample the files to the config's rate, as with `ffmpeg -i IN.wav -ar {{rate}} -ac 1 OUT.wav`, and delete any cached spectrograms. Changing the config instead does not suit pretrained weights.
       final: true
   examples:
     match:
@@ -1993,7 +1964,7 @@
   signatures:
     - 'ITK only supports orthonormal direction cosines'
   steps:
-    - do: 'Install `SimpleITK==2.0.2`, or mend each file with nibabel: `image.set_sform(image.get_qform())`, and save it again.'
+    - do: 'Mend each file with nibabel: call `image.set_qform(image.affine)` and `image.set_sform(image.get_qform())`, and save a copy. On Python 3.9 or older, `SimpleITK==2.0.2` reads them as they are.'
       final: true
   examples:
     match:

@@ -179,6 +179,9 @@
     - '找不到模块'
     - '没有.{0,20}模块'
   steps:
+    - do: In `torch_utils/custom_ops.py`, take `module` from what `torch.utils.cpp_extension.load` returns, and delete the `importlib.import_module` line. The build worked, but newer PyTorch releases do not make it importable by name.
+      when: {message: 'No module named ''(?:upfirdn2d|bias_act|filtered_lrelu)_plugin''', code: 'importlib\.import_module'}
+      final: true
     - do: This module is compiled on first use, and is not on PyPI. Install `ninja`, a C++ compiler and a CUDA toolkit that matches `torch.version.cuda`, delete the `torch_extensions` cache, and run again.
       when: {message: 'No module named ''(?:upfirdn2d|bias_act|filtered_lrelu)_plugin'''}
       final: true
@@ -375,7 +378,7 @@
   symptoms:
     - 'cannot import name'
   steps:
-    - do: Rename the model's folder so that it has no `.` (`Model-1_5` for `Model-1.5`), or end its path with `/`. The name becomes a Python module's, and is cut at the dot.
+    - do: Rename the model's folder so that it has no `.` (`Model-1_5` for `Model-1.5`); a model from the Hub must first be downloaded into such a folder. The name becomes a Python module's, and is cut at the dot.
       when: {message: 'No module named ''transformers_modules\.[\w-]{1,80}\d'''}
       final: true
     - do: In `models/research`, run `protoc object_detection/protos/*.proto --python_out=.`, and then install the package again. On Windows, name each `.proto` file, since `*` may not expand.
@@ -680,198 +683,6 @@
       - 'ImportError: No module named caffe'
     no_match:
       - 'ImportError: No module named caffeine'
-
-- id: tf1-code-on-tf2
-  kind: dependency
-  title: the code uses a TensorFlow 1 interface that the installed TensorFlow lacks
-  when: {not_text: '(?s)\A(?!.*(?:tensorflow|\btf\b)).*''int'' object has no attribute'}
-  signatures:
-    - 'module \W?tensorflow\W? has no attribute \W?(?:Session|InteractiveSession|placeholder\w*|contrib|app|flags|logging|gfile|layers|ConfigProto|GPUOptions|GraphDef|GraphKeys|\w*_default_graph|get_default_session|get_variable\w*|variable_scope|get_collection|add_to_collection|(?:global|local|trainable)_variables\w{0,60}|set_random_seed|random_(?:normal|uniform|crop|shuffle)|truncated_normal\w*|log|ceil|rsqrt|div|assign|to_(?:float|int32|int64)|py_func|python_io|read_file|FixedLenFeature|VarLenFeature|parse_(?:single_)?example|enable_eager_execution|AUTO_REUSE|RunOptions|Summary|Dimension)\b'
-    - 'No module named \W?tensorflow\.contrib'
-    - 'No module named \W?tensorflow\.examples'
-    - 'module \W?tensorflow[\w.]*\.v2\.(?:train|image|nn|losses|summary|io\.gfile)\W? has no attribute'
-    - 'module \W?tensorflow[\w.]*\.losses\W? has no attribute \W?\w*softmax_cross_entropy'
-    - '''tensorflow\._api\.v2\.image'' has no attribute ''resize_\w+'
-    - 'tf\.placeholder\(\) is not compatible with eager execution'
-    - 'The Session graph is empty\.\s+Add operations to the graph'
-    - 'type object ''TFLiteConverterV2'' has no attribute ''from_'
-    - 'module \W?tensorflow\W? has no attribute \W?(?:reset_default_graph|Print|py_function_v1|assign_(?:add|sub)|scatter_(?:add|update)|sparse_\w+|matrix_\w+|batch_gather|arg_max|lin_space|multinomial|diag|is_nan|is_inf|squared_difference|unsorted_segment_\w+|floor_div|floordiv|mod|decode_raw|TFRecordReader|WholeFileReader|initialize_all_variables|all_variables|tables_initializer|variables_initializer|\w+_normal_initializer|\w+_uniform_initializer|orthogonal_initializer|OptimizerOptions|NodeDef|RunMetadata|check_numerics|confusion_matrix|string_split|colocate_with|disable_v2_behavior|disable_eager_execution)\b'
-    - 'module \W?tensorflow\.python\.framework\.ops\W? has no attribute \W?RegisterShape'
-    - 'module \W?tensorflow\.python\.(?:keras\.)?(?:api\._v2\.)?keras\.backend\W? has no attribute \W?[gs]et_session'
-    - '_variable_v2_call\(\) got an unexpected keyword argument'
-    - '''int'' object has no attribute ''value'''
-  symptoms:
-    - 'module \W?tensorflow\W? has no attribute \W?(?:Session|placeholder|contrib)'
-  steps:
-    - do: 'Delete `.value` after the shape entry: in TensorFlow 2, `x.shape[i]` is already a plain integer.'
-      when: {text: '''int'' object has no attribute ''value'''}
-      final: true
-    - do: Delete or comment out the `@ops.RegisterShape` functions, which later TensorFlow releases neither have nor need.
-      when: {text: 'has no attribute \W?RegisterShape'}
-      final: true
-    - do: The `tensorflow.examples` tutorials are not in TensorFlow 2. Load MNIST with `tf.keras.datasets.mnist.load_data()`, or install `"tensorflow==1.15.*"` on Python 3.7 or older.
-      when: {text: 'No module named \W?tensorflow\.examples'}
-      topic: tensorflow-version
-      final: true
-    - do: Replace `tf.{{name}}` with `tf.math.{{name}}`, its name in TensorFlow 2.
-      when: {text: 'tensorflow\W? has no attribute \W?(?P<name>log|ceil|rsqrt|is_nan|is_inf|squared_difference|floordiv|mod|confusion_matrix|unsorted_segment_\w{1,8})\b'}
-    - do: Replace `tf.{{name}}` with `tf.io.{{name}}`, its name in TensorFlow 2.
-      when: {text: 'tensorflow\W? has no attribute \W?(?P<name>gfile|read_file|FixedLenFeature|VarLenFeature|parse_(?:single_)?example|decode_raw)\b'}
-    - do: Replace `tf.random_{{name}}` with `tf.random.{{name}}`, its name in TensorFlow 2.
-      when: {text: 'tensorflow\W? has no attribute \W?random_(?P<name>normal|uniform|shuffle)\b'}
-    - do: Your standalone Keras is too old for TensorFlow 2. Import from `tensorflow.keras` in place of `keras`, or install `"tensorflow==1.15.*"` on Python 3.7 or older.
-      when: {frames: 'keras/backend/tensorflow_backend\.py in \w{1,40}\Z'}
-      topic: tensorflow-version
-      final: true
-    - do: '`tf.contrib` exists only in TensorFlow 1, and `compat.v1` does not bring it back. If the project has a release for TensorFlow 2, check that you have that one. If not, run `pip install "tensorflow==1.15.*"` with Python 3.7 or older.'
-      when: {text: '(?:named \W?tensorflow\.|attribute \W?)contrib'}
-      topic: tensorflow-version
-      final: true
-    - do: 'See which TensorFlow the project names. For 1.x, run `pip install "tensorflow==1.15.*"` (Python 3.7 or older), or write `import tensorflow.compat.v1 as tf` and call `tf.disable_v2_behavior()`. For 2.x, this call is a leftover: take it from `tf.compat.v1`.'
-      topic: tensorflow-version
-  ask: [versions]
-  link: https://www.tensorflow.org/guide/migrate
-  examples:
-    match:
-      - "AttributeError: module 'tensorflow' has no attribute 'placeholder'"
-      - "ModuleNotFoundError: No module named 'tensorflow.contrib'"
-    no_match:
-      - "AttributeError: module 'tensorflow' has no attribute 'function'"
-
-- id: keras-version-mismatch
-  kind: dependency
-  title: the Keras in use does not have what the code expects
-  signatures:
-    - 'No module named \W?(?:tensorflow\.)?(?:python\.)?keras\.[\w.]+'
-    - 'cannot import name \S+ from \W?(?:tensorflow\.)?(?:python\.)?keras\b'
-    - 'module \W?(?:tensorflow(?:_core)?\.[\w.]{0,30})?keras[\w.]{0,100}\W? has no attribute'
-    - 'tensorflow\.(?:_api\.v2\.)?compat\.v2\._*internal[\w.]{0,100}\W? has no attribute'
-    - 'Your currently installed version of Keras is Keras 3'
-    - 'is not (?:supported|available) (?:with|in) Keras 3'
-    - 'No module named \W?tf_keras\b'
-    - 'Another metric with the same name already exists'
-    - 'is deprecated in the new Keras optimizer'
-    - 'Only instances of .keras\.Layer. can be added to a Sequential model\. Received: <tensorflow_hub'
-    - 'object has no attribute ''(?:_?(?:out|in)bound_nodes|_keras_shape|_get_distribution_strategy|_?distribut(?:e|ion)_strategy|_in_multi_worker_mode|_is_graph_network|predict_classes|(?:fit|predict|evaluate)_generator|get_updates|_set_hyper|_implements_\w+_batch_hooks|_ckpt_saved_epoch)''(?<!''NoneType'' object has no attribute ''_inbound_nodes'')'
-    - '''(?:Adam|SGD|RMSprop)'' object has no attribute ''(?:lr|build|decay)'''
-    - 'Argument\(s\) not recognized: \{''(?:lr|decay)'''
-    - 'is not a valid argument, kwargs should be empty'
-    - '''tuple'' object has no attribute ''layer'''
-    - '''_thread\._local'' object has no attribute ''value'''
-    - 'add_weight\(\) got multiple values for (?:keyword )?argument'
-    - 'cannot import name \W?_obtain_input_shape'
-    - 'cannot import name \W?(?:Merge|merge)\W? from \W?keras'
-    - 'got an unexpected keyword argument \W?(?:nb_epoch|samples_per_epoch|nb_val_samples|border_mode|nb_filter|W_regularizer|subsample)\b'
-    - '''Model'' object has no attribute ''metrics_tensors'''
-    - 'Could not build a TypeSpec for .{0,12}KerasTensor'
-  steps:
-    - do: Pass every argument of `add_weight` by name, as in `self.add_weight(shape=(...), name=...)`. Their order differs between Keras releases.
-      when: {text: 'add_weight\(\) got multiple values for (?:keyword )?argument'}
-      final: true
-    - do: Import `_obtain_input_shape` from `keras_applications.imagenet_utils`, where Keras 2.2 moved it, or install `keras==2.1.6`.
-      when: {text: 'cannot import name \W?_obtain_input_shape'}
-      topic: replacement
-      final: true
-    - do: '`Merge` and `merge()` are gone from Keras 2.2 on. Use `concatenate([a, b])` or `add([a, b])` from `keras.layers`, or install `keras==2.1.6`.'
-      when: {text: 'cannot import name \W?(?:Merge|merge)\W? from \W?keras'}
-      topic: replacement
-      final: true
-    - do: The code uses Keras 1's names. Write `epochs` for `nb_epoch`, `steps_per_epoch` for `samples_per_epoch`, `padding` for `border_mode`, `strides` for `subsample` and `kernel_regularizer` for `W_regularizer`.
-      when: {text: 'got an unexpected keyword argument \W?(?:nb_epoch|samples_per_epoch|nb_val_samples|border_mode|nb_filter|W_regularizer|subsample)\b'}
-      topic: replacement
-      final: true
-    - do: Install `keras==2.2.4`, or replace `metrics_tensors.append(loss)` with `add_metric(loss, name)`. Keras 2.3 removed that list.
-      when: {text: '''Model'' object has no attribute ''metrics_tensors'''}
-      topic: replacement
-      final: true
-    - do: This code predates the `KerasTensor` of TensorFlow 2.4. Install `"tensorflow<2.4"` or the version that the project names, or wrap the raw `tf` operations in a layer.
-      when: {text: 'Could not build a TypeSpec for .{0,12}KerasTensor'}
-      topic: tensorflow-version
-      final: true
-    - do: Write `import tensorflow as tf` and use `tf` in place of `K.tf`, or install `keras==2.2.4`, which has it.
-      id: '9eec03b5'
-      when: {text: 'keras\.backend\W? has no attribute \W?tf\b'}
-      topic: replacement
-      final: true
-    - do: Install `keras==2.2.4` if the code calls `K.normalize_data_format`, or `keras==2.1.6` if it takes it from `conv_utils`. The function moved between releases.
-      when: {text: '(?:no attribute|import name) \W?normalize_data_format'}
-      topic: keras-version
-      final: true
-    - do: Use `K.image_data_format()` and `K.set_image_data_format("channels_first")` (for `"th"`) or `"channels_last"` (for `"tf"`), or install `keras==2.2.4`.
-      when: {text: 'has no attribute \W?(?:set_)?image_dim_ordering'}
-      topic: replacement
-      final: true
-    - do: Use `np.argmax(model.predict(x), axis=-1)`, or `model.predict(x) > 0.5` for one sigmoid output. `predict_classes` is gone from TensorFlow 2.6 on, and only `Sequential` had it.
-      when: {text: 'has no attribute \W?predict_classes'}
-      topic: replacement
-      final: true
-    - do: Call `{{method}}` in place of `{{method}}_generator`. It takes generators itself.
-      when: {text: 'has no attribute \W?(?P<method>fit|predict|evaluate)_generator'}
-      topic: replacement
-      final: true
-    - do: Replace `x._keras_shape` with `K.int_shape(x)`, and import all layers from one of `keras` and `tensorflow.keras`.
-      when: {text: 'has no attribute \W?(?:_keras_shape)'}
-      final: true
-    - do: '`multi_gpu_model` is gone from TensorFlow 2.4 on. Delete the import if you use one GPU; for several, build the model inside `tf.distribute.MirroredStrategy().scope()`.'
-      when: {message: 'multi_gpu_model'}
-      topic: replacement
-      final: true
-    - do: Import `Layer` and `InputSpec` from `tensorflow.keras.layers`. To run the code unchanged, install the Keras that it names, since `keras.engine` has been rearranged.
-      when: {text: 'keras\.engine\.topology|keras\.engine\W? has no attribute \W?(?:topology|Layer)'}
-      topic: replacement
-      final: true
-    - do: Write `from tensorflow.keras.optimizers import {{name}}`, and take the other Keras imports from `tensorflow.keras` too.
-      when: {text: '(?:import name|no attribute) \W?(?P<name>Adam|SGD|RMSprop|Adadelta)\W? from \W?keras\.optimizers'}
-      topic: replacement
-      final: true
-    - do: Write `from tensorflow.keras.utils import {{name}}`, which is where later releases keep it.
-      when: {text: '(?:import name|no attribute) \W?(?P<name>to_categorical|plot_model|load_img|img_to_array|pad_sequences|Sequence|get_file)\b'}
-      topic: replacement
-      final: true
-    - do: '`np_utils` is gone from Keras. Write `from tensorflow.keras.utils import to_categorical`, and call that directly.'
-      when: {message: 'np_utils'}
-      topic: replacement
-      final: true
-    - do: Import the layers straight from `tensorflow.keras.layers`, as in `from tensorflow.keras.layers import BatchNormalization`. The submodules of `keras.layers` are no longer public.
-      when: {text: 'keras\.layers\.(?:normalization|advanced_activations|convolutional|core|recurrent|merge|embeddings|wrappers|pooling)\b', message: 'No module named|cannot import name'}
-      topic: replacement
-      final: true
-    - do: Write `learning_rate` in place of `lr`. Keras 3 dropped the short name.
-      when: {text: 'Argument\(s\) not recognized: \{''lr|'' object has no attribute ''lr'''}
-      topic: replacement
-      final: true
-    - do: Use the optimizer from `tf.keras.optimizers.legacy` (TensorFlow 2.11 to 2.15), or install `"tensorflow<2.11"`. The optimizers were rewritten in 2.11.
-      when: {text: 'deprecated in the new Keras optimizer|kwargs should be empty|has no attribute \W?(?:get_updates|_set_hyper)'}
-      topic: tensorflow-version
-      final: true
-    - do: Keras 2.3 fails like this in threads. Install `keras==2.2.5`, import from `tensorflow.keras`, or run the server with `threaded=False`.
-      when: {text: '''_thread\._local'' object'}
-      topic: keras-version
-      final: true
-    - do: TensorFlow 2.16 and later bring Keras 3. For Keras 2 code, run `pip install tf-keras` and set `TF_USE_LEGACY_KERAS=1` before importing TensorFlow.
-      when: {text: '(?:is|with|in) Keras 3|No module named \W?tf_keras|Received: <tensorflow_hub'}
-      tried: 'TF_USE_LEGACY_KERAS'
-      final: true
-    - do: Install the Keras with the same minor version as your TensorFlow, such as `keras==2.6.*` for TensorFlow 2.6. The two are out of step.
-      when: {text: 'compat\.v2\._*internal|Another metric with the same name|name \W?dtensor'}
-      topic: keras-version
-      final: true
-    - do: If the code imports from both `keras` and `tensorflow.keras`, take every layer, model and callback from just one of them. Their objects do not mix.
-      when: {text: 'object has no attribute ''(?:layer|_?(?:out|in)bound_nodes|_get_distribution_strategy|_?distribut\w{1,3}_strategy|_in_multi_worker_mode|_is_graph_network|_implements_\w{1,10}_batch_hooks|_ckpt_saved_epoch)'''}
-    - do: Compare `keras` and `tensorflow` in `pip list` with the README. If yours are newer, install the pair of the project's time (often Keras 2.2.4 with TensorFlow 1.15); if older, upgrade. If they agree, import everything from just one of `keras` and `tensorflow.keras`.
-      when: {not_message: 'No module named'}
-      topic: tensorflow-version
-    - do: 'Check `keras` and `tensorflow` in `pip list`. Recent releases moved many modules: import the same names from `tensorflow.keras`, or install the older pair that the project names. If yours are older than that pair, upgrade both.'
-      when: {message: 'No module named'}
-      topic: keras-version
-  ask: [versions]
-  link: https://keras.io/getting_started/
-  examples:
-    match:
-      - "ModuleNotFoundError: No module named 'keras.engine'"
-      - "AttributeError: module 'tensorflow.compat.v2.__internal__' has no attribute 'register_clear_session_function'"
-    no_match:
-      - "ModuleNotFoundError: No module named 'keras_tuner'"
 
 - id: torch-api-removed
   kind: dependency
@@ -1581,225 +1392,6 @@
       - 'TypeError: Descriptors cannot not be created directly.'
     no_match:
       - 'google.protobuf.message.DecodeError: Error parsing message'
-
-- id: trainer-argument-renamed
-  kind: dependency
-  title: the installed transformers or TRL does not take this argument here
-  signatures:
-    - '(?:TrainingArguments|(?:SFT|DPO|GRPO|PPO|ORPO|KTO|Reward)(?:Config|Trainer)|Seq2SeqTrainer)\._*init_*\(\) got an unexpected keyword argument ''(?P<argument>\w+)'''
-    - 'init_*\(\) got an unexpected keyword argument ''(?P<argument>evaluation_strategy|eval_strategy|processing_class|dataset_text_field)'''
-    - 'Trainer\._*init_*\(\) got an unexpected keyword argument ''(?P<argument>tokenizer)'''
-    - 'compute_loss\(\) got an unexpected keyword argument ''(?P<argument>num_items_in_batch)'''
-  steps:
-    - do: Rename `evaluation_strategy` to `eval_strategy`, its name from transformers 4.41 on.
-      when: {text: 'argument .evaluation_strategy'}
-      final: true
-    - do: Upgrade to transformers 4.41 or later, or write `evaluation_strategy`, the older name of `eval_strategy`.
-      when: {text: 'argument .eval_strategy'}
-      topic: transformers-version
-      final: true
-    - do: Rename `tokenizer=` to `processing_class=` in the trainer's arguments.
-      when: {text: 'argument .tokenizer'}
-      final: true
-    - do: Pass `tokenizer=` in place of `processing_class=`, or upgrade to transformers 4.46 or later.
-      when: {text: 'argument .processing_class'}
-      topic: transformers-version
-      final: true
-    - do: Move {{argument}} from the trainer's arguments into `SFTConfig`, and pass that as `args`. There, `max_seq_length` is called `max_length`.
-      when: {text: 'argument .(?:dataset_text_field|packing|max_seq_length|dataset_num_proc)', not_message: 'Config\._*init'}
-      topic: replacement
-      final: true
-    - do: Move {{argument}} into `DPOConfig`, and pass that as `args`.
-      when: {text: 'DPOTrainer\._*init_*\(\) got an unexpected keyword argument .(?:beta|max_length|loss_type)'}
-      topic: replacement
-      final: true
-    - do: Delete `max_prompt_length`; `max_length` remains.
-      id: 'b4c65d35'
-      when: {text: 'argument .max_prompt_length'}
-      topic: replacement
-      final: true
-    - do: The script uses the PPO interface that TRL 0.12 replaced. Run `pip install trl==0.11.4`.
-      when: {text: 'PPO(?:Config|Trainer)\._*init_*\(\) got an unexpected keyword argument .(?:model_name|config|log_with|ppo_epochs|optimize_cuda_cache)'}
-      topic: trl-version
-      final: true
-    - do: Add `num_items_in_batch=None` to the parameters of the `compute_loss` that overrides the trainer's, or install `"transformers<4.46"`.
-      when: {text: 'argument .num_items_in_batch'}
-      topic: transformers-version
-      final: true
-    - do: In transformers 5, give the ratio as `warmup_steps`, which takes a fraction below 1.
-      when: {text: 'argument .warmup_ratio'}
-      topic: replacement
-      final: true
-    - do: If the script is from a project or the docs, install the transformers and TRL versions that it was written for. {{argument}} may be newer than your release, or removed from it.
-      topic: requirements
-    - do: If you added {{argument}} yourself, check its spelling, and whether it belongs to the config or to the trainer, with `help()` of the installed class.
-      topic: keyword
-  ask: [versions]
-  examples:
-    match:
-      - "TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'evaluation_strategy'"
-      - "TypeError: SFTTrainer.__init__() got an unexpected keyword argument 'tokenizer'"
-    no_match:
-      - "TypeError: Encoder.__init__() got an unexpected keyword argument 'depth'"
-
-- id: hugging-face-versions-out-of-step
-  kind: dependency
-  title: the installed Hugging Face libraries do not have what this code uses, usually because it was written for other releases
-  signatures:
-    - 'cannot import name \S+ from \W?(?:transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)\b'
-    - 'No module named \W?(?:transformers|huggingface_hub|accelerate|peft|trl|diffusers)\.\w'
-    - 'module \W?(?:transformers|huggingface_hub|accelerate|peft|trl|diffusers)[\w.]*\W? has no attribute'
-    - 'Accelerator\.\w+\(\) got an unexpected keyword argument'
-    - 'got an unexpected keyword argument ''(?:dispatch_batches|use_seedable_sampler|keep_torch_compile|use_auth_token|cache_position|position_embeddings|num_items_in_batch)'''
-    - 'LoraConfig\._*init_*\(\) got an unexpected keyword argument'
-    - 'Cache'' object has no attribute ''(?:get_max_length|get_usable_length|seen_tokens|key_cache)'''
-    - 'type object ''DynamicCache'' has no attribute ''from_legacy_cache'''
-    - '''AcceleratorState'' object has no attribute ''distributed_type'''
-    - 'get_batch_samples\(\) takes \d+ positional arguments but'
-    - '\W_?AdamW\W? object has no attribute ''train'''
-    - 'No huggingface_hub attribute'
-    - 'seed_worker\(\) missing 2 required positional arguments'
-    - '_save_checkpoint\(\) takes 3 positional arguments but 4'
-  steps:
-    - do: Write `from torch.optim import AdamW` in place of the import from transformers.
-      id: '25eae9ed'
-      when: {text: 'cannot import name \W?AdamW'}
-      topic: replacement
-      final: true
-    - do: Use `SFTConfig(completion_only_loss=True)` with a prompt-completion data set.
-      id: '16a7caeb'
-      when: {text: 'cannot import name \W?DataCollatorForCompletionOnlyLM', versions: {trl: '>=0.17'}}
-      topic: replacement
-      final: true
-    - do: Use `get_linear_schedule_with_warmup(optimizer, num_warmup_steps, num_training_steps)`.
-      id: '666d8987'
-      when: {text: 'cannot import name \W?WarmupLinearSchedule'}
-      topic: replacement
-      final: true
-    - do: Run `pip install "accelerate<1"`, or upgrade transformers. This transformers passes an argument that accelerate 1.0 removed.
-      when: {text: 'argument .(?:dispatch_batches)'}
-      topic: accelerate-version
-      final: true
-    - do: Run `pip install -U accelerate`. The installed release is too old for your transformers.
-      when: {text: 'argument .(?:use_seedable_sampler|keep_torch_compile)'}
-      topic: accelerate-version
-      final: true
-    - do: The adapter or script is from another peft release. Run `pip install -U peft`, or delete {{key}} from `adapter_config.json` or the call.
-      when: {text: 'LoraConfig\._*init_*\(\) got an unexpected keyword argument .(?P<key>\w{1,40})'}
-      final: true
-    - do: Replace `get_max_length()` with `get_max_cache_shape()` in the model's code, or run `pip install "transformers<4.49"`.
-      when: {text: 'attribute .get_max_length'}
-      topic: replacement
-      final: true
-    - do: Replace `get_usable_length` and `seen_tokens` with `get_seq_length()` in the model's code.
-      id: '71e83bb1'
-      when: {text: 'attribute .(?:get_usable_length|seen_tokens)'}
-      topic: replacement
-      final: true
-    - do: Read `cache.layers[i].keys` in place of `cache.key_cache[i]`.
-      id: '018e1181'
-      when: {text: 'attribute .key_cache'}
-      topic: replacement
-      final: true
-    - do: Install the older transformers that the project was tested with (4.46 is the last with this signature), or drop `metrics` from the trainer subclass's call to `_save_checkpoint`.
-      id: '4ee961be'
-      when: {text: '_save_checkpoint\(\) takes 3 positional arguments but 4'}
-      topic: transformers-version
-      final: true
-    - do: Run `pip install -U unsloth unsloth_zoo` and restart. Their patch is older than your transformers.
-      when: {text: 'unsloth_get_batch_samples\(\) takes'}
-      final: true
-    - do: Run `pip install -U "accelerate>=0.34.2"`, since 0.34.0 has this bug.
-      when: {text: 'AdamW\W? object has no attribute .train'}
-      topic: accelerate-version
-      final: true
-    - do: The model's own code was written for another transformers. Install the `transformers_version` given in its `config.json`.
-      when: {frames: 'transformers_modules/[^\n]{1,200}\Z'}
-      final: true
-    - do: Upgrade {{caller}} and {{package}} in one `pip install -U` command, since the failing line is inside the first and uses the second.
-      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)', not_frames: '-packages/(?:transformers|huggingface_hub)/[^\n]{1,200}\Z'}
-    - do: If the project pins {{package}}, keep that version, and install the {{caller}} release of the same date.
-      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)', not_frames: '-packages/(?:transformers|huggingface_hub)/[^\n]{1,200}\Z'}
-      final: true
-    - do: Reinstall {{caller}} with `pip install --force-reinstall`, at the project's version, and restart Python. That replaces mixed files and brings dependencies that fit.
-      when: {frames: '-packages/(?P<caller>\w{1,40})/[^\n]{1,200}\Z', message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)'}
-      final: true
-    - do: 'Install the {{package}} version that this code was written for: the project''s pin, or the newest release for an example from the main branch or the docs.'
-      when: {message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)'}
-    - do: 'If the code is older than your {{package}} and pins nothing, the name was probably removed: install the release from the time of the code''s last commit.'
-      when: {message: '(?:from|named|module) \W(?P<package>transformers|huggingface_hub|accelerate|peft|trl|diffusers|tokenizers)'}
-      final: true
-    - do: Install the transformers, accelerate and peft versions that the project pins, all in one `pip install` command.
-      topic: requirements
-  ask: [versions]
-  examples:
-    match:
-      - "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers' (/opt/env/transformers/__init__.py)"
-      - "AttributeError: 'DynamicCache' object has no attribute 'get_max_length'"
-    no_match:
-      - "ModuleNotFoundError: No module named 'transformers'"
-
-- id: model-newer-than-library
-  kind: dependency
-  title: the installed library is too old to know this model
-  signatures:
-    - 'but Transformers does not recognize this architecture'
-    - 'Tokenizer class \w+ does not exist or is not currently imported'
-    - '.rope_scaling. must be a dictionary with (?:with )?two fields'
-    - 'data did not match any variant of untagged enum (?:ModelWrapper|PyPreTokenizerTypeWrapper)'
-    - 'Model architectures \[.{1,120}\] are not supported for now'
-    - 'is not supported in your current Unsloth version'
-    - 'KeyError: ''(?:llama|mistral|mixtral|qwen\d\w*|gemma\d?\w*|phi3|mllama)'''
-  steps:
-    - do: Upgrade the serving or fine-tuning library (vLLM, SGLang or Unsloth) together with transformers. The installed release is older than this model.
-      when: {text: 'vllm|sglang|unsloth'}
-    - do: Change `LLaMATokenizer` to `LlamaTokenizer` in the model's `tokenizer_config.json`.
-      when: {text: 'Tokenizer class LLaMATokenizer'}
-      final: true
-    - do: Run `pip install -U "transformers>=4.43.1"`, which reads the `rope_scaling` of Llama 3.1 and later.
-      when: {text: 'rope_scaling. must be a dictionary'}
-      topic: transformers-version
-      final: true
-    - do: Run `pip install -U transformers tokenizers`, to at least the `transformers_version` in the model's `config.json`.
-      topic: transformers-version
-      tried: '(?:upgrad|updat)\w{1,12} transformers|latest transformers'
-    - If no transformers release has this model type, load it with the model's own repository or, if you trust the publisher, with `trust_remote_code=True`.
-  ask: [versions, 'the name of the model']
-  examples:
-    match:
-      - 'ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize this architecture.'
-    no_match:
-      - "KeyError: 'model_type'"
-
-- id: datasets-version-mismatch
-  kind: dependency
-  title: the installed datasets library does not fit the code, the data set or its own dependencies
-  signatures:
-    - 'dataset cached in a LocalFileSystem is not supported'
-    - 'Invalid pattern: ''\W{0,2}'' can only be an entire path component'
-    - 'Dataset scripts are no longer supported'
-    - 'cannot import name \W?(?:load_metric|list_metrics)\W? from \W?datasets'
-    - 'Feature type ''List'' not found'
-    - 'module \W?pyarrow[\w.]*\W? has no attribute'
-    - 'module \W?dill[\w.]*\W? has no attribute'
-  steps:
-    - do: Run `pip install "datasets<4"`, or use a Parquet copy of the data set. datasets 4 no longer runs loading scripts.
-      when: {text: 'Dataset scripts are no longer'}
-      topic: datasets-version
-      final: true
-    - do: Install `evaluate` and call `evaluate.load(...)` in place of `load_metric`.
-      id: 'eb8cac60'
-      when: {text: 'name \W?(?:load_metric|list_metrics)'}
-      topic: replacement
-      final: true
-    - do: Run `pip install -U datasets` and restart Python. That also brings versions of fsspec, pyarrow and dill that fit it.
-      topic: datasets-version
-  ask: [versions]
-  examples:
-    match:
-      - 'NotImplementedError: Loading a dataset cached in a LocalFileSystem is not supported.'
-    no_match:
-      - "FileNotFoundError: Couldn't find a dataset script at /data/corpus/corpus.py"
 
 - id: requirement-not-met
   kind: dependency
@@ -2652,109 +2244,6 @@
     no_match:
       - 'ModuleNotFoundError: No module named ''apexes'''
 
-- id: tensorflow-api-changed
-  kind: dependency
-  signatures:
-    - '''module'' object has no attribute ''(?:mul|sub|neg|pack|unpack|batch_matmul|concat_v2|rnn_cell|seq2seq|(?:scalar|histogram|image|merge)_summary|merge_all_summaries)'''
-    - 'module ''tensorflow'' has no attribute ''(?:(?:scalar|histogram|image|merge)_summary|merge_all_summaries)'''
-    - 'Only call .\w+. with named arguments'
-    - 'Expected int32, got list containing Tensors of type ''_Message'''
-    - 'module\W{1,2}(?:object|tensorflow\W?) has no attribute \W?(?:mul|sub|neg|pack|unpack|select|batch_matmul|concat_v2)\b'
-    - 'module\W{1,2}(?:object|tensorflow\.python\.ops\.nn\W?) has no attribute \W?(?:rnn_cell|seq2seq)\b'
-    - 'sampled_loss\(\) got an unexpected keyword argument \W?(?:logits|labels)'
-    - '(?:reduce_\w{1,12}|softmax|norm)\(\) got an unexpected keyword argument \W?(?:keepdims|axis)\b'
-    - '(?:reduce_\w{1,12}|dropout(?:_v2)?)\(\) got an unexpected keyword argument \W?(?:keep_dims|reduction_indices|keep_prob)\b'
-    - 'module \W?gast\W? has no attribute \W?(?:Num|Str|Ellipsis)\b'
-    - 'module \W?gast\W? has no attribute \W?Index\b'
-    - 'module \W?tensorflow\W? has no attribute \W?(?:function|GradientTape|AUTOTUNE|compat|io|lite|random|config|data|keras)\b'
-    - '(?:Expected binary or unicode string, got|Failed to convert object of type .{1,60} Contents: .{0,60}) ?Dimension\('
-  title: the code was written for another TensorFlow release
-  steps:
-    - do: Pass the arguments by name, as in `labels=y, logits=output`, which TensorFlow demands from 1.0 on.
-      when: {text: 'Only call .\w+. with named arguments'}
-      final: true
-    - do: Swap the arguments to `tf.concat(values, axis)`. The code has the order from before TensorFlow 1.0.
-      when: {text: 'Expected int32, got list containing Tensors of type ''_Message'''}
-      final: true
-    - do: 'TensorFlow 1.0 renamed these: `mul` is `multiply`, `sub` `subtract`, `neg` `negative`, `pack` `stack`, `unpack` `unstack`, `select` `where`, `batch_matmul` `matmul` and `concat_v2` `concat`.'
-      when: {text: 'module\W{1,2}(?:object|tensorflow\W?) has no attribute \W?(?:mul|sub|neg|pack|unpack|select|batch_matmul|concat_v2)\b'}
-      final: true
-    - do: Use `tf.summary.scalar`, `tf.summary.histogram`, `tf.summary.image`, `tf.summary.merge_all` and `tf.summary.FileWriter`, the names from TensorFlow 1.0 on.
-      when: {text: 'has no attribute \W?(?:(?:scalar|histogram|image|merge)_summary|merge_all_summaries)\b'}
-      final: true
-    - do: In TensorFlow 1.0 and later, use `tf.contrib.rnn` for `tf.nn.rnn_cell` and `tf.contrib.legacy_seq2seq` for `tf.nn.seq2seq`.
-      when: {text: 'module\W{1,2}(?:object|tensorflow\.python\.ops\.nn\W?) has no attribute \W?(?:rnn_cell|seq2seq)\b'}
-      final: true
-    - do: Define the function as `sampled_loss(labels, logits)`. Later TensorFlow 1 releases call it with those keywords.
-      when: {text: 'sampled_loss\(\) got an unexpected keyword argument \W?(?:logits|labels)'}
-      final: true
-    - do: This TensorFlow is older than the code or Keras. Upgrade to 1.5 or later, or write `keep_dims` for `keepdims` and `dim` for softmax's `axis`.
-      when: {text: '(?:reduce_\w{1,12}|softmax|norm)\(\) got an unexpected keyword argument \W?(?:keepdims|axis)\b'}
-      topic: tensorflow-version
-      final: true
-    - do: The code is for TensorFlow 1. In TensorFlow 2, write `keepdims` for `keep_dims`, `axis` for `reduction_indices` and `rate=1 - keep_prob` for `keep_prob`.
-      when: {text: '(?:reduce_\w{1,12}|dropout(?:_v2)?)\(\) got an unexpected keyword argument \W?(?:keep_dims|reduction_indices|keep_prob)\b'}
-      final: true
-    - do: Run `pip install gast==0.2.2`, the release that TensorFlow 1.14 to 2.1 work with.
-      when: {text: 'module \W?gast\W? has no attribute \W?(?:Num|Str|Ellipsis)\b'}
-      topic: gast-version
-      final: true
-    - do: Run `pip install gast==0.3.3`, the release that TensorFlow 2.2 to 2.4 work with.
-      when: {text: 'module \W?gast\W? has no attribute \W?Index\b'}
-      topic: gast-version
-      final: true
-    - do: This TensorFlow is older than the code, or is a mix of two installs. Uninstall `tensorflow`, `tensorflow-gpu` and `tensorflow-estimator`, and install the one version that the project names.
-      when: {text: 'module \W?tensorflow\W? has no attribute \W?(?:function|GradientTape|AUTOTUNE|compat|io|lite|random|config|data|keras)\b'}
-      topic: tensorflow-version
-      final: true
-    - do: Wrap the shape entry in `int()`, as in `int(input_shape[-1])`. TensorFlow 1 gives `Dimension` objects there, and TensorFlow 2 integers.
-      when: {text: '(?:Expected binary or unicode string, got|Failed to convert object of type .{1,60} Contents: .{0,60}) ?Dimension\('}
-      final: true
-  ask: [versions]
-  examples:
-    match:
-      - 'AttributeError: module ''tensorflow'' has no attribute ''pack'''
-    no_match:
-      - 'AttributeError: module ''tensorflow'' has no attribute ''placeholder'''
-
-- id: keras-metric-renamed
-  kind: dependency
-  title: this Keras logs accuracy under another name
-  when: {text: 'keras|history\.history|\blogs\['}
-  signatures:
-    - 'KeyError: ''(?:val_)?acc(?:uracy)?'''
-  steps:
-    - do: Use the keys `accuracy` and `val_accuracy`. From Keras 2.3 on, a metric is logged under the name that it was compiled with.
-      when: {text: 'KeyError: ''(?:val_)?acc'''}
-      final: true
-    - Use the keys `acc` and `val_acc`, as Keras before 2.3 names them. `history.history.keys()` lists what was logged.
-  examples:
-    match:
-      - 'In Keras I get KeyError: ''val_acc'''
-    no_match:
-      - 'KeyError: ''val_acc'''
-
-- id: h5py-too-new
-  kind: dependency
-  title: h5py 3 is too new for this Keras
-  when: {frames: 'hdf5_format\.py|keras/(?:engine/)?(?:saving|topology|models)\.py'}
-  signatures:
-    - '''str'' object has no attribute ''decode'''
-  steps:
-    - do: Run `pip install "h5py==2.10.0"`. h5py 3 returns strings where Keras before TensorFlow 2.5 expects bytes.
-      topic: h5py-version
-      final: true
-  ask: [versions]
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "/env/keras/engine/saving.py", line 9, in load_model
-            config = config.decode('utf-8')
-        AttributeError: 'str' object has no attribute 'decode'
-    no_match:
-      - 'AttributeError: ''str'' object has no attribute ''decode'''
-
 - id: torch-fft-is-a-module
   kind: dependency
   title: the code calls `torch.fft`, which became a module in PyTorch 1.8
@@ -2878,26 +2367,6 @@
     no_match:
       - 'AttributeError: ''Trainer'' object has no attribute ''model'''
 
-- id: transformers-outputs-changed
-  kind: dependency
-  title: the code expects the tuples that models returned before transformers 4
-  when: {text: 'bert|transformers|huggingface'}
-  signatures:
-    - 'argument ''input'' \(position 1\) must be Tensor, not str'
-    - '''str'' object has no attribute ''(?:dim|detach|mean|backward)'''
-  steps:
-    - do: Pass `return_dict=False` to the model, or read `outputs.last_hidden_state` and `outputs.pooler_output`. From transformers 4 on, unpacking the output gives its keys, which are strings.
-      when: {not_text: 'return_dict=False'}
-      final: true
-  ask: [versions]
-  examples:
-    match:
-      - |
-        Fine-tuning BERT fails.
-        TypeError: dropout(): argument 'input' (position 1) must be Tensor, not str
-    no_match:
-      - 'TypeError: dropout(): argument ''input'' (position 1) must be Tensor, not tuple'
-
 - id: syntax-of-another-python
   kind: dependency
   title: the line was written for another version of Python
@@ -2976,291 +2445,6 @@
     no_match:
       - "AttributeError: module 'os' has no attribute 'exists'"
 
-- id: torch-load-needs-safe-torch
-  kind: dependency
-  title: transformers refuses pickled weights with PyTorch before 2.6
-  signatures:
-    - 'serious vulnerability issue in .?torch\.load'
-  steps:
-    - do: Upgrade to `"torch>=2.6"`, or load a safetensors copy of the model with `use_safetensors=True`. If PyTorch must stay and you trust the file, `pip install "transformers<4.52"` has no such check.
-      final: true
-  examples:
-    match:
-      - 'ValueError: Due to a serious vulnerability issue in `torch.load`, even with `weights_only=True`, we now require users to upgrade torch'
-    no_match:
-      - 'FutureWarning: You are using `torch.load` with `weights_only=False`'
-
-- id: tokenizer-needs-converter
-  kind: dependency
-  title: the tokenizer cannot be built from the model's vocabulary file
-  signatures:
-    - 'Couldn''t instantiate the backend tokenizer'
-    - 'Converting from (?:SentencePiece and )?Tiktoken failed'
-    - 'Cannot instantiate this tokenizer from a slow version'
-  steps:
-    - do: Run `pip install sentencepiece protobuf tiktoken` and restart Python. If it still fails, the folder's `tokenizer.json` or `tokenizer.model` is missing or only a Git LFS pointer, so download it again.
-      final: true
-  examples:
-    match:
-      - 'ValueError: Couldn''t instantiate the backend tokenizer from one of:'
-    no_match:
-      - 'ValueError: Couldn''t instantiate the model'
-
-- id: custom-tokenizer-set-up-late
-  kind: dependency
-  title: the model's own tokenizer was written for transformers 4.33 or older
-  signatures:
-    - 'Tokenizer'' object has no attribute ''(?:sp_model|sp_tokenizer)'''
-    - '''(?:ChatGLM|QWen)Tokenizer'' object has no attribute ''(?:tokenizer|IMAGE_ST)'''
-  steps:
-    - do: Run `pip install "transformers==4.33.3"`, or move the `super().__init__(...)` call to the end of `__init__` in the model's `tokenization_*.py`. From 4.34 that call already needs the vocabulary.
-      final: true
-      topic: transformers-version
-  examples:
-    match:
-      - 'AttributeError: ''BaichuanTokenizer'' object has no attribute ''sp_model'''
-    no_match:
-      - 'AttributeError: ''BertTokenizer'' object has no attribute ''encoder'''
-
-- id: custom-tokenizer-lacks-padding-side
-  kind: dependency
-  title: the model's own tokenizer was written for transformers 4.44 or older
-  signatures:
-    - '_pad\(\) got an unexpected keyword argument ''padding_side'''
-  steps:
-    - do: Add `padding_side=None` to the parameters of `_pad` in the model's `tokenization_*.py`, or run `pip install "transformers<4.45"`.
-      final: true
-      topic: replacement
-  examples:
-    match:
-      - 'TypeError: _pad() got an unexpected keyword argument ''padding_side'''
-    no_match:
-      - 'TypeError: pad() got an unexpected keyword argument ''value'''
-
-- id: custom-model-lacks-generate
-  kind: dependency
-  title: the model's own code was written for transformers 4.49 or older
-  signatures:
-    - 'For(?:CausalLM|ConditionalGeneration)'' object has no attribute ''generate'''
-  steps:
-    - do: Run `pip install "transformers<4.50"`, or add `GenerationMixin` to the model class's bases. From 4.50 a model no longer inherits `generate`.
-      final: true
-      topic: transformers-version
-  examples:
-    match:
-      - 'AttributeError: ''InternLM2ForCausalLM'' object has no attribute ''generate'''
-    no_match:
-      - 'AttributeError: ''DistributedDataParallel'' object has no attribute ''generate'''
-
-- id: custom-model-reads-old-cache
-  kind: dependency
-  title: the model's own code was written for an older transformers
-  signatures:
-    - 'object has no attribute ''_extract_past_from_model_output'''
-  steps:
-    - do: Run `pip install "transformers<4.49"`, or the exact version in the model's `config.json`. The model's code calls a private method that later releases dropped.
-      final: true
-      topic: transformers-version
-  examples:
-    match:
-      - 'AttributeError: ''ChatGLMForConditionalGeneration'' object has no attribute ''_extract_past_from_model_output'''
-    no_match:
-      - 'AttributeError: ''ChatGLMForConditionalGeneration'' object has no attribute ''chat'''
-
-- id: custom-model-for-transformers-4
-  kind: dependency
-  title: the model's own code was written for transformers 4
-  signatures:
-    - 'object has no attribute ''all_tied_weights_keys'''
-  steps:
-    - do: Run `pip install "transformers<5"`, or end the model's `__init__` with `self.post_init()`, which transformers 5 relies on.
-      final: true
-      topic: transformers-version
-  examples:
-    match:
-      - 'AttributeError: ''ChatModel'' object has no attribute ''all_tied_weights_keys'''
-    no_match:
-      - 'AttributeError: ''ChatModel'' object has no attribute ''weights'''
-
-- id: tied-weights-given-as-list
-  kind: dependency
-  title: the model's own code was written for transformers 4
-  when: {frames: 'tied_weights?_keys'}
-  signatures:
-    - '''list'' object has no attribute ''keys'''
-  steps:
-    - do: Run `pip install "transformers<5"`, or make the model's `_tied_weights_keys` a dict from each tied weight to its source, as transformers 5 expects.
-      final: true
-      topic: transformers-version
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "transformers/modeling_utils.py", line 12, in get_expanded_tied_weights_keys
-            names = tied_mapping.keys()
-        AttributeError: 'list' object has no attribute 'keys'
-    no_match:
-      - 'AttributeError: ''list'' object has no attribute ''keys'''
-
-- id: default-rope-removed
-  kind: dependency
-  title: the model's own code was written for transformers 4
-  when: {code: ROPE_INIT_FUNCTIONS}
-  signatures:
-    - 'KeyError: ''default'''
-  steps:
-    - do: Run `pip install "transformers<5"`. In transformers 5, `ROPE_INIT_FUNCTIONS` has no `default` entry.
-      final: true
-      topic: transformers-version
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "modeling_chat.py", line 12, in __init__
-            self.rope_init_fn = ROPE_INIT_FUNCTIONS[self.rope_type]
-        KeyError: 'default'
-    no_match:
-      - 'KeyError: ''default'''
-
-- id: attention-needs-position-embeddings
-  kind: dependency
-  title: the code calls decoder layers as transformers 4.47 did
-  when: {code: '= position_embeddings'}
-  signatures:
-    - 'cannot unpack non-iterable NoneType object'
-  steps:
-    - do: Run `pip install "transformers<4.48"`, or pass `position_embeddings=model.model.rotary_emb(hidden_states, position_ids)` wherever a layer is called directly. From 4.48 a layer no longer computes them.
-      final: true
-      topic: transformers-version
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "transformers/models/llama/modeling_llama.py", line 12, in forward
-            cos, sin = position_embeddings
-        TypeError: cannot unpack non-iterable NoneType object
-    no_match:
-      - 'TypeError: cannot unpack non-iterable NoneType object'
-
-- id: cache-given-as-tuple
-  kind: dependency
-  title: the code passes the key-value cache in its old form
-  signatures:
-    - '''(?:tuple|list)'' object has no attribute ''get_seq_length'''
-  steps:
-    - do: Pass `past_key_values` as a `DynamicCache`, or install the transformers that the project pins. Newer releases no longer take a tuple of tensors.
-      final: true
-  examples:
-    match:
-      - 'AttributeError: ''tuple'' object has no attribute ''get_seq_length'''
-    no_match:
-      - 'AttributeError: ''tuple'' object has no attribute ''shape'''
-
-- id: parallel-styles-unset
-  kind: dependency
-  title: transformers 4.52 fails with PyTorch before 2.5
-  when: {text: ALL_PARALLEL_STYLES}
-  signatures:
-    - 'argument of type ''NoneType'' is not iterable'
-  steps:
-    - do: Run `pip install "transformers==4.51.3"`, or upgrade to `"torch>=2.5"`.
-      final: true
-      topic: transformers-version
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "transformers/modeling_utils.py", line 12, in post_init
-            if v not in ALL_PARALLEL_STYLES:
-        TypeError: argument of type 'NoneType' is not iterable
-    no_match:
-      - 'TypeError: argument of type ''NoneType'' is not iterable'
-
-- id: model-type-registered-twice
-  kind: dependency
-  title: the code registers a model type that transformers now has itself
-  signatures:
-    - '''(?:aimv2|llava)'' is already used by a Transformers config'
-  steps:
-    - do: Run `pip install "transformers<4.54"`, or upgrade vLLM to 0.10 or later. Both register `aimv2`.
-      when: {message: aimv2}
-      final: true
-      topic: transformers-version
-    - do: Run `pip install "transformers<4.36"`, or pass `exist_ok=True` to the project's `register` calls. From 4.36 transformers has its own `llava`.
-      when: {message: "'llava'"}
-      final: true
-      topic: transformers-version
-  examples:
-    match:
-      - 'ValueError: ''llava'' is already used by a Transformers config, pick another name.'
-    no_match:
-      - 'ValueError: The name ''llava'' is already used by a layer'
-
-- id: features-from-newer-datasets
-  kind: dependency
-  title: the data was written by a newer datasets
-  when: {frames: 'datasets/features'}
-  signatures:
-    - 'must be called with a dataclass type or instance'
-  steps:
-    - do: 'Run `pip install -U "datasets>=4"`. If the version must stay, delete this data set''s cache or make it again with your version: older ones cannot read the `List` feature.'
-      final: true
-      topic: datasets-version
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "datasets/features/features.py", line 12, in generate_from_dict
-            names = {f.name for f in fields(class_type)}
-        TypeError: must be called with a dataclass type or instance
-    no_match:
-      - 'TypeError: must be called with a dataclass type or instance'
-
-- id: column-is-not-a-list
-  kind: dependency
-  title: datasets 4 returns a lazy column where the code expects a list
-  when: {not_text: 'pyspark|sqlalchemy|astropy'}
-  signatures:
-    - 'must be tuple of Tensors, not Column'
-    - '''Column'' object has no attribute'
-  steps:
-    - do: Wrap the column in `list(...)`, as in `list(dataset["name"])`, or run `pip install "datasets<4"`.
-      final: true
-      topic: replacement
-  examples:
-    match:
-      - 'TypeError: stack(): argument ''tensors'' (position 1) must be tuple of Tensors, not Column'
-    no_match:
-      - 'TypeError: stack(): argument ''tensors'' (position 1) must be tuple of Tensors, not Tensor'
-
-- id: hf-transfer-missing
-  kind: dependency
-  title: fast downloads are switched on, but their package is missing
-  signatures:
-    - 'Fast download using ''hf_transfer'' is enabled'
-  steps:
-    - do: Run `pip install hf_transfer`, or set `HF_HUB_ENABLE_HF_TRANSFER=0`. Some images and libraries turn it on for you.
-      final: true
-  examples:
-    match:
-      - 'ValueError: Fast download using ''hf_transfer'' is enabled (HF_HUB_ENABLE_HF_TRANSFER=1) but ''hf_transfer'' package is not available'
-    no_match:
-      - 'RuntimeError: An error occurred while downloading using `hf_transfer`.'
-
-- id: diffusers-needs-peft
-  kind: dependency
-  title: diffusers loads LoRA weights through peft
-  signatures:
-    - 'PEFT backend is required for'
-  steps:
-    - do: Run `pip install -U peft transformers`, and restart Python, since diffusers looks for them only on import.
-      final: true
-  examples:
-    match:
-      - 'ValueError: PEFT backend is required for this method.'
-    no_match:
-      - 'ValueError: A backend is required for this method.'
-
 - id: bitsandbytes-for-older-triton
   kind: dependency
   title: bitsandbytes is too old for the installed Triton
@@ -3279,7 +2463,7 @@
 - id: scheduler-has-more-groups
   kind: dependency
   title: DeepSpeed dropped an empty parameter group, which PyTorch 2.10 notices
-  when: {frames: 'lr_scheduler\.py'}
+  when: {frames: 'lr_scheduler\.py', text: 'deepspeed|ds_z|zero.?[123]'}
   signatures:
     - 'zip\(\) argument 2 is longer than argument 1'
   steps:
@@ -3289,6 +2473,7 @@
   examples:
     match:
       - |
+        deepspeed train.py
         Traceback (most recent call last):
           File "torch/optim/lr_scheduler.py", line 12, in _update_lr
             for group, lr in zip(self.optimizer.param_groups, values, strict=True):
@@ -3305,7 +2490,7 @@
   steps:
     - do: Run `pip install "pydantic<2"`, or upgrade DeepSpeed.
       final: true
-      topic: pydantic-version
+      topic: replacement
   examples:
     match:
       - |
@@ -3440,8 +2625,7 @@
   signatures:
     - 'causal_conv1d_(?:fwd|bwd)\(\): incompatible function arguments'
   steps:
-    - do: Install the pair that the project pins, such as 1.1.1 of both `causal-conv1d` and `mamba-ssm`. If the project carries its own copy of either, install that one from its folder.
-      final: true
+    - Install the exact versions of `causal-conv1d` and `mamba-ssm` that the project pins. If the project carries its own copy of either, install that one from its folder.
   examples:
     match:
       - 'TypeError: causal_conv1d_fwd(): incompatible function arguments.'
@@ -3469,7 +2653,7 @@
     - 'must be a .?LightningModule.? or .?torch\._dynamo\.OptimizedModule'
     - 'requires a .?LightningModule.?, got'
   steps:
-    - do: Import everything from either `lightning.pytorch` or `pytorch_lightning`, whichever the model's class uses. The two have the same class names, and do not accept each other's objects.
+    - do: Import everything from either `lightning.pytorch` or `pytorch_lightning`, whichever the model's class uses. The two do not accept each other's objects. A plain `nn.Module` must first be wrapped in a `LightningModule`.
       final: true
   examples:
     match:
@@ -3483,7 +2667,7 @@
   signatures:
     - 'doesn''t follow PyTorch''s LRScheduler API'
   steps:
-    - do: Upgrade to `"pytorch-lightning>=1.9"` (1.9.5 keeps the 1.x interface), or install `"torch<2"`. For a scheduler that is not PyTorch's, such as timm's, override `lr_scheduler_step`.
+    - do: If your Lightning is older, install `pytorch-lightning==1.9.5`, which keeps the 1.x interface, or install `"torch<2"`. For a scheduler that is not PyTorch's, such as timm's, override `lr_scheduler_step`.
       final: true
   examples:
     match:
@@ -3578,26 +2762,6 @@
     no_match:
       - 'AttributeError: ''LSTM'' object has no attribute ''hidden'''
 
-- id: keras-3-dropped-argument
-  kind: dependency
-  title: the code or the saved model is for Keras 2
-  signatures:
-    - 'Unrecognized keyword arguments passed to (?:LSTM|GRU|SimpleRNN|Embedding|Dense|Conv[123]D): \{''(?:batch_input_shape|input_length|time_major)'''
-    - 'Trainer\.(?:fit|predict|evaluate)\(\) got an unexpected keyword argument ''(?:workers|use_multiprocessing|max_queue_size)'''
-  steps:
-    - do: Remove `workers`, `use_multiprocessing` and `max_queue_size` from the call. Keras 3 takes them in the constructor of a `PyDataset`.
-      when: {message: 'Trainer\.'}
-      final: true
-      topic: replacement
-    - do: Remove that argument, and give the shape in a first `keras.Input(...)` layer. To load an old model or leave the code as it is, install `tf-keras` and set `TF_USE_LEGACY_KERAS=1`.
-      final: true
-      topic: replacement
-  examples:
-    match:
-      - 'ValueError: Unrecognized keyword arguments passed to LSTM: {''batch_input_shape'': (1, 3, 1)}'
-    no_match:
-      - 'ValueError: Unrecognized keyword arguments passed to LSTM: {''colour'': 1}'
-
 - id: tensorboard-installed-twice
   kind: dependency
   title: two TensorBoard packages are installed
@@ -3611,21 +2775,6 @@
       - 'ValueError: Duplicate plugins for name projector'
     no_match:
       - 'ValueError: Duplicate node name in graph'
-
-- id: tensorflow-for-other-numpy
-  kind: dependency
-  title: TensorFlow was built for another NumPy
-  signatures:
-    - 'Unable to convert function return value to a Python type! The signature was \(\) -> handle'
-  steps:
-    - do: Run `pip install "numpy==1.23.5"` (1.26.4 on Python 3.12) and restart Python. TensorFlow before 2.18 cannot use NumPy 2, nor any NumPy older than the one it was built with.
-      final: true
-      topic: numpy-version
-  examples:
-    match:
-      - 'TypeError: Unable to convert function return value to a Python type! The signature was () -> handle'
-    no_match:
-      - 'TypeError: Unable to convert function return value to a tensor'
 
 - id: tensorboard-stub-replaced
   kind: dependency
@@ -3663,45 +2812,6 @@
     no_match:
       - 'ModuleNotFoundError: No module named ''ml_dtypes'''
 
-- id: slim-not-on-path
-  kind: dependency
-  title: the `slim` folder of TensorFlow's models is not on the path
-  when: {frames: 'object_detection/'}
-  signatures:
-    - 'No module named ''?(?:nets|deployment)\b'
-  steps:
-    - do: In `models/research`, run `export PYTHONPATH=$PYTHONPATH:$PWD:$PWD/slim`, or `pip install -e slim`. The module is in that folder, and is not on PyPI.
-      final: true
-      topic: install
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "object_detection/models/extractor.py", line 12, in <module>
-            from nets import inception_resnet_v2
-        ModuleNotFoundError: No module named 'nets'
-    no_match:
-      - 'ModuleNotFoundError: No module named ''nets'''
-
-- id: mask-rcnn-on-tensorflow-2
-  kind: dependency
-  title: this Mask R-CNN code was written for TensorFlow 1
-  when: {frames: 'mrcnn/model\.py'}
-  signatures:
-    - 'Tried to convert ''shape'' to a tensor and failed'
-  steps:
-    - do: In `mrcnn/model.py`, write `KL.Reshape((-1, num_classes, 4), name="mrcnn_bbox")` in place of the one with `s[1]`. More of the code needs TensorFlow 1, so `tensorflow==1.15` with `keras==2.2.4` is the surer way.
-      final: true
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "mrcnn/model.py", line 12, in fpn_classifier_graph
-            mrcnn_bbox = KL.Reshape((s[1], num_classes, 4))(x)
-        ValueError: Tried to convert 'shape' to a tensor and failed. Error: None values not supported.
-    no_match:
-      - 'ValueError: Tried to convert ''shape'' to a tensor and failed.'
-
 - id: mask-resized-as-bool
   kind: dependency
   title: newer scikit-image does not interpolate boolean masks
@@ -3732,10 +2842,10 @@
     - do: Write `x.at[index].set(value)` or `.add(value)`, which replaced these functions in JAX 0.3.
       when: {message: 'jax\.ops'}
       final: true
-    - do: Upgrade the package that fails (often chex, Flax or Haiku), or write `jax.Array` in its place. `jax==0.4.13` with the same `jaxlib` still has it.
+    - do: Upgrade the package that fails (often chex, Flax or Haiku), or write `jax.Array` in its place.
       when: {message: DeviceArray}
       final: true
-    - do: Upgrade the package that fails (often Flax, Haiku or diffusers), or run `pip install jax==0.4.23 jaxlib==0.4.23`, the last release with this name.
+    - do: Upgrade the package that fails (often Flax, Haiku or diffusers), or install JAX 0.4.23, the last release with this name, and the `jaxlib` of that version for your CUDA.
       final: true
   examples:
     match:
@@ -3803,30 +2913,11 @@
     no_match:
       - 'TypeError: compute_loss() takes 1 positional argument but 3 were given'
 
-- id: opencv-indices-are-flat
-  kind: dependency
-  title: OpenCV 4.5.4 and later return a flat list of indices
-  when: {code: 'getUnconnectedOutLayers|\bi = i\[0\]'}
-  signatures:
-    - 'invalid index to scalar variable'
-  steps:
-    - do: Write `i` in place of `i[0]` on that line. For the output layers, `net.getUnconnectedOutLayersNames()` works in every version.
-      final: true
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "detect.py", line 12, in main
-            names = [layers[i[0] - 1] for i in net.getUnconnectedOutLayers()]
-        IndexError: invalid index to scalar variable.
-    no_match:
-      - 'IndexError: invalid index to scalar variable.'
-
 - id: stack-given-generator
   kind: dependency
   title: newer NumPy stacks only lists and tuples
   signatures:
-    - 'arrays to stack must be passed as a "sequence" type'
+    - 'TypeError: arrays to stack must be passed as a "sequence" type'
   steps:
     - do: Wrap the argument in `list(...)` on the failing line. If that line is in a library, upgrade it, or install `"numpy<1.24"`.
       final: true
@@ -3834,6 +2925,7 @@
     match:
       - 'TypeError: arrays to stack must be passed as a "sequence" type such as list or tuple.'
     no_match:
+      - 'FutureWarning: arrays to stack must be passed as a "sequence" type such as list or tuple.'
       - 'ValueError: need at least one array to stack'
 
 - id: integer-overflows-small-type
@@ -3850,20 +2942,6 @@
       - 'OverflowError: Python integer 256 out of bounds for uint8'
     no_match:
       - 'OverflowError: Python int too large to convert to C long'
-
-- id: sample-from-set
-  kind: dependency
-  title: Python 3.11 no longer samples from a set or a dict's keys
-  signatures:
-    - 'Population must be a sequence\. For dicts or sets'
-  steps:
-    - do: Wrap the first argument of `random.sample` in `list(...)`, or use Python 3.10 or older.
-      final: true
-  examples:
-    match:
-      - 'TypeError: Population must be a sequence. For dicts or sets, use sorted(d).'
-    no_match:
-      - 'ValueError: Sample larger than population'
 
 - id: stop-iteration-in-generator
   kind: dependency
@@ -3907,25 +2985,6 @@
       - 'ModuleNotFoundError: No module named ''moviepy.editor'''
     no_match:
       - 'ModuleNotFoundError: No module named ''moviepy'''
-
-- id: pyav-too-new
-  kind: dependency
-  title: torchvision's video writer does not work with PyAV 14
-  when: {text: pict_type}
-  signatures:
-    - 'an integer is required'
-  steps:
-    - do: Run `pip install "av<14"`, or upgrade torchvision.
-      final: true
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "torchvision/io/video.py", line 12, in write_video
-            frame.pict_type = "NONE"
-        TypeError: an integer is required
-    no_match:
-      - 'TypeError: an integer is required'
 
 - id: numba-for-other-numpy
   kind: dependency
@@ -4036,39 +3095,18 @@
     no_match:
       - 'AttributeError: module ''networkx'' has no attribute ''Graph'''
 
-- id: tensorrt-builder-changed
-  kind: dependency
-  title: the code was written for an older TensorRT
-  signatures:
-    - 'tensorrt\S{0,40}(?:Builder|IBuilderConfig)'' object has no attribute ''(?:max_workspace_size|build_cuda_engine|build_engine|fp16_mode)'''
-    - 'ICudaEngine'' object has no attribute ''(?:num_bindings|get_binding_\w{1,20}|binding_is_input)'''
-  steps:
-    - do: Install TensorRT 8, or use `num_io_tensors`, `get_tensor_name` and `get_tensor_shape`, which replaced the bindings in TensorRT 10.
-      when: {message: ICudaEngine}
-      final: true
-    - do: Set the workspace with `config.set_memory_pool_limit(trt.MemoryPoolType.WORKSPACE, size)` on `builder.create_builder_config()`, and build with `builder.build_serialized_network(network, config)`. Or install the TensorRT that the project names.
-      final: true
-  examples:
-    match:
-      - 'AttributeError: ''tensorrt.tensorrt.Builder'' object has no attribute ''max_workspace_size'''
-    no_match:
-      - 'AttributeError: ''Builder'' object has no attribute ''name'''
-
 - id: atari-games-missing
   kind: dependency
   title: the Atari games are not installed or not registered
   signatures:
     - 'Namespace .?ALE.? not found'
     - 'ROM is missing for \w'
-    - 'Unable to find (?:the )?game "\w'
   steps:
     - do: Run `pip install ale-py`, and put `import ale_py` before `gym.make`. Gymnasium 1.0 no longer registers the games by itself.
       when: {message: Namespace}
       final: true
     - do: Download the ROMs and run `python -m atari_py.import_roms FOLDER`. atari-py has shipped without them since 0.2.7.
       when: {message: ROM is missing}
-      final: true
-    - do: Run `pip install "autorom[accept-rom-license]"`, which fetches the ROMs if you accept their licence, or import your own with `ale-import-roms FOLDER`.
       final: true
   examples:
     match:
@@ -4103,20 +3141,6 @@
       - 'mujoco.FatalError: gladLoadGL error'
     no_match:
       - 'mujoco.FatalError: an invalid model'
-
-- id: paddle-static-code
-  kind: dependency
-  title: the code is for PaddlePaddle's static graphs, which 2.0 turned off
-  signatures:
-    - 'we turn on dynamic graph mode by default'
-  steps:
-    - do: Put `paddle.enable_static()` right after `import paddle` in the script that you start, or install the PaddlePaddle 1.8 for which it was written.
-      final: true
-  examples:
-    match:
-      - 'AssertionError: In PaddlePaddle 2.x, we turn on dynamic graph mode by default, and ''data()'' is only supported in static graph mode.'
-    no_match:
-      - 'AssertionError: This is only supported in dynamic graph mode'
 
 - id: stylegan-ops-for-older-torch
   kind: dependency
@@ -4157,40 +3181,6 @@
     no_match:
       - 'TypeError: object.__init__() takes exactly one argument (the instance to initialize)'
 
-- id: trl-batch-samples-clash
-  kind: dependency
-  title: this TRL is too old for transformers 4.46
-  when: {frames: get_batch_samples}
-  signatures:
-    - '''generator'' object has no attribute ''generate'''
-  steps:
-    - do: Upgrade to `"trl>=0.12"`, or run `pip install "transformers<4.46"`. Both define a `get_batch_samples`, with different meanings.
-      final: true
-      topic: trl-version
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "trl/trainer/dpo_trainer.py", line 12, in get_batch_samples
-            policy_output = model.generate(
-        AttributeError: 'generator' object has no attribute 'generate'
-    no_match:
-      - 'AttributeError: ''generator'' object has no attribute ''generate'''
-
-- id: dlib-refuses-image
-  kind: dependency
-  title: dlib does not take this array as an image
-  signatures:
-    - 'Unsupported image type, must be 8bit gray or RGB image'
-  steps:
-    - do: 'Run `pip install "numpy<2"`: a dlib built for NumPy 1 refuses every array of NumPy 2. If NumPy is older already, check that the image was read, and is `uint8` with no alpha channel.'
-      final: true
-  examples:
-    match:
-      - 'RuntimeError: Unsupported image type, must be 8bit gray or RGB image.'
-    no_match:
-      - 'RuntimeError: Unsupported image file. Only jpeg and png are currently supported.'
-
 - id: face-alignment-name-changed
   kind: dependency
   title: face-alignment 1.4 renamed its landmark types
@@ -4228,18 +3218,3 @@
         IndexError: tuple index out of range
     no_match:
       - 'IndexError: tuple index out of range'
-
-- id: lazy-import-hides-error
-  kind: dependency
-  title: transformers hides the real import error behind its own
-  when: {not_text: 'direct cause of the following|During handling of the above'}
-  signatures:
-    - 'Could not import module ''\w{1,60}''\. Are this object''s requirements defined correctly'
-  steps:
-    - do: 'Run `python -c "import torchvision"`: most often torchvision does not match torch, and the two must be reinstalled together. If that works, the real error is higher in the traceback.'
-      final: true
-  examples:
-    match:
-      - 'ModuleNotFoundError: Could not import module ''Trainer''. Are this object''s requirements defined correctly?'
-    no_match:
-      - 'ModuleNotFoundError: No module named ''transformers'''

@@ -316,7 +316,7 @@
     - '\.to.? is not supported for .?[48]-bit'
     - 'Calling .?cuda\(\).? is not supported for .?[48]-bit'
   steps:
-    - do: Upgrade transformers and bitsandbytes, or run `pip install "accelerate<1.2"`. A newer accelerate moves the model while loading it, which an older transformers refuses.
+    - do: Upgrade transformers and bitsandbytes, or install the older accelerate that the project pins. A newer accelerate moves the model while loading it, which an older transformers refuses.
       when: {frames: dispatch_model}
       final: true
       topic: accelerate-version
@@ -334,8 +334,7 @@
   signatures:
     - 'Tensors must be CUDA and dense'
   steps:
-    - do: Move the tensor to this process's GPU before it is gathered or reduced. If it is a metric's state, move the metric with `.to(device)`, or make it an attribute of the model.
-      final: true
+    - Move the tensor to this process's GPU before it is gathered or reduced, and the model before it is wrapped in `DistributedDataParallel`. A metric's state needs `metric.to(device)` too.
   examples:
     match:
       - 'RuntimeError: Tensors must be CUDA and dense'

@@ -360,7 +360,10 @@
   signatures:
     - 'use_libuv was requested but PyTorch was buil'
   steps:
-    - do: Set `USE_LIBUV=0` before the run, or pass `init_method="env://?use_libuv=False"`. If `torchrun` still fails, start the script without it on one GPU, or install `"torch<2.4"`.
+    - do: Start the script with plain `python` on one GPU (with accelerate, choose a single GPU in `accelerate config`). For several GPUs, use WSL 2 or `"torch<2.4"`, since `torchrun` may fail even with `USE_LIBUV=0`.
+      when: {frames: 'distributed/elastic/'}
+      final: true
+    - do: Set `USE_LIBUV=0` before the run, or pass `init_method="env://?use_libuv=False"`.
       final: true
   examples:
     match:

@@ -531,20 +531,6 @@
     match: ['ValueError: Buffer dtype mismatch, expected ''int_t'' but got ''long long''']
     no_match: ['ValueError: Buffer dtype mismatch, expected ''float'' but got ''double''']
 
-- id: optimizer-tensors-differ
-  kind: dtype
-  title: the optimizer's state and its parameters differ in type or device
-  signatures:
-    - 'Tensors of the same index must be on the same device and the same dtype'
-  steps:
-    - do: 'Create the optimizer after the model has its final type and device, and do not cast the model later: with FSDP, turn `bf16_full_eval` off. If the code calls `torch.set_default_dtype`, pass `foreach=False` to the optimizer.'
-      final: true
-  examples:
-    match:
-      - 'RuntimeError: Tensors of the same index must be on the same device and the same dtype except `step` tensors'
-    no_match:
-      - 'RuntimeError: Expected all tensors to be on the same device'
-
 - id: boosting-column-not-numeric
   kind: dtype
   title: a column holds text or objects

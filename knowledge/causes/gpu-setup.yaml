@@ -859,17 +859,3 @@
       - 'InvalidArgumentError: No OpKernel was registered to support Op ''CudnnRNN'' with these attrs.'
     no_match:
       - 'InvalidArgumentError: No OpKernel was registered to support Op ''NcclAllReduce'' with these attrs.'
-
-- id: dgl-without-cuda
-  kind: gpu-setup
-  title: the installed DGL is the CPU build
-  signatures:
-    - 'Device API (?:cuda|gpu) is not enabled'
-  steps:
-    - do: Run `pip uninstall dgl`, and install the build for your CUDA and PyTorch with the command on DGL's start page. Plain `pip install dgl` gives the CPU build.
-      final: true
-  examples:
-    match:
-      - 'dgl._ffi.base.DGLError: Check failed: allow_missing: Device API cuda is not enabled.'
-    no_match:
-      - 'RuntimeError: Torch not compiled with CUDA enabled'

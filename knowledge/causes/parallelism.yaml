@@ -471,20 +471,6 @@
     no_match:
       - 'ValueError: the model should only be initialized once'
 
-- id: embedding-still-sharded
-  kind: parallelism
-  title: an embedding is used while its weight is sharded
-  signatures:
-    - '''weight'' must be 2-D'
-  steps:
-    - do: Use ZeRO stage 2, or call the model only through its DeepSpeed or FSDP wrapper. Stage 3 and FSDP gather weights only in the wrapper's `forward`, so a second model (teacher, reference, text encoder) must be wrapped too, or loaded unsharded.
-      final: true
-  examples:
-    match:
-      - 'RuntimeError: ''weight'' must be 2-D'
-    no_match:
-      - 'RuntimeError: ''indices'' must be 2-D'
-
 - id: gradient-reduced-twice
   kind: parallelism
   title: ZeRO receives a parameter's gradient twice in one step
@@ -543,10 +529,11 @@
 - id: data-parallel-given-scalar
   kind: parallelism
   title: '`DataParallel` cannot split an input that has no batch axis'
+  when: {not_frames: 'parallel/distributed\.py'}
   signatures:
     - 'chunk expects at least a 1-dimensional tensor'
   steps:
-    - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`, or start with `torchrun`, so that `DataParallel` is not used. In your own code, pass the scalar as a Python number.
+    - do: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`, or start with `torchrun`, so that `DataParallel` is not used. In your own code, pass the scalar as a Python number; if it is the trainer's `num_items_in_batch`, upgrade transformers.
       final: true
   examples:
     match:

@@ -73,7 +73,7 @@
     - 'shape mismatch: value (?:tensor|array) of shape'
   steps:
     - do: Fit a second scaler on the target column alone, and invert the predictions with that one. This one was fitted on another number of columns.
-      when: {message: 'non-broadcastable output operand|operands could not be broadcast', frames: 'in inverse_transform'}
+      when: {message: 'non-broadcastable output operand|operands could not be broadcast', frames: 'preprocessing/_?data\.py in inverse_transform'}
       final: true
     - do: Resume with the same model, frozen layers and class count as the run that saved the checkpoint, or load only the weights. The saved optimizer state no longer fits the parameters.
       when: {code: 'exp_avg|buf\.mul_|_foreach_(?:lerp|add|mul)'}
@@ -794,6 +794,7 @@
       - 'RuntimeError: shape mismatch: value tensor of shape [3, 2] cannot be broadcast to indexing result of shape [2, 2]'
 
 # Older model code has no check of its own, and fails in the assignment.
+
 - id: image-features-do-not-fit-prompt
   kind: shape
   title: the prompt has room for a different number of image features

@@ -89,6 +89,15 @@ def raised(path, function, code, error):
         ("ModuleNotFoundError: No module named 'upfirdn2d_plugin'", "torch_extensions"),
         (
             raised(
+                "torch_utils/custom_ops.py",
+                "get_plugin",
+                "module = importlib.import_module(module_name)",
+                "ModuleNotFoundError: No module named 'bias_act_plugin'",
+            ),
+            "take `module` from",
+        ),
+        (
+            raised(
                 "torch/nn/modules/transformer.py",
                 "forward",
                 "output = mod(output, is_causal=is_causal)",
@@ -137,3 +146,19 @@ def test_a_name_missing_in_the_reporters_own_callback_is_not_blamed_on_torch():
     log = raised("train.py", "compute_loss", "nn.MSELoss()", "NameError: name 'nn' is not defined")
     checklist = proposal(log.replace("  File", f"{caller}  File")).checklist
     assert checklist and "Upgrade PyTorch" not in str(checklist)
+
+
+def test_audio_is_resampled_to_the_rate_in_the_error():
+    [step] = proposal("```\nValueError: 22050 SR doesn't match target 44100 SR\n```").checklist
+    assert "-ar 44100" in step
+
+
+def test_torchrun_without_libuv_is_not_told_to_set_the_variable():
+    log = raised(
+        "torch/distributed/elastic/rendezvous/static_tcp_rendezvous.py",
+        "next_rendezvous",
+        "self._store = TCPStore(",
+        "RuntimeError: use_libuv was requested but PyTorch was build without libuv support",
+    )
+    [step] = proposal(log).checklist
+    assert "plain `python`" in step
