@@ -25,7 +25,7 @@ from drifting.things import Things, lot
 from platformdirs import user_cache_path
 
 from knowledge.releases.index import SHIPPED, ReleaseIndex
-from knowledge.releases.library import Library
+from knowledge.releases.library import LibraryFile
 
 # Each with the package that it brings. None needs torchvision, TensorFlow or a compiler.
 LIBRARIES = {
@@ -70,7 +70,7 @@ class Result:
 def main(names: tuple[str, ...], seed: int, boundaries: int, folder: Path, verbose: bool) -> None:
     index, results = ReleaseIndex(SHIPPED), []
     for name in names or sorted(LIBRARIES):
-        if not (library := index.library(name)):
+        if not (library := index.file(name)):
             print(f"{name}: not in the index")
             continue
         own = list(_measure(library, folder, boundaries - (name in ON_TORCH), f"{seed} {name}"))
@@ -82,7 +82,7 @@ def main(names: tuple[str, ...], seed: int, boundaries: int, folder: Path, verbo
     sys.exit(not _conclude(results))
 
 
-def _measure(library: Library, folder: Path, boundaries: int, seed: str) -> Iterator[Result]:
+def _measure(library: LibraryFile, folder: Path, boundaries: int, seed: str) -> Iterator[Result]:
     package = LIBRARIES[library.name]
     things = list(Things(library, package))
     environments = [Environment(folder, library.name, package, release) for release in library.releases]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from knowledge.releases.facts import ITSELF, PRESENT, Kind
-from knowledge.releases.library import Library
+from knowledge.releases.library import LibraryFile
 from knowledge.releases.lookup import union
 from knowledge.releases.signature import ANY_KEYWORD, Signature
 
@@ -49,7 +49,7 @@ def drawn(choices: Iterable[T], *words: object) -> T | None:
 
 
 class Things:
-    def __init__(self, library: Library, package: str) -> None:
+    def __init__(self, library: LibraryFile, package: str) -> None:
         self._scopes = {
             key: entry
             for key, entry in library.entries()

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from zipfile import BadZipFile
 
-from knowledge.releases.library import FORMAT, Library
+from knowledge.releases.library import FORMAT, Library, LibraryFile
 
 SHIPPED = Path(__file__).with_name("shipped")
 # The library of each package that can be imported: {"sklearn": "scikit-learn"}.
@@ -17,7 +17,7 @@ class ReleaseIndex:
 
     def __init__(self, *folders: Path) -> None:
         self._folders = folders
-        self._libraries: dict[str, Library | None] = {}
+        self._libraries: dict[str, LibraryFile | None] = {}
 
     @cached_property
     def packages(self) -> dict[str, str]:
@@ -28,6 +28,9 @@ class ReleaseIndex:
         return sorted(set(self.packages.values()))
 
     def library(self, name: str) -> Library | None:
+        return self.file(name)
+
+    def file(self, name: str) -> LibraryFile | None:
         """Of several copies, the one that knows the newest release, and then the most."""
         if name not in self._libraries:
             paths = [path for folder in self._folders if (path := folder / f"{name}.zip").exists()]
@@ -50,10 +53,10 @@ def read_packages(folder: Path) -> dict[str, str]:
 
 
 @lru_cache(256)
-def _opened(path: Path, _changed: int) -> Library | None:
+def _opened(path: Path, _changed: int) -> LibraryFile | None:
     """A file that is damaged, or of another format, is read again from the releases by the next update."""
     try:
-        library = Library(path)
+        library = LibraryFile(path)
     except BadZipFile:
         return None
     return library if library.format == FORMAT else None

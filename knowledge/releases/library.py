@@ -6,6 +6,7 @@ places at which it begins and ends, as "3 7 9 12" for the releases 3 to 6 and 9 
 
 import json
 import zipfile
+from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict
@@ -18,6 +19,8 @@ from knowledge.releases.release import Numbers, Release
 FORMAT = 1
 # By name, and then by what is said of it, the releases of which that is true.
 Entry = dict[str, dict[str, int]]
+# The same, with the releases as on a page.
+Stored = dict[str, dict[str, str]]
 
 _HEAD = "releases.json"
 _PAGE_BYTES = 56_000
@@ -25,46 +28,35 @@ _PAGES_KEPT = 64
 _ENTRIES_KEPT = 512
 
 
-class Library:
-    def __init__(self, path: Path) -> None:
-        self.name = path.stem
-        self._file = zipfile.ZipFile(path)
-        self._head = json.loads(self._file.read(_HEAD))
+class Library(ABC):
+    def __init__(self, name: str) -> None:
+        self.name = name
 
     @property
-    def format(self) -> int:
-        return int(self._head["format"])
-
-    @cached_property
+    @abstractmethod
     def releases(self) -> list[Release]:
         """The oldest first."""
-        return [Release(**release) for release in self._head["releases"]]
+
+    @abstractmethod
+    def stored(self, key: str) -> Stored:
+        """Empty for a key of which nothing is known."""
 
     @property
     def everywhere(self) -> int:
         return (1 << len(self.releases)) - 1
 
     def entry(self, key: str) -> Entry:
-        return _converted(self._stored(key), _unpacked)
+        return _converted(self.stored(key), _unpacked)
 
     def names(self, key: str) -> Collection[str]:
-        return self._stored(key).keys()
+        return self.stored(key).keys()
 
     def facts(self, key: str, name: str) -> dict[str, int]:
         """One name of an entry, which may have thousands."""
-        return {value: _unpacked(edges) for value, edges in self._stored(key).get(name, {}).items()}
+        return {value: _unpacked(edges) for value, edges in self.stored(key).get(name, {}).items()}
 
     def having(self, key: str, name: str, value: str) -> int:
-        return _unpacked(self._stored(key).get(name, {}).get(value, ""))
-
-    def entries(self) -> Iterator[tuple[str, Entry]]:
-        for page in range(len(self._head["pages"])):
-            stored = json.loads(_page(self._file, page))
-            yield from ((key, _converted(entry, _unpacked)) for key, entry in stored.items())
-
-    def _stored(self, key: str) -> dict[str, dict[str, str]]:
-        page = bisect_right(self._head["pages"], key) - 1
-        return _line(self._file, page, key) if page >= 0 else {}
+        return _unpacked(self.stored(key).get(name, {}).get(value, ""))
 
     def place_of(self, version: Numbers) -> int:
         """Of the first release that is not older. For a version past the newest, the number of releases."""
@@ -76,13 +68,37 @@ class Library:
         return min(self.place_of(version), len(self.releases) - 1)
 
 
+class LibraryFile(Library):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path.stem)
+        self._file = zipfile.ZipFile(path)
+        self._head = json.loads(self._file.read(_HEAD))
+
+    @property
+    def format(self) -> int:
+        return int(self._head["format"])
+
+    @cached_property
+    def releases(self) -> list[Release]:
+        return [Release(**release) for release in self._head["releases"]]
+
+    def stored(self, key: str) -> Stored:
+        page = bisect_right(self._head["pages"], key) - 1
+        return _line(self._file, page, key) if page >= 0 else {}
+
+    def entries(self) -> Iterator[tuple[str, Entry]]:
+        for page in range(len(self._head["pages"])):
+            stored = json.loads(_page(self._file, page))
+            yield from ((key, _converted(entry, _unpacked)) for key, entry in stored.items())
+
+
 @lru_cache(_PAGES_KEPT)
 def _page(file: zipfile.ZipFile, number: int) -> bytes:
     return file.read(f"{number}.json")
 
 
 @lru_cache(_ENTRIES_KEPT)
-def _line(file: zipfile.ZipFile, page: int, key: str) -> dict[str, dict[str, str]]:
+def _line(file: zipfile.ZipFile, page: int, key: str) -> Stored:
     """Each entry has a line, since parsing a whole page takes ten times as long as unpacking it."""
     text, opening = _page(file, page), f"\n{json.dumps(key)}:".encode()
     if (start := text.find(opening)) < 0:

@@ -11,7 +11,7 @@ from knowledge.releases.distribution import read_distribution
 from knowledge.releases.facts import DEFINES, GUARDS, ITSELF, NEEDS, OPTION, RAISES, STAND_INS, Fact, Kind
 from knowledge.releases.fetching import FetchError, File, PackageIndex
 from knowledge.releases.index import PACKAGES, ReleaseIndex, read_packages
-from knowledge.releases.library import Entry, Library, write_library
+from knowledge.releases.library import Entry, LibraryFile, write_library
 from knowledge.releases.reading.modules import Module, module_facts
 from knowledge.releases.release import Release
 
@@ -28,7 +28,7 @@ def update_library(
 
     When it fails or is interrupted, the releases that were read so far are kept.
     """
-    known = index.library(name)
+    known = index.file(name)
     versions = {release.version for release in known.releases} if known else set()
     oldest = known.releases[0].numbers if known else ()
     files = [f for f in source.files(name) if str(f.version) not in versions and f.version.release > oldest]
@@ -50,7 +50,7 @@ def update_library(
 class _Table:
     """Facts with their releases, whose bits are in the order of reading."""
 
-    def __init__(self, known: Library | None) -> None:
+    def __init__(self, known: LibraryFile | None) -> None:
         self.releases = list(known.releases) if known else []
         self._facts = {
             Fact(key, name, value): releases

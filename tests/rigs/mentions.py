@@ -130,7 +130,7 @@ def _flag(name: str, library: str) -> Mention:
 def _parameters(library: str) -> dict[str, int]:
     """The releases in which anything in the library takes each keyword."""
     signatures = defaultdict(int)
-    for _, entry in INDEX.library(library).entries():
+    for _, entry in INDEX.file(library).entries():
         for facts in entry.values():
             for said, releases in facts.items():
                 if said.startswith(Kind.FUNCTION):

@@ -8,12 +8,9 @@ from knowledge.project.identity.reading import read_identity
 from knowledge.project.snapshot import Snapshot
 from knowledge.releases.facts import DEFINES
 from knowledge.releases.index import ReleaseIndex
-from knowledge.releases.library import Library
+from knowledge.releases.library import Library, Stored
 from knowledge.releases.reading.modules import Module, module_facts
 from knowledge.releases.release import Release
-
-# As on a page of the index: by name, what is said of it, and of which releases.
-Stored = dict[str, dict[str, str]]
 
 _THE_ONE_RELEASE = "0 1"
 _MODULES_KEPT = 128
@@ -83,11 +80,15 @@ class OwnLibrary(Library):
     """Make one for each report. Past its allowance of source, a module's names are not known."""
 
     def __init__(self, modules: Modules) -> None:
-        self.name, self.releases = "project", [Release("0")]
+        super().__init__("project")
         self._modules, self._room = modules, _MOST_CHARACTERS
         self._read: dict[str, dict[str, Stored]] = {}
 
-    def _stored(self, key: str) -> Stored:
+    @property
+    def releases(self) -> list[Release]:
+        return [Release("0")]
+
+    def stored(self, key: str) -> Stored:
         if key.startswith(DEFINES):
             return {module: {} for module in self._modules.defining(key.removeprefix(DEFINES))}
         if (module := key.partition(":")[0]) not in self._modules.paths:
@@ -103,6 +104,8 @@ class OwnIndex(ReleaseIndex):
 
     def __init__(self, modules: Modules) -> None:
         super().__init__()
-        own = OwnLibrary(modules)
-        self.packages = dict.fromkeys(modules.packages, own.name)
-        self._libraries[own.name] = own
+        self._own = OwnLibrary(modules)
+        self.packages = dict.fromkeys(modules.packages, self._own.name)
+
+    def library(self, name: str) -> Library | None:
+        return self._own if name == self._own.name else None
