@@ -128,6 +128,12 @@ class Archive:
                 yield from map(from_row, rows)
                 last = (rows[-1].created_at, rows[-1].number)
 
+    def latest(self, repository: str, most: int) -> list[StoredThread]:
+        """The threads with the highest numbers, the highest first."""
+        own = threads.select().where(threads.c.repository == repository.lower())
+        with self.engine.connect() as connection:
+            return list(map(from_row, connection.execute(own.order_by(threads.c.number.desc()).limit(most))))
+
     def repositories(self) -> dict[str, int]:
         """How many threads each repository has. The names are in lower case, and sorted."""
         counts = sa.select(threads.c.repository, sa.func.count()).group_by(threads.c.repository)

@@ -5,7 +5,7 @@ overwrites a newer one, in whatever order deliveries come and whoever else is sy
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -38,8 +38,8 @@ from knowledge.threads import ThreadComment
 
 T = TypeVar("T")
 
-# Whoever comments in so many threads of others may be a maintainer. Each costs a request in every round.
-_FREQUENT, _MOST_ASKED = 3, 20
+# Whoever comments in so many recent threads of others may be a maintainer. Each costs a request a round.
+_FREQUENT, _RECENT, _MOST_ASKED = 3, 500, 20
 
 
 class _Collaborator(BaseModel):
@@ -112,24 +112,19 @@ class Mirror:
             listed = self.read(github, lambda path: github.pages(f"{path}/collaborators", _Collaborator))
         except Refused:
             return tracker
-        return self._with_maintainers(tracker, {one.login for one in listed if one.permissions.get("push")})
+        logins = {one.login for one in listed if one.permissions.get("push")}
+        unlisted = sorted(set(tracker.maintainers).difference(one.login for one in listed))
+        return self._with_maintainers(tracker, logins.union(_writers(github, tracker, unlisted)))
 
     def ask_about_commenters(self, github: GitHub, tracker: Tracker) -> Tracker:
         """Without `members: read` the list of collaborators can be refused, or lack the private members."""
-        threads = (stored.thread for stored in self.archive.threads(tracker.name))
+        threads = (stored.thread for stored in self.archive.latest(tracker.name, _RECENT))
         logins = set(tracker.maintainers)
         counts = Counter(
             login for t in threads for login in {c.author for c in t.comments} - logins - {t.author} if login
         )
-        for login in (login for login, count in counts.most_common(_MOST_ASKED) if count >= _FREQUENT):
-            try:
-                if github.can_write(tracker.name, login):
-                    logins.add(login)
-            except Refused as error:
-                # 404 is an account that is gone. Any other refusal would be given for everyone.
-                if error.status != 404:
-                    break
-        return self._with_maintainers(tracker, logins)
+        frequent = [login for login, count in counts.most_common(_MOST_ASKED) if count >= _FREQUENT]
+        return self._with_maintainers(tracker, logins.union(_writers(github, tracker, frequent)))
 
     def forget(self, number: int | None = None) -> None:
         """GitHub no longer has this issue here, or with no number, the repository."""
@@ -229,6 +224,17 @@ class Mirror:
             if error.status == 404 or _says_deleted(error):
                 return None
             raise
+
+
+def _writers(github: GitHub, tracker: Tracker, logins: Iterable[str]) -> Iterator[str]:
+    for login in logins:
+        try:
+            if github.can_write(tracker.name, login):
+                yield login
+        except Refused as error:
+            # 404 is an account that is gone. Any other refusal would be given for everyone.
+            if error.status != 404:
+                return
 
 
 def _says_deleted(error: Refused) -> bool:

@@ -2,7 +2,7 @@ import pytest
 
 from bot.demo.fake_github.tracker import User
 from bot.repository.config.file import PATH
-from bot.storage.trackers import Tracker, save_tracker
+from bot.storage.trackers import Tracker, get_tracker, save_tracker
 from knowledge.archive.archive import Archive
 from tests.bot.web.pages.conftest import solved_thread
 from tests.rigs.fake_github.faults import Fault
@@ -54,3 +54,13 @@ def test_github_is_asked_about_frequent_commenters_when_it_does_not_list_them(
     comments = Archive(bot.engine).get(repository.full_name, issues[0].number).thread.comments
     assert [comment.by_maintainer for comment in comments] == [may_ask, False, False]
     assert fault.times == (8 if may_ask else 7)
+
+
+@pytest.mark.parametrize(("permission", "stays"), [("write", True), ("read", False)])
+def test_a_known_maintainer_whom_the_list_lacks_is_asked_about(
+    bot, github, repository, deliver, monkeypatch, permission, stays
+):
+    save_tracker(bot.engine, Tracker(repository.id, repository.full_name, False, maintainers=["hidden"]))
+    monkeypatch.setattr("bot.github.client.GitHub.can_write", lambda *_: permission == "write")
+    deliver(github.webhook("ping", {"repository": github.shapes.repository(repository)}))
+    assert ("hidden" in get_tracker(bot.engine, repository.id).maintainers) == stays
