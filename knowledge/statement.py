@@ -13,6 +13,8 @@ Role = Literal["cause", "step", "link", "request"]
 THE_ERROR = "the-error"
 # Settled by a step that knows that the version which the project asks for fails too.
 THE_PIN = "the-pin"
+# Settled by a step that says what to write in place of a name that is gone.
+THE_EDIT = "the-edit"
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from knowledge.markdown import link, span, thread_link, verbatim
 from knowledge.project.names.findings import Moved
 from knowledge.project.regression import DAYS
 from knowledge.project.relevance import OF_THE_MACHINE, OF_VERSIONS, OUTSIDE_REQUIREMENTS
-from knowledge.statement import THE_PIN, Role, Statement
+from knowledge.statement import THE_EDIT, THE_PIN, Role, Statement
 
 if TYPE_CHECKING:
     from knowledge.project.docs.sections import Section
@@ -136,7 +136,7 @@ def _is_gone(insight: "Insight") -> bool:
 def _successor(proposed: Sequence[Statement], insight: "Insight") -> Iterator[Statement]:
     if not (found := insight.successor):
         return
-    released = [statement.text for statement in proposed if statement.source == "release"]
+    is_said = any(THE_EDIT in statement.settles for statement in proposed)
     if isinstance(found, Moved):
         name, new = "moved-name", span(f"from {found.module} import {found.name}")
         text = f"Use {new}: {span(found.name)} is now in {_file(found.path, insight)}."
@@ -146,9 +146,9 @@ def _successor(proposed: Sequence[Statement], insight: "Insight") -> Iterator[St
         text = f"Use {new} in place of {span(found.old)}, which {span(found.owner)} no longer has ({source})."
     else:
         # Whatever the releases say of the name is better than a likeness.
-        name, new = "nearest", ""
+        name, is_said = "nearest", any(statement.source == "release" for statement in proposed)
         text = f"Did you mean {span(found.new)}? {span(found.owner)} has that, and no {span(found.old)}."
-    ruled_out = "the library's releases answer it" if any(new in said for said in released) else None
+    ruled_out = "the library's releases answer it" if is_said else None
     yield replace(_statement(name, "replacement", text + _see(insight)), ruled_out=ruled_out)
 
 

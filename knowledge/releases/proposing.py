@@ -16,7 +16,7 @@ from knowledge.releases.release import Release
 from knowledge.releases.successors import nearest, new_place, replacement
 from knowledge.releases.tracing import find_drift
 from knowledge.releases.ways_out import AGAINST_THE_PROJECT, WayOut, way_out, ways_out
-from knowledge.statement import THE_PIN, Statement
+from knowledge.statement import THE_EDIT, THE_PIN, Statement
 
 # What else a reply would say about versions, and so leaves unsaid.
 _SETTLED = ("install", "requirements")
@@ -39,6 +39,8 @@ def drift_statement(error: LoggedError, missing: Missing, environment: Environme
     text = f"{change} {wording.remedy(drift, ways, edit)}"
     text += f" If you use {drift.twin}, take the same version of that." if drift.twin else ""
     statement = _statement(name, wording.title(drift, boundary), text, ways)
+    if edit:
+        statement = replace(statement, settles=statement.settles | {THE_EDIT})
     if _pin_fails_too(drift.history, environment):
         return replace(statement, settles=statement.settles | {THE_PIN})
     return statement
