@@ -1,6 +1,5 @@
 """Mining the errors that recur and match no cause. A fix that says something is proposed as the answer."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -16,21 +15,12 @@ from knowledge.causes.files import CAUSES_FOLDER
 from knowledge.code_spans import without_marks
 from knowledge.learning.lessons import narrow_hit
 from knowledge.learning.results import Fault
+from knowledge.resolutions.gist import says_something
 from knowledge.same_error import Failure, failure_of
 
 FEWEST_THREADS = 2
 _MOST_STEPS, _MOST_LISTED = 3, 8
 _ERROR_CHARACTERS = 160
-
-_ELSEWHERE = re.compile(r"https?://\S+|[@#][\w-]+")
-# Code, a version, or a deed with its object. "I fixed it by your clue" and "solved, see #12" have none.
-_SAYS_SOMETHING = re.compile(
-    r"`|\w[_=(/]\w|--\w|\d\.\d|\b(?:(?:re|un)?install|(?:up|down)grad|updat|set|chang|switch|replac|remov|delet"
-    r"|add|us(?=e|ing)|pass|convert|resiz|reduc|lower|increas|disabl|enabl|renam|(?:re)?(?:buil|compil|download)"
-    r"|pull|mov)[a-z]{0,4} (?:(?:the|a|my|to|from) )*+(?!(?:it|this|that|your?|his|her|what|as|above)\b)\w"
-    r"|(?:改|换|装|升级|降|删|设置|加)\S\S",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -47,11 +37,7 @@ class _Sighting:
     def fix(self) -> str | None:
         """The sentences of a confirmed fix that says what to do."""
         fix = self.stored.resolution
-        return (
-            fix.text
-            if fix and fix.confirmed and _SAYS_SOMETHING.search(_ELSEWHERE.sub("", fix.text))
-            else None
-        )
+        return fix.text if fix and fix.confirmed and says_something(fix.text) else None
 
     @property
     def error(self) -> str:

@@ -1,11 +1,12 @@
 """Noticing that several people have just met one new error."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING
 
 from classifier.report import Report
+from knowledge.same_error import failure_of
 
 if TYPE_CHECKING:
     from knowledge.project.changes import Change
@@ -27,9 +28,12 @@ class Regression:
 
 def fellow_reports(report: Report, past: "Past") -> list["Thread"]:
     """One thread for each other reporter of this error. Empty if they are too few, or if it is not new."""
-    from knowledge.search.fingerprints import threads_with_the_error
+    from knowledge.search.fingerprints import threads_matching
 
-    threads = threads_with_the_error(past.archive, report, past.scope, _MOST_THREADS)
+    failure, scope = failure_of(report), replace(past.scope, also=())
+    if not (failure and failure.error.frames and scope.repository):
+        return []
+    threads = threads_matching(past.archive, failure, scope, _MOST_THREADS, with_traceback=True)
     now = past.opened_at or datetime.now(UTC)
     by_author: dict[str, Thread] = {}
     for thread in sorted((t for t in threads if t.number != past.number), key=lambda t: t.created_at or ""):

@@ -51,7 +51,13 @@ _BOLD = re.compile(r"(?<![\w*/)\]])\*\*(?![\s/*\d])([^*]{1,400}?)(?<![\s/])\*\*(
 _UNFINISHED = re.compile(r"(?:[:：]|\b(?:to|with|by|from|this|following|below)|[为成])$")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\((https?://[^()\s]{1,500})\)")
 _MEANS = re.compile(r"\bby [a-z]{2,20}ing\b")
-_ADDRESS = re.compile(r"https?://\S+|#\d+")
+# An address, a person, or advice that stands elsewhere, as in "by using your clue".
+_ELSEWHERE = re.compile(
+    r"https?://\S+|[@#][\w-]+"
+    r"|(?:\bby )?\b(?:us|follow|appl|tr)[a-z]{0,5} (?:your?|his|her|their|th(?:is|at)) "
+    r"(?:clue|hint|tip|idea|code|fix|way|link|advice|answer|method|solution|suggestion)s?\b",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"(?<![\w&/`])#([1-9]\d{0,8})\b", re.ASCII)
 
 
@@ -88,7 +94,7 @@ def gist(turn: Turn) -> str:
 
 def says_something(text: str) -> bool:
     """Not so "I fixed it by your clue" or a bare "see #226", which leave the next reader none the wiser."""
-    words = _ADDRESS.sub("", text)
+    words = _ELSEWHERE.sub("", text)
     cues = cues_of(words)
     tells = bool(cues & {"advice", "change", "cause"} or _MEANS.search(words)) and "credit" not in cues
     return tells or bool(_DETAIL.search(words)) or len(topic_words(words)) >= _TELLING_WORDS

@@ -40,8 +40,13 @@ class Past:
 
     def before(self, thread: Thread) -> "Past | None":
         """As it was when `thread` was filed. With no date on it, nothing is known to have come before."""
-        scope = replace(self.scope, before=thread.created_at)
-        return replace(self, scope=scope, number=thread.number) if thread.created_at else None
+        if not thread.created_at:
+            return None
+        scope, opened_at = (
+            replace(self.scope, before=thread.created_at),
+            datetime.fromisoformat(thread.created_at),
+        )
+        return replace(self, scope=scope, number=thread.number, author=thread.author, opened_at=opened_at)
 
     def similar(self, assessment: Assessment) -> tuple[Hit, ...]:
         """Up to three close threads, resolved ones first. None is the report itself, or one that it links."""

@@ -42,6 +42,7 @@ def test_only_a_confirmed_fix_of_the_same_error_is_a_step(confirmed, error, role
     [
         None,
         "I fixed it by your clue",
+        "I fixed it by using your clue, @some_one.",
         "Thanks, I used your suggestion and it works.",
         "Never mind, all is well now.",
         "See #226",
