@@ -1,5 +1,6 @@
 """All that a project says about one report."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -9,7 +10,7 @@ from knowledge.project.docs.sections import Section
 from knowledge.project.examples.comparing import Comparison
 from knowledge.project.fixes import Fix
 from knowledge.project.imports import OwnModule, Undeclared
-from knowledge.project.names.findings import Moved, Renamed
+from knowledge.project.names.findings import Moved, Present, Renamed
 from knowledge.project.options.reading import Option
 from knowledge.project.regression import Regression
 from knowledge.project.requirements.conflicts import Conflict
@@ -35,9 +36,13 @@ class Insight:
     standstill: Standstill | None = None
     own_module: OwnModule | None = None
     successor: Moved | Renamed | None = None
+    # The project has the very name that the reporter's copy lacks.
+    present: Present | None = None
     undeclared: Undeclared | None = None
     # Its default is the key or the path that is missing, or the None that the error is about.
     option: Option | None = None
+    # The project's own option for the steps of a topic, such as "batch-size".
+    usual_options: Mapping[str, Option] = field(default_factory=dict)
     # It quotes the error.
     section: Section | None = None
     # It explains the successor, the option, or else the names that the error is about.

@@ -1,10 +1,12 @@
 """A project at one commit, ready to be asked about reports."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
+from classifier.logs.types import LoggedError
 from classifier.report import Report
 from knowledge.causes.assessment import Assessment
 from knowledge.project.changes import Change, changelog_changes
@@ -16,6 +18,7 @@ from knowledge.project.fixes import Fix, Fixes
 from knowledge.project.imports import Imports, wanted_name
 from knowledge.project.insight import Insight
 from knowledge.project.names.findings import Moved, Renamed
+from knowledge.project.names.presence import find_present
 from knowledge.project.names.source import Modules
 from knowledge.project.names.successors import find_successor
 from knowledge.project.options.finding import Options
@@ -94,8 +97,15 @@ class Project:
                 fix=self._fix(assessment, insight, similar),
                 section=files.docs.section_for(report, assessment.diagnosis.kind),
                 comparison=files.examples.compare(report),
-                settings=tuple(settings_on_line(report, insight.location.code)) if insight.location else (),
             )
+            if location := insight.location:
+                insight = replace(
+                    insight,
+                    settings=tuple(settings_on_line(report, location.code)),
+                    usual_options=files.options.usual(report, assessment.diagnosis.kind, location),
+                )
+            elif report.root:
+                insight = replace(insight, present=find_present(report.root, files.modules))
             if (
                 past
                 and insight.location
@@ -119,10 +129,19 @@ class Project:
         root, location = assessment.report.root, insight.location
         if assessment.diagnosis.kind != "dependency" or not location or location.state == "changed":
             return None
-        if not (root and read_missing(root) and (listed := self.files.requirements.unpinned_list())):
+        if not (root and self._lacks_in_a_library(root)):
+            return None
+        if not (listed := self.files.requirements.unpinned_list()):
             return None
         now = date.fromisoformat(past.scope.before[:10]) if past and past.scope.before else date.today()
         return find_standstill(self._latest, now, listed, location.path, self.commits_touching)
+
+    def _lacks_in_a_library(self, error: LoggedError) -> bool:
+        """And not in Python or in the project itself, which older libraries would leave as they are."""
+        if not (missing := read_missing(error)):
+            return False
+        package = missing.owner.partition(".")[0]
+        return package not in {*sys.stdlib_module_names, *self.files.modules.packages}
 
     def _with_imports(self, report: Report, insight: Insight) -> Insight:
         if not (root := report.root):

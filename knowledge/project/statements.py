@@ -11,11 +11,13 @@ from knowledge.markdown import link, span, thread_link, verbatim
 from knowledge.project.names.findings import Moved
 from knowledge.project.regression import DAYS
 from knowledge.project.relevance import OF_THE_MACHINE, OF_VERSIONS, OUTSIDE_REQUIREMENTS
+from knowledge.releases.reading.syntax import HOLE
 from knowledge.statement import THE_EDIT, THE_PIN, Role, Statement
 
 if TYPE_CHECKING:
     from knowledge.project.docs.sections import Section
     from knowledge.project.insight import Insight
+    from knowledge.project.options.reading import Option
     from knowledge.project.requirements.conflicts import Conflict
 
 _MOST_CONFLICTS = 3
@@ -41,6 +43,7 @@ def with_project_statements(
         *_update(assessment, insight),
         *_imports(proposed, assessment, insight),
         *_successor(proposed, insight),
+        *_present(insight),
         *_option(assessment, insight),
         *_requirements(proposed, assessment, insight),
         *_of_its_day(insight),
@@ -54,7 +57,8 @@ def with_project_statements(
         closed["install"] = "the module is the project's own"
     if _is_gone(insight):
         closed |= dict.fromkeys(("install", "requirements", "project-version"), "the name has changed")
-    return [*(replace(s, ruled_out=s.ruled_out or closed.get(s.topic)) for s in proposed), *own]
+    others = (replace(s, ruled_out=s.ruled_out or closed.get(s.topic)) for s in proposed)
+    return [*(_with_own_option(statement, insight) for statement in others), *own]
 
 
 def project_findings(insight: "Insight") -> list[Finding]:
@@ -152,11 +156,41 @@ def _successor(proposed: Sequence[Statement], insight: "Insight") -> Iterator[St
     yield replace(_statement(name, "replacement", text + _see(insight)), ruled_out=ruled_out)
 
 
+def _present(insight: "Insight") -> Iterator[Statement]:
+    if not (found := insight.present) or insight.fix:
+        return
+    package, url = found.name.partition(".")[0], insight.snapshot.web_url
+    update = span(f"pip install -U git+{url}") if url else "`pip install .` in a fresh clone"
+    text = (
+        f"The project's current code has {span(found.name)} ({_file(found.path, insight)}), so yours is an "
+        f"older copy, or something else named {span(package)}: {span(f'print({package}.__file__)')} shows "
+        f"which. Update a copy with {update}, and rename a file or folder of your own."
+    )
+    yield _statement("present", "project-version", text, settles=["install", "requirements"])
+
+
+def _with_own_option(step: Statement, insight: "Insight") -> Statement:
+    if step.source != "cause" or not (option := insight.usual_options.get(step.topic)):
+        return step
+    default = f", which defaults to {span(option.default, 100)}" if option.default not in (None, HOLE) else ""
+    text = f"{step.text} The project's option is {_named(option, insight)}{default}."
+    # Only the help says what to write for the CPU.
+    return replace(step, text=text + _help(option) * (step.topic == "cpu-only"))
+
+
+def _named(option: "Option", insight: "Insight") -> str:
+    url = insight.snapshot.permalink(option.path, f"L{option.line}")
+    return f"{span(option.spelling)} ({link(span(option.owner or option.path), url)})"
+
+
+def _help(option: "Option") -> str:
+    return f" Its help says {span(_SENTENCE_END.split(option.help)[0], _HELP_LENGTH)}." if option.help else ""
+
+
 def _option(assessment: Assessment, insight: "Insight") -> Iterator[Statement]:
     if not (option := insight.option) or assessment.diagnosis.kind in OF_THE_MACHINE:
         return
-    url = insight.snapshot.permalink(option.path, f"L{option.line}")
-    named = f"{span(option.spelling)} ({link(span(option.owner or option.path), url)})"
+    named = _named(option, insight)
     if option.default is None:
         name, text = "unset-option", f"Set {named}: it has no default, and the failing line needs it."
         topics = ["none-origin"]
@@ -164,9 +198,7 @@ def _option(assessment: Assessment, insight: "Insight") -> Iterator[Statement]:
         name, default = "option", span(option.default, 100)
         text = f"Set {named} to what you have. It defaults to {default}, which the failing code looks for."
         topics = ["column-name", "path", "data-path"]
-    if option.help:
-        text += f" Its help says {span(_SENTENCE_END.split(option.help)[0], _HELP_LENGTH)}."
-    yield _statement(name, "option", text + _see(insight), settles=topics)
+    yield _statement(name, "option", text + _help(option) + _see(insight), settles=topics)
 
 
 def _see(insight: "Insight") -> str:

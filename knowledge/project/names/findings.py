@@ -23,6 +23,14 @@ class Moved:
 
 
 @dataclass(frozen=True)
+class Present:
+    # In full: "trainer.data.Loader".
+    name: str
+    # The file that defines it.
+    path: str
+
+
+@dataclass(frozen=True)
 class Renamed:
     old: str
     new: str

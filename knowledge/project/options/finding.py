@@ -8,6 +8,7 @@ from posixpath import commonpath
 
 from classifier.logs.types import LoggedError
 from classifier.report import Report
+from classifier.setup.roles import role_of
 from classifier.setup.types import Source
 from knowledge.project.changes import Change
 from knowledge.project.examples.reading import key_of
@@ -34,6 +35,9 @@ _READ = re.compile(
     r"(?i:args|cfg|conf(?:ig)?|opts?|options|flags|h?params)(?:\.\w++|\[['\"]\w++['\"]\])*?"
     r"(?:\.(\w++)|\[['\"](\w++)['\"]\])(?![.\[]['\"A-Z])"
 )
+# By the kind of failure: the topic of its usual step.
+_USUAL = {"gpu-oom": "batch-size", "worker": "workers", "gpu-setup": "cpu-only"}
+_CHOOSES_THE_DEVICE = re.compile(r"(?:use_|no_|force_)?(?:cpu|cuda|gpu)|device|gpu_ids?")
 _REFUSED = re.compile(r"(?<![\w-])([\w-]++\.py): error: unrecognized arguments: --(\w[\w-]+)")
 
 
@@ -51,9 +55,21 @@ class Options:
         code = self._code_at(location)
         found = [*self._quoted(report, error, location, code), *self._unset(report, error, location, code)]
         found = [option for option in found if not _is_known(option, report)]
-        best = max((_nearness(one.path, one.owner, report, location) for one in found), default=None)
-        found = [one for one in found if _nearness(one.path, one.owner, report, location) == best]
+        found = _nearest(found, report, location)
         return found[0] if len({one.name for one in found}) == 1 else None
+
+    def usual(self, report: Report, kind: str, location: Location) -> dict[str, Option]:
+        """By its topic, the option that the usual step for this kind is about, if it is beyond doubt."""
+        if not (topic := _USUAL.get(kind)) or location.state == "changed":
+            return {}
+        word = topic.partition("-")[0]
+        found = [one for one in self._declared(word, report, location) if _topic_of(one) == topic]
+        found = _nearest(found, report, location)
+        is_stated = topic.replace("-", "_") in report.setup.roles
+        if is_stated or len({(one.spelling, one.default) for one in found}) != 1:
+            return {}
+        is_lowest = (topic, found[0].default) in (("batch-size", "1"), ("workers", "0"))
+        return {} if is_lowest or _is_known(found[0], report) else {topic: found[0]}
 
     def successor(self, report: Report, error: LoggedError, changes: Sequence[Change]) -> Renamed | None:
         """For an option that one of the project's scripts has refused."""
@@ -133,6 +149,18 @@ def _is_named(path: str, report: Report) -> bool:
 def _nearness(path: str, owner: str, report: Report, location: Location) -> tuple[bool, int]:
     is_named = bool(owner and owner in report.text) or _is_named(path, report)
     return is_named, len(commonpath([path, location.path]))
+
+
+def _nearest(options: Sequence[Option], report: Report, location: Location) -> list[Option]:
+    nearness = [_nearness(one.path, one.owner, report, location) for one in options]
+    best = max(nearness, default=None)
+    return [one for one, near in zip(options, nearness, strict=True) if near == best]
+
+
+def _topic_of(option: Option) -> str:
+    if _CHOOSES_THE_DEVICE.fullmatch(option.name):
+        return "cpu-only"
+    return (role_of(option.name) or "").replace("_", "-")
 
 
 def _is_known(option: Option, report: Report) -> bool:

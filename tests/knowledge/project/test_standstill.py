@@ -17,12 +17,12 @@ ImportError: cannot import name 'SpatialMixer' from 'oldlib.layers'
 """
 
 
-def offered(requirements, latest, touched=None):
+def offered(requirements, latest, touched=None, report=REPORT):
     files = {"requirements.txt": requirements, "nets/mixer.py": LINE}
     project = Project.of(Snapshot(files, "lab/mixnet", commits={"abc": f"{latest}T08:00:00Z"}))
     if touched:
         project = replace(project, commits_touching=lambda path: [Change("commit", "", "", at=touched[path])])
-    advice = advise(read_report("It crashes", REPORT), Sources(read_project=lambda _: project))
+    advice = advise(read_report("It crashes", report), Sources(read_project=lambda _: project))
     return " ".join(s.text for s in advice.selection.shown if s.id == "project/of-its-day")
 
 
@@ -40,3 +40,8 @@ def test_its_day_is_when_the_code_or_the_requirements_changed_and_not_the_readme
 @pytest.mark.parametrize(("requirements", "latest"), [("oldlib==1.2", "2022-03-05"), ("oldlib", None)])
 def test_one_that_pins_or_is_alive_is_not(requirements, latest):
     assert offered(requirements, latest or date.today()) == ""
+
+
+def test_older_libraries_bring_back_no_name_of_python_itself():
+    report = REPORT.replace("from 'oldlib.layers'", "from 'collections'")
+    assert offered("oldlib", "2022-03-05", report=report) == ""

@@ -194,7 +194,8 @@ def test_a_moved_name_is_no_reason_to_update():
     ],
 )
 def test_no_import_is_offered_that_may_be_the_wrong_one(name, module, more):
-    assert said(crash(f"ImportError: cannot import name '{name}' from '{module}'", more)) == {}
+    found = said(crash(f"ImportError: cannot import name '{name}' from '{module}'", more))
+    assert found.keys() <= {"present"}
 
 
 def test_a_package_that_the_project_imports_and_does_not_require_is_named():

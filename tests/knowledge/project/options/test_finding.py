@@ -1,7 +1,8 @@
 import pytest
 
+from knowledge.advice import Sources, advise
 from knowledge.project.options.reading import read_options
-from tests.knowledge.project.test_statements import FILES, crash, said
+from tests.knowledge.project.test_statements import FILES, crash, project_of, said
 
 LOOP = """\
 def fit(rows, args):
@@ -102,3 +103,39 @@ def test_a_refused_flag_gets_its_new_name_or_the_nearest():
     assert refused("--corpus")["renamed"].startswith("Use `--data-dir` in place of `--corpus`")
     assert refused("--data_dir")["nearest"].startswith("Did you mean `--data-dir`?")
     assert refused("--epochs") == refused("--weights") == {}
+
+
+NO_MEMORY = "RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB"
+LEVERS = """\
+parser.add_argument("--train-batch-size", default=48)
+parser.add_argument("--workers", default=0)
+parser.add_argument("--device", default="cuda", help="cuda or cpu")
+if __name__ == "__main__":
+    main()
+"""
+
+
+def options_named(error, more=RUN):
+    project = project_of(PROJECT | {"run_fit.py": LEVERS})
+    report = crash(error, more, inside="labels = rows[column]", function="fit")
+    steps = advise(report, Sources(read_project=lambda _: project)).proposed
+    return {named for step in steps if (named := step.text.partition("The project's option is ")[2])}
+
+
+def test_a_general_step_names_the_projects_own_option():
+    assert options_named(NO_MEMORY) == {"`--train-batch-size` (`run_fit.py`), which defaults to `48`."}
+    assert options_named("AssertionError: Torch not compiled with CUDA enabled") == {
+        "`--device` (`run_fit.py`), which defaults to `cuda`. Its help says `cuda or cpu`."
+    }
+
+
+@pytest.mark.parametrize(
+    ("error", "more"),
+    [
+        (NO_MEMORY, "```\npython run_fit.py --train-batch-size 16\n```"),
+        (NO_MEMORY, "```\npython another_script.py\n```"),
+        ("RuntimeError: DataLoader worker (pid 41) exited unexpectedly", RUN),
+    ],
+)
+def test_not_one_that_is_stated_or_of_another_script_or_at_its_lowest(error, more):
+    assert options_named(error, more) == set()
