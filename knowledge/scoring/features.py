@@ -47,6 +47,7 @@ class Context:
             "the attempts": reporter.attempts,
             "the report": text,
         }
+        self._kind = diagnosis.kind
         self._terms = {place: set(_NAME.findall(words.lower())) for place, words in places.items()}
         self._report: Features = {
             **dict.fromkeys(reporter.signs, 1),
@@ -74,7 +75,8 @@ class Context:
             return bare_record(statement.id)
         if statement.source == "thread":
             # Its words are someone else's: it has no record, and what ours have taught does not carry over.
-            own = {f"thread: {name}": float(value) for name, value in statement.evidence.items()}
+            evidence = {**statement.evidence, f"kind {self._kind}": 1}
+            own = {f"thread: {name}": float(value) for name, value in evidence.items()}
             return {"source thread": _SOURCE_RATE, **self._report, **own}
         features = _record(statement)
         group = "request" if statement.role == "request" else statement.source

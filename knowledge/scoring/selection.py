@@ -8,8 +8,8 @@ from knowledge.statement import THE_ERROR, Statement
 CUTOFF = 0.3
 # The share of the cut-off that a further step or request needs.
 _FURTHER = 0.4
-# The multiple of the cut-off that a past thread needs, since one that does not help mostly misleads.
-_OF_A_THREAD = 2
+# The multiple of the cut-off for a link to a past thread, since one that does not help often misleads.
+_OF_A_THREAD = 1.8
 # The chance of misleading that a statement may have, as a share of its chance of helping.
 _MOST_RISK = 0.5
 # A heading is read as the bot's verdict.
@@ -90,7 +90,8 @@ def _too_weak(
             return "only the error itself is worth a comment that just asks"
         # Whoever is asked for one thing beside the advice can as well add a second.
         follows = "request" in roles
-    share = _OF_A_THREAD if statement.source == "thread" else _FURTHER if follows else 1
+    is_thread_link = statement.source == "thread" and statement.role == "link"
+    share = _OF_A_THREAD if is_thread_link else _FURTHER if follows else 1
     if statement.chance < cutoff * share:
         return "its chance is below the cut-off"
     return _RISKY if cutoff and not follows and statement.risk > _MOST_RISK * statement.chance else None

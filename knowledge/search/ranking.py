@@ -44,6 +44,8 @@ class Likeness:
     error: float | None
     titles: float
     same_kind: bool
+    # Of the query's root cause and each post's closest error, the opening post first.
+    by_post: tuple[float | None, ...] = ()
 
     @property
     def is_same_error(self) -> bool:
@@ -85,7 +87,8 @@ class Comparison:
         core = frozenset[str]().union(*(post.core for post in posts))
         errors = [error for post in posts for error in post.errors]
         root = asked.errors[0] if asked.errors else None
-        error = max((self._errors(root, e) for e in errors if root), default=None)
+        by_post = tuple(max((self._errors(root, e) for e in p.errors if root), default=None) for p in posts)
+        error = max((found for found in by_post if found is not None), default=None)
         parts = {
             "thread": self._found(asked.core, core),
             "post": max(self._cosine(asked.core, post.core) for post in posts),
@@ -102,7 +105,7 @@ class Comparison:
         overall = sum(_WEIGHTS[name] * part for name, part in parts.items()) / _TOTAL
         # The index also holds comments that are hidden, and a kind alone is no match.
         shares_something = parts["all text"] > 0
-        return Likeness(overall * shares_something, error, parts["titles"], bool(parts["kind"]))
+        return Likeness(overall * shares_something, error, parts["titles"], bool(parts["kind"]), by_post)
 
     def _errors(self, ours: ErrorLine, theirs: ErrorLine) -> float:
         is_about_another = ours.subject and theirs.subject and ours.subject != theirs.subject

@@ -74,10 +74,10 @@ def test_trusted_statements_are_all_shown_in_their_order_unless_ruled_out():
     assert shown(said("ours", 0.99, cause="c"), tried, *own, cutoff=1) == list("edcba")
 
 
-def test_a_past_fix_needs_twice_the_cut_off_and_as_a_step_it_leads():
+def test_a_link_to_a_past_fix_needs_more_than_the_cut_off_and_as_a_step_it_leads():
     def past(chance, role):
         return Statement("past", "thread", role, "past-thread", "Do it.", chance=chance)
 
-    assert shown(said("a", 0.9), past(0.55, "step"), cutoff=0.3) == ["a"]
+    assert shown(said("a", 0.9), past(0.5, "link"), cutoff=0.3) == ["a"]
     assert shown(said("a", 0.9), past(0.65, "link"), cutoff=0.3) == ["a", "past"]
-    assert shown(said("a", 0.9), past(0.65, "step"), cutoff=0.3) == ["past", "a"]
+    assert shown(said("a", 0.9), past(0.5, "step"), cutoff=0.3) == ["past", "a"]

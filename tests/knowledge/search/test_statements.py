@@ -13,10 +13,10 @@ def log(line="y = row[key]", key="label"):
     return f"Traceback (most recent call last):\n  File \"a.py\", line 3, in f\n    {line}\nKeyError: '{key}'"
 
 
-def proposed(fix=FIX, *, number=1, repository="a/b", confirmed=True, error=0.6, body=""):
+def proposed(fix=FIX, *, number=1, repository="a/b", confirmed=True, error=0.6, body="", by_post=()):
     thread = Thread(f"https://github.com/a/b/issues/{number}", "a/b", number, "Crash", body, ())
     resolution = fix and Resolution(0, fix, confirmed, thread.url, None)
-    hit = Hit(thread, "shape", 0.6, Likeness(0.6, error, 0, True), resolution, number)
+    hit = Hit(thread, "shape", 0.6, Likeness(0.6, error, 0, True, by_post), resolution, number)
     return thread_statement(hit, 0, repository, read_report("It stops", log()))
 
 
@@ -30,11 +30,18 @@ def test_a_fix_is_offered_by_a_link_that_leaves_no_trace():
 
 
 @pytest.mark.parametrize(
-    ("confirmed", "error", "role"),
-    [(True, 0.9, "step"), (False, 0.9, "link"), (True, 0.6, "link"), (True, None, "link")],
+    ("confirmed", "body", "role"),
+    [(True, log(), "step"), (False, log(), "link"), (True, log(key="lr"), "link"), (True, "", "link")],
 )
-def test_only_a_confirmed_fix_of_the_same_error_is_a_step(confirmed, error, role):
-    assert proposed(confirmed=confirmed, error=error).role == role
+def test_only_a_confirmed_fix_of_the_same_error_is_a_step(confirmed, body, role):
+    assert proposed(confirmed=confirmed, error=0.9, body=body).role == role
+
+
+@pytest.mark.parametrize(
+    ("by_post", "is_before"), [((0.9, None, 0.9), False), ((0.2, None, 0.9), True), ((None, 0.9), False)]
+)
+def test_the_scorer_is_told_when_the_error_was_posted_only_after_the_fix(by_post, is_before):
+    assert proposed(error=0.9, by_post=by_post).evidence["fix came before the error"] == is_before
 
 
 @pytest.mark.parametrize(
