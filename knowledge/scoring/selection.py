@@ -102,6 +102,8 @@ def _crowded_out(statement: Statement, shown: Sequence[Statement], cause: str | 
         return None
     if statement.cause not in (None, cause):
         return f"the reply follows another cause, {cause}"
+    if statement.source == "thread" and any(one.is_trusted and one.role == "step" for one in shown):
+        return "the repository has its own steps"
     for better in shown:
         if {statement.topic, *statement.settles} & {better.topic, *better.settles}:
             return f"{better.id} covers its topic"

@@ -63,7 +63,8 @@ def test_a_preview_that_a_thread_led_does_not_announce_it_once_it_is_gone(
 
     monkeypatch.setattr(Scorer, "score", score)
     repository.files[PATH] = b'mode = "preview"'
-    crash.edit("```\nTraceback (most recent call last):\nIndexError: list index out of range\n```")
+    frame = '  File "train.py", line 4, in load\n    row = rows[n]'
+    crash.edit(f"```\nTraceback (most recent call last):\n{frame}\nIndexError: list index out of range\n```")
     past = solve(repository)
     run("sync", NAME)
     later = repository.open_issue(crash.title, crash.body, User("later"))
