@@ -5,7 +5,6 @@ import re
 from classifier.report import Report
 from knowledge.answers.ruling import Ruling
 from knowledge.code_spans import CODE, without_marks
-from knowledge.reporter import Reporter
 from knowledge.search.similar import linked_issues
 
 _BRANCH = (
@@ -31,7 +30,7 @@ _HAS_A_VALUE = re.compile(r"\S[ =]+\S")
 
 def has_tried(report: Report, answer: Ruling) -> bool:
     """Merely citing it is not enough, since people cite an issue by its title."""
-    words, advice = Reporter(report).words, answer.text.lower()
+    words, advice = report.reporter.words, answer.text.lower()
     if _SAYS_TO_UPDATE.search(advice) and _HAS_UPDATED.search(words):
         return True
     if not (failed := "\n".join(filter(_DID_NOT_HELP.search, words.split("\n")))):
