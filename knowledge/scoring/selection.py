@@ -9,7 +9,7 @@ CUTOFF = 0.3
 # The share of the cut-off that a further step or request needs.
 _FURTHER = 0.4
 # The multiple of the cut-off for a link to a past thread, since one that does not help often misleads.
-_OF_A_THREAD = 1.8
+_OF_A_THREAD = 2.3
 # The chance of misleading that a statement may have, as a share of its chance of helping.
 _MOST_RISK = 0.5
 # A heading is read as the bot's verdict.
