@@ -126,6 +126,8 @@ class RunnerConfig(Request):
     # Set for every job, which cannot override them but can read them.
     set_variables: dict[VariableName, Argument] = Field(default_factory=dict)
     setup_network: bool = False
+    # A simple index, from which a job may have exact versions as wheels. Unset, it may have none.
+    package_index: Annotated[str, Field(pattern=r"^https?://\S+$")] | None = None
     scripts: bool = True
     # The UUIDs of the GPUs that jobs may have. Unset, it is all of them.
     gpus: tuple[str, ...] | None = None

@@ -27,11 +27,12 @@ _SOURCE_TRIES = 8
 
 def offer_of(config: RunnerConfig) -> Offer:
     most = config.limits.gpus
+    offer = Offer(name=config.name, labels=config.labels, executor=config.executor, knows_packages=True)
     if config.executor == "slurm":
-        return Offer(name=config.name, labels=config.labels, executor="slurm", gpus=most or 0)
+        return offer.model_copy(update={"gpus": most or 0})
     cards = tuple(device.card for device in offered_devices(config))
     gpus = len(cards) if most is None else min(most, len(cards))
-    return Offer(name=config.name, labels=config.labels, executor=config.executor, gpus=gpus, cards=cards)
+    return offer.model_copy(update={"gpus": gpus, "cards": cards})
 
 
 class Runner:

@@ -31,6 +31,10 @@ GIB = 1024**3
 MAX_RESULT_BYTES = 4 * MIB
 MAX_LOG_CHARS = 200_000
 MAX_SAMPLES = 2_000
+MAX_PACKAGES = 1_500
+MAX_RELEASES = 2_000
+# In its normal form, as in 2.1.0rc1. Nothing that pip would take for an option, a range or an address.
+EXACT_VERSION = r"[0-9]{1,9}(\.[0-9]{1,9}){0,5}((a|b|rc)[0-9]{1,9})?(\.post[0-9]{1,9})?(\.dev[0-9]{1,14})?"
 # A job's script is saved under this name at the top of its source. The job's command must name it.
 SCRIPT_NAME = "trainmedic_script.py"
 
@@ -53,6 +57,8 @@ Image = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][A-Za-z0-9_.:/@-]{0,
 VariableName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]{0,99}$")]
 Argument = Annotated[str, StringConstraints(max_length=8_192, pattern=r"^[^\x00]*$")]
 Command = Annotated[tuple[Argument, ...], Field(min_length=1, max_length=256)]
+PackageName = Annotated[str, StringConstraints(max_length=100, pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+ExactVersion = Annotated[str, StringConstraints(pattern=f"^{EXACT_VERSION}$")]
 # No ':' or ',': container engines split their mount options there.
 _Path = Annotated[str, StringConstraints(max_length=1_024, pattern=r"^[^\x00-\x1f:,]+$")]
 SourcePath = Annotated[_Path, AfterValidator(_inside_source)]
@@ -113,6 +119,14 @@ class Mount(Request):
     link: SourcePath | None = None
 
 
+class Packages(Request):
+    """Asks for a list of what is installed, and for what takes the runner's package index."""
+
+    # Installed as wheels, with what they need, in front of the environment and the set-up step.
+    pins: Annotated[dict[PackageName, ExactVersion], Field(max_length=30)] = {}
+    releases_of: Annotated[tuple[PackageName, ...], Field(max_length=30)] = ()
+
+
 class Job(Request):
     id: Id
     repository: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w.-]{0,99}/[\w.-]{1,100}$")]
@@ -124,6 +138,7 @@ class Job(Request):
     environment: Name | None = None
     image: Image | None = None
     setup: Setup | None = None
+    packages: Packages | None = None
     mounts: Annotated[tuple[Mount, ...], Field(max_length=32)] = ()
     gpus: Annotated[int, Field(ge=0, le=64)] = 0
     limits: Limits = Limits()
@@ -150,6 +165,8 @@ class Offer(Reading):
     # The most GPUs that a job may ask for. A Slurm runner offers GPUs without knowing their cards.
     gpus: Annotated[int, Field(ge=0)] = 0
     cards: Annotated[tuple[Card, ...], Field(max_length=64)] = ()
+    # A runner that does not know `Job.packages` would refuse it.
+    knows_packages: bool = False
 
 
 class Lease(Reading):
@@ -254,6 +271,13 @@ class Environment(Reading):
     gpu: Line | None = None
 
 
+class Installed(Reading):
+    name: PackageName
+    version: Annotated[str, StringConstraints(pattern=rf"^{EXACT_VERSION}(\+[a-z0-9.]{{1,80}})?$")]
+    # What it is imported as.
+    modules: Annotated[tuple[VariableName, ...], Field(max_length=8)] = ()
+
+
 class SetupRun(Reading):
     cached: bool
     seconds: Seconds
@@ -262,10 +286,10 @@ class SetupRun(Reading):
 class Result(Reading):
     """Only a "finished" run says anything about the job's command; for the others, `reason` says why not.
 
-    When the set-up step failed, `exit` and `log` are that step's.
+    When the set-up step failed or a pin did not install, `exit` and `log` are that step's.
     """
 
-    status: Literal["finished", "cancelled", "setup_failed", "refused", "runner_failed"]
+    status: Literal["finished", "cancelled", "setup_failed", "not_installed", "refused", "runner_failed"]
     reason: Line | None = None
     exit: Exit = Exit()
     # The limit at which the runner stopped the job; "hang" is `silence_seconds`. See also `host.oom_killed`.
@@ -286,6 +310,13 @@ class Result(Reading):
     stacks: Annotated[tuple[Stack, ...], Field(max_length=16)] = ()
     environment: Environment = Environment()
     setup: SetupRun | None = None
+    # Empty unless the job asked, and ran in the Python that has them.
+    installed: Annotated[tuple[Installed, ...], Field(max_length=MAX_PACKAGES)] = ()
+    # What the runner's index has for the job's Python, the oldest first and without pre-releases.
+    releases: Annotated[
+        dict[PackageName, Annotated[tuple[ExactVersion, ...], Field(max_length=MAX_RELEASES)]],
+        Field(max_length=30),
+    ] = {}
     # Standard output and error together, masked. A long log keeps its start and its end.
     log: Log = ""
 

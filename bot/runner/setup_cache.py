@@ -24,6 +24,8 @@ from bot.runner.workspace import private_folder, remove_tree, try_lock
 
 # Holds the entry's size. It is written last, and touched at each use.
 _COMPLETE = "complete"
+# Those that a set-up step can write.
+FOLDERS = ("source", "home", "setup")
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,7 @@ class Entry:
 
     def begin(self, source: Path, inputs: Sequence[Path]) -> None:
         remove_tree(self.folder)
-        for name in ("source", "home", "setup"):
-            (self.folder / name).mkdir(parents=True)
+        make_folders(self.folder)
         for path in inputs:
             target = self.folder / "source" / path.relative_to(source)
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -47,6 +48,11 @@ class Entry:
     def complete(self) -> None:
         (self.folder / _COMPLETE).write_text(str(folder_bytes([self.folder])))
         fcntl.flock(self.lock, fcntl.LOCK_SH)
+
+
+def make_folders(folder: Path) -> None:
+    for name in FOLDERS:
+        (folder / name).mkdir(parents=True)
 
 
 def find_inputs(source: Path, patterns: Sequence[str]) -> list[Path]:

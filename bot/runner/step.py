@@ -126,7 +126,10 @@ def _write_tools(step: Step, executor: Executor) -> str:
         NOTES_VARIABLE: paths["notes"],
     }
     variables["CUDA_VISIBLE_DEVICES"] = ",".join(device.uuid for device in step.devices)
-    variables["PYTHONPATH"] = ":".join(filter(None, [f"{paths['tools']}/probe", variables.get("PYTHONPATH")]))
+    pinned = paths["packages"] if "packages" in step.folders else None
+    variables["PYTHONPATH"] = ":".join(
+        filter(None, [f"{paths['tools']}/probe", pinned, variables.get("PYTHONPATH")])
+    )
     if "setup" in step.folders:
         variables |= {"TRAINMEDIC_SETUP": paths["setup"], "PATH": f"{paths['setup']}/bin:{variables['PATH']}"}
     (tools / "probe").mkdir()

@@ -79,7 +79,7 @@ class _RunnerViews:
             lease, run = claimed
             wake(self._queue, connection, run)
         log.info("%s has taken a job of run %d", runner.name, run.id)
-        return lease.model_dump(mode="json")
+        return lease.model_dump(mode="json", exclude=None if lease.job.packages else {"job": {"packages"}})
 
     def source(self, lease_id: str) -> ResponseReturnValue:
         held = self._held(self._caller(), lease_id)
@@ -169,7 +169,9 @@ def _read(shape: type[M], most_bytes: int) -> M:
 def _masked(result: Result) -> Result:
     """A runner masks credentials too, but is not relied on. A mask can be longer than what it hides."""
     stacks = tuple(s.model_copy(update={"text": mask_payload(s.text)[:8000]}) for s in result.stacks)
-    texts = {"log": mask_payload(result.log)[-MAX_LOG_CHARS:], "stacks": stacks}
+    # A masked name would be no name, and the stored result could not be read.
+    installed = tuple(one for one in result.installed if one == _masked_lines(one))
+    texts = {"log": mask_payload(result.log)[-MAX_LOG_CHARS:], "stacks": stacks, "installed": installed}
     rest = {name: _masked_lines(value) for name, value in result if name not in texts and name != "samples"}
     return result.model_copy(update=texts | rest)
 

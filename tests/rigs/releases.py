@@ -14,15 +14,18 @@ from knowledge.releases.fetching import PackageIndex
 from knowledge.releases.index import ReleaseIndex
 from knowledge.releases.updating import update_library
 
+_WHEEL = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n"
+
 
 def wheel(name, version, files, requires=()):
     lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
     lines += [
         f"Requires-Python: {r[6:]}" if r.startswith("python") else f"Requires-Dist: {r}" for r in requires
     ]
-    packed = io.BytesIO()
+    info, packed = f"{name}-{version}.dist-info", io.BytesIO()
+    files = files | {f"{info}/METADATA": "\n".join(lines), f"{info}/WHEEL": _WHEEL}
     with zipfile.ZipFile(packed, "w") as archive:
-        for path, text in {**files, f"{name}-{version}.dist-info/METADATA": "\n".join(lines)}.items():
+        for path, text in (files | {f"{info}/RECORD": "".join(f"{path},,\n" for path in files)}).items():
             archive.writestr(path, dedent(text))
     return packed.getvalue()
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Annotated, Any, Self
 
+from packaging.utils import canonicalize_name
 from pydantic import BeforeValidator, Field, StrictInt, StringConstraints, field_validator, model_validator
 
 from bot.repository.config.amounts import parse_duration, parse_size
@@ -19,6 +20,7 @@ from bot.runner.protocol import (
     Limits,
     Mount,
     Name,
+    PackageName,
     Request,
     Setup,
     SourcePath,
@@ -69,7 +71,7 @@ class ProfileSetup(Request):
 
 class Profile(Request):
     command: Command
-    # Run in place of `command` when the maintainer's comment holds a script. Without it, none is allowed.
+    # Run in place of `command` when a maintainer gives or approves a script. Without it, none is allowed.
     script_command: Command | None = None
     parameters: Annotated[Mapping[ParameterName, Parameter], Field(max_length=30)] = {}
     variables: Annotated[Mapping[VariableName, Argument], Field(max_length=100)] = {}
@@ -77,6 +79,8 @@ class Profile(Request):
     environment: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
     image: Annotated[Mapping[Name, Image], Field(max_length=20)] = {}
     setup: ProfileSetup | None = None
+    # Those whose versions a command may change.
+    packages: Annotated[tuple[PackageName, ...], Field(max_length=30)] = ()
     mounts: Annotated[tuple[Mount, ...], Field(max_length=32)] = ()
     labels: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
     # A number, or the placeholder of the parameter that holds it.
@@ -94,6 +98,12 @@ class Profile(Request):
     @classmethod
     def _one_image(cls, given: Any) -> Any:
         return {"default": given} if isinstance(given, str) else given
+
+    @field_validator("packages", mode="before")
+    @classmethod
+    def _normal_names(cls, given: Any) -> Any:
+        are_names = isinstance(given, list) and all(isinstance(name, str) for name in given)
+        return list(dict.fromkeys(map(canonicalize_name, given))) if are_names else given
 
     @field_validator("mounts", mode="before")
     @classmethod
@@ -139,6 +149,14 @@ class Profile(Request):
         match = _PLACEHOLDER.fullmatch(str(self.gpus))
         return match[1] if match else None
 
+    def parameters_in_use(self, with_script: bool) -> list[str]:
+        """One that only the other command has would change nothing."""
+        used = _placeholders(*self._templates(with_script), *self.variables.values(), str(self.gpus))
+        return [name for name in self.parameters if name in used]
+
+    def _templates(self, with_script: bool) -> tuple[str, ...]:
+        return self.script_command if with_script and self.script_command else self.command
+
     def fill(self, template: str, values: Mapping[str, Value]) -> str:
         def argument(match: re.Match[str]) -> str:
             name = match[1]
@@ -148,7 +166,7 @@ class Profile(Request):
 
     def arguments(self, values: Mapping[str, Value], with_script: bool) -> tuple[str, ...]:
         """An argument that a choice leaves empty is dropped, so a choice can stand for a flag."""
-        templates = self.script_command if with_script and self.script_command else self.command
+        templates = self._templates(with_script)
         return tuple(text for template in templates if (text := self.fill(template, values)) or not template)
 
 

@@ -18,6 +18,7 @@ INSIDE = {
     "source": "/job/source",
     "home": "/job/home",
     "setup": "/job/setup",
+    "packages": "/job/packages",
     "notes": "/job/notes",
     "tools": "/job/tools",
     "tmp": "/tmp",

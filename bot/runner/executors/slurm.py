@@ -65,6 +65,7 @@ def run_on_cluster(
 
 def sbatch_options(job: Job, limits: Limits, config: RunnerConfig, folder: Path) -> list[str]:
     seconds = (limits.seconds or 0) + (job.setup.seconds or config.limits.seconds if job.setup else 0)
+    seconds += config.limits.seconds if job.packages and job.packages.pins else 0
     memory = limits.memory_bytes
     return [
         *config.slurm.options,
