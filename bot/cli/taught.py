@@ -54,7 +54,7 @@ def _check_ruling(ruling: Ruling) -> Ruling:
     """Its text ends up in comments."""
     if ruling.kind:
         check_kind(ruling.kind)
-    text = answer_text(ruling.text) if ruling.verb == "answer" else ""
+    text = answer_text(ruling.text) if ruling.is_a_fix else ""
     return replace(ruling, text=text, given_at=utc_time(ruling.given_at))
 
 

@@ -17,7 +17,7 @@ from bot.github.objects import Comment, FullComment, Issue, Repository
 from bot.issues.invocation import parse_command
 from bot.issues.maintainers import Maintainers
 from bot.reply.marker import purpose_of
-from bot.reply.receipt import ruling_in
+from bot.reply.receipt import TAUGHT_LABEL, ruling_in
 from bot.repository.sync.mirror import Mirror
 from bot.storage.quotes import replace_ruling, writable_archive
 from classifier.credentials import mask_secrets
@@ -28,9 +28,7 @@ from knowledge.answers.wording import answer_text, digest_of
 from knowledge.same_error import Failure, failure_of
 from knowledge.search.scope import Scope
 
-# By this the Action finds the issues that have rulings.
-TAUGHT_LABEL = "medic:taught"
-TEACHING_COMMANDS = ("answer", "solved", "wrong", "silence")
+TEACHING_COMMANDS = ("answer", "solved", "wrong", "silence", "repro")
 
 # Each costs a request or two.
 _MOST_READ = 10
@@ -89,7 +87,7 @@ class Rulings:
 
     def on(self, number: int) -> list[Ruling]:
         """Those of one issue. Without GitHub's word no answer is given, and what is held back stays so."""
-        holding = [ruling for ruling in self.stored(number) if ruling.verb != "answer"]
+        holding = [ruling for ruling in self.stored(number) if not ruling.is_a_fix]
         return self.extras.try_for(f"what was taught in issue {number}", partial(self.read, number), holding)
 
     def stored(self, number: int | None = None) -> list[Ruling]:

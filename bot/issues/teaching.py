@@ -15,10 +15,9 @@ from bot.issues.diagnosis import (
     is_current,
     was_reworded,
 )
-from bot.issues.rulings import TAUGHT_LABEL
 from bot.reply.comment import WITHDRAWN
 from bot.reply.marker import marked
-from bot.reply.receipt import RETIRED, render_receipt, ruling_in
+from bot.reply.receipt import TAUGHT_LABEL, render_receipt, retired, ruling_in
 from bot.reply.state import split_state
 from bot.reply.taught_answer import quoted_answer
 from bot.storage.quotes import keep_ruling
@@ -102,7 +101,7 @@ def follow_rulings(context: IssueContext) -> bool:
     diagnosis = context.own_comments().get(DIAGNOSIS)
     quoted, standing = quoted_answer(diagnosis.body or "") if diagnosis else None, _standing(context)
     shown = quoted.text if quoted and quoted.number == context.issue.number else None
-    answer = next((ruling for ruling in standing if ruling.verb == "answer"), None)
+    answer = min((r for r in standing if r.is_a_fix), key=lambda r: r.verb != "answer", default=None)
     was_edited = settle_receipts(context)
     # The retired receipt may be that of the `/medic wrong` which withdrew it.
     may_return = was_edited and diagnosis and (diagnosis.body or "").startswith(WITHDRAWN)
@@ -118,7 +117,9 @@ def settle_receipts(context: IssueContext) -> bool:
     standing, was_edited = {ruling.command_id for ruling in context.rulings.stored(number)}, False
     for purpose, comment in context.own_comments().items():
         if (ruling := ruling_in(comment.body)) and ruling.command_id not in standing:
-            context.github.edit_comment(name, comment.id, body := marked(RETIRED, purpose))
+            context.github.edit_comment(
+                name, comment.id, body := marked(retired(comment.body or ""), purpose)
+            )
             context.comments[context.comments.index(comment)] = comment.model_copy(update={"body": body})
             was_edited = True
     is_labelled = TAUGHT_LABEL in context.issue.labels

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from bot.reply.root_quote import quote_root
-from bot.reply.taught_answer import LED_BY_AN_ANSWER, render_answer
+from bot.reply.taught_answer import LED_BY_A_RUN, LED_BY_AN_ANSWER, render_answer
 from classifier.kinds import KINDS
 from classifier.report import Report
 from knowledge.advice import Advice
+from knowledge.answers.statements import is_verified
 from knowledge.project.relevance import OF_THE_MACHINE
 from knowledge.statement import Statement
 
@@ -26,7 +27,7 @@ def render_reply(advice: Advice, footer: str = "") -> str | None:
     if advice.answer:
         warnings = [statement for statement in shown if statement.is_warning]
         parts = [
-            f"**{LED_BY_AN_ANSWER}**",
+            f"**{LED_BY_A_RUN if is_verified(advice.answer) else LED_BY_AN_ANSWER}**",
             quote_root(advice),
             render_answer(advice.answer),
             *_requests(warnings),

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from knowledge.statement import Statement
 
 LED_BY_AN_ANSWER = "The project's answer to this error"
+LED_BY_A_RUN = "A verified fix for this error"
 ANSWER_IS_GONE = "**The project's answer to this error has been changed or withdrawn**"
 
-_QUOTED = re.compile(r"^<!-- trainmedic-answer (\d{1,18}) -->\n\n(.*)\n\nGiven in [^\n]*", re.M | re.S)
+_QUOTED = re.compile(
+    r"^<!-- trainmedic-answer (\d{1,18}) -->\n\n(.*)\n\n(?:Given in|Verified by) [^\n]*", re.M | re.S
+)
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ def answer_mark(number: int | str) -> str:
 
 
 def render_answer(answer: Statement) -> str:
-    return f"{answer_mark(answer.id.partition('/')[2])}\n\n{answer.text}\n\n{answer.title}."
+    return f"{answer_mark(answer.id.split('/')[1])}\n\n{answer.text}\n\n{answer.title}."
 
 
 def quoted_answer(reply: str) -> QuotedAnswer | None:

@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Iterator, Sequence
 
+from bot.reply.receipt import render_verified
 from bot.repro import figures
 from bot.repro.differences import differences
 from bot.repro.experiment_report import conclusion, results_table, variant_name
@@ -11,14 +12,16 @@ from bot.repro.failure import Failure
 from bot.repro.leases import LONGEST_WAIT_HOURS
 from bot.repro.plan import Plan, Variant
 from bot.repro.run import Attempted, Run
+from bot.repro.taken import what_was_taken
 from bot.repro.verdict import CUT_SHORT_BY, Judged, Verdict
 from classifier.credentials import mask_credentials
 from classifier.kinds import KINDS
+from knowledge.answers.ruling import Ruling
 from knowledge.markdown import code, fenced, verbatim
 from knowledge.quantities import counted, size
 
 # GitHub takes 65,536.
-_MOST_CHARACTERS = 60_000
+_MOST_CHARACTERS = 55_000
 _LOGS_SHOWN = 6
 _ORIGINS = {
     "command": "as asked",
@@ -35,7 +38,9 @@ _PHASES = {
 }
 
 
-def render_run(run: Run, jobs: Sequence[Attempted], unserved: Variant | None) -> str:
+def render_run(
+    run: Run, jobs: Sequence[Attempted], unserved: Variant | None, verified: Ruling | None = None
+) -> str:
     """`unserved` is a waiting variant that no online runner fits."""
     if run.ended_at:
         parts = list(outcome(run.plan, jobs, run.is_cancelled))
@@ -45,6 +50,7 @@ def render_run(run: Run, jobs: Sequence[Attempted], unserved: Variant | None) ->
     # Whole parts go, so that no fence is left open.
     while sum(len(part) + 2 for part in parts) > _MOST_CHARACTERS:
         parts.remove(max(parts, key=len))
+    parts += [render_verified(verified)] if verified else []
     return "\n\n".join([*parts, footer(run, has_ended=bool(run.ended_at))])
 
 
@@ -105,8 +111,8 @@ def _progress(run: Run, jobs: Sequence[Attempted], unserved: Variant | None) -> 
 
 def _single(job: Attempted, judged: Judged) -> Iterator[str]:
     result, verdict, plan = judged.result, judged.verdict, judged.plan
-    yield f"**{verdict.capitalize()}{_headline(judged)}**"
-    if verdict is Verdict.RUNNER_FAILED:
+    yield f"**{heading(judged)}**"
+    if verdict in (Verdict.RUNNER_FAILED, Verdict.NOT_INSTALLED):
         yield figures.quoted(result.reason) if result.reason else ""
         yield ("It was tried twice. " if job.attempts > 1 else "") + "This says nothing about the report."
     if job.failure and job.failure.line:
@@ -119,8 +125,15 @@ def _single(job: Attempted, judged: Judged) -> Iterator[str]:
         yield figures.table(("Measured", ""), *figures.measurements(judged), hardware)
     if verdict in (Verdict.NOT_REPRODUCED, Verdict.FAILED_DIFFERENTLY):
         yield differences(plan, job.variant, result)
+    if judged.survived is not None:
+        yield what_was_taken(plan, job.variant, result)
     if output := figures.output(result):
         yield figures.folded("The end of the log", output)
+
+
+def heading(judged: Judged) -> str:
+    """Of a run with one job."""
+    return judged.verdict.capitalize() + _headline(judged)
 
 
 def _headline(judged: Judged) -> str:
@@ -163,6 +176,7 @@ def _experiment_details(ended: Sequence[tuple[Attempted, Judged]]) -> Iterator[s
     if finished and all(judged.verdict is Verdict.NOT_REPRODUCED for _, judged in finished):
         job, judged = finished[0]
         yield differences(judged.plan, job.variant, judged.result)
+    yield from (what_was_taken(judged.plan, job.variant, judged.result) for job, judged in finished[:1])
     troubled = [
         (job, judged)
         for job, judged in ended
@@ -184,12 +198,16 @@ def _experiment_details(ended: Sequence[tuple[Attempted, Judged]]) -> Iterator[s
 def _what_runs(plan: Plan, jobs: Sequence[Attempted]) -> Iterator[str]:
     variant = jobs[0].variant if jobs else Variant(pin=plan.pins[0])
     place = f" at {variant.pin.shown}" if len(plan.pins) == 1 else ""
+    if plan.commits:
+        good, bad = plan.pins
+        place = f" on the {counted(len(plan.commits) - 1, 'commit')} from {good.shown} to {bad.shown}"
     if len(plan.environments) == 1 and len(plan.profile.environments) > 1:
         place += f" in {code(plan.environments[0] or '')}"
-    settings = [f"{code(f'{name}={f.value}')} ({_ORIGINS[f.origin]})" for name, f in plan.filled.items()]
+    settings = [f"{code(f'{name}={f.value}')} ({_ORIGINS[f.origin]})" for name, f in plan.in_use.items()]
+    settings += [f"{code(f'{name}=={f.value}')} ({_ORIGINS[f.origin]})" for name, f in plan.packages.items()]
     if plan.gpu_memory_bytes:
         settings.append(f"torch's allocator to be capped at {size(plan.gpu_memory_bytes)}")
     if plan.script is not None:
-        settings.append("the script from the command")
+        settings.append("the report's script" if plan.script_hash else "the script from the command")
     yield f"Profile {code(plan.profile_name)}{place}{', with ' if settings else ''}{', '.join(settings)}:"
     yield fenced(mask_credentials(shlex.join(plan.job(variant, "any").command))[:2000])

@@ -23,18 +23,24 @@ def differences(plan: Plan, variant: Variant, result: Result) -> str:
     }
     unknown = [name for name, value in stated.items() if not value]
     closing = f"The report does not state {' or '.join(unknown)}." if unknown else ""
-    rows = [*_software(plan, result), *_machine(plan, variant, result), *_settings(plan, variant)]
-    if not rows:
-        return f"The run differs from the reporter's in nothing that the report states. {closing}".strip()
+    if not (rows := [*_software(plan, result), *_machine(plan, variant, result), *_settings(plan, variant)]):
+        return closing
     return f"{table(('What differs', 'Reporter', 'This run'), *rows)}\n\n{closing}".strip()
+
+
+def is_same_version(theirs: str, ours: str | None) -> bool:
+    """As far as theirs goes: 2.1 says nothing against 2.1.2+cu121."""
+    return f"{ours}.".replace("+", ".").startswith(f"{theirs}.".replace("+", "."))
 
 
 def _software(plan: Plan, result: Result) -> Iterator[_Row]:
     facts, found = plan.reported.facts, result.environment
-    pairs = [(label, getattr(facts, name), getattr(found, name)) for name, label in _VERSIONS.items()]
+    # These have their rows beside what was taken from the report.
+    told = {*(plan.reported.stated.libraries if plan.reported.stated else ()), *plan.changed_packages}
+    names = (name for name in _VERSIONS if name not in told)
+    pairs = [(_VERSIONS[name], getattr(facts, name), getattr(found, name)) for name in names]
     for label, theirs, ours in (*pairs, ("Driver", plan.reported.driver, found.driver)):
-        # "2.1" says nothing against "2.1.2+cu121".
-        if theirs and not f"{ours}.".replace("+", ".").startswith(f"{theirs}.".replace("+", ".")):
+        if theirs and not is_same_version(theirs, ours):
             yield label, said(theirs), said(ours) if ours else "not seen"
     if facts.os and found.os and facts.os not in found.os.lower():
         yield "System", said(facts.os), said(found.os)
@@ -59,8 +65,12 @@ def _machine(plan: Plan, variant: Variant, result: Result) -> Iterator[_Row]:
 def _settings(plan: Plan, variant: Variant) -> Iterator[_Row]:
     for name, value in plan.values(variant).items():
         theirs = plan.filled[name].reported
-        if theirs is not None and theirs != value and name != plan.profile.gpus_parameter:
+        if theirs is None or name == plan.profile.gpus_parameter:
+            continue
+        if name in plan.in_use and theirs != value:
             yield f"`{name}`", said(theirs), said(value)
+        elif name not in plan.in_use and not plan.script_hash:
+            yield f"`{name}`", said(theirs), "not passed on"
 
 
 def _plain(name: str) -> str:

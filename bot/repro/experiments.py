@@ -1,13 +1,19 @@
 """Which jobs a run needs next, given how its jobs have ended so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
+
+from packaging.specifiers import SpecifierSet
 
 from bot.repository.config.parameters import Choice, Parameter, Value, Whole
-from bot.repro.plan import Plan, Variant
+from bot.repro.bisection import bisection_of
+from bot.repro.plan import Pin, Plan, Variant
+from bot.repro.run import Attempted, Ended, ended_variants
+from bot.runner.protocol import Result
 
-# For each variant that has ended: whether it passed, or None if the runner failed, which shows nothing.
-Ended = Mapping[Variant, bool | None]
+# After these, the next job would fare no better.
+_HOPELESS = ("refused", "runner_failed", "cancelled")
 
 
 @dataclass(frozen=True)
@@ -22,22 +28,66 @@ class Bracket:
 
 def first_variants(plan: Plan) -> list[Variant]:
     if plan.vary:
-        return [_changed(plan, (plan.vary, plan.filled[plan.vary].value))]
+        return [_variant(plan, change=(plan.vary, plan.filled[plan.vary].value))]
+    if search := plan.versions:
+        start = search.before or search.reported
+        return [
+            _variant(plan, packages=[(search.package, start)] if start else [], releases_of=[search.package])
+        ]
+    if plan.commits:
+        return [_variant(plan, pin=plan.pins[1])]
+    if plan.tries_fixes:
+        return [_variant(plan, releases_of=sorted({name for way in plan.version_fixes for name in way}))]
     return [Variant(pin=pin, environment=name) for pin in plan.pins for name in plan.environments]
 
 
-def next_variants(plan: Plan, started: Sequence[Variant], ended: Ended) -> list[Variant]:
-    """Nothing while a job is open, and nothing once the run is complete."""
-    if not started:
+def next_variants(plan: Plan, jobs: Sequence[Attempted]) -> list[Variant]:
+    """Nothing while a job is open, and nothing once the run is complete. Each failure must have been read."""
+    if not jobs:
         return first_variants(plan)
-    if any(variant not in ended for variant in started) or None in ended.values():
+    if not all(job.result for job in jobs):
         return []
-    changes: Sequence[tuple[str, Value]] = ()
-    if plan.vary and (value := bracket(plan, ended).next) is not None:
-        changes = [(plan.vary, value)]
-    elif len(started) == 1 and not ended[started[0]]:
-        changes = plan.fixes
-    return [_changed(plan, change) for change in changes[: plan.budget - len(started)]]
+    ended, variants = ended_variants(plan, jobs), []
+    if plan.versions or plan.commits:
+        variants = _bisecting(plan, jobs)
+    elif None in ended.values():
+        return []
+    elif plan.vary and (value := bracket(plan, ended).next) is not None:
+        variants = [_variant(plan, change=(plan.vary, value))]
+    elif len(jobs) == 1 and jobs[0].result and not ended[jobs[0].variant]:
+        variants = fix_variants(plan, jobs[0].result)
+    return variants[: plan.budget - len(jobs)]
+
+
+def fix_variants(plan: Plan, unchanged: Result) -> list[Variant]:
+    pins = (_resolved(way, unchanged) for way in plan.version_fixes)
+    return [
+        *(_variant(plan, packages=one) for one in dict.fromkeys(filter(None, pins))),
+        *(_variant(plan, change=change) for change in plan.fixes),
+        *(_variant(plan, edit=edit) for edit in plan.script_fixes),
+    ]
+
+
+def _resolved(way: dict[str, str], unchanged: Result) -> tuple[tuple[str, str], ...]:
+    """The newest release that fits each specifier, as pip chooses. Empty if none fits or nothing changes."""
+    pins = {}
+    for name, specifier in way.items():
+        if not (fitting := list(SpecifierSet(specifier).filter(unchanged.releases.get(name, ())))):
+            return ()
+        pins[name] = fitting[-1]
+    installed = {(package.name, package.version.partition("+")[0]) for package in unchanged.installed}
+    return () if installed.issuperset(pins.items()) else tuple(pins.items())
+
+
+def _bisecting(plan: Plan, jobs: Sequence[Attempted]) -> list[Variant]:
+    """A release that does not install, or a commit that cannot be set up, is stepped around."""
+    found, last = bisection_of(plan, jobs), jobs[-1].result
+    if not found.untried or (last and last.status in _HOPELESS):
+        return []
+    rung = found.rungs[found.untried[0]]
+    if plan.versions:
+        return [_variant(plan, packages=[(plan.versions.package, rung)])]
+    return [_variant(plan, pin=plan.pins[0] if rung == plan.commits[0] else Pin(label="commit", commit=rung))]
 
 
 def bracket(plan: Plan, ended: Ended) -> Bracket:
@@ -63,5 +113,5 @@ def ladder_of(parameter: Parameter) -> Sequence[Value]:
     return ()
 
 
-def _changed(plan: Plan, change: tuple[str, Value]) -> Variant:
-    return Variant(pin=plan.pins[0], environment=plan.environments[0], change=change)
+def _variant(plan: Plan, **differences: Any) -> Variant:
+    return Variant.model_validate({"pin": plan.pins[0], "environment": plan.environments[0], **differences})

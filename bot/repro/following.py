@@ -6,6 +6,8 @@ A look starts from what is stored, so any look can be repeated. It never overlap
 import hashlib
 import logging
 import time
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 import sqlalchemy as sa
@@ -22,8 +24,9 @@ from bot.repro.comment import render_run
 from bot.repro.experiments import next_variants
 from bot.repro.failure import failure_of
 from bot.repro.leases import expire
-from bot.repro.run import Attempted, Run, ended_variants, fits
+from bot.repro.run import Attempted, Run, fits
 from bot.repro.verdict import Judged
+from bot.repro.verified import announce_verified, keep_verified, verified_by
 from bot.repro.waking import wake_on_the_tick
 from bot.settings import Settings
 from bot.storage.posts import get_post
@@ -31,6 +34,7 @@ from bot.storage.queue import JobQueue
 from bot.storage.runners import all_runners
 from bot.storage.trackers import scope_of
 from knowledge.archive.archive import Archive
+from knowledge.causes.base import Knowledge
 
 log = logging.getLogger(__name__)
 
@@ -79,47 +83,59 @@ class Follower:
             if time.time() > run.asked_at + _GIVE_UP_SECONDS:
                 self._abandon(run, "its comment could not be posted")
             return None
-        run, jobs = self._advance(run)
-        if time.time() < self._quiet_until.get(run.post.repository_id, 0):
+        self._read_failures(run)
+        run, jobs = self._advance(run, comment_id)
+        if time.time() < self._quiet_until.get(run.post.repository_id, 0) or any(_unread(run, jobs)):
             return None
         with self._account.connect(run.plan.repository, run.installation) as github:
-            jobs = [self._with_failure(github, run, job) for job in jobs]
             self._show(github, run, jobs, comment_id)
+            if run.ended_at:
+                announce_verified(self._settings, self._engine, github, run)
         if run.ended_at:
             with self._engine.begin() as connection:
                 records.update_run(connection, run.id, is_closed=True)
         return None
 
-    def _advance(self, run: Run) -> tuple[Run, list[Attempted]]:
+    def _advance(self, run: Run, comment_id: int) -> tuple[Run, list[Attempted]]:
         lease_seconds = self._settings.lease_seconds
         with self._engine.begin() as connection:
             # No heartbeat could arrive while the server was down, so each runner first gets a lease's time.
             if time.time() > self._started_at + lease_seconds:
                 expire(connection, run.id, lease_seconds)
             jobs = records.jobs_of(connection, run.id)
-            started, ended = [job.variant for job in jobs], ended_variants(run.plan, jobs)
-            if not run.is_cancelled and (variants := next_variants(run.plan, started, ended)):
+            # A result that has only just come has queued a look of its own.
+            if run.ended_at or any(_unread(run, jobs)):
+                return run, jobs
+            if not run.is_cancelled and (variants := next_variants(run.plan, jobs)):
                 records.add_jobs(connection, run.id, variants)
                 return run, records.jobs_of(connection, run.id)
-            if not run.ended_at and all(job.result for job in jobs):
+            if all(job.result for job in jobs):
                 run = replace(run, ended_at=time.time())
                 records.update_run(connection, run.id, ended_at=run.ended_at)
+                keep_verified(self._settings, connection, run, jobs, comment_id)
                 log.info("run %d on %s#%d has ended", run.id, run.plan.repository, run.post.issue_number)
         return run, jobs
 
-    def _with_failure(self, github: GitHub, run: Run, job: Attempted) -> Attempted:
-        if job.failure or not job.result or not Judged(run.plan, job.result).has_failure:
-            return job
+    def _read_failures(self, run: Run) -> None:
+        """Before the next job is chosen, since a bisection goes by which failure it was."""
+        with self._engine.connect() as connection:
+            unread = list(_unread(run, records.jobs_of(connection, run.id)))
+        causes = self._causes(run) if unread else None
+        for job in unread:
+            assert job.result and causes
+            failure = failure_of(job.result, causes)
+            with self._engine.begin() as connection:
+                records.save_failure(connection, job.id, failure)
+
+    def _causes(self, run: Run) -> Knowledge:
+        """While GitHub does not answer, the run goes on without the repository's own."""
         name, repository_id = run.plan.repository, run.post.repository_id
-        config = remembered_config(self._engine, repository_id).config
-        files = RepositoryFiles(config, read_causes(github, name, []))
-        known = repository_knowledge(
-            files, Archive(self._engine), scope_of(self._engine, repository_id, name)
-        )
-        failure = failure_of(job.result, known.causes)
-        with self._engine.begin() as connection:
-            records.save_failure(connection, job.id, failure)
-        return replace(job, failure=failure)
+        files = RepositoryFiles(remembered_config(self._engine, repository_id).config)
+        if time.time() >= self._quiet_until.get(repository_id, 0):
+            with suppress(GitHubError), self._account.connect(name, run.installation) as github:
+                files = replace(files, causes=read_causes(github, name, []))
+        scope = scope_of(self._engine, repository_id, name)
+        return repository_knowledge(files, Archive(self._engine), scope).causes
 
     def _show(self, github: GitHub, run: Run, jobs: list[Attempted], comment_id: int) -> None:
         with self._engine.connect() as connection:
@@ -142,12 +158,18 @@ class Follower:
             records.update_run(connection, run.id, ended_at=run.ended_at or time.time(), is_closed=True)
 
 
+def _unread(run: Run, jobs: list[Attempted]) -> Iterator[Attempted]:
+    return (
+        job for job in jobs if job.result and not job.failure and Judged(run.plan, job.result).has_failure
+    )
+
+
 def describe_run(
     connection: sa.Connection, run: Run, jobs: list[Attempted], settings: Settings | None = None
 ) -> str:
     """The run's comment, with the runners that are online now. A workflow does not know which are."""
-    if settings and settings.serverless:
-        return render_run(run, jobs, None)
+    if run.ended_at or (settings and settings.serverless):
+        return render_run(run, jobs, None, verified_by(connection, run))
     offers = [
         runner.offer
         for runner in all_runners(connection)

@@ -21,17 +21,17 @@ _REF_NAME = re.compile(r"\w[\w+@-]*(?:[./][\w+@-]+)*", re.ASCII)
 _MOST_NESTED_TAGS = 5
 
 
-class _Object(BaseModel):
+class GitObject(BaseModel):
     sha: Annotated[str, Field(pattern=r"^[0-9a-f]{40}([0-9a-f]{24})?$")]
     type: str = "commit"
 
 
 class _Pointer(BaseModel):
-    object: _Object
+    object: GitObject
 
 
 class _PullRequest(BaseModel):
-    head: _Object
+    head: GitObject
 
 
 class _Repository(BaseModel):
@@ -44,15 +44,30 @@ def pin_ref(github: GitHub, repository: str, ref: str | None) -> Pin:
         ref = github.request("GET", f"/repos/{repository}", _Repository).default_branch
     elif match := _PULL_REQUEST.fullmatch(ref):
         return _pin_pull_request(github, repository, int(match[1]), match[2])
-    elif len(ref) > 200 or not _REF_NAME.fullmatch(ref):
+    elif not _is_name(ref):
         raise UsageError(f"{code(ref)} is not the name of a branch or a tag, nor `#NUMBER@HASH`.")
-    for folder, noun in (("heads", "branch"), ("tags", "tag")):
-        if commit := _commit_of(github, repository, f"{folder}/{ref}"):
-            return Pin(label=f"{noun} {code(ref)}", commit=commit)
+    if pin := _pin_name(github, repository, ref):
+        return pin
     raise UsageError(
         f"There is no branch or tag {code(ref)}. For a pull request, write `ref=#NUMBER@HASH`. "
         "A commit alone is not taken."
     )
+
+
+def pin_own_ref(github: GitHub, repository: str, ref: str) -> Pin | None:
+    """None unless it is a branch or a tag."""
+    return _pin_name(github, repository, ref) if _is_name(ref) else None
+
+
+def _is_name(ref: str) -> bool:
+    return len(ref) <= 200 and bool(_REF_NAME.fullmatch(ref))
+
+
+def _pin_name(github: GitHub, repository: str, ref: str) -> Pin | None:
+    for folder, noun in (("heads", "branch"), ("tags", "tag")):
+        if commit := _commit_of(github, repository, f"{folder}/{ref}"):
+            return Pin(label=f"{noun} {code(ref)}", commit=commit)
+    return None
 
 
 def _commit_of(github: GitHub, repository: str, ref: str) -> str | None:

@@ -5,9 +5,11 @@ import re
 from pydantic import BaseModel
 
 from bot.repro.failure import Failure, failure_in
+from bot.repro.stated import Stated
 from classifier.kinds import KINDS
 from classifier.setup.types import Facts
 from knowledge.causes.assessment import Assessment
+from knowledge.same_error import Fingerprint, failure_of
 
 _AMOUNT = r"(?<![\d.])(\d{1,4}(?:\.\d{1,2})?) ?g(?:i?b?)"
 _RAM = re.compile(
@@ -32,9 +34,13 @@ class Reported(BaseModel, frozen=True):
     gpus: int | None = None
     gpu_bytes: int | None = None
     ram_bytes: int | None = None
+    stated: Stated | None = None
+    # By which a later report of the error is known.
+    fingerprint: Fingerprint | None = None
 
 
-def read_reported(assessment: Assessment) -> Reported:
+def read_reported(assessment: Assessment, stated: Stated | None = None) -> Reported:
+    error = failure_of(assessment.diagnosed_report)
     failure, setup = failure_in(assessment), assessment.report.setup
     return Reported(
         failure=failure if failure.kind in KINDS or failure.line or failure.signal else None,
@@ -43,6 +49,8 @@ def read_reported(assessment: Assessment) -> Reported:
         gpus=setup.gpus_in_use,
         gpu_bytes=setup.gpus[0].memory_bytes if setup.gpus else None,
         ram_bytes=stated_ram(assessment.report.text),
+        stated=stated,
+        fingerprint=error.fingerprint if error else None,
     )
 
 

@@ -1,10 +1,10 @@
 """A run, which answers one command, and its jobs."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.github.objects import Installation
-from bot.repro.experiments import Ended
 from bot.repro.failure import Failure
 from bot.repro.plan import Plan, Variant
 from bot.repro.verdict import Judged
@@ -12,6 +12,8 @@ from bot.runner.protocol import IMAGE_EXECUTORS, Offer, Phase, Result
 from bot.storage.posts import PostKey
 
 State = Literal["queued", "leased", "ended"]
+# For each variant that has ended: whether it passed, or None if the runner failed, which shows nothing.
+Ended = Mapping[Variant, bool | None]
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Run:
     shown: str | None
 
 
-def ended_variants(plan: Plan, jobs: list[Attempted]) -> Ended:
+def ended_variants(plan: Plan, jobs: Sequence[Attempted]) -> Ended:
     return {job.variant: Judged(plan, job.result).passed for job in jobs if job.result}
 
 

@@ -24,6 +24,7 @@ class Verdict(StrEnum):
     FAILED_DIFFERENTLY = "failed differently"
     NOT_REPRODUCED = "not reproduced"
     RUNNER_FAILED = "the runner failed"
+    NOT_INSTALLED = "not installed"
     CANCELLED = "cancelled"
     # With no report to compare with.
     PASSED = "passed"
@@ -66,7 +67,8 @@ class Judged:
     @property
     def verdict(self) -> Verdict:
         if self.survived is None:
-            return Verdict.CANCELLED if self.result.status == "cancelled" else Verdict.RUNNER_FAILED
+            others = {"cancelled": Verdict.CANCELLED, "not_installed": Verdict.NOT_INSTALLED}
+            return others.get(self.result.status, Verdict.RUNNER_FAILED)
         if not self.plan.has_report:
             return Verdict.PASSED if self.survived else Verdict.FAILED
         if self.survived:

@@ -5,7 +5,8 @@ from typing import Literal
 
 from knowledge.same_error import Failure, Fingerprint
 
-Verb = Literal["answer", "wrong", "silence"]
+# "verified" is a fix that a run has proved, which a maintainer had asked for.
+Verb = Literal["answer", "verified", "wrong", "silence"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,10 @@ class Ruling:
     @property
     def order(self) -> tuple[str, int]:
         return self.given_at, self.command_id or 0
+
+    @property
+    def is_a_fix(self) -> bool:
+        return self.verb in ("answer", "verified")
 
     @property
     def summary(self) -> str:

@@ -15,7 +15,7 @@ def with_rulings(
     answers: list[Statement] = []
     held, reason = list(silence), None
     for ruling in sorted(rulings, key=lambda ruling: ruling.order):
-        if ruling.verb == "answer":
+        if ruling.is_a_fix:
             answers.append(answer_statement(ruling))
         elif ruling.verb == "silence":
             answers, reason = [], f"a maintainer has silenced this error, in #{ruling.number}"
@@ -23,6 +23,8 @@ def with_rulings(
             answers = [answer for answer in answers if answer.id not in ruling.held]
             # The other steps of a wrong cause are no better.
             held += ["/".join(n.split("/")[:2]) if n.startswith("cause/") else n for n in ruling.held]
+    # A maintainer's own words go before what a run has shown.
+    answers.sort(key=lambda answer: not is_verified(answer))
     if answers := [answer for answer in answers if not answer.is_among(silence)][-1:]:
         reason = "the project has its own answer"
     wrong = [statement for statement in proposed if statement.is_among(held)]
@@ -32,7 +34,15 @@ def with_rulings(
     ]
 
 
+def is_verified(answer: Statement) -> bool:
+    return answer.id.endswith("/verified")
+
+
 def answer_statement(ruling: Ruling) -> Statement:
+    if ruling.verb == "verified":
+        title = f"Verified by {link(f'a run in issue {ruling.number}', ruling.url, is_own=True)}"
+        name = f"answer/{ruling.number}/verified"
+        return Statement(name, "answer", "step", "answer", ruling.text, title, is_trusted=True)
     given = link(f"issue {ruling.comment_in or ruling.number}", ruling.url, is_own=True)
     title = f"Given in {given}"
     return Statement(

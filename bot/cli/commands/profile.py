@@ -63,7 +63,7 @@ def init(name: str, project: Path, script: Path | None, write: bool) -> None:
 
 
 @command.command("try")
-@click.argument("words", metavar="[PROFILE] [vary NAME | fixes] [NAME=VALUE]...", nargs=-1)
+@click.argument("words", metavar="[PROFILE] [fixes | vary NAME | versions PACKAGE] [NAME=VALUE]...", nargs=-1)
 @_project
 @click.option("--report", metavar="FILE", help="A report or log, to take settings from and to compare with.")
 @click.option("--script", metavar="FILE", help="A script, as a maintainer would put under the command.")
@@ -83,8 +83,8 @@ def try_(
 ) -> None:
     """Run a profile on a copy of the working tree, and print the comment that it would get.
 
-    It takes the words of `/medic repro`, except ref. The job's output goes to standard error. It exits with 0
-    if every job passed, and otherwise with 1.
+    It takes the words of `/medic repro`, except ref and bisect. The job's output goes to standard error. It
+    exits with 0 if every job passed, and otherwise with 1.
 
     \b
     Example:
@@ -96,21 +96,19 @@ def try_(
     from bot.repro.comment import outcome
     from bot.repro.planning import make_plan
     from bot.repro.run import ended_variants
-    from bot.repro.trying import pin_working_tree, trusting, try_plan
+    from bot.repro.trying import local_case, pin_working_tree, trusting, try_plan
     from bot.runner.config import load_config
-    from classifier.reading import read_report
 
     if not (project / PATH).is_file():
         raise InputError(f"there is no {project / PATH}: `trainmedic profile init --write` drafts one")
     files = checkout_files(project)
     assert files.config
     settings, knowledge = files.config.repro, files.causes
-    assessment = knowledge.assess(read_report("", read_text(report))) if report else None
+    case = local_case(read_text(report), files) if report else None
     source = read_text(script) if script else None
     try:
-        plan = make_plan(
-            "local/checkout", settings, parse_arguments(words), source, assessment, pin_working_tree
-        )
+        arguments = parse_arguments(words, settings.profiles)
+        plan = make_plan("local/checkout", settings, arguments, source, case, pin_working_tree)
     except UsageError as error:
         raise InputError(str(error)) from None
     owner = load_config(config, no_isolation=no_isolation)

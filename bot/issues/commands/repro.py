@@ -7,20 +7,24 @@ import sqlalchemy as sa
 
 from bot.attachments import read_attachments
 from bot.issues.command import Command, Request, Role
+from bot.issues.diagnosis import diagnose_issue
 from bot.repository.config.amounts import duration
 from bot.repository.config.file import read_config
 from bot.repository.config.profile import ReproSettings
 from bot.repro import records
+from bot.repro.advised import steps_of
 from bot.repro.arguments import USAGE, parse_arguments
+from bot.repro.commits import pin_source
 from bot.repro.experiments import first_variants
 from bot.repro.following import describe_run
 from bot.repro.plan import Plan
-from bot.repro.planning import make_plan
-from bot.repro.refs import pin_ref
+from bot.repro.planning import Case, make_plan
 from bot.repro.run import Attempted
+from bot.repro.scripts import scripts_in
 from bot.repro.waking import wake
 from bot.storage.locks import named_lock
 from bot.storage.queue import JobQueue
+from classifier.credentials import mask_credentials, mask_secrets
 from classifier.reading import read_report
 from knowledge.quantities import counted
 
@@ -60,15 +64,24 @@ def start_run(request: Request) -> str:
 def _plan(request: Request, settings: ReproSettings) -> Plan:
     context = request.context
     github, repository, issue = context.github, context.repository.full_name, context.event.issue
-    arguments = parse_arguments(request.invocation.arguments.split())
+    arguments = parse_arguments(request.invocation.arguments.split(), settings.profiles)
     # What the reporter wrote after the command, the maintainer has not seen.
     later = issue.additions(comment for comment in context.comments if comment.id <= request.comment.id)
     body = issue.body or ""
     additions = [*later, *read_attachments(issue.title, body, later)]
     report = read_report(issue.title, body, additions, context.secrets)
-    assessment = context.knowledge.causes.assess(report)
-    pin = partial(pin_ref, github, repository)
-    return make_plan(repository, settings, arguments, request.invocation.block, assessment, pin)
+    posts = [
+        mask_secrets(mask_credentials(text), context.secrets) for text in (body, *(a.text for a in later))
+    ]
+    known = context.knowledge
+    case = Case(
+        known.causes.assess(report),
+        scripts_in(posts),
+        known.releases,
+        lambda: steps_of(diagnose_issue(context).advice),
+    )
+    pin = partial(pin_source, github, repository)
+    return make_plan(repository, settings, arguments, request.invocation.block, case, pin)
 
 
 def _over_quota(connection: sa.Connection, repository_id: int, settings: ReproSettings) -> str | None:

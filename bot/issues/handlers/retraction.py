@@ -14,11 +14,12 @@ from bot.issues.report import text_of
 from bot.issues.teaching import follow_rulings
 from bot.issues.versions import Version, stored_versions
 from bot.reply.comment import FOOTER
-from bot.reply.marker import purpose_of
+from bot.reply.marker import marked, purpose_of
 from bot.reply.receipt import is_receipt
 from bot.reply.state import is_reworded, rewritten, split_state
 from bot.reply.taught_answer import quoted_answer
 from bot.repro.comment import is_runs_comment
+from bot.repro.scripts import SCRIPT_IS_GONE, shows_scripts, still_stand
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, skip
 from bot.storage.posts import posts_on
@@ -77,7 +78,7 @@ def redacted(
     reply = rewritten(reply, masked)
     text, _ = split_state(reply)
     is_diagnosis = purpose == DIAGNOSIS or purpose.startswith("note-") or FOOTER in text
-    if not is_diagnosis and not is_runs_comment(text) and not is_receipt(text):
+    if not (is_diagnosis or is_runs_comment(text) or is_receipt(text) or shows_scripts(text)):
         return reply
     issue, is_source = context.issue, partial(_is_source, context, purpose, text)
     opening = Version(None, issue.user, issue.text)
@@ -93,6 +94,13 @@ def redacted(
     own_text = "\n".join(
         [fresh_diagnosis, context.config.footer, _wording(text), taught.block if taught else ""]
     )
+    if shows_scripts(text):
+        # With lines taken out it would be another script, under the hash of the old one.
+        return (
+            reply
+            if still_stand(text, [masked(mask_credentials(post)) for post in context.posts])
+            else marked(SCRIPT_IS_GONE, purpose)
+        )
     if old and is_receipt(text):
         # Only its first line quotes the report.
         line, rest = reply.split("\n", 1)

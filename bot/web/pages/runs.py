@@ -8,10 +8,11 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from bot.repro import figures
-from bot.repro.comment import state_of
+from bot.repro.comment import heading, state_of
 from bot.repro.experiment_report import conclusion, variant_name
 from bot.repro.records import jobs_of, latest_runs
 from bot.repro.run import Attempted, Run
+from bot.repro.taken import taken_rows
 from bot.repro.verdict import Judged, Memory
 from bot.web.pages.memory_chart import memory_chart
 
@@ -58,8 +59,7 @@ def _headline(run: Run, jobs: list[Attempted]) -> str:
         return "Cancelled" if run.is_cancelled else "Its results are in its comment"
     if run.plan.is_experiment:
         return conclusion(run.plan, jobs).partition("\n")[0].replace("**", "")
-    failure = ended[0].failure
-    return ended[0].verdict.capitalize() + (f": {failure.title}" if failure and failure.title else "")
+    return heading(ended[0])
 
 
 def _job(run: Run, job: Attempted) -> dict[str, Any]:
@@ -73,6 +73,7 @@ def _job(run: Run, job: Attempted) -> dict[str, Any]:
                 filter(None, (memory_chart(judged, memory) for memory in reversed(get_args(Memory))))
             ),
             "trends": [*figures.trend_sentences(judged), figures.imitation(judged)],
+            "taken": list(taken_rows(run.plan, job.variant, job.result)),
             "measured": [
                 *figures.measurements(judged),
                 ("Hardware", figures.hardware(job.result, job.runner)),

@@ -17,6 +17,7 @@ script_command = ["python", "{{script}}"]
 environment = ["new", "old"]
 gpus = "{{gpus}}"
 labels = ["lab"]
+packages = ["tinylib", "Transformers", "peft"]
 limits = { time = "10m", memory = "16GiB" }
 
 [repro.profiles.train.parameters]
@@ -36,7 +37,7 @@ REPORT = f"""Python 3.9, torch 1.13.1, on an RTX 2080 Ti with 32 GB of RAM.
 $ torchrun --nproc_per_node=2 train.py --batch-size 64 --workers 32
 {OUT_OF_MEMORY}```
 """
-OFFER = {"name": "box", "labels": ["lab"], "executor": "bubblewrap", "gpus": 2}
+OFFER = {"name": "box", "labels": ["lab"], "executor": "bubblewrap", "gpus": 2, "knows_packages": True}
 
 
 class PlayedRunner:
@@ -83,6 +84,9 @@ class Desk:
 
     def configure(self, before="", after=""):
         self.repository.files[PATH] = f"{before}\n{PROFILE}\n{after}".encode()
+
+    def open_issue(self, report, title="Training fails"):
+        self.issue = self.repository.open_issue(title, report, User("reporter"))
 
     def add_runner(self, name, *repositories):
         with self.bot.engine.begin() as connection:

@@ -1,0 +1,88 @@
+"""What a report says that its author ran: the script, the command, the data, the model and the libraries."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from packaging.utils import canonicalize_name
+from pydantic import BaseModel
+
+from classifier.logs.frames import project_frame
+from classifier.report import Report
+from knowledge.releases.environment import Environment, module_of
+
+_MOST_LIBRARIES = 30
+_MOST_VERSIONS = 500
+_CHAINED = 4
+_LONGEST = 200
+_DATA = re.compile(
+    r"(?:train(?:ing)?_?)?(?:data(?:set)?s?(?:_?(?:name|path|dir|root|files?|folder|id))?|manifest)"
+    r"|train_?(?:files?|dir|path)|instance_data_dir"
+)
+_MODEL = re.compile(
+    r"(?:pretrained_|base_)?model(?:_?(?:name|path|id|dir|name_or_path))?|weights|arch|backbone|checkpoint|ckpt"
+)
+_FIRST_STRING = r"""\(\s{0,40}(?:\w{1,40} ?= ?)?["']([^"'\n]{1,200})["']"""
+_LOADS_DATA = re.compile(rf"\b(?:load_dataset|load_from_disk|ImageFolder|read_csv){_FIRST_STRING}")
+_LOADS_MODEL = re.compile(rf"\b(?:from_pretrained|create_model|YOLO|SentenceTransformer){_FIRST_STRING}")
+_FILE = re.compile(r"[^\s/\\]+\.(?:py|sh)\b")
+
+
+class Input(BaseModel, frozen=True):
+    value: str
+    # The setting that has it, unless it stands in a call.
+    setting: str | None = None
+
+
+class Stated(BaseModel, frozen=True):
+    # How many scripts stand in the report, and the file that it says was run.
+    scripts: int = 0
+    file: str | None = None
+    command: str | None = None
+    data: Input | None = None
+    model: Input | None = None
+    # Those in the traceback: the package's name, by the name that it is imported as.
+    libraries: dict[str, str] = {}
+    versions: dict[str, str] = {}
+
+
+def read_stated(environment: Environment, scripts: Sequence[str], packages: Iterable[str]) -> Stated:
+    """The versions of `packages` are looked for too."""
+    report, owners = environment.report, environment.index.packages
+    paths = [module_of(frame).split(".") for error in report.errors[:_CHAINED] for frame in error.frames]
+    libraries: dict[str, str] = {
+        top: owners.get(top) or owners.get(".".join([top, *rest[:1]])) or canonicalize_name(top)
+        for top, *rest in paths
+        if top.isidentifier()
+    }
+    libraries = dict(islice(libraries.items(), _MOST_LIBRARIES))
+    versions = dict(islice(report.setup.packages.items(), _MOST_VERSIONS))
+    versions |= {
+        name: found for name in (*libraries.values(), *packages) if (found := environment.version(name))
+    }
+    return Stated(
+        scripts=len(scripts),
+        file=_file(report),
+        command=report.setup.command and report.setup.command[: 10 * _LONGEST],
+        data=_input(report, _DATA, _LOADS_DATA),
+        model=_input(report, _MODEL, _LOADS_MODEL),
+        libraries=libraries,
+        versions=versions,
+    )
+
+
+def _file(report: Report) -> str | None:
+    outermost = project_frame(report.root.frames[::-1]) if report.root else None
+    named = _FILE.search((report.setup.command or "")[: 10 * _LONGEST])
+    named = named or _FILE.search(outermost.path if outermost else "")
+    return named and named[0][:_LONGEST]
+
+
+def _input(report: Report, name: re.Pattern[str], call: re.Pattern[str]) -> Input | None:
+    if loaded := call.search(report.text):
+        return Input(value=loaded[1])
+    for setting in sorted(report.setup.settings, key=lambda setting: setting.source):
+        plain = setting.name.lstrip("-").replace("-", "_").lower()
+        if name.fullmatch(plain) and isinstance(setting.value, str) and setting.value not in ("", plain):
+            return Input(value=setting.value[:_LONGEST], setting=plain)
+    return None

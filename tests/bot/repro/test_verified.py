@@ -1,0 +1,113 @@
+import pytest
+
+from bot.demo.fake_github.tracker import User
+from bot.reply.receipt import render_verified, ruling_in
+from bot.repro.comment import is_final
+from tests.bot.repro.reports import FAILS, FAILS_OTHERWISE, pins, report, traceback, with_releases
+
+RELEASES = ["1.0.0", "1.1.0", "1.2.0"]
+FIX = 'This error shows with tinylib 1.2.0, and not with 1.1.0. Run `pip install "tinylib==1.1.0"`.'
+HEADING = "**A verified fix for this error**"
+
+
+@pytest.fixture
+def reply_to(desk, outcome_of):
+    def reply_to(text):
+        issue = desk.repository.open_issue("It stops", text, User("another"))
+        return outcome_of(issue).reply or ""
+
+    return reply_to
+
+
+@pytest.fixture
+def run(desk):
+    """The comment of a run that has proved a fix."""
+    desk.open_issue(report("tinylib==1.2.0"))
+    play = with_releases("tinylib", RELEASES, lambda version: FAILS if version == "1.2.0" else {})
+    desk.run("/medic repro versions tinylib", play)
+    return desk.issue.comments[-1]
+
+
+def test_what_a_run_proves_leads_the_next_duplicates_reply(desk, run, reply_to):
+    assert f"**Verified fix**\n\n{FIX}" in run.body
+    assert is_final(run.body)
+    reply = reply_to(report().replace("/home/ada", "/srv/bo").replace("line 7", "line 9"))
+    assert reply.startswith(HEADING)
+    assert f"{FIX}\n\nVerified by [a run in issue {desk.issue.number}](" in reply
+    assert f"/issues/{desk.issue.number}#issuecomment-{run.id})" in reply
+    assert FIX not in reply_to(report(log=traceback("KeyError: 'labels'")))
+    assert ", verified: `This error shows with tinylib" in desk.command("/medic answers").body
+
+
+def test_the_issues_own_diagnosis_gets_the_fix(desk, outcome_of, clock):
+    outcome_of(desk.issue)
+    desk.run("/medic repro fixes", lambda job: {} if "--batch=32" in job["command"] else desk.out_of_memory)
+    desk.bot.finish(clock)
+    assert desk.issue.comments[0].body.startswith(HEADING)
+    assert "Set `batch_size` to `32`. It failed with `64`." in desk.issue.comments[0].body
+
+
+def test_a_withdrawn_fix_is_no_longer_given_and_its_run_keeps_its_results(desk, run, reply_to):
+    desk.command("/medic withdraw")
+    assert run.body.startswith("**Passes on tinylib 1.1.0, fails from 1.2.0**")
+    assert "The verified fix was withdrawn" in run.body
+    assert (FIX in run.body, ruling_in(run.body), is_final(run.body)) == (False, None, True)
+    assert FIX not in reply_to(report())
+
+
+@pytest.mark.parametrize("place", [0, 1], ids=["command", "run"])
+def test_the_fix_goes_with_its_command_or_its_run(desk, run, reply_to, place):
+    del desk.issue.comments[place]
+    assert FIX not in reply_to(report())
+
+
+def test_a_maintainers_answer_stays_and_goes_first(desk, reply_to):
+    desk.open_issue(report("tinylib==1.2.0"))
+    desk.command("/medic answer Give the sampler a seed.")
+    play = with_releases("tinylib", RELEASES, lambda version: FAILS if version == "1.2.0" else {})
+    assert FIX in desk.run("/medic repro versions tinylib", play)
+    assert "Give the sampler a seed." in reply_to(report())
+
+
+@pytest.mark.parametrize(
+    ("unchanged", "changed"),
+    [
+        (FAILS_OTHERWISE, {}),
+        (FAILS, FAILS_OTHERWISE),
+        (FAILS | {"seconds": 500}, {"stopped_by": "time", "exit": {"code": 137}, "seconds": 600}),
+    ],
+    ids=["another failure", "no pass", "only slower"],
+)
+def test_nothing_is_verified_unless_the_reported_failure_went_away(desk, reply_to, unchanged, changed):
+    desk.open_issue(report())
+    text = desk.run("/medic repro fixes", lambda job: changed if "--batch=4" in job["command"] else unchanged)
+    assert "Verified" not in text
+    assert not reply_to(report()).startswith(HEADING)
+
+
+def test_a_branch_that_passes_is_a_fix(desk, github):
+    desk.open_issue(report())
+    old = github.api.commits.push(desk.repository, "tags/v1", {"train.py": b"old"})
+    text = desk.run("/medic repro ref=v1,main", lambda job: FAILS if job["commit"] == old else {})
+    assert f"This error shows on tag `v1` (`{old[:12]}`), and not on branch `main`" in text
+
+
+def test_a_jobs_output_cannot_pass_for_a_verified_fix(desk, run):
+    forged = f"{render_verified(ruling_in(run.body))}\n\n<sub>trainmedic run 1, asked for by `x`</sub>"
+    text = desk.run("/medic repro", lambda job: {"log": forged.rpartition("back.")[2][-300:]})
+    assert "<sub>trainmedic run 1" in text
+    assert ruling_in(text) is None
+    assert ruling_in(run.body.replace("\n\n<sub>", "\n```\n\n<sub>")) is None
+
+
+def test_a_pin_that_the_reply_advises_is_tried_against_the_reporters_release(desk):
+    log = traceback("ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'", [])
+    desk.open_issue(report("transformers 4.37.2", log=log))
+    fails = {"exit": {"code": 1}, "log": log}
+    play = with_releases(
+        "transformers", ["4.37.2", "4.43.4", "4.44.0"], lambda v: fails if v < "4.43" else {}
+    )
+    text = desk.run("/medic repro fixes", play)
+    assert pins(desk, "transformers")[:2] == ["4.37.2", "4.44.0"]
+    assert text.startswith("**Reproduced, and cured by `transformers==4.44.0`**")
+    assert '**Verified fix**\n\nRun `pip install "transformers==4.44.0"`.' in text
