@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from classifier.logs.frames import project_frame
 from classifier.report import Report
 from knowledge.releases.environment import Environment, module_of
+from knowledge.stated_versions import listed_versions, page_of
 
 _MOST_LIBRARIES = 30
-_MOST_VERSIONS = 500
 _CHAINED = 4
 _LONGEST = 200
 _DATA = re.compile(
@@ -25,6 +25,7 @@ _MODEL = re.compile(
 _FIRST_STRING = r"""\(\s{0,40}(?:\w{1,40} ?= ?)?["']([^"'\n]{1,200})["']"""
 _LOADS_DATA = re.compile(rf"\b(?:load_dataset|load_from_disk|ImageFolder|read_csv){_FIRST_STRING}")
 _LOADS_MODEL = re.compile(rf"\b(?:from_pretrained|create_model|YOLO|SentenceTransformer){_FIRST_STRING}")
+_PINNED = re.compile(r"(?<![\w.-])([A-Za-z][\w.-]{0,60})==\d")
 _FILE = re.compile(r"[^\s/\\]+\.(?:py|sh)\b")
 
 
@@ -56,10 +57,11 @@ def read_stated(environment: Environment, scripts: Sequence[str], packages: Iter
         if top.isidentifier()
     }
     libraries = dict(islice(libraries.items(), _MOST_LIBRARIES))
-    versions = dict(islice(report.setup.packages.items(), _MOST_VERSIONS))
-    versions |= {
-        name: found for name in (*libraries.values(), *packages) if (found := environment.version(name))
-    }
+    # Only a runner knows that `yaml` is pyyaml, so other packages' versions are kept too.
+    pinned = [canonicalize_name(name) for name in _PINNED.findall(report.text)[:_MOST_LIBRARIES]]
+    found = {name: environment.version(name) for name in (*libraries.values(), *packages, *pinned)}
+    listed = {name: rows[0].text for name, rows in listed_versions(page_of(report)).items()}
+    versions = {name: version for name, version in (listed | found).items() if version}
     return Stated(
         scripts=len(scripts),
         file=_file(report),

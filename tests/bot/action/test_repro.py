@@ -7,6 +7,9 @@ import pytest
 from bot.action.hand_over import unpack
 from bot.repository.config.file import PATH
 from bot.repro.comment import is_final
+from bot.repro.scripts import hash_of
+from tests.bot.repro import reports
+from tests.rigs.releases import serving_registry
 from tests.rigs.waiting import processes_with, until
 
 PROFILES = """
@@ -128,6 +131,29 @@ def test_one_self_hosted_job_sees_an_experiment_through(actions, ask, crash, mai
     [said] = actions.said(crash)
     assert is_final(said)
     assert said.startswith("**The largest `batch_size` that passes is 5; 6 fails**")
+
+
+@pytest.mark.system
+def test_what_the_reporters_script_proves_is_remembered_without_a_database(actions, repository, ask, crash):
+    repository.files[PATH] += b'packages = ["tinylib"]'
+    crash.body = reports.report("tinylib==1.3.0", reports.SCRIPT)
+    assert ask("/medic repro script")[1] is None
+    assert hash_of(reports.SCRIPT) in actions.said(crash)[-1]
+    event, runs = ask(f"/medic repro versions tinylib script={hash_of(reports.SCRIPT)}")
+    with serving_registry() as registry:
+        reports.publish_tinylib(registry)
+        (config := actions.folder / "runner.toml").write_text(f'package_index = "{registry.url}"')
+        actions.run(event, "--runs", runs, "--runner-config", config, **SELF_HOSTED)
+    assert actions.said(crash)[-1].startswith("**Passes on tinylib 1.1.0, fails on 1.3.0**")
+
+    def reply_to_a_duplicate():
+        duplicate = repository.open_issue("It stops", reports.report(), crash.user)
+        actions.run(actions.opened(duplicate))
+        return "".join(actions.said(duplicate))
+
+    assert 'Run `pip install "tinylib==1.1.0"`.\n\nVerified by [a run in issue 1]' in reply_to_a_duplicate()
+    ask("/medic withdraw")
+    assert "tinylib==1.1.0" not in reply_to_a_duplicate()
 
 
 @pytest.mark.system

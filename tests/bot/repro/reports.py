@@ -1,5 +1,7 @@
 """A report whose error comes from a library, and a runner's results for it."""
 
+from tests.rigs.releases import source_archive
+
 ERROR = "ValueError: the sampler needs a seed when shuffling across several epochs"
 SCRIPT = "import tinylib\n\ntinylib.fit('imdb', batch_size=64)\n"
 
@@ -18,6 +20,21 @@ def report(words="", script=None, log=None):
 FAILS = {"exit": {"code": 1}, "log": traceback()}
 FAILS_OTHERWISE = {"exit": {"code": 1}, "log": "ModuleNotFoundError: No module named 'distutils'"}
 NOT_INSTALLED = {"status": "not_installed", "reason": "no wheel"}
+
+
+def publish_tinylib(registry):
+    """1.1.0 limits the batch, 1.2.0 has no wheel, and 1.3.0 has the reported error."""
+    checks = {
+        "1.0.0": "pass",
+        "1.1.0": "if batch_size > 100: raise ValueError(FULL)",
+        "1.3.0": f"raise ValueError({ERROR.partition(': ')[2]!r})",
+    }
+    for version, check in checks.items():
+        full = 'FULL = "a batch of this size does not fit into the sampler\'s buffer"'
+        sampling = f"{full}\ndef fit(data, batch_size):\n    print('fitting', data)\n    {check}\n"
+        files = {"tinylib/__init__.py": "from tinylib.sampling import fit", "tinylib/sampling.py": sampling}
+        registry.publish("tinylib", version, files)
+    registry.upload("tinylib", "tinylib-1.2.0.tar.gz", source_archive("tinylib", "1.2.0", {"setup.py": ""}))
 
 
 def with_releases(package, releases, result_on, installed=None):

@@ -12,7 +12,10 @@ from bot.demo.fake_github.tracker import User
 from bot.demo.local_server import LocalServer
 from bot.repository.config.file import PATH
 from bot.repro.comment import is_final
+from bot.repro.scripts import hash_of
+from tests.bot.repro import reports
 from tests.rigs.fake_github.github import FakeGitHub
+from tests.rigs.releases import serving_registry
 from tests.rigs.waiting import processes_with
 
 pytestmark = pytest.mark.system
@@ -27,6 +30,11 @@ script_command = ["python3", "{{script}}"]
 limits = { time = "100s", memory = "256MiB" }
 warm_up = "1s"
 parameters.batch_size = { type = "int", default = 1, min = 1, max = 8 }
+
+[repro.profiles.fit]
+command = ["python3", "-c", "import tinylib; tinylib.fit('toy', batch_size=1)"]
+script_command = ["python3", "{{script}}"]
+packages = ["tinylib"]
 
 [repro.profiles.watched]
 command = ["true"]
@@ -77,7 +85,7 @@ class Lab:
         return Child(self.home / "runner", arguments, variables | {"TRAINMEDIC_RUNNER_TOKEN": self.token})
 
     def ask(self, words="", report=KEY_ERROR, script=None):
-        issue = self.repository.open_issue("Training fails", report, User("reporter"))
+        issue = self.open_issue(report)
         self.say(issue, f"/medic repro {words}" + (f"\n```python\n{script}\n```" if script else ""))
         self.server.wait_until(lambda: len(issue.comments) == 2)
         assert "trainmedic run" in issue.comments[1].body
@@ -90,6 +98,18 @@ class Lab:
     def answer(self, issue):
         self.server.wait_until(lambda: is_final(issue.comments[1].body))
         return issue.comments[1].body
+
+    def answer_to(self, issue, text):
+        """To a further command, once that is final."""
+        count = len(issue.comments)
+        self.say(issue, text)
+        self.server.wait_until(lambda: len(issue.comments) == count + 2)
+        comment = issue.comments[-1]
+        self.server.wait_until(lambda: "trainmedic run" not in comment.body or is_final(comment.body))
+        return comment.body
+
+    def open_issue(self, report):
+        return self.repository.open_issue("Training fails", report, User("reporter"))
 
     def run(self, *arguments, **options):
         return self.answer(self.ask(*arguments, **options))
@@ -203,6 +223,73 @@ class TestInBubblewrap:
         text = lab.run()
         assert text.startswith("**The runner failed: it refused the job**")
         assert "private words" not in text
+
+
+@pytest.fixture(scope="class")
+def runner_with_an_index(lab):
+    with serving_registry() as registry, lab.runner(f'package_index = "{registry.url}"') as runner:
+        reports.publish_tinylib(registry)
+        yield runner
+
+
+@pytest.mark.usefixtures("runner_with_an_index")
+class TestWhatTheReporterRan:
+    def test_a_verdict_names_what_differed(self, lab):
+        issue = lab.open_issue(
+            reports.report("tinylib==1.3.0, with `python my_run.py --data imdb`", reports.SCRIPT)
+        )
+        text = lab.answer_to(issue, "/medic repro fit tinylib==1.1.0")
+        assert text.startswith("**Not reproduced**")
+        assert "| Script | 1 script | **not taken**: the profile's |" in text
+        assert "| Data | `imdb` | **not taken**: the profile's |" in text
+        assert "| Version of `tinylib` | `1.3.0` | **not taken**: `1.1.0` |" in text
+
+    def test_an_approved_script_runs_with_the_reporters_version_and_an_edited_one_does_not(self, lab):
+        issue = lab.open_issue(reports.report("tinylib==1.3.0", reports.SCRIPT))
+        [approval] = re.findall(r"script=\w{64}", lab.answer_to(issue, "/medic repro fit script"))
+        text = lab.answer_to(issue, f"/medic repro fit {approval} versions=reported")
+        assert text.startswith("**Reproduced"), text
+        assert "fitting imdb" in text
+        assert "| Version of `tinylib` | `1.3.0` | taken: `1.3.0` |" in text
+        issue.body = issue.body.replace("imdb", "other")
+        text = lab.answer_to(issue, f"/medic repro fit {approval} versions=reported")
+        assert text.startswith("Nothing was started")
+        assert "trainmedic run" not in text
+
+    def test_a_boundary_between_releases_leads_the_reply_to_a_duplicate(self, lab):
+        text = lab.answer_to(
+            lab.open_issue(reports.report("tinylib==1.3.0")), "/medic repro fit versions tinylib"
+        )
+        assert text.startswith(
+            "**Passes on tinylib 1.1.0, fails on 1.3.0**\n\nBetween them, 1.2.0 neither"
+        ), text
+        assert "| `tinylib==1.2.0` | not installed |" in text
+        duplicate = lab.open_issue(reports.report("It stops at once."))
+        lab.github.opened(duplicate).send(f"{lab.server.url}/webhook").raise_for_status()
+        lab.server.wait_until(lambda: duplicate.comments)
+        assert duplicate.comments[0].body.startswith("**A verified fix for this error**")
+        assert 'Run `pip install "tinylib==1.1.0"`.' in duplicate.comments[0].body
+
+    def test_fixes_try_a_pin_and_the_scripts_own_settings(self, lab):
+        error = "ValueError: a batch of this size does not fit into the sampler's buffer"
+        script = reports.SCRIPT.replace("64", "200")
+        issue = lab.open_issue(reports.report("tinylib==1.1.0", script, reports.traceback(error)))
+        lab.answer_to(issue, '/medic answer Try `pip install "tinylib<1.1"`.')
+        text = lab.answer_to(issue, f"/medic repro fit fixes script={hash_of(script)}")
+        assert text.startswith(
+            "**Reproduced, and cured by `tinylib==1.0.0` or by `batch_size=100` in the script**"
+        )
+
+    def test_the_first_bad_commit_is_found(self, lab):
+        commits = []
+        for number in range(6):
+            code = f"{{'labels': 1}}['labels'] if {number} < 4 else {{}}['labels']".encode()
+            commits.append(
+                lab.github.api.commits.add(lab.repository, "heads/next", {"train.py": code}, *commits[-1:])
+            )
+            if not number:
+                lab.github.api.commits.push(lab.repository, "tags/good", {"train.py": code})
+        assert lab.run("train bisect good..next").startswith(f"**The first bad commit is {commits[4]}**")
 
 
 @pytest.mark.parametrize("executor", ["slurm", "podman"])

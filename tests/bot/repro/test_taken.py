@@ -42,7 +42,7 @@ def test_a_report_that_states_nothing_is_not_called_the_same(desk):
     text = desk.run("/medic repro", lambda job: {})
     assert rows(text)["Script"] == ["`my_run.py`", "**not taken**: the profile's"]
     assert rows(text)["Data"] == ["not found", "**not taken**: the profile's"]
-    assert "differs" not in text
+    assert "differs from the reporter" not in text
 
 
 def test_a_parameter_that_the_scripts_command_lacks_is_not_called_taken(desk):

@@ -64,3 +64,12 @@ def test_a_run_that_waits_says_so(maintainer, desk):
 @pytest.mark.parametrize("path", ["/runs/1", "/runs/" + "9" * 30])
 def test_an_unknown_run_is_not_found(maintainer, path):
     assert maintainer.get(path).status_code == 404
+
+
+def test_a_leak_shows_in_the_heading_and_the_page_says_what_was_taken(maintainer, desk):
+    samples = [{"seconds": 60 * minute, "host_bytes": GIB + minute * GIB // 32} for minute in range(30)]
+    desk.run("/medic repro", lambda job: {"samples": samples})
+    page = maintainer.get("/runs/1").text
+    assert "<h1>Not reproduced, but RAM grows steadily</h1>" in page
+    assert "Not reproduced, but RAM grows steadily" in maintainer.get("/runs").text
+    assert "<td><code>train.py</code></td><td><strong>not taken</strong>: the profile" in page
