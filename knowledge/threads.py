@@ -3,6 +3,9 @@
 from collections.abc import Set
 from dataclasses import dataclass, replace
 
+# The archive keeps this of a run's comment, and then the fix that the run has proved.
+VERIFIED = "Verified by a run:"
+
 _MAINTAINERS = frozenset({"OWNER", "MEMBER", "COLLABORATOR"})
 
 
@@ -20,6 +23,13 @@ class ThreadComment:
     @property
     def by_maintainer(self) -> bool:
         return self.association in _MAINTAINERS
+
+    @property
+    def is_verified(self) -> bool:
+        """Anyone can type the words, but only a repository's own apps comment there as bots."""
+        return self.body.startswith(VERIFIED) and (
+            self.by_maintainer or (self.author or "").endswith("[bot]")
+        )
 
     def with_maintainers(self, logins: Set[str]) -> "ThreadComment":
         """GitHub shows the private members of an organisation as contributors, or as nobody."""

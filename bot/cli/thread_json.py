@@ -10,7 +10,7 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, F
 from bot.cli.taught import Taught
 from bot.errors import first_mistake
 from bot.github.names import check_repository_name
-from bot.reply.marker import as_archived
+from bot.reply.receipt import as_archived
 from bot.times import utc_time
 from knowledge.archive.stored import StoredThread
 from knowledge.threads import Thread, ThreadComment

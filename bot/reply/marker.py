@@ -19,8 +19,3 @@ def purpose_of(comment: str | None) -> str | None:
     """What a comment's marker says. Anyone can type one, so it proves nothing of the author."""
     found = _LAST_LINE.fullmatch((comment or "").rstrip().rpartition("\n")[2])
     return found[1] if found else None
-
-
-def as_archived(comment: str) -> str:
-    """The bot must not take its own advice for a fix, nor find the errors that it quoted from elsewhere."""
-    return "" if purpose_of(comment) else comment

@@ -8,6 +8,7 @@ from bot.reply.marker import purpose_of, unmarked
 from knowledge.answers.ruling import Ruling
 from knowledge.answers.store import DOCUMENT
 from knowledge.code_spans import CODE, marked_as_code
+from knowledge.threads import VERIFIED
 
 # By this the Action finds the issues that have rulings.
 TAUGHT_LABEL = "medic:taught"
@@ -68,6 +69,14 @@ def ruling_in(comment: str | None) -> Ruling | None:
         return None
     block = CODE.match(text.partition(_ADOPTED)[2])
     return replace(ruling, text=block["block"] or "") if block and not ruling.text else ruling
+
+
+def as_archived(comment: str) -> str:
+    """The bot must not take its own advice for a fix, nor find errors that it quoted. A run's fix stays."""
+    if not purpose_of(comment):
+        return comment
+    ruling = ruling_in(comment)
+    return f"{VERIFIED} {ruling.text}" if ruling and ruling.verb == "verified" else ""
 
 
 def _text_of(comment: str | None) -> str:

@@ -172,9 +172,8 @@ def _check_names(arguments: Arguments, name: str, profile: Profile, with_script:
             raise UsageError(f"{code(key)} would change nothing: `{command}` does not use it.")
     for key in (*arguments.packages, *filter(None, [arguments.versions])):
         if key not in profile.packages:
-            raise UsageError(
-                f"{code(key)} is not among the `packages` of {code(name)}. It has {_listed(profile.packages)}."
-            )
+            known = _listed(profile.packages)
+            raise UsageError(f"{code(key)} is not among the `packages` of {code(name)}. It has {known}.")
     for key in arguments.environments:
         if key not in profile.environments:
             known = _listed(profile.environments)

@@ -1,5 +1,6 @@
 """Running a profile on this machine, as a runner would."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -37,13 +38,14 @@ def pin_working_tree(arguments: Arguments) -> Source:
 
 
 def trusting(config: RunnerConfig, plan: Plan) -> RunnerConfig:
-    """A config that grants the mounts, variables, images and set-up network that the profile asks for."""
+    """A config that grants the profile's mounts, variables, images and set-up network, and pip's index."""
     profile = plan.profile
     granted = {
         "mounts": (*config.mounts, *(Path(mount.path) for mount in profile.mounts)),
         "variables": (*config.variables, *profile.variables),
         "images": (*config.images, *profile.image.values()),
         "setup_network": True,
+        "package_index": config.package_index or os.environ.get("PIP_INDEX_URL"),
     }
     return config.model_copy(update=granted)
 

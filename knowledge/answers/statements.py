@@ -23,6 +23,9 @@ def with_rulings(
             answers = [answer for answer in answers if answer.id not in ruling.held]
             # The other steps of a wrong cause are no better.
             held += ["/".join(n.split("/")[:2]) if n.startswith("cause/") else n for n in ruling.held]
+    # The thread of a verified fix has that fix too.
+    threads = [statement.id for statement in proposed if statement.source == "thread"]
+    held += [name for name in threads if f"answer/{name.rpartition('/')[2]}/verified" in held]
     # A maintainer's own words go before what a run has shown.
     answers.sort(key=lambda answer: not is_verified(answer))
     if answers := [answer for answer in answers if not answer.is_among(silence)][-1:]:

@@ -21,6 +21,9 @@ def find_resolution(thread: Thread, named: int | None = None) -> Resolution | No
         whole = shortened(unify_line_ends(turn.comment.body).strip(), MAX_CHARACTERS)
         if text := (gist(turn) if turn.writing.sentences else "") or whole:
             return _resolution(thread, index, turn, text, confirmed=True)
+    if verified := [index for index, comment in enumerate(thread.comments) if comment.is_verified]:
+        run = thread.comments[verified[-1]]
+        return Resolution(verified[-1], shortened(run.body, MAX_CHARACTERS), True, run.url or thread.url)
     options = [option for option in candidates(thread) if not is_command(option.turn.comment)]
     chosen = shipped_chooser().choose(options) if options else None
     if not chosen or not (text := gist(chosen.turn)):

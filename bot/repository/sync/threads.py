@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.github.objects import FullComment, FullIssue, User
-from bot.reply.marker import as_archived
+from bot.reply.receipt import as_archived
 from bot.storage.trackers import Tracker
 from bot.times import timestamp
 from knowledge.threads import Thread, ThreadComment

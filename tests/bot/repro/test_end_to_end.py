@@ -105,8 +105,9 @@ class Lab:
         self.say(issue, text)
         self.server.wait_until(lambda: len(issue.comments) == count + 2)
         comment = issue.comments[-1]
-        self.server.wait_until(lambda: "trainmedic run" not in comment.body or is_final(comment.body))
-        return comment.body
+        while "trainmedic run" in (body := comment.body) and not is_final(body):
+            self.server.wait_until(lambda: comment.body != body)
+        return body
 
     def open_issue(self, report):
         return self.repository.open_issue("Training fails", report, User("reporter"))

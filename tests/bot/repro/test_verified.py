@@ -1,8 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.demo.fake_github.tracker import User
 from bot.reply.receipt import render_verified, ruling_in
 from bot.repro.comment import is_final
+from knowledge.answers.statements import with_rulings
+from knowledge.archive.archive import Archive
+from knowledge.statement import Statement
+from knowledge.threads import ThreadComment
 from tests.bot.repro.reports import FAILS, FAILS_OTHERWISE, pins, report, traceback, with_releases
 
 RELEASES = ["1.0.0", "1.1.0", "1.2.0"]
@@ -37,6 +43,31 @@ def test_what_a_run_proves_leads_the_next_duplicates_reply(desk, run, reply_to):
     assert f"/issues/{desk.issue.number}#issuecomment-{run.id})" in reply
     assert FIX not in reply_to(report(log=traceback("KeyError: 'labels'")))
     assert ", verified: `This error shows with tinylib" in desk.command("/medic answers").body
+
+
+def test_it_is_the_threads_fix_in_the_archive_until_it_is_withdrawn(desk, github, run, deliver):
+    def archived_fix():
+        deliver(github.webhook("issue_comment", github.shapes.comment_event(desk.issue, run, "edited")))
+        return Archive(desk.bot.engine).get("example/trainer", desk.issue.number).resolution
+
+    run.association = "COLLABORATOR"
+    fix = archived_fix()
+    assert (fix.text, fix.confirmed) == (f"Verified by a run: {FIX}", True)
+    assert fix.link.endswith(f"#issuecomment-{run.id}")
+    desk.command("/medic withdraw")
+    assert archived_fix() is None
+
+
+def test_a_fix_that_is_called_wrong_does_not_come_back_as_its_threads(run):
+    verified = ruling_in(run.body)
+    wrong = replace(verified, verb="wrong", number=9, given_at="2999", held=("answer/2/verified",))
+    threads = [Statement(f"thread/example/trainer/{n}", "thread", "step", str(n), FIX) for n in (2, 3)]
+    said = [s.id for s in with_rulings(threads, [verified, wrong], ()) if not s.ruled_out]
+    assert said == ["thread/example/trainer/3"]
+
+
+def test_a_stranger_cannot_mark_a_fix_as_verified():
+    assert not ThreadComment(f"Verified by a run: {FIX}", "stranger").is_verified
 
 
 def test_the_issues_own_diagnosis_gets_the_fix(desk, outcome_of, clock):
