@@ -22,17 +22,23 @@ _DATA = re.compile(
 _MODEL = re.compile(
     r"(?:pretrained_|base_)?model(?:_?(?:name|path|id|dir|name_or_path))?|weights|arch|backbone|checkpoint|ckpt"
 )
-_FIRST_STRING = r"""\(\s{0,40}(?:\w{1,40} ?= ?)?["']([^"'\n]{1,200})["']"""
-_LOADS_DATA = re.compile(rf"\b(?:load_dataset|load_from_disk|ImageFolder|read_csv){_FIRST_STRING}")
-_LOADS_MODEL = re.compile(rf"\b(?:from_pretrained|create_model|YOLO|SentenceTransformer){_FIRST_STRING}")
+_STRING = r"""["']([^"'\n]{1,200})["']"""
+_FIRST = r"\(\s{0,40}(?:\w{1,40} ?= ?)?"
+# In load_dataset("json", data_files="train.jsonl"), the first is only the format.
+_LOADS_DATA = re.compile(
+    rf"\b(?:(?:load_dataset|load_from_disk|ImageFolder|read_csv){_FIRST}(?!.(?:json|csv|text|parquet)\W,)"
+    rf"""|data_files ?= ?(?:\[|\{{["']\w{{1,20}}["']: ?)?){_STRING}"""
+)
+_LOADS_MODEL = re.compile(
+    rf"\b(?:(?:from_pretrained|create_model|YOLO|SentenceTransformer){_FIRST}"
+    rf"|Trainer\(\s{{0,40}}(?:model ?= ?)?){_STRING}"
+)
+# In a traceback that is cut off before its error, and in `cannot import name 'a' from 'b' (/…/b/c.py)`.
+_INSTALLED_FILE = re.compile(
+    r'-packages[/\\](\w{1,60})[/\\.](\w{0,60})[^\s")]{0,300}(?:", line \d|(?<=\.py)\))'
+)
 _PINNED = re.compile(r"(?<![\w.-])([A-Za-z][\w.-]{0,60})==\d")
-_FILE = re.compile(r"[^\s/\\]+\.(?:py|sh)\b")
-
-
-class Input(BaseModel, frozen=True):
-    value: str
-    # The setting that has it, unless it stands in a call.
-    setting: str | None = None
+_FILE = re.compile(r"(?<![\w.-])(?!runpy\.py)[\w.-]+\.(?:py|sh)\b")
 
 
 class Stated(BaseModel, frozen=True):
@@ -40,8 +46,8 @@ class Stated(BaseModel, frozen=True):
     scripts: int = 0
     file: str | None = None
     command: str | None = None
-    data: Input | None = None
-    model: Input | None = None
+    data: str | None = None
+    model: str | None = None
     # Those in the traceback: the package's name, by the name that it is imported as.
     libraries: dict[str, str] = {}
     versions: dict[str, str] = {}
@@ -51,6 +57,7 @@ def read_stated(environment: Environment, scripts: Sequence[str], packages: Iter
     """The versions of `packages` are looked for too."""
     report, owners = environment.report, environment.index.packages
     paths = [module_of(frame).split(".") for error in report.errors[:_CHAINED] for frame in error.frames]
+    paths += map(list, _INSTALLED_FILE.findall(report.text))
     libraries: dict[str, str] = {
         top: owners.get(top) or owners.get(".".join([top, *rest[:1]])) or canonicalize_name(top)
         for top, *rest in paths
@@ -80,11 +87,11 @@ def _file(report: Report) -> str | None:
     return named and named[0][:_LONGEST]
 
 
-def _input(report: Report, name: re.Pattern[str], call: re.Pattern[str]) -> Input | None:
+def _input(report: Report, name: re.Pattern[str], call: re.Pattern[str]) -> str | None:
     if loaded := call.search(report.text):
-        return Input(value=loaded[1])
+        return loaded[1]
     for setting in sorted(report.setup.settings, key=lambda setting: setting.source):
         plain = setting.name.lstrip("-").replace("-", "_").lower()
         if name.fullmatch(plain) and isinstance(setting.value, str) and setting.value not in ("", plain):
-            return Input(value=setting.value[:_LONGEST], setting=plain)
+            return setting.value[:_LONGEST]
     return None

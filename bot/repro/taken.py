@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.repro.differences import is_same_version
 from bot.repro.figures import said, table
 from bot.repro.plan import Plan, Variant
-from bot.repro.stated import Input, Stated
+from bot.repro.stated import Stated
 from bot.runner.protocol import Result
 from classifier.credentials import mask_credentials
 from knowledge.markdown import code, verbatim
@@ -32,7 +32,7 @@ def taken_rows(plan: Plan, variant: Variant, result: Result) -> Iterator[_Row]:
     yield "Script", *_script(plan, stated, absent)
     yield "Command", *_command(plan, variant, stated, absent)
     for label, given in (("Data", stated.data), ("Model", stated.model)):
-        yield label, said(given.value) if given else absent, _input(plan, variant, given)
+        yield label, said(given) if given else absent, _input(plan, variant, given)
     for name, theirs, ours in _libraries(plan, result):
         yield (
             f"Version of {code(name)}",
@@ -59,16 +59,16 @@ def _command(plan: Plan, variant: Variant, stated: Stated, absent: str) -> tuple
     return verbatim(mask_credentials(stated.command), 160) if stated.command else absent, ours
 
 
-def _input(plan: Plan, variant: Variant, given: Input | None) -> str:
+def _input(plan: Plan, variant: Variant, given: str | None) -> str:
     """A name says nothing of what the runner has under it."""
     for name, filled in plan.in_use.items():
-        if given and filled.origin == "report" and str(filled.value).lower() == given.value.lower():
+        if given and filled.origin == "report" and str(filled.value).lower() == given.lower():
             return f"the name is taken, as {code(name)}"
-    if plan.script_hash and (not given or given.value in (plan.script or "")):
+    if plan.script_hash and (not given or given in (plan.script or "")):
         return "what the script makes, or finds without a network"
     words = {part for word in plan.job(variant, "any").command for part in (word, word.partition("=")[2])}
     whose = "the profile's" if plan.script is None else "the script's"
-    return f"{_NOT_TAKEN}: {whose}" + ", which has the same name" * bool(given and given.value in words)
+    return f"{_NOT_TAKEN}: {whose}" + ", which has the same name" * bool(given and given in words)
 
 
 def _libraries(plan: Plan, result: Result) -> Iterator[tuple[str, str | None, str | None]]:
