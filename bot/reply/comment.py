@@ -20,9 +20,9 @@ _NO_ADVICE = "No known advice fits."
 
 
 def render_reply(advice: Advice, footer: str = "") -> str | None:
-    """None when the bot should keep quiet. `footer` is the repository's own Markdown."""
+    """None when there is nothing to say. `footer` is the repository's own Markdown."""
     shown = advice.selection.shown
-    if advice.action == "silent":
+    if not shown:
         return None
     if advice.answer:
         warnings = [statement for statement in shown if statement.is_warning]
@@ -68,7 +68,7 @@ def _heading(advice: Advice) -> str:
 
 def _comment(heading: str, text: str, statements: Sequence[Statement], advice: Advice, footer: str) -> str:
     quote = "" if advice.by_symptom else quote_root(advice)
-    is_root = not advice.hit or advice.hit.error in (None, advice.report.root)
+    is_root = advice.error == advice.report.root
     opening = f"{text} {_other_errors(advice.report) if quote and is_root else ''}".strip()
     parts = [
         f"**{heading}**",
