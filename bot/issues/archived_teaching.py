@@ -4,17 +4,11 @@ import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
-from uuid import uuid4
 
 import sqlalchemy as sa
 
 from bot.errors import InputError
-from bot.github.objects import IssueEvent
 from bot.issues.invocation import said_in
-from bot.storage.activity import payload_of
-from bot.storage.deliveries import TAUGHT, Arrival, Outcome, Status, add_delivery
-from bot.storage.posts import posts_on
-from bot.storage.queue import JobQueue
 from bot.storage.quotes import keep_ruling, replace_ruling
 from bot.times import timestamp
 from classifier.reading import read_report
@@ -84,21 +78,6 @@ def withdraw_rulings(engine: sa.Engine, repository: str, number: int) -> int:
         for ruling in rulings:
             replace_ruling(connection, ruling, None)
     return len(rulings)
-
-
-def queue_correction(engine: sa.Engine, repository: str, number: int) -> bool:
-    """Have the server correct its comments on the issue. False if it has none there that it can tell of."""
-    with engine.connect() as connection:
-        latest = payload_of(connection, repository, number)
-    if not latest or not posts_on(engine, *(event := IssueEvent.model_validate(latest)).issue_key):
-        return False
-    payload = {part: latest.get(part) for part in ("issue", "repository", "installation")}
-    arrival = Arrival(f"taught-{uuid4()}", TAUGHT, event.repository.full_name, number, payload)
-    with engine.begin() as connection:
-        JobQueue(engine).add(
-            connection, add_delivery(connection, arrival, Outcome(Status.QUEUED)), event.issue_key
-        )
-    return True
 
 
 def report_of(thread: Thread) -> Report:

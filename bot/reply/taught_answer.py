@@ -28,7 +28,7 @@ def answer_mark(number: int | str) -> str:
 
 
 def render_answer(answer: Statement) -> str:
-    return f"{answer_mark(answer.id.split('/')[1])}\n\n{answer.text}\n\n{answer.title}."
+    return f"{answer_mark(answer.id.partition('/')[2])}\n\n{answer.text}\n\n{answer.title}."
 
 
 def quoted_answer(reply: str) -> QuotedAnswer | None:

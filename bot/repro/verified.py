@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.github.client import GitHub
 from bot.reply.receipt import TAUGHT_LABEL
-from bot.repository.answers import queue_correction
+from bot.repository.corrections import queue_correction
 from bot.repro.proof import proved_fix
 from bot.repro.run import Attempted, Run
 from bot.settings import Settings

@@ -26,9 +26,6 @@ def with_rulings(
             answers = [answer for answer in answers if answer.id not in ruling.held]
             # The other steps of a wrong cause are no better.
             held += ["/".join(n.split("/")[:2]) if n.startswith("cause/") else n for n in ruling.held]
-    # The thread of a verified fix has that fix too.
-    threads = [statement.id for statement in proposed if statement.source == "thread"]
-    held += [name for name in threads if f"answer/{name.rpartition('/')[2]}/verified" in held]
     # A maintainer's own words go before what a run has shown.
     answers.sort(key=lambda answer: not is_verified(answer))
     if answers := [answer for answer in answers if not answer.is_among(silence)][-1:]:
@@ -41,16 +38,12 @@ def with_rulings(
 
 
 def is_verified(answer: Statement) -> bool:
-    return answer.id.endswith("/verified")
+    return answer.id.startswith("verified/")
 
 
 def answer_statement(ruling: Ruling) -> Statement:
-    if ruling.verb == "verified":
-        title = f"Verified by {link(f'a run in issue {ruling.number}', ruling.url, is_own=True)}"
-        name = f"answer/{ruling.number}/verified"
-        return Statement(name, "answer", "step", "answer", ruling.text, title, is_trusted=True)
     given = link(f"issue {ruling.comment_in or ruling.number}", ruling.url, is_own=True)
-    title = f"Given in {given}"
+    title = f"Verified by a run in {given}" if ruling.verb == "verified" else f"Given in {given}"
     return Statement(ruling.id, "answer", "step", "answer", ruling.text, title, is_trusted=True)
 
 

@@ -3,9 +3,9 @@
 import re
 
 from classifier.report import Report
+from classifier.reporter import Reporter
 from knowledge.answers.ruling import Ruling
 from knowledge.code_spans import CODE, without_marks
-from knowledge.reporter import Reporter
 from knowledge.search.similar import linked_issues
 
 _BRANCH = (

@@ -27,7 +27,8 @@ def command(repository: str, number: int, text: str | None, accept: bool, withdr
     if (text is not None) + accept + withdraw != 1:
         raise InputError("give one of TEXT, --accept or --withdraw")
 
-    from bot.issues.archived_teaching import accept_answer, give_answer, queue_correction, withdraw_rulings
+    from bot.issues.archived_teaching import accept_answer, give_answer, withdraw_rulings
+    from bot.repository.corrections import queue_correction
 
     archive = open_archive()
     if text is not None:

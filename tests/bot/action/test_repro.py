@@ -151,7 +151,7 @@ def test_what_the_reporters_script_proves_is_remembered_without_a_database(actio
         actions.run(actions.opened(duplicate))
         return "".join(actions.said(duplicate))
 
-    assert 'Run `pip install "tinylib==1.1.0"`.\n\nVerified by [a run in issue 1]' in reply_to_a_duplicate()
+    assert 'Run `pip install "tinylib==1.1.0"`.\n\nVerified by a run in [issue 1]' in reply_to_a_duplicate()
     ask("/medic withdraw")
     assert "tinylib==1.1.0" not in reply_to_a_duplicate()
 

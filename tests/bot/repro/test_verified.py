@@ -1,13 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from bot.demo.fake_github.tracker import User
 from bot.reply.receipt import render_verified, ruling_in
 from bot.repro.comment import is_final
-from knowledge.answers.statements import with_rulings
 from knowledge.archive.archive import Archive
-from knowledge.statement import Statement
 from knowledge.threads import ThreadComment
 from tests.bot.repro.reports import FAILS, FAILS_OTHERWISE, pins, report, traceback, with_releases
 
@@ -39,7 +35,7 @@ def test_what_a_run_proves_leads_the_next_duplicates_reply(desk, run, reply_to):
     assert is_final(run.body)
     reply = reply_to(report().replace("/home/ada", "/srv/bo").replace("line 7", "line 9"))
     assert reply.startswith(HEADING)
-    assert f"{FIX}\n\nVerified by [a run in issue {desk.issue.number}](" in reply
+    assert f"{FIX}\n\nVerified by a run in [issue {desk.issue.number}](" in reply
     assert f"/issues/{desk.issue.number}#issuecomment-{run.id})" in reply
     assert FIX not in reply_to(report(log=traceback("KeyError: 'labels'")))
     assert ", verified: `This error shows with tinylib" in desk.command("/medic answers").body
@@ -58,12 +54,10 @@ def test_it_is_the_threads_fix_in_the_archive_until_it_is_withdrawn(desk, github
     assert archived_fix() is None
 
 
-def test_a_fix_that_is_called_wrong_does_not_come_back_as_its_threads(run):
-    verified = ruling_in(run.body)
-    wrong = replace(verified, verb="wrong", number=9, given_at="2999", held=("answer/2/verified",))
-    threads = [Statement(f"thread/example/trainer/{n}", "thread", "step", str(n), FIX) for n in (2, 3)]
-    said = [s.id for s in with_rulings(threads, [verified, wrong], ()) if not s.ruled_out]
-    assert said == ["thread/example/trainer/3"]
+def test_a_fix_that_is_called_wrong_is_no_longer_given(desk, run, reply_to):
+    assert FIX in reply_to(report())
+    desk.say(desk.repository.issues[-1], desk.maintainer, "/medic wrong")
+    assert "tinylib==1.1.0" not in reply_to(report())
 
 
 def test_a_stranger_cannot_mark_a_fix_as_verified():

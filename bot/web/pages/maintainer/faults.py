@@ -7,7 +7,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict
 
 from bot.errors import InputError
-from bot.issues.archived_teaching import accept_answer, proposed_answers, queue_correction
+from bot.issues.archived_teaching import accept_answer, proposed_answers
+from bot.repository.corrections import queue_correction
 from bot.web.pages.choices import LARGEST_ID, chosen_page, one_repository
 from bot.web.pages.maintainer.done import done
 from bot.web.pages.repositories import visible_repositories

@@ -9,8 +9,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequest, Conflict
 
 from bot.errors import InputError
-from bot.issues.archived_teaching import give_answer, hold_back, queue_correction, withdraw_rulings
+from bot.issues.archived_teaching import give_answer, hold_back, withdraw_rulings
 from bot.jobs.previews import settle_preview
+from bot.repository.corrections import queue_correction
 from bot.storage.activity import payload_of
 from bot.web.pages.choices import LARGEST_ID
 from bot.web.pages.maintainer.done import done
