@@ -31,7 +31,7 @@ _LOADS_DATA = re.compile(
 )
 _LOADS_MODEL = re.compile(
     rf"\b(?:(?:from_pretrained|create_model|YOLO|SentenceTransformer){_FIRST}"
-    rf"|Trainer\(\s{{0,40}}(?:model ?= ?)?){_STRING}"
+    rf"|\w{{0,20}}Trainer\(\s{{0,40}}(?:model ?= ?)?){_STRING}"
 )
 # In a traceback that is cut off before its error, and in `cannot import name 'a' from 'b' (/…/b/c.py)`.
 _INSTALLED_FILE = re.compile(

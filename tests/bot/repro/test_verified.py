@@ -1,6 +1,6 @@
 import pytest
 
-from bot.demo.fake_github.tracker import User
+from bot.demo.fake_github.tracker import User, tick
 from bot.reply.receipt import render_verified, ruling_in
 from bot.repro.comment import is_final
 from knowledge.archive.archive import Archive
@@ -22,8 +22,9 @@ def reply_to(desk, outcome_of):
 
 
 @pytest.fixture
-def run(desk):
-    """The comment of a run that has proved a fix."""
+def run(desk, monkeypatch):
+    """The comment of a run that has proved a fix, by the fake GitHub's clock."""
+    monkeypatch.setattr("bot.repro.verified.timestamp", lambda _now: tick())
     desk.open_issue(report("tinylib==1.2.0"))
     play = with_releases("tinylib", RELEASES, lambda version: FAILS if version == "1.2.0" else {})
     desk.run("/medic repro versions tinylib", play)
