@@ -3,7 +3,6 @@
 import re
 
 from classifier.report import Report
-from classifier.reporter import Reporter
 from knowledge.answers.ruling import Ruling
 from knowledge.code_spans import CODE, without_marks
 from knowledge.search.similar import linked_issues
