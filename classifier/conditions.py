@@ -2,16 +2,16 @@
 
 import operator
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
-
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from classifier.logs.types import Phase
 from classifier.patterns import Pattern
 from classifier.report import Report
 from classifier.setup.stack import STACK
 from classifier.setup.types import Value
+from classifier.validation import NO_OTHER_KEYS, Through
 from classifier.version_ranges import checked_range, may_be_in
 
 _COMPARISON = re.compile(r"([<>]=?)\s*(-?\d+(?:\.\d+)?(?:e-?\d+)?)")
@@ -28,18 +28,19 @@ def _as_listed(package: str) -> str:
     return package.lower().replace("_", "-")
 
 
-_Stack = tuple[Annotated[str, AfterValidator(_in_stack)], ...]
+_Stack = tuple[Annotated[str, Through(_in_stack)], ...]
 _Systems = tuple[Literal["linux", "windows", "macos"], ...]
 _Settings = dict[str, bool | int | float | str]
 # YAML reads a bare 2.4 as a number, which should get the same error as any other bad range.
-_Range = Annotated[str, BeforeValidator(str), AfterValidator(checked_range)]
-_Versions = dict[Annotated[str, AfterValidator(_as_listed)], _Range]
+_Range = Annotated[str, Through(str, before=True), Through(checked_range)]
+_Versions = dict[Annotated[str, Through(_as_listed)], _Range]
 
 
-class Conditions(BaseModel):
+@dataclass(frozen=True)
+class Conditions:
     """All that are given must hold. One that begins with `not_` holds also when the report does not say."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    __pydantic_config__ = NO_OTHER_KEYS
 
     stack: _Stack | None = None
     not_stack: _Stack | None = None
@@ -62,18 +63,24 @@ class Conditions(BaseModel):
     text: Pattern | None = None
     not_text: Pattern | None = None
 
+    def __iter__(self) -> Iterator[tuple[str, Any]]:
+        """Those that are given, with their names."""
+        return ((name, wanted) for name, wanted in vars(self).items() if wanted is not None)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Most are not given, and need not be stored."""
+        return dict(self)
+
     @property
     def demands(self) -> int:
         """How many things the report must show."""
-        return sum(not name.startswith("not_") for name in self.model_fields_set - {"versions"})
+        return sum(not name.startswith("not_") and name != "versions" for name, _ in self)
 
     def hold(self, report: Report, findings: Set[str]) -> bool:
-        for name, wanted in self.__dict__.items():
-            if wanted is not None and _shows(
-                report, findings, name.removeprefix("not_"), wanted
-            ) == name.startswith("not_"):
-                return False
-        return True
+        return all(
+            _shows(report, findings, name.removeprefix("not_"), wanted) != name.startswith("not_")
+            for name, wanted in self
+        )
 
     @property
     def patterns(self) -> dict[str, Pattern]:

@@ -5,13 +5,14 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any, Generic, TypeVar
-
-import regex
-from pydantic import GetCoreSchemaHandler
-from pydantic_core import CoreSchema, core_schema
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from classifier.anchors import AnchorIndex, Branch, anchors_of, branches
+
+if TYPE_CHECKING:
+    import regex
+    from pydantic import GetCoreSchemaHandler, ValidationInfo
+    from pydantic_core import CoreSchema
 
 TIMEOUT_SECONDS = 0.1
 MAX_LENGTH = 2000
@@ -22,7 +23,7 @@ _GROUP = re.compile(r"\(\?P?<(\w+)>")
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-Match = re.Match[str] | regex.Match[str]
+Match: TypeAlias = "re.Match[str] | regex.Match[str]"
 
 
 class Pattern:
@@ -31,13 +32,19 @@ class Pattern:
     def __init__(self, source: str) -> None:
         self.source = source
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The rest is worked out when it is used."""
+        return {"source": self.source}
+
     @classmethod
-    def __get_pydantic_core_schema__(cls, _type: Any, _handler: GetCoreSchemaHandler) -> CoreSchema:
+    def __get_pydantic_core_schema__(cls, _type: Any, _handler: "GetCoreSchemaHandler") -> "CoreSchema":
+        from pydantic_core import core_schema
+
         text = core_schema.str_schema(min_length=1, max_length=MAX_LENGTH)
         return core_schema.with_info_after_validator_function(cls._validated, text)
 
     @staticmethod
-    def _validated(source: str, info: core_schema.ValidationInfo) -> "Pattern":
+    def _validated(source: str, info: "ValidationInfo") -> "Pattern":
         return Pattern(source) if info.context and info.context["trusted"] else UntrustedPattern(source)
 
     @cached_property
@@ -66,7 +73,7 @@ class Pattern:
         """`lower` is `text` in lower case."""
         return self.may_match(lower) and bool(self.search(text))
 
-    def search(self, text: str) -> Match | None:
+    def search(self, text: str) -> "Match | None":
         return self.compiled.search(text)
 
 
@@ -74,6 +81,8 @@ class UntrustedPattern(Pattern):
     """A repository's own pattern. It may take any time, so it runs on an engine that can be stopped."""
 
     def __init__(self, source: str) -> None:
+        import regex
+
         super().__init__(source)
         # Compiling unrolls counted repeats, and has no time-out.
         if math.prod(int(count) or 1 for count in _LEAST_REPEATS.findall(source)) > MAX_REPEATS:
@@ -83,7 +92,7 @@ class UntrustedPattern(Pattern):
         except (regex.error, RecursionError) as error:
             raise ValueError(f"not a valid pattern: {error}") from error
 
-    def search(self, text: str) -> Match | None:
+    def search(self, text: str) -> "Match | None":
         """A search that takes too long finds nothing."""
         try:
             # The time-out counts the whole process's work, so other threads must not run meanwhile.

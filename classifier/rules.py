@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Generic, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
-
 from classifier.conditions import Conditions
 from classifier.kinds import KINDS
 from classifier.logs.types import LoggedError
 from classifier.patterns import Pattern, PatternIndex
 from classifier.report import Report
+from classifier.validation import NO_OTHER_KEYS, Through
 
 # Where a rule matched: the root cause, another error, other text, a symptom, or nowhere, by conditions alone.
 Place = Literal["root", "error", "text", "symptom", "conditions"]
@@ -26,13 +25,14 @@ def _known_kind(kind: str) -> str:
     return kind
 
 
-class Rule(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class Rule:
     """The part of a cause that recognises it."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    __pydantic_config__ = NO_OTHER_KEYS
 
-    id: str = Field(pattern=ID)
-    kind: Annotated[str, AfterValidator(_known_kind)]
+    id: str = field(metadata={"pattern": ID})
+    kind: Annotated[str, Through(_known_kind)]
     signatures: tuple[Pattern, ...] = ()
     symptoms: tuple[Pattern, ...] = ()
     broad: bool = False

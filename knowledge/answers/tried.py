@@ -2,11 +2,12 @@
 
 import re
 
+from classifier.lazy_regex import lazy_regex
 from classifier.report import Report
 from knowledge.answers.ruling import Ruling
 from knowledge.code_spans import CODE, without_marks
 from knowledge.reporter import Reporter
-from knowledge.search.similar import linked_issues
+from knowledge.search.links import linked_issues
 
 _BRANCH = (
     r"(?:the )?(?:(?:latest|newest|current) )?(?:master|main)\b"
@@ -14,19 +15,19 @@ _BRANCH = (
 )
 _AFFIRMED = r"(?<!not )(?<!n't )(?<!yet )\b"
 # "This is fixed on main" and "please git pull".
-_SAYS_TO_UPDATE = re.compile(
+_SAYS_TO_UPDATE = lazy_regex(
     rf"\b(?:fixed|solved|resolved|install\w*)(?: [\w-]+){{0,2}} (?:in|on|from) {_BRANCH}"
     rf"|\b(?:(?:re)?install|pull|update to) {_BRANCH}|\bgit pull\b"
 )
-_HAS_UPDATED = re.compile(
+_HAS_UPDATED = lazy_regex(
     rf"{_AFFIRMED}(?:install\w*|buil[dt]\w*|version|i'm|i am)(?: (?!not )[\w-]+){{0,3}} (?:on|from) {_BRANCH}"
     r"|\b(?:i|after) (?:did |ran |a |`)*git pull\b"
 )
-_DID_NOT_HELP = re.compile(
+_DID_NOT_HELP = lazy_regex(
     rf"{_AFFIRMED}tried\b|(?:not|n't) (?:\w+ )?(?:help|work|fix|solve)|\bno (?:luck|avail|effect)\b"
 )
 # A setting with its value, or a command. A bare name may have been tried with another value.
-_HAS_A_VALUE = re.compile(r"\S[ =]+\S")
+_HAS_A_VALUE = lazy_regex(r"\S[ =]+\S")
 
 
 def has_tried(report: Report, answer: Ruling) -> bool:

@@ -1,15 +1,15 @@
 """A cause: how to recognise it, and what to do about it. The format is in docs/causes.md."""
 
 import re
-from typing import Any, Self
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 from zlib import crc32
-
-from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from classifier.conditions import Conditions
 from classifier.patterns import Pattern
 from classifier.rules import ID, Rule
 from classifier.setup.roles import ROLES
+from classifier.validation import NO_OTHER_KEYS, Through
 from knowledge.causes.renames import RENAMES
 from knowledge.checks import CHECK_IDS
 
@@ -23,26 +23,22 @@ def checksum(words: str) -> str:
     return f"{crc32(words.encode(errors='replace')):08x}"
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+class _Part:
+    __pydantic_config__ = NO_OTHER_KEYS
 
 
+@dataclass(frozen=True)
 class Step(_Part):
     """One item of a checklist."""
 
-    do: str = Field(min_length=1, max_length=600)
-    id: str | None = Field(None, pattern=ID)
+    do: str = field(metadata={"min_length": 1, "max_length": 600})
+    id: str | None = field(default=None, metadata={"pattern": ID})
     # Of several statements on one topic, a reply shows the best.
-    topic: str | None = Field(None, pattern=ID)
+    topic: str | None = field(default=None, metadata={"pattern": ID})
     when: Conditions | None = None
     tried: Pattern | None = None
     # It answers this very error, so the more general steps after it are left out.
     final: bool = False
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_sentence(cls, data: Any) -> Any:
-        return {"do": data} if isinstance(data, str) else data
 
     @property
     def lowered_role(self) -> str | None:
@@ -56,6 +52,7 @@ class Step(_Part):
         return self.id or checksum(self.do)
 
 
+@dataclass(frozen=True)
 class Examples(_Part):
     """Reports that a cause must and must not be the best match for."""
 
@@ -63,19 +60,23 @@ class Examples(_Part):
     no_match: tuple[str, ...] = ()
 
 
+def _from_sentence(step: Any) -> Any:
+    return {"do": step} if isinstance(step, str) else step
+
+
+@dataclass(frozen=True, kw_only=True)
 class Cause(Rule):
     """One way to fail, with its checklist."""
 
-    title: str = Field(min_length=1, max_length=200)
-    explanation: str = Field("", max_length=600)
+    title: str = field(metadata={"min_length": 1, "max_length": 200})
+    explanation: str = field(default="", metadata={"max_length": 600})
     default: bool = False
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Annotated[Step, Through(_from_sentence, before=True)], ...] = ()
     ask: tuple[str, ...] = ()
-    link: str | None = Field(None, pattern=r"^https://[^\s<>()]+$")
+    link: str | None = field(default=None, metadata={"pattern": r"^https://[^\s<>()]+$"})
     examples: Examples | None = None
 
-    @model_validator(mode="after")
-    def _is_usable(self) -> Self:
+    def __post_init__(self) -> None:
         if not (self.signatures or self.symptoms or self.default or (self.when and self.when.demands)):
             raise ValueError("it can never match: give it signatures, symptoms or conditions")
         conditions = list(filter(None, [self.when, *(step.when for step in self.steps)]))
@@ -92,9 +93,9 @@ class Cause(Rule):
             for check in (*(when.findings or ()), *(when.not_findings or ())):
                 if check not in CHECK_IDS:
                     raise ValueError(f"there is no check called {check!r}")
-        return self
 
 
+@dataclass(frozen=True)
 class Disabled(_Part):
     """A repository's entry that switches off a built-in cause."""
 

@@ -1,6 +1,5 @@
 """Choosing the past threads that a reply offers. A wrong one costs more than none."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -8,6 +7,7 @@ from datetime import datetime
 from classifier.report import Report
 from knowledge.archive.archive import Archive
 from knowledge.causes.assessment import Assessment
+from knowledge.search.links import linked_issues
 from knowledge.search.ranking import Likeness
 from knowledge.search.scope import Scope
 from knowledge.search.search import Hit, search
@@ -18,10 +18,6 @@ from knowledge.threads import Thread
 MOST_SHOWN = 3
 
 _CONSIDERED = 10
-# https://github.com/owner/repo/issues/12 and owner/repo#12
-_NAMED_LINK = re.compile(r"(?<![\w.-])([\w-]{1,100}+/[\w.-]{1,100}+)(?:/(?:issues|pull)/|#)(\d{1,18})")
-# #12, GH-12 and "issue 12", but not the "#12 0x7f3a" of a native stack.
-_BARE_LINK = re.compile(r"(?<![\w&])(?:#|gh-|issue ?#?)(\d{1,18})\b(?!:? +0x)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -76,9 +72,3 @@ def is_close(likeness: Likeness) -> bool:
     if error >= 0.6:
         return overall >= (0.18 if likeness.is_same_error else 0.26)
     return error >= 0.45 and overall >= (0.31 if likeness.same_kind else 0.48)
-
-
-def linked_issues(report: Report, own: str) -> set[tuple[str, int | None]]:
-    text = f"{report.title}\n{report.text}"
-    named = {(name.lower(), int(number)) for name, number in _NAMED_LINK.findall(text)}
-    return {*named, *((own, int(n)) for n in _BARE_LINK.findall(f"{report.title}\n{report.prose}"))}

@@ -1,4 +1,5 @@
 import pytest
+from pydantic import TypeAdapter
 
 from classifier.conditions import Conditions
 from classifier.reading import read_report
@@ -17,6 +18,10 @@ ValueError: the width of lora_A is 8
 )
 
 
+def conditions_of(**written):
+    return TypeAdapter(Conditions).validate_python(written)
+
+
 @pytest.mark.parametrize(
     ("name", "pattern", "holds"),
     [
@@ -31,20 +36,20 @@ ValueError: the width of lora_A is 8
     ],
 )
 def test_a_pattern_is_looked_for_only_in_its_own_part(name, pattern, holds):
-    assert Conditions(**{name: pattern}).hold(REPORT, set()) is holds
-    assert Conditions(**{f"not_{name}": pattern}).hold(REPORT, set()) is not holds
+    assert conditions_of(**{name: pattern}).hold(REPORT, set()) is holds
+    assert conditions_of(**{f"not_{name}": pattern}).hold(REPORT, set()) is not holds
 
 
 @pytest.mark.parametrize("name", ["code", "message"])
 def test_without_an_error_only_the_opposite_holds(name):
     report, pattern = read_report("", "I like the resize option."), "(?P<call>resize)"
-    assert not Conditions(**{name: pattern}).hold(report, set())
-    assert Conditions(**{name: pattern}).groups(report) == {}
-    assert Conditions(**{f"not_{name}": pattern}).hold(report, set())
+    assert not conditions_of(**{name: pattern}).hold(report, set())
+    assert conditions_of(**{name: pattern}).groups(report) == {}
+    assert conditions_of(**{f"not_{name}": pattern}).hold(report, set())
 
 
 def test_the_groups_are_those_that_caught_something_in_a_pattern_that_must_occur():
-    conditions = Conditions(
+    conditions = conditions_of(
         code=r"cv2\.(?P<call>\w+)\((?P<star>\*)?",
         message=r"is (?P<rank>\d+)",
         not_message="(?P<layer>lora_A)",
@@ -68,13 +73,13 @@ def test_the_groups_are_those_that_caught_something_in_a_pattern_that_must_occur
     ],
 )
 def test_versions_hold_unless_the_report_states_another(stated, wanted, holds):
-    assert Conditions(versions={"torch": wanted}).hold(read_report("", stated), set()) is holds
+    assert conditions_of(versions={"torch": wanted}).hold(read_report("", stated), set()) is holds
 
 
 def test_a_package_may_be_named_as_it_is_imported():
     report = read_report("", "huggingface-hub==0.20.3")
-    assert not Conditions(versions={"huggingface_hub": ">=1"}).hold(report, set())
+    assert not conditions_of(versions={"huggingface_hub": ">=1"}).hold(report, set())
 
 
 def test_versions_demand_nothing_of_a_report():
-    assert Conditions(versions={"torch": ">=2.4"}, stack=["torch"]).demands == 1
+    assert conditions_of(versions={"torch": ">=2.4"}, stack=["torch"]).demands == 1

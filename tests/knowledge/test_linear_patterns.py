@@ -2,9 +2,9 @@
 
 import math
 import re
+from dataclasses import is_dataclass
 
 import pytest
-from pydantic import BaseModel
 
 from classifier import patterns
 from classifier.patterns import Pattern, UntrustedPattern
@@ -22,7 +22,7 @@ MOST_STEPS = 5000
 def patterns_in(value):
     if isinstance(value, Pattern):
         yield value
-    elif isinstance(value, BaseModel | tuple):
+    elif isinstance(value, tuple) or is_dataclass(value):
         for part in value if isinstance(value, tuple) else vars(value).values():
             yield from patterns_in(part)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import pytest
+from pydantic import TypeAdapter
 
 from classifier.setup.stack import STACK
 from classifier.version_ranges import may_be_in
@@ -138,7 +139,8 @@ def test_each_spelling_of_a_rename_is_in_the_releases_that_are_given_it(name):
 
 def made_up(do, **when):
     step = {"do": do, "when": when or None}
-    return list(faults(Cause(id="made-up", kind="code", title="it fails", default=True, steps=[step])))
+    cause = {"id": "made-up", "kind": "code", "title": "it fails", "default": True, "steps": [step]}
+    return list(faults(TypeAdapter(Cause).validate_python(cause)))
 
 
 @pytest.mark.parametrize(

@@ -211,12 +211,16 @@ def test_a_diagnosis_imports_nothing_heavy(log, tmp_path, monkeypatch):
     assert "pydantic_settings" not in imported
 
 
-def test_a_plain_diagnosis_loads_neither_the_database_nor_the_config_schema(tmp_path):
+def test_a_plain_diagnosis_loads_neither_the_database_nor_the_config_schema(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setenv("TRAINMEDIC_HOME", str(tmp_path / "absent"))
     (tmp_path / "train.log").write_text("RuntimeError: CUDA out of memory")
     program = (
         "import sys; from bot.cli import main; main(sys.argv[1:], standalone_mode=False); print(*sys.modules)"
     )
     command = [sys.executable, "-c", program, "diagnose", str(tmp_path / "train.log")]
+    # The first start fills the causes' cache.
+    subprocess.run(command, capture_output=True, check=True)
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "knowledge.advice" in loaded
-    assert not loaded & {"sqlalchemy", "sklearn", "github", "bot.repository.config.file"}
+    assert not loaded & {"sqlalchemy", "sklearn", "github", "bot.repository.config.file", "pydantic", "yaml"}
