@@ -35,8 +35,34 @@ outputs:
 runs:
   using: composite
   steps:
+    - name: Look at the event
+      id: event
+      if: inputs.runs == ''
+      continue-on-error: true
+      shell: bash
+      env:
+        GITHUB_TOKEN: ${{ inputs.token }}
+        PYTHON: ${{ inputs.python }}
+      run: |
+        cd "$GITHUB_ACTION_PATH"
+        "$PYTHON" -E -S -m bot.action.skipping
+
+    # GitHub's own runners do not have it, and most reports hold no picture.
+    - name: Install tesseract
+      if: >-
+        steps.event.outputs.skip != 'true' && runner.environment == 'github-hosted' && runner.os == 'Linux'
+        && (contains(github.event.issue.body, '![') || contains(github.event.issue.body, '<img')
+        || contains(github.event.comment.body, '![') || contains(github.event.comment.body, '<img'))
+      continue-on-error: true
+      shell: bash
+      run: |
+        command -v tesseract && exit
+        sudo apt-get update --quiet
+        sudo apt-get install --yes --quiet --no-install-recommends tesseract-ocr
+
     # With -I, Python takes nothing from the working directory, PYTHONPATH or the user's own packages.
     - name: Install trainmedic
+      if: steps.event.outputs.skip != 'true'
       shell: bash
       env:
         PYTHON: ${{ inputs.python }}
@@ -48,24 +74,21 @@ runs:
         mkdir -p "$RUNNER_TEMP/trainmedic"
         cd "$RUNNER_TEMP/trainmedic"
         unset PYTHONPATH PYTHONHOME
-        "$PYTHON" -I -m venv --clear venv
-        venv/bin/python -I -m pip install --quiet --disable-pip-version-check --no-compile "$GITHUB_ACTION_PATH"
-
-    # GitHub's own runners do not have it, and most reports hold no picture.
-    - name: Install tesseract
-      if: >-
-        runner.environment == 'github-hosted' && runner.os == 'Linux'
-        && (contains(github.event.issue.body, '![') || contains(github.event.issue.body, '<img')
-        || contains(github.event.comment.body, '![') || contains(github.event.comment.body, '<img'))
-      continue-on-error: true
-      shell: bash
-      run: |
-        command -v tesseract && exit
-        sudo apt-get update --quiet
-        sudo apt-get install --yes --quiet --no-install-recommends tesseract-ocr
+        # Giving the environment a pip of its own takes seconds, so the machine's is used if it is new enough.
+        if "$PYTHON" -I -c 'import pip, sys; sys.exit(int(pip.__version__.split(".")[0]) < 23)' 2>/dev/null; then
+          "$PYTHON" -I -m venv --clear --without-pip venv
+          pip=("$PYTHON" -I -m pip --python venv/bin/python)
+        else
+          "$PYTHON" -I -m venv --clear venv
+          pip=(venv/bin/python -I -m pip)
+        fi
+        site=$(venv/bin/python -I -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
+        echo "$GITHUB_ACTION_PATH" > "$site/trainmedic.pth"
+        venv/bin/python -I -m bot.action.requirements > requirements.txt
+        "${pip[@]}" install --quiet --disable-pip-version-check --no-compile --requirement requirements.txt
 
     - name: Restore the archive
-      if: inputs.runs == ''
+      if: inputs.runs == '' && steps.event.outputs.skip != 'true'
       continue-on-error: true
       uses: actions/cache/restore@v5
       with:
@@ -76,6 +99,7 @@ runs:
     # With exec, the signal of a cancelled job reaches trainmedic, which then ends the run and its comment.
     - name: Run trainmedic
       id: trainmedic
+      if: steps.event.outputs.skip != 'true'
       shell: bash
       env:
         GITHUB_TOKEN: ${{ inputs.token }}

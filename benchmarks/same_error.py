@@ -10,8 +10,8 @@ import json
 import sys
 from collections import Counter
 
-from bot.issues.events import claims_same_error, own_words
 from bot.issues.notes import reason_against_note, render_note
+from bot.issues.triggers import claims_same_error, own_words
 from classifier.reading import read_report
 from classifier.report import Addition
 from knowledge.advice import Sources, advise

@@ -7,12 +7,13 @@ they have answered.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from pydantic import ValidationError
 
+from bot.action.skipping import CATCH_UP_WINDOW
 from bot.github.client import GitHub
 from bot.github.errors import Refused
 from bot.github.objects import Comment, CommentEvent, Issue, IssueEvent, Reaction
@@ -22,8 +23,6 @@ from bot.issues.handlers.same_error import note_purpose
 from bot.issues.invocation import parse_command
 from bot.reply.marker import purpose_of
 
-# No job waits in a group for longer. What is older is a backlog, or a stale command.
-_WINDOW = timedelta(hours=1)
 # Each costs a few of the 1,000 requests an hour.
 _MOST_COMMENTS = 10
 _CREATED = "issue_comment.created"
@@ -69,7 +68,7 @@ def with_dropped(own: Event, github: GitHub, own_id: int) -> list[Event]:
         return _worth_handling([own])
 
     def is_near(time: datetime | None) -> bool:
-        return time is not None and abs(time - max(times)) <= _WINDOW
+        return time is not None and abs(time - max(times)) <= CATCH_UP_WINDOW
 
     around = {"repository": own.payload["repository"], "issue": current}
     # The event's own comment may be an answer that has just been deleted.

@@ -19,8 +19,8 @@ from bot.action.catching_up import Event
 from bot.action.hand_over import Ticket, pack, unpack
 from bot.action.job import WorkflowJob
 from bot.action.retry_budget import RetryBudget
+from bot.action.skipping import UPKEEP_TRIGGERS
 from bot.action.summary import delivery_section, write_summary
-from bot.action.upkeep import Upkeep
 from bot.errors import InputError, first_mistake
 from bot.github.client import GitHub
 from bot.github.objects import CommentEvent, IssueEvent, Repository
@@ -49,7 +49,7 @@ def run_job(job: WorkflowJob, options: Options) -> bool:
     """Returns whether all went well."""
     tickets = _tickets(job, options.runs) if options.runs else []
     event = None if tickets else _event(job)
-    if not (tickets or event or job.trigger in ("schedule", "workflow_dispatch")):
+    if not (tickets or event or job.trigger in UPKEEP_TRIGGERS):
         log.info("%s skipped: the bot does not act on this event", job.event)
         return True
     with ExitStack() as stack:
@@ -106,6 +106,9 @@ class _Work:
 
     def keep_up(self) -> bool:
         """Only these jobs save the archive: GitHub gives the others a cache that they cannot write."""
+        # Only these jobs have scipy.
+        from bot.action.upkeep import Upkeep
+
         job, budget, nightly = self.job, RetryBudget(), self.job.trigger == "schedule"
         repository = budget.call(partial(self.github.request, "GET", f"/repos/{job.repository}", Repository))
         deliveries = Answering(self.settings, self.engine, self.account, self.github).answer_waiting(

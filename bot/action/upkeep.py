@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.action.corrections import recall_corrections
 from bot.action.refreshing import Refresher
-from bot.action.summary import replay_sections
+from bot.action.replay_summary import replay_sections
 from bot.answer.replay import replay
 from bot.github.client import GitHub
 from bot.github.errors import Refused

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.issues.events import the_claim
+from bot.issues.triggers import the_claim
 from classifier.kinds import KINDS
 from classifier.report import Report
 from knowledge.advice import Advice

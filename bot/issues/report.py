@@ -4,8 +4,8 @@ import re
 
 from bot.github.objects import Comment
 from bot.issues.context import IssueContext
-from bot.issues.events import is_courtesy
 from bot.issues.invocation import parse_command
+from bot.issues.triggers import is_courtesy
 from classifier.report import Addition
 
 _COMMAND_LINE = re.compile(r"^[ \t]*/medic\b.*", re.IGNORECASE | re.MULTILINE)

@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from bot.github.objects import Comment, IssueEvent
 from bot.issues.context import IssueContext
 from bot.issues.diagnosis import diagnose_issue, was_deleted
-from bot.issues.events import claims_same_error, own_words
 from bot.issues.notes import reason_against_note, reason_in_comment, render_note
 from bot.issues.quiet import reason_for_quiet
 from bot.issues.reactions import is_marked_answered, mark_answered
+from bot.issues.triggers import claims_same_error, own_words
 from bot.reply.marker import purpose_of
 from bot.settings import Settings
 from bot.storage.deliveries import Outcome, Status, posted, skip

@@ -27,12 +27,7 @@ for site in venv/lib/*/site-packages; do
     [ "$3" != venv ] || echo "{sysconfig.get_path("purelib")}" > "$site/borrowed.pth"
 done
 """
-OFFLINE = {
-    "PIP_NO_INDEX": "1",
-    "PIP_NO_BUILD_ISOLATION": "0",
-    "PIP_NO_DEPS": "1",
-    "PIP_IGNORE_INSTALLED": "1",
-}
+OFFLINE = {"PIP_NO_INDEX": "1"}
 
 
 def test_no_expression_but_a_condition_holds_an_events_text_and_none_is_in_a_script():
@@ -57,7 +52,9 @@ def holds(condition, context):
     def look_up(path):
         return reduce(lambda value, key: (value or {}).get(key), path.split("."), context)
 
-    python = re.sub(r"\b(?:github|runner)\.[\w.]+", lambda path: f"look_up({path[0]!r})", condition)
+    python = re.sub(
+        r"\b(?:github|inputs|runner|steps)\.[\w.]+", lambda path: f"look_up({path[0]!r})", condition
+    )
     python = re.sub(r"!(?=look_up)", "not ", python).replace("&&", "and").replace("||", "or")
     return bool(
         eval(python, {"look_up": look_up, "contains": lambda text, part: part in (text or "").lower()})
@@ -97,6 +94,19 @@ def test_tesseract_is_installed_for_a_picture_on_githubs_runners(body, environme
         "runner": {"environment": environment, "os": "Linux"},
     }
     assert holds(step["if"], context) == is_installed
+
+
+def test_after_a_skip_no_step_runs():
+    first, *others = ACTION["runs"]["steps"]
+    context = {
+        "github": {"event": {"issue": {"body": "![x](y)"}}},
+        "inputs": {"runs": ""},
+        "runner": {"environment": "github-hosted", "os": "Linux"},
+    }
+    # The last one waits for an output of the one before it.
+    for skip, expected in (("true", False), ("", True)):
+        context["steps"] = {first["id"]: {"outputs": {"skip": skip}}}
+        assert {holds(step["if"], context) for step in others[:-1]} == {expected}
 
 
 def actionlint(folder, workflow):
@@ -145,6 +155,14 @@ def run_step(actions, name, event, inputs, **variables):
     command = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]]
     done = subprocess.run(command, cwd=actions.workspace, env=environ, capture_output=True, text=True)
     return actions.result(environ, done.returncode, done.stdout + done.stderr)
+
+
+def test_the_first_step_skips_with_nothing_from_the_workspace(actions):
+    (actions.workspace / "bot.py").write_text("raise SystemExit('imported from the workspace')")
+    inputs, variables = {"python": sys.executable}, {"PYTHONPATH": str(actions.workspace)}
+    assert run_step(actions, "Look at the event", ("push", {}), inputs, **variables).outputs == {
+        "skip": "true"
+    }
 
 
 def test_an_old_python_is_named_as_the_cause(actions):
