@@ -3,9 +3,11 @@
 Usage: python benchmarks/diagnosis.py [REPORTS.jsonl[.gz]]
 """
 
+import compileall
 import json
 import os
 import random
+import resource
 import statistics
 import string
 import subprocess
@@ -14,10 +16,14 @@ import tempfile
 import time
 from pathlib import Path
 
+import bot
+import classifier
+import knowledge
 from bot.answer import answer
 from bot.cli.sources import read_reports
 
 TRAINMEDIC = Path(sys.executable).with_name("trainmedic")
+IMPORTS = "import numpy, regex, click"
 SIZE = 256 * 1024
 FAILURE = """Traceback (most recent call last):
   File "train.py", line 9, in step
@@ -103,21 +109,40 @@ UNITS = [
 ]
 
 
-def throughput(path):
-    """Through the command itself. The difference between one copy and six leaves out what happens once."""
+def timed(command, home, data=b""):
+    """Seconds on the clock, and CPU seconds of the command and its workers."""
+    environment = os.environ | {"TRAINMEDIC_HOME": str(home / "absent")}
+    started, used = time.perf_counter(), sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    subprocess.run(command, input=data, stdout=subprocess.DEVNULL, env=environment, check=True)
+    return time.perf_counter() - started, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - used
+
+
+def medians(runs):
+    return map(statistics.median, zip(*runs, strict=True))
+
+
+def cold_start(folder):
+    """As after `pip install`, which compiles the modules, and one start, which fills the causes' cache."""
+    (log := folder / "train.log").write_text(FAILURE)
+    commands = [TRAINMEDIC, "diagnose", log], [sys.executable, "-c", IMPORTS]
+    for package in (bot, classifier, knowledge):
+        compileall.compile_dir(package.__path__[0], quiet=1)
+    timed(commands[0], folder)
+    runs = [[seconds for command in commands for seconds in timed(command, folder)] for _ in range(11)]
+    clock, cpu, least_clock, least_cpu = medians(runs)
+    print(
+        f"cold start: {clock:.2f} s, {clock / least_clock:.2f} times `{IMPORTS}`; "
+        f"{cpu:.2f} CPU seconds, {cpu / least_cpu:.2f} times"
+    )
+
+
+def throughput(path, folder):
     rows = [json.dumps({key: row[key] for key in ("title", "body")}) + "\n" for row in read_reports(path)]
     command = [TRAINMEDIC, "diagnose", "--jsonl", "-"]
-    seconds = {1: [], 6: []}
-    with tempfile.TemporaryDirectory() as home:
-        for copies in (1, 6) * 3:
-            started = time.perf_counter()
-            lines = "".join(rows * copies).encode()
-            environment = os.environ | {"TRAINMEDIC_HOME": home}
-            subprocess.run(command, input=lines, stdout=subprocess.DEVNULL, env=environment, check=True)
-            seconds[copies].append(time.perf_counter() - started)
-    once, six_times = map(statistics.median, seconds.values())
-    rate = 5 * len(rows) / (six_times - once)
-    print(f"{len(rows)} reports: {once:.1f} s with the start, and {rate:.0f} a second once warm")
+    clock, cpu = medians(timed(command, folder, "".join(rows).encode()) for _ in range(3))
+    print(
+        f"{len(rows)} reports with the start: {len(rows) / clock:.0f} a second, {cpu:.1f} CPU seconds in all"
+    )
 
 
 def diagnose(path):
@@ -146,8 +171,6 @@ def write_log(path, megabytes):
 
 def whole_commands(folder):
     log = folder / "train.log"
-    log.write_text(FAILURE)
-    print(f"cold start: {statistics.median(diagnose(log)[0] for _ in range(7)):.2f} s, the median of 7")
     for megabytes in (1, 5, 25, 100, 200):
         write_log(log, megabytes)
         seconds, peak, found = diagnose(log)
@@ -184,7 +207,8 @@ def slowest_inputs():
 if __name__ == "__main__":
     # First, because a child's peak memory counts its parent's at the fork.
     with tempfile.TemporaryDirectory() as scratch:
+        cold_start(Path(scratch))
         whole_commands(Path(scratch))
-    if sys.argv[1:]:
-        throughput(sys.argv[1])
+        if sys.argv[1:]:
+            throughput(sys.argv[1], Path(scratch))
     slowest_inputs()

@@ -1,6 +1,7 @@
 """The libraries that are known: the shipped ones, and those that were updated or added in a folder."""
 
 import json
+import os
 from functools import cached_property, lru_cache
 from pathlib import Path
 from zipfile import BadZipFile
@@ -10,6 +11,15 @@ from knowledge.releases.library import FORMAT, Library
 SHIPPED = Path(__file__).with_name("shipped")
 # The library of each package that can be imported: {"sklearn": "scikit-learn"}.
 PACKAGES = "packages.json"
+
+
+def _forget_open_files() -> None:
+    """Forked processes would share the position in each."""
+    _opened.cache_clear()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget_open_files)
 
 
 class ReleaseIndex:

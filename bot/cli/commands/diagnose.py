@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from bot.cli.database import archive_if_any
+from bot.cli.loading import quick_loading
 from bot.cli.options import project_option, repo_option
 from bot.cli.search_scope import scope_of_row
 from bot.cli.sources import name_of, read_reports, read_text
@@ -54,30 +55,44 @@ def command(
     # Read first, so that unusable input is refused at once and before anything is printed.
     reports = list(_reports(sources, jsonl, title))
 
-    from bot.answer import answer
-    from bot.cli.terminal import show_answer, show_explanation
-    from bot.repository.knowledge import checkout_files, repository_knowledge
-    from knowledge.explanation import explain as explain_advice
-    from knowledge.search.scope import Scope
+    with quick_loading():
+        from bot.answer import Answer, answer
+        from bot.cli.terminal import show_answer, show_explanation
+        from bot.repository.knowledge import checkout_files, repository_knowledge
+        from knowledge.explanation import explain as explain_advice
+        from knowledge.search.scope import Scope
 
-    files, archive = checkout_files(project, with_project=True), archive_if_any()
+        files, archive = checkout_files(project, with_project=True), archive_if_any()
     default = Scope(repo, private=True)
     scopes = [
         scope_of_row(row, place, default) if archive else default
         for place, (*_, row) in enumerate(reports, 1)
     ]
-    for (heading, body, additions, row), scope in zip(reports, scopes, strict=True):
-        known = repository_knowledge(files, archive, scope)
+
+    def answer_at(place: int) -> tuple[Answer, dict[str, Any]]:
+        heading, body, additions, row = reports[place]
+        known = repository_knowledge(files, archive, scopes[place])
         if known.past and isinstance(number := row.get("number"), int):
             known = replace(known, past=replace(known.past, number=number))
         result = answer(heading, body, additions, known)
-        extra = {"explanation": explain_advice(result.advice, known.causes.model)} if explain else {}
-        if jsonl or as_json:
-            click.echo(json.dumps(result.to_json() | extra, indent=None if jsonl else 2))
-        else:
-            show_answer(result, result.when_asked)
-            if explain:
-                show_explanation(extra["explanation"])
+        return result, {"explanation": explain_advice(result.advice, known.causes.model)} if explain else {}
+
+    def json_at(place: int) -> str:
+        result, extra = answer_at(place)
+        return json.dumps(result.to_json() | extra, indent=None if jsonl else 2)
+
+    if not sources:
+        from bot.cli.parallel import print_lines
+
+        # No connection to the database may cross a fork.
+        print_lines(json_at, len(reports), before_fork=archive.engine.dispose if archive else None)
+    elif as_json:
+        click.echo(json_at(0))
+    else:
+        result, extra = answer_at(0)
+        show_answer(result, result.when_asked)
+        if explain:
+            show_explanation(extra["explanation"])
 
 
 def _reports(

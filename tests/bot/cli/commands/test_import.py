@@ -149,7 +149,7 @@ def test_workers_store_the_same_as_one_process(run, monkeypatch):
     )
     run("import", data=data, home="alone")
     monkeypatch.setattr("knowledge.archive.archive._BATCH", 3)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("knowledge.archive.preparing.usable_cores", lambda: 2)
     assert "11 threads" in run("import", data=data).stdout
     assert run("export").stdout == run("export", home="alone").stdout
     assert run("search", "zebra", "--json").stdout == run("search", "zebra", "--json", home="alone").stdout
