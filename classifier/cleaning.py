@@ -1,19 +1,20 @@
 """Undoing what terminals, browsers and editors do to pasted text."""
 
 import html
-import re
+
+from classifier.lazy_regex import lazy_regex
 
 _COLOUR = r"(?:0{1,2}|0?[1-4]|2[24]|[349][0-9])(?:;\d{1,3}){0,8}m"
-_TERMINAL_CODE = re.compile(
+_TERMINAL_CODE = lazy_regex(
     r"\x1b\][^\x07\x1b\n]{0,300}(?:\x07|\x1b\\)"
     # The escape character itself, or what it became on the way: "←[31m", "^[[0m", "\x1b[1m".
     r"|(?:[\x1b\ufffd←␛]|\^\[|\\x1b|\\033|\\u001b|#033|ESC)\[[0-9;?]{0,30}[A-HJKmhl]"
     rf"|\??\[{_COLOUR}(?!s\]|s/|in\b)"
 )
-_CODE_END = re.compile(r"\[[0-9;?]{0,40}[A-HJKmhl]")
-_INVISIBLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
-_PARAGRAPH_END = re.compile(r"\n(?:\n|```|Traceback )")
-_ENTITY = re.compile(r"&(?:amp;)?(lt|gt|amp|quot|apos|nbsp|#\d{2,5}|#x[0-9a-fA-F]{2,4});")
+_CODE_END = lazy_regex(r"\[[0-9;?]{0,40}[A-HJKmhl]")
+_INVISIBLE = lazy_regex("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_PARAGRAPH_END = lazy_regex(r"\n(?:\n|```|Traceback )")
+_ENTITY = lazy_regex(r"&(?:amp;)?(lt|gt|amp|quot|apos|nbsp|#\d{2,5}|#x[0-9a-fA-F]{2,4});")
 
 
 def unify_line_ends(text: str) -> str:

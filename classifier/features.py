@@ -1,9 +1,9 @@
 """The fields of a report that the TF-IDF model reads. Training and inference both come through here."""
 
-import re
 from collections.abc import Sequence
 
 from classifier.hashing import phrases, words
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.types import LoggedError
 from classifier.report import Report
 
@@ -21,9 +21,9 @@ FIELD_WEIGHTS = {
     "all": 0.7,
 }
 
-_QUOTED = re.compile(r"'[^' ]{1,80}'|\"[^\" ]{1,80}\"")
-_PATH = re.compile(r"(?:[A-Za-z]:)?(?:[\w.~+-]{0,60}[/\\]){2,30}")
-_NUMBER = re.compile(r"\d+")
+_QUOTED = lazy_regex(r"'[^' ]{1,80}'|\"[^\" ]{1,80}\"")
+_PATH = lazy_regex(r"(?:[A-Za-z]:)?(?:[\w.~+-]{0,60}[/\\]){2,30}")
+_NUMBER = lazy_regex(r"\d+")
 _END_CHARACTERS = 1500
 _ERROR_CHARACTERS = 260
 _PROSE_CHARACTERS = 1500

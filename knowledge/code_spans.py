@@ -3,16 +3,18 @@
 import re
 from collections.abc import Callable
 
+from classifier.lazy_regex import lazy_regex
+
 # `x`, and ``echo `pwd` `` for code that holds a backtick.
-SPAN = re.compile(r"(?<!`)(?P<mark>`{1,9})(?!`)(?P<span>.{1,1000}?)(?<!`)(?P=mark)(?!`)")
+SPAN = lazy_regex(r"(?<!`)(?P<mark>`{1,9})(?!`)(?P<span>.{1,1000}?)(?<!`)(?P=mark)(?!`)")
 # A fenced block, or a span.
-CODE = re.compile(
+CODE = lazy_regex(
     r"(?<!`)(?P<fence>`{3,9})[^`\n]*\n(?P<block>(?s:.*?))(?:\n[ \t]*(?P=fence)`*|(?P=fence)(?=\s|\Z)|\Z)"
     f"|{SPAN.pattern}"
 )
 # Unicode's two planes for private use.
 _FIRST_STAND_IN = 0xF0000
-_STAND_IN = re.compile("[\U000f0000-\U0010ffff]")
+_STAND_IN = lazy_regex("[\U000f0000-\U0010ffff]")
 
 
 def outside_code(change: Callable[[str], str], text: str, code: re.Pattern[str] = CODE) -> str:

@@ -2,16 +2,17 @@
 
 import re
 
+from classifier.lazy_regex import lazy_regex
 from knowledge.code_spans import CODE, marked_as_code, without_marks
 
-_ON_GITHUB = re.compile(r"https://(?:www\.)?github\.com/([\w./#%+-]+)", re.ASCII)
-_PLAIN_ADDRESS = re.compile(r"https?://[\w.:-]+/[\w./#%+~?=-]*", re.ASCII)
-_THREAD = re.compile(r"/(?:issues|pull)/\d")
+_ON_GITHUB = lazy_regex(r"https://(?:www\.)?github\.com/([\w./#%+-]+)", re.ASCII)
+_PLAIN_ADDRESS = lazy_regex(r"https?://[\w.:-]+/[\w./#%+~?=-]*", re.ASCII)
+_THREAD = lazy_regex(r"/(?:issues|pull)/\d")
 _MAX_CODE = 80
-_OUTSIDE_A_SPAN = re.compile(r"[^ -_a-~]+")
-_CODE_OR_WORD = re.compile(rf"{CODE.pattern}|(?P<word>[!-_a-~＠＃]+|`+)")
+_OUTSIDE_A_SPAN = lazy_regex(r"[^ -_a-~]+")
+_CODE_OR_WORD = lazy_regex(rf"{CODE.pattern}|(?P<word>[!-_a-~＠＃]+|`+)")
 # Markup, and what GitHub makes a ping, a link or a picture of: @ada, #12, GH-12, a commit, an address, :tada:
-_ACTIVE = re.compile(r"[`\\*_~\[\]<>&#@$|＠＃]|^--|:[\w/+-]|www\.|[a-z]-\d|ghsa-|[0-9a-f]{7}", re.IGNORECASE)
+_ACTIVE = lazy_regex(r"[`\\*_~\[\]<>&#@$|＠＃]|^--|:[\w/+-]|www\.|[a-z]-\d|ghsa-|[0-9a-f]{7}", re.IGNORECASE)
 
 
 def one_line(text: str, length: int) -> str:

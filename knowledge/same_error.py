@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.types import Frame, LoggedError
 from classifier.report import Report
 
@@ -16,15 +17,15 @@ _CHARACTERS = 300
 _TELLING_WORDS = 7
 
 # A logger's stamp, and the module of an exception's class, which differs between versions.
-_LEAD = re.compile(
+_LEAD = lazy_regex(
     r"^(?:[^\]]{0,120}\.\w{1,4}:\d{1,6}\] ?|.{0,24}?\d\d:\d\d:\d\d[.,\d]{0,10}\]? ?|\[rank\d+\]: ?)?"
     r"(?:[a-z_][\w.]{0,80}\.(?=[A-Z]\w*(?:Error|Exception)))?"
 )
 # What only some systems and versions of Python add.
-_ASIDE = re.compile(r" \((?:[A-Za-z]:)?[/\\][^()]{0,300}\.pyc?\)|\.? Did you mean:? .*")
-_NOT_FOUND = re.compile(r"\[WinError [23]\] [^:]{1,80}:")
-_SENTENCE = re.compile(r"(?<=\w{2})[.!] (?=[A-Z])")
-_PARTS = re.compile(
+_ASIDE = lazy_regex(r" \((?:[A-Za-z]:)?[/\\][^()]{0,300}\.pyc?\)|\.? Did you mean:? .*")
+_NOT_FOUND = lazy_regex(r"\[WinError [23]\] [^:]{1,80}:")
+_SENTENCE = lazy_regex(r"(?<=\w{2})[.!] (?=[A-Z])")
+_PARTS = lazy_regex(
     # The first number of a product's first shape is the batch. Other shapes are kept, and so are names.
     r"(?P<batch>(?<=multiplied \()\d+)"
     r"|(?P<kept>[\[(](?:-?\d+|None|\?)(?:(?:, ?| x | )(?:-?\d+|None|\?)){1,8},?[\])]|Size\(\[\d*\]|\(\d+,\)"
@@ -36,24 +37,24 @@ _PARTS = re.compile(
     r"|(?P<number>\b0x[0-9a-f]+|(?<![A-Za-z_\d])-?\d+(?:\.\d+)*(?: ?(?:[KMGT]i?B|bytes)\b)?)"
 )
 # 'layer 1', "blocks/2/kernel" and encoder.3.bias, but not 'cuda:0' or a sentence in quotes.
-_KEY = re.compile(
+_KEY = lazy_regex(
     r"(?<!\w)(['\"])(?![a-z]+:(?:\d+\1|//))[A-Za-z_][\w./:-]{0,100}(?: [\w./:-]{1,40}){0,2}\1"
     r"|(?<![\w./\\-])(?:[A-Za-z_]\w{0,40}\.){1,8}\d+(?:\.\w{1,40}){0,8}\.(?:weight|bias)\w{0,20}"
 )
 _MOST_KEYS = 3
-_FILE = re.compile(r"[^/\\]+\.[A-Za-z]\w{0,10}$")
+_FILE = lazy_regex(r"[^/\\]+\.[A-Za-z]\w{0,10}$")
 _ANY = "…"
-_WORD = re.compile(r"[A-Za-z_]\w+|[\u4e00-\u9fff]")
+_WORD = lazy_regex(r"[A-Za-z_]\w+|[\u4e00-\u9fff]")
 # The same wherever it is raised.
-_OF_A_MODULE = re.compile(r"No module named|cannot import name|module '[\w.]+' has no attribute")
+_OF_A_MODULE = lazy_regex(r"No module named|cannot import name|module '[\w.]+' has no attribute")
 # Code that every project calls, and whose functions differ from one version to the next.
-_GENERAL = re.compile(
+_GENERAL = lazy_regex(
     r"(?:^|-packages/)(?:torch|torchvision|tensorflow\w*|keras|tf_keras|jax|paddle|mxnet|numpy|scipy|pandas|PIL|cv2"
     r"|pyarrow|h5py|yaml|six)[/.]|/lib(?:64)?/python[\d.]*/(?!(?:site|dist)-packages)"
     r"|/(?:envs/[^/]+|\w*conda\d?|python\d*)/lib/(?!site-packages|python)|^<(?!ipython)|\.(?:pyx|pxi)$",
     re.IGNORECASE,
 )
-_CELL = re.compile(r"^(?:<?ipython|Cell In|Input In|\d+\.py).* in ")
+_CELL = lazy_regex(r"^(?:<?ipython|Cell In|Input In|\d+\.py).* in ")
 # A script's top level does many things.
 _TOP_LEVEL = ("<module>", "main")
 

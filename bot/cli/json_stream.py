@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -12,11 +11,13 @@ from typing import IO
 
 import ijson
 
+from classifier.lazy_regex import lazy_regex
+
 MOST_CHARACTERS = 256 * 1024 * 1024
 
 # The first line of a value that spans lines.
-_OPENING = re.compile(r"\[\s*(?:\{(?:.*,)?)?|\{")
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_OPENING = lazy_regex(r"\[\s*(?:\{(?:.*,)?)?|\{")
+_UNDECODED = lazy_regex("[\udc80-\udcff]")
 _TOO_LONG = f"longer than {MOST_CHARACTERS >> 20} MiB: write one thread a line, as `gh --jq '.[]'` does"
 
 

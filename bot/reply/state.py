@@ -8,11 +8,12 @@ from urllib.parse import parse_qs, urlencode
 
 from bot.reply.comment import FOOTER
 from bot.reply.marker import marked, purpose_of, unmarked
+from classifier.lazy_regex import lazy_regex
 
-_STATE = re.compile(r"\n\n<!-- trainmedic-shows (\S+) -->\Z")
-_BOX = re.compile(r"- \[([ xX])\] (.*)")
+_STATE = lazy_regex(r"\n\n<!-- trainmedic-shows (\S+) -->\Z")
+_BOX = lazy_regex(r"- \[([ xX])\] (.*)")
 # A step names the reporter's values, which an edit may change: "halve `batch_size` (now 16)".
-_NUMBER = re.compile(r"\d[\d.,]*")
+_NUMBER = lazy_regex(r"\d[\d.,]*")
 
 
 @dataclass(frozen=True)

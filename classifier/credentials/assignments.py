@@ -19,6 +19,7 @@ from classifier.credentials.values import (
     read_value,
 )
 from classifier.credentials.views import View
+from classifier.lazy_regex import lazy_regex
 
 
 class _Name(NamedTuple):
@@ -30,7 +31,7 @@ class _Name(NamedTuple):
 
 # Searched for in lower case.
 _TELLING_WORDS = [
-    re.compile(rf"{word}\d{{0,2}}+(?![a-z])")
+    lazy_regex(rf"{word}\d{{0,2}}+(?![a-z])")
     for word in (
         "key(?:s|id)?",
         "token(?:s(?:(?<=api_tokens)|(?<=auth_tokens)|(?<=access_tokens)|(?<=hf_tokens)))?",
@@ -42,28 +43,28 @@ _TELLING_WORDS = [
     )
 ]
 # Matched backwards: the start of the name or, if it is a word alone, the word before it.
-_NAME_START = re.compile(r"(?P<start>[\w.-]{1,60}+)|(?: [A-Za-z\d]{1,20}+)?", re.ASCII)
-_NAME_END = re.compile(r"(?:[_.-]{1,2}+[A-Za-z\d]{1,15}+(?![A-Za-z\d])){0,8}+_{0,2}")
+_NAME_START = lazy_regex(r"(?P<start>[\w.-]{1,60}+)|(?: [A-Za-z\d]{1,20}+)?", re.ASCII)
+_NAME_END = lazy_regex(r"(?:[_.-]{1,2}+[A-Za-z\d]{1,15}+(?![A-Za-z\d])){0,8}+_{0,2}")
 # Names that turn out to hold no secret are costly: past this many, about one in a stride is looked at.
 _FREE_MISSES = 500
 _STRIDE = 150
-_NEXT_IN_LIST = re.compile(r"""["'],\s{0,80}+(?=["'])""")
-_WANDB_KEY = re.compile(r"(?:local-)?[0-9a-f]{40}")
+_NEXT_IN_LIST = lazy_regex(r"""["'],\s{0,80}+(?=["'])""")
+_WANDB_KEY = lazy_regex(r"(?:local-)?[0-9a-f]{40}")
 
 # After these a space is as good as an equals sign: ENV KEY v, aws configure set key v, a .netrc file.
-_SETTER = re.compile(
+_SETTER = lazy_regex(
     r"(?:\b(?:env|arg|setx|setenv|set -\w+|config(?:ure)? set|remote modify .*)|machine \S+\s+login \S+)\s+\Z"
 )
 # What makes a bare `key` a credential, as in kaggle.json, and what makes it an entry of a store.
-_OF_AN_ACCOUNT = re.compile(
+_OF_AN_ACCOUNT = lazy_regex(
     r"""log ?in|user_?name|user["':=]|\bapi\b|auth(?!or\b)|secret|credential|account|wandb|w&b|kaggle|comet"""
     r"|\bmy (?:\w+ )?key|key i\b|invalid key|\b40[13]\b"
 )
-_OF_A_STORE = re.compile(r"(?<![./])cache|bucket|rendezvous|gpg|keyerror|not found|already exists")
+_OF_A_STORE = lazy_regex(r"(?<![./])cache|bucket|rendezvous|gpg|keyerror|not found|already exists")
 # A cloud drive's link is published together with its short "password".
 _SHARED_FOLDER = "//pan."
-_VARIABLE = re.compile(r"(?i)[_.]|pass|pwd|secret")
-_LINE_END = re.compile(r"""["'`]?[ \t]{0,80}+(?:[\r\n#]|\Z)""")
+_VARIABLE = lazy_regex(r"(?i)[_.]|pass|pwd|secret")
+_LINE_END = lazy_regex(r"""["'`]?[ \t]{0,80}+(?:[\r\n#]|\Z)""")
 
 
 def find(view: View) -> Iterator[Secret]:

@@ -12,12 +12,13 @@ from classifier.credentials.values import (
     read_value,
 )
 from classifier.credentials.views import View
+from classifier.lazy_regex import lazy_regex
 
 # To the end of the line, of the command, or of the list or call, which may go on over lines.
 _ARGUMENTS = r"""(?:\([^()]{0,1000}+|["'],[^\[\]()]{0,1000}+|(?:[^\n;&|\\]|\\\r?\n){0,1000}+)"""
 # In what follows these, any generated word is a secret. Searched for in lower case.
 _HOLDERS = [
-    (sort, re.compile(pattern))
+    (sort, lazy_regex(pattern))
     for sort, pattern in (
         # wandb login KEY, hub.login("KEY")
         ("token", rf"""login(?<![^\s._'"]login)(?=[ ('"])(?P<words>{_ARGUMENTS})"""),
@@ -44,9 +45,9 @@ _HOLDERS = [
         ),
     )
 ]
-_WORD = re.compile(r"(?<![\w+/~%.@-])[\w+/~%-][\w+/~%.-]{15,}+=*+", re.ASCII)
+_WORD = lazy_regex(r"(?<![\w+/~%.@-])[\w+/~%-][\w+/~%.-]{15,}+=*+", re.ASCII)
 # "I ran wandb login and then loaded ..."
-_PROSE = re.compile(r"(?: [a-z]++){3} \Z")
+_PROSE = lazy_regex(r"(?: [a-z]++){3} \Z")
 
 # Between the words of a command, in a shell or in a list.
 _SPACE = r"""(?:["'],\s{0,40}+|[ =]\s{0,40}+(?:\\\s{1,40}+)?)"""
@@ -56,7 +57,7 @@ _LOG_IN = (
 _MYSQL = r"mysql\w*|mariadb"
 # The programs whose flag takes a password, user:password or a cookie.
 _PROGRAMS = {
-    flag: re.compile(rf"""\b(?:{programs})["' ](?:(?!\bssh\b)[^\n;&|]|(?<=[\\,])\n|(?<=[\\,]\r)\n)*+\Z""")
+    flag: lazy_regex(rf"""\b(?:{programs})["' ](?:(?!\bssh\b)[^\n;&|]|(?<=[\\,])\n|(?<=[\\,]\r)\n)*+\Z""")
     for flags, programs in (
         ("p", rf"{_LOG_IN}|{_MYSQL}|sshpass|mongo\w*|twine"),
         ("a", "redis-cli"),
@@ -65,14 +66,14 @@ _PROGRAMS = {
     )
     for flag in flags.split()
 }
-_SHORT_FLAG = re.compile(rf"""-(?<=[\s"']-)(?P<flag>{"|".join(_PROGRAMS)})(?P<space>{_SPACE})?""")
-_AFTER_MYSQL = re.compile(rf"\b(?:{_MYSQL})\b[^\n]*+\Z")
+_SHORT_FLAG = lazy_regex(rf"""-(?<=[\s"']-)(?P<flag>{"|".join(_PROGRAMS)})(?P<space>{_SPACE})?""")
+_AFTER_MYSQL = lazy_regex(rf"\b(?:{_MYSQL})\b[^\n]*+\Z")
 
 # The password is the group `secret`. Searched for in lower case.
 _LAST_ARGUMENT = r"""["'](?P<secret>[^\n"']{4,200}+)["']\s{0,40}+\)"""
 _USER_THEN_PASSWORD = r"""\(\s{0,40}+(?:["'][^\n"']{0,100}+["']|[\w.]{1,40}+),\s{0,40}+""" + _LAST_ARGUMENT
 _POSITIONS = [
-    (needle, re.compile(pattern))
+    (needle, lazy_regex(pattern))
     for needle, pattern in (
         # auth=("me", "PASSWORD"), HTTPBasicAuth("me", "PASSWORD"), smtp.login("me", "PASSWORD")
         ("(", rf"auth(?: ?= ?)?{_USER_THEN_PASSWORD}"),

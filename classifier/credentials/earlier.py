@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from classifier.credentials.values import is_distinctive
+from classifier.lazy_regex import lazy_regex
 
-MASK = re.compile(r"\[masked ([\w &]{1,30})\]")
+MASK = lazy_regex(r"\[masked ([\w &]{1,30})\]")
 
 _MOST_MASKS = 100
 _MOST_MATCHES = 200

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from classifier.credentials.values import Secret, is_generated, is_placeholder
 from classifier.credentials.views import View
+from classifier.lazy_regex import lazy_regex
 
 _PREFIXES = {
     "age key": "AGE-SECRET-KEY-",
@@ -49,16 +50,16 @@ _PREFIXES = {
     "xAI key": "xai-",
 }
 _SORT_OF = {prefix: sort for sort, prefixes in _PREFIXES.items() for prefix in prefixes.split()}
-_PREFIXED = re.compile(
+_PREFIXED = lazy_regex(
     f"(?P<prefix>{'|'.join(sorted(_SORT_OF, key=len, reverse=True))})"
     # Some go on in base64, and GitLab's end in a checksum: .01.0w1a2b3c4
     r"(?P<body>[\w-]{16,}+)(?:(?:[+/]++[\w+/]{8,}+)?+=++|(?:\.[a-z]{0,9}+\d\w*+)++)?+",
     re.ASCII,
 )
 # Not hf_cache_0a1b…, nor xai-run-2025-01-02: a name has words in lower case, and no long part.
-_BODY = re.compile(r"(?:[a-z]{2,5}\d{0,2}-)?[A-Za-z\d]{20}|[A-Z\d]{16}$|\d{10,13}-\w{10}")
-_CAMEL_CASE = re.compile(r"(?:[A-Z]?[a-z]{3,12}+(?![a-z])){3,}+\d{0,2}(?![^_-])")
-_MIXED_CASE = re.compile(r"(?=.*[a-z]).*[A-Z]")
+_BODY = lazy_regex(r"(?:[a-z]{2,5}\d{0,2}-)?[A-Za-z\d]{20}|[A-Z\d]{16}$|\d{10,13}-\w{10}")
+_CAMEL_CASE = lazy_regex(r"(?:[A-Z]?[a-z]{3,12}+(?![a-z])){3,}+\d{0,2}(?![^_-])")
+_MIXED_CASE = lazy_regex(r"(?=.*[a-z]).*[A-Z]")
 
 # Line breaks, and the marks of a Markdown quote.
 _GAP = r"[\s>]*+"
@@ -80,7 +81,7 @@ def _rules(*rules: tuple[str, str, str]) -> list[_Rule]:
 
     Its group `secret` is masked, or else all of it.
     """
-    return [(sort, needle, re.compile(pattern, re.ASCII)) for sort, needle, pattern in rules]
+    return [(sort, needle, lazy_regex(pattern, re.ASCII)) for sort, needle, pattern in rules]
 
 
 _IN_ANY_TEXT = _rules(

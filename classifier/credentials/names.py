@@ -1,9 +1,10 @@
 """What a name such as `WANDB_API_KEY`, `dbPassword` or `pad_token` says about its value."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
+
+from classifier.lazy_regex import lazy_regex
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,8 @@ _ABOUT_IT = _words(
     "arn checksum count digest dir endpoint env expiry file fingerprint hash id ids index len length md5 "
     "name path prefix ref sha sha1 sha256 size type uri url uuid var version"
 )
-_WORD = re.compile(r"[A-Z]?[a-z]+\d*|[A-Z]+(?![a-z])\d*")
-_TELLING = re.compile(
+_WORD = lazy_regex(r"[A-Z]?[a-z]+\d*|[A-Z]+(?![a-z])\d*")
+_TELLING = lazy_regex(
     r"(?P<before>[a-z]*?)(?P<word>key|token|secret|pass(?:word|wd|phrase|code)|pwd|(?<=ssh)pass)s?\d*"
     r"|(?P<whole>pass|pat|api|auth|authorization|bearer|cred(?:ential)?s?)\d*"
 )

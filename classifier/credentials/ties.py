@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from classifier.credentials.values import Value, read_value
+from classifier.lazy_regex import lazy_regex
 
 Tie = Literal["sign", "default", "field", "argument", "gap", "below", "sentence", "near", "column", "before"]
 
@@ -55,19 +56,19 @@ _JOINTS: dict[Tie, str] = {
         (?<![/.@\\])(?<![\w"']:[ ]["'])(?<!\w:[ ])(?=[\w+/][\w+/-]{19})""",
 }
 _AFTER_THE_NAME = {
-    tie: re.compile(joint, re.ASCII | re.IGNORECASE | re.MULTILINE | re.VERBOSE)
+    tie: lazy_regex(joint, re.ASCII | re.IGNORECASE | re.MULTILINE | re.VERBOSE)
     for tie, joint in _JOINTS.items()
 }
 
 # {"value": "v", "name": "KEY"}, "v is my key", echo v > ~/.cache/huggingface/token
-_BEFORE_THE_NAME = re.compile(
+_BEFORE_THE_NAME = lazy_regex(
     r"""(?:(?:- |\{\s{0,40}+["']?)value["']?: ?["']?(?P<field>[^\s"',]++)["']?,?\s*+["']?name["']?: ?["']?"""
     r"""|(?<![\w+/=-])(?P<said>[\w+/=-]{20,}+)["'`]? (?:is|as|for) (?:my|the|our|an?) (?:[\w&]++ ){0,2}"""
     r"""|echo (?:-n )?["']?(?P<echoed>[\w+/=-]{20,}+)["']? ?>>? ?[\w~/.$-]*?)\Z"""
 )
-_MAY_BE_BEFORE = re.compile(r"""name["']?: ?["']?\Z| (?:is|as|for) (?:my|the|our|an?) |> ?[~/.$]""")
+_MAY_BE_BEFORE = lazy_regex(r"""name["']?: ?["']?\Z| (?:is|as|for) (?:my|the|our|an?) |> ?[~/.$]""")
 # The rest of a Markdown table, from a cell of its heading on.
-_TABLE = re.compile(
+_TABLE = lazy_regex(
     r"(?P<right>[ *`]{0,40}+\|.{0,300}+)\n[ |:-]{5,400}+\r?\n(?P<rows>(?:\|.{1,400}+\n?){1,10})"
 )
 

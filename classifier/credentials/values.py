@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from classifier.lazy_regex import lazy_regex
+
 
 class Secret(NamedTuple):
     start: int
@@ -20,7 +22,7 @@ class Value(NamedTuple):
     is_called: bool
 
 
-_VALUE = re.compile(
+_VALUE = lazy_regex(
     r"""(?:[bfru]?(?P<quote>["'`])(?:(?P=quote){2})?(?:(?:Bearer|Basic|Token)[ ])?
         (?P<quoted>(?:(?!(?P=quote))[^\r\n])++)(?P=quote)
     | (?:\*\*(?=\w))?["'`]?(?P<bare>(?:
@@ -30,7 +32,7 @@ _VALUE = re.compile(
         | [&;](?=\w)(?![\w .-]{1,30}+=) | ,(?=[\w-]{20})(?![\w-]{20,60}+=)){1,15}+))""",
     re.ASCII | re.VERBOSE,
 )
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = lazy_regex(
     r"""[<{\[] | \*\* | \.\. | %[(\w]\w*[%)] | %s$     # <HUB_TOKEN>, {token}, ****, %TOKEN%
     | \$(?:[{(]|(?-i:[A-Z_][A-Z\d_]*|[a-z_:]+|\d)$|env:) # $TOKEN, ${TOKEN}, $(cat token)
     | (?:[a-z]{2,10}[_-]){0,2}[x*.?-]+$                # hf_xxxxxxxx
@@ -43,30 +45,30 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # /run/secrets/a1, runs/a1, C:\keys, https://host, a1.json
-_PLACE = re.compile(
+_PLACE = lazy_regex(
     r"[~.]*/[a-z_.-]{3,}+/|[~.]+/|(?![\w/]{40}$|.*\+)[a-z_-]{4,}+/|[A-Z]:[\\/]|\w++://|arn:|.*\.[a-z]{2,4}$"
 )
 # token, args.hub_token, HF_TOKEN_2, path/to/token.txt: words with at most a small number at their end.
-_WORDS = re.compile(
+_WORDS = lazy_regex(
     r"[~./_-]*+(?:(?:(?:[A-Z]?[a-z]{1,20}+|[A-Z]{1,20}+){1,4}+\d{0,2}+|\d{1,2}+)(?:[./_-]++|$))++"
 )
 # hf-secret-7d9f8b6c5k, run-20250102-3f9a1c7e, gcsfs.GCSFileSystem
-_SLUG = re.compile(r"[a-z\d]{1,15}+(?:[_.-]++[a-z\d]{1,15}+){2,}+|[a-z_]{2}[a-z\d_]{0,13}+(?:\.\w{1,15}+)++")
-_HASH = re.compile(r"(?i)[0-9a-f]{16,}+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_PAIR = re.compile(r"(?=[A-Za-z0-9]{2}).")
+_SLUG = lazy_regex(r"[a-z\d]{1,15}+(?:[_.-]++[a-z\d]{1,15}+){2,}+|[a-z_]{2}[a-z\d_]{0,13}+(?:\.\w{1,15}+)++")
+_HASH = lazy_regex(r"(?i)[0-9a-f]{16,}+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_PAIR = lazy_regex(r"(?=[A-Za-z0-9]{2}).")
 # Two neighbours that are rare inside a word. Half of those in a random string are, or more.
-_ODD_PAIR = re.compile(
+_ODD_PAIR = lazy_regex(
     r"""(?= [a-z][A-Z] | [A-Z]{2}[a-z] | (?<=[a-z])[A-Z]{2} | [A-Za-z]\d | \d[A-Za-z]
     | (?i: q[a-tv-z] | [a-z][jqz] | [jxz][b-df-hk-nprsvwx] | [iu][hwy] | uu | ii
       | (?![bcfgp][lr]|[cgpstw]h|[dt]r|[cnrs]k|[cflnprs]t|[lnr]d|n[cfgv]|r[cgmnv]|s[cp]|m[bp]|[dglmnrt]s
           |(?P<double>[dflmnprst])(?P=double))[b-df-hk-np-tvw][b-df-hk-np-tvwx])).""",
     re.VERBOSE,
 )
-_TOKEN_CHARACTERS = re.compile(r"[\w+/~.%-]++={0,2}", re.ASCII)
-_SYMBOL = re.compile(r"\w[!@#$%^&*+?]++\w|[@#$%^&]$")
-_ATTRIBUTE = re.compile(r"(?:self|args|cfg|conf|config|opts?|settings|os|\w*_\w*)\.[A-Za-z_]")
-_LETTER_AND_DIGIT = re.compile(r"(?=.*[A-Za-z]).*\d")
-_ID_LABEL = re.compile(
+_TOKEN_CHARACTERS = lazy_regex(r"[\w+/~.%-]++={0,2}", re.ASCII)
+_SYMBOL = lazy_regex(r"\w[!@#$%^&*+?]++\w|[@#$%^&]$")
+_ATTRIBUTE = lazy_regex(r"(?:self|args|cfg|conf|config|opts?|settings|os|\w*_\w*)\.[A-Za-z_]")
+_LETTER_AND_DIGIT = lazy_regex(r"(?=.*[A-Za-z]).*\d")
+_ID_LABEL = lazy_regex(
     r"(?i)(?:(?<![a-z])(?:commit|revision|rev|hash|sha\d*|md5|checksum|digest|etag|id|uuid|job|run|request|version"
     r"|fingerprint|container|pod|node|image|tenant|subscription|username|user|client|project|file|model|branch)"
     r"""|(?<![\w-])-[ut])(?: is| was)?[\s"'`:=,]*+\Z"""

@@ -6,12 +6,13 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
 from classifier.credentials.values import is_hash, is_random
+from classifier.lazy_regex import lazy_regex
 
 _WORD_CHARACTERS = string.ascii_letters + string.digits + "_-"
 _TO_SHAPE = bytes(ord("w") if chr(byte) in _WORD_CHARACTERS else ord(" ") for byte in range(256))
 _LONG_WORD = re.compile(b"w" * 16 + b"w*")
 # _call_with_frames_removed, CalledProcessError, CUDA_VISIBLE_DEVICES
-_IDENTIFIER = re.compile(
+_IDENTIFIER = lazy_regex(
     r"(?:[_-]++|[A-Z]?[a-z]{3,15}+(?![a-z])|(?:[a-z]{1,2}+|[A-Z]{1,15}+|\d{1,8}+)(?![^_-]))*+"
 )
 
@@ -35,26 +36,26 @@ _HEX, _OCTAL, _DECIMAL = "[2-7][0-9a-fA-F]", "(?:0[4-7]|1[0-7])[0-7]", r"(?:3[2-
 _BASES = {"hex": 16, "octal": 8, "decimal": 10}
 # By the character that they begin with. Each is replaced by what its group means, or else by nothing.
 _ESCAPES = {
-    "\x1b": re.compile(rf"\x1b{_COLOUR}"),
+    "\x1b": lazy_regex(rf"\x1b{_COLOUR}"),
     # JSON inside JSON, Markdown's WANDB\_KEY, a colour code that is spelled out, and \x68, \u0068 or \150.
-    "\\": re.compile(
+    "\\": lazy_regex(
         rf"""\\\\{{0,6}}+(?:([nrt"'/_])|(?:x1b|u001b|033){_COLOUR}"""
         rf"|(?:x|u00|U000000)(?P<hex>{_HEX})|(?P<octal>{_OCTAL}))"
     ),
-    "[": re.compile(r"\[(?:(masked) [\w &]{1,30}\]|\d\d?(?:;\d{1,3}){0,8}m)"),
-    "&": re.compile(f"&(?:({'|'.join(_ENTITIES)})|#x(?P<hex>{_HEX})|#(?P<decimal>{_DECIMAL}));"),
+    "[": lazy_regex(r"\[(?:(masked) [\w &]{1,30}\]|\d\d?(?:;\d{1,3}){0,8}m)"),
+    "&": lazy_regex(f"&(?:({'|'.join(_ENTITIES)})|#x(?P<hex>{_HEX})|#(?P<decimal>{_DECIMAL}));"),
     # A URL inside a URL, and a letter, a digit, _ or - that needed no escape.
-    "%": re.compile(r"%(?:(3D|(?:26|3F)(?=\w{1,40}%3D))|(?P<hex>3\d|[46][1-9A-F]|[57][\dA]|5F|2D))"),
+    "%": lazy_regex(r"%(?:(3D|(?:26|3F)(?=\w{1,40}%3D))|(?P<hex>3\d|[46][1-9A-F]|[57][\dA]|5F|2D))"),
 }
-_NOT_ASCII_ESCAPE = re.compile(f"({'|'.join(_NOT_ASCII)})")
+_NOT_ASCII_ESCAPE = lazy_regex(f"({'|'.join(_NOT_ASCII)})")
 
 # A line break, with the marks of a Markdown quote or the borders of a box; and the same read backwards.
-_WRAP = re.compile(r" {0,4}+│?\r{0,2}+\n[> ]{0,40}+(?:│ {1,40}+)?")
-_WRAP_BACKWARDS = re.compile(r"(?: {1,40}+│)?[> ]{0,40}+\n\r{0,2}+│? {0,4}+(?=[\w+/.-])", re.ASCII)
-_PIECE = re.compile(r"[\w+/.-]{1,300}+", re.ASCII)
-_NAME_ENDING = re.compile(r"=[^\s=\"']|[:(\[]| = ")
+_WRAP = lazy_regex(r" {0,4}+│?\r{0,2}+\n[> ]{0,40}+(?:│ {1,40}+)?")
+_WRAP_BACKWARDS = lazy_regex(r"(?: {1,40}+│)?[> ]{0,40}+\n\r{0,2}+│? {0,4}+(?=[\w+/.-])", re.ASCII)
+_PIECE = lazy_regex(r"[\w+/.-]{1,300}+", re.ASCII)
+_NAME_ENDING = lazy_regex(r"=[^\s=\"']|[:(\[]| = ")
 # Between the parts of one string: "ab" "cd" and 'ab' + f'cd', also over lines that may end in a comment or \.
-_SEAM = re.compile(
+_SEAM = lazy_regex(
     r"""["'](?<=[^\s"'(\[{,]["'])(?:["']{2})?+[ \t]{0,80}+(?:\+[ \t]{0,8}+)?+
     (?:(?:\#.{0,100}+|\\)?+\r?+\n[> \t]{0,80}+(?:\+[ \t]{0,8}+)?+)?+
     [bfru]{0,2}+["']{1,3}+(?=[^\s"',:;)\]}])(?!--)""",

@@ -1,21 +1,20 @@
 """Lines that stand next to an error and are none, whatever words of trouble they have."""
 
-import re
-
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.lines import Line
 from classifier.logs.progress_lines import is_progress_bar
 from classifier.logs.signs import Reading
 
 _VAGUE = ("failure", "logged-error", "exception-name")
 # "I get the following error:", "Error message:", "报错如下："
-_LEAD_IN = re.compile(
+_LEAD_IN = lazy_regex(
     r"(?:\b(?:i|we|my|me|here|this|these|below|following|follows|full|got|gets?|getting)\b.*"
     r"|\b(?:error|exception|output|log|traceback|fails?|failed|crashes)s?"
     r"(?: (?:message|log|output|info|text|report|is|was|with))* ?"
     r"|(?:如下|报错|错误).{0,4})[:：]$"
     r"|\b(?:following|below) (?:error|exception|message)s?(?: message)?\.?$|\b(?:as follows|is below)\.?$"
 )
-_SENTENCE_END = re.compile(r"[a-z][.!?] [A-Z]|[。`]")
+_SENTENCE_END = lazy_regex(r"[a-z][.!?] [A-Z]|[。`]")
 
 
 def is_context(line: Line, reading: Reading, message: str) -> bool:

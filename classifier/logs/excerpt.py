@@ -1,6 +1,5 @@
 """Cutting a long log down to its two ends and its errors and its settings, in one linear pass."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from classifier.cleaning import unify_line_ends
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.landmarks import Landmarks, error_weight
 from classifier.logs.progress_lines import is_progress
 from classifier.logs.starts import is_command, is_dump
@@ -30,8 +30,8 @@ _SETUPS_PER_CHUNK = 60
 _SETUP_ERRORS = 3
 
 # "  lr: 0.1", "--seed 3 \", "}", "INFO   warmup .... 10"
-_IN_A_DUMP = re.compile(r"^\s|^[-+|\[\]{}()'\"]|\w['\"]? {0,40}[:=](?!\d\d[:.,])|\.{4} ")
-_PIECES = re.compile(rf".{{{_PIECE // 2},{_PIECE}}} |.{{1,{_PIECE}}}")
+_IN_A_DUMP = lazy_regex(r"^\s|^[-+|\[\]{}()'\"]|\w['\"]? {0,40}[:=](?!\d\d[:.,])|\.{4} ")
+_PIECES = lazy_regex(rf".{{{_PIECE // 2},{_PIECE}}} |.{{1,{_PIECE}}}")
 
 # A line, or a piece of a very long one: its place in the log, its line number and its text.
 _Piece = tuple[int, int, str]

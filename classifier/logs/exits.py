@@ -1,8 +1,8 @@
 """Exit codes and signals, as shells, launchers and Windows report them."""
 
-import re
 from collections.abc import Iterable
 
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.types import Exit
 
 # Linux's numbers, wherever trainmedic itself runs.
@@ -46,13 +46,13 @@ _IN_WORDS = {
     "signal: killed": "SIGKILL",
     "已杀死": "SIGKILL",
 }
-_CODE = re.compile(
+_CODE = lazy_regex(
     r"(?:exit(?:ed)?(?: with)?[ _]?(?:code|status)|return ?code|退出代码)(?: of"
     r"|为)?\s{0,9}[:=]?\s{0,9}(0x[0-9a-f]{8}|-?\d{1,10})\b"
 )
-_NAME = re.compile(r"\bsig(?:hup|int|quit|ill|trap|abrt|bus|fpe|kill|segv|term|xcpu)\b")
-_NUMBER = re.compile(r"\bsignal:? \(?(\d\d?)\b|received (\d\d?) death")
-_KILLED = re.compile(r"(?:^|[\]\d:] *)killed(?:$|: 9|  | python| \./)")
+_NAME = lazy_regex(r"\bsig(?:hup|int|quit|ill|trap|abrt|bus|fpe|kill|segv|term|xcpu)\b")
+_NUMBER = lazy_regex(r"\bsignal:? \(?(\d\d?)\b|received (\d\d?) death")
+_KILLED = lazy_regex(r"(?:^|[\]\d:] *)killed(?:$|: 9|  | python| \./)")
 
 
 def read_exit(messages: Iterable[str]) -> Exit | None:

@@ -3,31 +3,32 @@
 import re
 from collections.abc import Sequence
 
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.types import Frame
 
 _FORMS = (
     # The interpreter and faulthandler. Markdown may have eaten "<module>".
-    re.compile(
+    lazy_regex(
         r"File [\"“](?P<path>[^\"”]{0,400})[\"”], line (?P<line>\d{1,9}),?(?: in ?(?P<function>[\w<>.*]*))?"
     ),
     # IPython 8, rich and Keras: "File ~/a/b.py:12, in f(x)", "/a/b.py:12 in f", "/a/b.py:12 f  *"
-    re.compile(
+    lazy_regex(
         r"(?:File )?(?P<path>\S{1,400}\.py):(?P<line>\d{1,9}),? (?:in (?P<function>[\w<>.]+)|\w+ {2}\*|\w+$)"
     ),
     # IPython 8 at a module's top level: "File ~/a/b.py:12"
-    re.compile(r"File (?P<path>\S{1,400}\.py):(?P<line>\d{1,9})(?P<function>)$"),
+    lazy_regex(r"File (?P<path>\S{1,400}\.py):(?P<line>\d{1,9})(?P<function>)$"),
     # A notebook in VS Code: "File [~/a/b.py:12](https://...), in f(x)"
-    re.compile(
+    lazy_regex(
         r"File \[(?P<path>[^\]]{1,400}\.py):(?P<line>\d{1,9})\]\(\S{0,1000}\)"
         r"(?:, in (?P<function>[\w<>.]+)|$)"
     ),
     # Older IPython: "/a/b.py in f(x)", "<ipython-input-3-1f> in <module>"
-    re.compile(r"(?P<path>\S{1,400}\.pyx?c?|<ipython-input[^>]{0,40}>)(?P<line>) in (?P<function>[\w<>.]+)"),
-    re.compile(
+    lazy_regex(r"(?P<path>\S{1,400}\.pyx?c?|<ipython-input[^>]{0,40}>)(?P<line>) in (?P<function>[\w<>.]+)"),
+    lazy_regex(
         r"(?P<path>(?:Cell|Input) In ?\[\d+\]),(?: line (?P<line>\d{1,9}))?(?: in (?P<function>[\w<>.]+))?"
     ),
 )
-_LIBRARY = re.compile(
+_LIBRARY = lazy_regex(
     r"(?:site|dist)-packages/|/lib(?:64)?/python[\d.]*/|/(?:envs/[^/]+|\w*conda\d?|python\d*)/lib/|/bin/[\w-]+$|-script\.py$|^<(?!ipython)|\.pyx$|^$",
     re.IGNORECASE,
 )

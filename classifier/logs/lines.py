@@ -1,33 +1,33 @@
 """Splitting pasted text into the lines that were printed, and telling who wrote each."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.excerpt import Excerpt
 from classifier.logs.zones import Zone, zone_of
 
 MAX_LINES = 6000
 
 # Markdown's quote marks, PyTorch's rank, and the margins of boxes and pytest. The number names the process.
-_PREFIX = re.compile(
+_PREFIX = lazy_regex(
     r"(?: {0,3}>(?!>> )[ \t]?){0,4}(?:\[rank ?\d+\]: ?){0,3}(?:[ ]{0,12}[|│] |E {3,9}(?=\S))?"
 )
-_PROCESS = re.compile(r"\d+")
+_PROCESS = lazy_regex(r"\d+")
 # Where a new line began before the paste was flattened, or where output was glued to a progress bar.
-_SEAM = re.compile(
+_SEAM = lazy_regex(
     r"Traceback \((?:most|inner)|File \"[^\"]{0,300}\", line \d|Exception ignored in|During handling of the"
     r"|The above exception was|\[rank\d+\]:|(?:it/s|s/it|les/s|batch/s|s/batch)(?:, [^\]\[]{1,200})?\]"
     r"|<br ?/?>"
 )
-_FLATTENED_SEAM = re.compile(
+_FLATTENED_SEAM = lazy_regex(
     _SEAM.pattern
     + r"| (?:There are some potential root causes|[FEW]\d{4} \d\d:|(?:INFO|WARNING|ERROR):\w|\*\*\* [AC]"
     r"|\d{2,4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d+(?::| -) )"
 )
 _FLATTENED = 400
-_FENCE = re.compile(r"(?:```+|~~~+)(?:[\w+-]{0,12}[ \t]*$)?")
-_WRAPPER = re.compile(r"(?:</?(?:details|summary|pre|code|p|b|blockquote)>|[`\s]|\*\*(?=[\w`])){0,200}")
+_FENCE = lazy_regex(r"(?:```+|~~~+)(?:[\w+-]{0,12}[ \t]*$)?")
+_WRAPPER = lazy_regex(r"(?:</?(?:details|summary|pre|code|p|b|blockquote)>|[`\s]|\*\*(?=[\w`])){0,200}")
 _CLOSERS = ("</details>", "</summary>", "</pre>", "</code>", "</p>", "</b>")
 
 

@@ -3,27 +3,28 @@
 import re
 from collections.abc import Sequence
 
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.lines import Line
 from classifier.logs.progress_lines import find_step
 from classifier.logs.types import Frame, Phase
 
-_TRAINING = re.compile(r"\bloss|\bepoch|\biter|\btrain", re.IGNORECASE)
-_NOT_TRAINING = re.compile(
+_TRAINING = lazy_regex(r"\bloss|\bepoch|\biter|\btrain", re.IGNORECASE)
+_NOT_TRAINING = lazy_regex(
     r"load|map|generat|token|scan|cach|fetch|resolv|prepar|extract|examples|namespace|config|--",
     re.IGNORECASE,
 )
-_EPOCH = re.compile(r"\bepoch[ :=\[]{1,3}(\d{1,6})", re.IGNORECASE)
-_STARTED = re.compile(
+_EPOCH = lazy_regex(r"\bepoch[ :=\[]{1,3}(\d{1,6})", re.IGNORECASE)
+_STARTED = lazy_regex(
     r"start(?:ing)? (?:training|epoch)|running training|begin training|^epoch [01]/\d+$", re.IGNORECASE
 )
-_SAVING = re.compile(r"_?(?:on_)?save")
-_EVALUATING = re.compile(
+_SAVING = lazy_regex(r"_?(?:on_)?save")
+_EVALUATING = lazy_regex(
     r"_?(?:run_|do_)?(?:eval(?:uat\w+|_\w+)|validat(?:e$|ion)|val(?:_step|_epoch)?$|test(?:_step)?$|prediction_step)"
 )
-_STEPPING = re.compile(
+_STEPPING = lazy_regex(
     r"(?:forward|backward|train(?:ing)?_(?:step|batch|on_batch)|train_(?:one_)?epoch|compute_loss|_next_data)$"
 )
-_SETTING_UP = re.compile(
+_SETTING_UP = lazy_regex(
     r"_*(?:init_*|from_pretrained|load_state_dict|parse_args|init_process_group|load_dataset|build_(?:model|dataset|dataloader|optimizer)|find_and_load)$"
 )
 _LOOK_BACK = 150

@@ -2,20 +2,22 @@
 
 import re
 
-_STEP = re.compile(
+from classifier.lazy_regex import lazy_regex
+
+_STEP = lazy_regex(
     r"\| *(\d{1,9})/\d+ \[|^(\d{1,9})/\d+ \[?[=.>━]|\b(?:iter(?:ation)?|step"
     r"|batch)s?['\"]?[ :=\[#]{1,3}(?P<named>\d{1,9})\b|^(\d{1,9}): [\d.]+, [\d.]+ avg",
     re.IGNORECASE,
 )
 # tqdm, Keras, pip and rich
-_BAR = re.compile(r"\d%\||\[\d[\d:]{3,8}[<,][^\]]{0,40}(?:/s|s/\w{1,12})\b|\d/\d+ \[[=.>]{5}|━{5}")
-_LOSS = re.compile(r"loss(?!_?(?:weight|scal|coef))\w{0,12}['\"]?[ :=(]{1,4}(?:-?\d+\.\d|nan)", re.IGNORECASE)
+_BAR = lazy_regex(r"\d%\||\[\d[\d:]{3,8}[<,][^\]]{0,40}(?:/s|s/\w{1,12})\b|\d/\d+ \[[=.>]{5}|━{5}")
+_LOSS = lazy_regex(r"loss(?!_?(?:weight|scal|coef))\w{0,12}['\"]?[ :=(]{1,4}(?:-?\d+\.\d|nan)", re.IGNORECASE)
 # "--steps 500", and "loss_limit: 9.0" on a line of its own, are settings.
-_SETTINGS = re.compile(
+_SETTINGS = lazy_regex(
     r"--[a-z]|amespace\(|rguments\(|^\W*\w{1,60}+(?<!loss)(?<!step)['\"]? ?[:=] ?[\d.e-]+,?$"
 )
 # A cheap sieve before the patterns.
-_MAY_BE = re.compile(r"loss|iter|step|batch|%\||\d/\d|/s|s/\w+[],]|━| avg")
+_MAY_BE = lazy_regex(r"loss|iter|step|batch|%\||\d/\d|/s|s/\w+[],]|━| avg")
 
 
 def is_progress_bar(line: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.harmless import is_harmless
 from classifier.logs.lines import Line
 from classifier.logs.progress_lines import is_progress
@@ -16,16 +17,16 @@ _MAX_CONTINUATION = 12
 _QUOTED_LINES = 4
 _LEAD = 160
 
-_NEW_ENTRY = re.compile(
+_NEW_ENTRY = lazy_regex(
     r"[\[(]?\d{2,4}[-/:]\d\d|\[?[IWEF]\d{3,4} |\[[EW] |\S{0,80}[$#>](?: |$)"
     r"|\(\w+\) \S+[@>]|[-=*+]{5}|\[…\]"
     r"|##\[|terminate called|!\[|at [\w.$]+\("
 )
-_REASON = re.compile(r"terminate called after|\[libprotobuf ERROR|E\d{4} ")
+_REASON = lazy_regex(r"terminate called after|\[libprotobuf ERROR|E\d{4} ")
 # The interpreter's own messages end with the name that they are about.
-_ONE_LINER = re.compile(r"(?:ModuleNotFound|Key|Name|Attribute|FileNotFound)Error: .*(?:'|not defined)")
+_ONE_LINER = lazy_regex(r"(?:ModuleNotFound|Key|Name|Attribute|FileNotFound)Error: .*(?:'|not defined)")
 # "I get this error: CUDA out of memory"
-_LEAD_IN = re.compile(
+_LEAD_IN = lazy_regex(
     r"[^:`\"]{0,120}\b(?:following|this|the|an) (?:error|exception|message)(?: message)?"
     r"(?: is)? ?: +[`\"]*(?=\w.{9})"
 )

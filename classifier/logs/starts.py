@@ -4,25 +4,27 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
+from classifier.lazy_regex import lazy_regex
+
 # "$ python", "(env) me@box:~# torchrun", "+ srun"
-_PROMPTED = re.compile(
+_PROMPTED = lazy_regex(
     r"(?:\(\S+\) )?\S{0,80} ?[$#>+] ?(?:\w+=\S+ )*(?:python|torchrun|deepspeed|accelerate|srun|bash"
     r"|sh |\./)|nohup: "
 )
 # "python train.py", "Running: torchrun --nproc_per_node 2"
-_COMMAND = re.compile(
+_COMMAND = lazy_regex(
     r"(?:.{0,100}[:\]=-] |!)?(?:\w+=\S+ ){0,12}(?:\S{0,120}/)?"
     r"(?:python[\d.]{0,4} (?:-[um] |\S+\.py\b)|(?:torchrun|deepspeed|srun|mpirun) \S"
     r"|accelerate launch|[\w-]+\.py --)"
 )
 # A cheap sieve before the two.
-_PROGRAM = re.compile(r"python|run |deepspeed|accelerate|sh\b|\./|nohup|\.py --")
-_DUMP = re.compile(r"amespace\(|Arguments\(|batch[_-]?size['\"]? ?[:=]", re.IGNORECASE)
+_PROGRAM = lazy_regex(r"python|run |deepspeed|accelerate|sh\b|\./|nohup|\.py --")
+_DUMP = lazy_regex(r"amespace\(|Arguments\(|batch[_-]?size['\"]? ?[:=]", re.IGNORECASE)
 _PROCESS = r"(?:rank|worker|node|host|gpu|task|process|replica)"
 _FILE = r"\S{1,200}\.(?:log|out|err|txt)(?:\.\d+)?"
 _RULE = r"(?:[=#*~:<>_+-]{3,120}+|[=#*-]{2} )"
 # "==> rank0.log <==", "----- node 2 -----", "$ cat logs/1.err", "Rank 3:"
-_BANNER = re.compile(
+_BANNER = lazy_regex(
     rf"{_RULE}(?=.{{0,80}}(?:\b(?:{_PROCESS}|run|attempt|job)[ _#-]?\d"
     r"|\.(?:log|out|err|txt)\b|/std(?:out|err)))"
     rf".{{1,160}}$|==> .{{1,200}} <==$"
@@ -30,11 +32,11 @@ _BANNER = re.compile(
     rf"|(?:# |\[|logs? (?:of|from|for) )?{_PROCESS}[ _-]?\d{{1,5}}(?: log)?(?:\]|:)?$",
     re.IGNORECASE,
 )
-_NAMED_PROCESS = re.compile(
+_NAMED_PROCESS = lazy_regex(
     rf"(?<![a-z])({_PROCESS})[ _#-]?(\d{{1,5}})|[/_](\d{{1,4}})[/_]std(?:out|err)", re.I
 )
 _OPENING_LINES = 12
-_WORD = re.compile(r"[^\W\d]{2,}")
+_WORD = lazy_regex(r"[^\W\d]{2,}")
 
 
 def is_command(line: str) -> bool:

@@ -1,10 +1,9 @@
 """What the other ranks print when one of them has died."""
 
-import re
-
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.messengers import discount
 
-_SURVIVOR = re.compile(
+_SURVIVOR = lazy_regex(
     r"watchdog (?:caught|got stuck|timeout \()|collective (?:operation )?time ?out"
     r"|(?:timeout|timed out) (?:at nccl|waiting)|ncclremoteerror|remote process exit|dump signal"
     r"|nccl (?:communicator was aborted|operations have failed)"
@@ -16,9 +15,9 @@ _SURVIVOR = re.compile(
     r"|sigterm|signal:? \(?15\b|^terminated$|cancelled at \S+ \*\*\*"
 )
 # A connection to a server is lost in the same words.
-_DOWNLOAD = re.compile(r"https?connection|requests\.|urllib|urlopen|boto|download|ssl")
+_DOWNLOAD = lazy_regex(r"https?connection|requests\.|urllib|urlopen|boto|download|ssl")
 # How a process goes down after it has given up on its peers.
-_AFTERMATH = re.compile(r"abort|signal:? \(?6\b|nccl(?:system|internal)error")
+_AFTERMATH = lazy_regex(r"abort|signal:? \(?6\b|nccl(?:system|internal)error")
 
 
 def is_survivor(line: str) -> bool:

@@ -1,11 +1,12 @@
 """Who wrote a line: the reporter, an issue template, a programmer or a program."""
 
-import re
 from typing import Literal
+
+from classifier.lazy_regex import lazy_regex
 
 Zone = Literal["prose", "template", "code", "output"]
 
-_TEMPLATE = re.compile(
+_TEMPLATE = lazy_regex(
     r"#{2,6} ?(?!\[error)\S|[-*] \[[ xX]\]|_No response_|<em>|\*\*[^*]{1,120}\*\*:?$"
     r"|(?:[-*] )?\*\*[^*]{1,160}(?::\*\*|\*\* ?:)"
     r"|[-*] [A-Z][^:]{1,120}(?:\)|ersion|OS|GPU|memory|Platform):"
@@ -20,7 +21,7 @@ _TEMPLATE = re.compile(
     r"|Paste (?:the|your)|Before (?:submitting|opening|filing)|For example[:,]|E\.g\."
     r"|请(?:提供|描述|填写|在此)|欢迎您)"
 )
-_CODE = re.compile(
+_CODE = lazy_regex(
     r"(?:import [\w.]+(?:$|[ ,;])|from [\w.]+ import |def \w+\(|class \w+[(:]|raise\b|assert[ (]"
     r"|return\b|(?:In \[\d+\]|\.\.\.): |except\b.*:"
     r"|try:|else:|(?:el)?if .*:$|for .* in .*:$|while .*:$|with .*:$|print ?\(|@\w+[.(]|#include|# "
@@ -28,14 +29,14 @@ _CODE = re.compile(
     r"|(?:logger|logging|log|warnings)\.\w+\(|(?:LOG|CHECK|TORCH_CHECK|printf|throw)\b[\w ]{0,20}\("
     r"|[a-zA-Z_][\w.]{0,60}(?:, ?[\w.]{1,40}){0,6} ?[+*-]?= ?\S|(?:-+> ?)?\d{1,5} {2,}[a-z#\"'])"
 )
-_LOGGED = re.compile(
+_LOGGED = lazy_regex(
     r"[\[(]?\d{2,4}[-/:]\d\d|\[?[IWEF]\d{3,4} |\[|[A-Z]{4,8}[:\] ]|File \"|Traceback"
     r"|[\w.]{1,120}(?:Error|Exception|Warning)\b"
     r"|[~.]{0,2}[/\\]\S|[A-Za-z]:[\\/]|[\w./\\-]{1,200}[:(]\d|[$@{|+=]|--"
     r"|(?:[\w.-]{1,40}: )?[Ee]rror ?:|Epoch|make(?:\[\d+\])?:"
     r"|Process finished with|Exited with|Program (?:received|terminated with) signal"
 )
-_PERSON = re.compile(
+_PERSON = lazy_regex(
     r"\b(?:I|[Mm]y|me|[Ww]e|[Hh]i|[Hh]ello|[Tt]hanks?|[Aa]nyone|[Hh]ow (?:to|can|do)|i(?= (?:am|get"
     r"|got|have|use|tr|run|want)))\b(?![/:=.]\S| tensorflow/)"
 )
@@ -93,7 +94,7 @@ _SMALL_WORDS = frozenset(
         "you",
     ]
 )
-_CHINESE = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af\u0400-\u04ff]")
+_CHINESE = lazy_regex(r"[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af\u0400-\u04ff]")
 
 
 def zone_of(text: str, indent: int, fenced: bool) -> Zone:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.lines import Line
 from classifier.logs.starts import is_same_process, process_in, wording
 from classifier.runs.segments import Segment
@@ -17,11 +18,11 @@ _SETTINGS_CHARACTERS = 40_000
 _CLOCK_SKEW = timedelta(minutes=2)
 # A rank that has lost its peer gets no further than the next collective, but ranks need not log alike.
 _STEPS_AHEAD = 10
-_TIME = re.compile(r"(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d):(\d\d):(\d\d)")
-_PER_RANK = re.compile(
+_TIME = lazy_regex(r"(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d):(\d\d):(\d\d)")
+_PER_RANK = lazy_regex(
     r"rank|seed|device|gpu|node|host|addr|port|log|dir|out|id$|index|shard|name|job|role", re.I
 )
-_STREAM = re.compile(r"(?:[._-]?(?:std)?(?:out|err))?(?:\.(?:log|txt))?$")
+_STREAM = lazy_regex(r"(?:[._-]?(?:std)?(?:out|err))?(?:\.(?:log|txt))?$")
 
 
 @dataclass

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import islice
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.progress import is_metric
 from classifier.setup.sheet import Sheet
 from classifier.setup.types import Source, Value
@@ -12,7 +13,7 @@ from classifier.setup.values import MAX_ITEMS, parse_value
 _MAX_LINES = 2500
 _MAX_DEPTH = 12
 
-_LINE = re.compile(
+_LINE = lazy_regex(
     r"\n(?!\n)(?:> ?)?(?P<indent>[ \t]{0,60}+)`{0,3}+(?:"
     r"(?P<dash>- )?(?:export |self\.)?(?P<key>[A-Za-z_][\w.-]{0,79}+)[ \t]{0,40}+"
     r"(?:(?P<mark>:|=(?!=)|\.{3,80}+ )[ \t]{0,60}+(?P<text>.{0,300}+)|(?P<brace>\{) *+)"
@@ -21,16 +22,16 @@ _LINE = re.compile(
     r"|- (?P<item>\S{1,200}+) *+"
     r")(?=\n)"
 )
-_SCALAR = re.compile(
+_SCALAR = lazy_regex(
     r"'[^']*'|\"[^\"]*\"|[\[(][^=:]*[\])]|-?[\d.]++(?:, *+-?[\d.]++)++"
     r"|(?P<bare>[\w./~$\\{}+-][\w./~$\\{}+:,@*-]*)"
 )
-_NOT_A_KEY = re.compile(
+_NOT_A_KEY = lazy_regex(
     r".*(?:Error|Exception|Warning)|INFO|WARNING|WARN|ERROR|FATAL|Note|NOTE|https?|[A-Z]|.*\.(?:py|cc|cpp|cu|h|c)"
     r"|else|try|except|finally|Traceback|Epoch|Step|Out|In"
 )
-_LABEL = re.compile(r"OS|CUDA|[A-Z]{1,4}+[a-z][A-Za-z-]*+")
-_RELEASE = re.compile(r"\d+\.\d+\.\d+(?!\.?\d)")
+_LABEL = lazy_regex(r"OS|CUDA|[A-Z]{1,4}+[a-z][A-Za-z-]*+")
+_RELEASE = lazy_regex(r"\d+\.\d+\.\d+(?!\.?\d)")
 _LAYERS = frozenset(
     {"convolutional", "conv", "yolo", "region", "route", "shortcut", "upsample", "maxpool", "avgpool"}
     | {"connected", "dropout", "softmax", "cost", "reorg", "reorg3d", "detection", "local", "crop", "sam"}

@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.page import Page
 from classifier.setup.sheet import Sheet
 from classifier.setup.types import Source, Value
@@ -31,30 +32,30 @@ _PROGRAMS = (
     r"docker run\b",
 )
 # One word of a command, after spaces or a continued line. A flag on a new line continues it too.
-_WORD = re.compile(
+_WORD = lazy_regex(
     r"(?:[ \t]*+[\\^][ \t]*+\n[\s>]{0,80}+|[ \t]*+\n[ \t>]{0,80}+(?=--[a-zA-Z])|[ \t]++(?:\\ ++)?)"
     r"((?:[\w.+-]{1,80}+=)?(?:\"[^\"\n]{0,300}+\"|'[^'\n]{0,300}+')|(?:[^\s`'\"\\，。]|\\(?=\S)){1,400}+)"
 )
-_FLAG = re.compile(r"--?[A-Za-z][\w.-]{0,79}")
-_LONE_FLAG = re.compile(r"--(?<![\w-]--)[A-Za-z][\w.-]{0,79}+(?:=|[ \t]++(?=[\d.\[]))\[?[^\s`'\"，。]")
-_DIRECTIVE = re.compile(r"#(?:SBATCH|BSUB)")
-_OVERRIDE = re.compile(r"\+{0,2}([A-Za-z_][\w.]{0,79})=(.+)")
+_FLAG = lazy_regex(r"--?[A-Za-z][\w.-]{0,79}")
+_LONE_FLAG = lazy_regex(r"--(?<![\w-]--)[A-Za-z][\w.-]{0,79}+(?:=|[ \t]++(?=[\d.\[]))\[?[^\s`'\"，。]")
+_DIRECTIVE = lazy_regex(r"#(?:SBATCH|BSUB)")
+_OVERRIDE = lazy_regex(r"\+{0,2}([A-Za-z_][\w.]{0,79})=(.+)")
 # Detectron's `SOLVER.IMS_PER_BATCH 2`.
-_YACS_KEY = re.compile(r"[A-Z_]{2,30}(?:\.[A-Z_\d]{1,40})+|NUM_GPUS|OUTPUT_DIR")
-_VARIABLES_BEFORE = re.compile(
+_YACS_KEY = lazy_regex(r"[A-Z_]{2,30}(?:\.[A-Z_\d]{1,40})+|NUM_GPUS|OUTPUT_DIR")
+_VARIABLES_BEFORE = lazy_regex(
     r"(?<![^\s`'\"$>#])(?:[A-Z][A-Z\d_]{2,60}+=\S{0,100}+ ++)*+(?:[\w.~/-]{0,100}/)?$"
 )
 # CUDA_VISIBLE_DEVICES=0,1   os.environ["NCCL_DEBUG"] = "INFO"
-_VARIABLE = re.compile(
+_VARIABLE = lazy_regex(
     r"((?:CUDA|NCCL|PYTORCH|TORCH|TF|XLA|OMP|MKL|HIP|FLAGS|MASTER|WORLD|TOKENIZERS|JAX|VLLM)_\w{2,50}+)"
     r"(?:['\"]\] ?= ?|=| = )(\"[^\"\n]{0,200}\"|'[^'\n]{0,200}'|[\w:.,=/-]{0,200}+)"
 )
 # PyTorch's error messages advise these, so they are not the reporter's.
-_ADVICE = re.compile(r"(?:passing|try setting|[Ss]et|with|variable|[Ss]etting|Compile with) `?$")
-_NOT_TRAINING = re.compile(r"-m (?:pip|venv|\S*collect_env)|setup\.py|collect_env")
-_OTHER_TOOL = re.compile(r"\b(?:bazel|gcc|nvcc|c?make|pip3?|conda|git|apt|configure|Configured)\b")
-_INLINE_CONFIG = re.compile(r"""'\{[^'\n]{0,300}+'|"\{[^"\n]{0,300}+\"""")
-_REFERENCE = re.compile(r"\$\{?(\w{1,40})\}?")
+_ADVICE = lazy_regex(r"(?:passing|try setting|[Ss]et|with|variable|[Ss]etting|Compile with) `?$")
+_NOT_TRAINING = lazy_regex(r"-m (?:pip|venv|\S*collect_env)|setup\.py|collect_env")
+_OTHER_TOOL = lazy_regex(r"\b(?:bazel|gcc|nvcc|c?make|pip3?|conda|git|apt|configure|Configured)\b")
+_INLINE_CONFIG = lazy_regex(r"""'\{[^'\n]{0,300}+'|"\{[^"\n]{0,300}+\"""")
+_REFERENCE = lazy_regex(r"\$\{?(\w{1,40})\}?")
 _LAUNCHERS = frozenset({"python", "python3", "train", "launch", "torchrun", "deepspeed"})
 _ENDS = frozenset({"|", "||", "&&", "&", ">", ">>", "2>&1", ";", "Traceback", "export"})
 

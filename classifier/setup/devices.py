@@ -1,8 +1,8 @@
 """How many GPUs the run used. What the log shows beats what a setting says."""
 
-import re
 from collections.abc import Sequence
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.gpus import COUNT_WORDS
 from classifier.setup.page import Page
 from classifier.setup.types import Setting, Source, Value
@@ -43,16 +43,16 @@ _COUNTS = (
     "gpus",
     "devices",
 )
-_SAID = re.compile(
+_SAID = lazy_regex(
     r"\b(?:on|with|using|use|across|over) (?:only |all |an? |the )?(\d{1,3}|"
     + "|".join(COUNT_WORDS)
     + r")[ x*-]{0,3}"
     r"(?:[a-z]{0,7} ?[a-z]?\d{2,4}\w{0,2} )?$"
 )
-_WORKED = re.compile(
+_WORKED = lazy_regex(
     r"\b(?:works?|worked|fine|well|ok|success\w*|no (?:problem|error|issue)|paper|can i|how to)\b"
 )
-_IDS = re.compile(r"(?:localhost:|cuda:)?(\d{1,2}(?:, ?\d{1,2})*),?")
+_IDS = lazy_regex(r"(?:localhost:|cuda:)?(\d{1,2}(?:, ?\d{1,2})*),?")
 _VISIBLE = r"cuda_visible_devices: \[(\d{1,2}(?:, ?\d{1,2}){0,63})\]"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.page import Page
 from classifier.setup.types import Gpu
 
@@ -32,7 +33,7 @@ _TITANS = (
     "titanrtx",
 )
 # Cards known by their number alone: "8xA100", "2080ti", "a single 3090".
-_BARE = re.compile(
+_BARE = lazy_regex(
     r"[^a-wyz\d_./\\=](?P<model>"
     r"[1-5](?:0[5-9]0|6[56]0)(?:[ -]?ti|(?P<number>))|9[2-6]0mx|980 ?ti|(?<=nvidia )9[5-8]0m?"
     r"|[vpah]100s?|[ah]800|g?[hb]200|g[vp]100|a10g|a[2456]000|a[45]500|k80|k40[cm]?|l40s?|mi(?:[23]\d0x?|100)"
@@ -40,36 +41,36 @@ _BARE = re.compile(
     r")(?![a-rt-wyz\d_]|\.\w|/(?!\d{1,2} ?g))"
 )
 # A digit that may be part of such a name. Looking for these first is several times quicker.
-_BARE_DIGIT = re.compile(
+_BARE_DIGIT = lazy_regex(
     r"[046](?:(?<=[abhiklmpv]\d0)|(?<=[ai]\d\d0)|(?<=[^\d.][1-5][06][5-9]0)|(?<=[^\d.]9\d0)"
     r"|(?<=[tlp]4)|(?<=a16))"
 )
-_ABOUT_GPUS = re.compile(r"gpu|nvidia|card|vram|显卡|显存|卡|\d ?gb?\b|colab")
-_COUNTED = re.compile(r"(?:\b(?:a|an|my|single|on|one|two|four|eight|dual|using|with) |\d ?[x*×] ?)$")
-_TIMES = re.compile(r"\d\d ?[x*×] ?$")
-_UNIT = re.compile(r" ?(?:[mk]i?b|x ?\d{3}|p\b|bytes|iter|step|image|sample|epoch|[\]/:-])")
-_CARD_BEFORE = re.compile(r"(?:gpus?|nvidia|cards?|卡)(?:[ :：=*(是为]|is|are|an?|model|and memory){0,12}$")
-_CARD_AFTER = re.compile(r"s? ?\(?(?:gpu|card|显卡|\d{1,2} ?gb?\b)")
-_VARIANT = re.compile(r"(?:[ -](?:sxm\d?|pcie|nvl|dgxs)\b)?(?:-\d\dgb)?")
+_ABOUT_GPUS = lazy_regex(r"gpu|nvidia|card|vram|显卡|显存|卡|\d ?gb?\b|colab")
+_COUNTED = lazy_regex(r"(?:\b(?:a|an|my|single|on|one|two|four|eight|dual|using|with) |\d ?[x*×] ?)$")
+_TIMES = lazy_regex(r"\d\d ?[x*×] ?$")
+_UNIT = lazy_regex(r" ?(?:[mk]i?b|x ?\d{3}|p\b|bytes|iter|step|image|sample|epoch|[\]/:-])")
+_CARD_BEFORE = lazy_regex(r"(?:gpus?|nvidia|cards?|卡)(?:[ :：=*(是为]|is|are|an?|model|and memory){0,12}$")
+_CARD_AFTER = lazy_regex(r"s? ?\(?(?:gpu|card|显卡|\d{1,2} ?gb?\b)")
+_VARIANT = lazy_regex(r"(?:[ -](?:sxm\d?|pcie|nvl|dgxs)\b)?(?:-\d\dgb)?")
 # "(12GB)", " with 11 GB", "', total_memory=11019MB", "/ each with 6G"
-_MEMORY = re.compile(
+_MEMORY = lazy_regex(
     r"(?<![\d.])(\d{1,6}(?:\.\d{1,3})?) ?(g|m)(?:i?b|(?![a-z]))(?! ?(?:of )?(?:ram|cpu|system|ddr))"
 )
-_OTHER_PART = re.compile(
+_OTHER_PART = lazy_regex(
     r"cpu|\bram\b|\bi[579]\b|xeon|ryzen|total(?!_memory)|alloc|\bus(?:e|ing|age)|free|[.?!;] |内存"
 )
 # A row of nvidia-smi, and TensorFlow's properties, on the lines under the name.
-_MEMORY_BELOW = re.compile(
+_MEMORY_BELOW = lazy_regex(
     r"mib / {1,4}(\d{3,6})(m)ib|(?:total ?memory|devicememorysize): ([\d.]{1,7})(g|m)ib"
 )
-_CAPABILITY = re.compile(r"capability:? (?:sm_)?(\d{1,2}?)\.?(\d)\b|major[:=] ?(\d{1,2}),? minor[:=] ?(\d)")
-_COUNT_BEFORE = re.compile(
+_CAPABILITY = lazy_regex(r"capability:? (?:sm_)?(\d{1,2}?)\.?(\d)\b|major[:=] ?(\d{1,2}),? minor[:=] ?(\d)")
+_COUNT_BEFORE = lazy_regex(
     r"(?<![\w.:#-])(?<!gpu )(?<!device )([1-9]|1[06]|32|64|one|single|two|dual|three|four|six|eight)"
     r"(?: ?[x*×张块] ?| )(?:gpus? ?\(?)?(?:(?:nvidia|geforce|tesla|gtx) ){0,3}$"
 )
-_COUNT_AFTER = re.compile(r" ?[x*×] ?([1-9]|16)(?![\d.g])")
-_INDICES_BEFORE = re.compile(r"gpu (\d(?:,\d{1,2})+): [a-z ]{0,20}$")
-_INDEX_BEFORE = re.compile(r"(?:gpu |device:? ?|cuda:|\| {1,3})(\d{1,2})\b[^\d]{0,45}$")
+_COUNT_AFTER = lazy_regex(r" ?[x*×] ?([1-9]|16)(?![\d.g])")
+_INDICES_BEFORE = lazy_regex(r"gpu (\d(?:,\d{1,2})+): [a-z ]{0,20}$")
+_INDEX_BEFORE = lazy_regex(r"(?:gpu |device:? ?|cuda:|\| {1,3})(\d{1,2})\b[^\d]{0,45}$")
 COUNT_WORDS = {
     "one": 1,
     "single": 1,
@@ -81,7 +82,7 @@ COUNT_WORDS = {
     "six": 6,
     "eight": 8,
 }
-_LABELLED = re.compile(r"(?:gpu[^:\n]{0,28}[:：]|name[:=]|device|\| +\d )[^:]{0,30}$")
+_LABELLED = lazy_regex(r"(?:gpu[^:\n]{0,28}[:：]|name[:=]|device|\| +\d )[^:]{0,30}$")
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Bracketed settings: `Namespace(...)`, `TrainingArguments(...)`, dict dumps, JSON and mm-style configs."""
 
-import re
-
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.progress import is_metric
 from classifier.setup.sheet import Sheet
 from classifier.setup.types import Source, Value
@@ -12,18 +11,18 @@ _MAX_DEPTH = 12
 _MAX_VALUE = 2500
 
 _OPENERS = (
-    re.compile(r"\((?:(?<=[Nn]amespace\()|(?<=Arguments\()|(?<=Config\()|(?<=Args\()|(?<=\bdict\())"),
-    re.compile(r"\{(?=\s{0,40}+u?['\"][\w./ -]{1,60}+['\"] ?:)"),
+    lazy_regex(r"\((?:(?<=[Nn]amespace\()|(?<=Arguments\()|(?<=Config\()|(?<=Args\()|(?<=\bdict\())"),
+    lazy_regex(r"\{(?=\s{0,40}+u?['\"][\w./ -]{1,60}+['\"] ?:)"),
 )
 # The `data = ` of `data = dict(`, or the `train_pipeline = [` before a list of them.
-_ASSIGNED = re.compile(r"\n *(\w{1,60}) ?= ?(\[\s*)?(?:dict)?$")
-_KEY = re.compile(r"[\s,>]*+(?:u?['\"]([\w./ -]{1,80}+)['\"] ?:|([A-Za-z_]\w{0,79}+) ?=(?!=))\s*+")
-_OPEN = re.compile(r"(?:[A-Za-z_][\w.]{0,60}+)?\((?=\s*+(?:\w{1,80}+ ?=|\{))|\{|[\[(](?=\s*+(?:dict\(|\{))")
-_CLOSE = re.compile(r"[\s,]*+[)\]}]")
-_SEPARATOR = re.compile(r"[\s,]*+")
-_QUOTED = re.compile(r"u?('[^'\n]{0,2000}+'|\"(?:[^\"\\\n]|\\.){0,2000}+\")(?= *+[,)}\]\n])")
-_PLAIN = re.compile(r"[^,()\[\]{}\n]{0,300}+(?=[,)}\]\n])")
-_MARK = re.compile(r"'[^'\n]{0,200}+'|[,()\[\]{}\n]")
+_ASSIGNED = lazy_regex(r"\n *(\w{1,60}) ?= ?(\[\s*)?(?:dict)?$")
+_KEY = lazy_regex(r"[\s,>]*+(?:u?['\"]([\w./ -]{1,80}+)['\"] ?:|([A-Za-z_]\w{0,79}+) ?=(?!=))\s*+")
+_OPEN = lazy_regex(r"(?:[A-Za-z_][\w.]{0,60}+)?\((?=\s*+(?:\w{1,80}+ ?=|\{))|\{|[\[(](?=\s*+(?:dict\(|\{))")
+_CLOSE = lazy_regex(r"[\s,]*+[)\]}]")
+_SEPARATOR = lazy_regex(r"[\s,]*+")
+_QUOTED = lazy_regex(r"u?('[^'\n]{0,2000}+'|\"(?:[^\"\\\n]|\\.){0,2000}+\")(?= *+[,)}\]\n])")
+_PLAIN = lazy_regex(r"[^,()\[\]{}\n]{0,300}+(?=[,)}\]\n])")
+_MARK = lazy_regex(r"'[^'\n]{0,200}+'|[,()\[\]{}\n]")
 
 _Entry = tuple[int, str, Value, str]
 

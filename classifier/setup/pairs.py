@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.progress import in_progress_line, is_metric
 from classifier.setup.roles import role_of
 from classifier.setup.sheet import Sheet
@@ -14,7 +15,7 @@ _MAX_MENTIONS = 200
 _SHORTEST_DUMP = 5
 _MAX_DEPTH = 12
 
-_PAIR = re.compile(
+_PAIR = lazy_regex(
     r"[^\w/\\.-](?P<key>[A-Za-z_][\w.]{1,79}+)(?! \w)(?:"
     # `train:[ ` and `data_param { ` open a section.
     r"(?P<opens>:\[(?= )|:? \{(?= ))"
@@ -24,14 +25,14 @@ _PAIR = re.compile(
     r"|[\w/~.$][\w/~.$\\-]{0,200}+(?![:(\[=])))"
 )
 # A key and its mark, written backwards: marks are far rarer than the starts of words.
-_KEY_BACKWARDS = re.compile(
+_KEY_BACKWARDS = lazy_regex(
     r"[:=：{.](?:(?<!\.)|(?<!\.\.)\.{2,79}+(?= )) {0,30}+['\"`*]{0,2}+[\w.]{2,80}+(?<=[A-Za-z_])(?![/\\-])"
 )
-_GAP = re.compile(r"[ ,;|\]}]{0,40}")
-_CALCULATION = re.compile(r" ?(?:\*\*(?=\d)|[*/+]|- ) ?[\w(]")
-_DEFINITION = re.compile(r"\bdef \w+\([^)]*$")
+_GAP = lazy_regex(r"[ ,;|\]}]{0,40}")
+_CALCULATION = lazy_regex(r" ?(?:\*\*(?=\d)|[*/+]|- ) ?[\w(]")
+_DEFINITION = lazy_regex(r"\bdef \w+\([^)]*$")
 # A library's advice, the batches of `dataset.map`, the hosts of a TensorFlow cluster, a scheduled rate.
-_NOT_THE_RUN = re.compile(
+_NOT_THE_RUN = lazy_regex(
     r"(?:Rerunning with |(?:[Tt]ry|[Cc]onsider) (?:setting|increasing|using) `|batched=True,\s*"
     r"|task_id = \d+, |[Cc]urrent |[Cc]ur )$"
 )

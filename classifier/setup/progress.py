@@ -2,15 +2,16 @@
 
 import re
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.types import Value
 
-_METRIC = re.compile(
+_METRIC = lazy_regex(
     r"(?:.*[_/])?(?:loss|acc|accuracy|ppl|eta|ips|mAP|elapsed|throughput|runtime|(?:batch|data|reader)_(?:cost|time))"
     r"|grad_norm|loss_(?!weight|scal|coef|type|fn|func|lambda|alpha|ratio|name)\w+",
     re.IGNORECASE,
 )
 # loss: 0.53   eta: 7:35:29   1.2it/s   Iteration 20, lr = 0.01   Epoch: [3][20/261]   step 40
-_PROGRESS = re.compile(
+_PROGRESS = lazy_regex(
     r"loss(?!_?(?:weight|scal|coef))\w{0,12}['\"]?[ :=(]{1,4}(?:-?\d+\.\d|nan)|\beta\b|it/s|s/it"
     r"|(?<![\w-])(?:iteration|iter|epoch|step)[ :=\[(]{1,4}\d|\d/\d+\]|reducing learning"
 )

@@ -1,7 +1,6 @@
 """Values stated in words, by the reporter or by a log: "a batch size of 8", "Using 4 dataloader workers"."""
 
-import re
-
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.page import Page
 from classifier.setup.progress import in_progress_line
 from classifier.setup.roles import is_plausible
@@ -23,9 +22,9 @@ _STATEMENTS = {
     "subdivisions": ("subdivisions",),
 }
 _PATTERNS = {role: tuple(name + _LINK + _NUMBER for name in names) for role, names in _STATEMENTS.items()}
-_COUNT_BEFORE = re.compile(r"(?<![\w.-])(\d{1,5}) (?:data ?loader |data loading )?$")
+_COUNT_BEFORE = lazy_regex(r"(?<![\w.-])(\d{1,5}) (?:data ?loader |data loading )?$")
 _COUNTED = {"workers": r"workers\b", "classes": r"classes\b"}
-_NOT_THE_RUN = re.compile(
+_NOT_THE_RUN = lazy_regex(
     r"(?:eval|val|valid|validation|test|total|effective|global|target|input|expected|max|maximum)\w{0,5}[ _]"
     r"(?:train )?\(?$|# ?$|def \w+\(|error:|[./_-]$|current $"
 )

@@ -2,6 +2,7 @@
 
 import re
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.types import Setting, Source, Value
 
 # For each reader.
@@ -9,14 +10,14 @@ MAX_SETTINGS = 1200
 
 _LONG_LINE = 400
 # The line under `File "train.py", line 3, in main`.
-_SOURCE_LINE = re.compile(r'", line \d++(?:, in [^\s]{0,80})? *+\n(?!\S{0,12} *File ).{0,400}+(?=\n)')
+_SOURCE_LINE = lazy_regex(r'", line \d++(?:, in [^\s]{0,80})? *+\n(?!\S{0,12} *File ).{0,400}+(?=\n)')
 # IPython's `---> 12 model.fit(x)` and `     13 save()`, and rich's `│ ❱ 12 │ model.fit(x)`.
-_NUMBERED_LINE = re.compile(r"\n(?:-{1,6}> ?\d{1,5} | {2,8}\d{1,5} |│ [❱ ] {1,4}\d{1,5} ).*")
+_NUMBERED_LINE = lazy_regex(r"\n(?:-{1,6}> ?\d{1,5} | {2,8}\d{1,5} |│ [❱ ] {1,4}\d{1,5} ).*")
 # `#batch=64`, but not `#SBATCH`, `issue #12`, or the prompt `root@box:/app# python`.
-_COMMENT = re.compile(r"#(?<![^\s]#)(?!SBATCH|BSUB|\d).*|#(?<=\d#).*")
-_COMMENTED_PAIR = re.compile(r"#(?<![^\s]#) ?(?:--)?[\w.-]{1,40}+ ?[=:] ?\S+")
-_FLAT_CFG = re.compile(r"\[(?:net|convolutional|yolo|region)\] +[#a-z].*")
-_CFG_BREAK = re.compile(r" (?<!# )(?=[a-z_]{1,30}+ ?=|\[[a-z_]{1,30}+\]|#)")
+_COMMENT = lazy_regex(r"#(?<![^\s]#)(?!SBATCH|BSUB|\d).*|#(?<=\d#).*")
+_COMMENTED_PAIR = lazy_regex(r"#(?<![^\s]#) ?(?:--)?[\w.-]{1,40}+ ?[=:] ?\S+")
+_FLAT_CFG = lazy_regex(r"\[(?:net|convolutional|yolo|region)\] +[#a-z].*")
+_CFG_BREAK = lazy_regex(r" (?<!# )(?=[a-z_]{1,30}+ ?=|\[[a-z_]{1,30}+\]|#)")
 
 
 class Sheet:

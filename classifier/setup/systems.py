@@ -1,7 +1,6 @@
 """The operating system, as stated or as paths give it away."""
 
-import re
-
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.page import Page
 
 _NAMES = {
@@ -9,7 +8,7 @@ _NAMES = {
     "windows": r"(?<!sliding )windows|win ?(?:7|8|10|11)\b",
     "macos": r"mac ?os|os ?x\b|macbook|darwin|mac\b",
 }
-_ANY_NAME = re.compile("|".join(f"(?<![a-z])(?P<{system}>{names})" for system, names in _NAMES.items()))
+_ANY_NAME = lazy_regex("|".join(f"(?<![a-z])(?P<{system}>{names})" for system, names in _NAMES.items()))
 # "OS: Ubuntu", "**OS Platform and Distribution**: Windows 10", "### Operating System\n\nmacOS"
 _ANSWER = r"[ *`'\"]{0,4}+(?:[:：|]|\n)\W{0,12}+(.{1,60})"
 _FIELDS = (
@@ -23,10 +22,10 @@ _MENTIONS = {
     "windows": (r"windows(?<!sliding windows)(?! (?:size|of)\b)", r"win ?(?:7|8|10|11)\b"),
     "macos": ("macos", "mac", "osx", r"os x\b", "macbook", "darwin", "macosx"),
 }
-_DRIVE = re.compile(r":(?<=\b[c-z]:)(?:\\{1,2}[\w$]{2}|/[a-z]\w{0,40}+[/ ])")
+_DRIVE = lazy_regex(r":(?<=\b[c-z]:)(?:\\{1,2}[\w$]{2}|/[a-z]\w{0,40}+[/ ])")
 _MAC_PATHS = ("/library/frameworks/", "/opt/homebrew/", "/usr/local/cellar/", ".dylib", "/applications/")
-_MAC_HOME = re.compile(r"/Users/(?<![\w:]/Users/)")
-_LINUX_PATH = re.compile(
+_MAC_HOME = lazy_regex(r"/Users/(?<![\w:]/Users/)")
+_LINUX_PATH = lazy_regex(
     r"/(?<![\w.:/~]/)(?:home\d?|usr|root|opt|mnt|content|media|workspace|kaggle|scratch|data\d?)/"
 )
 _LINUX_SIGNS = ("colab", r"linux-gnu", r"dist-packages", r"so\.\d")

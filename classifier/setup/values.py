@@ -1,18 +1,18 @@
 """The value of a setting, read from its text without evaluating anything."""
 
 import math
-import re
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.types import Value
 
 MAX_TEXT = 300
 MAX_ITEMS = 32
 _MAX_DEPTH = 3
 
-_NUMBER = re.compile(r"[-+]?(?:\d[\d_]{0,18}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,3})?")
+_NUMBER = lazy_regex(r"[-+]?(?:\d[\d_]{0,18}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,3})?")
 _WORDS: dict[str, Value] = {"true": True, "false": False, "none": None, "null": None}
-_NESTING = re.compile(r"['\"(\[]")
-_ITEM_BOUNDARY = re.compile(r"'[^']*'|\"[^\"]*\"|[,()\[\]]")
+_NESTING = lazy_regex(r"['\"(\[]")
+_ITEM_BOUNDARY = lazy_regex(r"'[^']*'|\"[^\"]*\"|[,()\[\]]")
 
 
 def parse_value(text: str, depth: int = 0) -> Value:

@@ -1,10 +1,10 @@
 """Versions of Python and of packages, from forms, package lists, sentences and paths."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.page import Page
 
 MAX_PACKAGES = 1000
@@ -24,7 +24,7 @@ _VERSION = (
     r"(?:\+[a-z\d.]{0,20}[a-z\d])?)(?!\d)"
 )
 # [pip3] torch==2.0.1     - pytorch=1.2.0=py3.7     numpy      1.19.3     triton: 3.1.0
-ROW = re.compile(
+ROW = lazy_regex(
     r"\n(?!\n)[ \t>|-]{0,12}+(?:\[(?:pip3?|conda)\] )?(?P<name>[a-z][\w.-]{0,50}+)(?:==?|: | {2,80}+|\t++)"
     r"(?P<version>\d{1,4}\.\d[\w.+]{0,30}+)(?P<rest>[ =\t].{0,120}+)?(?=\n|$)"
 )
@@ -69,19 +69,19 @@ _PYTHON_PATHS = (
     r"py([23])\.?(1\d|\d)(?!\d|\.\d)",
 )
 # A requirement or a library's own notice names a version that is not the reporter's.
-_NOT_INSTALLED = re.compile(
+_NOT_INSTALLED = lazy_regex(
     r"(?:requires?|required|requirement|removed? in|deprecated (?:in|as of)|since|starting (?:from|in|with)"
     r"|as of|at least|prior to|before|older than|newer than|supports?|included in|will be \w+ in|until"
     r"|compatible with|introduced in|changed in|added in|against|default in)\W{1,3}$"
     r"|(?:model from a|deprecated.{0,40}|instructions for updating.*) $|https?://\S*$"
 )
-_OR_LATER = re.compile(
+_OR_LATER = lazy_regex(
     r"\+(?!\w)| ?(?:or|and) (?:later|newer|higher|above|greater|up)| (?:will|it will|checkpoint)\b"
 )
-_ELSEWHERE = re.compile(
+_ELSEWHERE = lazy_regex(
     r"(?:works?|worked|working|fine|ok|downgrad\w+|went back|readme|recommend\w*)\b[^.,;]{0,25}$"
 )
-_PART_OF_NAME = re.compile(r"[a-z\d](?<!intel)[_-]$")
+_PART_OF_NAME = lazy_regex(r"[a-z\d](?<!intel)[_-]$")
 
 
 def read_packages(page: Page) -> dict[str, str]:

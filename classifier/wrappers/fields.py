@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from classifier.lazy_regex import lazy_regex
+
 _DAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?"
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _DATE = (
@@ -14,16 +16,16 @@ _CLOCK = (
     r"\d{1,3}:\d\d:\d\d(?:[.,:]\d{1,9})?(?: [AP]M)?(?:Z| ?[+-]\d\d:?\d\d| (?:UTC|GMT|[A-Z]{1,2}[SDE]T)\b)?"
 )
 # "2025-03-02T16:01:51.12Z", "Mar  2 16:01:51", "1740931311.25", "+12.5s"
-TIME = re.compile(
+TIME = lazy_regex(
     rf"(?:{_DATE}[T _:-])?{_CLOCK}|1\d{{9,18}}(?:\.\d{{1,9}})?\b|\+?\d{{1,6}}(?:\.\d{{1,9}})?m?s\b"
 )
-LEVEL = re.compile(
+LEVEL = lazy_regex(
     r"\b(?:trace|debug|info|notice|warn(?:ing)?|err(?:or)?|critical|fatal|(?:std)?out|stderr)\b", re.I
 )
 
 _WORD = r"[\w#@/][\w#@/.+=,-]{0,99}+(?:\[[^\]]{0,60}\]|\(\d{1,9}\))?"
 _BRACKETS = r"\[(?:[^\[\]]|\[[^\[\]]{0,60}\]){1,160}+\]|\([^()]{1,120}\)|<[^<>]{1,80}>|\{[^{}\"']{1,80}\}"
-_CHANGING = re.compile(r"\b(?:[a-f]*\d[a-f\d]*|[a-f]{6,})\b|\d+")
+_CHANGING = lazy_regex(r"\b(?:[a-f]*\d[a-f\d]*|[a-f]{6,})\b|\d+")
 
 
 class Form(NamedTuple):
@@ -35,7 +37,7 @@ class Form(NamedTuple):
 
 def _form(pattern: str, *, distinctive: bool = False) -> Form:
     # The log may be quoted in Markdown, and fields are padded to a width.
-    return Form(re.compile(rf"(?:> ?){{0,3}} {{0,24}}({pattern})"), distinctive)
+    return Form(lazy_regex(rf"(?:> ?){{0,3}} {{0,24}}({pattern})"), distinctive)
 
 
 STAMP = _form(rf"(?>{TIME.pattern})(?![\w.])|\[ *(?:{TIME.pattern}|\d+\.\d+)\]", distinctive=True)

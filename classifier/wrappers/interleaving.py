@@ -1,19 +1,19 @@
 """Giving each of the processes that wrote to one log its own lines back."""
 
-import re
 from collections.abc import Mapping, Sequence, Set
 from itertools import pairwise
 
+from classifier.lazy_regex import lazy_regex
 from classifier.wrappers.fields import LEVEL, TIME
 from classifier.wrappers.rows import BLANK, Row
 
 # A writer of so few lines is a remark on the log, and no log of its own.
 _STRAY_LINES = 3
-_FRAME = re.compile(r'\s*File "')
-_EXCEPTION = re.compile(r"[\w.]{1,120}(?:Error|Exception)\b")
-_RANK = re.compile(r"\[rank\d+\]: ?")
+_FRAME = lazy_regex(r'\s*File "')
+_EXCEPTION = lazy_regex(r"[\w.]{1,120}(?:Error|Exception)\b")
+_RANK = lazy_regex(r"\[rank\d+\]: ?")
 # Hosts, pods, ranks and processes are numbered. Loggers are not, though a place is: "train.py:12".
-_NUMBERED = re.compile(r"(?!.*\.(?:py|cc|cpp|go)\b).*\d")
+_NUMBERED = lazy_regex(r"(?!.*\.(?:py|cc|cpp|go)\b).*\d")
 
 
 def by_writer(

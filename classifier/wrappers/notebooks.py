@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from classifier.lazy_regex import lazy_regex
 from classifier.wrappers.rows import BLANK, Row, rows_of
 
-_MARK = re.compile(r'(?<!\\)"(?:cell|output)_type" ?: ?"')
-_JSON_LINE = re.compile(r'\s*(?:["{}\]]|\[\s*(?:$|[{"\]])|-?\d[\d.]*,?$|(?:null|true|false),?$)')
+_MARK = lazy_regex(r'(?<!\\)"(?:cell|output)_type" ?: ?"')
+_JSON_LINE = lazy_regex(r'\s*(?:["{}\]]|\[\s*(?:$|[{"\]])|-?\d[\d.]*,?$|(?:null|true|false),?$)')
 # Tokens, and not a parser's tree: they have line numbers, and a paste that was cut short still has them.
-_TOKEN = re.compile(r'[{}]|("(?:[^"\\]++|\\.)*+"?)( ?:)?')
+_TOKEN = lazy_regex(r'[{}]|("(?:[^"\\]++|\\.)*+"?)( ?:)?')
 _PRINTED = ("text", "text/plain", "traceback")
 _KEPT = frozenset({*_PRINTED, "source", "cell_type", "ename", "evalue"})
 _MAX_DEPTH = 20

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import pairwise
 
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.harmless import is_harmless, is_warning
 from classifier.logs.messengers import discount
 from classifier.logs.progress_lines import is_progress_bar
@@ -25,23 +26,23 @@ _CLEAR_ERROR = 6
 _HEADER = 40
 
 # Python starts these lines itself, so whatever stands before one was put there.
-_FRAME = re.compile(r'File "[^"]{1,400}", line \d{1,9}(?:,? in \S{1,200})?\s*$')
+_FRAME = lazy_regex(r'File "[^"]{1,400}", line \d{1,9}(?:,? in \S{1,200})?\s*$')
 # Margins, PyTorch's own rank, which counts towards the number of GPUs, and another process's line of source.
-_NO_PREFIX = re.compile(r"[\W_]*(?:E +)?$|[\s>]*\[rank\d+\]:|.*(?:\w\((?!pid|\d)| = |Exception|Traceback)")
+_NO_PREFIX = lazy_regex(r"[\W_]*(?:E +)?$|[\s>]*\[rank\d+\]:|.*(?:\w\((?!pid|\d)| = |Exception|Traceback)")
 # What a program or a person starts many lines with.
-_OWN = re.compile(
+_OWN = lazy_regex(
     r"\[rank\d+\]|\b(?:epoch|iter|step|batch|fold|trial)\w*\W{0,2}(?<!#)\d"
     r"|^(?:epoch|iter|step|in ?\[|out\[)\w*\W?$|error|exception|warn|fatal|^[IWEF]\d{4}$"
     r"|^\[[ x]\]|^</?(?:br|p|li|td|tr|div|img|a)\b|^https?:|^[a-z]:$|^##|^/|\.(?:so|cc?|cpp|cu|h)\b",
     re.IGNORECASE,
 )
 # Machines, pods, ranks and lines have numbers or long names.
-_NAME = re.compile(r"\d|\w[/_-]\w| [|│]")
-_PLAIN_WORD = re.compile(r"#?\d+(?:\.\d+)?|[A-Za-z][\w./-]{2,}")
-_LEVEL = re.compile(
+_NAME = lazy_regex(r"\d|\w[/_-]\w| [|│]")
+_PLAIN_WORD = lazy_regex(r"#?\d+(?:\.\d+)?|[A-Za-z][\w./-]{2,}")
+_LEVEL = lazy_regex(
     r"\b(?:DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)\b|(?<=\d:) [IWEF] |^[IWEF](?=\d{4} )"
 )
-_FIRST_WORD = re.compile(r"[^\W\d]+")
+_FIRST_WORD = lazy_regex(r"[^\W\d]+")
 _DIGITS = str.maketrans("", "", "0123456789")
 
 # The field that each line starts with, by the line's index.

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from classifier.lazy_regex import lazy_regex
 from classifier.logs.signs import EXCEPTION, weight_of
 from classifier.setup.roles import role_of
 from classifier.wrappers.fields import LEVEL, TIME
@@ -15,13 +16,13 @@ from classifier.wrappers.rows import Row, rows_of
 _SAMPLE = 200
 _MAX_DEPTH = 4
 _MAX_WRITER_KEYS = 6
-_USUAL_KEY = re.compile(r"(?:.*[._@])?(?:message|msg|log)", re.IGNORECASE)
-_WORDS = re.compile(r"[^\W\d]{2}\S* +\S")
-_TRACEBACK = re.compile(r'Traceback \(most recent|File "[^"]{1,400}", line \d')
-_CLASS = re.compile(r"[\w.]{0,120}(?:Error|Exception|Interrupt)")
-_REASON_KEY = re.compile(r"(?:value|message|msg)$", re.IGNORECASE)
+_USUAL_KEY = lazy_regex(r"(?:.*[._@])?(?:message|msg|log)", re.IGNORECASE)
+_WORDS = lazy_regex(r"[^\W\d]{2}\S* +\S")
+_TRACEBACK = lazy_regex(r'Traceback \(most recent|File "[^"]{1,400}", line \d')
+_CLASS = lazy_regex(r"[\w.]{0,120}(?:Error|Exception|Interrupt)")
+_REASON_KEY = lazy_regex(r"(?:value|message|msg)$", re.IGNORECASE)
 # What `logging` knows of the call that logged, which says nothing of who runs it.
-_CALLER_KEY = re.compile(r"line|func|module|file|path|caller|logger|level|time|^ts$", re.IGNORECASE)
+_CALLER_KEY = lazy_regex(r"line|func|module|file|path|caller|logger|level|time|^ts$", re.IGNORECASE)
 
 
 class _Record(NamedTuple):

@@ -4,22 +4,24 @@ import math
 import re
 from dataclasses import dataclass
 
+from classifier.lazy_regex import lazy_regex
+
 _AMOUNT = r"(\d{1,15}(?:\.\d{1,3})? ?(?:[kmgtpe]ib|bytes))"
 _UNITS = {"bytes": 1} | {f"{prefix}ib": 1024**power for power, prefix in enumerate("kmgtpe", 1)}
-_REQUEST = re.compile(rf"(?:tried|while trying) to allocate (?:more than )?{_AMOUNT}")
-_TENSOR = re.compile(
+_REQUEST = lazy_regex(rf"(?:tried|while trying) to allocate (?:more than )?{_AMOUNT}")
+_TENSOR = lazy_regex(
     r"oom when allocating tensor with shape ?\[(\d{1,12}(?:, ?\d{1,12}){0,7})\]"
     r" and type (\w+) on \S{0,100}gpu"
 )
 _ELEMENT_BYTES = {"half": 2, "bfloat16": 2, "float": 4, "int32": 4, "double": 8, "int64": 8}
 # torch changed its wording in 1.4 and again in 2.1, which misspelt "capacity".
-_TOTAL = re.compile(rf"total capaci?ty of {_AMOUNT}|{_AMOUNT} total capacity")
-_FREE = re.compile(rf"{_AMOUNT} (?:is )?free")
-_ALLOCATED = re.compile(rf"{_AMOUNT} (?:already allocated|is allocated by pytorch)")
-_RESERVED = re.compile(rf"{_AMOUNT} reserved in total")
-_UNALLOCATED = re.compile(rf"{_AMOUNT} (?:cached|is reserved by pytorch but unallocated)")
-_THIS_PROCESS = re.compile(rf"this process has {_AMOUNT}")
-_PROCESS = re.compile(rf"process (\d{{1,9}}) has {_AMOUNT}")
+_TOTAL = lazy_regex(rf"total capaci?ty of {_AMOUNT}|{_AMOUNT} total capacity")
+_FREE = lazy_regex(rf"{_AMOUNT} (?:is )?free")
+_ALLOCATED = lazy_regex(rf"{_AMOUNT} (?:already allocated|is allocated by pytorch)")
+_RESERVED = lazy_regex(rf"{_AMOUNT} reserved in total")
+_UNALLOCATED = lazy_regex(rf"{_AMOUNT} (?:cached|is reserved by pytorch but unallocated)")
+_THIS_PROCESS = lazy_regex(rf"this process has {_AMOUNT}")
+_PROCESS = lazy_regex(rf"process (\d{{1,9}}) has {_AMOUNT}")
 _MESSAGE_CHARACTERS = 1200
 
 

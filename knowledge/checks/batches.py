@@ -1,18 +1,17 @@
 """Batch sizes against the number of GPUs."""
 
-import re
-
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.types import Setting
 from knowledge.checks.case import Case, whole
 from knowledge.checks.check import check
 from knowledge.checks.wording import shown
 from knowledge.quantities import counted
 
-_PER_GPU = re.compile(r"per.?(?:gpu|device|card)|micro|mbs")
-_OVER_ALL_GPUS = re.compile(r"total|global|ims_per_batch")
+_PER_GPU = lazy_regex(r"per.?(?:gpu|device|card)|micro|mbs")
+_OVER_ALL_GPUS = lazy_regex(r"total|global|ims_per_batch")
 # With any of these, a plain `batch_size` usually counts for one GPU.
 _BATCH_PER_PROCESS = {"ddp", "torchrun", "horovod", "deepspeed", "fsdp", "accelerate", "transformers", "mmcv"}
-_DEMANDS_EVEN_SHARES = re.compile(r"batch.{0,60}(?:divisible by|multiple of).{0,30}(?:gpu|device|world.size)")
+_DEMANDS_EVEN_SHARES = lazy_regex(r"batch.{0,60}(?:divisible by|multiple of).{0,30}(?:gpu|device|world.size)")
 _MODEL_PARALLEL = (
     *(
         "tensor_model_parallel_size",

@@ -4,6 +4,7 @@ import ast
 import re
 from functools import cached_property, lru_cache
 
+from classifier.lazy_regex import lazy_regex
 from classifier.report import Report
 from classifier.setup.types import Setting, Value
 from knowledge.checks.allocation import Allocation, read_allocation
@@ -12,8 +13,8 @@ from knowledge.checks.source import parse_line
 
 Version = tuple[int, ...]
 
-_VERSION = re.compile(r"(\d{1,4})\.(\d{1,3})(?:\.(\d{1,4}))?")
-_WHOLE_NUMBERS = re.compile(r"\d{1,9}(?:, ?\d{1,9})*,?")
+_VERSION = lazy_regex(r"(\d{1,4})\.(\d{1,3})(?:\.(\d{1,4}))?")
+_WHOLE_NUMBERS = lazy_regex(r"\d{1,9}(?:, ?\d{1,9})*,?")
 _ERRORS_READ = 5
 
 

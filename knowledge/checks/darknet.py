@@ -1,19 +1,19 @@
 """Mistakes in a Darknet cfg file."""
 
-import re
 from collections.abc import Iterator
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.types import Value
 from knowledge.checks.case import Case, whole, wholes
 from knowledge.checks.check import check
 
 _STRIDE = 32
 _DETECTION_LAYERS = ("yolo", "Gaussian_yolo", "region")
-_TRAINING = re.compile(r"(?<!pre)(?<!pre-)\btrain(?:ing|s)?\b(?! ?=|\.txt)|训练")
-_INFERENCE = re.compile(
+_TRAINING = lazy_regex(r"(?<!pre)(?<!pre-)\btrain(?:ing|s)?\b(?! ?=|\.txt)|训练")
+_INFERENCE = lazy_regex(
     r"darknet(?:\.exe)? (?:detect |(?:detector|classifier) (?:test|demo|map|valid|predict))"
 )
-_TRAINING_COMMAND = re.compile(r"(?:detector|classifier) train")
+_TRAINING_COMMAND = lazy_regex(r"(?:detector|classifier) train")
 
 
 def _value(case: Case, section: str, name: str) -> Value:

@@ -1,16 +1,15 @@
 """The machine's RAM, as the reporter states it, against what the run asked for."""
 
-import re
-
+from classifier.lazy_regex import lazy_regex
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
 from knowledge.quantities import size
 
-_RAM = re.compile(
+_RAM = lazy_regex(
     r"(?i)(?<![\w.])(\d{1,4}) ?g(?:i?bs?)? ?(?:of )?(?:ram\b|内存)"
     r"|(?<!gpu )\bram(?: available)?[ :|]{1,12}(\d{1,4}) ?g"
 )
-_REQUEST = re.compile(
+_REQUEST = lazy_regex(
     r"unable to allocate (\d{1,4}(?:\.\d{1,2})?)\.? ([gt])ib"
     r"|defaultcpuallocator.{0,60}allocate (\d{1,18}) bytes"
 )

@@ -32,7 +32,7 @@ _WEIGHTS = (
 )
 _WANTED, _GIVEN = _SHAPE.replace("NAME", "wanted"), _SHAPE.replace("NAME", "given")
 _FORMS = [
-    (between, re.compile(form.replace("WANTED", _WANTED).replace("GIVEN", _GIVEN)))
+    (between, form.replace("WANTED", _WANTED).replace("GIVEN", _GIVEN))
     for between, forms in (("input", _INPUTS), ("operands", _OPERANDS), ("weights", _WEIGHTS))
     for form in forms
 ]
@@ -55,8 +55,11 @@ class Mismatch:
 
 
 def read_mismatch(message: str) -> Mismatch | None:
+    # Every form has "shape" or "size", and compiling them all would slow each start.
+    if "hape" not in message and "size" not in message:
+        return None
     for between, form in _FORMS:
-        if found := form.search(message):
+        if found := re.search(form, message):
             name = found.groupdict().get("name", "")
             return Mismatch(between, _shape(found["wanted"]), _shape(found["given"]), name)
     return None

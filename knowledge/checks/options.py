@@ -3,12 +3,13 @@
 import re
 from difflib import get_close_matches
 
+from classifier.lazy_regex import lazy_regex
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
 from knowledge.checks.wording import quoted
 
-_REFUSED = re.compile(r"error: unrecognized arguments: (\S.{0,300})")
-_IN_USAGE = re.compile(r"\[(--?[A-Za-z][\w-]{0,60})[] ]")
+_REFUSED = lazy_regex(r"error: unrecognized arguments: (\S.{0,300})")
+_IN_USAGE = lazy_regex(r"\[(--?[A-Za-z][\w-]{0,60})[] ]")
 _MOST_OPTIONS = 500
 
 

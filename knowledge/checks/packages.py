@@ -1,7 +1,6 @@
 """Versions of packages that do not go together. docs/checks.md gives the sources."""
 
-import re
-
+from classifier.lazy_regex import lazy_regex
 from knowledge.checks.case import Case, Version
 from knowledge.checks.check import check
 from knowledge.checks.wording import dotted
@@ -13,10 +12,10 @@ _TORCH_IN_TABLE = ((1, 4), (2, 13))
 _UNTIED_TORCHVISION = (0, 29)
 _FIRST_FOR_NUMPY_2 = {"torch": (2, 3), "scipy": (1, 13), "pandas": (2, 2, 2), "scikit-learn": (1, 4, 2)}
 _FIRST_FOR_NUMPY_2_ON_WINDOWS = _FIRST_FOR_NUMPY_2 | {"torch": (2, 4, 1)}
-_BUILT_FOR_NUMPY_1 = re.compile(
+_BUILT_FOR_NUMPY_1 = lazy_regex(
     r"compiled using NumPy 1\.x cannot be run in\s{1,9}NumPy (2\.\d{1,2}\.\d{1,2})"
 )
-_NO_GPU = re.compile(
+_NO_GPU = lazy_regex(
     r"(?:not|n't|unable to) (?:find|detect|recogni[sz]e|see|us)\w{0,3} (?:\w{1,9} ){0,2}gpu"
     r"|gpus? (?:is |are )?not (?:being )?(?:found|detected|recogni[sz]ed|available|used)"
     r"|\bno gpu (?:\w{1,9} )?(?:found|detected|available)|gpus available:\s{1,3}0"

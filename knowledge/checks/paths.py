@@ -2,6 +2,7 @@
 
 import re
 
+from classifier.lazy_regex import lazy_regex
 from classifier.setup.types import Source
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
@@ -9,29 +10,29 @@ from knowledge.checks.wording import fits, quoted, shown
 
 _KINDS = ("data", "checkpoint", "config", "code", "storage")
 _MISSING = (
-    re.compile(
+    lazy_regex(
         r"(?:No such file or directory|\[WinError [23]\][^:']{1,80}|does not exist): [bu]?'([^']{1,300})'"
     ),
-    re.compile(r"(?:unable to open file: name = |Unable to find |can't open file )'([^']{1,300})'"),
-    re.compile(r"(?:^|\s)([^\s:;]?:?[^\s:;]{1,300}) ?[:;] No such file or directory(?!:)"),
-    re.compile(
+    lazy_regex(r"(?:unable to open file: name = |Unable to find |can't open file )'([^']{1,300})'"),
+    lazy_regex(r"(?:^|\s)([^\s:;]?:?[^\s:;]{1,300}) ?[:;] No such file or directory(?!:)"),
+    lazy_regex(
         r"(?:[Ff]ile not found:|Image Not Found|Cannot load image|Couldn't open file:) \"?([^\s\"]{1,300})"
     ),
 )
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = lazy_regex(
     r"(?i:path[/_-]to(?![a-z])|path/here|(?<![a-z])your[_-]?(?:own|path|data|dir|model|folder|file))"
     r"|<(?!(?:input|stdin|string|console|ipython[a-z-]{0,20})>)[A-Za-z_ -]{3,30}>"
     r"|\b[A-Z]{2,20}(?:_[A-Z]{2,20}){0,3}_(?:PATH|DIR|ROOT)\b"
 )
-_UNEXPANDED = re.compile(
+_UNEXPANDED = lazy_regex(
     r"^~(?=[/\\])|\$\{[A-Za-z_]\w{0,40}\}"
     # Real names hold a `$` too: `$RECYCLE.BIN`, `c$data`, `~$notes`.
     r"|(?:^\$[A-Za-z_]\w{0,40}|(?<![A-Za-z0-9~])\$[A-Z][A-Z0-9_]{1,40})(?=[/\\]|$)"
 )
 # As `repr` shows them, so after an even number of backslashes.
-_STRAY = re.compile(r"(?<!\\)(?:\\\\){0,4}(\\(?:[rnt]|x0[78bc]|ufeff|u202a|xef\\xbb\\xbf))|^( )|( )$")
-_DOUBLED = re.compile(r"(?:^|/)([^/]{1,60}/.{1,100}/)(?:\./|/)?\1|(\.[a-z]{2,4})\2$")
-_HOME = re.compile(r"(?:/home|/Users|[A-Z]:/Users)/([^/]{1,40})/")
+_STRAY = lazy_regex(r"(?<!\\)(?:\\\\){0,4}(\\(?:[rnt]|x0[78bc]|ufeff|u202a|xef\\xbb\\xbf))|^( )|( )$")
+_DOUBLED = lazy_regex(r"(?:^|/)([^/]{1,60}/.{1,100}/)(?:\./|/)?\1|(\.[a-z]{2,4})\2$")
+_HOME = lazy_regex(r"(?:/home|/Users|[A-Z]:/Users)/([^/]{1,40})/")
 
 
 def _missing(case: Case) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 from fractions import Fraction
 
+from classifier.lazy_regex import lazy_regex
 from knowledge.checks.case import Case
 from knowledge.checks.check import check
 from knowledge.checks.wording import shown
@@ -12,38 +13,38 @@ _STRIDE = 32
 _COCO_CLASSES = 80
 _CONVERSIONS = {1: '`.convert("L")`', 3: '`.convert("RGB")`'}
 _COLOURS = {1: "are greyscale", 3: "are in colour", 4: "have a fourth channel, such as alpha"}
-_MEASURED_CHANNEL = re.compile(
+_MEASURED_CHANNEL = lazy_regex(
     r"\b(?:rgb[ +-]?(?:d|n?ir)|(?<!bit[ -])(?<!in-)depth|nir|infra-?red|thermal|multi-?spectral)\b"
 )
 _CHANNEL_SETTINGS = ("input_nc", "in_channels", "num_channels", "n_channels", "channels", "input_channel")
-_CONVOLUTION = re.compile(r"expected input ?\[([\d, ]{7,40})\] to have (\d) channels, but got (\d{1,5}) ch")
-_RESHAPE = re.compile(
+_CONVOLUTION = lazy_regex(r"expected input ?\[([\d, ]{7,40})\] to have (\d) channels, but got (\d{1,5}) ch")
+_RESHAPE = lazy_regex(
     r"(?:shape|size) '\[([\d, x]{1,60})\]' is invalid for input (?:of size|with) (\d{1,12})"
 )
 # Each gives two sizes and their axis.
 _TWO_SIZES = (
-    re.compile(
+    lazy_regex(
         r"tensor a \((?P<a>\d{1,9})\) must match the size of tensor b \((?P<b>\d{1,9})\) "
         r"at non-singleton dimension (?P<axis>\d)"
     ),
-    re.compile(r"Got (?P<a>\d{1,9}) and (?P<b>\d{1,9}) in dimension (?P<axis>\d)"),
+    lazy_regex(r"Got (?P<a>\d{1,9}) and (?P<b>\d{1,9}) in dimension (?P<axis>\d)"),
 )
-_JOINED = re.compile(
+_JOINED = lazy_regex(
     r"except in dimension [123]\. (?:Got|Expected size) (\d{1,4}) (?:and|but got size) (\d{1,4})"
 )
-_EDITED_LAYERS = re.compile(
+_EDITED_LAYERS = lazy_regex(
     r"\b(?:add|alter|chang|modif|remov)\w{0,5} (?:\S{1,20} ){0,3}(?:layers?|architecture|structure)\b"
 )
 _FEATURES = (
-    re.compile(r"cannot be multiplied \(\d{1,9}x(?P<given>\d{1,9}) and (?P<wanted>\d{1,9})x"),
-    re.compile(r"m1: \[\d{1,9} x (?P<given>\d{1,9})\], m2: \[(?P<wanted>\d{1,9}) x"),
-    re.compile(r"but are (?P<given>\d{1,9}) and (?P<wanted>\d{1,9}) for .{0,80}MatMul"),
-    re.compile(
+    lazy_regex(r"cannot be multiplied \(\d{1,9}x(?P<given>\d{1,9}) and (?P<wanted>\d{1,9})x"),
+    lazy_regex(r"m1: \[\d{1,9} x (?P<given>\d{1,9})\], m2: \[(?P<wanted>\d{1,9}) x"),
+    lazy_regex(r"but are (?P<given>\d{1,9}) and (?P<wanted>\d{1,9}) for .{0,80}MatMul"),
+    lazy_regex(
         r"have value (?P<wanted>\d{1,9}),? but received input with shape .\w{1,9}, (?P<given>\d{1,9})[])]"
     ),
 )
 _FEWEST_FEATURES = 256
-_LABEL = re.compile(r"Target (\d{1,6}) is out of bounds|label value of (\d{1,6}) which is outside")
+_LABEL = lazy_regex(r"Target (\d{1,6}) is out of bounds|label value of (\d{1,6}) which is outside")
 
 
 def _numbers(text: str) -> list[int]:

@@ -1,8 +1,8 @@
 """Which GPUs a build of torch has kernels for. docs/checks.md gives the sources."""
 
-import re
 from dataclasses import dataclass
 
+from classifier.lazy_regex import lazy_regex
 from knowledge.checks.architectures import Capability
 from knowledge.checks.case import Version
 
@@ -10,17 +10,17 @@ from knowledge.checks.case import Version
 _OLDEST_IN_WHEELS = (((2, 15), (), (7, 5)), ((2, 11), (12, 8), (7, 5)), ((2, 8), (12, 8), (7, 0)))
 
 # "sm_70 is not compatible", "which is of cuda capability 7.0", "which is of compute capability (CC) 7.0"
-_CARD = re.compile(
+_CARD = lazy_regex(
     r"with CUDA capability sm_(\d{1,2})(\d) is not compatible"
     r"|which is of (?:cuda|compute) capability (?:\(CC\) )?(\d{1,2})\.(\d)"
 )
 # The wordings of what the build supports, of which one follows the card.
-_SUPPORTED = re.compile(
+_SUPPORTED = lazy_regex(
     r"supports CUDA capabilities(?:\s{1,9}(?:sm|compute)_\d{2,3}[af]?){1,30}"
     r"|this version of PyTorch is\s{1,20}\(\d{1,2}\.\d\) - \(\d{1,2}\.\d\)"
     r"|\b\d{1,2}\.\d which supports hardware CC"
 )
-_CAPABILITY = re.compile(r"(\d{1,2})\.?(\d)")
+_CAPABILITY = lazy_regex(r"(\d{1,2})\.?(\d)")
 _WARNING_CHARACTERS = 2000
 
 
