@@ -24,6 +24,11 @@ def _quietly(function):
     return call
 
 
+def _is_at_least_2_4(version):
+    major, minor = version.split(".")[:2]
+    return (int(major), int(minor)) >= (2, 4) and not version.startswith(("2.4.0a", "2.4.0.dev"))
+
+
 class _Probe(object):
     def __init__(self, folder):
         import _thread
@@ -103,15 +108,23 @@ class _Probe(object):
         # A process that is killed runs no exit handler, so the peaks are also read as it goes.
         _thread.start_new_thread(self.poll, ())
         self.cap_memory()
-        torch._C._cuda_attach_out_of_memory_observer(self.allocation_failed)
+        # Before 2.4 only the first GPU gets the observer, and an OOM on another becomes bad_function_call.
+        if self.cuda.device_count() == 1 or _is_at_least_2_4(torch.version.__version__):
+            torch._C._cuda_attach_out_of_memory_observer(self.allocation_failed)
 
     @_quietly
     def cap_memory(self):
         cap = int(os.environ["TRAINMEDIC_GPU_MEMORY"])
-        for device in range(self.cuda.device_count()):
-            total = self.cuda.get_device_properties(device).total_memory
-            self.cuda.set_per_process_memory_fraction(min(1.0, cap / total), device)
-            self.notes["cap"] = min(cap, total)
+        current = self.cuda.current_device()
+        try:
+            for device in range(self.cuda.device_count()):
+                total = self.cuda.get_device_properties(device).total_memory
+                self.cuda.set_per_process_memory_fraction(min(1.0, cap / total), device)
+        finally:
+            # Some versions leave the capped GPU current. On the others, setting it would cost a context.
+            if self.cuda.current_device() != current:
+                self.cuda.set_device(current)
+        self.notes["cap"] = min(cap, total)
         self.save()
 
     @_quietly
