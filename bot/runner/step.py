@@ -31,7 +31,8 @@ echo 'trainmedic: ready'
 read -r word || exit 125
 exec 3>&2 4<&0 </dev/null
 # Standard input closes when the runner dies.
-(trap '' HUP INT TERM; read -r word <&4; kill -9 0) >/dev/null 2>&1 3>&- &
+trap '' HUP INT TERM
+(read -r word <&4; kill -9 0) >/dev/null 2>&1 3>&- &
 trap : HUP INT TERM
 # A signal and exit(128 + n) give the same status, but a shell remarks only on the first.
 exec 2>{notes}/remark
@@ -60,10 +61,12 @@ def run_step(step: Step, executor: Executor, control: Control, secrets: Collecti
             HostMeter(box.pid, box.cgroup, box.shm),
             GpuMeter(step.devices, are_reserved=True),
             step.folders["notes"],
+            step.limits.output_bytes,
         )
         process.stdin.write(b"go\n")
         exit, stopped_by = _watch(step, process, box, recorder, disk, control)
         result = recorder.result(exit or exit_of(-signal.SIGKILL), stopped_by, secrets)
+        stopped_by = result.stopped_by
         if result.host.oom_killed and box.cgroup.has_reached_its_limit():
             stopped_by = stopped_by or "memory"
         is_disk_full = disk.is_full()

@@ -36,6 +36,9 @@ class HostMeter:
     def read(self, pids: set[int]) -> tuple[int | None, int | None]:
         """The tree's memory, and what it has added to /dev/shm."""
         used = self._read_cgroup(self._cgroup) if self._cgroup else self._read_processes(pids)
+        if used and used > self._peak and not self._cgroup and len(pids) > 1:
+            # A process that ends after it was read leaves its share to the others, so that it counts twice.
+            used = min(used, self._read_processes(pids))
         self._peak = max(self._peak, used or 0)
         shm, _ = self._read_shm()
         if shm is not None:
@@ -76,6 +79,8 @@ class HostMeter:
             self._peak = max(self._peak, status["VmHWM"] - status["RssFile"])
             # Forked workers share pages with their parent. Counting shares is slow, and needless for one.
             shares = _sizes(pid, "smaps_rollup") if len(pids) > 1 else {}
+            if len(pids) > 1 and not shares and "RssAnon" not in _sizes(pid, "status"):
+                continue  # it has just ended
             total += shares.get("Pss_Anon", status["RssAnon"]) + shares.get("Pss_Shmem", status["RssShmem"])
         return total
 

@@ -5,6 +5,7 @@ import os
 import platform
 import select
 import signal
+import sys
 import time
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -28,18 +29,28 @@ _CHUNK_BYTES = 1024 * 1024
 _SHORT_READ_BYTES = 1_024
 _DRAIN_SECONDS = 1
 _MOST_DUMPS = 64
+# For all together, after which each has one second. A process that is stuck in a driver never answers.
+_DUMPING_SECONDS = 10
 
 
 class Recorder:
     def __init__(
-        self, streams: Mapping[int, Echo | None], host: HostMeter, gpus: GpuMeter, notes: Path
+        self,
+        streams: Mapping[int, Echo | None],
+        host: HostMeter,
+        gpus: GpuMeter,
+        notes: Path,
+        output_bytes: int | None = None,
     ) -> None:
-        """`streams` are the descriptors of the command's output, each with where to pass it on."""
+        """`streams` are the descriptors of the command's output, each with where to pass it on.
+
+        No more than `output_bytes` of it is passed on or kept.
+        """
         self._streams, self._host, self._gpus, self._notes = dict(streams), host, gpus, notes
         for descriptor in streams:
             with suppress(OSError, AttributeError):  # only a pipe on Linux can be made larger
                 fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, _CHUNK_BYTES)
-        self._output = Output()
+        self._output, self._output_room = Output(), output_bytes or sys.maxsize
         self._started = self._next_sample = time.monotonic()
         self._ended: float | None = None
         self._series = Series()
@@ -57,9 +68,11 @@ class Recorder:
 
     def passed_limit(self, limits: Limits) -> Stop | None:
         now = time.monotonic()
-        if limits.output_bytes and self._output.total_bytes > limits.output_bytes:
+        if self._output_room < 0:
             return "output"
-        if limits.silence_seconds and now - self._output.last_written > limits.silence_seconds:
+        is_silent = limits.silence_seconds and now - self._output.last_written > limits.silence_seconds
+        # If it is the runner that was held up, output is waiting.
+        if is_silent and not self._pump(0):
             return "hang"
         return "time" if limits.seconds and now - self._started > limits.seconds else None
 
@@ -69,15 +82,17 @@ class Recorder:
         for pid in sorted(self._host.pids())[:_MOST_DUMPS]:
             with suppress(ProcessLookupError, PermissionError):
                 os.kill(pid, signal.SIGURG)
-                _wait_until_handled(pid)
+                _wait_until_handled(pid, max(self._ended + _DUMPING_SECONDS, time.monotonic() + 1))
 
     def result(self, exit: Exit, stopped_by: Stop | None, secrets: Collection[str] = ()) -> Result:
         """Call this while the command's cgroup still exists."""
         ended = self._ended or time.monotonic()
         silence = max(0, ended - self._output.last_written)
         deadline = time.monotonic() + _DRAIN_SECONDS
-        while self._streams and self._pump(0.01) and time.monotonic() < deadline:
+        while self._streams and self._output_room >= 0 and self._pump(0.01) and time.monotonic() < deadline:
             pass
+        # What a command left in its pipe counts too, though it has ended by itself.
+        stopped_by = stopped_by or ("output" if self._output_room < 0 else None)
         self._sample(keep=False)
         self._gpus.close()
         notes, gpus = read_notes(self._notes, secrets), self._gpus.summary()
@@ -133,9 +148,11 @@ class Recorder:
             if not chunk:
                 del self._streams[descriptor]
                 continue
-            if echo := self._streams[descriptor]:
-                echo(chunk)
-            self._output.add(chunk)
+            allowed = chunk[: max(0, self._output_room)]
+            self._output_room -= len(chunk)
+            if allowed and (echo := self._streams[descriptor]):
+                echo(allowed)
+            self._output.add(allowed)
             count += len(chunk)
         return count
 
@@ -168,12 +185,21 @@ def _highest(first: Sample, second: Sample) -> Sample:
     )
 
 
-def _wait_until_handled(pid: int) -> None:
-    deadline, bit = time.monotonic() + 1, 1 << (signal.SIGURG - 1)
-    with suppress(OSError):
-        while time.monotonic() < deadline:
-            status = Path(f"/proc/{pid}/status").read_text(errors="replace")
-            if not int(status.rpartition("ShdPnd:")[2].split()[0], 16) & bit:
-                break
-            time.sleep(0.01)
-    time.sleep(0.05)
+def _wait_until_handled(pid: int, deadline: float) -> None:
+    # Two looks, since the signal is for an instant neither pending nor blocked.
+    quiet_looks = 0
+    while quiet_looks < 2 and time.monotonic() < deadline:
+        time.sleep(0.025)
+        quiet_looks = 0 if _is_dumping(pid) else quiet_looks + 1
+
+
+def _is_dumping(pid: int) -> bool:
+    """The signal is pending until its handler starts, and blocked until that ends."""
+    try:
+        status = Path(f"/proc/{pid}/status").read_text(errors="replace")
+    except OSError:
+        return False
+    caught, pending, blocked = (
+        int(status.rpartition(f"{name}:")[2].split()[0], 16) for name in ("SigCgt", "ShdPnd", "SigBlk")
+    )
+    return bool(caught & (pending | blocked) & 1 << (signal.SIGURG - 1))

@@ -1,5 +1,12 @@
-from bot.runner.instruments.recorder import Series
-from bot.runner.protocol import MAX_SAMPLES, Sample
+import itertools
+import os
+import time
+from types import SimpleNamespace
+
+from bot.runner.instruments.gpu import GpuMeter
+from bot.runner.instruments.host import HostMeter
+from bot.runner.instruments.recorder import Recorder, Series
+from bot.runner.protocol import MAX_SAMPLES, Limits, Sample
 
 
 def test_a_long_series_stays_short_and_keeps_its_span_and_its_spike():
@@ -10,3 +17,15 @@ def test_a_long_series_stays_short_and_keeps_its_span_and_its_spike():
     assert [sample.seconds for sample in series.samples] == list(range(7, 9_000, 8))
     assert max(sample.host_bytes for sample in series.samples) == 10**9
     assert {sample.gpu_bytes for sample in series.samples} == {None}
+
+
+def test_output_that_waits_for_a_held_up_runner_is_no_hang(tmp_path, monkeypatch):
+    reader, writer = os.pipe()
+    with os.fdopen(reader, "rb") as _, os.fdopen(writer, "wb", buffering=0) as job:
+        recorder = Recorder(
+            {reader: None}, HostMeter(os.getpid()), GpuMeter([], are_reserved=False), tmp_path
+        )
+        clock = itertools.count(time.monotonic() + 60, 60)
+        monkeypatch.setattr("bot.runner.instruments.recorder.time", SimpleNamespace(monotonic=clock.__next__))
+        job.write(b"step 1\n")
+        assert [recorder.passed_limit(Limits(silence_seconds=30)) for _ in range(2)] == [None, "hang"]

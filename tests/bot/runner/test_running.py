@@ -1,10 +1,12 @@
 """Each way to end, with real processes."""
 
+import os
 import shutil
 import threading
 
 import pytest
 
+from bot.runner.instruments.recorder import Series
 from bot.runner.protocol import MIB, SCRIPT_NAME, Exit
 from tests.rigs.waiting import processes_with, silent_once_ready
 
@@ -73,15 +75,30 @@ def test_an_oom_kill_is_told_by_the_kernels_counter(bench):
 @with_cgroups
 def test_a_short_spike_is_measured_and_written_files_are_not(bench):
     program = (
-        "import os, time\n"
+        "import os\n"
         "with open('checkpoint', 'wb') as file: file.writelines(bytes(2**20) for _ in range(60))\n"
-        "time.sleep(0.5); block = b'x' * 200 * 2**20; os._exit(0)"
+        "block = b'x' * 200 * 2**20; os._exit(0)"
     )
     assert bench.run(program).host.peak_bytes == pytest.approx(200 * MIB, rel=0.1)
 
 
-def test_a_leak_shows_in_the_series(bench):
-    program = "import time\nkept = []\nfor _ in range(20): kept.append(b'x' * 2**22); time.sleep(0.06)"
+def test_a_leak_shows_in_the_series(bench, tmp_path, monkeypatch):
+    (taken := tmp_path / "samples").touch()
+    add = Series.add
+
+    def add_and_tell(series, sample):
+        add(series, sample)
+        os.truncate(taken, taken.stat().st_size + 1)
+
+    monkeypatch.setattr(Series, "add", add_and_tell)
+    program = f"""
+import os, time
+kept = []
+for _ in range(4):
+    seen = os.path.getsize("{taken}")
+    while os.path.getsize("{taken}") < seen + 2: time.sleep(0.02)
+    kept.append(b"x" * 2**24)
+"""
     used = [sample.host_bytes for sample in bench.run(program).samples if sample.host_bytes]
     assert max(used) - used[0] > 40 * MIB
     assert len({level // (4 * MIB) for level in used}) >= 3
@@ -147,10 +164,18 @@ def test_a_cancel_ends_every_process_even_one_in_its_own_session(bench, mark):
 
 
 def test_endless_output_is_stopped_and_the_log_keeps_its_start(bench):
-    result = bench.run(["sh", "-c", "echo first; yes again"], limits={"output_bytes": 2 * MIB})
-    assert result.stopped_by == "output"
+    shown = []
+    command, limits = ["sh", "-c", "echo first; yes again"], {"output_bytes": 5 * MIB}
+    result = bench.run(command, on_output=shown.append, limits=limits)
+    assert (result.stopped_by, sum(map(len, shown))) == ("output", 5 * MIB)
     assert result.log.startswith("first\nagain\n")
     assert len(result.log) <= 200_000
+
+
+@pytest.mark.parametrize(("size", "stopped_by"), [(1024, None), (1025, "output")])
+def test_the_output_limit_holds_to_the_byte_for_a_job_that_ends_by_itself(bench, size, stopped_by):
+    result = bench.run(["printf", "x" * size], limits={"output_bytes": 1024})
+    assert (result.stopped_by, result.passed, result.log) == (stopped_by, not stopped_by, "x" * 1024)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +184,7 @@ def test_endless_output_is_stopped_and_the_log_keeps_its_start(bench):
         "for n in range(999): open(tempfile.mktemp(), 'wb').write(bytes(2**18)); time.sleep(0.01)",
         "open('one', 'wb').write(bytes(2**24))",
         "kept = [tempfile.TemporaryFile() for _ in range(8)]\n"
-        "for file in kept: file.write(bytes(2**20))\ntime.sleep(60)",
+        "for file in kept: file.write(bytes(2**20))\ntime.sleep(600)",
     ],
     ids=["many files", "one file", "deleted files"],
 )

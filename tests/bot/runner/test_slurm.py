@@ -9,7 +9,7 @@ pytestmark = [pytest.mark.system, pytest.mark.parametrize("bench", ["slurm"], in
 
 def test_a_job_that_slurm_ends_is_not_taken_for_a_crash(bench, slurm, mark):
     with ThreadPoolExecutor() as pool:
-        running = pool.submit(bench.run, ["sh", "-c", "sleep 90; true", mark])
+        running = pool.submit(bench.run, ["sh", "-c", "sleep 600; true", mark])
         until(lambda: processes_with(mark))
         slurm.ask("scancel", *slurm.left_over())
     assert running.result().status == "runner_failed"
