@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 
@@ -14,6 +15,9 @@ pytest_plugins = [
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 for name in [name for name in os.environ if name.startswith("TRAINMEDIC_")]:
     del os.environ[name]
+# A shell's `&` ignores Ctrl-C, and every process that a test starts would inherit that.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

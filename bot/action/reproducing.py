@@ -22,10 +22,13 @@ from bot.repro.run import Run
 from bot.runner.config import RunnerConfig
 from bot.runner.control import Control
 from bot.runner.errors import RefusedError, RunnerError
+from bot.runner.gpus import mig_problem
 from bot.runner.loop import offer_of
 from bot.runner.protocol import Job, Lease, Phase, Result
 from bot.runner.running import fetch_and_run
+from bot.runner.shortfalls import log_shortfalls
 from bot.runner.source import unpack
+from bot.runner.stopping import set_on_signals
 from bot.runner.workspace import Workspace, cancel_orphans
 from bot.settings import Settings
 from bot.storage.posts import Post, save_post
@@ -39,14 +42,14 @@ _EDIT_WAITS = (1, 2, 4, 8, 16, 32, 64)
 
 def reproduce(settings: Settings, engine: sa.Engine, config: RunnerConfig, tickets: Sequence[Ticket]) -> bool:
     """Returns whether every run's comment holds its result. Call it in the main thread."""
+    stopping = Event()
+    # GitHub stops a job with SIGINT, then SIGTERM, and kills it ten seconds after the first.
+    set_on_signals(stopping, signal.SIGINT, signal.SIGTERM)
     cancel_orphans(config.folder)
+    log_shortfalls(config)
     with engine.begin() as connection:
         runner = runner_with(connection, add_runner(connection, config.name, ()))
     assert runner
-    stopping = Event()
-    # GitHub stops a job with SIGINT, then SIGTERM, and kills it ten seconds after the first.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stopping.set())
     ended = [_Reproduction(settings, engine, config, runner, one, stopping).see_through() for one in tickets]
     return all(ended)
 
@@ -107,6 +110,7 @@ class _Reproduction:
             if claimed is None:
                 has = ", ".join([counted(offer.gpus, "GPU"), *(offer.labels or ["no label"]), offer.executor])
                 reason = f"the profile's GPUs, labels or image do not fit this runner ({has})"
+                reason = ". ".join(filter(None, [reason, mig_problem(self._config.gpus)]))
                 return records.end_waiting(connection, ticket.run_id, Result(status="refused", reason=reason))
         lease, self._phase = claimed[0], "fetching"
         control = Control(on_phase=partial(setattr, self, "_phase"))

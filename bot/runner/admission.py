@@ -58,7 +58,7 @@ def fit_to_machine(limits: Limits, enforceable: Collection[str]) -> Limits:
         if getattr(limits, name) and name not in enforceable:
             raise RefusedError(
                 f"this runner cannot enforce a limit on {name.removesuffix('_bytes')}: "
-                "`trainmedic doctor` on the runner says what it lacks"
+                "its log and `trainmedic doctor` on its machine say what it lacks"
             )
     return limits.model_copy(
         update={name: getattr(limits, name) or defaults[name] for name in defaults if name in enforceable}

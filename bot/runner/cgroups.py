@@ -6,7 +6,7 @@ Nothing outside the runner's own cgroup is ever written: each job gets a child o
 import os
 import signal
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +15,7 @@ from bot.runner.errors import RunnerError
 
 PROC = Path("/proc")
 _UNLIMITED = 2**60
-_RUNNER_LEAF = "trainmedic-runner"
+RUNNER_LEAF = "trainmedic-runner"
 _EMPTYING_SECONDS = 30
 
 
@@ -115,10 +115,25 @@ class Cgroup:
 
 def cgroup_of(pid: int | str = "self", proc: Path = PROC) -> Cgroup:
     """The cgroup that a process is in. A controller that is not mounted or not enabled there is None."""
+    return _mounted(_paths(pid, proc), proc)
+
+
+def unified_path(proc: Path = PROC) -> Path | None:
+    """This process's place in the hierarchy, on a machine that has only v2."""
+    paths = _paths("self", proc)
+    return None if {"memory", "pids"} & set(paths) else paths.get("")
+
+
+def _paths(pid: int | str, proc: Path) -> dict[str, Path]:
+    """By controller. That of v2 has no name."""
     paths: dict[str, Path] = {}
     for line in _read(proc / str(pid), "cgroup").splitlines():
         _, controllers, path = line.split(":", 2)
         paths |= dict.fromkeys(controllers.split(","), Path(path))
+    return paths
+
+
+def _mounted(paths: Mapping[str, Path], proc: Path) -> Cgroup:
     found = {}
     for line in _read(proc / "self", "mountinfo").splitlines():
         mount, _, filesystem = line.partition(" - ")
@@ -136,13 +151,12 @@ def cgroup_of(pid: int | str = "self", proc: Path = PROC) -> Cgroup:
 
 def parent_for_jobs(proc: Path = PROC) -> Cgroup:
     """The controllers of the runner's own cgroup under which it can make children with limits."""
-    own = cgroup_of("self", proc)
+    paths = _paths("self", proc).items()
+    own = _mounted({name: path.parent if path.name == RUNNER_LEAF else path for name, path in paths}, proc)
     return Cgroup(_delegated(own.memory, "memory"), _delegated(own.pids, "pids"))
 
 
 def _delegated(folder: Path | None, controller: str) -> Path | None:
-    if folder and folder.name == _RUNNER_LEAF:
-        folder = folder.parent
     if folder is None or not os.access(folder, os.W_OK):
         return None
     control = folder / "cgroup.subtree_control"
@@ -153,8 +167,8 @@ def _delegated(folder: Path | None, controller: str) -> Path | None:
     if set(_read(folder, "cgroup.procs").split()) - {str(os.getpid())}:
         return None
     try:
-        (folder / _RUNNER_LEAF).mkdir(exist_ok=True)
-        (folder / _RUNNER_LEAF / "cgroup.procs").write_text(str(os.getpid()))
+        (folder / RUNNER_LEAF).mkdir(exist_ok=True)
+        (folder / RUNNER_LEAF / "cgroup.procs").write_text(str(os.getpid()))
         control.write_text(f"+{controller}")
     except OSError:
         return None

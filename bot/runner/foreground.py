@@ -7,8 +7,8 @@ import subprocess
 import tempfile
 import termios
 import tty
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
@@ -40,6 +40,7 @@ def run_in_foreground(command: Sequence[str], limits: Limits, stdout: int = 1) -
             streams[reader] = partial(_write, target)
         gpus = GpuMeter(nvml.devices(), are_reserved=False)
         has_keyboard = _has_keyboard()
+        relay = stack.enter_context(_SignalRelay(has_keyboard))
         try:
             process = subprocess.Popen(
                 command,
@@ -52,7 +53,7 @@ def run_in_foreground(command: Sequence[str], limits: Limits, stdout: int = 1) -
         finally:
             for _, writer in channels:
                 os.close(writer)
-        stack.enter_context(_passing_signals(process, has_keyboard))
+        relay.connect(process)
         recorder, stopped_by = Recorder(streams, HostMeter(process.pid), gpus, notes), None
         while process.poll() is None and not stopped_by:
             recorder.tick()
@@ -94,20 +95,37 @@ def _has_keyboard() -> bool:
         return False
 
 
-@contextmanager
-def _passing_signals(process: "subprocess.Popen[bytes]", has_keyboard: bool) -> Iterator[None]:
-    """The command gets each signal once. A terminal sends Ctrl-C to it directly."""
+class _SignalRelay:
+    """The command gets each signal once, even one that comes as it starts."""
 
-    def pass_on(number: int, _: object) -> None:
-        if not has_keyboard:
+    def __init__(self, has_keyboard: bool) -> None:
+        self._has_keyboard = has_keyboard
+        self._process: subprocess.Popen[bytes] | None = None
+        self._early: list[int] = []
+
+    def __enter__(self) -> "_SignalRelay":
+        heeded = (number for number in _PASSED_ON if signal.getsignal(number) != signal.SIG_IGN)
+        self._before = {number: signal.signal(number, self._receive) for number in heeded}
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for number, handler in self._before.items():
+            signal.signal(number, handler)
+
+    def connect(self, process: "subprocess.Popen[bytes]") -> None:
+        self._process = process
+        for number in self._early:
+            self._send(process, number)
+
+    def _receive(self, number: int, _: object) -> None:
+        if self._process is None:
+            self._early.append(number)
+        elif not (self._has_keyboard and number in _FROM_THE_KEYBOARD):  # a terminal sends those directly
+            self._send(self._process, number)
+
+    def _send(self, process: "subprocess.Popen[bytes]", number: int) -> None:
+        if self._has_keyboard:
+            process.send_signal(number)
+        else:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, number)
-        elif number not in _FROM_THE_KEYBOARD:
-            process.send_signal(number)
-
-    before = {n: signal.signal(n, pass_on) for n in _PASSED_ON if signal.getsignal(n) != signal.SIG_IGN}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

@@ -14,6 +14,7 @@ from bot.runner.errors import CancelledError, RefusedError, RunnerError
 from bot.runner.gpus import offered_devices
 from bot.runner.protocol import Heartbeat, Lease, Offer, Phase, Result
 from bot.runner.running import fetch_and_run
+from bot.runner.shortfalls import log_shortfalls
 from bot.runner.source import unpack
 from bot.runner.workspace import Workspace, cancel_orphans, private_folder
 
@@ -46,6 +47,7 @@ class Runner:
         if orphans := cancel_orphans(self._config.folder):
             log.info("cancelled %d jobs that a dead runner had left", orphans)
         log.info("%s takes jobs from %s (%s)", self._config.name, self._server.url, self._config.executor)
+        log_shortfalls(self._config)
         failures, has_run = 0, False
         while True:
             asked = time.monotonic()

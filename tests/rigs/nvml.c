@@ -1,5 +1,6 @@
 /* Stands in for NVIDIA's library under the real nvidia-ml-py. It has two cards, and reads their state from the
-   file STATE at each call: lines of "process CARD PID BYTES", "used CARD 0 BYTES" and "xid CARD 0 CODE". */
+   file STATE at each call: lines of "process CARD PID BYTES", "used CARD 0 BYTES", "xid CARD 0 CODE" and
+   "mig CARD 0 0". */
 #include <stdio.h>
 #include <string.h>
 
@@ -39,6 +40,12 @@ int nvmlDeviceGetUUID(int *card, char *text, unsigned size) { snprintf(text, siz
 int nvmlDeviceGetName(int *card, char *text, unsigned size) { snprintf(text, size, "Stub T4"); return OK; }
 int nvmlDeviceGetMinorNumber(int *card, unsigned *minor) { *minor = 200 + *card; return OK; }
 
+int nvmlDeviceGetMigMode(int *card, unsigned *current, unsigned *pending) {
+    struct row found[16];
+    *current = *pending = rows("mig", *card, found) > 0;
+    return OK;
+}
+
 int nvmlDeviceGetMemoryInfo(int *card, u64 *memory) {
     memory[0] = TOTAL, memory[2] = used(*card), memory[1] = TOTAL - memory[2];
     return OK;
@@ -49,7 +56,7 @@ int nvmlDeviceGetMemoryInfo_v2(int *card, u64 *memory) {
     return OK;
 }
 
-/* The second card has no utilisation, like one that is split with MIG. */
+/* The second card has no utilisation, as under WSL. */
 int nvmlDeviceGetUtilizationRates(int *card, unsigned *rates) {
     rates[0] = 80, rates[1] = 10;
     return *card ? NOT_SUPPORTED : OK;

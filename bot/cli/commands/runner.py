@@ -25,12 +25,24 @@ def command(
     Example:
       trainmedic runner --server https://medic.example.org --token-file ~/runner.token --config runner.toml
     """
+    from bot.runner.stopping import stop_on_signals
+
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    try:
+        with stop_on_signals():
+            _serve(server, config, token_file, once, no_isolation)
+    except KeyboardInterrupt:
+        logging.info("stopped")
+
+
+def _serve(
+    server: str | None, config: Path | None, token_file: Path | None, once: bool, no_isolation: bool
+) -> None:
     from bot.cli.sources import read_text
     from bot.runner.client import Server
     from bot.runner.config import load_config
     from bot.runner.loop import Runner
     from bot.runner.self_test import run_self_test, why_not
-    from bot.runner.stopping import stop_on_signals
 
     settings = load_config(config, no_isolation=no_isolation)
     if token_file:
@@ -43,13 +55,8 @@ def command(
     if not token:
         raise InputError("give the runner's token with --token-file, or in TRAINMEDIC_RUNNER_TOKEN")
     runner = Runner(settings, Server(url, token, allow_http=settings.allow_http))
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
-    stop_on_signals()
-    try:
-        if no_isolation:
-            logging.warning("jobs run with NO isolation: they can read and change whatever this user can")
-        elif settings.executor == "bubblewrap" and (problem := why_not(run_self_test(settings, ["true"]))):
-            raise InputError(f"{problem}. `trainmedic doctor` says more")
-        runner.serve(once=once)
-    except KeyboardInterrupt:
-        logging.info("stopped")
+    if no_isolation:
+        logging.warning("jobs run with NO isolation: they can read and change whatever this user can")
+    elif settings.executor == "bubblewrap" and (problem := why_not(run_self_test(settings, ["true"]))):
+        raise InputError(f"{problem}. `trainmedic doctor` says more")
+    runner.serve(once=once)

@@ -26,7 +26,9 @@ def check_gpu(config: RunnerConfig) -> Iterator[Check]:
     if problem := why_not(result):
         has_no_torch = result.status == "finished" and result.environment.torch is None
         advice = "The self-check needs a CUDA build of torch in the default environment or image"
-        yield Check("GPU", "warn" if has_no_torch else "fail", f"{problem}. {advice}")
+        # A job that did not run has its own remedy, which has nothing to do with torch.
+        detail = f"{problem}. {advice}" if result.status == "finished" else problem
+        yield Check("GPU", "warn" if has_no_torch else "fail", detail)
         return
     yield Check("GPU", "ok", f"a job used {result.environment.gpu} with torch {result.environment.torch}")
     for check in (check_peaks, check_out_of_memory, check_cap, check_device_assert):

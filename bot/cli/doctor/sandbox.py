@@ -9,19 +9,17 @@ from bot.cli.doctor.check import Check
 from bot.cli.doctor.gpus import check_gpu
 from bot.errors import InputError
 from bot.runner.config import RunnerConfig, load_config
+from bot.runner.executors.delegation import delegation, lingering_remedy
+from bot.runner.gpus import mig_problem
 from bot.runner.instruments import nvml
 from bot.runner.loop import offer_of
 from bot.runner.protocol import MIB, Limits, Result
 from bot.runner.self_test import run_self_test, why_not
 
-_DELEGATION = (
-    "Jobs that ask for it are refused. Give the runner a cgroup: Delegate=yes in its systemd unit, "
-    "or `systemd-run --user --scope -p Delegate=yes trainmedic runner ...`"
-)
 _SMALL_MEMORY = 64 * MIB
 # `tail` keeps a line whole, and this one has no end for 1 GB.
 _EAT_MEMORY = "head -c 1000000000 /dev/zero | tail -n 1 >/dev/null"
-_MANY_PROCESSES = "i=0; while [ $i -lt 40 ]; do sleep 2 & i=$((i + 1)); done; wait"
+_MANY_PROCESSES = "i=0; while [ $i -lt 40 ]; do sleep 600 & i=$((i + 1)); done"
 _LOOK_AROUND = """
 test -e "$0" && echo "the runner's files"
 grep -v ^lo /proc/net/route | sed -n '2s/.*/a network/p'
@@ -46,9 +44,13 @@ def check_runner(path: Path | None) -> Iterator[Check]:
     yield _isolation(config)
     yield _memory_limit(config)
     yield _process_limit(config)
+    if remedy := lingering_remedy():
+        yield Check("lingering", "warn", f"off, so the Action's job would get no scope for limits. {remedy}")
     yield _shared_memory_limit(config)
     for name in [None] if config.uses_containers else sorted({"default", *config.environments}):
         yield _probe(config, name)
+    if config.executor != "slurm" and (problem := mig_problem(config.gpus)):
+        yield Check("MIG", "warn", problem)
     if offer_of(config).gpus:
         yield from check_gpu(config)
     else:
@@ -81,23 +83,29 @@ def _isolation(config: RunnerConfig) -> Check:
 
 def _memory_limit(config: RunnerConfig) -> Check:
     result = run_self_test(config, ["sh", "-c", _EAT_MEMORY], limits=Limits(memory_bytes=_SMALL_MEMORY))
-    return _limit("memory limit", result, bool(result.host.oom_killed), _DELEGATION)
+    return _limit("memory limit", result, bool(result.host.oom_killed), _cgroup_remedy(config, result))
 
 
 def _process_limit(config: RunnerConfig) -> Check:
     result = run_self_test(config, ["sh", "-c", _MANY_PROCESSES], limits=Limits(processes=24))
-    return _limit("process limit", result, result.stopped_by == "processes", _DELEGATION)
+    return _limit("process limit", result, result.stopped_by == "processes", _cgroup_remedy(config, result))
 
 
 def _shared_memory_limit(config: RunnerConfig) -> Check:
     result = run_self_test(config, ["true"], limits=Limits(shm_bytes=MIB))
-    advice = "Jobs that ask for it are refused. It needs bubblewrap 0.7 or later"
+    advice = "It needs bubblewrap 0.7 or later"
     return _limit("/dev/shm limit", result, result.host.shm_total_bytes == MIB, advice)
+
+
+def _cgroup_remedy(config: RunnerConfig, result: Result) -> str:
+    if config.executor == "slurm":
+        return "On the nodes, Slurm's task/cgroup plugin with ConstrainRAMSpace=yes holds memory only"
+    return ("" if config.uses_containers else delegation().remedy) or result.reason or ""
 
 
 def _limit(name: str, result: Result, held: bool, advice: str) -> Check:
     if result.status == "refused":
-        return Check(name, "warn", f"cannot be enforced. {advice}")
+        return Check(name, "warn", f"cannot be enforced, so jobs that ask for it are refused. {advice}")
     if held:
         return Check(name, "ok", "it held")
     return Check(name, "fail", result.reason or "a job went past it")

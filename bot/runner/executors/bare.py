@@ -8,9 +8,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from bot.runner.cgroups import cgroup_of, parent_for_jobs
+from bot.runner.cgroups import cgroup_of
 from bot.runner.errors import RunnerError
 from bot.runner.executors.base import Box, Step, spawn
+from bot.runner.executors.delegation import delegation
 from bot.runner.processes import descendants, kill_marked, kill_tree
 from bot.runner.protocol import MIB, Limits
 from bot.runner.workspace import Workspace
@@ -25,7 +26,7 @@ class Bare:
         if not environment.is_dir():
             raise RunnerError(f"the runner's environment {environment} is not a folder")
         self._environment, self._workspace = environment, workspace
-        self._parent = parent_for_jobs()
+        self._parent = delegation().parent
 
     def enforceable(self, limits: Limits) -> Collection[str]:
         around, asked = cgroup_of().memory_limit(), limits.memory_bytes

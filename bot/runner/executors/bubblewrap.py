@@ -2,10 +2,11 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ from bot.runner.config import RunnerConfig
 from bot.runner.errors import RunnerError
 from bot.runner.executors.bare import Bare
 from bot.runner.executors.base import INSIDE, Box, Step
+from bot.runner.executors.gpu_nodes import load_uvm, nodes_of
 from bot.runner.processes import descendants
 from bot.runner.protocol import Limits
 from bot.runner.workspace import Workspace
@@ -32,7 +34,9 @@ _FOR_THE_NETWORK = (
     *("/etc/pki/tls/certs", "/etc/pki/ca-trust"),
 )
 _FOR_GPUS = ("/sys/bus", "/sys/class", "/sys/devices", "/sys/module")
-_SHARED_GPU_DEVICES = ("/dev/nvidiactl", "/dev/nvidia-uvm", "/dev/nvidia-uvm-tools", "/dev/dxg")
+APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+# AppArmor lets the namespace be made, and then denies whatever bwrap first does with its rights there.
+_DENIED = re.compile(r"bwrap: (setting up [ug]id map: Permission denied|loopback: .*Operation not permitted)")
 _ENDING_SECONDS = 30
 
 
@@ -52,6 +56,18 @@ class Bubblewrap(Bare):
 
     def paths(self, step: Step) -> Mapping[str, str]:
         return INSIDE
+
+    @contextmanager
+    def start(self, step: Step, command: Sequence[str]) -> Iterator["subprocess.Popen[bytes]"]:
+        if step.devices:
+            load_uvm()
+        try:
+            with super().start(step, command) as process:
+                yield process
+        except RunnerError as error:
+            if not _is_denied_by_apparmor(str(error)):
+                raise
+            raise RunnerError(f"{str(error).rstrip()}. {apparmor_remedy(self._program)}") from None
 
     def confine(self, step: Step, process: "subprocess.Popen[bytes]") -> Box:
         if not (inner := descendants(process)):
@@ -99,10 +115,8 @@ class Bubblewrap(Bare):
                 yield "--ro-bind", str(folder), str(folder)
         for path, real in step.mounts.items():
             yield "--ro-bind", str(real), path
-        if step.devices:
-            own = [f"/dev/nvidia{device.minor}" for device in step.devices if device.minor is not None]
-            for path in (*_SHARED_GPU_DEVICES, *own):
-                yield "--dev-bind-try", path, path
+        for node in nodes_of(step.devices) if step.devices else ():
+            yield "--dev-bind-try", str(node), f"/dev/{node.name}"
 
     def _kill(self, process: "subprocess.Popen[bytes]") -> None:
         # The first child is the namespace's process 1. The kernel lets it end only after all the others.
@@ -111,6 +125,21 @@ class Bubblewrap(Bare):
                 first.kill()
                 process.wait(_ENDING_SECONDS)
         process.kill()
+
+
+def apparmor_remedy(program: str) -> str:
+    profile = f'abi <abi/4.0>, profile bwrap "{Path(program).resolve()}" flags=(unconfined) {{ userns, }}'
+    return (
+        "AppArmor restricts user namespaces here, as Ubuntu does since 24.04. Allow them for bubblewrap: "
+        f"`echo {shlex.quote(profile)} | sudo tee /etc/apparmor.d/bwrap "
+        "&& sudo apparmor_parser --replace /etc/apparmor.d/bwrap`"
+    )
+
+
+def _is_denied_by_apparmor(said: str) -> bool:
+    with suppress(OSError):
+        return bool(_DENIED.search(said)) and APPARMOR_SWITCH.read_text().strip() == "1"
+    return False
 
 
 def _own_settings(network: bool) -> dict[str, str]:

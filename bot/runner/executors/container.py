@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -9,12 +10,18 @@ from pathlib import Path
 
 from bot.runner.cgroups import cgroup_of
 from bot.runner.config import RunnerConfig
-from bot.runner.errors import RefusedError
+from bot.runner.errors import RefusedError, RunnerError
 from bot.runner.executors.base import INSIDE, Box, Step, ask, spawn
+from bot.runner.executors.gpu_nodes import load_uvm
 from bot.runner.protocol import Limits
 from bot.runner.workspace import Workspace, undo
 
 _PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "FTP_PROXY", "ALL_PROXY")
+_ENDING_SECONDS = 30
+_ROOTLESS_GPUS = (
+    "Rootless Docker reaches a GPU only after "
+    "`sudo nvidia-ctk config --set nvidia-container-cli.no-cgroups --in-place`"
+)
 
 
 class Container:
@@ -27,6 +34,14 @@ class Container:
         self._image_id = str(found["Id"])
         self._image_variables = dict(entry.partition("=")[::2] for entry in found["Config"].get("Env") or ())
         self._image_volumes = sorted(found["Config"].get("Volumes") or ())
+        about = "{}" if self._is_podman else self._ask("describe itself", "info", "--format={{json .}}")
+        modes = json.loads(about).get("SecurityOptions") or ()
+        self._is_rootless_docker = "name=rootless" in modes
+        if "name=userns" in modes and "--userns=host" not in "=".join(config.container.run_options):
+            raise RunnerError(
+                "Docker's userns-remap would run a job as a user who cannot write the job's folders: add "
+                '"--userns=host" to `container.run_options`, or use rootless Docker'
+            )
 
     def enforceable(self, limits: Limits) -> Collection[str]:
         return {"memory_bytes", "shm_bytes", "processes"}
@@ -42,12 +57,23 @@ class Container:
 
     @contextmanager
     def start(self, step: Step, command: Sequence[str]) -> Iterator["subprocess.Popen[bytes]"]:
+        # Docker's daemon loads the module itself, if it is root.
+        if step.devices and (self._is_podman or self._is_rootless_docker):
+            load_uvm()
         at_once = ["--time=0"] if self._is_podman else []
         remove = [*self._engine, "rm", "--force", "--volumes", *at_once, step.name]
         self._workspace.remember_undo(remove)
         with spawn(self.run_command(step, command), _engine_variables(), self._workspace.folder) as process:
             try:
                 yield process
+            except BaseException as error:
+                # The engine may not have made the container yet, and would do so after its removal.
+                undo(remove)
+                process.kill()
+                process.wait(_ENDING_SECONDS)
+                if self._is_rootless_docker and re.search("nvidia-container-cli.*(cgroup|bpf)", str(error)):
+                    raise RunnerError(f"{str(error).rstrip()}. {_ROOTLESS_GPUS}") from None
+                raise
             finally:
                 undo(remove)
                 process.kill()
@@ -62,7 +88,7 @@ class Container:
             if asked and (held is None or held > asked):
                 raise RefusedError(
                     f"{self._engine[0]} did not enforce the limit on {what}: "
-                    "it must run on this machine, and with cgroup v2 if it is rootless"
+                    "it must run on this machine and, if rootless, under its user's systemd on cgroup v2"
                 )
         return Box(pid, cgroup, Path(f"/proc/{pid}/root/dev/shm"))
 
@@ -72,7 +98,8 @@ class Container:
             *(f"--name={step.name}", "--rm", "--interactive", "--pull=never", "--log-driver=none"),
             *("--read-only", "--cap-drop=ALL", "--security-opt=no-new-privileges", "--hostname=localhost"),
             f"--network={settings.network if step.network else 'none'}",
-            f"--user={os.getuid()}:{os.getgid()}",
+            # Under rootless Docker, 0 is the runner's user, and any other id is a subordinate one.
+            "--user=0:0" if self._is_rootless_docker else f"--user={os.getuid()}:{os.getgid()}",
             *(f"--memory={limits.memory_bytes}", f"--memory-swap={limits.memory_bytes}"),
             *(f"--shm-size={limits.shm_bytes}", f"--pids-limit={limits.processes}"),
             *(f"--workdir={INSIDE['source']}", f"--entrypoint={command[0]}"),

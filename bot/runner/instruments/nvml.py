@@ -28,6 +28,11 @@ class Device:
         found = ask(pynvml.nvmlDeviceGetComputeRunningProcesses, self.handle)
         return None if found is None else {process.pid: process.usedGpuMemory for process in found}
 
+    def is_split(self) -> bool:
+        """Whether MIG is on. CUDA then computes only on the card's instances."""
+        current, _pending = ask(pynvml.nvmlDeviceGetMigMode, self.handle) or (None, None)
+        return bool(current == pynvml.NVML_DEVICE_MIG_ENABLE)
+
     def utilisation(self) -> int | None:
         rates = ask(pynvml.nvmlDeviceGetUtilizationRates, self.handle)
         return min(100, int(rates.gpu)) if rates else None

@@ -131,6 +131,15 @@ def test_one_self_hosted_job_sees_an_experiment_through(actions, ask, crash, mai
 
 
 @pytest.mark.system
+def test_a_profiles_memory_limit_holds(actions, repository, ask, crash):
+    repository.files[PATH] += b'limits.memory = "64MiB"'
+    repository.files["train.py"] = b"block = b'x' * 2**30"
+    event, runs = ask("/medic repro")
+    log = actions.run(event, "--runs", runs, **SELF_HOSTED).log
+    assert "finished (exit 137)" in log, actions.said(crash)
+
+
+@pytest.mark.system
 def test_the_plan_that_runs_is_the_one_of_the_commands_time(actions, repository, ask, crash):
     event, runs = ask("/medic repro batch_size=3")
     repository.files |= {PATH: b"", "train.py": b"print('changed')"}

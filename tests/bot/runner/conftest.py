@@ -12,7 +12,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from bot.runner.config import RunnerConfig
-from bot.runner.protocol import Heartbeat, Job, Lease, Offer, Orders, Result
+from bot.runner.instruments import nvml
+from bot.runner.protocol import Card, Heartbeat, Job, Lease, Offer, Orders, Result
 from bot.runner.running import run_job
 
 TOKEN = "runner-token-for-tests"
@@ -56,6 +57,34 @@ def bench(request, tmp_path, monkeypatch):
         monkeypatch.setenv(name, value)
     yield Bench(tmp_path, rig.toml if rig else f'executor = "{executor}"')
     assert not (rig and rig.left_over())
+
+
+@pytest.fixture
+def stand_in(tmp_path, monkeypatch):
+    """Puts a shell script first on the PATH. Returns the file that gets a line for each call of it."""
+    (folder := tmp_path / "bin").mkdir()
+    monkeypatch.setenv("PATH", f"{folder}:{os.environ['PATH']}")
+
+    def write(name, script):
+        (folder / name).write_text(f'#!/bin/sh\necho "$*" >>"$0.calls"\n{script}\n')
+        (folder / name).chmod(0o755)
+        return folder / f"{name}.calls"
+
+    return write
+
+
+@pytest.fixture
+def dev(tmp_path, monkeypatch):
+    """The /dev of a machine that has just booted, with one card that is /dev/nvidia3."""
+    card = nvml.Device(Card(uuid="GPU-0", name="T4"), "GPU-0", minor=3, handle=None)
+    monkeypatch.setattr(nvml, "devices", lambda: [card])
+    monkeypatch.setattr(nvml, "ask", lambda *_: None)
+    monkeypatch.setattr("pynvml.nvmlEventSetCreate", lambda: None)
+    monkeypatch.setattr("bot.runner.executors.gpu_nodes.DEV", folder := tmp_path / "dev")
+    folder.mkdir()
+    for name in ("nvidiactl", "nvidia2", "nvidia3"):
+        (folder / name).touch()
+    return folder
 
 
 @pytest.fixture

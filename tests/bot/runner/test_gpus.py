@@ -10,8 +10,9 @@ BUBBLEWRAP = 'executor = "bubblewrap"\n'
 
 
 def start_job(server, mark):
-    program = "import os, time; print(os.environ['CUDA_VISIBLE_DEVICES']); time.sleep(600)"
-    server.give(["python", "-c", program, mark], gpus=1)
+    # It has printed by the time that it is called python.
+    printing = ["sh", "-c", 'echo $CUDA_VISIBLE_DEVICES; exec "$@"', "sh"]
+    server.give([*printing, "python", "-c", "import time; time.sleep(600)", mark], gpus=1)
     return until(lambda: processes_with(mark, "python"))[0]
 
 
@@ -75,3 +76,26 @@ def test_the_gpu_that_slurm_gives_is_passed_on_by_uuid(bench, nvml):
     result = bench.run(["printenv", "CUDA_VISIBLE_DEVICES"], gpus=1)
     assert result.log == "GPU-stub-0\n", result
     assert [(gpu.name, gpu.peak_bytes) for gpu in result.gpus] == [("Stub T4", None)]
+
+
+def test_a_card_that_mig_has_split_is_not_offered_and_a_job_that_needs_it_is_told_why(
+    server, start_runner, nvml, capfd
+):
+    nvml.show("mig 0 0 0")
+    start_runner(**nvml.variables)
+    server.give(["printenv", "CUDA_VISIBLE_DEVICES"], gpus=1)
+    assert server.result().log == "GPU-stub-1\n"
+    assert [card.uuid for card in server.offers[0].cards] == ["GPU-stub-1"]
+    server.give(["true"], gpus=2)
+    result = server.result()
+    assert result.status == "refused"
+    assert "MIG is not supported, so no job gets GPU-stub-0" in result.reason
+    assert "nvidia-smi -i GPU-stub-0 -mig 0" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("bench", ["slurm"], indirect=True)
+def test_a_split_card_from_slurm_is_refused(bench, nvml):
+    nvml.show("mig 0 0 0")
+    result = bench.run(["true"], gpus=1)
+    assert result.status == "refused"
+    assert result.reason.startswith("MIG is not supported")

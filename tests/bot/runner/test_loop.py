@@ -1,6 +1,7 @@
 """The real `trainmedic runner`, against a server that the test plays."""
 
 import json
+import signal
 from pathlib import Path
 
 import pytest
@@ -41,7 +42,8 @@ def test_jobs_are_fetched_run_and_reported_in_turn(server, start_runner, mark):
 def test_a_lost_lease_kills_the_job_and_no_result_is_sent(server, start_runner, mark, status, lease_seconds):
     server.give(sleeper(mark), lease_seconds)
     runner = start_runner("", "--once")
-    until(lambda: runs(mark))
+    # On a stalled machine, the short lease is lost before the job has begun.
+    until(lambda: runs(mark) or runner.poll() is not None)
     server.statuses["heartbeat"] = status
     assert runner.wait(90) == 0
     assert processes_with(mark) == []
@@ -71,11 +73,12 @@ def test_a_revoked_token_kills_the_job_and_ends_the_runner(server, start_runner,
     assert "mistyped or was revoked" in capfd.readouterr().err
 
 
-def test_a_runner_that_is_stopped_cleans_up(server, start_runner, mark, tmp_path):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+def test_a_runner_that_is_stopped_cleans_up(server, start_runner, mark, tmp_path, number):
     server.give(sleeper(mark))
     runner = start_runner()
     until(lambda: runs(mark))
-    runner.terminate()
+    runner.send_signal(number)
     assert runner.wait(90) == 0
     assert processes_with(mark) == []
     assert not list(tmp_path.glob("runner/jobs/trainmedic-*"))

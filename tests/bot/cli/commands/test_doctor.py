@@ -52,3 +52,10 @@ def test_a_container_that_the_owners_options_have_opened_fails(tmp_path, podman)
     status, checks = doctor(tmp_path, opened)
     assert status == 1
     assert checks["isolation"]["detail"].startswith("a job sees the runner's files")
+
+
+@pytest.mark.system
+def test_an_instance_of_mig_in_the_config_is_named_as_unsupported(tmp_path, nvml):
+    _, checks = doctor(tmp_path, 'gpus = ["MIG-c6d4f1ef"]', **nvml.variables)
+    assert "MIG is not supported, so no job gets MIG-c6d4f1ef" in checks["MIG"]["detail"]
+    assert checks["GPU"]["detail"].startswith("none is offered")
