@@ -1,0 +1,1 @@
+"""The runner on a real cgroup v2 kernel."""
