@@ -1,4 +1,4 @@
-# trainmedic with PostgreSQL. docs/containers.md has the steps.
+# trainmedic with PostgreSQL. docs/setup.md has the steps.
 name: trainmedic
 
 services:

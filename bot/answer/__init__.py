@@ -58,7 +58,7 @@ class Answer:
         return bool(self.advice.project and self.advice.project.is_ours)
 
     def to_json(self) -> dict[str, Any]:
-        """The public form of a diagnosis, described in docs/diagnose.md."""
+        """The public form of a diagnosis, described in docs/reference.md."""
         advice, report = self.advice, self.advice.report
         shown = advice.selection.shown if self.reply else ()
         others = [

@@ -1,4 +1,8 @@
-"""Checks that find conflicts in a report's settings and environment, and read its failing line."""
+"""Checks that find conflicts in a report's settings and environment, and read its failing line.
+
+A false finding is worse than none, so a check keeps quiet when the report leaves room for doubt. Many fire on
+no report of the training data, and their only evidence is their test cases.
+"""
 
 from classifier.report import Report
 from knowledge.checks import (

@@ -1,4 +1,8 @@
-"""The compute capability of NVIDIA's GPUs. docs/checks.md gives the sources."""
+"""The compute capability of NVIDIA's GPUs.
+
+From https://developer.nvidia.com/cuda-gpus and https://developer.nvidia.com/cuda-legacy-gpus. Variants such
+as the A800 and H800 count as their base model.
+"""
 
 import re
 from dataclasses import dataclass

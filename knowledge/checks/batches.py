@@ -43,6 +43,11 @@ def _splits_the_model(case: Case) -> bool:
 
 @check("batch-below-gpus", "parallelism", "shape", "config", "code", "device", "gpu-setup", "gpu-fault")
 def batch_below_gpus(case: Case) -> str | None:
+    """Fires when a batch that the GPUs share is smaller than their number.
+
+    Keeps quiet when nothing shows that it is shared: `DataParallel`, a name such as `global_batch_size`, or
+    the error.
+    """
     if not (shared := _shared_batch(case)):
         return None
     batch, size, gpus = shared
@@ -56,6 +61,10 @@ def batch_below_gpus(case: Case) -> str | None:
 
 @check("batch-not-divisible", "parallelism", "shape", "config")
 def batch_not_divisible(case: Case) -> str | None:
+    """Fires when a batch that the GPUs share is not a multiple of their number.
+
+    Keeps quiet when nothing shows that it is shared.
+    """
     if not (shared := _shared_batch(case)):
         return None
     batch, size, gpus = shared
@@ -67,6 +76,10 @@ def batch_not_divisible(case: Case) -> str | None:
 
 @check("deepspeed-batch", "config", "parallelism", "code")
 def deepspeed_batch(case: Case) -> str | None:
+    """Fires when `train_batch_size` is not micro-batch × accumulation × GPUs.
+
+    Keeps quiet when a value is `auto`, the model is split, or more machines would explain it.
+    """
     total, micro = case.count("train_batch_size"), case.count("train_micro_batch_size_per_gpu")
     if not total or not micro or total[0].section != micro[0].section:
         return None

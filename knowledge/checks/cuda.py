@@ -1,4 +1,11 @@
-"""The GPU, the driver and the toolkit against the CUDA that a run uses. docs/checks.md gives the sources."""
+"""The GPU, the driver and the toolkit against the CUDA that a run uses.
+
+The first and last CUDA by architecture are from NVIDIA's matrix, and for 8.6 from PyTorch's
+`select_compute_arch.cmake`:
+https://docs.nvidia.com/datacenter/tesla/drivers/cuda-toolkit-driver-and-architecture-matrix.html
+The oldest drivers: https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
+TensorFlow's CUDA, up to 2.18: https://www.tensorflow.org/install/source#tested_build_configurations
+"""
 
 import re
 
@@ -85,6 +92,11 @@ def _in_use(case: Case, signs: tuple[str, ...]) -> tuple[Version, str] | None:
     topics="torch-version",
 )
 def gpu_too_new_for_cuda(case: Case) -> str | None:
+    """Fires when the GPU's architecture came after the CUDA in use, or torch warns so.
+
+    Keeps quiet when only the installed toolkit is old, and the error does not involve it, or when the GPU
+    is only a minor version ahead, as 12.1 is of 12.0.
+    """
     # torch also warns of 12.1 against 12.0, which works.
     if (refusal := read_refusal(case.report.text)) and refusal.card[0] > refusal.newest[0]:
         first = _FIRST_CUDA.get(refusal.card[0])
@@ -105,6 +117,11 @@ def gpu_too_new_for_cuda(case: Case) -> str | None:
 
 @check("gpu-too-old-for-build", "gpu-setup", "gpu-fault", "build", "native-crash", topics="torch-version")
 def gpu_too_old_for_build(case: Case) -> str | None:
+    """Fires when the CUDA in use has dropped the architecture; or torch's wheels have, and a kernel is
+    missing; or torch or TensorFlow warns so.
+
+    Keeps quiet when only the installed toolkit is new, and the error does not involve it.
+    """
     remedy = "Use a newer GPU, or an older build that still supports this one."
     if "torch" in case.stack and (dropped := _DROPPED.search(case.report.text)):
         card = Card(dropped[1], (int(dropped[2]), int(dropped[3])))
@@ -132,6 +149,10 @@ def gpu_too_old_for_build(case: Case) -> str | None:
 
 @check("driver-too-old", "gpu-setup", "gpu-fault", "distributed", "native-crash", topics="gpu-driver")
 def driver_too_old(case: Case) -> str | None:
+    """Fires when the driver is older than the CUDA in use needs.
+
+    Keeps quiet when the report shows that CUDA works all the same.
+    """
     driver = case.setup.driver
     if not driver or not (cuda := _in_use(case, _DRIVER_REFUSED)):
         return None
@@ -147,6 +168,7 @@ def driver_too_old(case: Case) -> str | None:
 
 @check("toolkit-torch-mismatch", "build")
 def toolkit_torch_mismatch(case: Case) -> str | None:
+    """Fires when a build fails, and the toolkit and torch differ in CUDA's major version."""
     toolkit, build = version(case.setup.toolkit_cuda), version(case.setup.torch_cuda)
     # The toolkit matters only when something is compiled.
     if not toolkit or not build or toolkit[0] == build[0]:
@@ -161,6 +183,11 @@ def toolkit_torch_mismatch(case: Case) -> str | None:
 
 @check("tensorflow-cuda-mismatch", "gpu-setup", "dependency", "gpu-fault", topics="cuda-library")
 def tensorflow_cuda_mismatch(case: Case) -> str | None:
+    """Fires when TensorFlow misses its CUDA libraries, and another CUDA is installed.
+
+    Keeps quiet when the version is only the driver's limit from `nvidia-smi`, or the run fails for another
+    reason.
+    """
     if "tensorflow" not in case.stack or not (installed := _installed(case)):
         return None
     # TensorFlow also remarks on missing libraries in runs that need no GPU and fail for another reason.

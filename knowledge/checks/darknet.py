@@ -1,4 +1,7 @@
-"""Mistakes in a Darknet cfg file."""
+"""Mistakes in a Darknet cfg file.
+
+The values are from https://github.com/AlexeyAB/darknet#how-to-train-to-detect-your-custom-objects
+"""
 
 from collections.abc import Iterator
 
@@ -44,6 +47,10 @@ def _detection_layers(case: Case) -> Iterator[tuple[str, str, str]]:
     topics="yolo-filters",
 )
 def darknet_filters(case: Case) -> str | None:
+    """Fires when `filters` before a `[yolo]`, `[Gaussian_yolo]` or `[region]` layer does not fit `classes`.
+
+    Keeps quiet when an excerpt leaves that layer out.
+    """
     for kind, layer, before in _detection_layers(case):
         classes, filters = whole(_value(case, layer, "classes")), whole(_value(case, before, "filters"))
         # The convolution that feeds a detection layer is linear. Any other is from elsewhere in the file.
@@ -63,6 +70,7 @@ def darknet_filters(case: Case) -> str | None:
 
 @check("darknet-subdivisions", "native-crash", "config", "numerical", "gpu-fault", "gpu-oom")
 def darknet_subdivisions(case: Case) -> str | None:
+    """Fires when `batch` is not a multiple of `subdivisions`."""
     batch, parts = _net(case, "batch"), _net(case, "subdivisions")
     if not batch or not parts or batch % parts == 0:
         return None
@@ -72,6 +80,7 @@ def darknet_subdivisions(case: Case) -> str | None:
 
 @check("darknet-size", "config", "shape", "native-crash", "gpu-fault")
 def darknet_size(case: Case) -> str | None:
+    """Fires when `width` or `height` is not a multiple of 32. Keeps quiet when it is a classifier."""
     for name in ("width", "height"):
         pixels = _net(case, name)
         # Classifiers take any size.
@@ -85,6 +94,7 @@ def darknet_size(case: Case) -> str | None:
 
 @check("darknet-mask", "config", "shape", "index", "native-crash", "numerical")
 def darknet_mask(case: Case) -> str | None:
+    """Fires when `mask` picks an anchor beyond `num`."""
     for kind, layer, _ in _detection_layers(case):
         anchors, mask = whole(_value(case, layer, "num")), wholes(_value(case, layer, "mask"))
         if anchors and mask and max(mask) >= anchors:
@@ -97,6 +107,11 @@ def darknet_mask(case: Case) -> str | None:
 
 @check("darknet-test-batch", "host-oom", "gpu-oom", "numerical", "config", "native-crash")
 def darknet_test_batch(case: Case) -> str | None:
+    """Fires when a training run's cfg has `batch=1` and `subdivisions=1`. The finding asks whether they
+    were used.
+
+    Keeps quiet when the command is for testing.
+    """
     if _net(case, "batch") != 1 or _net(case, "subdivisions") != 1:
         return None
     text = case.report.text

@@ -31,6 +31,11 @@ def _visible(case: Case) -> tuple[int, str] | None:
 
 @check("device-id-beyond-visible", "gpu-setup", "config", "device", "parallelism", "distributed", "code")
 def device_id_beyond_visible(case: Case) -> str | None:
+    """Fires when a device id is not below the number of visible GPUs.
+
+    Keeps quiet when it is a script's own option, which the script may copy into `CUDA_VISIBLE_DEVICES`, and
+    no error says otherwise.
+    """
     if not (visible := _visible(case)):
         return None
     count, reason = visible
@@ -50,6 +55,7 @@ def device_id_beyond_visible(case: Case) -> str | None:
 
 @check("processes-exceed-gpus", "gpu-setup", "distributed", "parallelism", "config", "gpu-oom")
 def processes_exceed_gpus(case: Case) -> str | None:
+    """Fires when `--nproc_per_node` exceeds the visible GPUs."""
     processes = case.count("nproc_per_node")
     if not processes or not (visible := _visible(case)) or processes[1] <= visible[0]:
         return None
@@ -58,6 +64,7 @@ def processes_exceed_gpus(case: Case) -> str | None:
 
 @check("gpus-hidden", "gpu-setup", "device", "checkpoint")
 def gpus_hidden(case: Case) -> str | None:
+    """Fires when `CUDA_VISIBLE_DEVICES` is empty or -1. Keeps quiet when no error misses a GPU."""
     # Hiding them is the usual way to run on the CPU, so it is a fault only when a GPU is then missed.
     if case.setup.visible_devices != () or not case.fails_with(*_NO_GPU):
         return None
@@ -66,6 +73,7 @@ def gpus_hidden(case: Case) -> str | None:
 
 @check("cpu-only-torch", "gpu-setup", "device", "distributed", "build", "checkpoint", topics="torch-version")
 def cpu_only_torch(case: Case) -> str | None:
+    """Fires when torch is a `+cpu` build. Keeps quiet when no error misses a GPU."""
     build = case.setup.packages.get("torch", "")
     if not build.endswith("+cpu") or not case.fails_with(*_NO_GPU, "not compiled with cuda", "nccl built in"):
         return None

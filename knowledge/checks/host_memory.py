@@ -19,6 +19,10 @@ _SMALL_MACHINE = 4
 
 @check("ram-too-small", "host-oom", topics="more-ram")
 def ram_too_small(case: Case) -> str | None:
+    """Fires when one array is larger than the stated RAM, or memory ran out with 4 GB or less.
+
+    Keeps quiet when several sizes are stated.
+    """
     if not case.fails_with("killed", "alloc", "memoryerror"):
         return None
     stated = {int(found[1] or found[2]) for found in _RAM.finditer(case.report.text)}

@@ -37,6 +37,7 @@ def _crowded(case: Case) -> tuple[float, float, Usage] | None:
 
 @check("oom-absurd-allocation", "gpu-oom", topics="oversized-tensor")
 def oom_absurd_allocation(case: Case) -> str | None:
+    """Fires when one request is larger than the card, or than 300 GiB."""
     if not (allocation := case.allocation):
         return None
     cards = [gpu.memory_bytes or 0 for gpu in case.setup.gpus]
@@ -52,6 +53,11 @@ def oom_absurd_allocation(case: Case) -> str | None:
 
 @check("oom-other-process", "gpu-oom", topics="other-process")
 def oom_other_process(case: Case) -> str | None:
+    """Fires when a fifth of the card or more is held outside this run, and the request would have fitted in
+    it.
+
+    Keeps quiet when the CUDA context can explain it (2 GiB is allowed).
+    """
     if not (crowded := _crowded(case)):
         return None
     request, total, usage = crowded
@@ -71,6 +77,7 @@ def oom_other_process(case: Case) -> str | None:
 
 @check("oom-fragmentation", "gpu-oom", topics="allocator batch-size")
 def oom_fragmentation(case: Case) -> str | None:
+    """Fires when torch holds a tenth of the card, 1 GiB and the request's size in no tensor."""
     if not (crowded := _crowded(case)) or oom_other_process.find(case):
         return None
     request, total, usage = crowded
@@ -97,6 +104,10 @@ def _allocator_option(case: Case) -> str | None:
 
 @check("oom-card-too-small", "gpu-oom", topics="batch-size")
 def oom_card_too_small(case: Case) -> str | None:
+    """Fires when the run's tensors and the request make up 70% of the card.
+
+    Keeps quiet when enough was free.
+    """
     if not (crowded := _crowded(case)) or oom_other_process.find(case) or oom_fragmentation.find(case):
         return None
     request, total, usage = crowded
@@ -115,6 +126,10 @@ def oom_card_too_small(case: Case) -> str | None:
 
 @check("gpu-memory-not-pooled", "gpu-oom", topics="sharding")
 def gpu_memory_not_pooled(case: Case) -> str | None:
+    """Fires when the reporter adds up the memory of several GPUs.
+
+    Keeps quiet when the model is sharded, or the sum is the machine's RAM.
+    """
     counts = {count for count in (case.setup.gpus_in_use, *(gpu.count for gpu in case.setup.gpus)) if count}
     if max(counts, default=0) < 2 or case.stack & _SHARDING or case.stated("device_map"):
         return None

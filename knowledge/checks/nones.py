@@ -101,6 +101,13 @@ def _why_none(value: ast.expr) -> str | None:
 
 @check("none-from-call", "code", "data", "checkpoint", "config", topics="none-origin")
 def none_from_call(case: Case) -> str | None:
+    """Fires when the expression that is `None` comes from a call such as `cv2.imread`, `re.match`,
+    `os.getenv` or the `get` of a database or a dictionary, or is named as an image. Of several suspects, it
+    says "probably".
+
+    Keeps quiet when the script gives it several origins, the call has a default, or it is a library's
+    function such as `torch.sort`.
+    """
     suspects = _suspects(case)
     is_sure = len(set(map(written, suspects))) == 1
     for suspect in suspects[:_MOST_SUSPECTS]:
@@ -120,6 +127,7 @@ def none_from_call(case: Case) -> str | None:
 
 @check("none-layer-parameter", "code", topics="none-origin")
 def none_layer_parameter(case: Case) -> str | None:
+    """Fires when what is `None` is a layer's `bias`, `weight` or `grad`."""
     names = set(map(written, _suspects(case))) if _ATTRIBUTE.search(case.message) else set()
     if len(names) != 1 or not (why := _NO_PARAMETER.get((name := names.pop()).rpartition(".")[2])):
         return None
@@ -131,6 +139,11 @@ def none_layer_parameter(case: Case) -> str | None:
 
 @check("none-option", "code", "config", "data", "checkpoint", topics="none-origin")
 def none_option(case: Case) -> str | None:
+    """Fires when what is `None` is an option such as `args.root`, which is printed as `None` or is the only
+    candidate.
+
+    Keeps quiet when the report gives the option a value.
+    """
     suspects = _suspects(case)
     # A library that is handed None fails further down than the line that names the option.
     frame = case.report.project_frame

@@ -23,6 +23,7 @@ def _letters(option: str) -> str:
 
 @check("option-near-miss", "config", "dependency", topics="option-name")
 def option_near_miss(case: Case) -> str | None:
+    """Fires when an unrecognised option is close to one in the usage text."""
     options = [word.partition("=")[0] for word in _refused(case) if word.startswith("-")]
     known = _IN_USAGE.findall(case.report.text)[:_MOST_OPTIONS] if options else []
     by_letters = {_letters(option): option for option in known}
@@ -39,6 +40,10 @@ def option_near_miss(case: Case) -> str | None:
 
 @check("option-mistyped", "config", topics="option-name")
 def option_mistyped(case: Case) -> str | None:
+    """Fires when the unrecognised arguments begin with a typographic dash, a backslash or loose words.
+
+    Keeps quiet when no name follows the dash.
+    """
     if not (words := _refused(case)):
         return None
     first = words[0]

@@ -1,4 +1,10 @@
-"""Versions of packages that do not go together. docs/checks.md gives the sources."""
+"""Versions of packages that do not go together.
+
+TensorFlow on Windows: https://www.tensorflow.org/install/pip
+torchvision by torch: https://github.com/pytorch/vision#installation, and from 0.29 its wheels' requirements.
+The first releases for NumPy 2: the release notes of SciPy 1.13.0, pandas 2.2.2 and scikit-learn 1.4.2; for
+torch, https://github.com/pytorch/vision/issues/8460 and https://github.com/pytorch/pytorch/issues/131668
+"""
 
 from classifier.lazy_regex import lazy_regex
 from knowledge.checks.case import Case, Version
@@ -26,6 +32,11 @@ _NO_GPU = lazy_regex(
     "torchvision-mismatch", "dependency", "native-crash", "gpu-setup", "build", topics="torchvision-version"
 )
 def torchvision_mismatch(case: Case) -> str | None:
+    """Fires when torchvision belongs to another minor version of torch. After torch 2.13, any from 0.29 on
+    fits.
+
+    Keeps quiet when torch is before 1.4 or after version 2.
+    """
     torch, vision = case.release("torch"), case.release("torchvision")
     # Before 0.3 torchvision was plain Python, and ran with any torch.
     if not torch or not vision or not _TORCH_IN_TABLE[0] <= torch < (3,) or not (0, 3) <= vision < (1,):
@@ -45,6 +56,9 @@ def torchvision_mismatch(case: Case) -> str | None:
 
 @check("numpy2-old-wheels", "dependency", "native-crash", "dtype", "code", topics="numpy-version")
 def numpy2_old_wheels(case: Case) -> str | None:
+    """Fires when NumPy 2 is installed beside an older torch, SciPy, pandas or scikit-learn, or NumPy warns
+    so. torch needs 2.3, and 2.4.1 on Windows.
+    """
     numpy = case.release("numpy")
     if numpy and numpy[0] == 2:
         system = "linux" if "wsl" in case.stack else case.setup.facts.os
@@ -71,6 +85,10 @@ def _is_before(release: Version, first: Version) -> bool:
 
 @check("tensorflow-windows-gpu", "gpu-setup")
 def tensorflow_windows_gpu(case: Case) -> str | None:
+    """Fires when TensorFlow 2.11 or later finds no GPU on native Windows.
+
+    Keeps quiet when it runs under WSL.
+    """
     release = case.release("tensorflow")
     if not release or release < (2, 11) or case.setup.facts.os != "windows" or case.stack & {"wsl", "torch"}:
         return None

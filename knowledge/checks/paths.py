@@ -52,6 +52,11 @@ def _on_windows(case: Case) -> bool | None:
 
 @check("path-placeholder", *_KINDS, topics="path")
 def path_placeholder(case: Case) -> str | None:
+    """Fires when the missing path holds a placeholder such as `path/to`, or an unexpanded `~` or `$NAME`.
+
+    Keeps quiet when it is a console's script name such as `<stdin>`, a name such as `$RECYCLE.BIN`, or a
+    folder that the code runs from.
+    """
     path = _missing(case)
     if (found := _UNEXPANDED.search(path)) and found[0] in quoted(path):
         call = "os.path.expanduser" if found[0] == "~" else "os.path.expandvars"
@@ -69,6 +74,9 @@ def path_placeholder(case: Case) -> str | None:
 
 @check("path-stray-character", *_KINDS, topics="path")
 def path_stray_character(case: Case) -> str | None:
+    """Fires when the path holds a line ending, a byte-order mark, an escape such as a tab's, or a space at
+    an end.
+    """
     path = _missing(case)
     if f"'{path}'" not in case.message or not (found := _STRAY.search(path)):
         return None
@@ -88,6 +96,10 @@ def path_stray_character(case: Case) -> str | None:
 
 @check("path-doubled", *_KINDS, topics="path")
 def path_doubled(case: Case) -> str | None:
+    """Fires when the path repeats several folders, or its extension.
+
+    Keeps quiet when one folder is repeated, as after unpacking an archive.
+    """
     if not (found := _DOUBLED.search(_slashed(_missing(case)))):
         return None
     return (
@@ -98,6 +110,7 @@ def path_doubled(case: Case) -> str | None:
 
 @check("path-cut-at-space", *_KINDS, topics="path")
 def path_cut_at_space(case: Case) -> str | None:
+    """Fires when the command continues the path after a space."""
     path = _missing(case).replace("\\\\", "\\")
     # An option's value goes on, after a space, to a further folder or an extension.
     rest = r"(?: [^\s/\\.-][^\s/\\]{0,40}){1,6}?(?:[/\\]|\.[a-z]\w{1,3}\b)"
@@ -115,6 +128,10 @@ def path_cut_at_space(case: Case) -> str | None:
 
 @check("path-of-another-machine", *_KINDS, topics="path")
 def path_of_another_machine(case: Case) -> str | None:
+    """Fires when the path is in another home folder than the traceback, or has backslashes outside Windows.
+
+    Keeps quiet when the command names that home folder, or the path holds a placeholder.
+    """
     if path_placeholder.find(case):
         return None
     path, on_windows = _missing(case), _on_windows(case)
@@ -134,6 +151,10 @@ def path_of_another_machine(case: Case) -> str | None:
 
 @check("path-is-default", *_KINDS, topics="path data-path")
 def path_is_default(case: Case) -> str | None:
+    """Fires when the path begins with a printed setting that the command does not pass.
+
+    Keeps quiet when no command is shown.
+    """
     path, command = _slashed(_missing(case)).removeprefix("./"), case.setup.command
     if not path or not command:
         return None

@@ -1,4 +1,7 @@
-"""Number formats and attention kernels, against each other and against the GPU."""
+"""Number formats and attention kernels, against each other and against the GPU.
+
+The GPUs for FlashAttention and bf16 are from https://github.com/Dao-AILab/flash-attention
+"""
 
 from dataclasses import replace
 
@@ -27,6 +30,7 @@ def _before_ampere(case: Case) -> Card | None:
 
 @check("fp16-with-bf16", "config", "dtype", "numerical", "code")
 def fp16_with_bf16(case: Case) -> str | None:
+    """Fires when fp16 and bf16 are both on. Keeps quiet when they were tried in turn."""
     fp16, bf16 = _enabled(case, "fp16"), _enabled(case, "bf16")
     if not fp16 or not bf16:
         return None
@@ -45,6 +49,10 @@ def fp16_with_bf16(case: Case) -> str | None:
 
 @check("bf16-old-gpu", "gpu-setup", "dtype", "config", "gpu-fault", "compile")
 def bf16_old_gpu(case: Case) -> str | None:
+    """Fires when bf16 is on, below compute capability 8.0.
+
+    Keeps quiet when it is only the format that a model was saved in.
+    """
     if not (card := _before_ampere(case)):
         return None
     # A model's config.json states the format that it was saved in, which need not be the one it runs in.
@@ -60,6 +68,7 @@ def bf16_old_gpu(case: Case) -> str | None:
 
 @check("tf32-old-gpu", "gpu-setup", "config")
 def tf32_old_gpu(case: Case) -> str | None:
+    """Fires when `tf32` is on, below 8.0. Keeps quiet when it is torch's `allow_tf32`, which is harmless."""
     # torch's own `allow_tf32` is ignored on older GPUs. The Trainer's `tf32` is refused.
     setting = case.switched_on("tf32")
     if not setting or not (card := _before_ampere(case)):
@@ -69,6 +78,7 @@ def tf32_old_gpu(case: Case) -> str | None:
 
 @check("flash-attention-old-gpu", "gpu-setup", "gpu-fault", "config", "build", "dependency")
 def flash_attention_old_gpu(case: Case) -> str | None:
+    """Fires when FlashAttention is chosen, below 8.0. Keeps quiet when it is version 1 on Turing."""
     if not (card := _before_ampere(case)):
         return None
     # Version 1 runs on Turing.

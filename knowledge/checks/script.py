@@ -49,6 +49,10 @@ def _call_with(keyword: str, line: ast.stmt | None) -> ast.Call | None:
 
 @check("converted-twice", "code", "dtype", "device", "dependency")
 def converted_twice(case: Case) -> str | None:
+    """Fires when `.cpu()`, `.detach()`, `.numpy()` or `.item()` is called on an array or a number.
+
+    Keeps quiet when several values on the line could be meant.
+    """
     found, line = _NO_TENSOR.search(case.message), case.failing_line
     if not found or not line or not (values := sorted(map(written, owners(line, found[2])), key=len)):
         return None
@@ -77,6 +81,11 @@ def converted_twice(case: Case) -> str | None:
 
 @check("own-function-lacks-keyword", "code", "dependency", "config", topics="keyword")
 def own_function_lacks_keyword(case: Case) -> str | None:
+    """Fires when a pasted function lacks the keyword that it is called with.
+
+    Keeps quiet when every class has that name, such as `forward`, and the report does not show which class
+    failed.
+    """
     if not (found := _KEYWORD.search(case.message)):
         return None
     owner, function, keyword = found.groups()
@@ -108,6 +117,7 @@ def own_function_lacks_keyword(case: Case) -> str | None:
 
 @check("method-lacks-self", "code")
 def method_lacks_self(case: Case) -> str | None:
+    """Fires when a pasted method gets one argument too many, and has no `self`."""
     found = _ONE_TOO_MANY.search(case.message)
     if not found or int(found[3]) != int(found[2]) + 1 or not case.failing_line:
         return None
@@ -122,6 +132,10 @@ def method_lacks_self(case: Case) -> str | None:
 
 @check("module-not-imported", "code", "dependency", topics="missing-import")
 def module_not_imported(case: Case) -> str | None:
+    """Fires when the undefined name is a standard module or a usual alias, such as `np`.
+
+    Keeps quiet when it is used as a variable, or the report imports it.
+    """
     found = _UNDEFINED.search(case.message)
     if not found or not (statement := _IMPORTS.get(found[1])) or not (line := case.failing_line):
         return None
@@ -136,6 +150,10 @@ def module_not_imported(case: Case) -> str | None:
 
 @check("key-not-among-those-shown", "data", "code", "config", "checkpoint", topics="column-name")
 def key_not_among_those_shown(case: Case) -> str | None:
+    """Fires when a `KeyError` names none of the keys or columns that the report shows.
+
+    Keeps quiet when there are more than six, and none is close.
+    """
     if not (missing := _MISSING_KEY.search(case.message)):
         return None
     text = case.report.text

@@ -72,6 +72,9 @@ def _reshaped_channels(message: str) -> int | None:
 
 @check("image-channels", "shape", "data", topics="channels own-sizes")
 def image_channels(case: Case) -> str | None:
+    """Fires when the model takes 1 or 3 channels, and gets 1, 3 or 4. Where the report speaks of depth or
+    infrared, the finding keeps the fourth.
+    """
     mismatch = case.mismatch
     if found := _CONVOLUTION.search(case.message):
         wanted, given = int(found[2]), int(found[3])
@@ -100,6 +103,7 @@ def image_channels(case: Case) -> str | None:
 
 @check("axes-out-of-order", "shape", topics="axis-order")
 def axes_out_of_order(case: Case) -> str | None:
+    """Fires when two shapes are permutations of each other, or torch gets channels last."""
     found = _CONVOLUTION.search(case.message)
     if found and len(sizes := _numbers(found[1])) == 4 and sizes[3] == int(found[2]) and sizes[1] > 4:
         return "The batch has its channels last, and torch wants them second. Use `x.permute(0, 3, 1, 2)`."
@@ -121,6 +125,7 @@ def axes_out_of_order(case: Case) -> str | None:
 
 @check("axis-of-one", "shape", topics="add-axis")
 def axis_of_one(case: Case) -> str | None:
+    """Fires when two shapes differ by an axis of size 1, or by the batch axis."""
     if not (mismatch := case.mismatch) or mismatch.between == "weights":
         return None
     wanted, given = mismatch.wanted, mismatch.given
@@ -140,6 +145,10 @@ def axis_of_one(case: Case) -> str | None:
 
 @check("size-not-multiple-of-stride", "shape", topics="stride")
 def size_not_multiple_of_stride(case: Case) -> str | None:
+    """Fires when two feature maps differ by 1 or 2 on a side.
+
+    Keeps quiet when the run uses Transformers, or the reporter changed the layers.
+    """
     # Axis 0 is the batch. Only images and volumes have an axis 3, or a rank of 4.
     is_image = bool(case.mismatch and case.mismatch.between == "operands" and len(case.mismatch.given) > 3)
     sizes = [(a, b) for axis, a, b in _differences(case) if (axis and is_image) or axis == 3]
@@ -160,6 +169,10 @@ def size_not_multiple_of_stride(case: Case) -> str | None:
 
 @check("last-batch-smaller", "shape", topics="drop-last")
 def last_batch_smaller(case: Case) -> str | None:
+    """Fires when a tensor has fewer samples than the stated batch size.
+
+    Keeps quiet when their number divides the batch size, or `drop_last` is on.
+    """
     if not (batch := case.role("batch_size")) or case.switched_on("drop_last", "drop_remainder"):
         return None
     setting, size = batch
@@ -180,6 +193,10 @@ def last_batch_smaller(case: Case) -> str | None:
 
 @check("yolo-head-filters", "shape", "config", topics="yolo-filters own-sizes")
 def yolo_head_filters(case: Case) -> str | None:
+    """Fires when a failed reshape shows that the filters are not (classes + 5) × 3.
+
+    Keeps quiet when a batch fixed at 1 explains it.
+    """
     found = _RESHAPE.search(case.message)
     if not found or len(shape := _numbers(found[1])) != 5 or shape[1] != 3 or shape[2] <= 5 or not all(shape):
         return None
@@ -204,6 +221,7 @@ def yolo_head_filters(case: Case) -> str | None:
 
 @check("label-beyond-classes", "index", "gpu-fault", topics="label-range")
 def label_beyond_classes(case: Case) -> str | None:
+    """Fires when the refused label is not below the stated number of classes."""
     found, classes = _LABEL.search(case.message), case.role("classes")
     if not found or not classes or (label := int(found[1] or found[2])) < classes[1]:
         return None
@@ -217,6 +235,10 @@ def label_beyond_classes(case: Case) -> str | None:
 
 @check("flattened-size", "shape", topics="input-size layer-size")
 def flattened_size(case: Case) -> str | None:
+    """Fires when a dense layer's input and its width are in a ratio of squares.
+
+    Keeps quiet when the ratio is 4, or the run uses Transformers.
+    """
     found = next(filter(None, (form.search(case.message) for form in _FEATURES)), None)
     if not found or "transformers" in case.stack:
         return None

@@ -27,6 +27,10 @@ _TENSOR_PARALLEL = ("tensor_parallel_size", "tensor_model_parallel_size", "tp_si
     "crop-exceeds-scale", "native-crash", "shape", "data", "config", "code", "gpu-fault", "worker", "index"
 )
 def crop_exceeds_scale(case: Case) -> str | None:
+    """Fires when the crop is larger than the smallest size that frames are scaled to.
+
+    Keeps quiet when the pipeline does not both scale and crop.
+    """
     crop = case.setting(*_CROPS)
     if not crop or not (sides := wholes(crop.value)):
         return None
@@ -46,6 +50,10 @@ def crop_exceeds_scale(case: Case) -> str | None:
 
 @check("width-not-divisible-by-heads", "shape", "config", "code")
 def width_not_divisible_by_heads(case: Case) -> str | None:
+    """Fires when the hidden size is not a multiple of the attention heads.
+
+    Keeps quiet when the size of a head is stated.
+    """
     width, heads = case.count("hidden_size", "d_model", "n_embd", "embed_dim"), case.count(*_HEADS)
     # A model that states the size of a head does not derive it from the width.
     if not width or not heads or case.stated("head_dim", "d_kv", "kv_channels", "dim_head", "d_head", "d_k"):
@@ -60,6 +68,7 @@ def width_not_divisible_by_heads(case: Case) -> str | None:
 
 @check("heads-not-divisible-by-tensor-parallel", "parallelism", "shape", "config", "code")
 def heads_not_divisible_by_tensor_parallel(case: Case) -> str | None:
+    """Fires when the heads are not a multiple of the tensor-parallel size."""
     heads, parts = case.count(*_HEADS), case.count(*_TENSOR_PARALLEL)
     if not heads or not parts or heads[1] % parts[1] == 0:
         return None
@@ -71,6 +80,10 @@ def heads_not_divisible_by_tensor_parallel(case: Case) -> str | None:
 
 @check("sequence-beyond-positions", "index", "shape", "gpu-fault", "config", topics="sequence-length")
 def sequence_beyond_positions(case: Case) -> str | None:
+    """Fires when the sequence length exceeds the model's positions.
+
+    Keeps quiet when positions are rotary or relative.
+    """
     positions = case.count("max_position_embeddings", "n_positions")
     length = case.count("max_seq_length", "max_seq_len", "seq_length", "block_size", "max_source_length")
     if not positions or not length or length[1] <= positions[1]:

@@ -1,4 +1,10 @@
-"""Which GPUs a build of torch has kernels for. docs/checks.md gives the sources."""
+"""Which GPUs a build of torch has kernels for.
+
+From PyTorch's plans for 2.9, 2.11 and 2.15:
+https://github.com/pytorch/pytorch/issues/157517
+https://github.com/pytorch/pytorch/issues/172352
+https://github.com/pytorch/pytorch/issues/190385
+"""
 
 from dataclasses import dataclass
 

@@ -29,6 +29,7 @@ def _alone(case: Case) -> bool:
 
 @check("checkpoint-lora-rank", "checkpoint", "shape", topics="lora-rank same-config")
 def checkpoint_lora_rank(case: Case) -> str | None:
+    """Fires when a LoRA weight differs in its rank. Keeps quiet when it differs in the base model's width."""
     if not (difference := _difference(case)) or not (found := _LORA.search(difference[0])):
         return None
     _, axis, built, saved = difference
@@ -42,6 +43,7 @@ def checkpoint_lora_rank(case: Case) -> str | None:
 
 @check("checkpoint-vocabulary", "checkpoint", "shape", topics="vocabulary same-config")
 def checkpoint_vocabulary(case: Case) -> str | None:
+    """Fires when a token embedding differs in its rows. Keeps quiet when it also differs in width."""
     if not (difference := _difference(case)) or not _alone(case):
         return None
     name, axis, built, saved = difference
@@ -56,6 +58,10 @@ def checkpoint_vocabulary(case: Case) -> str | None:
 
 @check("checkpoint-classes", "checkpoint", "shape", topics="drop-head same-config")
 def checkpoint_classes(case: Case) -> str | None:
+    """Fires when a head differs in its outputs, or a weight in the stated number of classes.
+
+    Keeps quiet when it also differs in width.
+    """
     if not (difference := _difference(case)) or not _alone(case):
         return None
     name, axis, built, saved = difference
@@ -86,6 +92,10 @@ def checkpoint_classes(case: Case) -> str | None:
 
 @check("checkpoint-setting", "checkpoint", "shape", topics="same-config")
 def checkpoint_setting(case: Case) -> str | None:
+    """Fires when just one stated width has the size that the model's weight has.
+
+    Keeps quiet when the check of the rank, the vocabulary or the classes fires.
+    """
     if not (difference := _difference(case)):
         return None
     if any(other.find(case) for other in (checkpoint_lora_rank, checkpoint_vocabulary, checkpoint_classes)):
@@ -113,6 +123,7 @@ def _keys(case: Case, sort: str) -> list[str]:
 
 @check("checkpoint-key-prefix", "checkpoint", "parallelism", topics="key-prefix")
 def checkpoint_key_prefix(case: Case) -> str | None:
+    """Fires when missing and unexpected keys differ by a prefix, or the weights are one entry of the file."""
     missing, saved = _keys(case, "Missing"), _keys(case, "Unexpected")
     if missing and (entry := next((key for key in saved if key in _WEIGHT_ENTRIES), None)):
         return f'The file holds more than the weights. Pass `checkpoint["{entry}"]` to `load_state_dict`.'

@@ -39,7 +39,7 @@ def predict(answer: Labelled, advice: Advice, knowledge: Knowledge) -> Predictio
 
 
 def figures(predictions: Sequence[Prediction]) -> dict[str, Any]:
-    """The figures that docs/measurements.md defines. One with no reports to count is None."""
+    """The figures that docs/reference.md defines. One with no reports to count is None."""
     crashes = [p for p in predictions if p.answer.kind in KINDS]
     by_kind = defaultdict(list)
     for p in crashes:

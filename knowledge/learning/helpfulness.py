@@ -27,7 +27,7 @@ class Said:
 
 
 def helpfulness(said: Sequence[Said]) -> list[dict[str, Any]]:
-    """A row for whole replies, and one for each source that spoke. docs/statements.md defines the figures."""
+    """A row for whole replies, and one for each source that spoke. docs/reference.md defines the figures."""
     rows = [_figures(source, [one.by(source) for one in said]) for source in get_args(Source)]
     return [_figures("all", said), *(row for row in rows if row["speaks"])]
 

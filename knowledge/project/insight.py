@@ -80,7 +80,7 @@ class Insight:
         return self.snapshot.permalink(section.path, f"L{section.line}", as_source=True)
 
     def to_json(self) -> dict[str, Any]:
-        """Described in docs/project.md."""
+        """Described in docs/reference.md."""
         location, section, version, fix = self.location, self.section, self.version, self.fix
         comparison, regression = self.comparison, self.regression
         return {

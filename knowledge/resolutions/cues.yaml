@@ -1,6 +1,6 @@
 # What a sentence does in a conversation about a fault. Patterns see the sentence in lower case, with "n't"
 # written out as " not". An English one starts at a word, and <name> stands for one of the parts.
-# After a change, rebuild the weights as docs/learning.md describes.
+# After a change, rebuild the weights as fitting.py describes.
 parts:
   not: '(?:not|never|no longer|cannot|cant|dont|doesnt|didnt)'
   mend: '(?:fix(?:e[ds])?|solve[ds]?|resolve[ds]?|address(?:e[ds]))'

@@ -10,7 +10,7 @@ from knowledge.archive.index import ANY
 from knowledge.archive.profile import ErrorLine, Post, Profile
 from knowledge.search.candidates import MOST_MATCHES
 
-# Chosen on the threads that people pointed each other to; see docs/search.md.
+# Chosen on the threads that people pointed each other to, in the training trackers.
 _WEIGHTS = {
     "thread": 3.0,
     "post": 3.0,

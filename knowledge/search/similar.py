@@ -70,7 +70,10 @@ class Past:
 
 
 def is_close(likeness: Likeness) -> bool:
-    """The less alike the two errors are, the more of the rest must be. See docs/search.md for the figures."""
+    """The less alike the two errors are, the more of the rest must be.
+
+    The thresholds were chosen on the links that people made between issues of the training trackers.
+    """
     overall, error = likeness.overall, likeness.error
     if error is None:
         return overall >= 0.48 or (likeness.same_kind and likeness.titles >= 0.55 and overall >= 0.31)

@@ -13,9 +13,7 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from bot.answer import answer
 from bot.cli import main
-from bot.demo.issue_files import ISSUES
 from bot.settings import read_settings
 from bot.settings.variables import Variables
 from bot.web.app import create_app
@@ -76,6 +74,20 @@ def test_the_source_files_that_it_names_exist(page):
     assert [path for path in named if not (ROOT / path).exists()] == []
 
 
+def test_the_manual_stays_short():
+    pages = [page.read_text() for page in ROOT.glob("docs/*.md")]
+    assert len(pages) <= 16
+    assert sum(len(page.split()) for page in pages) <= 16_000
+
+
+def test_the_pages_that_the_source_names_exist():
+    files = [ROOT / "action.yml", ROOT / "compose.yaml", *ROOT.glob("*/*/MODEL_CARD.md")]
+    files += [path for top in ("bot", "classifier", "knowledge") for path in (ROOT / top).rglob("*.py")]
+    named = {page for path in files for page in re.findall(r"docs/\w+\.md", path.read_text())}
+    assert len(named) > 5
+    assert [page for page in named if not (ROOT / page).exists()] == []
+
+
 def test_the_readme_lists_every_page():
     assert [
         page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name}" not in text_of("README.md")
@@ -105,7 +117,7 @@ def test_the_settings_that_are_read_are_those_that_are_listed():
     source = "\n".join(path.read_text() for path in (ROOT / "bot").rglob("*.py"))
     read = {name.upper() for name in Variables.model_fields}
     read |= {*re.findall(r"\bTRAINMEDIC_([A-Z_]*[A-Z])\b", source + text_of("compose.yaml"))}
-    listed = {*re.findall(r"TRAINMEDIC_([A-Z_]+)", text_of("docs/server.md"))}
+    listed = {*re.findall(r"TRAINMEDIC_([A-Z_]+)", text_of("docs/reference.md"))}
     # The product sets these for its own children.
     assert {name for name in read if not re.match("ACTION_|GPU_MEMORY|NOTES|SETUP", name)} == listed
 
@@ -119,25 +131,27 @@ def test_the_routes_that_are_served_are_those_that_are_listed():
         for method in rule.methods & {"GET", "POST"}
         if not rule.endpoint.startswith("pages.")
     }
-    assert served == {*re.findall(r"`((?:GET|POST) /\S+)`", text_of("docs/api.md"))}
+    assert served == {*re.findall(r"`((?:GET|POST) /\S+)`", text_of("docs/reference.md"))}
 
 
-@pytest.mark.parametrize(("page", "part"), [("diagnose", None), ("project", "project")])
-def test_the_fields_of_the_json_are_those_that_are_listed(page, part, tmp_path):
+@pytest.mark.parametrize(("heading", "part"), [("A diagnosis", None), ("Its project", "project")])
+def test_the_fields_of_the_json_are_those_that_are_listed(heading, part, tmp_path):
     printed = CliRunner().invoke(
         main, ["diagnose", "-", "--json", "--project", str(tmp_path)], input=OUT_OF_MEMORY
     )
     fields = json.loads(printed.stdout)[part] if part else json.loads(printed.stdout)
-    table = text_of(f"docs/{page}.md").partition("## The JSON")[2].partition("\n## ")[0]
+    table = text_of("docs/reference.md").partition(f"# {heading}\n")[2].partition("\n#")[0]
     assert set(fields) == {*re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| ([^|]*)", table, re.MULTILINE)))}
 
 
-def test_the_readmes_reply_is_a_real_one():
-    title, _, body = ISSUES[0].read_text().partition("\n\n")
+def test_the_readmes_reply_is_a_real_one(tmp_path):
+    (tmp_path / "requirements.txt").write_text("transformers==4.37.2\n")
+    report = Path(__file__).with_name("readme_report.txt")
+    printed = CliRunner().invoke(main, ["diagnose", str(report), "--json", "--project", str(tmp_path)])
+    said = [line for line in json.loads(printed.stdout)["reply"].partition("<sub>")[0].splitlines() if line]
     shown = re.findall(r"^> (.+)", text_of("README.md"), re.MULTILINE)
-    reply = answer(title, body).reply
-    assert len(shown) > 6
-    assert [line for line in shown if line.removesuffix(" …") not in reply] == []
+    assert shown == [re.sub(r" \(/home/.*", " …", line) for line in said]
+    assert 'pip install "peft<0.14"' in shown[-1]
 
 
 def test_the_readmes_workflow_is_the_one_that_is_tested():

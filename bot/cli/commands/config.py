@@ -10,7 +10,7 @@ from bot.errors import InputError
 
 @click.group("config")
 def command() -> None:
-    """Check a repository's .github/trainmedic.toml. docs/configuration.md lists its keys.
+    """Check a repository's .github/trainmedic.toml. docs/reference.md lists its keys.
 
     \b
     Example:

@@ -28,8 +28,8 @@ def command(host: str, port: int, web_workers: int, job_processes: int) -> None:
     """Take GitHub's webhooks at /webhook, and answer crash reports.
 
     Without credentials or without TRAINMEDIC_REPOS it posts nothing, and `trainmedic deliveries` shows what
-    it would have posted. docs/server.md lists every setting, and docs/operating.md how to run several
-    servers on one database.
+    it would have posted. docs/reference.md lists every setting, and docs/operating.md how to run
+    several servers on one database.
 
     \b
     Example:

@@ -124,7 +124,7 @@ def is_fit_to_advise(mention: Mention, cause: Cause, step: Step) -> bool:
 
 
 def test_the_causes_name_only_what_their_readers_have():
-    """Mend the name, or see "Names and versions" in docs/causes.md."""
+    """Mend the name, or see "Built-in causes" in CONTRIBUTING.md."""
     assert [fault for cause in Catalogue().causes.values() for fault in faults(cause)] == []
 
 

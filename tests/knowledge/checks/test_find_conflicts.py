@@ -53,9 +53,10 @@ def test_every_check_has_both_sorts_of_case():
 
 
 def test_the_docs_list_every_check():
-    page = (HERE.parents[2] / "docs" / "checks.md").read_text(encoding="utf-8")
+    page = (HERE.parents[2] / "docs" / "reference.md").read_text(encoding="utf-8")
+    listed = page.partition("### Checks")[2].partition("\n## ")[0]
 
-    assert set(re.findall(r"^\| `([a-z0-9-]+)` \|", page, re.MULTILINE)) == CHECK_IDS
+    assert set(re.findall(r"`([a-z0-9-]+)`", listed)) == CHECK_IDS
 
 
 def test_settings_in_a_later_comment_are_checked():

@@ -11,7 +11,7 @@ from bot.repository.config.schema import config_schema
 
 ROOT = Path(__file__).parents[4]
 PUBLISHED = (ROOT / "docs/trainmedic.schema.json").read_text()
-MANUAL = (ROOT / "docs/configuration.md").read_text()
+MANUAL = (ROOT / "docs/reference.md").read_text().partition("## The repository's config")[2].split("\n## ")[0]
 EXAMPLES = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
 PROFILE = '[repro.profiles.train]\ncommand = ["python", "train.py"]\n'
 
