@@ -17,6 +17,8 @@ class Kind(StrEnum):
     MAYBE = "maybe"
     # With the name that its deprecation gives.
     INSTEAD = "instead"
+    # Only some installs have it. Under the name ITSELF, with a module: all that a star import takes from it.
+    CONDITIONAL = "if"
 
     # Of a module or a class itself, under the name ITSELF.
     MODULE = "module"
@@ -33,6 +35,8 @@ class Kind(StrEnum):
 
 PRESENT = (Kind.VALUE, Kind.FUNCTION, Kind.CLASS, Kind.IMPORT)
 ITSELF = ""
+# A module with this name refuses a missing one in its own code. So does a lazy stand-in, which is given it.
+HOOK = "__getattr__"
 # In such modules Hugging Face defines every name a second time, for an install that lacks a backend.
 STAND_INS = ".dumm"
 

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 
-from knowledge.releases.facts import ITSELF, Fact, Kind, fact
+from knowledge.releases.facts import HOOK, ITSELF, Fact, Kind, fact
 from knowledge.releases.reading.syntax import Function, dotted, flattened, quoted_names, targets
 
 _STANDS_IN = re.compile(r"modules\[__name__\](?:\.__class__)? =")
@@ -27,6 +27,8 @@ def dynamic_facts(module: str, source: str, statements: Sequence[ast.stmt]) -> I
         yield fact(module, ITSELF, Kind.OPEN)
     if not (hook or _STANDS_IN.search(source)):
         return
+    if not hook:
+        yield fact(module, HOOK, Kind.VALUE)
     inside = list(flattened(hook.body)) if isinstance(hook, Function) else []
     tables = {dotted(target): one for one in (*statements, *inside) for target in targets(one)}
     served, refused = set[str](), set[str]()
@@ -43,7 +45,7 @@ def dynamic_facts(module: str, source: str, statements: Sequence[ast.stmt]) -> I
 
 def _getattr(statements: Sequence[ast.stmt]) -> ast.stmt | None:
     for statement in statements:
-        if "__getattr__" in (getattr(statement, "name", ""), *map(dotted, targets(statement))):
+        if HOOK in (getattr(statement, "name", ""), *map(dotted, targets(statement))):
             return statement
     return None
 

@@ -4,11 +4,12 @@ import ast
 import re
 import sys
 import warnings
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 
-from knowledge.releases.facts import ITSELF, NEEDS, OPTION, OUTRIGHT, PRESENT, Fact, Kind, fact
+from knowledge.releases.facts import ITSELF, NEEDS, OPTION, OUTRIGHT, PRESENT, STAND_INS, Fact, Kind, fact
 from knowledge.releases.reading.classes import class_facts
+from knowledge.releases.reading.conditions import ANY, always_bound
 from knowledge.releases.reading.functions import signature
 from knowledge.releases.reading.lazy import dynamic_facts, is_dynamic
 from knowledge.releases.reading.messages import message_facts
@@ -93,6 +94,7 @@ class _Reader:
             yield from (fact(scope, name, Kind.VALUE) for name in exports or () if name not in bound)
         if not self._is_stub:
             yield from dynamic_facts(scope, self._text, self._statements)
+            yield from self._conditions(bound)
 
     def needs(self) -> Iterator[Fact]:
         """The names of other libraries that it imports, or reaches through a module that it imports."""
@@ -121,6 +123,20 @@ class _Reader:
         """Of its command line."""
         if "add_argument(" in self._text or ".option(" in self._text:
             yield from (Fact(OPTION + name, ITSELF) for name in _OPTION.findall(self._text))
+
+    def _conditions(self, bound: Mapping[str, list[Fact]]) -> Iterator[Fact]:
+        scope, always = self._module.name, always_bound(self._tree.body, self._bound_by)
+        yield from (fact(scope, name, Kind.CONDITIONAL) for name in bound.keys() - always - {ITSELF})
+        stars = (one.value.partition(" ")[2] for one in bound.get(ITSELF, ()))
+        yield from (fact(scope, ITSELF, Kind.CONDITIONAL, star) for star in stars if f"{star}.*" not in always)
+
+    def _bound_by(self, statement: ast.stmt) -> Iterator[str]:
+        """A star import binds its target, such as "a.b.*". The stand-ins for a missing backend bind any name."""
+        if isinstance(statement, Function | ast.ClassDef):
+            yield statement.name
+        yield from (target.id for target in targets(statement) if isinstance(target, ast.Name))
+        for name, target in self._imported(statement):
+            yield ANY if STAND_INS in target else target if name == "*" else name
 
     def _bindings(self, statement: ast.stmt) -> Iterator[Fact]:
         scope = self._module.name
