@@ -13,6 +13,7 @@ from drifting.environments import Environment, Outcome
 
 Verdict = Literal["right", "wrong", "not judged"]
 
+_WITHOUT_A_VERSION = ("release/nearest", "release/hidden")
 _COMMAND = re.compile(r'pip install "([\w.-]+)([<>=][^"]*)"')
 # Where the text asserts a boundary. "The last release known to have" asserts none.
 _ARRIVAL = re.compile(r" ha[sd] \S.*? (?:since|from) (\d[\w.]*\w)")
@@ -35,8 +36,8 @@ def ask(outcome: Outcome, environment: Environment, is_stated: bool, code: str =
         body += f"\nI am on Python {environment.python} with {environment}.\n"
     selection = answer("Training script crashes", body).advice.selection
     shown = [one for one in selection.shown if one.id.startswith("release/")]
-    claims = [one.text for one in shown if one.id != "release/nearest"]
-    others = [one.text for one in shown if one.id == "release/nearest"]
+    claims = [one.text for one in shown if one.id not in _WITHOUT_A_VERSION]
+    others = [one.text for one in shown if one.id in _WITHOUT_A_VERSION]
     others += [f"left out ({why}): {one.text}" for one, why in selection.left_out if one.source == "release"]
     return Said(" ".join(claims), " ".join(others))
 

@@ -54,10 +54,13 @@ def _run_jobs(settings: Settings, engine: sa.Engine, lock: ProcessLock) -> None:
 
     from bot.jobs.takeover import Takeover
     from bot.jobs.workflows import launch
+    from bot.repository.knowledge import release_index
     from knowledge.causes.base import load_knowledge
+    from knowledge.releases.statements import warm_up
 
-    # Or each of the first jobs would load it for itself, all at once.
+    # Or each of the first jobs would load them for itself, all at once.
     load_knowledge()
+    warm_up(release_index())
     activity = Activity()
     takeover = Takeover(engine, lock, activity)
     lock.wait_out_last_holder()

@@ -89,7 +89,9 @@ class Project:
         if assessment.diagnosis.is_crash:
             insight = replace(
                 self._with_names(report, self._with_imports(report, insight)),
-                needs=ProjectNeeds(files.requirements.ranges(self.known_good), self._latest),
+                needs=ProjectNeeds(
+                    files.requirements.ranges(self.known_good), self._latest, self.snapshot.files
+                ),
                 standstill=self._standstill(assessment, insight, past),
                 fix=self._fix(assessment, insight, similar),
                 section=files.docs.section_for(report, assessment.diagnosis.kind),

@@ -83,6 +83,8 @@ def find_boundary(history: History, environment: Environment) -> Boundary | None
     if failing >> last and history.lingers >> (last + 1) & 1:
         # A deprecation goes on serving it, and the source does not show for how long.
         return None
+    if failing >> last and _may_have_stayed(history, last):
+        return None
     is_too_old, is_too_new = bool(failing & ((1 << first) - 1)), bool(failing >> last)
     beside = last + 1 if is_too_new else first - 1
     is_sure = bool((history.fails & ~history.unsure) >> beside & 1)
@@ -110,6 +112,17 @@ def _without_gaps(history: History) -> int:
             first, last = run_around(history.unsure, place)
             works |= (2 << last) - (1 << first) if works >> (last + 1) & 1 else 0
     return works
+
+
+def _may_have_stayed(history: History, last: int) -> bool:
+    """For over a year the source cannot tell, and only then does it show that the name is gone."""
+    if not history.unsure >> (last + 1) & 1:
+        return False
+    releases, gone = history.library.releases, run_around(history.unsure, last + 1)[1] + 1
+    return (
+        bool(history.fails >> gone & 1)
+        and years_between(releases[last + 1].opened, releases[gone].opened) > 1
+    )
 
 
 def is_age_old(boundary: Boundary, environment: Environment) -> bool:

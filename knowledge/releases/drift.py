@@ -18,8 +18,8 @@ class Drift:
     is_override: bool = False
     # The same code under another name, where the report does not show which is installed.
     twin: str = ""
-    # A local file of the package's name would give the very same traceback.
-    may_be_shadowed: bool = False
+    # A local file of the package's name would give the very same report.
+    may_be_hidden: bool = False
 
     @property
     def wanted(self) -> str:

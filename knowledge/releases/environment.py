@@ -1,7 +1,7 @@
 """Which libraries a reporter uses, and which of their releases they may have."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,6 +14,7 @@ from knowledge.releases.index import ReleaseIndex
 from knowledge.releases.library import Library
 from knowledge.releases.lookup import union
 from knowledge.releases.release import Release, numbers_of
+from knowledge.reporter import Reporter
 from knowledge.stated_versions import page_of, stated_versions
 
 # Nobody is taken to have a release that is older than this, unless they say so.
@@ -32,6 +33,8 @@ class ProjectNeeds:
     ranges: Mapping[str, tuple[SpecifierSet, ...]] = field(default_factory=dict)
     # Of its latest commit, in ISO 8601.
     changed: str | None = None
+    # Of its files, from its root.
+    paths: Container[str] = ()
 
 
 def module_of(frame: Frame) -> str:
@@ -139,6 +142,11 @@ class Environment:
         if name in self._imports:
             return not self.index.owner(self._imports[name])
         return bool(re.search(rf"\b(?:class|def) {re.escape(name)}\b", self.report.text[:_TEXT_LIMIT]))
+
+    @cached_property
+    def words(self) -> str:
+        """The reporter's own sentences, in lower case."""
+        return Reporter(self.report).words
 
     @cached_property
     def _imports(self) -> dict[str, str]:

@@ -25,6 +25,8 @@ class History:
     found: Found = field(default_factory=Found)
     # Those of `unsure` whose `__getattr__` mentions the name.
     lingers: int = 0
+    # Those of `works` that have it only with an optional package, or on some platforms.
+    conditional: int = 0
 
 
 class Histories:
@@ -60,7 +62,10 @@ class Histories:
     def of_member(self, library: Library, owners: Found, name: str) -> History:
         history = self._asked(library, owners, lambda lookup, where: lookup.inside(where, name))
         mentions = (library.having(owner.inside, name, Kind.MAYBE) for owner in owners.bindings)
-        return replace(history, lingers=union(mentions) & history.unsure)
+        ifs = (self.lookup(library).conditional(o.inside, name) & o.releases for o in owners.bindings)
+        return replace(
+            history, lingers=union(mentions) & history.unsure, conditional=union(ifs) & history.works
+        )
 
     def of_keyword(self, library: Library, owners: Found, method: str, keyword: str) -> History:
         """`owners` are classes with that `method`, or without one they are what is called."""

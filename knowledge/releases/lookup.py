@@ -1,9 +1,11 @@
 """Following a name through imports, star imports and base classes, in all of a library's releases at once."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from knowledge.releases.facts import DEFINES, ITSELF, PRESENT, STAND_INS, Kind
 from knowledge.releases.library import Library
@@ -13,10 +15,11 @@ from knowledge.releases.signature import ANY_KEYWORD, TO_THE_BASE, Signature
 _BARE_BASES = {"object", "ABC", "Generic", "Protocol", "Enum", "IntEnum", "NamedTuple"}
 # Of more star imports than this, only those that lead towards a definition are followed.
 _MOST_STARS = 40
+# Bases can go round in a circle, where a class is named as the one that it extends.
+_MOST_BASES = 12
 
 
-@dataclass(frozen=True)
-class Binding:
+class Binding(NamedTuple):
     """What a name is in one scope, in some releases."""
 
     scope: str
@@ -47,7 +50,7 @@ class Found:
         if not self.bindings and not self.foreign:
             return Found(unsure=self.unsure & releases)
         bindings = (
-            replace(b, releases=b.releases & releases) for b in self.bindings if b.releases & releases
+            b._replace(releases=b.releases & releases) for b in self.bindings if b.releases & releases
         )
         foreign = frozenset((base, some & releases) for base, some in self.foreign if some & releases)
         return Found(tuple(bindings), self.unsure & releases, foreign)
@@ -147,6 +150,12 @@ class Lookup:
             self._members[scope, name] = found
         return self._members[scope, name]
 
+    def conditional(self, scope: str, name: str) -> int:
+        """The releases in which the name, or the star import that brings it, stands under a condition."""
+        brought = self._through(self.said(scope, ITSELF, Kind.CONDITIONAL), name).releases
+        own = union(one.releases for one in self.said(scope, name, *PRESENT))
+        return self.library.having(scope, name, Kind.CONDITIONAL) | (brought & ~own)
+
     def inherited(self, scope: str, name: str) -> Found:
         found = Found()
         for variant in self.said(scope, ITSELF, Kind.BASES):
@@ -169,24 +178,21 @@ class Lookup:
         others = replace(callables, bindings=tuple(b for b in callables.bindings if b.kind != Kind.CLASS))
         return others | self.inside(classes, "__init__")
 
-    def accepting(self, functions: Found, keyword: str) -> Found:
+    def accepting(self, functions: Found, keyword: str, depth: int = _MOST_BASES) -> Found:
         """Those of `functions`, or of the inherited ones that they hand it to, that take `keyword`."""
-        parts, seen = [replace(functions, bindings=(), unsure=functions.unsure & ~functions.releases)], set()
-        waiting = list(functions.bindings)
-        while waiting:
-            if (function := waiting.pop()) in seen:
-                continue
-            seen.add(function)
+        taking, unsure = [], functions.unsure & ~functions.releases
+        handing_on = defaultdict[tuple[str, str], int](int)
+        for function in functions.bindings:
             words = function.details if function.kind == Kind.FUNCTION else (ANY_KEYWORD,)
-            if keyword in Signature(words).keywords:
-                parts.append(Found((function,)))
-            elif TO_THE_BASE in words:
-                above = self.inherited(function.scope, function.name).within(function.releases)
-                parts.append(replace(above, bindings=(), unsure=above.unsure & ~above.releases))
-                waiting += above.bindings
-            elif ANY_KEYWORD in words:
-                parts.append(Found(unsure=function.releases))
-        return merged(parts)
+            if Signature(words).has_keyword(keyword):
+                taking.append(function)
+            elif TO_THE_BASE in words and depth:
+                handing_on[function.scope, function.name] |= function.releases
+            elif ANY_KEYWORD in words or TO_THE_BASE in words:
+                unsure |= function.releases
+        above = (self.inherited(*function).within(releases) for function, releases in handing_on.items())
+        own = Found(tuple(taking), unsure, functions.foreign)
+        return merged([own, *(self.accepting(inherited, keyword, depth - 1) for inherited in above)])
 
     def named(self, name: str) -> Found:
         """Every definition of a bare name, methods too. None where there are very many."""
@@ -200,7 +206,10 @@ class Lookup:
         return Found((Binding(parent, name, Kind.MODULE, (), there),) if there else ())
 
     def _from_stars(self, scope: str, name: str) -> Found:
-        stars = [star for star in self.said(scope, ITSELF, Kind.STAR) if STAND_INS not in star.details[0]]
+        return self._through(self.said(scope, ITSELF, Kind.STAR), name)
+
+    def _through(self, imports: Iterable[Binding], name: str) -> Found:
+        stars = [star for star in imports if STAND_INS not in star.details[0]]
         if len(stars) > _MOST_STARS:
             homes = self.library.names(DEFINES + name)
             stars = [

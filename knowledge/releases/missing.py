@@ -15,10 +15,17 @@ _FORMS: tuple[tuple[Sort, str], ...] = (
     ("name", rf"module {_Q}(?P<owner>[\w.]{{1,200}}+){_Q} has no attribute {_Q}(?P<name>\w+)"),
     ("name", rf"'module' object has no attribute {_Q}(?P<name>\w+)"),
     ("name", r"`(?P<owner>scipy\.[\w.]+)` has no attribute `(?P<name>\w+)"),
+    # NumPy, scikit-learn and pydantic say so themselves.
+    (
+        "name",
+        r"(?:Attribute|Import)Error:\s+`(?:\w+\.)?(?P<name>\w+)` (?:was|has been) (?:re)?moved(?! from the)",
+    ),
     # Of an enum, up to Python 3.11.
     ("name", r"^AttributeError: (?P<name>\w+)$"),
     ("module", rf"No module named {_Q}(?P<owner>\w++(?:\.\w++)++)"),
     ("attribute", rf"[^\w\s.](?P<owner>[\w.]{{1,200}}+)\W (?:object )?has no attribute {_Q}(?P<name>\w+)"),
+    # A tokenizer's `__getattr__` writes no quotes.
+    ("attribute", r"AttributeError: (?P<owner>[A-Z]\w+) has no attribute (?P<name>\w+)"),
     ("keyword", rf"{_CALLEE}?got an unexpected keyword argument {_Q}(?P<name>\w+)"),
     # torchmetrics and Keras refuse what is left of their **kwargs themselves.
     (
@@ -32,7 +39,7 @@ _FORMS: tuple[tuple[Sort, str], ...] = (
 )
 _FROM = r"from ([\w.]+) import \(?(\w*)"
 # Most errors have none of these, and need not wait for the patterns to be compiled.
-_SIGNS = ("cannot import", "ttribute", "No module", "rgument")
+_SIGNS = ("cannot import", "ttribute", "No module", "rgument", "moved")
 
 
 @dataclass(frozen=True)

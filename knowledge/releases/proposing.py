@@ -10,12 +10,14 @@ from knowledge.releases.added_checks import find_added_check
 from knowledge.releases.boundary import Boundary, find_boundary, is_age_old
 from knowledge.releases.drift import Drift
 from knowledge.releases.environment import Environment, admits_any
+from knowledge.releases.hiding import fails_as_if_hidden, is_hidden, may_be_hidden
 from knowledge.releases.history import Histories, History
 from knowledge.releases.missing import Missing
+from knowledge.releases.objections import is_said_newest
 from knowledge.releases.release import Release
 from knowledge.releases.successors import nearest, new_place, replacement
 from knowledge.releases.tracing import find_drift
-from knowledge.releases.ways_out import AGAINST_THE_PROJECT, WayOut, way_out, ways_out
+from knowledge.releases.ways_out import AGAINST_THE_PROJECT, AGAINST_THE_REPORTER, WayOut, way_out, ways_out
 from knowledge.statement import THE_PIN, Statement
 
 # What else a reply would say about versions, and so leaves unsaid.
@@ -26,14 +28,24 @@ def drift_statement(error: LoggedError, missing: Missing, environment: Environme
     histories = Histories(environment.index)
     if not (drift := find_drift(error, missing, environment, histories)):
         return None
+    if missing.sort in ("module", "name") and is_hidden(drift.owner.partition(".")[0], error, environment):
+        return None
     if not drift.history.works:
         return _never_there(drift, environment, histories)
     if not (boundary := find_boundary(drift.history, environment)):
         return None
     ways = ways_out(drift, boundary, environment, histories)
-    if len(ways) == 1 and is_age_old(boundary, environment):
+    if (len(ways) == 1 and is_age_old(boundary, environment)) or _may_be_the_install(
+        drift, boundary, environment
+    ):
         return None
+    drift = replace(drift, may_be_hidden=may_be_hidden(drift, error, environment))
+    if drift.may_be_hidden and fails_as_if_hidden(drift, error, environment):
+        title = f"A local file may hide {code(drift.owner)}"
+        return _statement("hidden", title, wording.which_copy(drift), ways)
     edit = _edit(drift, boundary, environment, histories)
+    if not edit and all(way.drawback == AGAINST_THE_REPORTER for way in ways):
+        return None
     name = "override" if drift.is_override else "removed" if boundary.is_too_new else "not-yet"
     change = wording.change(drift, boundary, environment.version(boundary.library.name))
     text = f"{change} {wording.remedy(drift, ways, edit)}"
@@ -42,6 +54,19 @@ def drift_statement(error: LoggedError, missing: Missing, environment: Environme
     if _pin_fails_too(drift.history, environment):
         return replace(statement, settles=statement.settles | {THE_PIN})
     return statement
+
+
+def _may_be_the_install(drift: Drift, boundary: Boundary, environment: Environment) -> bool:
+    """With no version stated, a release that has the name may lack it in this build or this environment."""
+    if boundary.is_too_new or environment.version(boundary.library.name):
+        return False
+    # As are those of `torch._C`, which depend on what torch was compiled for.
+    is_internal = "._" in drift.wanted and drift.missing.sort == "name" and not boundary.is_sure
+    return (
+        is_internal
+        or bool(drift.history.conditional >> boundary.last & 1)
+        or is_said_newest(boundary, environment)
+    )
 
 
 def _pin_fails_too(history: History, environment: Environment) -> bool:
@@ -57,7 +82,9 @@ def check_statement(error: LoggedError, environment: Environment, is_said_older:
     if not (boundary := find_added_check(error, environment)):
         return None
     way, name = way_out(boundary, environment), boundary.library.name
-    if way.drawback == AGAINST_THE_PROJECT or not (is_said_older or _project_predates(boundary, environment)):
+    if way.drawback in (AGAINST_THE_PROJECT, AGAINST_THE_REPORTER):
+        return None
+    if not (is_said_older or _project_predates(boundary, environment)):
         return None
     text = (
         f"{name} added this check in {boundary.until}, and the code seems older than that. "

@@ -26,6 +26,10 @@ class Signature:
     def positional(self) -> list[str]:
         return _names(takewhile(lambda word: word[0] not in "*^", self.words))
 
+    def has_keyword(self, name: str) -> bool:
+        """Quick for a no, since a class of settings has hundreds of parameters and many signatures."""
+        return (name in self.words or f"{name}=" in self.words) and name in self.keywords
+
     def requires(self, name: str) -> bool:
         return name in self.words
 

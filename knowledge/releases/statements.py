@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from classifier.logs.types import LoggedError
@@ -46,6 +47,13 @@ def with_release_statements(
     if not (statement := drift_statement(_as_first_raised(report, root, missing), missing, environment)):
         return list(proposed)
     return [*map(_beside_a_drift, proposed), statement]
+
+
+def warm_up(index: ReleaseIndex) -> None:
+    """Load the code and open the files that the first report to need them would wait for."""
+    import_module("knowledge.releases.proposing")
+    for name in index.names:
+        index.library(name)
 
 
 def _as_first_raised(report: Report, root: LoggedError, missing: Missing) -> LoggedError:

@@ -50,13 +50,8 @@ def _history(name: str, keyword: str | None, histories: Histories) -> History | 
 
 def _runs(history: History) -> Iterator[str]:
     def state(place: int) -> str:
-        return (
-            "there"
-            if history.works >> place & 1
-            else "not known"
-            if history.unsure >> place & 1
-            else "absent"
-        )
+        states = {"optional": history.conditional, "there": history.works, "not known": history.unsure}
+        return next((word for word, releases in states.items() if releases >> place & 1), "absent")
 
     releases = history.library.releases
     for word, run in groupby(range(len(releases)), state):

@@ -9,8 +9,10 @@ from knowledge.releases.facts import NEEDS, OUTRIGHT, Kind
 from knowledge.releases.history import Histories
 from knowledge.releases.library import Library
 from knowledge.releases.lookup import union
+from knowledge.releases.objections import is_refused
 
 AGAINST_THE_PROJECT = "does not go with the project's requirements"
+AGAINST_THE_REPORTER = "you have ruled out"
 
 _MOST_OTHERS = 12
 
@@ -33,6 +35,8 @@ def ways_out(
 
 def way_out(boundary: Boundary, environment: Environment) -> WayOut:
     library = boundary.library
+    if is_refused(boundary, environment):
+        return WayOut(boundary, AGAINST_THE_REPORTER)
     releases = [r for r in library.releases[boundary.first : boundary.last + 1] if environment.runs(r)]
     if not releases:
         return WayOut(boundary, f"does not go with Python {environment.python}")

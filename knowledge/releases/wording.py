@@ -22,7 +22,7 @@ def change(drift: Drift, boundary: Boundary, version: str | None) -> str:
     yours = f"; you have {span(version, 40)}" if version else ""
     if not version and not boundary.is_too_new:
         yours = ", so yours is older"
-    if drift.may_be_shadowed and not version:
+    if drift.may_be_hidden:
         yours += f" (unless a file or folder of yours named {code(drift.owner)} hides the library)"
     release = boundary.until if boundary.is_too_new else boundary.since
     if version and not boundary.is_too_new and Release(version).series == release:
@@ -55,6 +55,15 @@ def _change(drift: Drift, boundary: Boundary, release: str) -> str:
     if boundary.is_too_new:
         return f"{name} {boundary.newest.series} is the last release known to have {subject}"
     return f"{name} {release} is the first release known to have {subject}"
+
+
+def which_copy(drift: Drift) -> str:
+    package = drift.owner
+    look = span(f'python -c "import {package}; print({package}.__file__, {package}.__version__)"', 160)
+    return (
+        f"If a file or folder of yours is named {code(package)}, rename it: it hides the library. "
+        f"Otherwise post what {look} prints, since only some releases have {code(drift.missing.name)}."
+    )
 
 
 def edit_of_an_override(drift: Drift) -> str:

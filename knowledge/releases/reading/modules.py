@@ -128,10 +128,12 @@ class _Reader:
         scope, always = self._module.name, always_bound(self._tree.body, self._bound_by)
         yield from (fact(scope, name, Kind.CONDITIONAL) for name in bound.keys() - always - {ITSELF})
         stars = (one.value.partition(" ")[2] for one in bound.get(ITSELF, ()))
-        yield from (fact(scope, ITSELF, Kind.CONDITIONAL, star) for star in stars if f"{star}.*" not in always)
+        yield from (
+            fact(scope, ITSELF, Kind.CONDITIONAL, star) for star in stars if f"{star}.*" not in always
+        )
 
     def _bound_by(self, statement: ast.stmt) -> Iterator[str]:
-        """A star import binds its target, such as "a.b.*". The stand-ins for a missing backend bind any name."""
+        """A star import binds its target, as "a.b.*". The stand-ins for a missing backend bind any name."""
         if isinstance(statement, Function | ast.ClassDef):
             yield statement.name
         yield from (target.id for target in targets(statement) if isinstance(target, ast.Name))

@@ -28,10 +28,11 @@ def _of_a_module(failure: Failure) -> Iterator[Drift]:
     missing, histories, module = failure.missing, failure.histories, failure.missing.owner
     if not module and (chain := re.search(rf"([\w.]{{1,200}})\.{missing.name}\b", failure.code)):
         module = next(iter(failure.environment.full_names(chain[1])), "")
-    own_files = (frame.path for frame in failure.frames if not module_of(frame))
-    if any(path.endswith(f"/{module.partition('.')[0]}.py") for path in own_files) or module.startswith(
-        _BY_PYTHON
-    ):
+    if not module and (line := re.match(rf"from ([\w.]+) import .*\b{missing.name}\b", failure.code.strip())):
+        module = line[1]
+    namesake = f"/{module.partition('.')[0]}.py"
+    is_hidden = any(frame.path.endswith(namesake) and not module_of(frame) for frame in failure.frames)
+    if is_hidden or module.startswith(_BY_PYTHON):
         return
     if missing.sort == "module":
         history = histories.of_module(module, missing.name)
@@ -40,8 +41,7 @@ def _of_a_module(failure: Failure) -> Iterator[Drift]:
     # A submodule is an attribute only once it is imported, and so can cease to be one before its file goes.
     is_file = history and {binding.kind for binding in history.found.bindings} == {Kind.MODULE}
     if history and not (is_file and history.fails > history.works and "attribute" in failure.error.message):
-        is_bare = "." not in module and f"module '{module}' has" in failure.error.message
-        yield Drift(missing, history, module, may_be_shadowed=is_bare and not failure.module)
+        yield Drift(missing, history, module)
 
 
 def _of_an_object(failure: Failure) -> Iterator[Drift]:

@@ -170,6 +170,27 @@ def test_what_its_source_cannot_tell_is_not_known(index, asked):
     assert state(index, asked) == "not known"
 
 
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("if has_mesh():\n    def sieve(): ...", "optional"),
+        ("if has_mesh():\n    from .mesh import *", "optional"),
+        ("try:\n    from .mesh import sieve\nexcept ImportError:\n    pass", "optional"),
+        ("try:\n    from .mesh import sieve\nexcept ImportError:\n    sieve = None", "there"),
+        ("try:\n    from .mesh import sieve\nexcept ImportError:\n    raise SystemExit", "there"),
+        ("try:\n    from .mesh import sieve\nexcept ImportError:\n    from .dummy_mesh import *", "there"),
+        ("if is_fine():\n    sieve = 1\nelse:\n    sieve = 2", "there"),
+        ("from .mesh import *", "there"),
+    ],
+)
+def test_a_name_that_not_every_install_has_is_optional(tmp_path, source, expected):
+    files = {"kiln/__init__.py": source, "kiln/mesh.py": "def sieve(): ..."}
+    assert timeline("kiln.sieve", index_of(tmp_path, {"kiln": {"1.0": files}}))[1].split() == [
+        expected,
+        "1.0",
+    ]
+
+
 def test_nothing_of_a_release_is_run_and_none_of_its_sentences_is_kept(tmp_path):
     source = (
         f"open({str(tmp_path / 'ran')!r}, 'w')\nraise ValueError('the glaze has crawled badly')  # remark"

@@ -6,9 +6,11 @@ from classifier.reading import read_report
 from knowledge.causes.base import load_knowledge
 from knowledge.project.project import Project
 from knowledge.project.snapshot import Snapshot
+from knowledge.releases.fetching import PackageIndex
 from knowledge.releases.index import ReleaseIndex
 from knowledge.releases.statements import with_release_statements
-from tests.rigs.releases import index_of
+from knowledge.releases.updating import update_library
+from tests.rigs.releases import index_of, serving_registry
 
 OLD = """
 import warnings
@@ -67,6 +69,7 @@ LIBRARIES = {
 SITE = "/env/lib/site-packages"
 NO_WEDGE = "ImportError: cannot import name 'wedge' from 'kiln'"
 NO_SIEVE = "ImportError: cannot import name 'sieve' from 'kiln'"
+LACKS_SIEVE = "AttributeError: module 'kiln' has no attribute 'sieve'"
 RESERVED = "ValueError: Shelf 0 is reserved for test tiles, so pick another one"
 IN_LOAD = ("kiln/__init__.py", "load", "raise ValueError(")
 IN_TILES = ("tiles/__init__.py", "<module>", "from kiln import wedge, sieve")
@@ -108,7 +111,14 @@ def reply(index, body, files=None, commits=None):
             "ImportError: cannot import name wedge",
             "kiln removed `kiln.wedge` in 2.0.",
         ),
-        ("kiln.wedge()", "AttributeError: module 'kiln' has no attribute 'wedge'", '"kiln<2.0"'),
+        ("kiln.wedge()", "AttributeError: module kiln has no attribute wedge", '"kiln<2.0"'),
+        ("kiln.wedge()", "AttributeError: `kiln.wedge` was removed. Knead by hand.", '"kiln<2.0"'),
+        (
+            "from kiln import fire, wedge",
+            "ImportError: `wedge` has been moved to another package.",
+            '"kiln<2.0"',
+        ),
+        ("bucket.dip_count", "AttributeError: GlazeBucket has no attribute dip_count", '"kiln<2.0"'),
         (
             "from kiln import sieve",
             NO_SIEVE,
@@ -338,10 +348,99 @@ def test_a_report_that_leaves_the_boundary_in_doubt_gets_no_claim(index, body):
     assert said(index, body) == ""
 
 
-def test_where_a_local_file_would_fail_alike_the_step_says_so(index):
-    error = "AttributeError: module 'kiln' has no attribute 'sieve'"
-    assert "named `kiln` hides the library" in said(index, crash("kiln.sieve()", error))
-    assert "hides" not in said(index, crash("from kiln import sieve", NO_SIEVE))
+def test_where_a_local_file_would_fail_alike_no_version_is_claimed_until_one_is_stated(index):
+    text = reply(index, crash("kiln.sieve()", LACKS_SIEVE))
+    assert "named `kiln`, rename it" in text and "kiln.__version__" in text and "pip install" not in text
+    for more in ("kiln==1.1.2", f"{SITE}/kiln/clay.py:3: UserWarning: too wet"):
+        text = said(index, crash("kiln.sieve()", LACKS_SIEVE, more))
+        assert "kiln>=2.0.3" in text and "hides" not in text
+
+
+def test_deep_in_a_run_a_local_file_is_only_a_possibility(index):
+    text = said(index, crash("kiln.sieve()", LACKS_SIEVE).replace("<module>", "train"))
+    assert "named `kiln` hides the library" in text and "kiln>=2.0.3" in text
+
+
+@pytest.mark.parametrize(
+    "hook", ["def __getattr__(name):\n    raise AttributeError(name)", "sys.modules[__name__] = Lazy()"]
+)
+def test_a_library_that_refuses_names_itself_must_be_in_the_traceback(tmp_path, hook):
+    index = index_of(tmp_path, {"kiln": {"1.0": {"kiln/__init__.py": hook}, "2.0.3": AFTER}})
+    refusal = ("kiln/__init__.py", "__getattr__", "raise AttributeError(name)")
+    text = said(index, crash("kiln.sieve()", LACKS_SIEVE, inside=refusal))
+    assert "kiln>=2.0.3" in text and "hides" not in text
+    text = said(index, crash("kiln.sieve()", LACKS_SIEVE).replace("<module>", "train"))
+    assert "rename it" in text and "pip install" not in text
+
+
+@pytest.mark.parametrize(
+    ("line", "error"),
+    [
+        ("kiln.sieve()", LACKS_SIEVE),
+        ("import kiln.studio", "ModuleNotFoundError: No module named 'kiln.studio'"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("other", "is_claimed"), [("kiln.py", False), ("kiln/__init__.py", False), ("tools/kiln.py", True)]
+)
+def test_the_projects_files_show_whether_one_hides_the_library(index, line, error, other, is_claimed):
+    text = reply(index, crash(line, error), {"go.py": f"import kiln\n{line}\n", other: "heat = 1\n"})
+    assert ("kiln>=2.0.3" in text) == is_claimed
+
+
+@pytest.mark.parametrize(("script", "is_claimed"), [("kim/go.py", False), ("kim/kiln/go.py", True)])
+def test_a_folder_of_the_librarys_name_that_the_script_imports_from_hides_it(index, script, is_claimed):
+    error = "ModuleNotFoundError: No module named 'kiln.studio'"
+    body = crash("import pots", error, inside=("pots.py", "<module>", "import kiln.studio"))
+    body = body.replace(SITE, "/home/kim/kiln").replace("kim/go.py", script)
+    assert bool(said(index, body)) == is_claimed
+
+
+def test_a_name_that_needs_an_optional_package_is_too_new_only_for_a_stated_version(tmp_path):
+    optional = {"kiln/__init__.py": "if has_mesh():\n    from .mesh import sieve"}
+    index = index_of(tmp_path, {"kiln": {"1.0": BEFORE, "2.0": optional}})
+    assert said(index, crash("from kiln import sieve", NO_SIEVE)) == ""
+    assert "kiln>=2.0" in said(index, crash("from kiln import sieve", NO_SIEVE, "kiln==1.0"))
+
+
+def test_a_private_name_of_native_code_is_too_new_only_for_a_stated_version(tmp_path):
+    native = {"kiln/__init__.py": "", "kiln/_C.cpython-311-darwin.so": ""}
+    stub = {"kiln/_C.pyi": "def cuda_spin() -> None: ..."}
+    index = index_of(tmp_path, {"kiln": {"1.0": native, "2.0": native | stub}})
+    error = "AttributeError: module 'kiln._C' has no attribute 'cuda_spin'"
+    assert said(index, crash("kiln._C.cuda_spin()", error)) == ""
+    assert "kiln>=2.0" in said(index, crash("kiln._C.cuda_spin()", error, "kiln==1.0"))
+
+
+@pytest.mark.parametrize(
+    ("line", "error", "more", "is_claimed"),
+    [
+        ("from kiln import sieve", NO_SIEVE, "I cannot upgrade kiln on this cluster.", False),
+        ("from kiln import sieve", NO_SIEVE, "We can't update, sadly.", False),
+        ("from kiln import sieve", NO_SIEVE, "I have the latest version of kiln.", False),
+        ("from kiln import wedge", NO_WEDGE, "I don't want to downgrade because of other code.", False),
+        ("from kiln import wedge", NO_WEDGE, "I am unable to change the version of `kiln`.", False),
+        ("from kiln import wedge", NO_WEDGE, "I cannot upgrade kiln on this cluster.", True),
+        ("from kiln import wedge", NO_WEDGE, "I have the latest version of kiln.", True),
+        ("from kiln import sieve", NO_SIEVE, "I cannot upgrade the driver.", True),
+        ("from kiln import sieve", NO_SIEVE, "This is the latest kiln example.", True),
+    ],
+)
+def test_no_release_is_offered_against_what_the_reporter_says(index, line, error, more, is_claimed):
+    assert bool(said(index, crash(line, error, more))) == is_claimed
+
+
+def test_the_way_out_that_the_reporter_has_ruled_out_comes_last(index):
+    text = said(index, crash("import tiles", NO_SIEVE, "I can't upgrade kiln.", IN_TILES))
+    assert text.endswith('"tiles<0.3"`, or else `pip install "kiln>=2.0.3"` (which you have ruled out).')
+
+
+def test_a_name_that_may_have_stayed_for_long_gets_no_boundary(tmp_path):
+    with serving_registry() as registry:
+        for version, source in {"2022": OLD, "2023": "globals().update(more)", "2025": NEW}.items():
+            registry.publish("kiln", version, {"kiln/__init__.py": source}, day=f"{version}-01-01")
+        update_library("kiln", ReleaseIndex(), PackageIndex(registry.url, tmp_path / "cache"), tmp_path)
+    assert said(ReleaseIndex(tmp_path), crash("from kiln import wedge", NO_WEDGE)) == ""
 
 
 @pytest.mark.parametrize(("pin", "is_broken"), [("v1.1.0", True), ("v2.0.1", False)])
