@@ -19,7 +19,7 @@ from knowledge.causes.assessment import Assessment
 from knowledge.causes.base import load_knowledge
 from knowledge.releases import library
 from knowledge.releases.index import SHIPPED, ReleaseIndex
-from knowledge.releases.statements import with_release_statements
+from knowledge.releases.statements import warm_up, with_release_statements
 
 MOST_MILLISECONDS = 30
 
@@ -43,8 +43,10 @@ def main(path: Path) -> None:
     with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
         reports = [read_report(row["title"], row["body"]) for row in map(json.loads, lines)]
     crashes = [one for one in map(load_knowledge().assess, reports) if one.diagnosis.is_crash]
-    first = next((spent for is_used, spent in map(timed, crashes) if is_used), 0)
-    print(f"the first use in a process, with its imports: {first:.0f} ms")
+    started = time.process_time()
+    warm_up(ReleaseIndex(SHIPPED))
+    spent = (time.process_time() - started) * 1000
+    print(f"once at a server's start, to import its code and open every library: {spent:.0f} ms")
     results = list(map(timed, crashes))
     using, others = ([spent for is_used, spent in results if is_used == wanted] for wanted in (True, False))
     for name, times in (("use it", using), ("do not", others)):
