@@ -15,11 +15,6 @@ _FORMS: tuple[tuple[Sort, str], ...] = (
     ("name", rf"module {_Q}(?P<owner>[\w.]{{1,200}}+){_Q} has no attribute {_Q}(?P<name>\w+)"),
     ("name", rf"'module' object has no attribute {_Q}(?P<name>\w+)"),
     ("name", r"`(?P<owner>scipy\.[\w.]+)` has no attribute `(?P<name>\w+)"),
-    # NumPy, scikit-learn and pydantic say so themselves.
-    (
-        "name",
-        r"(?:Attribute|Import)Error:\s+`(?:\w+\.)?(?P<name>\w+)` (?:was|has been) (?:re)?moved(?! from the)",
-    ),
     # Of an enum, up to Python 3.11.
     ("name", r"^AttributeError: (?P<name>\w+)$"),
     ("module", rf"No module named {_Q}(?P<owner>\w++(?:\.\w++)++)"),
@@ -39,7 +34,7 @@ _FORMS: tuple[tuple[Sort, str], ...] = (
 )
 _FROM = r"from ([\w.]+) import \(?(\w*)"
 # Most errors have none of these, and need not wait for the patterns to be compiled.
-_SIGNS = ("cannot import", "ttribute", "No module", "rgument", "moved")
+_SIGNS = ("cannot import", "ttribute", "No module", "rgument")
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from classifier.logs.types import Frame
@@ -12,7 +13,7 @@ from knowledge.releases.environment import module_of
 from knowledge.releases.facts import Kind
 from knowledge.releases.history import History
 from knowledge.releases.library import Library
-from knowledge.releases.lookup import Binding, Found
+from knowledge.releases.lookup import Binding, Found, union
 from knowledge.releases.reading.syntax import dotted
 from knowledge.releases.signature import Signature
 from knowledge.releases.tracing.failure import Failure
@@ -96,13 +97,25 @@ def _outside(failure: Failure, library: Library) -> list[Frame]:
 def _history(failure: Failure, library: Library, owners: Found, method: str) -> History:
     missing, histories, lookup = failure.missing, failure.histories, failure.histories.lookup(library)
     if missing.sort == "keyword":
-        return histories.of_keyword(library, owners, method, missing.name)
+        history = histories.of_keyword(library, owners, method, missing.name)
+        taken = _taken_by_the_decorator(failure, library) & owners.releases
+        return replace(history, works=history.works | taken, fails=history.fails & ~taken)
     functions = lookup.signatures(owners, method)
     if missing.sort == "required":
         return histories.of_signature(library, functions, lambda one: not one.requires(missing.name))
     # Python counts `self`.
     count = int(missing.name) - any(":" in binding.scope for binding in functions.bindings)
     return histories.of_signature(library, functions, lambda one: one.takes(count))
+
+
+def _taken_by_the_decorator(failure: Failure, library: Library) -> int:
+    """The releases in which the decorator's module has a helper for the keyword, as `drop_use_auth_token`."""
+    keyword, module = failure.missing.name, failure.module
+    if "_" not in keyword or not _HANDS_ON.search(failure.code):
+        return 0
+    helpers = [name for name in library.names(module) if name.endswith(f"_{keyword}")]
+    lookup = failure.histories.lookup(library)
+    return union(one.releases for name in helpers for one in lookup.said(module, name, Kind.FUNCTION))
 
 
 def _overridden(failure: Failure) -> Iterator[Drift]:

@@ -28,8 +28,6 @@ def _of_a_module(failure: Failure) -> Iterator[Drift]:
     missing, histories, module = failure.missing, failure.histories, failure.missing.owner
     if not module and (chain := re.search(rf"([\w.]{{1,200}})\.{missing.name}\b", failure.code)):
         module = next(iter(failure.environment.full_names(chain[1])), "")
-    if not module and (line := re.match(rf"from ([\w.]+) import .*\b{missing.name}\b", failure.code.strip())):
-        module = line[1]
     namesake = f"/{module.partition('.')[0]}.py"
     is_hidden = any(frame.path.endswith(namesake) and not module_of(frame) for frame in failure.frames)
     if is_hidden or module.startswith(_BY_PYTHON):

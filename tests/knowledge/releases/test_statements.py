@@ -112,12 +112,6 @@ def reply(index, body, files=None, commits=None):
             "kiln removed `kiln.wedge` in 2.0.",
         ),
         ("kiln.wedge()", "AttributeError: module kiln has no attribute wedge", '"kiln<2.0"'),
-        ("kiln.wedge()", "AttributeError: `kiln.wedge` was removed. Knead by hand.", '"kiln<2.0"'),
-        (
-            "from kiln import fire, wedge",
-            "ImportError: `wedge` has been moved to another package.",
-            '"kiln<2.0"',
-        ),
         ("bucket.dip_count", "AttributeError: GlazeBucket has no attribute dip_count", '"kiln<2.0"'),
         (
             "from kiln import sieve",
@@ -188,6 +182,19 @@ def test_a_decorator_of_another_library_is_not_taken_for_the_caller(index):
     error = "TypeError: fire() got an unexpected keyword argument 'temp'"
     wrapper = ("tiles/__init__.py", "wrapper", "return func(*args, **kwargs)")
     assert "Use `degrees` instead" in said(index, crash("kiln.fire(pot, temp=9)", error, inside=wrapper))
+
+
+def test_a_keyword_that_the_librarys_decorator_still_takes_is_removed_only_when_that_stops(tmp_path):
+    releases = {
+        "1.0": {"kiln/__init__.py": "def fire(top_heat=0): ..."},
+        "2.0": {"kiln/__init__.py": "def fire(): ...", "kiln/checks.py": "def drop_top_heat(given): ..."},
+        "3.0": {"kiln/__init__.py": "def fire(): ...", "kiln/checks.py": ""},
+    }
+    error = "TypeError: fire() got an unexpected keyword argument 'top_heat'"
+    body = crash(
+        "kiln.fire(top_heat=9)", error, inside=("kiln/checks.py", "inner", "return f(*args, **kwargs)")
+    )
+    assert '"kiln<3.0"' in said(index_of(tmp_path, {"kiln": releases}), body)
 
 
 def test_a_lazy_import_that_fails_with_no_traceback_names_the_importer(index):
