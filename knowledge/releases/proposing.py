@@ -35,9 +35,8 @@ def drift_statement(error: LoggedError, missing: Missing, environment: Environme
     if not (boundary := find_boundary(drift.history, environment)):
         return None
     ways = ways_out(drift, boundary, environment, histories)
-    if (len(ways) == 1 and is_age_old(boundary, environment)) or _may_be_the_install(
-        drift, boundary, environment
-    ):
+    is_old = len(ways) == 1 and is_age_old(boundary, environment)
+    if is_old or _may_be_the_install(drift, boundary, environment):
         return None
     drift = replace(drift, may_be_hidden=may_be_hidden(drift, error, environment))
     if drift.may_be_hidden and fails_as_if_hidden(drift, error, environment):

@@ -12,6 +12,8 @@ from knowledge.releases.tracing.failure import Failure
 
 # One release has it or not by the Python that its wheel is built for.
 _BY_PYTHON = "numpy.distutils"
+# These import what a saved file names, and need none of it themselves.
+_UNPICKLES = re.compile(r"^(?:torch\.serialization|dill)\b|pickle")
 _FAILED_TO_IMPORT = re.compile(r"Failed to import ([\w.]+) because")
 
 
@@ -21,7 +23,7 @@ def drifts_of_a_name(failure: Failure) -> Iterator[Drift]:
     for drift in _of_an_object(failure) if failure.missing.sort == "attribute" else _of_a_module(failure):
         caller = _importer(failure, lazily[-1], drift) if lazily else failure.module
         if failure.environment.index.owner(caller) is not drift.history.library:
-            yield replace(drift, caller=caller)
+            yield replace(drift, caller="" if _UNPICKLES.search(caller) else caller)
 
 
 def _of_a_module(failure: Failure) -> Iterator[Drift]:

@@ -197,6 +197,13 @@ def test_a_keyword_that_the_librarys_decorator_still_takes_is_removed_only_when_
     assert '"kiln<3.0"' in said(index_of(tmp_path, {"kiln": releases}), body)
 
 
+@pytest.mark.parametrize("loader", ["torch/serialization.py", "joblib/numpy_pickle.py", "dill/_dill.py"])
+def test_what_unpickles_a_file_is_not_blamed_for_the_modules_that_it_names(index, loader):
+    error = "ModuleNotFoundError: No module named 'kiln.clay'"
+    text = said(index, crash("load(path)", error, inside=(loader, "load", "result = unpickler.load()")))
+    assert text.endswith('Run `pip install "kiln<2.0"`.')
+
+
 def test_a_lazy_import_that_fails_with_no_traceback_names_the_importer(index):
     text = said(
         index, f"```\nRuntimeError: Failed to import tiles because of the following error:\n{NO_WEDGE}\n```"
