@@ -76,6 +76,9 @@ def find_boundary(history: History, environment: Environment) -> Boundary | None
         theirs = _failing_place(history, stated)
         failing = 0 if theirs is None else 1 << theirs
     else:
+        named = [library.place_near(numbers_of(version)) for version in environment.versions(library.name)]
+        if named and not any(history.fails >> place & 1 for place in named):
+            return None
         failing = history.fails & environment.possible(library)
     if not works or not (failing := failing & ~works):
         return None

@@ -63,10 +63,15 @@ class Environment:
         self.report, self.index, self.project, self._filed = report, index, project, filed
         self.python = ".".join((report.setup.facts.python or "").split(".")[:2])
         self._prominences: dict[str, int] = {}
-        self._versions: dict[str, str | None] = {}
+        self._versions: dict[str, list[str]] = {}
 
     def version(self, name: str) -> str | None:
         """As stated. None also where the report states several series."""
+        versions = self.versions(name)
+        return versions[0] if len({Release(version).series for version in versions}) == 1 else None
+
+    def versions(self, name: str) -> list[str]:
+        """All that the report states."""
         if name not in self._versions:
             spellings = [
                 name,
@@ -74,8 +79,7 @@ class Environment:
             ]
             stated = [one.text for one in stated_versions(page_of(self.report), spellings)]
             listed = self.report.setup.packages.get(name) if name == "torch" or not stated else None
-            is_one = len({Release(version).series for version in stated}) == 1
-            self._versions[name] = listed or (stated[0] if is_one else None)
+            self._versions[name] = [listed] if listed else stated
         return self._versions[name]
 
     def release(self, library: Library) -> Release | None:

@@ -354,6 +354,7 @@ def test_a_name_that_a_deprecation_may_still_serve_gets_no_boundary(tmp_path):
     "body",
     [
         crash("from kiln import sieve", NO_SIEVE, "kiln version: 2.1.1\n\n- `kiln` version: 2.1.0"),
+        crash("from kiln import sieve", NO_SIEVE, "I have kiln==2.1.0, and also see it with kiln==2.0.3."),
         crash("kiln.clay.Slip()", "AttributeError: module 'kiln' has no attribute 'clay'"),
         "With kiln: `TypeError: Wheel.throw() takes 2 positional arguments but 3 were given`",
     ],
