@@ -25,12 +25,19 @@ def always_bound(body: Iterable[ast.stmt], binds: Callable[[ast.stmt], Iterable[
 def _branches(statement: ast.stmt) -> list[list[ast.stmt]]:
     match statement:
         case ast.If(test=test, body=body, orelse=other):
-            return [body + other] if dotted(test).endswith(_NOT_BY_THE_INSTALL) else [body, other]
+            return [body + other] if _is_taken_as_true(test) else [body, other]
         case ast.Try(body=body, orelse=other, handlers=handlers, finalbody=last):
             return [branch + last for branch in (body + other, *(handler.body for handler in handlers))]
         case ast.With() | ast.For() | ast.While():
             return [[inner for block in blocks(statement) for inner in block]]
     return []
+
+
+def _is_taken_as_true(test: ast.expr) -> bool:
+    """diffusers writes `if TYPE_CHECKING or DIFFUSERS_SLOW_IMPORT`."""
+    if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.Or):
+        return any(map(_is_taken_as_true, test.values))
+    return dotted(test).endswith(_NOT_BY_THE_INSTALL)
 
 
 def _common(branches: Sequence[set[str]]) -> set[str]:

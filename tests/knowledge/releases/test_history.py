@@ -181,6 +181,10 @@ def test_what_its_source_cannot_tell_is_not_known(index, asked):
         ("try:\n    from .mesh import sieve\nexcept ImportError:\n    from .dummy_mesh import *", "there"),
         ("if is_fine():\n    sieve = 1\nelse:\n    sieve = 2", "there"),
         ("from .mesh import *", "there"),
+        (
+            "if TYPE_CHECKING or SLOW:\n    from .mesh import sieve\nelse:\n    sys.modules[__name__] = Lazy()",
+            "there",
+        ),
     ],
 )
 def test_a_name_that_not_every_install_has_is_optional(tmp_path, source, expected):
