@@ -10,8 +10,10 @@ from knowledge.releases.added_checks import find_added_check
 from knowledge.releases.boundary import Boundary, find_boundary, is_age_old
 from knowledge.releases.drift import Drift
 from knowledge.releases.environment import Environment, admits_any
+from knowledge.releases.facts import Kind
 from knowledge.releases.hiding import fails_as_if_hidden, is_hidden, may_be_hidden
 from knowledge.releases.history import Histories, History
+from knowledge.releases.lookup import union
 from knowledge.releases.missing import Missing
 from knowledge.releases.objections import is_said_newest
 from knowledge.releases.release import Release
@@ -22,6 +24,8 @@ from knowledge.statement import THE_PIN, Statement
 
 # What else a reply would say about versions, and so leaves unsaid.
 _SETTLED = ("install", "requirements")
+# So many names under a condition are an extra even in a small module.
+_FEW = 5
 
 
 def drift_statement(error: LoggedError, missing: Missing, environment: Environment) -> Statement | None:
@@ -61,11 +65,17 @@ def _may_be_the_install(drift: Drift, boundary: Boundary, environment: Environme
         return False
     # As are those of `torch._C`, which depend on what torch was compiled for.
     is_internal = "._" in drift.wanted and drift.missing.sort == "name" and not boundary.is_sure
-    return (
-        is_internal
-        or bool(drift.history.conditional >> boundary.last & 1)
-        or is_said_newest(boundary, environment)
-    )
+    return is_internal or _is_optional(drift, boundary.last) or is_said_newest(boundary, environment)
+
+
+def _is_optional(drift: Drift, place: int) -> bool:
+    """A condition over much of a module, as that for torch in `diffusers.models`, holds for all its users."""
+    if not drift.history.conditional >> place & 1:
+        return False
+    names = drift.history.library.entry(drift.owner).values()
+    there = [facts for facts in names if union(facts.values()) >> place & 1]
+    optional = sum(facts.get(Kind.CONDITIONAL, 0) >> place & 1 for facts in there)
+    return optional <= max(_FEW, len(there) / 3)
 
 
 def _pin_fails_too(history: History, environment: Environment) -> bool:

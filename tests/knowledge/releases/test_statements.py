@@ -418,6 +418,14 @@ def test_a_name_that_needs_an_optional_package_is_too_new_only_for_a_stated_vers
     assert "kiln>=2.0" in said(index, crash("from kiln import sieve", NO_SIEVE, "kiln==1.0"))
 
 
+def test_a_condition_over_most_of_a_module_is_taken_to_hold(tmp_path):
+    most = {
+        "kiln/__init__.py": "if has_clay():\n    from .tools import sieve, rib, wire, bat, sponge, needle"
+    }
+    index = index_of(tmp_path, {"kiln": {"1.0": BEFORE, "2.0": most}})
+    assert "kiln>=2.0" in said(index, crash("from kiln import sieve", NO_SIEVE))
+
+
 def test_a_private_name_of_native_code_is_too_new_only_for_a_stated_version(tmp_path):
     native = {"kiln/__init__.py": "", "kiln/_C.cpython-311-darwin.so": ""}
     stub = {"kiln/_C.pyi": "def cuda_spin() -> None: ..."}
