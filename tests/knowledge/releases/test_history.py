@@ -182,7 +182,7 @@ def test_what_its_source_cannot_tell_is_not_known(index, asked):
         ("if is_fine():\n    sieve = 1\nelse:\n    sieve = 2", "there"),
         ("from .mesh import *", "there"),
         (
-            "if TYPE_CHECKING or SLOW:\n    from .mesh import sieve\nelse:\n    sys.modules[__name__] = Lazy()",
+            "if TYPE_CHECKING or SLOW:\n    from .mesh import sieve\nelse:\n    modules[__name__] = Lazy()",
             "there",
         ),
     ],
