@@ -61,7 +61,9 @@ def _of_an_object(failure: Failure) -> Iterator[Drift]:
         # An object from an old pickle lacks a new attribute too, and so does another library's namesake.
         is_new = history.works > history.fails
         is_doubtful = is_new and (failure.frames or history.found.bindings[0].kind == Kind.VALUE)
-        if is_in_view or not is_doubtful:
+        # An estimator of any release lacks `coef_` until it is fitted.
+        may_be_unfitted = is_new and re.search(r"[^_]_$", missing.name)
+        if (is_in_view or not is_doubtful) and not may_be_unfitted:
             yield Drift(missing, history, missing.owner)
 
 

@@ -426,6 +426,17 @@ def test_a_condition_over_most_of_a_module_is_taken_to_hold(tmp_path):
     assert "kiln>=2.0" in said(index, crash("from kiln import sieve", NO_SIEVE))
 
 
+@pytest.mark.parametrize(("name", "is_claimed"), [("shelves_", False), ("shelves", True)])
+def test_an_attribute_that_only_fitting_sets_shows_no_old_release(tmp_path, name, is_claimed):
+    source = "class KilnModel:\n    def fit(self):\n        self.{} = 1"
+    releases = {
+        "1.0": {"kiln/__init__.py": source.format("n")},
+        "2.0": {"kiln/__init__.py": source.format(name)},
+    }
+    body = crash(f"print(model.{name})", f"AttributeError: 'KilnModel' object has no attribute '{name}'")
+    assert bool(said(index_of(tmp_path, {"kiln": releases}), body)) == is_claimed
+
+
 def test_a_private_name_of_native_code_is_too_new_only_for_a_stated_version(tmp_path):
     native = {"kiln/__init__.py": "", "kiln/_C.cpython-311-darwin.so": ""}
     stub = {"kiln/_C.pyi": "def cuda_spin() -> None: ..."}
