@@ -1,7 +1,7 @@
 """Which libraries a reporter uses, and which of their releases they may have."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,6 +14,7 @@ from knowledge.releases.index import ReleaseIndex
 from knowledge.releases.library import Library
 from knowledge.releases.lookup import union
 from knowledge.releases.release import Release, numbers_of
+from knowledge.reporter import Reporter
 from knowledge.stated_versions import page_of, stated_versions
 
 # Nobody is taken to have a release that is older than this, unless they say so.
@@ -32,6 +33,8 @@ class ProjectNeeds:
     ranges: Mapping[str, tuple[SpecifierSet, ...]] = field(default_factory=dict)
     # Of its latest commit, in ISO 8601.
     changed: str | None = None
+    # Of its files, from its root.
+    paths: Container[str] = ()
 
 
 def module_of(frame: Frame) -> str:
@@ -60,10 +63,15 @@ class Environment:
         self.report, self.index, self.project, self._filed = report, index, project, filed
         self.python = ".".join((report.setup.facts.python or "").split(".")[:2])
         self._prominences: dict[str, int] = {}
-        self._versions: dict[str, str | None] = {}
+        self._versions: dict[str, list[str]] = {}
 
     def version(self, name: str) -> str | None:
         """As stated. None also where the report states several series."""
+        versions = self.versions(name)
+        return versions[0] if len({Release(version).series for version in versions}) == 1 else None
+
+    def versions(self, name: str) -> list[str]:
+        """All that the report states."""
         if name not in self._versions:
             spellings = [
                 name,
@@ -71,8 +79,7 @@ class Environment:
             ]
             stated = [one.text for one in stated_versions(page_of(self.report), spellings)]
             listed = self.report.setup.packages.get(name) if name == "torch" or not stated else None
-            is_one = len({Release(version).series for version in stated}) == 1
-            self._versions[name] = listed or (stated[0] if is_one else None)
+            self._versions[name] = [listed] if listed else stated
         return self._versions[name]
 
     def release(self, library: Library) -> Release | None:
@@ -139,6 +146,11 @@ class Environment:
         if name in self._imports:
             return not self.index.owner(self._imports[name])
         return bool(re.search(rf"\b(?:class|def) {re.escape(name)}\b", self.report.text[:_TEXT_LIMIT]))
+
+    @cached_property
+    def words(self) -> str:
+        """The reporter's own sentences, in lower case."""
+        return Reporter(self.report).words
 
     @cached_property
     def _imports(self) -> dict[str, str]:

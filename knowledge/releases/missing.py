@@ -19,6 +19,8 @@ _FORMS: tuple[tuple[Sort, str], ...] = (
     ("name", r"^AttributeError: (?P<name>\w+)$"),
     ("module", rf"No module named {_Q}(?P<owner>\w++(?:\.\w++)++)"),
     ("attribute", rf"[^\w\s.](?P<owner>[\w.]{{1,200}}+)\W (?:object )?has no attribute {_Q}(?P<name>\w+)"),
+    # A tokenizer's `__getattr__` writes no quotes.
+    ("attribute", r"AttributeError: (?P<owner>[A-Z]\w+) has no attribute (?P<name>\w+)"),
     ("keyword", rf"{_CALLEE}?got an unexpected keyword argument {_Q}(?P<name>\w+)"),
     # torchmetrics and Keras refuse what is left of their **kwargs themselves.
     (
