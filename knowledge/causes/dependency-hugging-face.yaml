@@ -290,6 +290,7 @@
     - '_pad\(\) got an unexpected keyword argument ''padding_side'''
   steps:
     - do: Add `padding_side=None` to the parameters of `_pad` in the model's `tokenization_*.py`, or run `pip install "transformers<4.45"`.
+      when: {not_code: 'self\._pad\('}
       final: true
       topic: replacement
   examples:

@@ -14,7 +14,6 @@ from knowledge.releases.index import ReleaseIndex
 from knowledge.releases.library import Library
 from knowledge.releases.lookup import union
 from knowledge.releases.release import Release, numbers_of
-from knowledge.reporter import Reporter
 from knowledge.stated_versions import page_of, stated_versions
 
 # Nobody is taken to have a release that is older than this, unless they say so.
@@ -150,7 +149,7 @@ class Environment:
     @cached_property
     def words(self) -> str:
         """The reporter's own sentences, in lower case."""
-        return Reporter(self.report).words
+        return self.report.reporter.words
 
     @cached_property
     def _imports(self) -> dict[str, str]:

@@ -78,7 +78,13 @@ def _called(failure: Failure, written: str, method: str = "", by_bare_name: bool
             re.search(rf"\b{missing.name}=", failure.code)
             or (missing.sort != "keyword" and not re.search(r"\(.*\*\w", failure.code))
         )
-        if not is_its_own_call:
+        # A model's own code often has the names of classes that some library has copied.
+        is_a_namesake = (
+            f"self.{method}(" in failure.code
+            and failure.module
+            and not failure.environment.prominence(library.name)
+        )
+        if not is_its_own_call and not is_a_namesake:
             shown = f"{name}.{method}" if method and not method.startswith("__") else name
             caller = module_of(callers[-1]) if callers else ""
             yield Drift(missing, _history(failure, library, owners, method), shown, caller)

@@ -490,3 +490,10 @@ def test_a_pin_may_be_written_as_a_tag(index, pin, is_broken):
 def test_the_projects_pin_is_offered_only_if_it_may_have_the_name(index, pin, expected):
     text = reply(index, crash("from kiln import wedge", NO_WEDGE), {"requirements.txt": f"kiln{pin}"})
     assert expected in text and text.count("pip install") == 1
+
+
+def test_an_override_is_not_taken_for_its_namesake_in_a_library_that_the_report_does_not_show():
+    error = "TypeError: ChatGLMTokenizer._pad() got an unexpected keyword argument 'padding_side'"
+    inside = ("transformers/tokenization_utils_base.py", "pad", "encoded_inputs = self._pad(")
+    reply = answer("", crash("tokenizer(text)", error, inside=inside)).reply
+    assert reply.count('"transformers<4.45"') == 1 and "diffusers" not in reply
