@@ -12,6 +12,8 @@ from knowledge.releases.tracing.failure import Failure
 
 # One release has it or not by the Python that its wheel is built for.
 _BY_PYTHON = "numpy.distutils"
+# These import what a saved file names, and need none of it themselves.
+_UNPICKLES = re.compile(r"^(?:torch\.serialization|dill)\b|pickle")
 _FAILED_TO_IMPORT = re.compile(r"Failed to import ([\w.]+) because")
 
 
@@ -21,17 +23,16 @@ def drifts_of_a_name(failure: Failure) -> Iterator[Drift]:
     for drift in _of_an_object(failure) if failure.missing.sort == "attribute" else _of_a_module(failure):
         caller = _importer(failure, lazily[-1], drift) if lazily else failure.module
         if failure.environment.index.owner(caller) is not drift.history.library:
-            yield replace(drift, caller=caller)
+            yield replace(drift, caller="" if _UNPICKLES.search(caller) else caller)
 
 
 def _of_a_module(failure: Failure) -> Iterator[Drift]:
     missing, histories, module = failure.missing, failure.histories, failure.missing.owner
     if not module and (chain := re.search(rf"([\w.]{{1,200}})\.{missing.name}\b", failure.code)):
         module = next(iter(failure.environment.full_names(chain[1])), "")
-    own_files = (frame.path for frame in failure.frames if not module_of(frame))
-    if any(path.endswith(f"/{module.partition('.')[0]}.py") for path in own_files) or module.startswith(
-        _BY_PYTHON
-    ):
+    namesake = f"/{module.partition('.')[0]}.py"
+    is_hidden = any(frame.path.endswith(namesake) and not module_of(frame) for frame in failure.frames)
+    if is_hidden or module.startswith(_BY_PYTHON):
         return
     if missing.sort == "module":
         history = histories.of_module(module, missing.name)
@@ -40,8 +41,7 @@ def _of_a_module(failure: Failure) -> Iterator[Drift]:
     # A submodule is an attribute only once it is imported, and so can cease to be one before its file goes.
     is_file = history and {binding.kind for binding in history.found.bindings} == {Kind.MODULE}
     if history and not (is_file and history.fails > history.works and "attribute" in failure.error.message):
-        is_bare = "." not in module and f"module '{module}' has" in failure.error.message
-        yield Drift(missing, history, module, may_be_shadowed=is_bare and not failure.module)
+        yield Drift(missing, history, module)
 
 
 def _of_an_object(failure: Failure) -> Iterator[Drift]:
@@ -61,7 +61,9 @@ def _of_an_object(failure: Failure) -> Iterator[Drift]:
         # An object from an old pickle lacks a new attribute too, and so does another library's namesake.
         is_new = history.works > history.fails
         is_doubtful = is_new and (failure.frames or history.found.bindings[0].kind == Kind.VALUE)
-        if is_in_view or not is_doubtful:
+        # An estimator of any release lacks `coef_` until it is fitted.
+        may_be_unfitted = is_new and re.search(r"[^_]_$", missing.name)
+        if (is_in_view or not is_doubtful) and not may_be_unfitted:
             yield Drift(missing, history, missing.owner)
 
 
