@@ -140,7 +140,12 @@ class _Signs:
         )
 
     def score(self, text: str, quoter: Quoter) -> int:
-        """2 or more is a match."""
+        """2 or more is a match.
+
+        A change matches if it quotes the message, names the exception's type with the subject or the place,
+        names both and speaks of a failure, or has the rewritten function in its title. A message that many
+        faults share is not enough alone: it also needs the subject or the place.
+        """
         words = quoter.spaced
         is_rare = bool(self.subject) and self.subject not in _COMMON
         has_subject = is_rare and _holds(text, self.subject)
