@@ -18,6 +18,9 @@ from bot.issues.triggers import COMMENT_EVENTS, ISSUE_EVENTS, claims_same_error,
 UPKEEP_TRIGGERS = ("schedule", "workflow_dispatch")
 # No job waits in a group for longer. What is older is a backlog, or a stale command.
 CATCH_UP_WINDOW = timedelta(hours=1)
+WAITING_LABEL = "medic:waiting"
+# Takes the other's place while a job is at work, so that a job that dies loses nothing.
+TAKEN_LABEL = "medic:answering"
 
 _PAGE = 100
 
@@ -45,7 +48,14 @@ def reason_to_skip(trigger: str, payload: Json, get: Callable[[str], list[Json]]
     # For the other comments, the documented workflows start no job that could take another's place.
     if (is_reporters or "error" in text.lower()) and _may_stand_for_a_dropped_job(payload, get):
         return None
-    return "the comment calls for no answer"
+    return None if _has_waiting_replies(payload, get) else "the comment calls for no answer"
+
+
+def _has_waiting_replies(payload: Json, get: Callable[[str], list[Json]]) -> bool:
+    """Those that an hourly cap has held back, which the next job posts."""
+    issues = f"/repos/{payload['repository']['full_name']}/issues"
+    queries = ({"labels": label, "per_page": 1} for label in (WAITING_LABEL, TAKEN_LABEL))
+    return any(get(f"{issues}?{urlencode(query)}") for query in queries)
 
 
 def _may_stand_for_a_dropped_job(payload: Json, get: Callable[[str], list[Json]]) -> bool:

@@ -4,14 +4,12 @@ from datetime import UTC, datetime, timedelta
 from urllib.parse import quote
 
 from bot.action.catching_up import Event, Json, unanswered
+from bot.action.skipping import TAKEN_LABEL, WAITING_LABEL
 from bot.github.client import GitHub
 from bot.github.objects import Comment, HistoryEntry, Issue, Repository
 from bot.issues.diagnosis import DIAGNOSIS
 from bot.reply.marker import purpose_of
 
-LABEL = "medic:waiting"
-# Takes the other's place while a job is at work, so that a job that dies loses nothing.
-TAKEN = "medic:answering"
 # No job lasts longer.
 _ABANDONED = timedelta(minutes=35)
 # A reply was held at most this long after its event: the job was queued, or run again.
@@ -29,28 +27,28 @@ class WaitingIssues:
 
     def issues(self) -> list[Json]:
         """The oldest hundred. Closed ones too, which are to lose the label."""
-        for issue in map(Issue.model_validate, self._labelled(TAKEN)):
-            if datetime.now(UTC) - max(self._labelled_at(issue, TAKEN), default=_LONG_AGO) > _ABANDONED:
+        for issue in map(Issue.model_validate, self._labelled(TAKEN_LABEL)):
+            if datetime.now(UTC) - max(self._labelled_at(issue, TAKEN_LABEL), default=_LONG_AGO) > _ABANDONED:
                 self.release(issue.number, is_due=True)
-        return self._labelled(LABEL)
+        return self._labelled(WAITING_LABEL)
 
-    def mark(self, number: int, label: str = LABEL) -> None:
+    def mark(self, number: int, label: str = WAITING_LABEL) -> None:
         self._github.request("POST", f"{self._path}/{number}/labels", object, {"labels": [label]})
 
     def claim(self, number: int) -> bool:
         """Of several jobs that take the label off at once, GitHub lets one succeed."""
-        self.mark(number, TAKEN)
-        return self._github.remove_label(self._repository.full_name, number, LABEL)
+        self.mark(number, TAKEN_LABEL)
+        return self._github.remove_label(self._repository.full_name, number, WAITING_LABEL)
 
     def release(self, number: int, *, is_due: bool) -> None:
         if is_due:
             self.mark(number)
-        self._github.remove_label(self._repository.full_name, number, TAKEN)
+        self._github.remove_label(self._repository.full_name, number, TAKEN_LABEL)
 
     def events(self, listed: Json) -> list[Event]:
         """All that may be waiting on an issue. The handlers leave alone what needs no reply by now."""
         issue = Issue.model_validate(listed)
-        since = min(self._labelled_at(issue, LABEL), default=datetime.now(UTC)) - _BEFORE_THE_LABEL
+        since = min(self._labelled_at(issue, WAITING_LABEL), default=datetime.now(UTC)) - _BEFORE_THE_LABEL
 
         def may_be_held(post: Issue | Comment) -> bool:
             return post.created_at is not None and post.created_at > since

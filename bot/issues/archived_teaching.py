@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from bot.errors import InputError
 from bot.issues.invocation import said_in
+from bot.storage.previews import settle_preview
 from bot.storage.quotes import keep_ruling, replace_ruling
 from bot.times import timestamp
 from classifier.reading import read_report
@@ -77,6 +78,8 @@ def withdraw_rulings(engine: sa.Engine, repository: str, number: int) -> int:
         rulings = read_rulings(connection, repository, number)
         for ruling in rulings:
             replace_ruling(connection, ruling, None)
+    if rulings:
+        settle_preview(engine, repository, number, remake=True)
     return len(rulings)
 
 
@@ -112,4 +115,5 @@ def _rule(archive: Archive, thread: Thread, verb: Verb, **said: Any) -> str:
     ruling = Ruling(thread.repo.lower(), thread.number, verb, error, now, **said)
     with archive.engine.begin() as connection:
         keep_ruling(connection, ruling)
+    settle_preview(archive.engine, thread.repo, thread.number, remake=verb == "answer")
     return describe_reach(archive, ruling, failure)

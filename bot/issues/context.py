@@ -30,6 +30,7 @@ from bot.storage.conversations import Conversation, get_conversation, save_conve
 from bot.storage.deliveries import Delivery, Outcome, Status, posted, record_outcome
 from bot.storage.held_replies import HeldReply, get_held_reply
 from bot.storage.posts import PostKey, get_post, posts_on
+from bot.storage.previews import REMADE
 from bot.storage.trackers import scope_of
 from classifier.credentials import Secrets, find_secrets
 from classifier.report import Addition
@@ -153,7 +154,10 @@ class IssueContext:
     def preview_reason(self) -> str | None:
         if reason := self.settings.preview_reason:
             return reason
-        return self._config.preview_reason or self.held_because
+        if reason := self._config.preview_reason or self.held_because:
+            return reason
+        is_remade = REMADE in (self.delivery.arrival.payload or {})
+        return "it takes the place of a preview" if is_remade else None
 
     @property
     def comment(self) -> Comment:

@@ -22,6 +22,7 @@ from bot.reply.receipt import TAUGHT_LABEL, render_receipt, retired, ruling_in
 from bot.reply.state import split_state
 from bot.reply.taught_answer import quoted_answer
 from bot.storage.deliveries import TAUGHT
+from bot.storage.previews import settle_preview
 from bot.storage.quotes import keep_ruling
 from bot.times import timestamp
 from knowledge.answers.reach import describe_reach
@@ -75,6 +76,8 @@ def teach(request: Request, ruling: Ruling) -> str:
         if forgotten_among(connection, [(ruling.repository, ruling.number)]):
             raise Refusal("This issue is kept out of the bot's memory, so it can teach nothing.")
         keep_ruling(connection, ruling)
+    # An answer that a command gives stands in the thread already.
+    settle_preview(context.engine, ruling.repository, ruling.number, remake=False)
     if not context.preview_reason:
         settle_receipts(context)
         if ruling.verb != "silence":

@@ -11,7 +11,7 @@ from bot.github.objects import CommentEvent, IssueEvent, User
 from bot.issues.invocation import parse_command
 from bot.issues.redaction import Redaction, removed_words
 from bot.masking import mask_payload
-from bot.storage.deliveries import Delivery, Status, of_repository
+from bot.storage.deliveries import APPROVAL, Delivery, Status, of_repository
 from bot.storage.quotes import change_replies
 from bot.storage.tables import deliveries
 from classifier.credentials import Secrets, mask_secrets
@@ -43,10 +43,10 @@ def erase_earlier_versions(engine: sa.Engine, event: IssueEvent, delivery: Deliv
         return
     removed = removed_words(old, [event.issue.text, text])
     with engine.begin() as connection:
-        earlier = _is_on_issue(event) & (deliveries.c.id < delivery.id)
-        change_replies(connection, earlier, Redaction(removed).apply)
+        earlier = {row.id for row in _stored(connection, event) if _origin(row) < delivery.id}
+        change_replies(connection, deliveries.c.id.in_(earlier), Redaction(removed).apply)
         for row in _stored(connection, event):
-            if row.id == delivery.id or (row.id < delivery.id and not _needs_its_text(row)):
+            if row.id == delivery.id or (row.id in earlier and not _needs_its_text(row)):
                 changes = _without(row, event, comment_id, text)
                 kept = deliveries.update().filter_by(id=row.id).where(deliveries.c.payload.is_not(None))
                 connection.execute(kept.values(changes))
@@ -77,6 +77,11 @@ def _without(row: sa.Row[Any], event: IssueEvent, comment_id: int | None, text: 
             reason = "the comment was changed or deleted"
             return {"payload": payload, "status": Status.SKIPPED, "reason": reason, "reply": None}
     return {"payload": payload}
+
+
+def _origin(row: sa.Row[Any]) -> int:
+    """The delivery that brought its text. An approval has a copy of its preview's."""
+    return int(row.payload["approved"]["delivery"] if row.event == APPROVAL else row.id)
 
 
 def _needs_its_text(row: sa.Row[Any]) -> bool:

@@ -9,22 +9,8 @@ from bot.github.objects import CommentEvent, IssueEvent
 from bot.issues.command import NOT_IN_PREVIEW
 from bot.issues.events import Task, task_for
 from bot.settings import Settings
-from bot.storage.deliveries import (
-    APPROVAL,
-    Outcome,
-    Status,
-    add_delivery,
-    find_delivery,
-    get_delivery,
-    record_outcome,
-)
-from bot.storage.previews import (
-    REPLACED,
-    approval_guid,
-    discard_preview,
-    keep_latest_preview,
-    previewed_diagnosis,
-)
+from bot.storage.deliveries import APPROVAL, Outcome, Status, add_delivery, find_delivery, get_delivery
+from bot.storage.previews import REMADE, REPLACED, approval_guid, retire_older_previews
 from bot.storage.queue import JobQueue
 
 
@@ -39,7 +25,7 @@ def post_previewed(settings: Settings, engine: sa.Engine, delivery_id: int, *, a
         if not (delivery := find_delivery(connection, delivery_id)):
             raise InputError(f"there is no delivery {delivery_id}")
         arrival = delivery.arrival
-        keep_latest_preview(connection, arrival.repository or "", arrival.issue_number or 0)
+        retire_older_previews(connection, arrival.repository or "", arrival.issue_number or 0)
     with engine.begin() as connection:
         outcome = get_delivery(connection, delivery_id).outcome
         if outcome.reason == REPLACED:
@@ -62,17 +48,8 @@ def post_previewed(settings: Settings, engine: sa.Engine, delivery_id: int, *, a
                 purpose = f"{prefix[task]}-{event.comment.id}"
         approved = {"delivery": delivery_id, "purpose": purpose, "kind": outcome.kind, "reply": outcome.reply}
         payload = arrival.payload | {"approved": approved | {"anyway": anyway}}
+        payload.pop(REMADE, None)
         approval = replace(arrival, guid=approval_guid(delivery_id), event=APPROVAL, payload=payload)
         approval_id = add_delivery(connection, approval, Outcome(Status.QUEUED))
         JobQueue(engine).add(connection, approval_id, event.issue_key)
     return approval_id
-
-
-def settle_preview(engine: sa.Engine, repository: str, number: int, *, is_answered: bool) -> None:
-    """After a ruling, the issue's preview is out of date. With an answer it is made anew."""
-    with engine.begin() as connection:
-        if preview := previewed_diagnosis(connection, repository, number):
-            discard_preview(connection, preview)
-            if is_answered:
-                record_outcome(connection, preview, Outcome(Status.QUEUED))
-                JobQueue(engine).add_again(connection, preview)

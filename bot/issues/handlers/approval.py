@@ -57,8 +57,7 @@ def post_approved(context: IssueContext) -> Outcome:
         return skip("the bot's comment was deleted")
     if purpose == DIAGNOSIS and was_reworded(context):
         return skip("a maintainer has reworded the bot's comment")
-    # A delivery that holds a reply has begun to post it.
-    if not context.delivery.outcome.reply and (reason := _reason_against(context, approved, purpose)):
+    if (reason := _reason_against(context, approved, purpose)) and not _went_through(context, purpose, reply):
         return skip(reason)
     context.record(draft := Outcome(Status.QUEUED, kind=approved.kind, reply=reply))
     if shown and DIAGNOSIS in context.own_comments():
@@ -79,10 +78,28 @@ def _reason_against(context: IssueContext, approved: _Approved, purpose: str) ->
         preview = find_delivery(connection, approved.delivery)
     if not preview or preview.outcome.status is not Status.PREVIEWED:
         return "the reply is in preview no longer"
+    if _statements(preview.outcome.reply or "") != _statements(approved.reply):
+        return "the preview has been made anew since"
     if purpose != DIAGNOSIS or approved.anyway:
         return None
     reason = "it is closed" if context.issue.state == "closed" else reason_if_taken_over(context)
     return reason and f"{MOVED_ON}: {reason}"
+
+
+def _statements(reply: str) -> tuple[str, ...]:
+    """Unlike its text, they stay the same when a reply is redacted."""
+    shown = split_state(reply)[1]
+    return shown.statements if shown else ()
+
+
+def _went_through(context: IssueContext, purpose: str, reply: str) -> bool:
+    """Whether an earlier attempt has written it, so that only the record is left to make."""
+    if not context.delivery.outcome.reply:
+        return False
+    text, shown = split_state(reply)
+    if shown and DIAGNOSIS in context.own_comments():
+        return is_current(context, text, shown)
+    return context.has_posted(purpose, reply)
 
 
 def _has_changed(context: IssueContext, quoted: QuotedAnswer | None) -> bool:

@@ -25,7 +25,7 @@ from bot.issues.handlers.retraction import retract, retract_or_skip, see_change
 from bot.issues.quiet import reason_for_quiet, reason_if_taken_over
 from bot.reply.state import CommentState, with_state
 from bot.storage.deliveries import Outcome, Status, posted, skip
-from bot.storage.previews import UNCHANGED
+from bot.storage.previews import UNCHANGED, retire_for_comment
 
 # An edit of an old issue is no reason for a first comment, and the issue may be from before the bot.
 _OLDEST = timedelta(days=30)
@@ -79,6 +79,10 @@ def _bring_up_to_date(context: IssueContext, text: str, shown: CommentState, *, 
         # A delivery that holds a reply has tried to write it, so what is there is its own work.
         unchanged = Outcome(Status.SKIPPED, UNCHANGED, shown.kind)
         outcome = posted(outcome) if context.delivery.outcome.reply else unchanged
+        with context.engine.begin() as connection:
+            retire_for_comment(
+                connection, context.repository.full_name, context.issue.number, context.delivery.id
+            )
     elif reason := context.preview_reason:
         outcome = Outcome(Status.PREVIEWED, reason, outcome.kind, outcome.reply)
     else:

@@ -2,11 +2,13 @@
 
 from datetime import timedelta
 from typing import Any
+from urllib.parse import quote
 
 import sqlalchemy as sa
 from flask import Blueprint, Flask, g, redirect, render_template, request, session, url_for
 from flask.sessions import SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
+from werkzeug.urls import iri_to_uri
 
 from bot.settings import Settings
 from bot.storage.sign_ins import LINK_MINUTES, SESSION_DAYS, cookie_key, is_session, redeem, sign_out
@@ -55,8 +57,9 @@ def admit(settings: Settings, engine: sa.Engine) -> ResponseReturnValue | None:
     )
     if g.is_signed_in or is_open:
         return None
-    if request.method == "GET" and len(address := request.full_path.removesuffix("?")) <= _LONGEST_ADDRESS:
-        session["wanted"] = request.script_root + address
+    address = iri_to_uri(f"{quote(request.script_root + request.path)}?{request.query_string.decode()}")
+    if request.method == "GET" and len(address) <= _LONGEST_ADDRESS:
+        session["wanted"] = address.removesuffix("?")
     return redirect(url_for("pages.access.sign_in"), 303)
 
 

@@ -30,7 +30,9 @@ def cause_pages(limits: Limits) -> Blueprint:
                 query, wanted = read_query("", words), frozenset(terms(words))
                 matched = _matched_by(query)
                 is_an_error = bool(matched) and (not query.title or bool(EXCEPTION.search(words)))
-                causes = [c for c in causes if c is matched or (not is_an_error and wanted <= _terms(c))]
+                causes = [
+                    c for c in causes if c is matched or (wanted and not is_an_error and wanted <= _terms(c))
+                ]
         by_kind = {kind: some for kind in KINDS if (some := [c for c in causes if c.kind == kind])}
         return render_template(
             "causes.html", by_kind=by_kind, count=len(causes), kinds=KINDS, words=words, matched=matched

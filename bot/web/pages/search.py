@@ -22,7 +22,7 @@ from knowledge.threads import Thread
 
 _MOST_FOR_WORDS = 200
 # A thread that has less in common with the words than this share of the best one only touches on them.
-_CLOSE = 0.25
+_CLOSE, _CLOSE_OF_ITS_KIND = 0.5, 0.25
 _EXCERPT_LENGTH = 260
 _LINES_READ = 300
 _RESOLVED = {"": None, "resolved": True, "unresolved": False}
@@ -63,8 +63,14 @@ def search_page(archive: Archive, limits: Limits) -> Blueprint:
 
 
 def _fixes_first(hits: Sequence[Hit]) -> list[Hit]:
-    close = _CLOSE * max((hit.likeness.overall for hit in hits), default=0)
-    return sorted(hits, key=lambda hit: (hit.likeness.overall < close, not hit.resolution))
+    if not (best := max(hits, key=lambda hit: hit.likeness.overall, default=None)):
+        return []
+
+    def is_far(hit: Hit) -> bool:
+        share = _CLOSE_OF_ITS_KIND if hit.kind == best.kind else _CLOSE
+        return hit.likeness.overall < share * best.likeness.overall
+
+    return sorted(hits, key=lambda hit: (is_far(hit), not hit.resolution))
 
 
 def _scope(repositories: dict[str, int]) -> Scope:

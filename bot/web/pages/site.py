@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from flask import Blueprint, Flask, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, CSRFProtect
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
+from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge, ServiceUnavailable
 
 from bot.settings import Settings
 from bot.web.pages import text
@@ -51,6 +51,10 @@ def add_pages(app: Flask, settings: Settings, engine: sa.Engine) -> None:
             return None
         request.max_content_length = request.max_form_memory_size = MOST_BYTES
         cookies.load_key(app)
+        try:
+            request.query_string.decode()
+        except UnicodeDecodeError:
+            raise BadRequest("The address is not in UTF-8.") from None
         turned_away = admit(settings, engine)
         limits.count_page()
         if turned_away is None:

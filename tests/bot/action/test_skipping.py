@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.action.skipping import TAKEN_LABEL, WAITING_LABEL
 from bot.demo.fake_github.tracker import User
 from bot.times import timestamp
 
@@ -79,3 +80,9 @@ def test_thanks_after_a_command_may_stand_for_its_dropped_job(actions, quiet, is
 def test_in_doubt_nothing_is_skipped(actions, quiet, is_skipped):
     assert not is_skipped(("issues", {"action": "opened"}))
     assert not is_skipped(actions.commented(quiet, quiet.user, "Thanks!"), GITHUB_TOKEN="refused")
+
+
+@pytest.mark.parametrize("label", [WAITING_LABEL, TAKEN_LABEL])
+def test_no_job_is_skipped_while_a_reply_waits_for_one(actions, repository, quiet, is_skipped, label):
+    repository.open_issue("Another crash", quiet.body, OTHER).label(label, OTHER)
+    assert not is_skipped(actions.commented(quiet, quiet.user, "Any updates?"))

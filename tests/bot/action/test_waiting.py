@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.action.waiting import LABEL, TAKEN, WaitingIssues
+from bot.action.skipping import TAKEN_LABEL, WAITING_LABEL
+from bot.action.waiting import WaitingIssues
 from bot.demo.fake_github.tracker import User
 from bot.reply.marker import purpose_of
 from bot.repository.config.file import PATH
@@ -36,7 +37,7 @@ def let_an_hour_pass(actions, repository):
 
 
 def states(actions, issues):
-    return [(len(actions.said(issue)), LABEL in issue.labels) for issue in issues]
+    return [(len(actions.said(issue)), WAITING_LABEL in issue.labels) for issue in issues]
 
 
 def test_a_capped_reply_is_labelled_and_posted_by_the_next_job_ahead_of_its_own(
@@ -78,18 +79,18 @@ def test_a_capped_command_waits_and_an_old_order_for_a_run_is_not_taken_with_it(
 
 
 def test_a_reply_that_another_job_has_claimed_is_left_to_it(actions, github, crash):
-    crash.label(LABEL, actions.user)
+    crash.label(WAITING_LABEL, actions.user)
     github.faults.add(Fault("DELETE .*/labels/.*", 404, "Label does not exist"))
     actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
     assert actions.said(crash) == []
 
 
 def test_a_job_that_ends_after_its_claim_drops_no_reply(actions, github, crash):
-    crash.label(LABEL, actions.user)
+    crash.label(WAITING_LABEL, actions.user)
     github.faults.add(Fault("DELETE .*/labels/.*", lands="at once"))
     for _ in range(2):
         actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
-    assert (actions.said(crash), crash.labels) == ([], [TAKEN])
+    assert (actions.said(crash), crash.labels) == ([], [TAKEN_LABEL])
     crash.history = [replace(event, created_at="2025-01-01T00:00:00Z") for event in crash.history]
     actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
     assert (len(actions.said(crash)), crash.labels) == (1, [])
@@ -99,21 +100,21 @@ def test_what_waits_goes_by_the_labels_time_however_long_ago(actions, crash):
     old, held = (crash.add_comment(User("asker"), f"/medic {name}") for name in ("search", "help"))
     old.created_at = old.updated_at = "2024-06-01T00:00:00Z"
     crash.created_at = held.created_at = held.updated_at = "2025-01-01T00:00:00Z"
-    crash.label(LABEL, actions.user)
+    crash.label(WAITING_LABEL, actions.user)
     crash.history = [replace(crash.history[0], created_at="2025-01-01T00:01:00Z")]
     actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
     assert list(map(purpose_of, actions.said(crash))) == ["diagnosis", f"command-{held.id}"]
 
 
 def test_a_waiting_reply_that_fails_keeps_its_label(actions, github, crash):
-    crash.label(LABEL, actions.user)
+    crash.label(WAITING_LABEL, actions.user)
     github.faults.add(Fault("POST .*/issues/1/comments", 422, "Validation Failed"))
     actions.run(NIGHTLY, code=1, TRAINMEDIC_RETRAIN="0")
     assert states(actions, [crash]) == [(0, True)]
 
 
 def test_of_two_jobs_that_answer_at_once_the_issues_own_is_left(actions, crash, monkeypatch):
-    crash.label(LABEL, actions.user)
+    crash.label(WAITING_LABEL, actions.user)
     drop_double = WaitingIssues.drop_double
 
     def after_the_other_job(*arguments):
@@ -126,7 +127,7 @@ def test_of_two_jobs_that_answer_at_once_the_issues_own_is_left(actions, crash, 
 
 
 def test_a_preview_leaves_the_labels_alone(actions, github, repository, crash):
-    crash.label(LABEL, actions.user)
+    crash.label(WAITING_LABEL, actions.user)
     repository.files[PATH] = b'mode = "preview"'
     actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0")
     assert all(request.startswith("GET") for request in github.requests)
@@ -146,7 +147,7 @@ def test_a_crash_that_gets_no_comment_does_not_wait(actions, github, repository,
 
 def test_a_waiting_issue_on_which_nothing_passes_any_more_is_looked_at_once(actions, repository, crash):
     repository.files[PATH] = b"cutoff = 1"
-    crash.label(LABEL, actions.user)
+    crash.label(WAITING_LABEL, actions.user)
     summaries = [actions.run(NIGHTLY, TRAINMEDIC_RETRAIN="0").summary for _ in range(2)]
     assert ["nothing is likely to help" in summary for summary in summaries] == [True, False]
     assert (actions.said(crash), crash.labels) == ([], [])

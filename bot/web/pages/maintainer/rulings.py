@@ -10,7 +10,6 @@ from werkzeug.exceptions import BadRequest, Conflict
 
 from bot.errors import InputError
 from bot.issues.archived_teaching import give_answer, hold_back, withdraw_rulings
-from bot.jobs.previews import settle_preview
 from bot.repository.corrections import queue_correction
 from bot.storage.activity import payload_of
 from bot.web.pages.choices import LARGEST_ID
@@ -69,8 +68,6 @@ def add_rulings(routes: Blueprint, archive: Archive) -> None:
             receipt = _rule(archive, repository, number, verb)
         except InputError as error:
             raise Conflict(f"Nothing was taught: {without_marks(str(error)).rstrip('.')}.") from None
-        if verb != "withdraw":
-            settle_preview(archive.engine, repository, number, is_answered=verb == "answer")
         queue_correction(archive.engine, repository, number)
         return done(without_marks(receipt))
 

@@ -119,3 +119,9 @@ def test_a_flood_of_searches_is_refused_and_other_pages_stay(stranger, monkeypat
 @pytest.mark.parametrize("path", ["/nothing", "/sign-out"])
 def test_only_a_browser_gets_a_page_for_an_address_that_leads_nowhere(bot, path, accept, mimetype):
     assert bot.web.get(path, headers={"Accept": accept}).mimetype == mimetype
+
+
+@pytest.mark.parametrize("address", ["/causes/a%0D%0Ab", "/causes/a%3Fb%23c%25", "/search?q=a%26b+c"])
+def test_signing_in_leads_to_the_very_address_that_was_asked_for(bot, address):
+    bot.web.get(address)
+    assert bot.web.get(new_link(bot.engine)).location == address

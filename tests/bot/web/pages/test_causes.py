@@ -22,3 +22,7 @@ def test_the_list_can_be_filtered(stranger):
     page = stranger.get("/causes", q="name used before import").text
     assert "/causes/name-not-defined" in page
     assert 'id="gpu-oom"' not in page
+
+
+def test_a_filter_without_a_word_to_go_by_finds_no_cause(stranger):
+    assert "0 causes in 0 kinds." in stranger.get("/causes", q="???").text

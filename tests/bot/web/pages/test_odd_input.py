@@ -44,3 +44,8 @@ def test_odd_forms_are_refused_or_answered(bot, maintainer, dialect):
     answers += [maintainer.client.post("/sign-out", data={"csrf_token": odd}) for odd in ODD]
     assert max(answer.status_code for answer in answers) < 500
     assert maintainer.get("/maintainer/").status_code != 303
+
+
+def test_an_address_that_is_not_utf8_is_refused(bot, maintainer, dialect):
+    for client in (bot.web, maintainer.client):
+        assert client.get("/search", environ_overrides={"QUERY_STRING": "q=\xff"}).status_code == 400

@@ -74,3 +74,14 @@ def test_a_posted_line_gets_an_address_of_its_own_without_its_secrets(maintainer
 def test_a_line_too_long_for_an_address_is_answered_in_place(maintainer):
     store(maintainer.bot, solved_thread(1))
     assert "/issues/1" in maintainer.post("/search", q="out of memory " + "内存" * 200).text
+
+
+def test_a_fix_puts_a_thread_first_only_if_it_is_about_the_words(maintainer):
+    store(
+        maintainer.bot,
+        solved_thread(1, "CUDA out of memory", comments=()),
+        solved_thread(2, "Training stops"),
+        solved_thread(3, "How much memory do the docs need?", body="I would like to build them."),
+    )
+    page = maintainer.get("/search", q="OOM").text
+    assert sorted((1, 2, 3), key=lambda number: page.index(f"/issues/{number}")) == [2, 1, 3]
