@@ -23,9 +23,9 @@ def approval_guid(preview_id: int) -> str:
 
 
 def keep_latest_preview(connection: sa.Connection, repository: str, number: int) -> None:
-    """One that only repeats its forerunner gives way to it, even if that was discarded."""
+    """One that only repeats its forerunner gives way to it, even a discarded one, unless it was asked for."""
     rows = _diagnoses(connection, repository, number)
-    if len(rows) > 1 and rows[-1].reply == rows[-2].reply:
+    if len(rows) > 1 and rows[-1].reply == rows[-2].reply and rows[-1].kind != "/medic diagnose":
         _retire(connection, _c.id == rows[-1].id, UNCHANGED)
     retire_older_previews(connection, repository, number)
 
@@ -79,7 +79,7 @@ def unpark_approvals(connection: sa.Connection, preview_id: int) -> None:
 
 def _diagnoses(connection: sa.Connection, repository: str, number: int) -> list[sa.Row[Any]]:
     stands = _c.status.in_([Status.PREVIEWED, Status.POSTED]) | (_c.reason == DISCARDED)
-    query = sa.select(_c.id, _c.reply).where(_on(repository, number), _IS_DIAGNOSIS, stands)
+    query = sa.select(_c.id, _c.kind, _c.reply).where(_on(repository, number), _IS_DIAGNOSIS, stands)
     return list(connection.execute(query.order_by(_c.id)))
 
 

@@ -25,9 +25,9 @@ def test_preview_mode_writes_nothing_even_when_the_file_then_fails(talk, logs, g
         lambda: talk.edit(logs.disk),
         lambda: talk.say("/medic diagnose"),
         lambda: talk.say(f"Same error:\n{logs.module}", User("other")),
-        lambda: talk.say("/medic kind data", talk.maintainer),
     ):
         assert (deed().status, talk.writes) == ("previewed", [])
+    assert (talk.say("/medic kind data", talk.maintainer).status, talk.writes) == ("skipped", [])
 
 
 def test_a_preview_is_posted_once_at_a_maintainers_word(talk_with, start_bot, logs, clock):
@@ -36,8 +36,9 @@ def test_a_preview_is_posted_once_at_a_maintainers_word(talk_with, start_bot, lo
 
     def approve(times=1):
         previewed = bot.deliveries()[-1].id
-        for queued in [post_previewed(bot.settings, bot.engine, previewed) for _ in range(times)]:
-            assert bot.worker.run_attempt(queued, 1).outcome.status == "posted"
+        queued = [post_previewed(bot.settings, bot.engine, previewed) for _ in range(times)]
+        done = [bot.worker.run_attempt(number, 1).outcome.status for number in queued]
+        assert done == ["posted", *["skipped"] * (times - 1)]
         return previewed
 
     reply = talk.open().reply

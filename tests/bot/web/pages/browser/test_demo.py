@@ -51,7 +51,7 @@ def link():
 @pytest.fixture(scope="module")
 def open_page(link, chromium):
     origin, first = link.partition("/sign-in")[0], chromium.new_context()
-    first.new_page().goto(link)
+    first.new_page().goto(link, timeout=PATIENCE_MS)
 
     def open_page(**options):
         context = chromium.new_context(base_url=origin, **{"storage_state": first.storage_state()} | options)
@@ -145,7 +145,7 @@ def test_a_maintainers_button_does_its_work(open_page, path, button):
     page.goto(path)
     page.get_by_role("button", name=button).first.click()
     expect(page.get_by_role("status").first).to_be_visible()
-    for _ in range(120):
+    for _ in range(PATIENCE_MS // 250):
         if (
             page.goto("/maintainer/activity?status=posted")
             and REPOSITORIES[button] in page.locator("main").inner_text()

@@ -244,3 +244,10 @@ def test_text_that_is_removed_just_before_post_is_pressed_is_not_kept(
     for delivery in (edit, approval):
         bot.worker.run_attempt(delivery, 1)
     assert "hushhush" not in read("activity") + str([vars(d.arrival) for d in bot.deliveries()])
+
+
+def test_asking_for_a_diagnosis_brings_a_discarded_preview_back(bot, repository, maintainer, say, read):
+    issue, number = announce(bot, repository)
+    maintainer.post(f"/maintainer/previews/{number}/discard")
+    say(issue, issue.user, "/medic diagnose")
+    assert "Likely cause" in read("previews")
