@@ -1,6 +1,6 @@
 """The earlier versions of an issue and its comments, which its stored deliveries hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -11,11 +11,13 @@ from bot.github.objects import CommentEvent, IssueEvent, User
 from bot.issues.invocation import parse_command
 from bot.issues.redaction import Redaction, removed_words
 from bot.masking import mask_payload
+from bot.repro.erasing import erase_runs, reporters_text
+from bot.repro.run import Run
 from bot.storage.deliveries import Delivery, Status, of_repository
 from bot.storage.quotes import change_replies
 from bot.storage.tables import deliveries
 from classifier.credentials import Secrets, mask_secrets
-from knowledge.archive.withdrawals import takes_back
+from knowledge.archive.withdrawals import takes_back, words_of
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ def erase_earlier_versions(engine: sa.Engine, event: IssueEvent, delivery: Deliv
     with engine.begin() as connection:
         earlier = _is_on_issue(event) & (deliveries.c.id < delivery.id)
         change_replies(connection, earlier, Redaction(removed).apply)
+        erase_runs(connection, *event.issue_key, partial(_has_lost_text, event, versions, removed))
         for row in _stored(connection, event):
             if row.id == delivery.id or (row.id < delivery.id and not _needs_its_text(row)):
                 changes = _without(row, event, comment_id, text)
@@ -58,10 +61,29 @@ def mask_stored_versions(engine: sa.Engine, event: IssueEvent, secrets: Secrets)
         return
     with engine.begin() as connection:
         change_replies(connection, _is_on_issue(event), partial(mask_secrets, secrets=secrets))
+        erase_runs(connection, *event.issue_key, partial(_holds_a_secret, secrets))
         for row in _stored(connection, event):
             if (payload := mask_payload(row.payload, secrets)) != row.payload:
                 kept = deliveries.update().filter_by(id=row.id).where(deliveries.c.payload.is_not(None))
                 connection.execute(kept.values(payload=payload))
+
+
+def _has_lost_text(event: IssueEvent, versions: Set[Version], removed: Set[str], run: Run) -> bool:
+    """Only the reporter's posts and the run's command count, or anyone could stop a run with its words."""
+    comment = event.comment if isinstance(event, CommentEvent) else None
+    if comment and run.post.purpose == f"command-{comment.id}" and not run.plan.script_hash:
+        return not removed.isdisjoint(words_of(run.plan.script or ""))
+    reporter = event.issue.user.id if event.issue.user else None
+    if comment and comment.user and comment.user.id != reporter:
+        return False
+    theirs = (one for one in versions if one.author and one.author.id == reporter)
+    others = (one.text for one in theirs if one.comment_id not in (None, comment and comment.id))
+    return bool(removed & words_of(reporters_text(run.plan)) - words_of("\n".join(others)))
+
+
+def _holds_a_secret(secrets: Secrets, run: Run) -> bool:
+    text = f"{run.plan.script or ''}\n{reporters_text(run.plan)}"
+    return mask_secrets(text, secrets) != text
 
 
 def _without(row: sa.Row[Any], event: IssueEvent, comment_id: int | None, text: str) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from packaging.version import Version
 
 from bot.repro.plan import Plan, ReleaseSearch
-from bot.repro.run import Attempted
+from bot.repro.run import Attempted, without_repeats
 from bot.repro.verdict import Judged, Verdict
 
 _FIRST_STRIDE = 2
@@ -42,7 +42,7 @@ class Bisection:
 
 
 def bisection_of(plan: Plan, jobs: Sequence[Attempted]) -> Bisection:
-    ended = [job for job in jobs if job.result]
+    ended = [job for job in without_repeats(jobs) if job.result]
     if plan.versions:
         return _of_releases(plan, plan.versions, ended)
     tried = {plan.commits.index(job.variant.pin.commit): job for job in ended}

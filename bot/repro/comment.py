@@ -20,6 +20,8 @@ from knowledge.answers.ruling import Ruling
 from knowledge.markdown import code, fenced, verbatim
 from knowledge.quantities import counted, size
 
+ERASED = "Text that this run had taken may no longer be kept, so its results were erased"
+
 # GitHub takes 65,536.
 _MOST_CHARACTERS = 55_000
 _LOGS_SHOWN = 6
@@ -89,6 +91,7 @@ def outcome(plan: Plan, jobs: Sequence[Attempted], is_cancelled: bool = False) -
     ended = [(job, Judged(plan, job.result, job.failure)) for job in jobs if job.result]
     if not ended:
         yield "**Cancelled**"
+        yield f"{ERASED}." if plan.is_erased else ""
     elif not plan.is_experiment:
         yield from _single(*ended[0])
     else:
@@ -103,6 +106,7 @@ def _progress(run: Run, jobs: Sequence[Attempted], unserved: Variant | None) -> 
     if unserved:
         job, labels = run.plan.job(unserved, "any"), run.plan.profile.labels
         needs = [counted(job.gpus, "GPU")] * bool(job.gpus) + ["Docker or Podman"] * bool(job.image)
+        needs += ["this version of trainmedic"] * bool(job.packages and job.packages.needs_an_index)
         needs += [f"the label {code(label)}" for label in labels] + ["a token for this repository"]
         yield (
             f"No fitting runner is online. It takes one with {', '.join(needs)}. "

@@ -9,7 +9,8 @@ from bot.repro.bisection import release_of
 from bot.repro.bisection_report import bisection_conclusion
 from bot.repro.experiments import bracket, fix_variants
 from bot.repro.plan import Plan, Variant
-from bot.repro.run import Attempted, ended_variants
+from bot.repro.proof import flaky_variant, proved_fix, repeats
+from bot.repro.run import Attempted, ended_variants, without_repeats
 from bot.repro.verdict import Judged, Verdict
 from bot.runner.protocol import Result
 from knowledge.markdown import code
@@ -20,6 +21,10 @@ _UNKNOWN = (Verdict.RUNNER_FAILED, Verdict.NOT_INSTALLED)
 
 
 def variant_name(plan: Plan, variant: Variant) -> str:
+    return _difference(plan, variant) + ", again" * variant.is_repeat
+
+
+def _difference(plan: Plan, variant: Variant) -> str:
     if variant.change:
         return code("{}={}".format(*variant.change))
     if variant.edit:
@@ -48,6 +53,19 @@ def results_table(plan: Plan, jobs: Sequence[Attempted]) -> str:
 
 
 def conclusion(plan: Plan, jobs: Sequence[Attempted]) -> str:
+    if flaky := flaky_variant(plan, jobs):
+        name = variant_name(plan, flaky)
+        return (
+            f"**The failure comes and goes, so nothing is proved: one job ({name}) both passed and failed**"
+        )
+    text = _finding(plan, without_repeats(jobs))
+    if not repeats(plan, jobs) or proved_fix(plan, jobs):
+        return text
+    why = "did not confirm it" if jobs[-1].variant.is_repeat else f"did not fit into {plan.budget} jobs"
+    return f"{text}\n\nNo fix is verified: a repeat of the failing job and of a passing one {why}."
+
+
+def _finding(plan: Plan, jobs: Sequence[Attempted]) -> str:
     verdicts = {job.variant: Judged(plan, job.result, job.failure).verdict for job in jobs if job.result}
     if plan.vary:
         return _limit(plan, jobs)

@@ -9,6 +9,7 @@ from packaging.specifiers import SpecifierSet
 from bot.repository.config.parameters import Choice, Parameter, Value, Whole
 from bot.repro.bisection import bisection_of
 from bot.repro.plan import Pin, Plan, Variant
+from bot.repro.proof import repeats
 from bot.repro.run import Attempted, Ended, ended_variants
 from bot.runner.protocol import Result
 
@@ -45,18 +46,23 @@ def next_variants(plan: Plan, jobs: Sequence[Attempted]) -> list[Variant]:
     """Nothing while a job is open, and nothing once the run is complete. Each failure must have been read."""
     if not jobs:
         return first_variants(plan)
-    if not all(job.result for job in jobs):
+    if not all(job.result for job in jobs) or jobs[-1].variant.is_repeat:
         return []
-    ended, variants = ended_variants(plan, jobs), []
+    room = plan.budget - len(jobs)
+    # One repeat alone confirms nothing.
+    return (_searching(plan, jobs) or (repeats(plan, jobs) if room > 1 else []))[:room]
+
+
+def _searching(plan: Plan, jobs: Sequence[Attempted]) -> list[Variant]:
     if plan.versions or plan.commits:
-        variants = _bisecting(plan, jobs)
-    elif None in ended.values():
+        return _bisecting(plan, jobs)
+    if None in (ended := ended_variants(plan, jobs)).values():
         return []
-    elif plan.vary and (value := bracket(plan, ended).next) is not None:
-        variants = [_variant(plan, change=(plan.vary, value))]
-    elif len(jobs) == 1 and jobs[0].result and not ended[jobs[0].variant]:
-        variants = fix_variants(plan, jobs[0].result)
-    return variants[: plan.budget - len(jobs)]
+    if plan.vary and (value := bracket(plan, ended).next) is not None:
+        return [_variant(plan, change=(plan.vary, value))]
+    if len(jobs) == 1 and jobs[0].result and not ended[jobs[0].variant]:
+        return fix_variants(plan, jobs[0].result)
+    return []
 
 
 def fix_variants(plan: Plan, unchanged: Result) -> list[Variant]:

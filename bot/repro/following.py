@@ -21,6 +21,7 @@ from bot.repository.knowledge import RepositoryFiles, repository_knowledge
 from bot.repository.remote_files import read_causes
 from bot.repro import records
 from bot.repro.comment import render_run
+from bot.repro.erasing import erase_run
 from bot.repro.experiments import next_variants
 from bot.repro.failure import failure_of
 from bot.repro.leases import expire
@@ -34,6 +35,7 @@ from bot.storage.queue import JobQueue
 from bot.storage.runners import all_runners
 from bot.storage.trackers import scope_of
 from knowledge.archive.archive import Archive
+from knowledge.archive.exclusions import forgotten_among
 from knowledge.causes.base import Knowledge
 
 log = logging.getLogger(__name__)
@@ -93,8 +95,13 @@ class Follower:
                 announce_verified(self._settings, self._engine, github, run)
         if run.ended_at:
             with self._engine.begin() as connection:
-                records.update_run(connection, run.id, is_closed=True)
+                self._close(connection, run)
         return None
+
+    def _close(self, connection: sa.Connection, run: Run) -> None:
+        records.update_run(connection, run.id, ended_at=run.ended_at or time.time(), is_closed=True)
+        if forgotten_among(connection, [(run.plan.repository.lower(), run.post.issue_number)]):
+            erase_run(connection, replace(run, is_closed=True))
 
     def _advance(self, run: Run, comment_id: int) -> tuple[Run, list[Attempted]]:
         lease_seconds = self._settings.lease_seconds
@@ -155,7 +162,7 @@ class Follower:
         log.warning("run %d is given up: %s", run.id, reason)
         with self._engine.begin() as connection:
             records.cancel_run(connection, run.id)
-            records.update_run(connection, run.id, ended_at=run.ended_at or time.time(), is_closed=True)
+            self._close(connection, run)
 
 
 def _unread(run: Run, jobs: list[Attempted]) -> Iterator[Attempted]:

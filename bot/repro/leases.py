@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from bot.repro.plan import Variant
 from bot.repro.records import ending, get_run
 from bot.repro.run import Run, fits
-from bot.runner.protocol import Lease, Offer, Packages, Phase, Result
+from bot.runner.protocol import Lease, Offer, Phase, Result
 from bot.storage.runners import Runner
 from bot.storage.tables import repro_jobs as jobs
 from bot.storage.tables import repro_runs as runs
@@ -57,7 +57,7 @@ def claim(
         holder = {"lease": lease_id, "runner_id": runner.id, "runner": runner.name, "since": time.time()}
         if connection.execute(taking.values(state="leased", attempts=jobs.c.attempts + 1, **holder)).rowcount:
             job = run.plan.job(variant, f"run{run.id}-{secrets.token_hex(4)}")
-            if job.packages == Packages() and not offer.knows_packages:
+            if not offer.knows_packages:
                 job = job.model_copy(update={"packages": None})
             beat = min(_LONGEST_HEARTBEAT_SECONDS, lease_seconds / 6)
             return Lease(id=lease_id, job=job, heartbeat_seconds=beat, lease_seconds=lease_seconds), run

@@ -50,6 +50,12 @@ class Variant(BaseModel, frozen=True):
     packages: tuple[tuple[str, str], ...] = ()
     # The packages whose releases the runner is to list, for the jobs that follow.
     releases_of: tuple[str, ...] = ()
+    # It runs an earlier job again, to see that the result was no accident.
+    is_repeat: bool = False
+
+    @property
+    def repeated(self) -> "Variant":
+        return self.model_copy(update={"is_repeat": True})
 
 
 class ReleaseSearch(BaseModel, frozen=True):
@@ -88,6 +94,8 @@ class Plan(BaseModel, frozen=True):
     reported: Reported
     # False for a local try that was given no report to compare with.
     has_report: bool = True
+    # What it had from the report was taken back, and is gone with its jobs.
+    is_erased: bool = False
 
     @property
     def tries_fixes(self) -> bool:

@@ -55,6 +55,11 @@ def open_runs(connection: sa.Connection, repository_id: int) -> list[Run]:
     return [_read_run(row) for row in connection.execute(query)]
 
 
+def runs_on(connection: sa.Connection, repository_id: int, number: int) -> list[Run]:
+    query = runs.select().filter_by(repository_id=repository_id, issue_number=number)
+    return [_read_run(row) for row in connection.execute(query)]
+
+
 def latest_runs(connection: sa.Connection, newest_id: int, limit: int) -> list[Run]:
     query = runs.select().where(runs.c.id <= newest_id).order_by(runs.c.id.desc()).limit(limit)
     return [_read_run(row) for row in connection.execute(query)]

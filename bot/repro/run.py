@@ -48,6 +48,10 @@ class Run:
     shown: str | None
 
 
+def without_repeats(jobs: Sequence[Attempted]) -> list[Attempted]:
+    return [job for job in jobs if not job.variant.is_repeat]
+
+
 def ended_variants(plan: Plan, jobs: Sequence[Attempted]) -> Ended:
     return {job.variant: Judged(plan, job.result).passed for job in jobs if job.result}
 
@@ -56,5 +60,7 @@ def fits(offer: Offer, plan: Plan, variant: Variant) -> bool:
     job = plan.job(variant, "any")
     has_containers = offer.executor in IMAGE_EXECUTORS
     if (job.image and not has_containers) or (job.environment and has_containers):
+        return False
+    if job.packages and job.packages.needs_an_index and not offer.knows_packages:
         return False
     return job.gpus <= offer.gpus and set(plan.profile.labels) <= set(offer.labels)

@@ -30,7 +30,7 @@ def admit(job: Job, config: RunnerConfig) -> Limits:
         raise RefusedError("this runner takes no scripts (`scripts = false`)")
     if job.setup and job.setup.network and not config.setup_network:
         raise RefusedError("the set-up step needs the network, but the runner has `setup_network = false`")
-    if job.packages and (job.packages.pins or job.packages.releases_of) and not config.package_index:
+    if job.packages and job.packages.needs_an_index and not config.package_index:
         raise RefusedError("the job needs other versions of packages, but the runner has no `package_index`")
     most_gpus = config.limits.gpus or 0 if config.executor == "slurm" else config.limits.gpus
     _within("GPUs", job.gpus, most_gpus)

@@ -126,6 +126,10 @@ class Packages(Request):
     pins: Annotated[dict[PackageName, ExactVersion], Field(max_length=30)] = {}
     releases_of: Annotated[tuple[PackageName, ...], Field(max_length=30)] = ()
 
+    @property
+    def needs_an_index(self) -> bool:
+        return bool(self.pins or self.releases_of)
+
 
 class Job(Request):
     id: Id

@@ -69,10 +69,9 @@ def _plan(request: Request, settings: ReproSettings) -> Plan:
     later = issue.additions(comment for comment in context.comments if comment.id <= request.comment.id)
     body = issue.body or ""
     additions = [*later, *read_attachments(issue.title, body, later)]
-    report = read_report(issue.title, body, additions, context.secrets)
-    posts = [
-        mask_secrets(mask_credentials(text), context.secrets) for text in (body, *(a.text for a in later))
-    ]
+    secrets, block = context.all_secrets(), request.invocation.block
+    report = read_report(issue.title, body, additions, secrets)
+    posts = [mask_secrets(mask_credentials(text), secrets) for text in (body, *(a.text for a in later))]
     known = context.knowledge
     case = Case(
         known.causes.assess(report),
@@ -81,7 +80,7 @@ def _plan(request: Request, settings: ReproSettings) -> Plan:
         lambda: steps_of(diagnose_issue(context).advice),
     )
     pin = partial(pin_source, github, repository)
-    return make_plan(repository, settings, arguments, request.invocation.block, case, pin)
+    return make_plan(repository, settings, arguments, block and mask_secrets(block, secrets), case, pin)
 
 
 def _over_quota(connection: sa.Connection, repository_id: int, settings: ReproSettings) -> str | None:

@@ -27,6 +27,8 @@ from bot.runner.protocol import (
     VariableName,
 )
 
+MOST_PACKAGES = 30
+
 _PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 # Words that mean something else in a command or a placeholder.
 _RESERVED = {"ref", "env", "gpu_memory", "script", "vary", "fixes"}
@@ -80,7 +82,7 @@ class Profile(Request):
     image: Annotated[Mapping[Name, Image], Field(max_length=20)] = {}
     setup: ProfileSetup | None = None
     # Those whose versions a command may change.
-    packages: Annotated[tuple[PackageName, ...], Field(max_length=30)] = ()
+    packages: Annotated[tuple[PackageName, ...], Field(max_length=MOST_PACKAGES)] = ()
     mounts: Annotated[tuple[Mount, ...], Field(max_length=32)] = ()
     labels: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
     # A number, or the placeholder of the parameter that holds it.

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from bot.errors import InputError
+from bot.repository.config.profile import MOST_PACKAGES
 from bot.repository.project.checkout import read_files
 from bot.repository.project.selection import MOST_FILE_BYTES
 from bot.repro.draft.choosing import Candidate, named_program, training_programs
@@ -13,7 +14,8 @@ from bot.repro.draft.code import Code
 from bot.repro.draft.parameters import options_by_role, parameter
 from bot.repro.draft.parsers.command_line import given
 from bot.repro.draft.programs import import_root
-from knowledge.project.identity.reading import HOMES, Packaging, read_packaging
+from knowledge.project.identity.reading import HOMES, Packaging, read_identity, read_packaging
+from knowledge.project.requirements.files import read_listings
 from knowledge.project.snapshot import Snapshot
 from knowledge.releases.index import ReleaseIndex
 
@@ -71,6 +73,8 @@ def draft_profile(checkout: Path, name: str, script: str | None, gpus: int, inde
         f"command = {_array(command)}",
         "# Runs a script that a maintainer gives or approves. Without this line, none is run.",
         'script_command = ["python", "{{script}}"]',
+        "# Those whose versions a command may change, on a runner that has a `package_index`.",
+        f"packages = {_array(_packages(code, chosen, index))}",
         *_comments("" if gpus else "For a runner with GPUs, draft with --gpus 1."),
         f"gpus = {json.dumps('{{gpus}}') if 'gpus' in parameters else gpus}",
         'limits = { time = "15m", silence = "5m" }',
@@ -102,10 +106,30 @@ def _launch(chosen: Candidate, gpus: int) -> Sequence[str]:
     return [*launcher, *(command[1:] or ["--no-python", *command])]
 
 
-def _variables(code: Code, packaging: Packaging, chosen: Candidate) -> dict[str, str]:
+def _imported(chosen: Candidate) -> set[str]:
     modules = {part.module for part in chosen.reached}
-    imported = {target.partition(".")[0] for module in modules for _, target in module.imports}
-    variables = dict(chosen.line.variables)
+    return {target.partition(".")[0] for module in modules for _, target in module.imports}
+
+
+def _packages(code: Code, chosen: Candidate, index: ReleaseIndex) -> list[str]:
+    """The known libraries that the program imports, and then those that the project requires."""
+    snapshot, homes = Snapshot(code.files), (*HOMES, f"{chosen.program.module.path.parent}/")
+    # The checkout's own `datasets` is not the library, and would hide any release of it.
+    own = {
+        re.split(r"/|\.py$", path.removeprefix(home))[0]
+        for path in code.files
+        for home in homes
+        if path.startswith(home) and path.endswith(".py")
+    }
+    imported = {index.packages[name] for name in _imported(chosen) if name in index.packages}
+    required = {need.package for listing in read_listings(snapshot) for need in listing.needs}
+    hidden = {*read_identity(snapshot).names, *(index.packages.get(name) for name in own)}
+    names = dict.fromkeys([*sorted(imported), *sorted(required.intersection(index.names))])
+    return [name for name in names if name not in hidden][:MOST_PACKAGES]
+
+
+def _variables(code: Code, packaging: Packaging, chosen: Candidate) -> dict[str, str]:
+    imported, variables = _imported(chosen), dict(chosen.line.variables)
     for libraries, switches in _OFFLINE.items():
         variables |= {} if imported.isdisjoint(libraries) else switches
     program = chosen.program

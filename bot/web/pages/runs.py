@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from bot.repro import figures
-from bot.repro.comment import heading, state_of
+from bot.repro.comment import ERASED, heading, state_of
 from bot.repro.experiment_report import conclusion, variant_name
 from bot.repro.records import jobs_of, latest_runs
 from bot.repro.run import Attempted, Run
@@ -52,6 +52,8 @@ def run_pages(engine: sa.Engine) -> Blueprint:
 
 def headline(run: Run, jobs: list[Attempted]) -> str:
     """In Markdown."""
+    if run.plan.is_erased:
+        return ERASED
     if not run.ended_at:
         return state_of(run, jobs)
     ended = [Judged(run.plan, job.result, job.failure) for job in jobs if job.result]

@@ -138,7 +138,7 @@ def bad_from(history, first, others=None):
 def test_the_first_bad_commit_is_found_within_the_budget(desk, history, first):
     text = desk.run("/medic repro bisect v1..main", bad_from(history, first))
     assert text.startswith(f"**The first bad commit is {history[first]}**")
-    assert len(desk.jobs) <= 10
+    assert len({job["commit"] for job in desk.jobs}) <= 10
     assert f"run `git checkout {history[first - 1][:12]}`" in text
 
 

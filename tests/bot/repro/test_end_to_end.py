@@ -1,5 +1,6 @@
 """From the comment to the result, through the real server, a real runner and a real sandbox."""
 
+import json
 import re
 import uuid
 from contextlib import ExitStack
@@ -11,12 +12,13 @@ from bot.demo.children import Child
 from bot.demo.fake_github.tracker import User
 from bot.demo.local_server import LocalServer
 from bot.repository.config.file import PATH
-from bot.repro.comment import is_final
+from bot.repro.comment import is_final, run_in
+from bot.repro.leases import expire
 from bot.repro.scripts import hash_of
 from tests.bot.repro import reports
 from tests.rigs.fake_github.github import FakeGitHub
 from tests.rigs.releases import serving_registry
-from tests.rigs.waiting import processes_with
+from tests.rigs.waiting import processes_with, silent_once_ready
 
 pytestmark = pytest.mark.system
 
@@ -27,7 +29,7 @@ runs_per_day = 1000
 [repro.profiles.train]
 command = ["python3", "train.py", "{{batch_size}}"]
 script_command = ["python3", "{{script}}"]
-limits = { time = "100s", memory = "256MiB" }
+limits = { memory = "256MiB" }
 warm_up = "1s"
 parameters.batch_size = { type = "int", default = 1, min = 1, max = 8 }
 
@@ -38,8 +40,8 @@ packages = ["tinylib"]
 
 [repro.profiles.watched]
 command = ["true"]
-script_command = ["python3", "{{script}}"]
-limits = { time = "100s", silence = "3s" }
+script_command = WATCHED
+limits = { silence = "3s" }
 
 [repro.profiles.ranks]
 command = ["torchrun", "--nproc_per_node=2", "--master_addr=127.0.0.1", "ranks.py"]
@@ -47,13 +49,15 @@ command = ["torchrun", "--nproc_per_node=2", "--master_addr=127.0.0.1", "ranks.p
 [repro.profiles.compiled]
 command = ["./kernel"]
 setup = { commands = [["cc", "-o", "kernel", "kernel.c"]], inputs = ["kernel.c"] }
-"""
+""".replace("WATCHED", json.dumps(silent_once_ready("python3", "{{script}}")))
+# Longer than any wait of the tests, so none runs out by itself.
+LEASE_SECONDS = 240
 # Each sample takes 44 MiB, so five fit in the profile's 256 MiB beside the interpreter, and six do not.
 TRAIN = b"import sys\nbatch = [b'x' * 44 * 2**20 for _ in range(int(sys.argv[1]))]\nprint('trained')\n"
 RANKS = b"""import os, time
 if os.environ["RANK"] == "1":
     raise ValueError("the second shard is empty")
-time.sleep(100)
+time.sleep(3600)
 """
 KERNEL = (
     b'#include <stdio.h>\nint main(void) { puts("kernel ran"); fflush(stdout); return *(volatile int *)0; }\n'
@@ -68,14 +72,14 @@ KILLED = "It runs out of my 32 GB of RAM.\n\n```\nepoch 1\nKilled\n```"
 class Lab:
     """A server with one repository, on which a maintainer gives commands."""
 
-    def __init__(self, github, home, stack, lease_seconds):
+    def __init__(self, github, home, stack):
         self.github, self.home, self.stack = github, home, stack
         self.repository = github.add_repository("example/trainer")
         self.repository.private = True
         self.repository.permissions["maintainer"] = "write"
         self.repository.files |= {PATH: PROFILES.encode(), "train.py": TRAIN, "ranks.py": RANKS}
         self.repository.files["kernel.c"] = KERNEL
-        self.settings = github.settings() | {"TRAINMEDIC_LEASE_SECONDS": str(lease_seconds)}
+        self.settings = github.settings() | {"TRAINMEDIC_LEASE_SECONDS": str(LEASE_SECONDS)}
         self.server = stack.enter_context(LocalServer(home / "server", self.settings))
         self.token = self.server.add_runner("box", "example/trainer")
 
@@ -96,15 +100,17 @@ class Lab:
         webhook.send(f"{self.server.url}/webhook").raise_for_status()
 
     def answer(self, issue):
-        self.server.wait_until(lambda: is_final(issue.comments[1].body))
-        return issue.comments[1].body
+        return self.final_text(issue.comments[1])
 
     def answer_to(self, issue, text):
         """To a further command, once that is final."""
         count = len(issue.comments)
         self.say(issue, text)
         self.server.wait_until(lambda: len(issue.comments) == count + 2)
-        comment = issue.comments[-1]
+        return self.final_text(issue.comments[-1])
+
+    def final_text(self, comment):
+        """Each edit starts the wait anew, so that it is for one job and not for a whole run."""
         while "trainmedic run" in (body := comment.body) and not is_final(body):
             self.server.wait_until(lambda: comment.body != body)
         return body
@@ -118,7 +124,7 @@ class Lab:
     def start_sleeper(self):
         """Ask for a job that fails once its sleeping child is killed. Return its issue, and a finder."""
         mark = uuid.uuid4().hex
-        child = ["python3", "-c", "import time; time.sleep(100)", mark]
+        child = ["python3", "-c", "import time; time.sleep(3600)", mark]
         script = f"import subprocess\nsubprocess.run({child})\n{{}}['labels']"
         sleepers = partial(processes_with, mark)
         issue = self.ask("train", script=script)
@@ -126,14 +132,10 @@ class Lab:
         return issue, sleepers
 
 
-def open_lab(home, lease_seconds):
-    with ExitStack() as stack:
-        yield Lab(stack.enter_context(FakeGitHub()), home, stack, lease_seconds)
-
-
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
-    yield from open_lab(tmp_path_factory.mktemp("lab"), lease_seconds=30)
+    with ExitStack() as stack:
+        yield Lab(stack.enter_context(FakeGitHub()), tmp_path_factory.mktemp("lab"), stack)
 
 
 @pytest.fixture(scope="class")
@@ -169,7 +171,7 @@ class TestInBubblewrap:
         assert "killed by the kernel for lack of RAM" in text
 
     def test_a_hang_shows_where_it_waits(self, lab):
-        script = "import threading\ndef fetch():\n    threading.Event().wait()\nprint('epoch 1')\nfetch()"
+        script = "import threading\ndef fetch():\n    open('ready', 'w'); threading.Event().wait()\nfetch()"
         text = lab.run("watched", "Training hangs forever after the first epoch, with no error.", script)
         assert text.startswith("**Reproduced: it hung**")
         assert "line 3 in fetch" in text
@@ -309,17 +311,14 @@ def test_the_same_flow_on_a_cluster_and_in_a_container(lab, executor, request):
         assert (sleepers(), rig.left_over()) == ([], [])
 
 
-@pytest.fixture
-def hasty_lab(tmp_path):
-    yield from open_lab(tmp_path, lease_seconds=6)
-
-
-def test_the_job_of_a_killed_runner_is_run_again(hasty_lab):
-    lab = hasty_lab
+def test_the_job_of_a_killed_runner_is_run_again(lab):
     with lab.runner() as runner:
         issue, sleepers = lab.start_sleeper()
         first = sleepers()
         runner.process.kill()
+    with lab.server.engine.begin() as connection:
+        # As a look does once the lease's time is over.
+        expire(connection, run_in(issue.comments[1].body), lease_seconds=-LEASE_SECONDS)
     with lab.runner():
         lab.server.wait_until(lambda: sleepers() and not set(sleepers()) & set(first))
         sleepers()[0].kill()

@@ -60,9 +60,12 @@ def test_fixes_are_tried_one_at_a_time_with_the_checklists_first(desk):
         ("--batch=64", "--workers", "0", 2),
         ("--batch=64", "--workers", "8", 1),
         ("--batch=64", "--workers", "8", "--amp", 2),
+        ("--batch=64", "--workers", "8", 2),
+        ("--batch=32", "--workers", "8", 2),
     ]
     assert text.startswith("**Reproduced, and cured by `batch_size=32`**")
     assert "| `batch_size=32` | **cured** |" in text
+    assert "| `batch_size=32`, again | **cured** |" in text
     assert "| `workers=0` | reproduced |" in text
 
 

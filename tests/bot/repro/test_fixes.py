@@ -67,6 +67,8 @@ def test_the_settings_that_a_script_spells_out_are_tried(desk):
         script,
         script.replace("64", "32"),
         script.replace("=2", "=0"),
+        script,
+        script.replace("64", "32"),
     ]
     assert text.startswith("**Reproduced, and cured by `per_device_train_batch_size=32` in the script**")
 

@@ -97,6 +97,14 @@ def test_a_runner_that_knows_no_packages_is_not_asked_for_them(desk):
     assert "packages" not in desk.runner.claim(knows_packages=False)["job"]
 
 
+def test_a_job_with_a_pin_waits_for_a_runner_that_knows_packages(desk):
+    comment = desk.command("/medic repro tinylib==1.0")
+    assert desk.runner.claim(knows_packages=False) is None
+    desk.look()
+    assert "It takes one with 2 GPUs, this version of trainmedic" in comment.body
+    assert desk.runner.claim()["job"]["packages"]["pins"] == {"tinylib": "1.0"}
+
+
 def test_a_secret_among_the_installed_names_is_dropped(desk):
     desk.open_issue(REPORT)
     leaked = {"name": "tinylib", "version": "1.0", "modules": ["ghp_" + "a1B2" * 9]}

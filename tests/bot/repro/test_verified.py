@@ -1,5 +1,7 @@
 import pytest
+from click.testing import CliRunner
 
+from bot.cli import main
 from bot.demo.fake_github.tracker import User, tick
 from bot.reply.receipt import render_verified, ruling_in
 from bot.repro.comment import is_final
@@ -137,3 +139,67 @@ def test_a_pin_that_the_reply_advises_is_tried_against_the_reporters_release(des
     assert pins(desk, "transformers")[:2] == ["4.37.2", "4.44.0"]
     assert text.startswith("**Reproduced, and cured by `transformers==4.44.0`**")
     assert '**Verified fix**\n\nRun `pip install "transformers==4.44.0"`.' in text
+
+
+@pytest.mark.parametrize("words", ["fixes", "versions tinylib", "ref=main,v2"])
+@pytest.mark.parametrize("unsteady", [FAILS, {}], ids=["the failure", "the pass"])
+def test_a_failure_that_comes_and_goes_proves_nothing(desk, github, reply_to, words, unsteady):
+    desk.open_issue(report("tinylib==1.2.0"))
+    github.api.commits.push(desk.repository, "tags/v2", {"train.py": b"new"})
+
+    def result_on(_version):
+        first, *_, last = same = [job | {"id": ""} for job in (*desk.jobs[:1], *desk.jobs)]
+        usual = FAILS if last == first else {}
+        is_repeat = last in same[1:-1]
+        return ({} if usual else FAILS) if is_repeat and usual == unsteady else usual
+
+    text = desk.run(f"/medic repro {words}", with_releases("tinylib", RELEASES[1:], result_on))
+    assert text.startswith("**The failure comes and goes, so nothing is proved")
+    assert "Verified" not in text
+    assert not reply_to(report()).startswith(HEADING)
+
+
+@pytest.mark.parametrize(
+    ("budget", "repeat", "why"),
+    [(6, FAILS, "did not fit into 6 jobs"), (7, FAILS_OTHERWISE, "did not confirm")],
+)
+def test_a_cure_that_no_repeat_confirms_is_not_verified(desk, budget, repeat, why):
+    desk.configure(f"[repro]\njobs_per_run = {budget}")
+    desk.open_issue(report("`torchrun --nproc_per_node=2 train.py`"))
+    text = desk.run(
+        "/medic repro fixes",
+        lambda job: {} if "--batch=4" in job["command"] else repeat if len(desk.jobs) > 5 else FAILS,
+    )
+    assert text.startswith("**Reproduced, and cured by `batch_size=4`**\n\nNo fix is verified")
+    assert (why in text, "Verified" in text) == (True, False)
+
+
+@pytest.mark.parametrize(("gibibytes", "is_verified"), [(11, True), (80, False)])
+def test_a_pass_on_a_larger_card_is_no_fix(desk, github, gibibytes, is_verified):
+    desk.open_issue(report())
+    github.api.commits.push(desk.repository, "tags/v2", {"train.py": b"new"})
+    other = desk.add_runner("other", desk.repository.full_name)
+    comment = desk.command("/medic repro ref=main,v2")
+    for runner, size, result in [(desk.runner, 11, FAILS), (other, gibibytes, {})] * 2:
+        if lease := runner.claim():
+            runner.report(lease, gpus=[{"name": "card", "total_bytes": size * 2**30}], **result)
+            desk.look()
+    assert is_final(comment.body)
+    assert ("**Verified fix**" in comment.body) == is_verified
+
+
+def test_export_and_import_keep_the_fix(desk, github, run, deliver, reply_to, tmp_path):
+    def trainmedic(*arguments):
+        result = CliRunner().invoke(main, arguments, env=desk.bot.environ)
+        assert result.exit_code == 0, result.output
+        return result.stdout
+
+    run.association = "COLLABORATOR"
+    deliver(github.webhook("issue_comment", github.shapes.comment_event(desk.issue, run, "edited")))
+    (tmp_path / "threads").write_text(exported := trainmedic("export"))
+    trainmedic("forget", f"example/trainer#{desk.issue.number}")
+    assert "tinylib==1.1.0" not in trainmedic("export")
+    trainmedic("import", str(tmp_path / "threads"))
+    assert trainmedic("export") == exported
+    assert Archive(desk.bot.engine).get("example/trainer", desk.issue.number).resolution.text.endswith(FIX)
+    assert f"{FIX}\n\nVerified by a run in" in reply_to(report())

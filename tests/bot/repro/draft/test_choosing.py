@@ -86,3 +86,12 @@ def test_names_in_the_checkout_cannot_add_settings(draft):
     config = '"a\\ngpus = 8\\n#": ???'
     program = 'import hydra\n@hydra.main(".", "config")\ndef main(c): ...\nmain()'
     assert draft({"train.py": program, "config.yaml": config}).profile.gpus == 0
+
+
+def test_the_packages_are_the_known_libraries_that_the_project_uses_and_does_not_hide(draft):
+    files = {
+        "pyproject.toml": '[project]\nname = "trl"\ndependencies = ["Accelerate>=1", "datasets", "odd"]',
+        "datasets/__init__.py": "",
+        "train.py": "import os, sklearn, datasets, trl\nfrom transformers import Trainer\n" + PROGRAM,
+    }
+    assert draft(files).profile.packages == ("scikit-learn", "transformers", "accelerate")
