@@ -9,7 +9,7 @@ from bot.repro.bisection import release_of
 from bot.repro.bisection_report import bisection_conclusion
 from bot.repro.experiments import bracket, fix_variants
 from bot.repro.plan import Plan, Variant
-from bot.repro.proof import flaky_variant, proved_fix, repeats
+from bot.repro.proof import flaky_variant, why_unverified
 from bot.repro.run import Attempted, ended_variants, without_repeats
 from bot.repro.verdict import Judged, Verdict
 from bot.runner.protocol import Result
@@ -58,11 +58,8 @@ def conclusion(plan: Plan, jobs: Sequence[Attempted]) -> str:
         return (
             f"**The failure comes and goes, so nothing is proved: one job ({name}) both passed and failed**"
         )
-    text = _finding(plan, without_repeats(jobs))
-    if not repeats(plan, jobs) or proved_fix(plan, jobs):
-        return text
-    why = "did not confirm it" if jobs[-1].variant.is_repeat else f"did not fit into {plan.budget} jobs"
-    return f"{text}\n\nNo fix is verified: a repeat of the failing job and of a passing one {why}."
+    text, why = _finding(plan, without_repeats(jobs)), why_unverified(plan, jobs)
+    return f"{text}\n\nNo fix is verified: {why}." if why else text
 
 
 def _finding(plan: Plan, jobs: Sequence[Attempted]) -> str:

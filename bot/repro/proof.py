@@ -14,6 +14,7 @@ from knowledge.markdown import code, span
 
 class _Evidence(NamedTuple):
     failing: Attempted
+    # Of the jobs that passed, those that count.
     cures: Sequence[Attempted]
     # The release index had named this boundary, which rules out chance as a repeat does.
     was_foretold: bool = False
@@ -37,9 +38,19 @@ def proved_fix(plan: Plan, jobs: Sequence[Attempted]) -> str | None:
 def repeats(plan: Plan, jobs: Sequence[Attempted]) -> list[Variant]:
     """Those that a proof needs. Under a failure that comes and goes, any change can seem to be a cure."""
     found = _evidence(plan, jobs)
-    if not found or found.was_foretold:
+    if not found or not found.cures or found.was_foretold:
         return []
     return [job.variant.repeated for job in (found.failing, *found.cures)]
+
+
+def why_unverified(plan: Plan, jobs: Sequence[Attempted]) -> str | None:
+    """Where one job failed as the report does and another passed, and still no fix is proved."""
+    if not (found := _evidence(plan, jobs)) or _confirmed_cures(plan, jobs, found):
+        return None
+    if not found.cures:
+        return "the passing job did not run long enough to tell, or ran on another kind of machine"
+    how = "did not confirm it" if jobs[-1].variant.is_repeat else f"did not fit into {plan.budget} jobs"
+    return f"a repeat of the failing job and of a passing one {how}"
 
 
 def flaky_variant(plan: Plan, jobs: Sequence[Attempted]) -> Variant | None:
@@ -60,8 +71,9 @@ def _evidence(plan: Plan, jobs: Sequence[Attempted]) -> _Evidence | None:
             low = found.boundary[0]
             was_foretold = (found.rungs[low], found.outcomes[low]) == (search.before, search.broke)
     failing = next((job for job in (jobs[:1] if plan.tries_fixes else jobs) if _reproduces(plan, job)), None)
-    cures = [job for job in jobs if failing and _outlasts(plan, job, failing)]
-    return _Evidence(failing, cures, was_foretold) if failing and cures else None
+    if not failing or not any(job.result and Judged(plan, job.result).passed for job in jobs):
+        return None
+    return _Evidence(failing, [job for job in jobs if _outlasts(plan, job, failing)], was_foretold)
 
 
 def _confirmed_cures(plan: Plan, jobs: Sequence[Attempted], found: _Evidence) -> list[Variant]:

@@ -186,6 +186,7 @@ def test_a_pass_on_a_larger_card_is_no_fix(desk, github, gibibytes, is_verified)
             desk.look()
     assert is_final(comment.body)
     assert ("**Verified fix**" in comment.body) == is_verified
+    assert ("another kind of machine" in comment.body) != is_verified
 
 
 def test_export_and_import_keep_the_fix(desk, github, run, deliver, reply_to, tmp_path):
