@@ -80,7 +80,7 @@ def test_peaks_survive_a_kill(bench):
 import glob, os, time, torch
 torch.cuda.allocate(2**30)
 (notes,) = glob.glob(os.environ["TRAINMEDIC_NOTES"] + "/*.notes")
-while "peaks" not in open(notes).read():
+while str(2**30) not in open(notes).read():
     time.sleep(0.05)
 os.kill(os.getpid(), 9)
 """

@@ -72,7 +72,7 @@ import signal, sys
 from bot.runner.foreground import run_in_foreground
 from bot.runner.protocol import Limits
 sys.addaudithook(lambda event, what: event == "subprocess.Popen" and signal.raise_signal(signal.SIGINT))
-print(run_in_foreground(["sleep", "600"], Limits()).exit.signal)
+print(run_in_foreground(["sleep", "600"], Limits()).result.exit.signal)
 """
     assert python(program) == "SIGINT\n"
 

@@ -78,6 +78,6 @@ def test_a_link_to_a_past_fix_needs_more_than_the_cut_off_and_as_a_step_it_leads
     def past(chance, role):
         return Statement("past", "thread", role, "past-thread", "Do it.", chance=chance)
 
-    assert shown(said("a", 0.9), past(0.5, "link"), cutoff=0.3) == ["a"]
-    assert shown(said("a", 0.9), past(0.65, "link"), cutoff=0.3) == ["a", "past"]
+    assert shown(said("a", 0.9), past(0.65, "link"), cutoff=0.3) == ["a"]
+    assert shown(said("a", 0.9), past(0.75, "link"), cutoff=0.3) == ["a", "past"]
     assert shown(said("a", 0.9), past(0.5, "step"), cutoff=0.3) == ["past", "a"]
