@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Generic, TypeVar
 
 import ahocorasick
@@ -33,18 +34,27 @@ class Branch:
     anchors: tuple[str, ...] = ()
     # The plain texts outside groups, all of which a match holds.
     runs: list[str] = field(default_factory=list)
-    # The anchors of each run and of each group that cannot be left out.
+    # The anchors of each run and of each group that cannot be left out. The longest come first.
     needs: list[tuple[str, ...]] = field(default_factory=list)
 
     def offer(self, anchors: tuple[str, ...]) -> None:
         if not anchors:
             return
-        self.needs.append(anchors)
         if not self.anchors or min(map(len, anchors)) > min(map(len, self.anchors)):
             self.anchors = anchors
+            self.needs.insert(0, anchors)
+        else:
+            self.needs.append(anchors)
 
     def may_match(self, lower: str) -> bool:
-        return all(any(map(lower.__contains__, anchors)) for anchors in self.needs)
+        # Plain loops, since generators would take longer than the searches.
+        for anchors in self.needs:
+            for anchor in anchors:
+                if anchor in lower:
+                    break
+            else:
+                return False
+        return True
 
 
 def branches(source: str) -> list[Branch]:
@@ -100,10 +110,10 @@ class AnchorIndex(Generic[T]):
 
     def candidates(self, lower: str) -> list[T]:
         """In the order in which the entries were given."""
-        found = {numbers for _, numbers in self._automaton.iter(lower)} if self._automaton else ()
-        if not (found or self._always):
-            return []
-        return [self._entries[number] for number in sorted(set(self._always).union(*found))]
+        found = set(self._always)
+        for _, numbers in self._automaton.iter(lower) if self._automaton else ():
+            found.update(numbers)
+        return [self._entries[number] for number in sorted(found)] if found else []
 
 
 class Families(Generic[T]):
@@ -123,3 +133,9 @@ class Families(Generic[T]):
             pattern = self._compiled.get(source) or self._compiled.setdefault(source, re.compile(source))
             if found := pattern.search(lower):
                 yield name, found.start()
+
+
+def finder(source: str) -> Callable[[str], bool]:
+    """Tells whether a pattern of many branches occurs in a lower-case text."""
+    families = cache(lambda: Families([(True, source)]))
+    return lambda lower: any(families().matches(lower))

@@ -11,7 +11,8 @@ _TERMINAL_CODE = lazy_regex(
     r"|(?:[\x1b\ufffd←␛]|\^\[|\\x1b|\\033|\\u001b|#033|ESC)\[[0-9;?]{0,30}[A-HJKmhl]"
     rf"|\??\[{_COLOUR}(?!s\]|s/|in\b)"
 )
-_CODE_END = lazy_regex(r"\[[0-9;?]{0,40}[A-HJKmhl]")
+# A cheap sieve: the bracket follows the last character of an escape, or a colour's number follows it.
+_CODE_END = lazy_regex(r"\[(?:(?<=[\ufffd←␛\[b3C]\[)|(?=\d))[0-9;?]{0,40}[A-HJKmhl]")
 _INVISIBLE = lazy_regex("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 _PARAGRAPH_END = lazy_regex(r"\n(?:\n|```|Traceback )")
 _ENTITY = lazy_regex(r"&(?:amp;)?(lt|gt|amp|quot|apos|nbsp|#\d{2,5}|#x[0-9a-fA-F]{2,4});")

@@ -106,7 +106,10 @@ def assemble(sources: Sequence[Source], ranker: Ranker, additions: Sequence[Addi
         phase, step = phase_of(sources[1].lines or sources[-1].lines, ())
         return replace(report, phase=phase, step=step)
     source, index = next(
-        (s, c.index) for s in sources for c in s.candidates if replace(c.error, score=root.score) == root
+        (s, c.index)
+        for s in sources
+        for c in s.candidates
+        if c.error.message == root.message and replace(c.error, score=root.score) == root
     )
     before = source.lines[: index + 1]
     # A worker's traceback is re-raised inside the main process's, which alone shows what the run was doing.

@@ -4,11 +4,13 @@ import re
 from functools import cached_property
 from itertools import pairwise
 
+from classifier.anchors import Families, finder
+
 _PROSE_LIMIT = 8000
 _TEXT_LIMIT = 30_000
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s|[\n。！？]")
-_ATTEMPT = re.compile(
+_tells_an_attempt = finder(
     r"\btried\b|\btrying (?:to )?(?:reduc|lower|set|chang)|even (?:with|when|if|after|though|at)"
     r"|already|still|no matter|(?:did|does)(?: not|n'?t) (?:help|work|fix|solve)|change[sd] nothing"
     r"|no (?:luck|effect|avail|difference)|same (?:error|problem|issue|result)"
@@ -31,7 +33,7 @@ _LIST_OF_ATTEMPTS = re.compile(
     r"\btried\b[^\n.]{0,50}\n{1,3}((?: {0,4}(?:[-*+]|\d[.)]) [^\n]{1,300}(?:\n{1,2}|$)){1,12})"
 )
 # "Training freezes", "the process is killed", "it runs out of memory"
-_FAILURE = re.compile(
+_tells_a_failure = finder(
     r"\b(?:crash(?:es|ed)|segfault(?:s|ed)|hangs|freezes|(?:is|keeps?) (?:crashing|hanging|freezing))\b"
     r"|\b(?:training|process|program|script|job|run|kernel|python|machine|computer|server|it)"
     r"(?: (?:just|always|then|suddenly|simply|randomly|sometimes|is|was|gets|got|stays)){0,2} "
@@ -40,7 +42,7 @@ _FAILURE = re.compile(
     r"|\bloss (?:\w{1,10} ){0,2}(?:becomes|became|goes|went|turns|blows up|explodes) (?:to )?(?:nan|inf)\b"
     r"|(?<!不会)(?<!避免)(?:卡住|卡死|崩溃)"
 )
-_NO_GPU = re.compile(
+_tells_of_no_gpu = finder(
     r"(?<!sees )(?<!finds )(?<!found )(?<!shows )(?<!detects )\bno (?:nvidia |cuda |dedicated )?"
     r"(?:gpu|graphics card)s?\b"
     r"(?! (?:is |was |are )?(?:found|detected|available|usage|used|being|memory|support|util))"
@@ -80,7 +82,7 @@ _SIGNS = {
     "says it works elsewhere": r"\b(?:works?|runs?) (?:fine|well|ok|correctly|normally|perfectly)\b",
 }
 # Narrower than the sign "found the fix", since it silences advice.
-_GIVES_THE_FIX = re.compile(
+_gives_the_fix = finder(
     r"\b(?:i|we)(?: have|'ve)? (?:fixed|solved|resolved) (?:it|this|the \w+)(?: \w+)? by\b"
     r"|\b(?:fix|solution|workaround) (?:is|would be|was) (?:just |simply )?(?:to (?!be\b)|\w+ing\b)"
     r"|\b(?:can|could|should) be (?:easily )?(?:fixed|solved) by\b"
@@ -101,7 +103,7 @@ _STILL_STUCK = re.compile(
     r"\b(?:but|however|now|then|still|another)\b[^\n.]{0,60}(?:error|fail|crash|problem)"
 )
 _SENTENCES = re.compile(r"(?:[^\n.!?]|[.!?](?=\S))++[.!?]?")
-_COMPILED = {name: re.compile(pattern) for name, pattern in _SIGNS.items()}
+_SIGN_FAMILIES = Families(_SIGNS.items())
 
 
 class Reporter:
@@ -115,31 +117,32 @@ class Reporter:
         told = [
             sentence
             for sentence, after in pairwise([*self._sentences, ""])
-            if _ATTEMPT.search(sentence) or _OUTCOME.match(after)
+            if _tells_an_attempt(sentence) or _OUTCOME.match(after)
         ]
-        return "\n".join([*told, *_LIST_OF_ATTEMPTS.findall(self._text[:_TEXT_LIMIT].lower())])
+        lower = self._text[:_TEXT_LIMIT].lower()
+        return "\n".join(told + _LIST_OF_ATTEMPTS.findall(lower) if "tried" in lower else told)
 
     @cached_property
     def has_no_nvidia_gpu(self) -> bool:
-        return bool(_NO_GPU.search(self.words)) and not _NVIDIA_CARD.search(self.words)
+        return _tells_of_no_gpu(self.words) and not _NVIDIA_CARD.search(self.words)
 
     @cached_property
     def tells_of_a_failure(self) -> bool:
         """They say that their run died or stalled, and do not just suppose it."""
-        return any(_FAILURE.search(one) and not _SUPPOSING.search(one) for one in self._sentences)
+        return any(_tells_a_failure(one) and not _SUPPOSING.search(one) for one in self._sentences)
 
     @cached_property
     def has_given_the_fix(self) -> bool:
         """They say what mends it, and nothing after that shows that they are still stuck."""
         end = 0
         for sentence in _SENTENCES.finditer(self.words):
-            if _GIVES_THE_FIX.search(sentence[0]) and not _IN_DOUBT.search(sentence[0]):
+            if _gives_the_fix(sentence[0]) and not _IN_DOUBT.search(sentence[0]):
                 end = sentence.end()
         return bool(end) and "asks for help" not in self.signs and not _STILL_STUCK.search(self.words, end)
 
     @cached_property
     def signs(self) -> list[str]:
-        return [name for name, pattern in _COMPILED.items() if pattern.search(self.words)]
+        return list(dict.fromkeys(name for name, _ in _SIGN_FAMILIES.matches(self.words)))
 
     @cached_property
     def _sentences(self) -> list[str]:

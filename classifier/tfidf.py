@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -26,12 +27,11 @@ class Counts:
 
 def count(fields: Fields) -> Counts:
     counters = [Counter(fields[name]) for name in FIELD_WEIGHTS]
-    hashed = [bucket for name, c in zip(FIELD_WEIGHTS, counters, strict=True) for bucket in buckets(name, c)]
     return Counts(
-        [term for counter in counters for term in counter],
-        np.array(hashed, dtype=np.uint32),
+        list(chain.from_iterable(counters)),
+        np.fromiter(chain.from_iterable(map(buckets, FIELD_WEIGHTS, counters)), np.uint32),
         np.repeat(np.arange(len(counters)), [len(counter) for counter in counters]),
-        np.array([n for counter in counters for n in counter.values()], dtype=np.int32),
+        np.fromiter(chain.from_iterable(counter.values() for counter in counters), np.int32),
     )
 
 
@@ -61,7 +61,7 @@ class TfIdf:
 
     def scores(self, counts: Counts) -> Floats:
         rows, values = self.weighting.weigh(counts)
-        scores: Floats = values @ self.weights[rows] * self.scale + self.bias
+        scores: Floats = values @ self.weights.take(rows, axis=0) * self.scale + self.bias
         return scores
 
     def deciding_terms(self, counts: Counts, label: int, most: int) -> list[tuple[str, str, float]]:

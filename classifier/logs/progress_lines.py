@@ -17,11 +17,11 @@ _SETTINGS = lazy_regex(
     r"--[a-z]|amespace\(|rguments\(|^\W*\w{1,60}+(?<!loss)(?<!step)['\"]? ?[:=] ?[\d.e-]+,?$"
 )
 # A cheap sieve before the patterns.
-_MAY_BE = lazy_regex(r"loss|iter|step|batch|%\||\d/\d|/s|s/\w+[],]|━| avg")
+_MAY_BE = lazy_regex(r"loss|iter|step|batch|%\||/(?:(?<=\d/)\d|s|(?<=s/)\w+[],])|━| avg")
 
 
 def is_progress_bar(line: str) -> bool:
-    return bool(_BAR.search(line, 0, 400))
+    return ("%|" in line or "[" in line or "━" in line) and bool(_BAR.search(line, 0, 400))
 
 
 def find_step(line: str) -> re.Match[str] | None:
@@ -31,7 +31,7 @@ def find_step(line: str) -> re.Match[str] | None:
 
 def is_progress(line: str) -> bool:
     """Whether the line reports a step or a loss, or is a bar."""
-    if not _MAY_BE.search(line[:400].lower()):
+    if len(line) >= 1000 or not _MAY_BE.search(line[:400].lower()):
         return False
     shows = _LOSS.search(line, 0, 300) or find_step(line) or is_progress_bar(line)
-    return bool(shows) and len(line) < 1000 and not _SETTINGS.search(line)
+    return bool(shows) and not _SETTINGS.search(line)

@@ -45,7 +45,8 @@ def is_command(line: str) -> bool:
 
 def is_dump(line: str) -> bool:
     """Whether the line is a printout of settings, or the part of one that few lack."""
-    return bool(_DUMP.search(line, 0, 2000))
+    lower = line[:2000].lower()
+    return ("pace(" in lower or "rgument" in lower or "batch" in lower) and bool(_DUMP.search(line, 0, 2000))
 
 
 def is_banner(line: str) -> bool:

@@ -29,8 +29,9 @@ def find_cuts(
         if index < len(lines) and index not in progress and index not in errors:
             quiet.append(index)
             continue
-        yield from _starts_among(lines, quiet, seen, opening)
-        quiet = []
+        if quiet:
+            yield from _starts_among(lines, quiet, seen, opening)
+            quiet = []
         if index in failures:
             if is_bare and seen.failure and (seam := _other_rank(lines, last_failure, index, errors)):
                 yield seam, False
@@ -60,7 +61,11 @@ def _starts_among(
     lines: Sequence[Line], quiet: Sequence[int], seen: _Seen, opening: Set[str]
 ) -> Iterator[tuple[int, bool]]:
     """The starts among lines that are neither progress nor errors."""
-    repeated = [index for index in quiet if wording(lines[index].text) in opening] if seen.has_run else []
+    repeated = (
+        [index for index in quiet if wording(lines[index].text) in opening]
+        if seen.has_run and opening
+        else []
+    )
     enough = min(3, len(opening)) if seen.failure else len(opening) // 2 + 1
     reopens = (
         repeated[0] if len({wording(lines[index].text) for index in repeated}) >= max(enough, 1) else None
@@ -74,14 +79,15 @@ def _starts_among(
             not (is_command(x.text) or x.text.startswith(("-", "#")))
             for x in lines[commands.get(wording(line.text), index) + 1 : index][:20]
         )
-        is_restated = is_dump(line.text) and wording(line.text) in seen.stated
+        is_stated = is_dump(line.text)
+        is_restated = is_stated and wording(line.text) in seen.stated
         is_restart = is_again or (seen.has_run and (is_started or is_restated or index == reopens))
         if is_named or is_restart or (seen.failure and line.fenced != seen.failure.fenced):
             yield index, is_restart
             seen.has_run, seen.last_progress, seen.failure, commands = False, None, None, {}
         if is_started:
             commands[wording(line.text)] = index
-        if not seen.has_run and is_dump(line.text):
+        if not seen.has_run and is_stated:
             seen.stated.add(wording(line.text))
 
 

@@ -103,7 +103,7 @@ def find_segments(text: str, lines: Sequence[Line], scan: Scan, name: str, most:
     failures = {index for index, sighting in sightings.items() if _is_failure(lines[index], sighting)}
     errors = scan.traceback | failures | {i for i, s in sightings.items() if s.reading.sign.weight >= 5}
     progress = {i for i, line in enumerate(lines) if i not in errors and is_progress(line.text)}
-    starts = dict(list(find_cuts(lines, failures, errors, progress))[-most:])
+    starts = dict(list(find_cuts(lines, failures, errors, progress))[-most:]) if len(lines) > 1 else {}
     segments = [Segment(text, lines, 0, name)]
     for index, line in enumerate(lines):
         if index in starts and index:

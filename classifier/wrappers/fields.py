@@ -33,19 +33,23 @@ class Form(NamedTuple):
 
     pattern: re.Pattern[str]
     distinctive: bool
+    # Every line that has the field holds one of these.
+    marks: tuple[str, ...]
 
 
-def _form(pattern: str, *, distinctive: bool = False) -> Form:
+def _form(pattern: str, *, distinctive: bool = False, marks: tuple[str, ...] = ("",)) -> Form:
     # The log may be quoted in Markdown, and fields are padded to a width.
-    return Form(lazy_regex(rf"(?:> ?){{0,3}} {{0,24}}({pattern})"), distinctive)
+    return Form(lazy_regex(rf"(?:> ?){{0,3}} {{0,24}}({pattern})"), distinctive, marks)
 
 
 STAMP = _form(rf"(?>{TIME.pattern})(?![\w.])|\[ *(?:{TIME.pattern}|\d+\.\d+)\]", distinctive=True)
 # A container runtime marks a line as full or partial.
-STREAM = _form(r"std(?:out|err)(?: [FP])?(?= |$)|<std(?:out|err)>:", distinctive=True)
+STREAM = _form(
+    r"std(?:out|err)(?: [FP])?(?= |$)|<std(?:out|err)>:", distinctive=True, marks=("stdout", "stderr")
+)
 # "trainer-1  |"
-COLUMN = _form(rf"{_WORD}(?: {_WORD}){{0,5}} {{1,40}}[|│](?= |$)", distinctive=True)
-TABBED = _form(r"[^\s][^\t]{0,100}(?=\t)")
+COLUMN = _form(rf"{_WORD}(?: {_WORD}){{0,5}} {{1,40}}[|│](?= |$)", distinctive=True, marks=(" |", " │"))
+TABBED = _form(r"[^\s][^\t]{0,100}(?=\t)", marks=("\t",))
 # "[pod/train/main]", "(Worker pid=7)", "[1,0]<stderr>:"
 BRACKETED = _form(rf"(?:{_BRACKETS}):?")
 # "3:", "node-2:", "host python[41]:"

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from classifier.lazy_regex import lazy_regex
@@ -113,11 +113,16 @@ class _Lines:
 
     def common_field(self) -> tuple[Form, _Found] | None:
         """The first field of the prefix, on every line that has it."""
-        matches = cache(lambda form: _matches(form, self._sample))
+        text = "\n".join(self._sample.values())
+        forms = [form for form in fields.FORMS if any(map(text.__contains__, form.marks))]
         is_framed = any(map(self._is_prefix, self._heads.values()))
-        for choose in [self._before_frames] * is_framed + [self._on_most_lines]:
-            for form in fields.FORMS:
-                if (sampled := matches(form)) and (shapes := choose(form, sampled)):
+        # Only a frame shows where a glued field ends, and a separator follows another field.
+        unframed = [
+            f for f in forms if f is not fields.GLUED and (self._is_inner or f is not fields.SEPARATOR)
+        ]
+        for choose, tried in [(self._before_frames, forms)] * is_framed + [(self._on_most_lines, unframed)]:
+            for form in tried:
+                if (sampled := _matches(form, self._sample)) and (shapes := choose(form, sampled)):
                     found = _matches(form, self._lines)
                     if not form.distinctive:
                         kept = {v for v in {match[1] for match in found.values()} if _is_like(v, shapes)}
@@ -138,7 +143,7 @@ class _Lines:
         if not (others if form.distinctive else any(shape in others for shape in shapes)):
             return set()
         if len(found) >= _NEARLY_ALL * len(self._sample) and (self._is_inner or form is not fields.WORD):
-            shapes |= {shape for shape, count in others.items() if count > 1 and not _OWN.search(shape)}
+            shapes |= {shape for shape, count in others.items() if count > 1 and not _is_own(shape)}
         return shapes
 
     def _is_prefix(self, head: str) -> bool:
@@ -151,13 +156,12 @@ class _Lines:
     def _on_most_lines(self, form: Form, found: _Found) -> set[str]:
         """Where no frame shows the way: the shapes of a field that lines of all sorts begin with."""
         if form is fields.SEPARATOR:
-            is_common = self._is_inner and self._is_all_separated
-            return {shape_of(match[1]) for match in found.values()} if is_common else set()
-        if form is fields.GLUED or not self._is_dense(found):
+            return {shape_of(match[1]) for match in found.values()} if self._is_all_separated else set()
+        if not self._is_dense(found):
             return set()
         if form is fields.WORD and not self._is_one_word(found):
             return set()
-        counts = Counter(match[1] for match in found.values() if not _OWN.search(match[1]))
+        counts = Counter(match[1] for match in found.values() if not _is_own(match[1]))
         shapes = Counter(map(shape_of, counts.elements()))
         repeated = {shape for shape, count in shapes.items() if count > 1 or form.distinctive}
         found = {
@@ -251,12 +255,18 @@ def _weight(line: str) -> float:
     return reading.sign.weight if reading and reading.sign.name != "failure" else 0
 
 
+@lru_cache(maxsize=1024)
+def _is_own(field: str) -> bool:
+    return bool(_OWN.search(field))
+
+
 def _first_word(text: str) -> str:
     return word[0] if (word := _FIRST_WORD.search(text, 0, 80)) else ""
 
 
 def _matches(form: Form, lines: dict[int, str]) -> _Found:
-    return {index: match for index, text in lines.items() if (match := form.pattern.match(text))}
+    matches = map(form.pattern.match, lines.values())
+    return {index: match for index, match in zip(lines, matches, strict=True) if match}
 
 
 def _is_like(field: str, shapes: set[str]) -> bool:

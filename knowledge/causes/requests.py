@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from classifier.patterns import Pattern
 from classifier.report import Report
 from classifier.rules import Hit
 from knowledge.causes.assessment import Assessment
@@ -23,7 +24,8 @@ class _Request(NamedTuple):
 
 
 def _mentions(pattern: str) -> Callable[[Report], object]:
-    return lambda report: re.search(pattern, report.lower)
+    sieve = Pattern(pattern)
+    return lambda report: sieve.may_match(report.lower) and re.search(pattern, report.lower)
 
 
 def _has_error_output(report: Report) -> bool:

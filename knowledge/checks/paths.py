@@ -1,6 +1,7 @@
 """What a missing path shows about itself."""
 
 import re
+from functools import lru_cache
 
 from classifier.lazy_regex import lazy_regex
 from classifier.setup.types import Source
@@ -37,7 +38,13 @@ _HOME = lazy_regex(r"(?:/home|/Users|[A-Z]:/Users)/([^/]{1,40})/")
 
 def _missing(case: Case) -> str:
     """The path that was not found, as the error writes it, or an empty string."""
-    return next((found[1] for form in _MISSING if (found := form.search(case.message))), "")
+    return _missing_in(case.message)
+
+
+@lru_cache(maxsize=1)
+def _missing_in(message: str) -> str:
+    """Every check here asks in turn."""
+    return next((found[1] for form in _MISSING if (found := form.search(message))), "")
 
 
 def _slashed(path: str) -> str:

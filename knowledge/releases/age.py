@@ -2,10 +2,12 @@
 
 import re
 
+from classifier.anchors import finder
+
 _MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
 _TIME = rf"(?:spring|summer|autumn|fall|winter|past|20\d\d|{_MONTH})"
 # In the reporter's own sentences, in lower case.
-_SAID = (
+_is_said = finder(
     # It has worked.
     r"\bused to (?:work|run|train|be fine|pass)|\b(?:was|were|had been|has been) (?:work|runn|train)ing\b"
     r"|\b(?:worked|ran|trained|passed|got past|was fine|works|runs)\b[^.\n]{0,60}\b"
@@ -32,4 +34,4 @@ _ADMITTED = r"no longer|any ?more|(?:been|was|were) (?:removed|dropped|renamed)|
 
 
 def seems_older(words: str, message: str) -> bool:
-    return bool(re.search(_SAID, words) or re.search(_ADMITTED, message))
+    return bool(_is_said(words) or re.search(_ADMITTED, message))

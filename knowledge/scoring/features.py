@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections.abc import Mapping, Set
+from functools import lru_cache
 
 from classifier.diagnosis import Diagnosis
 from classifier.kinds import NONE, UNKNOWN
@@ -31,6 +33,20 @@ def _record(statement: Statement) -> Features:
     if statement.source == "cause":
         features[f"cause {statement.cause}"] = 1
     return features
+
+
+@lru_cache(maxsize=1024)
+def _word_features(wording: str) -> Mapping[str, float]:
+    words = set(_WORD.findall(_CODE.sub(" ", wording).lower()))
+    return dict.fromkeys((f"word {word}" for word in words), 1 / math.sqrt(len(words) or 1))
+
+
+@lru_cache(maxsize=1024)
+def _named_in(wording: str) -> tuple[str, Set[str], Set[str]]:
+    """Its code, the names in that, and its other long words."""
+    code = " ".join(_CODE.findall(wording)).lower()
+    names = set(_NAME.findall(code))
+    return code, names, {word for word in _NAME.findall(wording.lower()) if len(word) > 4} - names
 
 
 class Context:
@@ -84,14 +100,11 @@ class Context:
         if statement.role == "request":
             features |= {f"{statement.id}: {name}": value for name, value in self._report.items()}
         else:
-            words = set(_WORD.findall(_CODE.sub(" ", statement.wording).lower()))
-            features |= dict.fromkeys((f"word {word}" for word in words), 1 / math.sqrt(len(words) or 1))
+            features |= _word_features(statement.wording)
         return {name: float(value) for name, value in features.items() if value}
 
     def _overlap(self, statement: Statement) -> Features:
-        code = " ".join(_CODE.findall(statement.wording)).lower()
-        names = set(_NAME.findall(code))
-        words = {word for word in _NAME.findall(statement.wording.lower()) if len(word) > 4} - names
+        code, names, words = _named_in(statement.wording)
         features: Features = {
             "holds code": bool(code),
             "names a version": bool(re.search(r"\d\.\d|[<=]=?\d", statement.wording)),

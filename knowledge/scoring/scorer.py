@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import resources
+from itertools import repeat
+from operator import mul
 
 from classifier.diagnosis import Diagnosis
 from classifier.report import Report
@@ -19,7 +21,7 @@ class Logistic:
     weights: Mapping[str, float]
 
     def log_odds(self, features: Features) -> float:
-        return self.bias + sum(self.weights.get(name, 0) * value for name, value in features.items())
+        return self.bias + sum(map(mul, map(self.weights.get, features, repeat(0)), features.values()))
 
     def chance(self, features: Features) -> float:
         return 1 / (1 + math.exp(-self.log_odds(features)))
@@ -31,6 +33,8 @@ class Scorer:
     misleads: Logistic
 
     def score(self, statements: Iterable[Statement], report: Report, diagnosis: Diagnosis) -> list[Statement]:
+        if not (statements := list(statements)):
+            return []
         context = Context(report, diagnosis)
         return [self._scored(statement, context) for statement in statements]
 
