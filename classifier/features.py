@@ -32,11 +32,13 @@ _PROSE_CHARACTERS = 1500
 def fields(report: Report) -> dict[str, list[str]]:
     """The terms of each field."""
     root = report.root
-    message = _PATH.sub(" path ", root.message) if root else ""
+    message = _without_folders(root.message, " path ") if root else ""
     error = phrases(message[:_ERROR_CHARACTERS])
     title = phrases(report.title[:200])
     prose = phrases(report.prose[:_PROSE_CHARACTERS])
-    others = [word for other in report.errors[1:4] for word in phrases(_PATH.sub(" ", other.message[:160]))]
+    others = [
+        word for other in report.errors[1:4] for word in phrases(_without_folders(other.message[:160], " "))
+    ]
     return {
         "error": error,
         # With names blanked, one message of a library looks the same in every project.
@@ -51,6 +53,10 @@ def fields(report: Report) -> dict[str, list[str]]:
         "anywhere": [*error, *title, *title, *_stems(title), *(term for term in prose if " " not in term)],
         "all": words(f"{report.text[:_END_CHARACTERS]} {report.text[_END_CHARACTERS:][-_END_CHARACTERS:]}"),
     }
+
+
+def _without_folders(text: str, instead: str) -> str:
+    return _PATH.sub(instead, text) if "/" in text or "\\" in text else text
 
 
 def _letter_runs(text: str) -> list[str]:

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from classifier.anchors import AnchorIndex, Branch, anchors_of, branches
@@ -67,7 +68,7 @@ class Pattern:
 
     def may_match(self, lower: str) -> bool:
         """False when a text, given in lower case, lacks plain text that a match needs."""
-        return any(branch.may_match(lower) for branch in self.branches)
+        return any(map(Branch.may_match, self.branches, repeat(lower)))
 
     def occurs_in(self, text: str, lower: str) -> bool:
         """`lower` is `text` in lower case."""

@@ -6,6 +6,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+# A diagnosis makes many objects and few cycles.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 @contextmanager
 def quick_loading() -> Iterator[None]:
@@ -21,4 +24,5 @@ def quick_loading() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()

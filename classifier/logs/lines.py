@@ -1,6 +1,5 @@
 """Splitting pasted text into the lines that were printed, and telling who wrote each."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from classifier.lazy_regex import lazy_regex
@@ -20,6 +19,8 @@ _SEAM = lazy_regex(
     r"|The above exception was|\[rank\d+\]:|(?:it/s|s/it|les/s|batch/s|s/batch)(?:, [^\]\[]{1,200})?\]"
     r"|<br ?/?>"
 )
+# Every seam holds one of these.
+_SEAM_MARKS = ("]", 'File "', "Traceback (", "xception ", "During ", "<br")
 _FLATTENED_SEAM = lazy_regex(
     _SEAM.pattern
     + r"| (?:There are some potential root causes|[FEW]\d{4} \d\d:|(?:INFO|WARNING|ERROR):\w|\*\*\* [AC]"
@@ -76,8 +77,10 @@ def split_lines(source: Excerpt) -> list[Line]:
     return lines
 
 
-def _parts(line: str, room: int) -> Iterator[tuple[int, str]]:
-    start = 0
+def _parts(line: str, room: int) -> list[tuple[int, str]]:
+    if len(line) <= _FLATTENED and not any(map(line.__contains__, _SEAM_MARKS)):
+        return [(0, line)]
+    parts, start = [], 0
     for seam in (_FLATTENED_SEAM if len(line) > _FLATTENED else _SEAM).finditer(line, 1):
         mark = seam[0]
         cut = seam.end() if mark.endswith("]") else seam.start()
@@ -86,9 +89,9 @@ def _parts(line: str, room: int) -> Iterator[tuple[int, str]]:
         if before.strip(" \t>|") and not (len(before) < 90 and _PREFIX.fullmatch(before.rstrip() + " ")):
             if (room := room - 1) <= 0:
                 break
-            yield start, before
+            parts.append((start, before))
             start = seam.end() if mark.startswith("<br") else cut
-    yield start, line[start:]
+    return [*parts, (start, line[start:])]
 
 
 def _unwrapped(text: str) -> str:

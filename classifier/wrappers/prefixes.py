@@ -43,7 +43,6 @@ _LEVEL = lazy_regex(
     r"\b(?:DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)\b|(?<=\d:) [IWEF] |^[IWEF](?=\d{4} )"
 )
 _FIRST_WORD = lazy_regex(r"[^\W\d]+")
-_DIGITS = str.maketrans("", "", "0123456789")
 
 # The field that each line starts with, by the line's index.
 _Found = dict[int, re.Match[str]]
@@ -107,7 +106,7 @@ class _Lines:
         # A sort of line counts twice at most, however many steps were logged.
         sorts: dict[str, list[int]] = {}
         for index in _spread(list(lines)):
-            sorts.setdefault(lines[index][:300].translate(_DIGITS), []).append(index)
+            sorts.setdefault(_without_digits(lines[index][:300]), []).append(index)
         chosen = {*self._heads, *(index for indexes in sorts.values() for index in indexes[-2:])}
         self._sample = {index: lines[index] for index in sorted(chosen)}
 
@@ -181,7 +180,7 @@ class _Lines:
         return len(found) > 1 and len(found) >= len(self._sample) / 8
 
     def _is_one_word(self, found: _Found) -> bool:
-        starts = Counter(match[1].translate(_DIGITS)[:3] for match in found.values())
+        starts = Counter(_without_digits(match[1])[:3] for match in found.values())
         return max(starts.values()) >= max(2, len(found) / 3)
 
     def _bare(self, found: _Found) -> list[str]:
@@ -199,19 +198,20 @@ class _Lines:
 
 def _is_wrapper(form: Form, found: _Found, bare: Sequence[str], is_inner: bool) -> bool:
     """Whether a field that most lines have was put before them, and is no part of what they say."""
-    rests = _after(found)
     values = [match[1] for match in found.values()]
+    if form is fields.WORD and (bare or not all(map(_PLAIN_WORD.fullmatch, values))):
+        return False
+    rests = _after(found)
     errors = sum(map(_shows_error, rests.values()))
     is_named = all(map(_NAME.search, values))
     is_varied = len(set(map(_first_word, rests.values()))) > 1
-    if form in (fields.STAMP, fields.WORD) and any(weight_of(text) >= _CLEAR_ERROR for text in bare):
+    if form is fields.STAMP and any(weight_of(text) >= _CLEAR_ERROR for text in bare):
         return False  # the program's own logger, which an error did not go through
     if form is fields.WORD:
-        is_one = len(set(map(shape_of, values))) <= 2 and all(map(_PLAIN_WORD.fullmatch, values))
         # Code and lists repeat a word too, and a table's rows begin with numbers.
         is_name = is_inner or (is_named and not values[0][0].isdigit())
         signs = [is_name, 0 < errors < len(rests) + is_name, len(rests) > 4]
-        fits = is_one and not bare and sum(signs) >= 2
+        fits = len(set(map(shape_of, values))) <= 2 and sum(signs) >= 2
     elif form in (fields.STAMP, fields.STREAM):
         fits = True
     elif errors:
@@ -258,6 +258,11 @@ def _weight(line: str) -> float:
 @lru_cache(maxsize=1024)
 def _is_own(field: str) -> bool:
     return bool(_OWN.search(field))
+
+
+def _without_digits(text: str) -> str:
+    """By way of bytes, which is many times quicker than `str.translate`."""
+    return text.encode(errors="surrogatepass").translate(None, b"0123456789").decode(errors="surrogatepass")
 
 
 def _first_word(text: str) -> str:

@@ -53,8 +53,9 @@ def converted_twice(case: Case) -> str | None:
 
     Keeps quiet when several values on the line could be meant.
     """
-    found, line = _NO_TENSOR.search(case.message), case.failing_line
-    if not found or not line or not (values := sorted(map(written, owners(line, found[2])), key=len)):
+    if not (found := _NO_TENSOR.search(case.message)) or not (line := case.failing_line):
+        return None
+    if not (values := sorted(map(written, owners(line, found[2])), key=len)):
         return None
     converted = [value for value in values[:_MOST_VALUES] if _was_converted(value, case.report.text)]
     values = converted if len(converted) == 1 and values[-1].count(".numpy()") == 0 else values

@@ -50,7 +50,8 @@ def with_votes(scored: Iterable[Statement], votes: Mapping[str, float]) -> Itera
     for statement in scored:
         factor = 1.5 ** max(-4, min(4, votes.get(statement.id, 0)))
         chance = statement.chance
-        yield replace(statement, chance=chance * factor / (1 + chance * (factor - 1)))
+        voted = chance * factor / (1 + chance * (factor - 1))
+        yield statement if voted == chance else replace(statement, chance=voted)
 
 
 @cache
