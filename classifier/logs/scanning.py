@@ -143,7 +143,7 @@ def _add_frame(result: Scan, index: int, text: str, framed: tuple[Frame, int], p
         _sight(result, index, Reading(reading.sign, end + reading.start), process)
     else:
         process.frames.append(
-            replace(frame, code=rest.strip(" *")[:200]) if text.startswith('File "') else frame
+            replace(frame, code=rest.strip(" *")[:200]) if rest and text.startswith('File "') else frame
         )
 
 

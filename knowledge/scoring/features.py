@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Mapping, Set
 from functools import lru_cache
-from string import ascii_lowercase, digits
 
 from classifier.diagnosis import Diagnosis
 from classifier.kinds import NONE, UNKNOWN
@@ -16,7 +15,6 @@ Features = dict[str, float]
 
 _CODE = re.compile(r"`([^`\n]+)`")
 _NAME = re.compile(r"[a-z_][a-z0-9_]{2,}")
-_OF_NAMES = bytes(byte if chr(byte) in f"{ascii_lowercase}{digits}_" else ord(" ") for byte in range(256))
 _WORD = re.compile(r"[a-z]{3,}")
 _SOURCE_LINK = re.compile(r"github\.com/[\w.-]+/[\w.-]+/(?:blob|commit|pull)/")
 _TEXT_LIMIT = 20_000
@@ -35,12 +33,6 @@ def _record(statement: Statement) -> Features:
     if statement.source == "cause":
         features[f"cause {statement.cause}"] = 1
     return features
-
-
-def _names_in(text: str) -> set[str]:
-    """All that `_NAME` finds, and shorter words too. Splitting is quicker than searching."""
-    words = text.lower().encode("ascii", "replace").translate(_OF_NAMES).decode().split()
-    return {word.lstrip(digits) for word in set(words)}
 
 
 @lru_cache(maxsize=1024)
@@ -71,7 +63,7 @@ class Context:
             "the report": text,
         }
         self._kind = diagnosis.kind
-        self._terms = {place: _names_in(words) for place, words in places.items()}
+        self._terms = {place: set(_NAME.findall(words.lower())) for place, words in places.items()}
         self._report: Features = {
             **dict.fromkeys(reporter.signs, 1),
             "chance of no crash": math.sqrt(diagnosis.chances[NONE]),
