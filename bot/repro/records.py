@@ -45,6 +45,11 @@ def get_run(connection: sa.Connection, run_id: int) -> Run:
     return _read_run(connection.execute(runs.select().filter_by(id=run_id)).one())
 
 
+def find_run(connection: sa.Connection, run_id: int) -> Run | None:
+    row = connection.execute(runs.select().filter_by(id=run_id)).one_or_none()
+    return _read_run(row) if row else None
+
+
 def run_of(connection: sa.Connection, post: PostKey) -> Run | None:
     row = connection.execute(runs.select().filter_by(**asdict(post))).one_or_none()
     return _read_run(row) if row else None

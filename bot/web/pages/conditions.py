@@ -21,9 +21,8 @@ _SUBJECTS = {
 
 def in_words(conditions: Conditions) -> str:
     """In Markdown: "Only if the system is windows. Not if the report shows jax." """
-    given = {name: wanted for name, wanted in conditions if wanted is not None}
     clauses = {
-        name: f"{_SUBJECTS[name.removeprefix('not_')]} {_listed(wanted)}" for name, wanted in given.items()
+        name: f"{_SUBJECTS[name.removeprefix('not_')]} {_listed(wanted)}" for name, wanted in conditions
     }
     needed = " and ".join(clause for name, clause in clauses.items() if not name.startswith("not_"))
     barred = ", or ".join(clause for name, clause in clauses.items() if name.startswith("not_"))

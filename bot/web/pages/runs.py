@@ -10,7 +10,7 @@ from werkzeug.exceptions import NotFound
 from bot.repro import figures
 from bot.repro.comment import ERASED, heading, state_of
 from bot.repro.experiment_report import conclusion, variant_name
-from bot.repro.records import jobs_of, latest_runs
+from bot.repro.records import find_run, jobs_of, latest_runs
 from bot.repro.run import Attempted, Run
 from bot.repro.taken import taken_rows
 from bot.repro.verdict import Judged, Memory
@@ -34,7 +34,7 @@ def run_pages(engine: sa.Engine) -> Blueprint:
     @routes.get(f"/runs/<int(max={_LARGEST_ID}):number>")
     def run(number: int) -> ResponseReturnValue:
         with engine.connect() as connection:
-            found = next((run for run in latest_runs(connection, number, 1) if run.id == number), None)
+            found = find_run(connection, number)
             jobs = jobs_of(connection, number)
         if not found:
             raise NotFound("There is no such run. Runs are deleted after TRAINMEDIC_RETENTION_DAYS.")

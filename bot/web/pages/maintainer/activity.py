@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from flask import Blueprint, render_template, request
 
 from bot.repro.comment import run_in
-from bot.repro.records import jobs_of, latest_runs
+from bot.repro.records import find_run, jobs_of
 from bot.storage.activity import MOST_WARNED, Deed, active_repositories, read_deeds, recent_troubles
 from bot.storage.configs import config_problems
 from bot.storage.deliveries import Status
@@ -45,11 +45,7 @@ def add_activity(routes: Blueprint, engine: sa.Engine) -> None:
 def _run_of(connection: sa.Connection, deed: Deed) -> tuple[int, str] | None:
     """The id and the present state of the run that a command started."""
     number = run_in(deed.reply or "")
-    run = (
-        next((run for run in latest_runs(connection, number, 1) if run.id == number), None)
-        if number
-        else None
-    )
+    run = find_run(connection, number) if number else None
     if not run or run.post.issue_number != deed.issue_number:
         return None
     return run.id, headline(run, jobs_of(connection, run.id))

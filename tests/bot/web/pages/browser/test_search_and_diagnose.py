@@ -13,7 +13,8 @@ from tests.bot.web.pages.conftest import solved_thread, store
 pytestmark = [pytest.mark.system, pytest.mark.xdist_group("browser")]
 
 FRAMES = "".join(
-    f'  File "/work/trainer/stage_{n}.py", line {n}, in forward\n    return inner(batch)\n' for n in range(60)
+    f'  File "/home/user/trainer/stage_{n}.py", line {n}, in forward\n    return inner(batch)\n'
+    for n in range(60)
 )
 NO_LABELS = f"Traceback (most recent call last):\n{FRAMES}KeyError: 'labels'"
 BARS = "".join(f"Loading shards: {n}%|{'█' * 150}| {n}/100 [00:01<00:00]\n" for n in range(12))
